@@ -1,0 +1,1 @@
+"""The numeric half of Ogive."""

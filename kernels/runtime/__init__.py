@@ -1,0 +1,1 @@
+"""Hand-written machinery that runs the generated mathematics."""
