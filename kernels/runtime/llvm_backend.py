@@ -1,0 +1,264 @@
+"""Lane operations as LLVM vector instructions, for use inside a Numba intrinsic."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from llvmlite import ir
+from numba.core import cgutils
+
+_INT32 = ir.IntType(32)
+_FLOATS = {32: ir.FloatType(), 64: ir.DoubleType()}
+_FRACTION_BITS = {32: 23, 64: 52}
+_BIAS = {32: 127, 64: 1023}
+_INSTRUCTIONS = {
+    "add": "fadd",
+    "subtract": "fsub",
+    "multiply": "fmul",
+    "divide": "fdiv",
+    "negative": "fneg",
+    "where": "select",
+    "and": "and_",
+    "or": "or_",
+    "not": "not_",
+}
+_COMPARISONS = {
+    "less": "<",
+    "less_equal": "<=",
+    "greater": ">",
+    "greater_equal": ">=",
+    "equal": "==",
+}
+_INTRINSICS = {
+    "absolute": "fabs",
+    "sqrt": "sqrt",
+    "rint": "rint",
+    "floor": "floor",
+    "copysign": "copysign",
+}
+_CURRENT_ROUNDING = ir.Constant(_INT32, 4)
+
+
+def cpu_features(context: Any) -> frozenset[str]:
+    """The instruction sets that Numba compiles for, which `NUMBA_CPU_NAME` can narrow."""
+    _, _, features = context.codegen().magic_tuple()
+    return frozenset(name[1:] for name in features.split(",") if name.startswith("+"))
+
+
+def bits_of(vector: ir.Value) -> int:
+    return 32 if vector.type.element == _FLOATS[32] else 64
+
+
+class LLVMBackend:
+    """Emits each operation on vectors of `width` lanes."""
+
+    def __init__(self, context: Any, builder: ir.IRBuilder, width: int) -> None:
+        self.builder, self.width = builder, width
+        features = cpu_features(context)
+        self.fused = "fma" in features or not builder.module.triple.startswith("x86")
+        self.avx512 = "avx512f" in features
+
+    def constant(self, value: float, bits: int) -> ir.Value:
+        with np.errstate(over="ignore"):
+            rounded = float(np.float32(value)) if bits == 32 else value
+        return self._splat(_FLOATS[bits], rounded)
+
+    def apply(self, operation: str, *operands: ir.Value) -> ir.Value:
+        if operation in _INSTRUCTIONS:
+            return getattr(self.builder, _INSTRUCTIONS[operation])(*operands)
+        if operation in _COMPARISONS:
+            return self.builder.fcmp_ordered(_COMPARISONS[operation], *operands)
+        if operation in _INTRINSICS:
+            return self._intrinsic(_INTRINSICS[operation], *operands)
+        return getattr(self, f"_{operation}")(*operands)
+
+    def convert(self, operand: ir.Value, bits: int) -> ir.Value:
+        resize = self.builder.fpext if bits == 64 else self.builder.fptrunc
+        return resize(operand, ir.VectorType(_FLOATS[bits], self.width))
+
+    def lookup(self, table: Sequence[float], index: ir.Value) -> ir.Value:
+        bits, element, builder = bits_of(index), index.type.element, self.builder
+        entries = np.array(table, f"float{bits}").tolist()
+        positions = self._pattern(index)
+        if self._fills_registers(bits):
+            register = ir.VectorType(element, 512 // bits)
+
+            def permute(part: ir.Value) -> ir.Value:
+                if bits == 32:
+                    name, operands = "permvar.sf", [register(entries), part]
+                else:
+                    name, operands = (
+                        "vpermi2var.pd",
+                        [register(entries[:8]), part, register(entries[8:])],
+                    )
+                return self._call(f"llvm.x86.avx512.{name}.512", register, operands)
+
+            return self._by_register(permute, bits, positions)
+        stored = cgutils.global_constant(
+            builder.module, "table", ir.ArrayType(element, 16)(entries)
+        )
+        return self._by_lane(
+            lambda position: builder.load(builder.gep(stored, [_INT32(0), position])),
+            builder.and_(positions, self._integer(15, bits)),
+            index.type,
+        )
+
+    def libm(self, name: str, operand: ir.Value) -> ir.Value:
+        return self._by_lane(lambda x: self._call(name, x.type, [x]), operand, operand.type)
+
+    def patch(
+        self, values: list[ir.Value], mask: ir.Value, compute: Callable[[], list[ir.Value]]
+    ) -> list[ir.Value]:
+        builder = self.builder
+        flags = builder.bitcast(mask, ir.IntType(self.width))
+        before = builder.block
+        with builder.if_then(builder.icmp_unsigned("!=", flags, flags.type(0)), likely=False):
+            mixed = [builder.select(mask, *pair) for pair in zip(compute(), values, strict=True)]
+            inside = builder.block
+        merged = [builder.phi(value.type) for value in values]
+        for phi, old, new in zip(merged, values, mixed, strict=True):
+            phi.add_incoming(old, before)
+            phi.add_incoming(new, inside)
+        return merged
+
+    def _not_equal(self, a: ir.Value, b: ir.Value) -> ir.Value:
+        return self.builder.fcmp_unordered("!=", a, b)
+
+    def _muladd(self, a: ir.Value, b: ir.Value, c: ir.Value) -> ir.Value:
+        if self.fused:
+            return self._intrinsic("fma", a, b, c)
+        return self.builder.fadd(self.builder.fmul(a, b), c)
+
+    def _times_sign(self, x: ir.Value, sign: ir.Value) -> ir.Value:
+        bits = bits_of(x)
+        sign_bit = self.builder.and_(self._pattern(sign), self._integer(-(1 << bits - 1), bits))
+        return self.builder.bitcast(self.builder.xor(self._pattern(x), sign_bit), x.type)
+
+    def _scale(self, x: ir.Value, power: ir.Value) -> ir.Value:
+        bits, builder = bits_of(x), self.builder
+        if self._fills_registers(bits):
+            return self._avx512("scalef", [x, power])
+        last = self._clamp_power(power)
+
+        def in_three_steps() -> list[ir.Value]:
+            # The largest step goes last, so that only it can round to a subnormal that survives.
+            rest = builder.fsub(power, last)
+            middle = self._clamp_power(rest)
+            scaled = x
+            for step in (self._clamp_power(builder.fsub(rest, middle)), middle, last):
+                scaled = builder.fmul(scaled, self._power_of_two(step))
+            return [builder.select(self._not_equal(power, power), power, scaled)]
+
+        direct = builder.fmul(x, self._power_of_two(last))
+        return self.patch([direct], self._not_equal(power, last), in_three_steps)[0]
+
+    def _clamp_power(self, power: ir.Value) -> ir.Value:
+        bits = bits_of(power)
+        for comparison, limit in (("<", _BIAS[bits]), (">", 1 - _BIAS[bits])):
+            bound = self.constant(float(limit), bits)
+            power = self.builder.select(
+                self.builder.fcmp_ordered(comparison, power, bound), power, bound
+            )
+        return power
+
+    def _power_of_two(self, power: ir.Value) -> ir.Value:
+        bits = bits_of(power)
+        biased = self.builder.fadd(
+            power, self.constant(2.0 ** _FRACTION_BITS[bits] + _BIAS[bits], bits)
+        )
+        shifted = self.builder.shl(self._pattern(biased), self._integer(_FRACTION_BITS[bits], bits))
+        return self.builder.bitcast(shifted, power.type)
+
+    def _exponent(self, x: ir.Value) -> ir.Value:
+        bits, builder = bits_of(x), self.builder
+        if self._fills_registers(bits):
+            return self._avx512("getexp", [x])
+        size, fraction = self.apply("absolute", x), _FRACTION_BITS[bits]
+        subnormal, normal = self._normalised(size)
+        # Placed in the fraction of 2^fraction, the exponent field needs no integer conversion.
+        carrier = self.constant(2.0**fraction, bits)
+        field = builder.lshr(self._pattern(normal), self._integer(fraction, bits))
+        carried = builder.bitcast(builder.or_(field, self._pattern(carrier)), x.type)
+        offsets = [
+            self.constant(2.0**fraction + _BIAS[bits] + extra, bits) for extra in (fraction, 0)
+        ]
+        power = builder.fsub(carried, builder.select(subnormal, *offsets))
+        power = builder.select(self.apply("less", size, self.constant(np.inf, bits)), power, size)
+        zero = self.apply("equal", x, self.constant(0.0, bits))
+        return builder.select(zero, self.constant(-np.inf, bits), power)
+
+    def _mantissa(self, x: ir.Value) -> ir.Value:
+        bits, builder = bits_of(x), self.builder
+        if self._fills_registers(bits):
+            return self._avx512("getmant", [x], _INT32(0))
+        kept = self._integer((1 << _FRACTION_BITS[bits]) - 1 - (1 << bits - 1), bits)
+        fraction = builder.and_(self._pattern(self._normalised(x)[1]), kept)
+        unit = builder.or_(fraction, self._pattern(self.constant(1.0, bits)))
+        return builder.select(self._not_equal(x, x), x, builder.bitcast(unit, x.type))
+
+    def _normalised(self, x: ir.Value) -> tuple[ir.Value, ir.Value]:
+        """Which lanes are subnormal, and `x` with those scaled up by the fraction's width."""
+        bits = bits_of(x)
+        least = self.constant(2.0 ** (1 - _BIAS[bits]), bits)
+        subnormal = self.apply("less", self.apply("absolute", x), least)
+        lifted = self.builder.fmul(x, self.constant(2.0 ** _FRACTION_BITS[bits], bits))
+        return subnormal, self.builder.select(subnormal, lifted, x)
+
+    def _fills_registers(self, bits: int) -> bool:
+        return self.avx512 and self.width * bits >= 512
+
+    def _avx512(self, name: str, operands: list[ir.Value], *immediates: ir.Value) -> ir.Value:
+        bits = bits_of(operands[0])
+        full_name = f"llvm.x86.avx512.mask.{name}.{'ps' if bits == 32 else 'pd'}.512"
+        every_lane = ir.IntType(512 // bits)(-1)
+
+        def one(*parts: ir.Value) -> ir.Value:
+            rest = [*immediates, parts[0], every_lane, _CURRENT_ROUNDING]
+            return self._call(full_name, parts[0].type, [*parts, *rest])
+
+        return self._by_register(one, bits, *operands)
+
+    def _by_register(
+        self, emit: Callable[..., ir.Value], bits: int, *operands: ir.Value
+    ) -> ir.Value:
+        """Apply an instruction that takes exactly 512 bits to a vector of several registers."""
+
+        def lanes(first: ir.Value, second: ir.Value, start: int, count: int) -> ir.Value:
+            picks = ir.VectorType(_INT32, count)(list(range(start, start + count)))
+            return self.builder.shuffle_vector(first, second, picks)
+
+        count = operands[0].type.count
+        if count * bits == 512:
+            return emit(*operands)
+        low, high = (
+            self._by_register(emit, bits, *(lanes(x, x, start, count // 2) for x in operands))
+            for start in (0, count // 2)
+        )
+        return lanes(low, high, 0, count)
+
+    def _by_lane(
+        self, emit: Callable[[ir.Value], ir.Value], operand: ir.Value, kind: ir.Type
+    ) -> ir.Value:
+        result = ir.Constant(kind, ir.Undefined)
+        for lane in map(_INT32, range(self.width)):
+            value = emit(self.builder.extract_element(operand, lane))
+            result = self.builder.insert_element(result, value, lane)
+        return result
+
+    def _intrinsic(self, name: str, *operands: ir.Value) -> ir.Value:
+        suffix = f"v{self.width}f{bits_of(operands[0])}"
+        return self._call(f"llvm.{name}.{suffix}", operands[0].type, operands)
+
+    def _call(self, name: str, result: ir.Type, operands: Sequence[ir.Value]) -> ir.Value:
+        signature = ir.FunctionType(result, [operand.type for operand in operands])
+        function = cgutils.get_or_insert_function(self.builder.module, signature, name)
+        return self.builder.call(function, operands)
+
+    def _pattern(self, x: ir.Value) -> ir.Value:
+        return self.builder.bitcast(x, ir.VectorType(ir.IntType(bits_of(x)), self.width))
+
+    def _integer(self, value: int, bits: int) -> ir.Value:
+        return self._splat(ir.IntType(bits), value)
+
+    def _splat(self, element: ir.Type, value: float) -> ir.Value:
+        return ir.VectorType(element, self.width)([value] * self.width)
