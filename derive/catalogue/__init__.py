@@ -1,0 +1,12 @@
+"""The one list of definitions that drives generation, tests, benchmarks and docs."""
+
+from .entries import KernelSpec, ModuleSpec
+
+__all__ = ["KernelSpec", "ModuleSpec", "modules"]
+
+
+def modules() -> list[ModuleSpec]:
+    """Every module that `ogive generate` writes from formulas."""
+    from . import curves, families, functions
+
+    return [*functions.modules(), *families.modules(), *curves.modules()]

@@ -1,0 +1,50 @@
+"""What the generator is asked for: kernels, grouped into modules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from sympy import Expr, Symbol
+from sympy.core.relational import Relational
+
+
+@dataclass(frozen=True)
+class KernelSpec:
+    """A textbook formula, its domain, and the accuracy that its kernel must reach.
+
+    Attributes
+    ----------
+    bound, conditioned
+        The worst error allowed in ULP, times max(1, κ) if `conditioned`.
+    exact
+        Arguments that are left out of κ.
+    tied
+        Two arguments that count as one in κ when they are equal.
+    labels, label_bound
+        The values that the last argument usually takes, and a plain bound that holds at them.
+    float32
+        Whether float32 gets a form of its own, or is computed in float64 and rounded.
+    """
+
+    name: str
+    formula: Expr
+    args: tuple[Symbol, ...]
+    domain: tuple[Relational, ...] = ()
+    summary: str = ""
+    bound: float = 16
+    conditioned: bool = True
+    exact: tuple[Symbol, ...] = ()
+    tied: tuple[Symbol, ...] = ()
+    labels: tuple[float, ...] = ()
+    label_bound: float | None = None
+    float32: bool = True
+
+
+@dataclass(frozen=True)
+class ModuleSpec:
+    """One file of `kernels/generated`: its kernels, and literal tables to write beside them."""
+
+    name: str
+    summary: str
+    kernels: tuple[KernelSpec, ...] = ()
+    constants: Mapping[str, Any] = field(default_factory=dict)

@@ -1,0 +1,1 @@
+"""From accurate forms to Numba source."""

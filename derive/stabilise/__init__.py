@@ -1,0 +1,1 @@
+"""Named rewrite rules, and the search that picks among their results."""
