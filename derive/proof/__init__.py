@@ -1,0 +1,10 @@
+"""Symbolic proofs about real expressions. True is a proof; False only means that none was found.
+
+Expressions are split into cases at their jumps (`cases`), and written as rational functions of a
+few generators (`normal_form`), whose signs follow from the domain (`signs`). No step is numerical,
+apart from finding the sign of a constant. Every symbol is taken to be real.
+"""
+
+from .prover import possible_signs, prove_agreement, prove_equal, prove_holds, prove_identical
+
+__all__ = ["possible_signs", "prove_agreement", "prove_equal", "prove_holds", "prove_identical"]

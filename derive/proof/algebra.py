@@ -1,0 +1,152 @@
+"""Rational functions of generators, where each generator stands for a real expression."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+import sympy as sp
+from sympy.polys.fields import FracElement, FracField
+from sympy.polys.rings import PolyElement
+
+from .signs import ANY, NEGATIVE, POSITIVE, Facts, Signs, variables
+
+# e^(2x) is written as a power of e^x, but e^(1000x) gets a generator of its own.
+_HIGHEST_POWER = 64
+
+
+class Restart(Exception):  # noqa: N818
+    """The `Plan` has changed, so the forms built so far are out of date."""
+
+
+@dataclass
+class Plan:
+    """What earlier attempts learnt: how many generators are needed, and how fine they must be."""
+
+    size: int = 6
+    units: dict[Hashable, list[sp.Rational]] = field(default_factory=dict)
+
+    def unit(self, key: Hashable, multiple: sp.Rational) -> sp.Rational:
+        """Return a unit that divides `multiple`, shared with the earlier multiples of `key`."""
+        units = self.units.setdefault(key, [])
+        for index, unit in enumerate(units):
+            common = unit.gcd(multiple)
+            if max(unit, abs(multiple)) <= _HIGHEST_POWER * common:
+                if common == unit:
+                    return unit
+                units[index] = common
+                raise Restart
+        units.append(abs(multiple))
+        return abs(multiple)
+
+
+@dataclass(frozen=True)
+class Generator:
+    """The value of `function` at `arguments`, which is the expression `meaning`."""
+
+    function: Any
+    arguments: tuple[FracElement, ...]
+    meaning: sp.Expr
+
+
+@cache
+def _field(size: int) -> FracField:
+    return FracField(f"g:{size}", sp.QQ)
+
+
+class Algebra:
+    """A field of fractions whose generators are handed out as they are needed.
+
+    A generator may have a relation, gⁿ = a polynomial in earlier ones. Wherever an expression is
+    real, the denominator of its form is not zero; so a numerator of zero is a proof.
+    """
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.field = _field(plan.size)
+        self.generators: list[Generator] = []
+        self.facts = Facts(self._sign_of_constant)
+        self._relations: dict[int, tuple[int, PolyElement]] = {}
+
+    def find(self, function: Any, *arguments: FracElement) -> FracElement | None:
+        """Return the generator for `function` at `arguments`, if there is one."""
+        for generator, element in zip(self.generators, self.field.gens, strict=False):
+            if generator.function == function and len(generator.arguments) == len(arguments):
+                pairs = zip(generator.arguments, arguments, strict=True)
+                if all(a == b or (self._relations and self.is_zero(a - b)) for a, b in pairs):
+                    return element
+        return None
+
+    def add(
+        self, function: Any, arguments: tuple[FracElement, ...], meaning: sp.Expr
+    ) -> FracElement:
+        """Return a new generator."""
+        if len(self.generators) == self.plan.size:
+            self.plan.size *= 2
+            raise Restart
+        self.generators.append(Generator(function, arguments, meaning))
+        return self.field.gens[len(self.generators) - 1]
+
+    def relate(self, degree: int, power: PolyElement) -> None:
+        """Record that the newest generator, raised to `degree`, is `power`."""
+        self._relations[len(self.generators) - 1] = (degree, power)
+
+    def generator_of(self, value: FracElement | PolyElement) -> Generator | None:
+        """Return the generator that `value` is, if it is one."""
+        gens = self.field.ring.gens if isinstance(value, PolyElement) else self.field.gens
+        return self.generators[gens.index(value)] if value in gens else None
+
+    def meaning(self, value: FracElement | PolyElement) -> sp.Expr:
+        """Return the expression that `value` stands for."""
+        meanings = [generator.meaning for generator in self.generators]
+        return value.as_expr(*meanings, *self.field.symbols[len(meanings) :])
+
+    def is_zero(self, value: FracElement) -> bool:
+        """Return whether the relations alone make `value` zero."""
+        return not self._lowered(value.numer)
+
+    def reduced(self, value: FracElement) -> FracElement:
+        """Apply the relations, and move roots that divide the denominator to the numerator."""
+        if not self._relations:
+            return value
+        above, below = self._lowered(value.numer), self._lowered(value.denom)
+        for index, (degree, _) in reversed(self._relations.items()):
+            if below and (lowest := below.tail_degree(index)) > 0:
+                rest = self.field.ring.gens[index] ** (degree - lowest)
+                above, below = self._lowered(above * rest), self._lowered(below * rest)
+        if not below:
+            raise ZeroDivisionError
+        return value if (above, below) == (value.numer, value.denom) else value.new(above, below)
+
+    def terms(self, value: FracElement) -> list[tuple[sp.Rational, FracElement]]:
+        """Write `value` as a sum of rational multiples of simple fractions."""
+        divisor = value.denom.monic()
+        whole, rest = divmod(value.numer.quo_ground(value.denom.LC), divisor)
+        ring = self.field.ring
+        return [
+            (sp.QQ.to_sympy(coefficient), self.field.new(ring({monomial: 1}), below))
+            for part, below in ((whole, ring.one), (rest, divisor))
+            for monomial, coefficient in part.terms()
+        ]
+
+    def _lowered(self, poly: PolyElement) -> PolyElement:
+        for index, (degree, power) in reversed(self._relations.items()):
+            if poly.degree(index) >= degree:
+                generator = poly.ring.gens[index]
+                poly = sum(
+                    poly.coeff_wrt(index, k) * generator ** (k % degree) * power ** (k // degree)
+                    for k in {monomial[index] for monomial in poly}
+                )
+        return poly
+
+    def _sign_of_constant(self, poly: PolyElement) -> Signs:
+        if not all(self.generators[index].meaning.is_number for index in variables(poly)):
+            return ANY
+        try:
+            value = self.meaning(poly).evalf(15, strict=True)
+        except ArithmeticError:
+            return ANY
+        # A value this small may be the rounding error of a hidden zero.
+        if not value.is_Float or abs(value) < 1e-40:
+            return ANY
+        return POSITIVE if value > 0 else NEGATIVE

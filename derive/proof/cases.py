@@ -1,0 +1,72 @@
+"""Splitting expressions at their jumps and corners, into cases that have none."""
+
+from collections.abc import Iterator
+
+import sympy as sp
+from sympy.core.relational import Relational
+
+from .signs import NEGATIVE, NON_NEGATIVE, NON_POSITIVE, NON_ZERO, POSITIVE, ZERO, Signs
+
+Fact = tuple[sp.Expr, Signs]
+
+_SIGNS = {
+    ">": POSITIVE,
+    ">=": NON_NEGATIVE,
+    "<": NEGATIVE,
+    "<=": NON_POSITIVE,
+    "==": ZERO,
+    "!=": NON_ZERO,
+}
+
+
+def as_fact(relation: Relational) -> Fact:
+    """Return the difference of the two sides, and the signs that `relation` allows it."""
+    return relation.lhs - relation.rhs, _SIGNS[relation.rel_op]
+
+
+def first_switch(node: sp.Basic) -> sp.Basic | None:
+    """Return a comparison, sign, step or extreme that is always evaluated, and holds no other."""
+    if getattr(node, "bound_symbols", ()):
+        return None
+    children = (node.args[0].cond,) if isinstance(node, sp.Piecewise) else node.args
+    for child in children:
+        if (found := first_switch(child)) is not None:
+            return found
+    switches = (Relational, sp.sign, sp.Heaviside, sp.Max, sp.Min)
+    return node if isinstance(node, switches) else None
+
+
+def outcomes(switch: sp.Basic) -> Iterator[tuple[Fact, sp.Basic]]:
+    """Yield facts that cover every case, each with the value that `switch` then has."""
+    if isinstance(switch, sp.Max | sp.Min):
+        first, second, *rest = switch.args
+        lead = first - second if isinstance(switch, sp.Max) else second - first
+        yield (lead, NON_NEGATIVE), switch.func(first, *rest)
+        yield (lead, NEGATIVE), switch.func(second, *rest)
+        return
+    for sign in (1, -1, 0):
+        if isinstance(switch, Relational):
+            difference, signs = as_fact(switch)
+            yield (difference, frozenset({sign})), sp.true if sign in signs else sp.false
+        else:
+            yield (switch.args[0], frozenset({sign})), switch.func(sign, *switch.args[1:])
+
+
+def resolved(node: sp.Basic, switch: sp.Basic, value: sp.Basic) -> sp.Basic:
+    """Put `value` for `switch`, without the cancelling that would hide where `node` is real."""
+    if node == switch:
+        return value
+    if getattr(node, "bound_symbols", ()) or not node.has(switch):
+        return node
+    if isinstance(node, sp.Piecewise):
+        pairs = [[resolved(part, switch, value) for part in pair.args] for pair in node.args]
+        pairs = [pair for pair in pairs if pair[1] != sp.false]
+        if not pairs or pairs[0][1] == sp.true:
+            return pairs[0][0] if pairs else sp.nan
+        return sp.Piecewise(*pairs, evaluate=False)
+    arguments = [resolved(argument, switch, value) for argument in node.args]
+    if sp.nan in arguments:
+        return sp.nan
+    if isinstance(node, sp.Expr | Relational) and (node.is_Function or not node.is_Atom):
+        return node.func(*arguments, evaluate=False)
+    return node.func(*arguments)

@@ -1,0 +1,249 @@
+"""The questions that can be put to the prover, and the search that answers them."""
+
+from collections.abc import Callable, Iterable, Iterator
+from enum import Enum, auto
+from functools import lru_cache
+from typing import TypeVar
+
+import sympy as sp
+from sympy.core.relational import Relational
+from sympy.polys.fields import FracElement
+from sympy.polys.polyerrors import HeuristicGCDFailed
+
+from ..deadline import within
+from ..domains import real_conditions
+from .algebra import Plan, Restart
+from .cases import Fact, as_fact, first_switch, outcomes, resolved
+from .normal_form import NormalForms, NotRealError
+from .signs import (
+    ANY,
+    NEGATIVE,
+    POSITIVE,
+    ZERO,
+    EmptyCaseError,
+    Signs,
+    factorise,
+    variables,
+)
+
+T = TypeVar("T")
+Given = tuple[Fact, ...]
+
+_SECONDS = 4
+_MOST_RESTARTS = 50
+_MOST_SPLITS = 4
+_NOWHERE: Signs = frozenset()
+
+
+class _Scope(Enum):
+    """How closely the places where the two sides are real must match."""
+
+    NOT_AT_ALL = auto()
+    APART_FROM_EDGES = auto()
+    EXACTLY = auto()
+
+
+def prove_equal(left: sp.Expr, right: sp.Expr, domain: Iterable[Relational] = ()) -> bool:
+    """Prove that two expressions are equal on `domain`.
+
+    They must also be real in the same part of it, apart from poles and end points. So
+    (x² − 1)/(x − 1) equals x + 1, but log x² equals 2 log x only given x > 0.
+    """
+    return _prove(sp.S(left), sp.S(right), _given(domain), _Scope.APART_FROM_EDGES)
+
+
+def prove_agreement(left: sp.Expr, right: sp.Expr, domain: Iterable[Relational] = ()) -> bool:
+    """Prove that two expressions are equal at the points of `domain` where both are real."""
+    return _prove(sp.S(left), sp.S(right), _given(domain), _Scope.NOT_AT_ALL)
+
+
+def prove_identical(left: sp.Expr, right: sp.Expr, domain: Iterable[Relational] = ()) -> bool:
+    """Prove that at every point of `domain`, both expressions are real and equal, or neither is."""
+    return _prove(sp.S(left), sp.S(right), _given(domain), _Scope.EXACTLY)
+
+
+def possible_signs(expr: sp.Expr, domain: Iterable[Relational] = ()) -> Signs:
+    """Return a subset of {−1, 0, 1} that holds the sign of `expr` wherever it is real in `domain`.
+
+    The empty set proves that there is no such point.
+    """
+    return _attempt(lambda: _signs(sp.S(expr), _given(domain)), ANY)
+
+
+def prove_holds(relation: Relational, domain: Iterable[Relational] = ()) -> bool:
+    """Prove an inequality at the points of `domain` where its sides are real."""
+    if not isinstance(relation, Relational):
+        return relation == sp.true
+    difference, allowed = as_fact(relation)
+    return possible_signs(difference, domain) <= allowed
+
+
+def _given(domain: Iterable[Relational]) -> Given:
+    relations = (part for item in domain for part in sp.And.make_args(item))
+    return tuple(
+        as_fact(r) for r in relations if isinstance(r, Relational) and not r.has(sp.oo, -sp.oo)
+    )
+
+
+def _attempt(work: Callable[[], T], otherwise: T) -> T:
+    try:
+        return within(_SECONDS, work)
+    except (TimeoutError, NotRealError, Restart, HeuristicGCDFailed, RecursionError):
+        return otherwise
+
+
+def _prove(left: sp.Expr, right: sp.Expr, given: Given, scope: _Scope) -> bool:
+    def work() -> bool:
+        met = False
+        for sides, facts in _cases((left, right), given):
+            if scope is not _Scope.NOT_AT_ALL and not _real_together(sides, facts, scope):
+                return False
+            signs = _smooth_signs(*sides, facts + _needs(*sides), zero_only=True)
+            if not signs <= ZERO:
+                return False
+            met = met or bool(signs)
+        return met
+
+    if left == right:
+        return not left.has(sp.nan) or left.has(sp.Piecewise)
+    if scope is not _Scope.NOT_AT_ALL and not _switches_are_real(left, right, given):
+        return False
+    return _attempt(work, False)
+
+
+def _switches_are_real(left: sp.Expr, right: sp.Expr, given: Given) -> bool:
+    """Splitting into cases takes the switches to be real, so both sides must need that."""
+    switches = [
+        s
+        for side in (left, right)
+        for s in side.atoms(Relational, sp.sign, sp.Heaviside, sp.Max, sp.Min)
+    ]
+    shared = set(real_conditions(left, poles=True)) & set(real_conditions(right, poles=True))
+    needed = {c for switch in switches for c in real_conditions(switch, poles=True)} - shared
+    return _attempt(
+        lambda: all(_signs(u, given) <= signs for u, signs in map(as_fact, needed)), False
+    )
+
+
+def _cases(exprs: tuple[sp.Expr, ...], facts: Given) -> Iterator[tuple[tuple[sp.Expr, ...], Given]]:
+    """Yield `exprs` without their switches, with the facts of each case that may occur."""
+    everything = (*exprs, *(expr for expr, _ in facts))
+    switch = next((s for s in map(first_switch, everything) if s is not None), None)
+    if switch is None:
+        yield exprs, facts
+        return
+    smooth = tuple(fact for fact in facts if first_switch(fact[0]) is None)
+    for (expr, signs), value in outcomes(switch):
+        if _smooth_signs(expr, sp.S.Zero, smooth + _needs(expr)) & signs:
+            yield from _cases(
+                tuple(resolved(e, switch, value) for e in exprs),
+                ((expr, signs), *((resolved(e, switch, value), s) for e, s in facts)),
+            )
+
+
+def _needs(*exprs: sp.Expr) -> Given:
+    return tuple(as_fact(c) for expr in exprs for c in real_conditions(expr, poles=True))
+
+
+def _real_together(sides: tuple[sp.Expr, ...], facts: Given, scope: _Scope) -> bool:
+    for side, other in (sides, sides[::-1]):
+        if other is sp.nan:
+            continue
+        known = facts + _needs(other)
+        for expr, allowed in _needs(side) if side is not sp.nan else [(sp.S.One, NEGATIVE)]:
+            if (expr, allowed) in known:
+                continue
+            wanted = allowed if scope is _Scope.EXACTLY else allowed | ZERO
+            if wanted != ANY and not _smooth_signs(expr, sp.S.Zero, known) <= wanted:
+                return False
+    return True
+
+
+def _signs(expr: sp.Expr, given: Given) -> Signs:
+    return _NOWHERE.union(
+        *(_smooth_signs(e, sp.S.Zero, facts + _needs(e)) for (e,), facts in _cases((expr,), given))
+    )
+
+
+@lru_cache(maxsize=4096)
+def _smooth_signs(
+    left: sp.Expr, right: sp.Expr, facts: Given, *, zero_only: bool = False, splits: int = 0
+) -> Signs:
+    """Return the signs of left − right. With `zero_only`, all that matters is whether it is 0."""
+    if sp.nan in (left, right, *(expr for expr, _ in facts)):
+        return _NOWHERE
+    try:
+        signs, corner = _planned(facts, lambda forms: _examine(forms, left, right, zero_only))
+    except (EmptyCaseError, ZeroDivisionError):
+        return _NOWHERE
+    if corner is None or splits == _MOST_SPLITS or (corner, POSITIVE) in facts:
+        return signs
+    found = _NOWHERE
+    for side in (POSITIVE, NEGATIVE, ZERO):
+        case = ((corner, side), *facts)
+        found |= _smooth_signs(left, right, case, zero_only=zero_only, splits=splits + 1)
+        if signs <= found or (zero_only and not found <= ZERO):
+            return signs
+    return signs & found
+
+
+def _planned(facts: Given, work: Callable[[NormalForms], T]) -> T:
+    """Run `work` on forms that know `facts`, again whenever the generators have to change."""
+    plan, values = Plan(), _fixed_symbols(facts)
+    for _ in range(_MOST_RESTARTS):
+        try:
+            forms = NormalForms(plan, values)
+            for expr, signs in dict.fromkeys(facts):
+                forms.facts.assume(forms.form(expr), signs)
+            forms.facts.settle()
+            return work(forms)
+        except Restart:
+            continue
+    raise Restart
+
+
+def _fixed_symbols(facts: Given) -> dict[sp.Symbol, sp.Expr]:
+    """Solve each equation among `facts` for a symbol in which it is linear."""
+    values: dict[sp.Symbol, sp.Expr] = {}
+    for expr in (expr.xreplace(values) for expr, signs in facts if signs == ZERO):
+        for symbol in sorted(expr.free_symbols, key=sp.default_sort_key):
+            rest, term = expr.as_independent(symbol, as_Add=True)
+            if symbol.is_Symbol and (slope := term / symbol).is_Rational:
+                values[symbol] = -rest / slope
+                break
+    return values
+
+
+def _examine(
+    forms: NormalForms, left: sp.Expr, right: sp.Expr, zero_only: bool
+) -> tuple[Signs, sp.Expr | None]:
+    """Return the signs of left − right, and an expression whose sign might settle them."""
+    difference = forms.reduced(forms.form(left) - forms.form(right))
+    if not difference or (zero_only and _is_hidden_zero(forms, difference)):
+        return ZERO, None
+    signs = forms.facts.signs(difference)
+    corners = [g.arguments[1] for g in forms.generators if g.function is sp.Abs]
+    if not zero_only:
+        corners = [*corners, *forms.facts.undecided()] if len(signs) > 1 else []
+    return signs, forms.meaning(corners[0]) if corners and signs != ZERO else None
+
+
+def _is_hidden_zero(forms: NormalForms, difference: FracElement) -> bool:
+    """Look for a factor that is zero by a law which the generators do not show."""
+    for factor, power in factorise(difference)[1]:
+        if power < 0 or factor.is_term:
+            continue
+        value = forms.field(factor)
+        functions = {forms.generators[index].function for index in variables(factor)}
+        if sp.log in functions and forms.is_zero(forms.exp(value) - 1):
+            return True
+        if sp.exp in functions and len(factor) == 2:
+            first, second = (forms.field(factor.ring({m: c})) for m, c in factor.terms())
+            opposite = forms.facts.signs(first * second) == NEGATIVE
+            if opposite and forms.is_zero(forms.log(first) - forms.log(second)):
+                return True
+        if functions & {sp.atan, sp.asin} and forms.is_zero(forms.cos_sin(value)[1]):
+            # A multiple of π that is smaller than π.
+            if forms.facts.signs(forms.form(sp.pi) ** 2 - value**2) == POSITIVE:
+                return True
+    return False
