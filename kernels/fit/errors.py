@@ -1,0 +1,25 @@
+"""What a fit raises, and warns of, when the data have no single finite answer."""
+
+from collections.abc import Sequence
+
+
+class SeparationError(ValueError):
+    """The likelihood has no maximum: it keeps rising as some coefficients grow without end.
+
+    Attributes
+    ----------
+    columns : tuple of str
+        The columns that separate the responses.
+    """
+
+    def __init__(self, message: str, columns: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.columns = tuple(columns)
+
+
+class ConvergenceError(RuntimeError):
+    """The solver stopped before it reached the maximum."""
+
+
+class AliasingWarning(UserWarning):
+    """A column is a linear combination of those before it, and was left out of the fit."""

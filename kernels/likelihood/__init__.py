@@ -1,0 +1,1 @@
+"""Log-likelihoods of linear models, with their derivatives, in one pass over X."""

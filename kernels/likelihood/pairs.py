@@ -1,0 +1,91 @@
+"""The generated mathematics of one row, found by the names of its family and link."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..generated import glm as index
+
+
+def _generated(module: str) -> ModuleType:
+    return import_module(f"..generated.{module}", __package__)
+
+
+@dataclass(frozen=True)
+class Pair:
+    """A family and a link. Responses lie between `low` and `high`."""
+
+    family: str
+    link_name: str
+    low: float
+    high: float
+    closed: tuple[bool, bool]
+    dispersed: bool
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return find_pair, (self.family, self.link_name)
+
+    @cached_property
+    def terms(self) -> ModuleType:
+        """The kernels `loglik`, `score`, `expected` and so on, of the predictor and response."""
+        return _generated(f"glm_{self.family}_{self.link_name}")
+
+    @cached_property
+    def mean(self) -> Callable[..., Any]:
+        return self._link_kernel("mean")
+
+    @cached_property
+    def link(self) -> Callable[..., Any]:
+        return self._link_kernel("link")
+
+    @cached_property
+    def saturated(self) -> Callable[..., Any]:
+        return _generated(f"glm_{self.family}").saturated
+
+    @cached_property
+    def canonical(self) -> bool:
+        """Whether observed and expected information are the same."""
+        return not hasattr(self.terms, "observed")
+
+    def _link_kernel(self, which: str) -> Callable[..., Any]:
+        module, name = index.LINKS[self.link_name][which]
+        return getattr(_generated(module), name)
+
+    def outside(self, y: NDArray[np.float64]) -> NDArray[np.bool_]:
+        """Where y is not a possible response."""
+        below = y < self.low if self.closed[0] else y <= self.low
+        return below | (y > self.high if self.closed[1] else y >= self.high)
+
+    @cached_property
+    def response_rule(self) -> str:
+        opening, closing = "(["[self.closed[0]], ")]"[self.closed[1]]
+        return f"a {self.family} response lies in {opening}{self.low:g}, {self.high:g}{closing}"
+
+
+def find_pair(family: str, link: str | None = None) -> Pair:
+    """Look a pair up, in any letter case; with no link, take the family's default."""
+    if not isinstance(family, str) or family.lower() not in index.FAMILIES:
+        raise ValueError(f"family must be one of {_quoted(index.FAMILIES)}, not {family!r}")
+    links = index.FAMILIES[family.lower()]["links"]
+    if link is not None and (not isinstance(link, str) or link.lower() not in links):
+        raise ValueError(
+            f"the {family} family's link must be one of {_quoted(links)}, not {link!r}"
+        )
+    return _pair(family.lower(), (link or links[0]).lower())
+
+
+def _quoted(names: Any) -> str:
+    return ", ".join(map(repr, names))
+
+
+@cache
+def _pair(family: str, link: str) -> Pair:
+    entry: Any = index.FAMILIES[family]
+    low, high = map(float, entry["ends"])
+    return Pair(family, link, low, high, entry["closed"], entry["dispersed"])
