@@ -1,0 +1,11 @@
+"""The judge of accuracy: a textbook formula's true value, with a proven bound on its error.
+
+The formula is recorded on a tape (`translation`, `tape`, `slopes`) and run on enclosures of real
+numbers (`enclosures`, `arithmetic` and the function modules) at rising precision (`program`) until
+the result is narrow enough. It shares no code with the stabiliser, whose work it checks.
+"""
+
+from .evaluation import Oracle, estimate
+from .truth import Truth, condition_number, contract_error, ulp_error
+
+__all__ = ["Oracle", "Truth", "condition_number", "contract_error", "estimate", "ulp_error"]

@@ -1,0 +1,106 @@
+"""Limits, found by evaluating a formula far beyond where any float can tell the difference.
+
+This is evidence, not proof: a formula is taken to have reached its limit when it has the same
+value at distances 2^-1200 and 2^-2400 (or two further ones) along every path that is tried.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import TypeAlias
+
+from .arithmetic import add, ball, subtract
+from .enclosures import Ball, Failure, Flat, Imprecise, NotReal, Singular, Span, is_zero, top
+from .program import PRECISIONS, Point, Program
+from .rounding import OVERFLOW, SETTLED_BITS, is_in_range, nearest_float
+
+#: A coordinate of the point that is approached: a number, or ±inf as a float.
+Target: TypeAlias = Ball | float
+#: For each coordinate, a multiple of the small distance, or of the large one. Zero stays put.
+Path: TypeAlias = Sequence[int]
+
+DEPTHS = (1200, 2400, 4800, 9600)
+#: Deep enough for a logarithm to overflow, though too deep for an exponential to keep any digit.
+ABYSSAL_DEPTHS = (1 << 1200, 1 << 2400)
+
+
+def approach(targets: Sequence[Target], path: Path, depth: int) -> Point:
+    def point(bits: int) -> list:
+        return [
+            Ball(pace if target > 0 else -pace, 0, depth)
+            if isinstance(target, float)
+            else add(target, Ball(pace, 0, -depth), bits)
+            for target, pace in zip(targets, path, strict=True)
+        ]
+
+    return point
+
+
+def paths_to(targets: Sequence[Target], movable: Sequence[bool]) -> Iterator[Path]:
+    """Infinite coordinates grow, at unequal paces, and the rest stay. With none, the movable ones
+    come in from both sides: together, then one at a time."""
+    infinite = [isinstance(target, float) for target in targets]
+    moving = infinite if any(infinite) else movable
+    indices = [index for index, moves in enumerate(moving) if moves]
+    for side in (1,) if any(infinite) else (1, -1):
+        for order in (indices, indices[::-1])[: len(indices)]:
+            paces = {index: side * (2 * rank + 1) for rank, index in enumerate(order)}
+            yield [paces.get(index, 0) for index in range(len(targets))]
+        if len(indices) > 1 and not any(infinite):
+            for alone in indices:
+                yield [side * (index == alone) for index in range(len(targets))]
+
+
+def _agree(a: Flat, b: Flat) -> bool:
+    if not (is_in_range(a) and is_in_range(b)):
+        return nearest_float(a)[0] == nearest_float(b)[0]
+    gap = ball(subtract(a, b, 128), 128)
+    return is_zero(gap) or top(gap) < top(ball(a, 128)) - SETTLED_BITS + 4
+
+
+def _diverges(values: Sequence[Flat]) -> Flat | None:
+    """An infinity, if the values move one way by steps that do not shrink, as log log x does."""
+    floats = [nearest_float(value)[0] for value in values]
+    steps = [b - a for a, b in pairwise(floats)]
+    if all(steps) and all(b / a > 0.99 for a, b in pairwise(steps)):
+        return Span(1 if steps[0] > 0 else -1, OVERFLOW, math.inf)
+    return None
+
+
+def _along(program: Program, targets: Sequence[Target], path: Path) -> Flat | Failure:
+    values: list[Flat] = []
+    for depth in DEPTHS:
+        # Most formulas need either few bits, or enough to hold the whole distance.
+        precisions = [PRECISIONS[0], *(bits for bits in PRECISIONS if bits > depth)]
+        value = program.evaluate(approach(targets, path, depth), precisions, closed=True).result
+        if isinstance(value, Failure):
+            return value
+        if values and _agree(values[-1], value):
+            return value
+        values.append(value)
+    deep, deeper = (
+        program.evaluate(approach(targets, path, depth), PRECISIONS[:2], closed=True).result
+        for depth in ABYSSAL_DEPTHS
+    )
+    if not isinstance(deep, Failure) and not isinstance(deeper, Failure) and _agree(deep, deeper):
+        return deeper
+    if not is_in_range(values[-1]):
+        return values[-1]
+    return _diverges(values) or Imprecise()
+
+
+def limit(program: Program, targets: Sequence[Target], movable: Sequence[bool]) -> Flat | Failure:
+    """The value on which all paths inside the domain agree. `NotReal` if none is inside."""
+    found: Flat | None = None
+    failures: list[Failure] = []
+    for path in paths_to(targets, movable):
+        value = _along(program, targets, path)
+        if isinstance(value, NotReal | Singular):
+            failures.append(value)
+        elif isinstance(value, Failure) or (found is not None and not _agree(found, value)):
+            return Imprecise()
+        elif found is None:
+            found = value
+    if found is not None:
+        return found
+    return NotReal() if any(isinstance(each, NotReal) for each in failures) else Singular()

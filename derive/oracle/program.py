@@ -1,0 +1,137 @@
+"""A formula and its domain on one tape, evaluated at rising precision."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+import sympy as sp
+
+from . import arithmetic
+from .arithmetic import divide, flat, multiply
+from .enclosures import (
+    Enclosure,
+    Failure,
+    Flat,
+    Imprecise,
+    NotReal,
+    Singular,
+    has_sign,
+    is_zero,
+    lower_size,
+    sign_of,
+    upper_size,
+)
+from .rounding import NEGLIGIBLE, is_in_range, is_settled, nearest_float
+from .slopes import record_slope
+from .tape import Registers, Tape, choose, run
+from .translation import Translator
+
+PRECISIONS = (128, 256, 512, 832, 1280, 1792, 2400, 3400, 4600, 6600, 10_400, 16_000)
+ELASTICITY_BITS = 30
+
+#: A point's coordinates at a given precision.
+Point: TypeAlias = Callable[[int], Sequence[Enclosure]]
+
+
+class Outcome(NamedTuple):
+    result: Flat | Failure
+    registers: Registers
+
+    @property
+    def bits(self) -> int:
+        return self.registers[0]
+
+
+def margin(inequality: Any) -> sp.Expr:
+    """An expression that is positive inside the inequality and zero on its edge."""
+    if isinstance(inequality, sp.Ne):
+        return sp.Abs(inequality.lhs - inequality.rhs, evaluate=False)
+    return inequality.gts - inequality.lts
+
+
+class Program:
+    def __init__(self, formula: sp.Expr, args: Sequence[sp.Symbol], domain: Sequence[Any]) -> None:
+        self._tape = tape = Tape(len(args))
+        translate = Translator(tape, args, tape.arguments)
+        self._margins = [
+            (translate(margin(inequality)), inequality.rel_op in ("<=", ">="))
+            for inequality in domain
+        ]
+        self._domain_steps = tape.cut()
+        self._value = translate(formula)
+        self._value_steps = tape.cut()
+        jumps = (choose, arithmetic.signum, arithmetic.floor)
+        self._may_jump = any(operation in jumps for operation, _ in tape.definitions.values())
+        self._slopes = [record_slope(tape, self._value, slot) for slot in tape.arguments]
+        self._slope_steps = tape.cut()
+
+    def evaluate(
+        self,
+        point: Point,
+        precisions: Iterable[int] = PRECISIONS,
+        enough: Callable[[Flat], bool] = is_settled,
+        closed: bool = False,
+    ) -> Outcome:
+        """The value at the first precision that is enough, or the reason why there is none.
+
+        An open end of the domain is singular where the formula might jump, unless `closed`.
+        """
+        registers: Registers = [0]
+        for bits in precisions:
+            registers = self._tape.load(point(bits), bits)
+            result = self._outside(registers, closed) if self._margins else None
+            if result is None:
+                run(self._value_steps, registers)
+                result = registers[self._value]
+            if not isinstance(result, Failure):
+                if enough(value := flat(result, bits)):
+                    return Outcome(value, registers)
+            elif not isinstance(result, Imprecise):
+                return Outcome(result, registers)
+        return Outcome(Imprecise(), registers)
+
+    def _outside(self, registers: Registers, closed: bool) -> Any:
+        run(self._domain_steps, registers)
+        failures: list[Failure] = []
+        for slot, includes_edge in self._margins:
+            gap = registers[slot]
+            if isinstance(gap, Failure):
+                failures.append(gap)
+            elif is_zero(gap):
+                if self._may_jump and not (includes_edge or closed):
+                    failures.append(Singular())
+            elif not has_sign(gap):
+                failures.append(Imprecise())
+            elif sign_of(gap) < 0:
+                return NotReal()
+        return max(failures, key=lambda failure: failure.rank, default=None)
+
+    def elasticities(self, outcome: Outcome) -> list[float | None]:
+        """x df/dx / f for each argument: None where it needs more bits, 0 where there is none."""
+        value, registers = outcome
+        assert not isinstance(value, Failure)
+        if has_sign(value) and not is_in_range(value):
+            return [0.0] * len(self._slopes)
+        run(self._slope_steps, registers)
+        return [
+            _elasticity(registers[argument], registers[slope], value, outcome.bits)
+            for argument, slope in zip(self._tape.arguments, self._slopes, strict=True)
+        ]
+
+
+def _elasticity(x: Enclosure, slope: Enclosure | Failure, value: Flat, bits: int) -> float | None:
+    if is_zero(x):
+        return 0.0
+    if isinstance(slope, Failure):
+        return None if isinstance(slope, Imprecise) else 0.0
+    change = flat(multiply(x, slope, bits), bits)
+    if not has_sign(value):  # a root, unless the slope has underflowed along with the value
+        is_root = lower_size(change) > NEGLIGIBLE or (is_zero(value) and has_sign(change))
+        return math.copysign(math.inf, sign_of(change)) if is_root else 0.0
+    try:
+        ratio = flat(divide(change, value, bits), bits)
+    except Imprecise:
+        return None
+    if upper_size(ratio) < -ELASTICITY_BITS:
+        return 0.0
+    return nearest_float(ratio)[0] if is_settled(ratio, ELASTICITY_BITS, -ELASTICITY_BITS) else None

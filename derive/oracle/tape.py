@@ -1,0 +1,114 @@
+"""A straight-line program over enclosures, in which each distinct operation appears once."""
+
+from collections.abc import Callable, Sequence
+from operator import attrgetter, itemgetter
+from typing import Any, NamedTuple, TypeAlias
+
+from . import arithmetic
+from .enclosures import Ball, Enclosure, Failure
+
+Operation: TypeAlias = Callable[..., Enclosure]
+#: The precision, then an enclosure or a failure for each slot.
+Registers: TypeAlias = list[Any]
+
+
+def choose(condition: Any, if_true: Any, if_false: Any, bits: int) -> Any:
+    """The one operation that ignores a failure: that of the branch not taken."""
+    if isinstance(condition, Failure):
+        return condition
+    return if_true if condition.mid else if_false
+
+
+class Step(NamedTuple):
+    slot: int
+    operation: Operation
+    #: Picks the operands, and then the precision, out of the registers.
+    fetch: Callable[[Registers], tuple[Any, ...]]
+
+
+class Tape:
+    """Records operations on numbered slots. Slot 0 holds the precision, and the arguments follow."""
+
+    def __init__(self, arity: int) -> None:
+        self.arguments = range(1, arity + 1)
+        self.definitions: dict[int, tuple[Operation, tuple[int, ...]]] = {}
+        self._slots: dict[object, int] = {}
+        self._varying = set(self.arguments)
+        self._pending: list[Step] = []
+        self._constant_steps: list[Step] = []
+        self._integers: dict[int, Ball] = {}
+        self._constants_by_precision: dict[int, Registers] = {}
+        self.zero, self.one = self.integer(0), self.integer(1)
+
+    def _slot(self, key: object) -> int:
+        return self._slots.setdefault(key, len(self.arguments) + len(self._slots) + 1)
+
+    def integer(self, value: int) -> int:
+        slot = self._slot(value)
+        self._integers[slot] = Ball(value)
+        return slot
+
+    def apply(self, operation: Operation, *operands: int) -> int:
+        slot = self._slot((operation, operands))
+        if slot not in self.definitions:
+            self.definitions[slot] = operation, operands
+            fetch = itemgetter(*operands, 0) if operands else lambda registers: (registers[0],)
+            if self._varying.isdisjoint(operands):
+                self._constant_steps.append(Step(slot, operation, fetch))
+                self._constants_by_precision.clear()
+            else:
+                self._varying.add(slot)
+                self._pending.append(Step(slot, operation, fetch))
+        return slot
+
+    def add(self, a: int, b: int) -> int:
+        if self.zero in (a, b):
+            return b if a == self.zero else a
+        return self.apply(arithmetic.add, a, b)
+
+    def negate(self, a: int) -> int:
+        return a if a == self.zero else self.apply(arithmetic.negate, a)
+
+    def subtract(self, a: int, b: int) -> int:
+        return self.add(a, self.negate(b))
+
+    def multiply(self, a: int, b: int) -> int:
+        if self.one in (a, b):
+            return b if a == self.one else a
+        return self.apply(arithmetic.multiply, a, b)
+
+    def divide(self, a: int, b: int) -> int:
+        return a if b == self.one else self.apply(arithmetic.divide, a, b)
+
+    def cut(self) -> list[Step]:
+        """The steps recorded since the last cut. Each part is run after those before it."""
+        steps, self._pending = self._pending, []
+        return steps
+
+    def load(self, point: Sequence[Enclosure], bits: int) -> Registers:
+        """Registers that hold the constants and the arguments."""
+        constants = self._constants_by_precision.get(bits)
+        if constants is None:
+            slots = range(1, len(self.arguments) + len(self._slots) + 1)
+            constants = [bits, *map(self._integers.get, slots)]
+            run(self._constant_steps, constants)
+            self._constants_by_precision[bits] = constants
+        registers = constants.copy()
+        registers[1 : len(point) + 1] = point
+        return registers
+
+
+def run(steps: Sequence[Step], registers: Registers) -> None:
+    """Fill the steps' slots. A failure takes the place of a value, and spreads to what uses it."""
+    for slot, operation, fetch in steps:
+        operands = fetch(registers)
+        if operation is not choose and (
+            isinstance(operands[0], Failure) or isinstance(operands[-2 % len(operands)], Failure)
+        ):
+            failures = (operand for operand in operands if isinstance(operand, Failure))
+            registers[slot] = max(failures, key=attrgetter("rank"))
+            continue
+        try:
+            registers[slot] = operation(*operands)
+        except Failure as failure:
+            registers[slot] = failure.with_traceback(None)

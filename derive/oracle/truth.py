@@ -1,0 +1,102 @@
+"""True values at a set of points, and the error of computed values against them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, fields
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Truth:
+    """What the oracle found at n points. Indexing it selects points.
+
+    Attributes
+    ----------
+    points
+        The arguments, one row each.
+    value
+        The nearest float64, or the limit. NaN outside the domain, and where the formula is not real.
+    residual
+        The true value minus `value`, in units of the last place of `value`.
+    known
+        False where nothing could be proved, or where no limit exists.
+    elasticities
+        x df/dx / f, one row for each argument, to about 2^-30 of max(1, itself). It is infinite at
+        a simple root, and 0 at a limit, out of the range of float64, and where it is not known.
+    """
+
+    points: Floats
+    value: Floats
+    residual: Floats
+    known: NDArray[np.bool_]
+    elasticities: Floats
+
+    def __getitem__(self, selection: Any) -> "Truth":
+        return Truth(*(getattr(self, field.name)[..., selection] for field in fields(self)))
+
+
+def _last_place(value: Floats, dtype: Any) -> NDArray[np.intc]:
+    """log2 of the spacing of `dtype` just above each |value|."""
+    info = np.finfo(dtype)
+    exponent = np.where(value == 0, info.minexp, np.frexp(value)[1] - 1)
+    return np.maximum(exponent, info.minexp) - info.nmant
+
+
+def ulp_error(computed: NDArray[Any], truth: Truth) -> Floats:
+    """The size of each error, in units of the last place of the true value in `computed`'s dtype.
+
+    A wrong NaN or infinity has an infinite error. Where the truth is not known the error is 0.
+    """
+    computed = np.asarray(computed)
+    with np.errstate(all="ignore"):
+        # A true value just short of a power of two has the finer spacing of the floats below it.
+        short = truth.residual * np.sign(truth.value) < 0
+        inner = np.where(short, np.nextafter(truth.value, 0), truth.value)
+        unit = _last_place(inner, computed.dtype)
+        residual = np.ldexp(truth.residual, _last_place(truth.value, np.float64) - unit)
+        error = np.abs(np.ldexp(computed.astype(np.float64) - truth.value, -unit) - residual)
+        expected = truth.value.astype(computed.dtype)
+    matches = (computed == expected) | (np.isnan(computed) & np.isnan(expected))
+    finite = np.isfinite(computed) & np.isfinite(expected)
+    return np.where(truth.known, np.where(finite, error, np.where(matches, 0.0, np.inf)), 0.0)
+
+
+def condition_number(
+    truth: Truth, exact: Collection[int] = (), tied: Collection[Sequence[int]] = ()
+) -> Floats:
+    """κ, the sum of |x df/dx / f| over the arguments.
+
+    Parameters
+    ----------
+    exact
+        Positions of the arguments to leave out.
+    tied
+        Groups of positions. Where two arguments of a group are equal, they count as one.
+    """
+    terms = truth.elasticities.copy()
+    terms[list(exact)] = 0
+    with np.errstate(all="ignore"):
+        for group in tied:
+            for rank, first in enumerate(group):
+                for second in group[rank + 1 :]:
+                    equal = truth.points[first] == truth.points[second]
+                    terms[first, equal] += terms[second, equal]
+                    terms[second, equal] = 0
+        return np.nan_to_num(np.abs(terms).sum(axis=0), nan=np.inf, posinf=np.inf)
+
+
+def contract_error(
+    computed: NDArray[Any],
+    truth: Truth,
+    exact: Collection[int] = (),
+    tied: Collection[Sequence[int]] = (),
+) -> Floats:
+    """`ulp_error` over max(1, `condition_number`). No κ excuses a wrong NaN or infinity."""
+    error = ulp_error(computed, truth)
+    with np.errstate(all="ignore"):
+        scaled = error / np.maximum(1, condition_number(truth, exact, tied))
+    return np.where(np.isinf(error), np.inf, scaled)
