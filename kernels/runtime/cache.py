@@ -1,0 +1,142 @@
+"""Compilation with a disk cache that is never stale and never fatal.
+
+Numba's own cache watches one source file, needs a writable folder, and raises on a damaged
+entry. This one names each entry by everything that went into it, so entries never change, need
+no lock and no index, and anything unexpected only means compiling again. Every use of Numba's
+private dispatcher and cache interfaces is in this file.
+"""
+
+import contextlib
+import functools
+import hashlib
+import os
+import pickle
+import sys
+import uuid
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import llvmlite
+import numba
+import numpy as np
+from numba.core import config, serialize
+from numba.core.caching import NullCache
+from numba.core.compiler import CompileResult
+from numba.core.compiler_lock import global_compiler_lock
+from numba.core.registry import cpu_target
+from numba.core.runtime import rtsys
+
+from .fingerprint import RUNTIME_DIGEST, OpaqueError, digest, fingerprint
+
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
+
+compiler_lock = global_compiler_lock
+if hasattr(os, "register_at_fork"):
+    # A child forked while another thread compiles would wait for that thread for ever.
+    os.register_at_fork(
+        before=compiler_lock.acquire,
+        after_in_parent=compiler_lock.release,
+        after_in_child=compiler_lock.release,
+    )
+
+
+def compiled(function: Callable[..., Any] | None = None, **options: Any) -> Any:
+    """Like `numba.njit`, with the GIL released, IEEE division, and Ogive's disk cache."""
+    if function is None:
+        return functools.partial(compiled, **options)
+    if config.DISABLE_JIT:
+        raise RuntimeError("Ogive's kernels exist only as compiled code: unset NUMBA_DISABLE_JIT")
+    defaults = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+    dispatcher = numba.njit(**defaults | options)(function)
+    dispatcher._cache = _DiskCache(dispatcher)
+    return dispatcher
+
+
+def compiled_address(function: Callable[..., Any]) -> int:
+    """Compile a function of machine words to the C calling convention; return its address."""
+    dispatcher = compiled(function, no_cpython_wrapper=True, no_cfunc_wrapper=False)
+    signature = numba.intp(*[numba.intp] * function.__code__.co_argcount)
+    dispatcher.compile(signature)
+    result = dispatcher.overloads[signature.args]
+    return result.library.get_pointer_to_function(result.fndesc.llvm_cfunc_wrapper_name)
+
+
+def target_context() -> Any:
+    """Numba's description of the processor that it compiles for."""
+    return cpu_target.target_context
+
+
+def cache_folder() -> Path:
+    """Where compiled code is kept."""
+    if chosen := os.environ.get("OGIVE_CACHE_DIR"):
+        return Path(chosen)
+    if config.CACHE_DIR:
+        return Path(config.CACHE_DIR, "ogive")
+    import platformdirs
+
+    return platformdirs.user_cache_path("ogive", appauthor=False)
+
+
+@functools.cache
+def _toolchain() -> str:
+    versions = sys.version, numba.__version__, llvmlite.__version__, np.__version__
+    settings = config.OPT, config.BOUNDSCHECK, config.DEBUGINFO_DEFAULT, config.NRT_STATS
+    return digest([RUNTIME_DIGEST, versions, settings, target_context().codegen().magic_tuple()])
+
+
+class _DiskCache(NullCache):
+    """Holds one dispatcher's compiled signatures, a file each."""
+
+    def __init__(self, dispatcher: Any) -> None:
+        self._dispatcher = dispatcher
+        self._name = dispatcher.py_func.__name__.strip("<>")
+        self._paths: dict[Any, Path] = {}
+
+    def load_overload(self, signature: Any, context: Any) -> CompileResult | None:
+        try:
+            key = digest([_toolchain(), fingerprint(self._dispatcher), signature])
+        except OpaqueError:
+            self._rename(uuid.uuid4().hex)
+            return None
+        self._rename(key)
+        # A short stem: users' names may hold anything, and be of any length.
+        stem = "".join(filter(str.isalnum, self._name.encode("ascii", "ignore").decode()))[:40]
+        path = self._paths[signature] = cache_folder() / f"{stem}-{key}.nbc"
+        payload = _read(path)
+        if payload is None:
+            return None
+        rtsys.initialize(context)
+        return CompileResult._rebuild(context, *pickle.loads(payload))
+
+    def save_overload(self, signature: Any, result: CompileResult) -> None:
+        if signature in self._paths and not result.library.has_dynamic_globals:
+            _write(self._paths[signature], serialize.dumps(result._reduce()))
+
+    def _rename(self, key: str) -> None:
+        # Closures from one factory would otherwise share a symbol, and so each other's code.
+        self._dispatcher.py_func.__qualname__ = f"{self._name}_{key}"
+
+
+def _checksum(path: Path, payload: bytes) -> bytes:
+    return hashlib.sha256(path.name.encode() + payload).digest()
+
+
+def _read(path: Path) -> bytes | None:
+    try:
+        stored = path.read_bytes()
+    except OSError:
+        return None
+    checksum, payload = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
+    return payload if checksum == _checksum(path, payload) else None
+
+
+def _write(path: Path, payload: bytes) -> None:
+    draft = path.with_suffix(f".{uuid.uuid4().hex}.tmp")
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        draft.write_bytes(_checksum(path, payload) + payload)
+        draft.replace(path)
+    except OSError:
+        with contextlib.suppress(OSError):
+            draft.unlink()
