@@ -1,0 +1,106 @@
+"""What is known at a point in a derivation, and what can be proved from it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import sympy as sp
+from sympy import Basic, Expr, MatrixExpr, Symbol
+from sympy.core.relational import Relational
+
+from ..proof import prove_equal, prove_holds
+from .matrices import without_matrices
+from .meaning import Meaning, Sizes
+from .written import tidied
+
+
+@dataclass(frozen=True)
+class Context:
+    """The state of an argument after some steps."""
+
+    domain: tuple[Basic, ...] = ()
+    sizes: tuple[Sizes, ...] = ()
+    meaning: Meaning = Meaning()  # noqa: RUF009
+    assumed: tuple[sp.Eq, ...] = ()
+    # Every symbol and function used so far; none of them can be given a new meaning.
+    used: frozenset[Any] = frozenset()
+    # The chain in hand: its first and latest lines, and what it holds under.
+    head: Basic | None = None
+    current: Basic | None = None
+    case: tuple[Basic, ...] = ()
+    for_all: Symbol | None = None
+
+    @cached_property
+    def conditions(self) -> tuple[Basic, ...]:
+        """The domain and the case in hand, with no names left in them."""
+        conditions = (self.value(condition) for condition in self.domain + self.case)
+        return tuple(part for condition in conditions for part in sp.And.make_args(condition))
+
+    def value(self, line: Basic) -> Basic:
+        """The line with its calculus done and its names unfolded."""
+        return self.meaning.unfolded(self.meaning.of(line))
+
+    def equal(self, left: Expr, right: Expr) -> bool:
+        """Whether two expressions are proved equal, for matrices of every size."""
+        if tidied(left) == tidied(right):
+            return not left.has(sp.nan, sp.zoo)
+        if isinstance(left, MatrixExpr) or isinstance(right, MatrixExpr):
+            both_matrices = left.is_Matrix and right.is_Matrix
+            if not both_matrices or left.shape != right.shape:
+                return False
+        return self._equal(self.meaning.of(left), self.meaning.of(right), self.meaning)
+
+    def equal_at_sizes(self, left: Expr, right: Expr) -> bool:
+        """Whether two expressions are proved equal, entry by entry, at each of `sizes`."""
+        for sizes in self.sizes:
+            meaning = self.meaning.at(sizes)
+            ours, theirs = meaning.of(left), meaning.of(right)
+            if getattr(ours, "shape", None) != getattr(theirs, "shape", None):
+                return False
+            pairs = zip(ours, theirs, strict=True) if ours.is_Matrix else [(ours, theirs)]
+            if not all(self._equal(a, b, meaning) for a, b in pairs):
+                return False
+        return bool(self.sizes)
+
+    def holds(self, inequality: Relational) -> bool:
+        """Whether an inequality is proved throughout the domain."""
+        return self._holds(inequality, self.meaning)
+
+    def holds_at_sizes(self, inequality: Relational) -> bool:
+        """Whether an inequality is proved at each of `sizes`."""
+        meanings = (self.meaning.at(sizes) for sizes in self.sizes)
+        return bool(self.sizes) and all(self._holds(inequality, meaning) for meaning in meanings)
+
+    def _holds(self, inequality: Relational, meaning: Meaning) -> bool:
+        value = meaning.unfolded(meaning.of(inequality))
+        return not value.has(MatrixExpr) and prove_holds(value, self._scalar_conditions)
+
+    def _equal(self, left: Expr, right: Expr, meaning: Meaning) -> bool:
+        """Look inside names only as far as the proof needs."""
+        pair = sp.Tuple(left, right)
+        while True:
+            pair = self._using_assumptions(pair, meaning)
+            names: dict[Any, sp.Dummy] = {}
+            left, right = (without_matrices(side, names) for side in pair)
+            if left == right:
+                return not left.has(sp.nan, sp.zoo)
+            deeper = meaning.unfolded_once(pair)
+            if deeper is None:
+                return prove_equal(left, right, self._scalar_conditions)
+            if sp.expand_mul(left - right) == 0:
+                return True
+            pair = deeper
+
+    def _using_assumptions(self, pair: sp.Tuple, meaning: Meaning) -> sp.Tuple:
+        # Values that agree at a point need not have the same slope there.
+        sealed = {part: part for part in pair.atoms(sp.Derivative, sp.Subs)}
+        for fact in self.assumed:
+            left, right = meaning.of(fact.lhs), meaning.of(fact.rhs)
+            if left.is_Add and not left.is_Matrix:  # A known total gives any one of its terms.
+                left, right = left.args[0], right - sp.Add(*left.args[1:])
+            pair = pair.xreplace(sealed | {left: right})
+        return pair
+
+    @cached_property
+    def _scalar_conditions(self) -> tuple[Basic, ...]:
+        return tuple(condition for condition in self.conditions if not condition.has(MatrixExpr))

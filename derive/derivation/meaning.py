@@ -1,0 +1,193 @@
+"""What a written line means: its calculus done, its names and matrices spelt out."""
+
+from collections.abc import Collection, Mapping
+from functools import reduce
+from operator import add, methodcaller, mul
+
+import sympy as sp
+from sympy import Basic, Expr, ImmutableMatrix, MatrixSymbol, Symbol
+from sympy.core.function import AppliedUndef, Function
+from sympy.matrices.expressions.applyfunc import ElementwiseApplyFunction
+
+from ..differentiation import differentiate
+from .matrices import Covariance, Entry, Partials, Scalar, Softmax
+from .written import Written, on_each_side
+
+Sizes = Mapping[Symbol, int]
+BINDING = (sp.Limit, sp.Integral, sp.Sum, sp.Product, sp.Subs)
+
+
+class Meaning:
+    """Evaluates lines under some definitions, with each matrix dimension set by `sizes`.
+
+    A named quantity keeps its name until `unfolded` is asked, because most steps can be proved
+    without looking inside it. Derivatives reach through names by the chain rule.
+    """
+
+    def __init__(self, sizes: Sizes | None = None) -> None:
+        self.sizes = sizes
+        self.definitions: tuple[sp.Eq, ...] = ()
+        self.functions: dict[Basic, sp.Lambda] = {}
+        self.names: dict[Basic, Expr] = {}
+        self._sized: dict[tuple, Meaning] = {}
+
+    def defining(self, definition: sp.Eq) -> "Meaning":
+        """The same with one more definition."""
+        wider = Meaning(self.sizes)
+        wider.definitions = (*self.definitions, definition)
+        wider.functions, wider.names = dict(self.functions), dict(self.names)
+        name, body = definition.lhs, self.of(definition.rhs)
+        if isinstance(name, AppliedUndef):
+            wider.functions[name.func] = sp.Lambda(name.args, self.unfolded(body, name.args))
+        elif name.is_Matrix and self.sizes is not None:
+            wider.names.update(zip(self.of(name), body, strict=True))
+        else:
+            wider.names[name] = body
+        return wider
+
+    def at(self, sizes: Sizes) -> "Meaning":
+        """The same definitions, with matrices spelt out at these sizes."""
+        key = tuple(sizes.items())
+        if key not in self._sized:
+            self._sized[key] = reduce(Meaning.defining, self.definitions, Meaning(sizes))
+        return self._sized[key]
+
+    def of(self, line: Basic) -> Basic:
+        """Carry out whatever the line only writes down."""
+        if line.is_Relational:
+            return on_each_side(self.of, line)
+        if self.sizes is not None and (spelt := self._at_size(line, self.sizes)) is not None:
+            return spelt
+        match line:
+            case sp.Atom() | MatrixSymbol() | Partials():
+                return line
+            case ElementwiseApplyFunction():
+                entry = Symbol("entry", real=True)
+                return line.func(sp.Lambda(entry, self.of(line.function(entry))), self.of(line.expr))
+            case sp.Derivative():
+                return self._differentiated(line)
+            case sp.Sum():
+                return self._summed(line)
+            case sp.Integral() if _integrates_unknown_slope(line):
+                variable, start, end = line.limits[0]
+                at_start, at_end = (line.function.expr.subs(variable, v) for v in (start, end))
+                return self.of(at_end - at_start)
+            case sp.Limit() | sp.Integral() | sp.Product() | sp.Subs():
+                body, *limits = line.args
+                return line.func(self.unfolded(self.of(body)), *map(self.of, limits)).doit()
+        parts = [self.of(part) for part in line.args]
+        if isinstance(line, Written):
+            return line.carry_out(*parts)
+        if line.func in self.functions:
+            return self.functions[line.func](*parts)
+        rebuilt = line.func(*parts)
+        # Functions such as expm1 and log1p say here what they stand for.
+        return sp.expand_func(rebuilt, deep=False) if isinstance(rebuilt, Function) else rebuilt
+
+    def unfolded_once(self, value: Basic, keep: Collection[Basic] = ()) -> Basic | None:
+        """Replace the newest name in `value` by what it stands for; None if there is no name."""
+        present = value.free_symbols.difference(keep)
+        for name in reversed(self.names):
+            if name in present:
+                return on_each_side(methodcaller("subs", name, self.names[name]), value)
+        return None
+
+    def unfolded(self, value: Basic, keep: Collection[Basic] = ()) -> Basic:
+        """Replace every name, apart from those in `keep`, by what it stands for."""
+        while (deeper := self.unfolded_once(value, keep)) is not None:
+            value = deeper
+        return value
+
+    def _differentiated(self, line: sp.Derivative) -> Expr:
+        function = self.of(line.expr)
+        counts = [(self.of(by), count) for by, count in line.variable_count]
+        plain = all(by.is_Symbol and count.is_Integer for by, count in counts)
+        if not plain or self.unfolded(function).has(MatrixSymbol):
+            return line
+        return reduce(self._slope, [by for by, count in counts for _ in range(count)], function)
+
+    def _slope(self, value: Expr, by: Symbol) -> Expr:
+        partial = sp.diff if value.has(AppliedUndef, *BINDING) else differentiate
+        total = partial(value, by)
+        for name in value.free_symbols & self.names.keys() - {by}:
+            if (inner := self._slope(self.names[name], by)) != 0:
+                total += partial(value, name) * inner
+        return total
+
+    def _summed(self, line: sp.Sum) -> Expr:
+        """Write out a sum of known length; split any other finite one, constants outside."""
+        index, first, last = line.limits[-1]
+        first, last = self.of(first), self.of(last)
+        term = sp.Sum(line.function, *line.limits[:-1]) if line.limits[1:] else line.function
+        if first.is_Integer and last.is_Integer and first <= last:
+            indices = map(sp.Integer, range(first, last + 1))
+            return sp.Add(*(self.of(term.subs(index, i)) for i in indices))
+        term = self.unfolded(self.of(term))
+        if first.is_infinite or last.is_infinite or term.has(MatrixSymbol):
+            return sp.Sum(term, (index, first, last))
+        total = sp.S.Zero
+        for part in sp.Add.make_args(sp.expand_mul(term, deep=False)):
+            constant, varying = part.as_independent(index, as_Add=False)
+            total += constant * sp.Sum(varying, (index, first, last))
+        return total
+
+    def _at_size(self, line: Basic, sizes: Sizes) -> Basic | None:
+        """Spell out a dimension or a matrix operation entry by entry; None for anything else."""
+        match line:
+            case Symbol() if line in sizes:
+                return sp.Integer(sizes[line])
+            case MatrixSymbol():
+                return self._symbols_for(line)
+            case sp.Identity() | sp.ZeroMatrix() | sp.OneMatrix():
+                return line.func(*map(self.of, line.args)).as_explicit()
+            case sp.MatAdd():
+                return reduce(add, map(self.of, line.args))
+            case sp.MatMul():
+                return reduce(mul, map(self.of, line.args))
+            case sp.HadamardProduct():
+                return reduce(ImmutableMatrix.multiply_elementwise, map(self.of, line.args))
+            case sp.Transpose():
+                return self.of(line.arg).T
+            case sp.MatPow():
+                return self.of(line.base) ** line.exp
+            case sp.Determinant():
+                return self.of(line.arg).det()
+            case sp.Trace():
+                return self.of(line.arg).trace()
+            case sp.DiagMatrix():
+                return ImmutableMatrix.diag(*self.of(line.args[0]))
+            case ElementwiseApplyFunction():
+                return self.of(line.expr).applyfunc(lambda entry: self.of(line.function(entry)))
+            case Softmax():
+                powers = self.of(line.args[0]).applyfunc(sp.exp)
+                if line.cols == 1:
+                    return powers / sum(powers)
+                return ImmutableMatrix([[power / sum(row) for power in row] for row in powers.tolist()])
+            case Scalar():
+                return self.of(line.args[0])[0, 0]
+            case Entry():
+                matrix, row, column = (*map(self.of, line.args), 1)[:3]
+                return matrix[row - 1, column - 1]
+            case Partials():
+                function, variable = map(self.of, line.args)
+                if not function.is_Matrix:
+                    return variable.applyfunc(lambda entry: self._slope(function, entry))
+                return ImmutableMatrix([[self._slope(f, v) for v in variable] for f in function])
+        return None
+
+    def _symbols_for(self, matrix: MatrixSymbol) -> ImmutableMatrix:
+        def entry(row: int, column: int) -> Symbol:
+            if isinstance(matrix, Covariance):
+                row, column = sorted((row, column))
+            return Symbol(f"{matrix.name}[{row + 1},{column + 1}]", real=True)
+
+        return ImmutableMatrix(*map(self.of, matrix.shape), entry)
+
+
+def _integrates_unknown_slope(integral: sp.Integral) -> bool:
+    """Whether this is ∫ d/dt F(y(t)) dt between two ends, for unknown, smooth functions y."""
+    slope, (variable, *ends) = integral.function, integral.limits[0]
+    if not isinstance(slope, sp.Derivative) or not ends or integral.limits[1:]:
+        return False
+    outer = slope.expr.xreplace({y: sp.Dummy() for y in slope.atoms(AppliedUndef)})
+    return slope.variable_count == ((variable, 1),) and not outer.has(variable)

@@ -1,0 +1,242 @@
+"""Formulas as LaTeX, and as one line of text."""
+
+import re
+from typing import Any
+
+import sympy as sp
+from sympy import Basic, Expr, Mul
+from sympy.core.function import AppliedUndef
+from sympy.printing.latex import LatexPrinter
+from sympy.printing.str import StrPrinter
+
+from .names import LOWERED, RAISED, name_in_latex, printable
+from .style import PREFIXES, BookStyle, is_single, is_sum
+from .written import Factors, Over
+
+# An exponent longer than this many operations is easier to read inside exp(...).
+LONGEST_EXPONENT = 5
+
+
+def to_latex(expression: Basic) -> str:
+    """Typeset a formula as a book would, keeping unevaluated forms as they were written."""
+    return _Latex().doprint(expression)
+
+
+def to_text(expression: Basic) -> str:
+    """Print a formula on one line, keeping unevaluated forms as they were written."""
+    return _Text().doprint(expression)
+
+
+class _Latex(BookStyle, LatexPrinter):
+    minus, transpose, entrywise = "-", r"^{\mathsf{T}}", r"\odot"
+
+    def bracket(self, inside: str) -> str:
+        tall = re.search(r"\\(frac|sum|int|left|begin)|\^", inside)
+        return rf"\left({inside}\right)" if tall else f"({inside})"
+
+    def join(self, factors: list[str]) -> str:
+        printed = factors[0]
+        for before, factor in zip(factors, factors[1:], strict=False):
+            numeral = re.match(r"\d|\\frac", factor) or before == "1"
+            printed += (r" \cdot " if numeral else r" \, ") + factor
+        return printed
+
+    def fraction(self, above: list[Expr], below: list[Expr]) -> str:
+        return rf"\frac{{{self.product(above)}}}{{{self.product(below)}}}"
+
+    def power(self, base: str, exponent: Expr) -> str:
+        raised = self._print(exponent)
+        if exponent.is_Rational and exponent.q != 1:
+            raised = f"{exponent.p}/{exponent.q}"
+        return f"{{{base}}}^{{{raised}}}"
+
+    def subscript(self, base: str, indices: list[Expr]) -> str:
+        return f"{{{base}}}_{{{' '.join(map(self._print, indices))}}}"
+
+    def root(self, inside: Expr) -> str:
+        return rf"\sqrt{{{self._print(inside)}}}"
+
+    def call(self, name: str, arguments: str) -> str:
+        word = name.isascii() and name.isalpha() and name_in_latex(name).startswith(r"\mathrm")
+        return (rf"\operatorname{{{name}}}" if word else name_in_latex(name)) + self.bracket(arguments)
+
+    def derivative(self, function: Expr, by: list[tuple[Expr, Expr]], partial: bool) -> str:
+        d = r"\partial " if partial else "d"
+        order = sum(count for _, count in by)
+        top = d if order == 1 else f"{d}^{{{self._print(order)}}}"
+        bottom = r" \, ".join(d + self._print(v if count == 1 else v**count) for v, count in by)
+        if isinstance(function, sp.Symbol | sp.MatrixSymbol):
+            return rf"\frac{{{top}{self._print(function)}}}{{{bottom}}}"
+        printed = self._print(function)
+        loose = is_sum(function) or printed.startswith("-")
+        return rf"\frac{{{top}}}{{{bottom}}} {self.bracket(printed) if loose else printed}"
+
+    def _print_Symbol(self, symbol: sp.Symbol, style: str = "plain") -> str:
+        return name_in_latex(symbol.name)
+
+    _print_MatrixSymbol = _print_Symbol
+
+    def _print_Dummy(self, dummy: sp.Dummy) -> str:
+        return name_in_latex(dummy.name)
+
+    _print_log = _print_erf = _print_erfc = BookStyle._print_Function
+
+    def _print_ExpBase(self, power: sp.exp, exp: str | None = None) -> str:
+        exponent = self._print(power.exp)
+        if sp.count_ops(power.exp) > LONGEST_EXPONENT or r"\frac" in exponent:
+            return self.call("exp", exponent)
+        return f"e^{{{exponent}}}"
+
+    def _print_Subs(self, value: sp.Subs) -> str:
+        return self.primed_at_point(value) or super()._print_Subs(value)
+
+    def _print_Relational(self, relation: Any) -> str:
+        sign = {"==": "=", "!=": r"\ne", "<": "<", ">": ">", "<=": r"\le", ">=": r"\ge"}
+        return f"{self._print(relation.lhs)} {sign[relation.rel_op]} {self._print(relation.rhs)}"
+
+    def _print_Tuple(self, statements: sp.Tuple) -> str:
+        return r", \quad ".join(map(self._print, statements))
+
+    def _print_OneMatrix(self, ones: sp.OneMatrix) -> str:
+        return r"\mathbf{1}"
+
+    def _print_Identity(self, identity: sp.Identity) -> str:
+        return "I"
+
+    def _print(self, expression: Any, **settings: Any) -> str:
+        # SymPy would look for a method by the name of a user's function, such as `gamma`.
+        if isinstance(expression, AppliedUndef):
+            return self._print_Function(expression)
+        return super()._print(expression, **settings)
+
+
+class _Text(BookStyle, StrPrinter):
+    minus, transpose, entrywise = "−", "ᵀ", "⊙"
+
+    def bracket(self, inside: str) -> str:
+        return f"({inside})"
+
+    def join(self, factors: list[str]) -> str:
+        printed = factors[0]
+        for before, factor in zip(factors, factors[1:], strict=False):
+            coefficient = before.isdigit() and before != "1" and re.match(r"[^\d]", factor)
+            before = f"({before})" if "/" in before and not before.startswith("(") else before
+            printed = before if printed == factors[0] else printed
+            printed += factor if coefficient or before.endswith("ᵀ") else f"·{factor}"
+        return printed
+
+    def fraction(self, above: list[Expr], below: list[Expr]) -> str:
+        top, bottom = self.product(above), self.product(below)
+        if len(above) == 1 and (is_sum(above[0]) or isinstance(above[0], (Over, *PREFIXES))):
+            top = self.bracket(top)
+        compound = isinstance(below[0], (Mul, Factors, Over, sp.Derivative, *PREFIXES))
+        if below[1:] or is_sum(below[0]) or compound or re.match(r"−|[^(]*/", bottom):
+            bottom = self.bracket(bottom)
+        return f"{top}/{bottom}"
+
+    def power(self, base: str, exponent: Expr) -> str:
+        if exponent.is_Integer:
+            return base + "".join(RAISED[character] for character in str(exponent))
+        return f"{base}^{self.tight(exponent)}"
+
+    def subscript(self, base: str, indices: list[Expr]) -> str:
+        printed = [self._print(index) for index in indices]
+        if all(index in LOWERED for index in printed):
+            return base + "".join(LOWERED[index] for index in printed)
+        return f"{base}[{', '.join(printed)}]"
+
+    def root(self, inside: Expr) -> str:
+        return "√" + self.tight(inside)
+
+    def call(self, name: str, arguments: str) -> str:
+        return f"{printable(name)}({arguments})"
+
+    def derivative(self, function: Expr, by: list[tuple[Expr, Expr]], partial: bool) -> str:
+        d = "∂" if partial else "d"
+        order = sum(count for _, count in by)
+        top = d if order == 1 else self.power(d, order)
+        bottom = " ".join(d + self._print(v if count == 1 else v**count) for v, count in by)
+        if isinstance(function, sp.Symbol | sp.MatrixSymbol):
+            return f"{top}{self._print(function)}/{bottom}"
+        printed = self._print(function)
+        return f"{top}/{bottom} {printed if is_single(function) else f'[{printed}]'}"
+
+    def _print_Symbol(self, symbol: sp.Symbol) -> str:
+        return printable(symbol.name)
+
+    _print_MatrixSymbol = _print_Dummy = _print_Symbol
+
+    def _print_exp(self, power: sp.exp) -> str:
+        if is_single(power.exp) or is_single(-power.exp):
+            return f"e^{self.tight(power.exp)}"
+        return self.call("exp", self._print(power.exp))
+
+    def _print_Abs(self, size: sp.Abs) -> str:
+        return f"|{self._print(size.args[0])}|"
+
+    def _print_factorial(self, product: sp.factorial) -> str:
+        return self.tight(product.args[0]) + "!"
+
+    def _print_Float(self, number: sp.Float) -> str:
+        return re.sub(r"(\.\d+?)0+(?=e|$)", r"\1", super()._print_Float(number)).replace("-", "−")
+
+    def _print_Pi(self, constant: Expr) -> str:
+        return "π"
+
+    def _print_Exp1(self, constant: Expr) -> str:
+        return "e"
+
+    def _print_Infinity(self, constant: Expr) -> str:
+        return "∞"
+
+    def _print_NegativeInfinity(self, constant: Expr) -> str:
+        return "−∞"
+
+    def _print_Limit(self, limit: sp.Limit) -> str:
+        function, variable, point, side = limit.args
+        mark = "" if point.is_infinite else {"+": "⁺", "-": "⁻"}.get(str(side), "")
+        return f"lim[{self._print(variable)} → {self._print(point)}{mark}] {self._body(function)}"
+
+    def _print_Sum(self, total: sp.Sum) -> str:
+        signs = ("Σ[{} = {}…{}] ".format(*map(self._print, limits)) for limits in total.limits[::-1])
+        return "".join(signs) + self._body(total.function)
+
+    def _print_Integral(self, integral: sp.Integral) -> str:
+        printed = self._body(integral.function)
+        for variable, *ends in integral.limits:
+            span = f"[{', '.join(map(self._print, ends))}]" if ends else ""
+            printed = f"∫{span} {printed} d{self._print(variable)}"
+        return printed
+
+    def _body(self, function: Expr) -> str:
+        return self.bracket(self._print(function)) if is_sum(function) else self._print(function)
+
+    def _print_Subs(self, value: sp.Subs) -> str:
+        pairs = zip(value.variables, value.point, strict=True)
+        where = ", ".join(f"{self._print(v)} = {self._print(point)}" for v, point in pairs)
+        return self.primed_at_point(value) or f"[{self._print(value.expr)} at {where}]"
+
+    def _print_Piecewise(self, cases: sp.Piecewise) -> str:
+        printed = (
+            self._print(value) + (" otherwise" if when is sp.true else f" if {self._print(when)}")
+            for value, when in cases.args
+        )
+        return "{" + "; ".join(printed) + "}"
+
+    def _print_And(self, conditions: sp.And) -> str:
+        return " and ".join(map(self._print, conditions.args))
+
+    def _print_Or(self, conditions: sp.Or) -> str:
+        return self.bracket(" or ".join(map(self._print, conditions.args)))
+
+    def _print_Relational(self, relation: Any) -> str:
+        sign = {"==": "=", "!=": "≠", "<=": "≤", ">=": "≥"}.get(relation.rel_op, relation.rel_op)
+        return f"{self._print(relation.lhs)} {sign} {self._print(relation.rhs)}"
+
+    def _print_Tuple(self, statements: sp.Tuple) -> str:
+        return ",   ".join(map(self._print, statements))
+
+    def _print(self, expression: Any, **settings: Any) -> str:
+        if isinstance(expression, AppliedUndef):
+            return self._print_Function(expression)
+        return super()._print(expression, **settings)

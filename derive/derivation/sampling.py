@@ -1,0 +1,69 @@
+"""Numerical evidence for a step: both sides at seeded points of the domain."""
+
+import random
+from collections.abc import Iterator, Sequence
+
+import sympy as sp
+from sympy import Basic, Expr, Rational, Symbol
+
+DIGITS = 40
+POINTS = 12
+ATTEMPTS = 600
+
+Point = dict[Symbol, Expr]
+
+
+def values_at_samples(
+    left: Expr, right: Expr, conditions: Sequence[Basic]
+) -> Iterator[tuple[Point, Expr, Expr]]:
+    """Both sides, at points that meet the conditions and where the left side is a real number."""
+    found = 0
+    for point in _points(left, right, conditions):
+        if all(_meets(condition, point) for condition in conditions):
+            reference = _value(left, point)
+            if reference.is_real and reference.is_Number:
+                yield point, reference, _value(right, point)
+                found += 1
+                if found == POINTS or not point:
+                    return
+
+
+def _points(left: Expr, right: Expr, conditions: Sequence[Basic]) -> Iterator[Point]:
+    everything = sp.Tuple(left, right, *conditions)
+    symbols = sorted(everything.free_symbols, key=sp.default_sort_key)
+    # A narrow or distant range is only hit by looking beside the numbers that bound it.
+    bounds = sp.Tuple(*conditions, *everything.atoms(sp.core.relational.Relational))
+    edges = sorted({abs(Rational(n)) for n in bounds.atoms(Rational, sp.Float) if n != 0})
+    generator = random.Random(0)
+
+    def draw(symbol: Symbol) -> Expr:
+        if edges and generator.random() < 0.6:
+            nudge = generator.choice((-1, 1)) * 10 ** generator.uniform(-3, -0.05)
+            size = generator.choice(edges) * Rational(1 + nudge)
+        else:
+            size = Rational(10 ** generator.uniform(-2, 1.3))
+        size = sp.ceiling(size) if symbol.is_integer else size
+        if symbol.is_nonnegative or symbol.is_nonpositive:
+            return size if symbol.is_nonnegative else -size
+        return size * generator.choice((-1, 1))
+
+    pinned = {c.lhs: c.rhs for c in conditions if isinstance(c, sp.Eq) and c.lhs.is_Symbol}
+    for _ in range(ATTEMPTS):
+        point = {symbol: draw(symbol) for symbol in symbols}
+        yield point | {symbol: value.xreplace(point) for symbol, value in pinned.items()}
+
+
+def _meets(condition: Basic, point: Point) -> bool:
+    try:
+        return bool(condition.xreplace(point))
+    except TypeError:  # SymPy's answer to comparing numbers that are not real.
+        return False
+
+
+def _value(expression: Expr, point: Point) -> Expr:
+    # Floats with many digits, since exact powers of the sample would be enormous.
+    precise = {symbol: sp.Float(value, 10 * DIGITS) for symbol, value in point.items()}
+    try:
+        return sp.N(expression.xreplace(precise), DIGITS)
+    except TypeError:
+        return sp.nan
