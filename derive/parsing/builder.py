@@ -1,0 +1,207 @@
+"""Builds an expression one operation at a time, within the limits, noting where it is real."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from decimal import Decimal
+from typing import Any
+
+import sympy as sp
+from sympy.core.function import AppliedUndef
+from sympy.core.relational import Relational
+from sympy.logic.boolalg import BooleanAtom, BooleanFunction
+
+from ..domains import own_conditions
+from ..errors import FormulaError
+from . import arithmetic, limits
+from .functions import DEFINITIONS, usual_name
+
+_CAREFULLY = {
+    sp.Pow: arithmetic.power,
+    sp.exp: arithmetic.exp,
+    sp.Abs: arithmetic.absolute,
+    sp.gamma: lambda u: arithmetic.of_modest_size(sp.gamma, u),
+    sp.loggamma: lambda u: arithmetic.of_modest_size(sp.loggamma, u),
+    sp.polygamma: lambda n, u: sp.polygamma(n, u, evaluate=False),
+}
+_SYMBOL_FACTS = (
+    ("is_positive", sp.Gt),
+    ("is_negative", sp.Lt),
+    ("is_nonnegative", sp.Ge),
+    ("is_nonpositive", sp.Le),
+    ("is_nonzero", sp.Ne),
+)
+
+
+def is_condition(value: sp.Basic) -> bool:
+    """Return whether `value` is true or false, and not a number."""
+    return isinstance(value, Relational | BooleanFunction | BooleanAtom)
+
+
+def exact(decimal: str) -> sp.Rational:
+    """Return the exact value of a decimal literal."""
+    mantissa, _, exponent = decimal.lower().partition("e")
+    if len(exponent) > 10 or len(mantissa) + abs(int(exponent or 0)) > limits.DIGITS + 1:
+        raise limits.too_large()
+    return sp.Rational(*Decimal(decimal).as_integer_ratio())
+
+
+class Builder:
+    """The one way in which text and SymPy expressions become Ogive's expressions.
+
+    Attributes
+    ----------
+    needs
+        The conditions for the formula to be real as it was written, before SymPy cancelled
+        anything, each with the `position` of the operation that has it.
+    assumed
+        The signs that the user's own symbols were declared to have.
+    position
+        Where in the text the operation being built is, if there is a text.
+    """
+
+    def __init__(self) -> None:
+        self.needs: dict[Relational, int | None] = {}
+        self.assumed: dict[Relational, None] = {}
+        self.position: int | None = None
+        self._shapes: dict[sp.Basic, tuple[int, int]] = {}
+
+    def apply(self, operation: Any, /, *operands: Any) -> Any:
+        """Return `operation` of `operands`."""
+        if issubclass(operation, BooleanFunction):
+            return self._measured(operation(*map(self.condition, operands)))
+        compares = issubclass(operation, Relational | sp.Max | sp.Min)
+        operands = tuple(self.number(operand, infinite=compares) for operand in operands)
+        if operation is sp.Pow or issubclass(operation, sp.Function):
+            if operation is sp.Pow and operands[0].is_negative and operands[1] == sp.Rational(1, 3):
+                raise FormulaError("this has no real value; the real cube root is cbrt(x)")
+            self._require(own_conditions(operation(*operands, evaluate=False)))
+        result = _CAREFULLY.get(operation, operation)(*operands)
+        if not compares and result.has(sp.I, sp.zoo, sp.nan, sp.oo, -sp.oo):
+            raise FormulaError("this has no real value")
+        return self._measured(result)
+
+    def call(self, name: str, arguments: Sequence[sp.Basic]) -> Any:
+        """Return the function with that usual name, at `arguments`."""
+        if name in DEFINITIONS:
+            definition = DEFINITIONS[name]
+            _count(name, len(arguments), definition.fewest, definition.most)
+            if name not in ("and", "or", "not"):
+                arguments = [self.number(argument, infinite=True) for argument in arguments]
+            return self._measured(definition.build(self.apply, *arguments))
+        from ..catalogue.functions import spec_of
+
+        spec = spec_of(name)
+        _count(name, len(arguments), len(spec.args), len(spec.args))
+        values = dict(zip(spec.args, map(self.number, arguments), strict=True))
+        self._require([self.rebuild(condition, values) for condition in spec.domain])
+        return self.rebuild(spec.formula, values)
+
+    def piecewise(self, pairs: Sequence[tuple[sp.Basic, sp.Basic]]) -> sp.Expr:
+        """Return the first value whose condition holds."""
+        checked = [(self.number(value), self.condition(condition)) for value, condition in pairs]
+        if all(condition == sp.false for _, condition in checked):
+            raise FormulaError("none of these conditions ever holds")
+        return self._measured(sp.Piecewise(*checked))
+
+    @contextmanager
+    def branch(self) -> Iterator[None]:
+        """Build a branch of a `Piecewise`, whose needs are not those of the whole formula."""
+        outside = dict(self.needs)
+        yield
+        self.needs = outside
+
+    def number(self, value: sp.Basic, *, infinite: bool = False) -> sp.Expr:
+        """Return `value` as a number; a condition counts as 1 or 0."""
+        if is_condition(value):
+            return sp.Piecewise((1, value), (0, True))
+        if value in (sp.oo, -sp.oo) and not infinite:
+            raise FormulaError("infinity may only be compared with, or end an interval")
+        return value
+
+    def condition(self, value: sp.Basic) -> sp.Basic:
+        """Return `value`, which must be a condition."""
+        if not is_condition(value):
+            raise FormulaError("a condition such as x > 0 is needed here")
+        return value
+
+    def rebuild(self, node: sp.Basic, values: Mapping[sp.Symbol, sp.Expr], depth: int = 0) -> Any:
+        """Build a SymPy expression again, with `values` for some symbols and the rest real."""
+        if depth > limits.DEPTH:
+            raise limits.too_deep()
+        if node.is_Atom:
+            return values[node] if node in values else self._atom(node)
+
+        def again(part: sp.Basic) -> Any:
+            return self.rebuild(part, values, depth + 1)
+
+        if isinstance(node, sp.Piecewise):
+            with self.branch():
+                return self.piecewise([(again(value), again(when)) for value, when in node.args])
+        if isinstance(node, AppliedUndef):
+            raise FormulaError(f"the function {node.name!r} is undefined")
+        if isinstance(node, sp.Add | sp.Mul | sp.Pow | Relational | BooleanFunction):
+            if not getattr(node, "is_Matrix", False):
+                return self.apply(node.func, *map(again, node.args))
+        elif isinstance(node, sp.UnevaluatedExpr):
+            return again(node.args[0])
+        elif name := usual_name(type(node).__name__):
+            return self.call(name, [again(part) for part in node.args])
+        advice = "; call .doit() on it first" if hasattr(node, "variables") else ""
+        raise FormulaError(f"a formula cannot hold SymPy's {type(node).__name__}{advice}")
+
+    def _atom(self, atom: sp.Basic) -> sp.Basic:
+        if isinstance(atom, sp.Symbol) and atom.is_commutative and atom.is_real is not False:
+            symbol = sp.Symbol(atom.name, real=True)
+            if relation := next((r for fact, r in _SYMBOL_FACTS if getattr(atom, fact)), None):
+                self.assumed[relation(symbol, 0)] = None
+            return symbol
+        if atom.is_Float:
+            # The shortest decimal that gives the float is what was typed: 1.7 is 17/10.
+            is_double = sp.Float(float(atom)) == atom
+            return exact(repr(float(atom)) if is_double else str(atom))
+        if is_condition(atom) or (atom.is_number and atom.is_extended_real):
+            return self._measured(atom)
+        raise FormulaError(f"{str(atom)!r} is not a real number")
+
+    def _require(self, conditions: Sequence[sp.Basic]) -> None:
+        for condition in conditions:
+            if isinstance(condition, Relational) and not condition.free_symbols:
+                settled = condition.func(*condition.args)
+                if settled == sp.false and condition.rel_op == "!=":
+                    raise FormulaError("this divides by zero")
+                condition = settled
+            if condition == sp.false:
+                raise FormulaError("this has no real value")
+            if condition != sp.true:
+                self.needs.setdefault(condition, self.position)
+
+    def _measured(self, result: sp.Basic) -> Any:
+        size, depth = self._shape(result)
+        if depth > limits.DEPTH:
+            raise limits.too_deep()
+        if size > limits.OPERATIONS:
+            raise FormulaError(f"this has more than {limits.OPERATIONS} parts, which is the limit")
+        return result
+
+    def _shape(self, node: sp.Basic) -> tuple[int, int]:
+        """Return the size and depth of `node`, checking the size of each number when first met."""
+        if node not in self._shapes:
+            shapes = [self._shape(part) for part in node.args]
+            if node.is_Rational:
+                if arithmetic.digits(node) > limits.DIGITS:
+                    raise limits.too_large()
+            elif node.args and node.is_number:
+                size = abs(node.evalf(3))
+                if size.is_Float and size and abs(sp.log(size)) > limits.DIGITS * sp.log(10.0):
+                    raise limits.too_large()
+            depth = max((depth for _, depth in shapes), default=0)
+            self._shapes[node] = (1 + sum(size for size, _ in shapes), 1 + depth)
+        return self._shapes[node]
+
+
+def _count(name: str, given: int, fewest: int, most: float) -> None:
+    if not fewest <= given <= most:
+        wanted = {fewest: f"{fewest}", fewest + 1: f"{fewest} or {most}"}.get(
+            most, f"at least {fewest}"
+        )
+        raise FormulaError(f"{name} takes {wanted} argument{'s' * (most > 1)}, not {given}")
