@@ -219,7 +219,7 @@ def floor(x: Enclosure, bits: int) -> Enclosure:
     if isinstance(x, Split) and x.head.exponent >= 0:
         return add(x.head, floor(x.tail, bits), bits)
     x = flat(x, bits)
-    if upper_size(x) <= 0 and has_sign(x):
+    if upper_size(x) < 0 and has_sign(x):
         return ZERO if sign_of(x) > 0 else Ball(-1)
     if isinstance(x, Span):
         if x.low < 1:

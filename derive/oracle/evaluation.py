@@ -14,6 +14,7 @@ from .enclosures import (
     Ball,
     Failure,
     Flat,
+    Imprecise,
     NotReal,
     Singular,
     from_float,
@@ -89,7 +90,9 @@ class Oracle:
         coordinates = [from_float(x) for x in point]
         size = tuple((top(x) + 32) // 64 * 2 + (x.mid < 0) for x in coordinates)
         outcome = self._program.evaluate(lambda _: coordinates, PRECISIONS[rungs.get(size, 0) :])
-        if isinstance(outcome.result, Singular):
+        # A pole can also hide in a zero that is never exact, such as sin(π).
+        hidden = isinstance(outcome.result, Imprecise) and not self._program.may_jump
+        if hidden or isinstance(outcome.result, Singular):
             return limit(self._program, coordinates, [True] * len(point)), []
         if isinstance(outcome.result, Failure):
             return outcome.result, []

@@ -31,6 +31,7 @@ from .enclosures import (
     NotReal,
     Singular,
     around_zero,
+    exact,
     fixed,
     is_zero,
     lower_size,
@@ -74,9 +75,10 @@ def _stepped_up(x: Enclosure, least: int, bits: int) -> tuple[list[Enclosure], E
 
 
 def _small_whole(x: Enclosure) -> int | None:
-    if isinstance(x, Ball) and not x.radius and 0 < top(x) <= 7 and is_zero(_fraction(x, 64)):
-        return fixed(x, 0)[0]
-    return None
+    """x, if it is exactly one of 1, 2, ..., 127."""
+    if not isinstance(x, Ball) or x.radius or x.mid <= 0 or top(x) > 7:
+        return None
+    return fixed(x, 0)[0] if exact(x.mid, x.exponent).exponent >= 0 else None
 
 
 def _fraction(x: Enclosure, bits: int) -> Enclosure:
@@ -151,6 +153,6 @@ def _polygamma(order: int, x: Enclosure, bits: int) -> Enclosure:
 
 def polygamma(order: Enclosure, x: Enclosure, bits: int) -> Enclosure:
     whole = 0 if is_zero(order) else _small_whole(order)
-    if whole is None or whole < 0:
+    if whole is None:
         raise Imprecise
     return _polygamma(whole, x, min(bits, MOST_BITS))

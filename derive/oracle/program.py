@@ -61,7 +61,7 @@ class Program:
         self._value = translate(formula)
         self._value_steps = tape.cut()
         jumps = (choose, arithmetic.signum, arithmetic.floor)
-        self._may_jump = any(operation in jumps for operation, _ in tape.definitions.values())
+        self.may_jump = any(operation in jumps for operation, _ in tape.definitions.values())
         self._slopes = [record_slope(tape, self._value, slot) for slot in tape.arguments]
         self._slope_steps = tape.cut()
 
@@ -98,7 +98,7 @@ class Program:
             if isinstance(gap, Failure):
                 failures.append(gap)
             elif is_zero(gap):
-                if self._may_jump and not (includes_edge or closed):
+                if self.may_jump and not (includes_edge or closed):
                     failures.append(Singular())
             elif not has_sign(gap):
                 failures.append(Imprecise())

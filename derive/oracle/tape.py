@@ -27,7 +27,7 @@ class Step(NamedTuple):
 
 
 class Tape:
-    """Records operations on numbered slots. Slot 0 holds the precision, and the arguments follow."""
+    """Records operations on numbered slots. Slot 0 holds the precision; the arguments follow."""
 
     def __init__(self, arity: int) -> None:
         self.arguments = range(1, arity + 1)

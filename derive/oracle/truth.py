@@ -19,7 +19,7 @@ class Truth:
     points
         The arguments, one row each.
     value
-        The nearest float64, or the limit. NaN outside the domain, and where the formula is not real.
+        The nearest float64, or the limit. NaN outside the domain, and where it is not real.
     residual
         The true value minus `value`, in units of the last place of `value`.
     known
