@@ -201,10 +201,18 @@ def product_error(a: Lanes, b: Operand, product: Lanes) -> Lanes:
 
 
 def _halves(x: Lanes) -> tuple[Lanes, Lanes]:
-    """Veltkamp's split: products of the halves are exact."""
-    spread = x * (2.0 ** (27 if x.bits == 64 else 12) + 1.0)
-    high = spread - (spread - x)
+    """Split the significand in two, so that products of halves are exact."""
+    largest = (2.0 - 2.0**-25) * 2.0**1023 if x.bits == 64 else (2.0 - 2.0**-11) * 2.0**127
+    high = _apply("high_half", at_least(at_most(x, largest), -largest))
     return high, x - high
+
+
+def cancelling_muladd(a: Lanes, b: Operand, c: Operand) -> Lanes:
+    """a·b + c where the two terms nearly cancel, rounded once on any processor."""
+    if a.backend.fused:
+        return muladd(a, b, c)
+    product = a * b
+    return (product + c) + product_error(a, b, product)
 
 
 def sum_error(a: Lanes, b: Operand, total: Lanes) -> Lanes:
@@ -214,7 +222,7 @@ def sum_error(a: Lanes, b: Operand, total: Lanes) -> Lanes:
 
 
 def scale(x: Operand, power: Lanes) -> Lanes:
-    """x·2^power, rounded once, for a whole `power` of any finite size."""
+    """x·2^power, rounded once, for a whole `power`; an infinite one needs a finite x ≠ 0."""
     return _apply("scale", x, power)
 
 
@@ -231,6 +239,11 @@ def mantissa(x: Lanes) -> Lanes:
 def lookup(table: Sequence[float], index: Lanes) -> Lanes:
     """Read a table of 16 entries at the low four bits of the *bit pattern* of `index`."""
     return index._holding(index.backend.lookup(table, index.raw))
+
+
+def quarter_binade(x: Lanes) -> Lanes:
+    """An index for `lookup`: 0 to 15 as x goes from 2 to 32, in four equal steps a binade."""
+    return _apply("quarter_binade", x)
 
 
 def convert(x: Lanes, bits: int) -> Lanes:

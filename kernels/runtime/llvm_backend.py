@@ -134,6 +134,17 @@ class LLVMBackend:
         sign_bit = self.builder.and_(self._pattern(sign), self._integer(-(1 << bits - 1), bits))
         return self.builder.bitcast(self.builder.xor(self._pattern(x), sign_bit), x.type)
 
+    def _high_half(self, x: ir.Value) -> ir.Value:
+        bits = bits_of(x)
+        unit = 1 << _FRACTION_BITS[bits] // 2 + 1
+        raised = self.builder.add(self._pattern(x), self._integer(unit // 2, bits))
+        return self.builder.bitcast(self.builder.and_(raised, self._integer(-unit, bits)), x.type)
+
+    def _quarter_binade(self, x: ir.Value) -> ir.Value:
+        bits = bits_of(x)
+        leading = self.builder.lshr(self._pattern(x), self._integer(_FRACTION_BITS[bits] - 2, bits))
+        return self.builder.bitcast(leading, x.type)
+
     def _scale(self, x: ir.Value, power: ir.Value) -> ir.Value:
         bits, builder = bits_of(x), self.builder
         if self._fills_registers(bits):

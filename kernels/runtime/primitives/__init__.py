@@ -1,0 +1,27 @@
+"""The few functions that are written by hand. Every kernel is built from these.
+
+Each takes and returns `Lanes` of either precision. The bounds in their docstrings are measured, in
+ULP, and hold with and without a fused multiply-add.
+"""
+
+from .exponential import exp, expm1, times_exp
+from .logarithmic import log, log1p, power
+from .normal import erf, erfinv, normal_quantile, scaled_normal_tail
+from .trigonometric import atan, cos, sin, tan
+
+__all__ = [
+    "atan",
+    "cos",
+    "erf",
+    "erfinv",
+    "exp",
+    "expm1",
+    "log",
+    "log1p",
+    "normal_quantile",
+    "power",
+    "scaled_normal_tail",
+    "sin",
+    "tan",
+    "times_exp",
+]

@@ -1,0 +1,64 @@
+"""The normal distribution's tail and quantile, and the error function and its inverse."""
+
+from math import inf
+
+from ...generated.tables import (
+    ERF,
+    ERFINV,
+    FAR_QUANTILE,
+    NORMAL_FAR_TAIL,
+    NORMAL_PEAK,
+    NORMAL_TAIL,
+    QUANTILE,
+)
+from ..lanes import Lanes, at_least, at_most, copysign, muladd, patch, polynomial, where
+from .logarithmic import log
+from .pieces import PieceTable
+
+
+def erf(x: Lanes) -> Lanes:
+    """The error function, as a polynomial in |x| in 16 pieces.
+
+    Within 1.3 ULP. Worst known: 1.06 at 0.10919624920206619, without FMA.
+    """
+    table = PieceTable(**ERF[x.bits])
+    t, (constant, *rest) = table.expansion(at_most(abs(x), table.limit))
+    # The first piece holds erf(x) − x, and is the only one with no constant term.
+    return copysign(polynomial(t, [where(constant == 0.0, t, constant), *rest]), x)
+
+
+def scaled_normal_tail(x: Lanes) -> Lanes:
+    """e^(x²/2)·Φ(−x) for x ≥ 0: a polynomial in 16 pieces, and beyond them one in 1/x².
+
+    Within 1.3 ULP. Worst known: 1.21 at 1.4045389e37 in float32, without FMA.
+    """
+    table = PieceTable(**NORMAL_TAIL[x.bits])
+
+    def far() -> Lanes:
+        peak, peak_error = NORMAL_PEAK[x.bits]
+        leading = peak / x
+        t = at_least(leading, 2.0**-40)  # Too small to matter, and its square is not subnormal.
+        correction = polynomial(t * t, (peak_error, *NORMAL_FAR_TAIL[x.bits]))
+        return muladd(leading, correction, leading)
+
+    return patch(table.evaluate(x), x > table.limit, far)
+
+
+def normal_quantile(p: Lanes) -> Lanes:
+    """Φ⁻¹(p), as (p − ½) times a polynomial in w = −log(4p(1 − p)) in 32 pieces.
+
+    Within 2.5 ULP. Worst known: 2.06 at 0.16387828 in float32.
+    """
+    near, far = PieceTable(**QUANTILE[p.bits]), PieceTable(**FAR_QUANTILE[p.bits])
+    w = abs(log((4.0 * p) * (1.0 - p)))
+    ratio = patch(near.evaluate(w), w > near.limit, lambda: where(w == inf, w, far.evaluate(w)))
+    return (p - 0.5) * ratio
+
+
+def erfinv(x: Lanes) -> Lanes:
+    """The inverse error function, as x times a polynomial in w = −log(1 − x²) in 16 pieces.
+
+    Within 2.2 ULP. Worst known: 1.74 at 0.9951628 in float32.
+    """
+    w = abs(log((1.0 - x) * (1.0 + x)))
+    return x * where(w == inf, w, PieceTable(**ERFINV[x.bits]).evaluate(w))

@@ -1,0 +1,127 @@
+"""The circular functions, from |x| = k·π/2 + r with k whole and |r| ≤ π/4, and the arctangent."""
+
+from collections.abc import Callable
+
+from ...generated.tables import (
+    ATAN_ANGLES,
+    ATAN_CENTRES,
+    ATAN_LIMIT,
+    ATAN_SLOPE,
+    ATAN_TAIL,
+    COS_TAIL,
+    HALF_PI,
+    ROUNDER,
+    SIN_TAIL,
+    TAN_TAIL,
+    TRIG_LIMIT,
+    TWO_OVER_PI,
+)
+from ..lanes import (
+    Lanes,
+    Mask,
+    at_most,
+    cancelling_muladd,
+    convert,
+    copysign,
+    libm,
+    lookup,
+    muladd,
+    patch,
+    polynomial,
+    quarter_binade,
+    times_sign,
+    where,
+)
+
+
+class _Angle:
+    """|x| as k quarter turns and r + `r_error` radians."""
+
+    def __init__(self, x: Lanes) -> None:
+        self.x = x
+        size, rounder, (first, second, third) = abs(x), ROUNDER[x.bits], HALF_PI[x.bits]
+        self.index = muladd(size, TWO_OVER_PI[x.bits], rounder)
+        k = self.index - rounder
+        # The first two parts of π/2 are short enough for exact products.
+        rough, middle, last = muladd(k, -first, size), k * second, k * third
+        closer = rough - middle
+        rest = ((rough - closer) - middle) - last
+        self.r = closer + rest
+        self.r_error = (closer - self.r) + rest
+        self.square = self.r * self.r
+        self._needs_more_bits = (size > TRIG_LIMIT[x.bits]) | (abs(self.r) < 16.0 * last)
+
+    def by_quadrant(self, *values: float) -> Lanes:
+        return lookup(values * 4, self.index)
+
+    def odd(self) -> Mask:
+        return self.by_quadrant(0.0, 1.0, 0.0, 1.0) > 0.0
+
+    def sine(self) -> Lanes:
+        tail = polynomial(self.square, SIN_TAIL[self.x.bits])
+        return self.r + muladd(self.r * self.square, tail, self.r_error)
+
+    def cosine(self) -> Lanes:
+        tail = polynomial(self.square, COS_TAIL[self.x.bits])
+        return 1.0 + muladd(self.square, tail, -self.r * self.r_error)
+
+    def repaired(self, result: Lanes, function: Callable[[Lanes], Lanes]) -> Lanes:
+        """Redo huge x, and x next to a multiple of π/2, in float64 or else by the C library."""
+        x = self.x
+
+        def slowly() -> Lanes:
+            if x.bits == 64:
+                return libm(function.__name__, x)
+            return convert(function(convert(x, 64)), 32)
+
+        return patch(result, self._needs_more_bits, slowly)
+
+
+def sin(x: Lanes) -> Lanes:
+    """sin x, as ±sin r or ±cos r by polynomials.
+
+    Within 1.5 ULP. Worst known: 1.33 at 3.9759174970349918, without FMA.
+    """
+    angle = _Angle(x)
+    result = where(angle.odd(), angle.cosine(), angle.sine()) * angle.by_quadrant(1, 1, -1, -1)
+    return angle.repaired(times_sign(result, x), sin)
+
+
+def cos(x: Lanes) -> Lanes:
+    """cos x, as ±cos r or ±sin r by polynomials.
+
+    Within 1.5 ULP. Worst known: 1.34 at 14.952521 in float32, without FMA.
+    """
+    angle = _Angle(x)
+    result = where(angle.odd(), angle.sine(), angle.cosine()) * angle.by_quadrant(1, -1, -1, 1)
+    return angle.repaired(result, cos)
+
+
+def tan(x: Lanes) -> Lanes:
+    """tan x, as tan r by a polynomial, or −1/tan r with a step of Newton's method.
+
+    Within 1.5 ULP. Worst known: 1.21 at 19.625277 in float32, without FMA.
+    """
+    angle = _Angle(x)
+    r, square = angle.r, angle.square
+    tail = polynomial(square, TAN_TAIL[x.bits])
+    excess = muladd(square, muladd(r, tail, angle.r_error), angle.r_error)
+    tangent = r + excess
+    inverse = -1.0 / tangent
+    residual = muladd(inverse, (r - tangent) + excess, cancelling_muladd(inverse, tangent, 1.0))
+    result = where(angle.odd(), muladd(inverse, residual, inverse), tangent)
+    return angle.repaired(times_sign(result, x), tan)
+
+
+def atan(x: Lanes) -> Lanes:
+    """arctan x, as arctan c + arctan((x − c)/(1 + xc)) with c the nearest of 16 points.
+
+    Within 1.5 ULP. Worst known: 1.40 at 0.1253626598221709.
+    """
+    size = at_most(abs(x), ATAN_LIMIT[x.bits])
+    index = quarter_binade(at_most(muladd(size, ATAN_SLOPE[x.bits], 2.0), 31.0))
+    centre = lookup(ATAN_CENTRES[x.bits], index)
+    t = (size - centre) / muladd(size, centre, 1.0)
+    square = t * t
+    turn = muladd(t, square * polynomial(square, ATAN_TAIL[x.bits]), t)
+    return copysign(lookup(ATAN_ANGLES[x.bits], index) + turn, x)
