@@ -27,9 +27,10 @@ from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import cpu_target
 from numba.core.runtime import rtsys
 
-from .fingerprint import RUNTIME_DIGEST, OpaqueError, digest, fingerprint
+from .fingerprint import RUNTIME_DIGEST, OpaqueError, digest, fingerprint, unique_name
 
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
+_addresses: dict[str, int] = {}
 
 compiler_lock = global_compiler_lock
 if hasattr(os, "register_at_fork"):
@@ -55,11 +56,16 @@ def compiled(function: Callable[..., Any] | None = None, **options: Any) -> Any:
 
 def compiled_address(function: Callable[..., Any]) -> int:
     """Compile a function of machine words to the C calling convention; return its address."""
-    dispatcher = compiled(function, no_cpython_wrapper=True, no_cfunc_wrapper=False)
-    signature = numba.intp(*[numba.intp] * function.__code__.co_argcount)
-    dispatcher.compile(signature)
-    result = dispatcher.overloads[signature.args]
-    return result.library.get_pointer_to_function(result.fndesc.llvm_cfunc_wrapper_name)
+    key = unique_name(function)
+    with compiler_lock:
+        # Machine code is never freed, so a kernel that arrives with every Dask task loads once.
+        if key not in _addresses:
+            dispatcher = compiled(function, no_cpython_wrapper=True, no_cfunc_wrapper=False)
+            words = [numba.intp] * function.__code__.co_argcount
+            result = dispatcher.get_compile_result(numba.intp(*words))
+            symbol = result.fndesc.llvm_cfunc_wrapper_name
+            _addresses[key] = result.library.get_pointer_to_function(symbol)
+        return _addresses[key]
 
 
 def target_context() -> Any:

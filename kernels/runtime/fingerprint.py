@@ -3,6 +3,7 @@
 import functools
 import hashlib
 import sys
+import uuid
 from collections.abc import Iterable, Iterator
 from enum import Enum
 from pathlib import Path
@@ -43,6 +44,14 @@ def fingerprint(function: Any) -> str:
     An object with a `compiled_from` attribute stands for that attribute's value.
     """
     return digest(_describe(function, {}))
+
+
+def unique_name(function: Any) -> str:
+    """A name that no different function has, in this process or another."""
+    try:
+        return fingerprint(function)
+    except OpaqueError:
+        return uuid.uuid4().hex
 
 
 def _is_versioned(module: str | None) -> bool:

@@ -7,6 +7,7 @@ import threading
 
 from . import handoff
 from .cache import compiled_address, compiler_lock
+from .capi import python_function
 from .cpus import allowed_threads
 
 
@@ -56,10 +57,8 @@ class _Pool:
 
 def _held_lock() -> int:
     """The address of one of the interpreter's own locks, which work without the GIL."""
-    allocate = ctypes.PYFUNCTYPE(ctypes.c_void_p)(("PyThread_allocate_lock", ctypes.pythonapi))
-    acquire = ctypes.PYFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_int)
-    lock = allocate()
-    acquire(("PyThread_acquire_lock", ctypes.pythonapi))(lock, 0)
+    lock = python_function("PyThread_allocate_lock", ctypes.c_void_p)()
+    python_function("PyThread_acquire_lock", ctypes.c_int, ctypes.c_void_p, ctypes.c_int)(lock, 0)
     return lock
 
 

@@ -1,0 +1,125 @@
+"""A lane function as a kernel on numbers, arrays and containers."""
+
+import keyword
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias, TypeVar
+
+import numpy as np
+from numba import types
+from numpy.typing import NDArray
+
+from . import capi, entry, jitted, strided
+from .cache import compiled_address
+from .lanes import LaneFunction, Lanes, convert
+from .loops import vector_loop
+from .operands import broadcast_shape, check_out, operand, result_dtype
+from .pool import pool
+
+Out: TypeAlias = NDArray[np.floating] | None
+Result: TypeAlias = Any  # a NumPy scalar, an array, or the caller's own kind of container
+Exposed = TypeVar("Exposed", bound=Callable[..., Any])
+
+_PLAIN = frozenset({float, int, bool, list, tuple, np.ndarray, type(None)})
+
+
+class Elementwise:
+    """Applies one piece of mathematics to every element. Nothing is compiled until it is called.
+
+    `call(*arguments, out)` takes every argument, and then `out` or None, by position. With no
+    `float32`, single precision is computed in double and rounded.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        arguments: Sequence[str],
+        float64: LaneFunction,
+        float32: LaneFunction | None = None,
+    ) -> None:
+        if not 1 <= len(arguments) <= entry.MAX_ARGUMENTS:
+            limit = entry.MAX_ARGUMENTS
+            raise ValueError(f"a kernel takes 1 to {limit} arguments, not {len(arguments)}")
+        for argument in arguments:
+            if not argument.isidentifier() or keyword.iskeyword(argument):
+                raise ValueError(f"{argument!r} cannot name an argument in Python")
+        self.name, self.arguments = name, tuple(arguments)
+        self.float64 = float64
+        self.float32 = float32 or _through_float64(float64)
+        self._definition = name, self.arguments, float64, float32
+        self._table = np.zeros(entry.TABLE_SIZE, np.intp)
+        self._table[entry.ARITY] = len(arguments)
+        self.call: Callable[..., Result] = self._call_first
+
+    def __repr__(self) -> str:
+        return f"<elementwise kernel {self.name}({', '.join(self.arguments)})>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Elementwise, self._definition
+
+    @property
+    def compiled_from(self) -> tuple[Any, ...]:
+        """What stands for this kernel in the cache key of code that calls it."""
+        return self._definition
+
+    def exposed(self, function: Exposed) -> Exposed:
+        """Make the kernel's public function callable in `@njit` code too."""
+        jitted.register(function, self.arguments, self.float64, self.float32)
+        function.kernel = self  # type: ignore[attr-defined]
+        return function
+
+    def _call_first(self, *values: Any) -> Result:
+        state = self._table, self._supply, self._call_general
+        self.call = capi.builtin(compiled_address(entry.enter), state)
+        return self.call(*values)
+
+    def _supply(self, slot: int) -> None:
+        """Compile or start the part that `entry` has found missing."""
+        if slot == entry.POOL:
+            pool.start()
+            self._table[slot] = 1
+        elif slot == entry.WALK:
+            self._table[entry.WALK_TASK] = compiled_address(strided.walk_chunk)
+            self._table[slot] = compiled_address(strided.walk)
+        else:
+            self._table[slot] = self._compile_loop(slot - entry.LOOPS)
+
+    def _compile_loop(self, variant: int) -> int:
+        narrow, settled = variant & entry.FLOAT32_LOOP, variant & entry.SETTLED_LOOP
+        function, dtype = (self.float32, types.float32) if narrow else (self.float64, types.float64)
+        sweep = vector_loop(function, dtype, len(self.arguments), bool(settled))
+
+        def loop(plan: int, start: int, stop: int, seat: int) -> int:
+            sweep(plan, start, stop)
+            return 0
+
+        loop.__name__ = f"{self.name}_{dtype}"
+        return compiled_address(loop)
+
+    def _call_general(self, *values: Any) -> Result:
+        """Take what `entry` has declined: convert it and try again, or say what is wrong."""
+        *given, out = values
+        if len(given) != len(self.arguments):
+            raise TypeError(f"{self.name} takes ({', '.join(self.arguments)}), and then out")
+        named = dict(zip(self.arguments, given, strict=True))
+        if all(type(value) in _PLAIN or isinstance(value, np.generic) for value in values):
+            return self.on_arrays(named, out)
+        from .containers import apply
+
+        return apply(self, named, out)
+
+    def on_arrays(self, named: dict[str, Any], out: Any) -> Result:
+        """Evaluate on whatever converts to arrays, dropping any container."""
+        operands = {name: operand(value, name) for name, value in named.items()}
+        shape = broadcast_shape(operands)
+        if out is None:
+            return self.call(*operands.values(), None)
+        check_out(out, shape, result_dtype(*operands.values()))
+        self.call(*operands.values(), np.asarray(out))
+        return out
+
+
+def _through_float64(function: LaneFunction) -> LaneFunction:
+    def rounded(*arguments: Lanes) -> Lanes:
+        return convert(function(*(convert(argument, 64) for argument in arguments)), 32)
+
+    return rounded

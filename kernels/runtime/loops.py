@@ -1,0 +1,112 @@
+"""The vector loop that applies a lane function to adjacent elements."""
+
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+from .lanes import LaneFunction
+from .llvm_backend import cpu_features
+from .vectors import _masked as masked
+from .vectors import broadcast, trace
+
+# Independent registers a step: their instructions fill each other's waiting time.
+_REGISTERS = 4
+
+
+def vector_width(context: Any, dtype: types.Float) -> int:
+    features = cpu_features(context)
+    if "avx512f" in features:
+        return _REGISTERS * 512 // dtype.bitwidth
+    return 2 * (256 if "avx" in features else 128) // dtype.bitwidth
+
+
+def vector_loop(
+    function: LaneFunction, dtype: types.Float, arity: int, settled: bool = False
+) -> Any:
+    """Make `sweep(plan, start, stop)`, which compiled code calls to fill `out[start:stop]`.
+
+    `plan` is the address of `2 + arity` words: a set of bits that marks the arguments holding a
+    single value, then the address of `out`, then that of each argument. `settled` promises that
+    all but the first are single, so that work on those alone can be done once, before the loop.
+    """
+
+    def emit(context: Any, builder: ir.IRBuilder, signature: Any, values: Any) -> None:
+        plan, start, stop = values
+        word = cgutils.intp_t
+        vector = ir.VectorType(context.get_data_type(dtype), vector_width(context, dtype))
+        table = builder.inttoptr(plan, word.as_pointer())
+        single, *addresses = (builder.load(builder.gep(table, [word(i)])) for i in range(2 + arity))
+        out, *sources = (builder.inttoptr(at, vector.element.as_pointer()) for at in addresses)
+        readers = [
+            _Constant(builder, vector, source)
+            if settled and index
+            else _Stream(builder, vector, source, builder.lshr(single, word(index)))
+            for index, source in enumerate(sources)
+        ]
+        with cgutils.for_range_slice(builder, start, stop, word(vector.count)) as (position, _):
+            left = builder.sub(stop, position)
+            whole = builder.icmp_signed(">=", left, word(vector.count))
+            inputs = [reader.read(position, left, whole) for reader in readers]
+            result = trace(context, builder, function, *inputs)
+            target = builder.bitcast(builder.gep(out, [position]), vector.as_pointer())
+            with builder.if_else(whole, likely=True) as (all_lanes, some_lanes):
+                with all_lanes:
+                    builder.store(result, target, align=1)
+                with some_lanes:
+                    masked(builder, "store", vector, target, left, result)
+
+    @intrinsic
+    def sweep(typing_context: Any, plan: Any, start: Any, stop: Any) -> Any:
+        return types.void(types.intp, types.intp, types.intp), emit
+
+    return sweep
+
+
+class _Constant:
+    """An argument known to hold a single value."""
+
+    def __init__(self, builder: ir.IRBuilder, vector: ir.VectorType, source: ir.Value) -> None:
+        self.value = broadcast(builder, builder.load(source), vector.count)
+
+    def read(self, position: ir.Value, left: ir.Value, whole: ir.Value) -> ir.Value:
+        return self.value
+
+
+class _Stream:
+    """An array or, if the low bit of `single` is set, one value, read by the same instructions."""
+
+    def __init__(
+        self, builder: ir.IRBuilder, vector: ir.VectorType, source: ir.Value, single: ir.Value
+    ) -> None:
+        self.builder, self.vector = builder, vector
+        repeated = cgutils.alloca_once(builder, vector)
+        repeated.align = 64
+        is_single = builder.trunc(single, cgutils.bool_t)
+        with builder.if_then(is_single):
+            builder.store(
+                broadcast(builder, builder.load(source), vector.count), repeated, align=64
+            )
+        self.base = builder.select(is_single, builder.bitcast(repeated, source.type), source)
+        self.moves = builder.sext(builder.not_(is_single), cgutils.intp_t)
+
+    def read(self, position: ir.Value, left: ir.Value, whole: ir.Value) -> ir.Value:
+        builder, vector = self.builder, self.vector
+        first = builder.gep(self.base, [builder.and_(position, self.moves)])
+        address = builder.bitcast(first, vector.as_pointer())
+        incoming = []
+        with builder.if_else(whole, likely=True) as (all_lanes, some_lanes):
+            with all_lanes:
+                incoming.append((builder.load(address, align=1, typ=vector), builder.block))
+            with some_lanes:
+                # Spare lanes repeat a real element, so they send the vector down no slow path.
+                filler = broadcast(builder, builder.load(first), vector.count)
+                incoming.append(
+                    (masked(builder, "load", vector, address, left, filler), builder.block)
+                )
+        lanes = builder.phi(vector)
+        for value, block in incoming:
+            lanes.add_incoming(value, block)
+        return lanes
