@@ -58,11 +58,11 @@ def _agree(a: Flat, b: Flat) -> bool:
     return is_zero(gap) or top(gap) < top(ball(a, 128)) - SETTLED_BITS + 4
 
 
-def _diverges(values: Sequence[Flat]) -> Flat | None:
-    """An infinity, if the values move one way by steps that do not shrink, as log log x does."""
+def _diverges(values: Sequence[Flat], growth: float) -> Flat | None:
+    """An infinity, if the values move one way, each step about `growth` times the last or more."""
     floats = [nearest_float(value)[0] for value in values]
     steps = [b - a for a, b in pairwise(floats)]
-    if all(steps) and all(b / a > 0.99 for a, b in pairwise(steps)):
+    if len(steps) > 1 and all(steps) and all(b / a > 0.99 * growth for a, b in pairwise(steps)):
         return Span(1 if steps[0] > 0 else -1, OVERFLOW, math.inf)
     return None
 
@@ -78,6 +78,8 @@ def _along(program: Program, targets: Sequence[Target], path: Path) -> Flat | Fa
         if values and _agree(values[-1], value):
             return value
         values.append(value)
+        if infinity := _diverges(values, growth=2):  # as log x does
+            return infinity
     deep, deeper = (
         program.evaluate(approach(targets, path, depth), PRECISIONS[:2], closed=True).result
         for depth in ABYSSAL_DEPTHS
@@ -86,7 +88,7 @@ def _along(program: Program, targets: Sequence[Target], path: Path) -> Flat | Fa
         return deeper
     if not is_in_range(values[-1]):
         return values[-1]
-    return _diverges(values) or Imprecise()
+    return _diverges(values, growth=1) or Imprecise()  # as log log x does
 
 
 def limit(program: Program, targets: Sequence[Target], movable: Sequence[bool]) -> Flat | Failure:

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import geometric_mean
 
+from ogive.derive.publish.timings import duration, ratio
+
 from .timing import OURS, Case
 
 
@@ -17,18 +19,6 @@ def as_row(case: Case, seconds: Mapping[str, float]) -> dict:
     yardsticks = {name: times.pop(name) for name in case.yardsticks if name in times}
     extras = {"target": case.target, "tags": list(case.tags), "yardsticks": yardsticks}
     return row | {"peers": times} | {key: value for key, value in extras.items() if value}
-
-
-def ratio(row: dict) -> float:
-    """How many times faster Ogive is than the fastest peer."""
-    return min(row["peers"].values()) / row["ours"]
-
-
-def duration(seconds: float) -> str:
-    for unit, size in ("s", 1), ("ms", 1e-3), ("µs", 1e-6):
-        if seconds >= size:
-            return f"{seconds / size:.3g} {unit}"
-    return f"{seconds * 1e9:.0f} ns"
 
 
 def line(row: dict) -> str:

@@ -1,0 +1,111 @@
+"""The accuracy contract, as a check of any kernel against its textbook formula."""
+
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from importlib import import_module
+from typing import NamedTuple
+
+import numpy as np
+from ogive.derive import catalogue
+from ogive.derive.catalogue import KernelSpec
+from ogive.derive.catalogue.functions import FUNCTIONS
+from ogive.derive.oracle import Oracle, Truth, contract_error, ulp_error
+
+from . import sampling
+
+#: With several arguments, the contract covers results within these powers of ten of 1.
+RESULT_DECADES = {"float64": 290, "float32": 30}
+
+
+class Measurement(NamedTuple):
+    truth: Truth
+    computed: np.ndarray
+    errors: np.ndarray
+
+    def worst(self, count: int = 1) -> np.ndarray:
+        return np.argsort(-self.errors, kind="stable")[:count]
+
+    def describe(self, index: int) -> str:
+        point = ", ".join(map(repr, self.truth.points[:, index].tolist()))
+        computed, true = float(self.computed[index]), float(self.truth.value[index])
+        return f"f({point}) = {computed!r}, not {true!r}: {self.errors[index]:.3g} ULP"
+
+
+@dataclass(frozen=True)
+class Contract:
+    spec: KernelSpec
+
+    @cached_property
+    def oracle(self) -> Oracle:
+        return Oracle(self.spec.formula, self.spec.args, self.spec.domain)
+
+    def truth(self, points: np.ndarray) -> Truth:
+        return self.oracle.truth(points, slopes=self.spec.conditioned, dtype=points.dtype)
+
+    def errors(self, computed: np.ndarray, truth: Truth) -> np.ndarray:
+        """In ULP, over max(1, κ) if the bound is conditioned, and 0 where nothing is promised."""
+        spec, position = self.spec, self.spec.args.index
+        if not spec.conditioned:
+            return ulp_error(computed, truth)
+        exact, tied = list(map(position, spec.exact)), [list(map(position, spec.tied))]
+        errors = contract_error(computed, truth, exact, tied)
+        if len(spec.args) == 1:
+            return errors
+        largest = 10.0 ** RESULT_DECADES[computed.dtype.name]
+        size, found = np.abs(truth.value), np.abs(computed)
+        # A zero or an infinity may be a limit, so it is excused only by a result of its own kind.
+        too_small = (size < 1 / largest) & ((size > 0) | (found < 1 / largest))
+        too_large = (size > largest) & (np.isfinite(size) | (found > largest))
+        return np.where(too_small | too_large, 0, errors)
+
+    def measure(self, kernel, points: np.ndarray) -> Measurement:
+        truth, computed = self.truth(points), kernel(*points)
+        assert computed.dtype == points.dtype
+        return Measurement(truth, computed, self.errors(computed, truth))
+
+    def check(self, kernel, points: np.ndarray) -> None:
+        found = self.measure(kernel, points)
+        assert found.truth.known.mean() > 0.8, "the oracle settled too few of the points"
+        if over := np.count_nonzero(found.errors > self.spec.bound):
+            heading = f"{self.spec.name}, {points.dtype}: {over} of {found.errors.size} points"
+            worst = map(found.describe, found.worst(min(over, 3)))
+            raise AssertionError("\n".join([f"{heading} exceed {self.spec.bound} ULP", *worst]))
+
+    def at_labels(self) -> "Contract":
+        """The plain bound that holds where the last argument is a label."""
+        return Contract(replace(self.spec, bound=self.spec.label_bound, conditioned=False))
+
+
+@dataclass(frozen=True)
+class Generated(Contract):
+    """A kernel of the catalogue, in the module that was generated for it."""
+
+    module: str
+
+    @property
+    def kernel(self):
+        return getattr(import_module(f"ogive.kernels.generated.{self.module}"), self.spec.name)
+
+    @property
+    def dtypes(self) -> tuple[str, ...]:
+        """Those with a form of their own."""
+        return ("float64", "float32") if self.spec.float32 else ("float64",)
+
+    def thresholds(self, dtype: str) -> tuple[float, ...]:
+        table = import_module(f"ogive.kernels.generated.{self.module}").THRESHOLDS[self.spec.name]
+        return table[dtype]
+
+    def points(self, count: int, dtype: str, seed: int = 0) -> np.ndarray:
+        return sampling.points_for(self.spec, count, dtype, self.thresholds(dtype), seed)
+
+
+@cache
+def generated_kernels() -> dict[str, Generated]:
+    """Every kernel of the catalogue: public ones by name, and the rest as `module.name`."""
+    return {
+        spec.name if module.name in FUNCTIONS else f"{module.name}.{spec.name}": Generated(
+            spec, module.name
+        )
+        for module in catalogue.modules()
+        for spec in module.kernels
+    }
