@@ -2,6 +2,7 @@
 
 import copy
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any
 
 import sympy as sp
@@ -37,6 +38,8 @@ class Derivation:
     sizes
         Values of the matrix dimensions at which to prove, entry by entry, any step that matrix
         algebra alone does not prove. Such a step is marked, and the sizes are printed.
+    recalling
+        Definitions that the reader has met already, which are used but not printed again.
 
     Examples
     --------
@@ -57,11 +60,15 @@ class Derivation:
         steps: Iterable[Step] = (),
         domain: Iterable[Basic] = (),
         sizes: Iterable[Sizes] = (),
+        recalling: Iterable[sp.Eq] = (),
     ) -> None:
         self._title = title
         self._steps: tuple[Step, ...] = ()
         self._context = Context(tuple(domain), tuple(sizes))
         self._conclusion: tuple[Context, tuple[Basic, ...]] | None = None
+        for definition in recalling:
+            recalled = Step(definition, "recall", Kind.DEFINITION, Role.NAME)
+            self._context = replace(verified(recalled, self._context)[1], head=None, current=None)
         for step in steps:
             self._append(step)
 

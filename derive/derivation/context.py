@@ -11,7 +11,7 @@ from sympy.core.relational import Relational
 from ..proof import prove_equal, prove_holds
 from .matrices import without_matrices
 from .meaning import Meaning, Sizes
-from .written import tidied
+from .written import as_primed, tidied
 
 
 @dataclass(frozen=True)
@@ -92,15 +92,32 @@ class Context:
             pair = deeper
 
     def _using_assumptions(self, pair: sp.Tuple, meaning: Meaning) -> sp.Tuple:
+        pair = _with_primes(pair)
         # Values that agree at a point need not have the same slope there.
         sealed = {part: part for part in pair.atoms(sp.Derivative, sp.Subs)}
         for fact in self.assumed:
-            left, right = meaning.of(fact.lhs), meaning.of(fact.rhs)
-            if left.is_Add and not left.is_Matrix:  # A known total gives any one of its terms.
+            left, right = _with_primes(sp.Tuple(*map(meaning.of, fact.args)))
+            if left.is_Matrix:
+                pair = pair.xreplace(sealed | {left: right})
+                continue
+            if left.is_Add:  # A known total gives any one of its terms.
                 left, right = left.args[0], right - sp.Add(*left.args[1:])
-            pair = pair.xreplace(sealed | {left: right})
+            elif left.is_Mul:  # SymPy would merge a product with its neighbours and lose it.
+                left, right = right, left
+            if not left.is_number:
+                pair = pair.xreplace(sealed | {left: right})
         return pair
 
     @cached_property
     def _scalar_conditions(self) -> tuple[Basic, ...]:
         return tuple(condition for condition in self.conditions if not condition.has(MatrixExpr))
+
+
+def _with_primes(line: Basic) -> Basic:
+    """SymPy has two ways to write f′(a) for an unknown f. Make both a function of their own."""
+    primed = {}
+    for part in line.atoms(sp.Derivative, sp.Subs):
+        if found := as_primed(part):
+            name, order, point = found
+            primed[part] = sp.Function(f"{name} derivative {order}", real=True)(_with_primes(point))
+    return line.xreplace(primed)

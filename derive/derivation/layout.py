@@ -1,9 +1,11 @@
 """A derivation on the page: in a terminal, in Markdown and in LaTeX."""
 
+import re
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import sympy
 from sympy import Basic, Tuple
 
 from .meaning import Sizes
@@ -83,8 +85,9 @@ def _statement(formula: Basic | None) -> tuple[str, str, str]:
 
 def _sentence(step: Step) -> str:
     reason = printable(step.reason).strip()
-    first_word = reason.split(" ")[0]
-    if len(first_word) > 1 and first_word.isascii() and first_word.rstrip(",:").isalpha():
+    # Letters and names of functions keep their case; the article "a" is followed by a longer word.
+    opening = re.match(r"([a-z]{2,})[ ,:-]|([a-z]{2,})$|a (?!and|has)[a-z]{3}", reason)
+    if opening and not hasattr(sympy.functions, opening[1] or opening[2] or "a"):
         reason = reason[0].upper() + reason[1:]
     return reason if reason.endswith((".", "?", ":")) else reason + "."
 

@@ -11,7 +11,7 @@ from sympy.matrices.expressions.applyfunc import ElementwiseApplyFunction
 
 from ..differentiation import differentiate
 from .matrices import Covariance, Entry, Partials, Scalar, Softmax
-from .written import Written, on_each_side
+from .written import Written, as_primed, on_each_side
 
 Sizes = Mapping[Symbol, int]
 BINDING = (sp.Limit, sp.Integral, sp.Sum, sp.Product, sp.Subs)
@@ -72,6 +72,8 @@ class Meaning:
                 variable, start, end = line.limits[0]
                 at_start, at_end = (line.function.expr.subs(variable, v) for v in (start, end))
                 return self.of(at_end - at_start)
+            case sp.Subs() if as_primed(line) and line.expr.expr.func not in self.functions:
+                return sp.Subs(line.expr, line.variables, self.of(line.point))
             case sp.Limit() | sp.Integral() | sp.Product() | sp.Subs():
                 body, *limits = line.args
                 return line.func(self.unfolded(self.of(body)), *map(self.of, limits)).doit()
@@ -99,6 +101,10 @@ class Meaning:
         return value
 
     def _differentiated(self, line: sp.Derivative) -> Expr:
+        if (primed := as_primed(line)) and not primed[2].is_Symbol:
+            _, order, point = primed
+            free = sp.Dummy(real=True)
+            return self.of(sp.Subs(sp.Derivative(line.expr.func(free), (free, order)), free, point))
         function = self.of(line.expr)
         counts = [(self.of(by), count) for by, count in line.variable_count]
         plain = all(by.is_Symbol and count.is_Integer for by, count in counts)

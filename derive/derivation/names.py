@@ -6,7 +6,7 @@ import unicodedata
 from sympy.printing.latex import greek_letters_set, translate
 
 SUBSCRIPTS = dict(zip("₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₗₙₜ₊₋", "0123456789ijklnt+-", strict=True))
-SUPERSCRIPTS = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿˣʸᶻᵀ", "0123456789+-()nxyzT", strict=True))
+SUPERSCRIPTS = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿᵗˣʸᶻᵀ", "0123456789+-()ntxyzT", strict=True))
 RAISED = {plain: raised for raised, plain in SUPERSCRIPTS.items()}
 LOWERED = {plain: lowered for lowered, plain in SUBSCRIPTS.items()}
 SIGNS = {

@@ -1,6 +1,7 @@
 """Formulas as LaTeX, and as one line of text."""
 
 import re
+from itertools import pairwise
 from typing import Any
 
 import sympy as sp
@@ -36,7 +37,7 @@ class _Latex(BookStyle, LatexPrinter):
 
     def join(self, factors: list[str]) -> str:
         printed = factors[0]
-        for before, factor in zip(factors, factors[1:], strict=False):
+        for before, factor in pairwise(factors):
             numeral = re.match(r"\d|\\frac", factor) or before == "1"
             printed += (r" \cdot " if numeral else r" \, ") + factor
         return printed
@@ -88,7 +89,7 @@ class _Latex(BookStyle, LatexPrinter):
         return f"e^{{{exponent}}}"
 
     def _print_Subs(self, value: sp.Subs) -> str:
-        return self.primed_at_point(value) or super()._print_Subs(value)
+        return self.primed(value) or super()._print_Subs(value)
 
     def _print_Relational(self, relation: Any) -> str:
         sign = {"==": "=", "!=": r"\ne", "<": "<", ">": ">", "<=": r"\le", ">=": r"\ge"}
@@ -117,13 +118,14 @@ class _Text(BookStyle, StrPrinter):
         return f"({inside})"
 
     def join(self, factors: list[str]) -> str:
-        printed = factors[0]
-        for before, factor in zip(factors, factors[1:], strict=False):
-            coefficient = before.isdigit() and before != "1" and re.match(r"[^\d]", factor)
-            before = f"({before})" if "/" in before and not before.startswith("(") else before
-            printed = before if printed == factors[0] else printed
-            printed += factor if coefficient or before.endswith("ᵀ") else f"·{factor}"
-        return printed
+        printed = ""
+        for factor, after in pairwise(factors):
+            factor = "½" if factor == "1/2" else factor
+            coefficient = re.fullmatch(r"½|[2-9]|\d\d+", factor) and not after[0].isdigit()
+            unbracketed_bar = "/" in re.sub(r"\(.*\)", "", factor)
+            printed += self.bracket(factor) if unbracketed_bar else factor
+            printed += "" if coefficient or factor.endswith("ᵀ") else "·"
+        return printed + factors[-1]
 
     def fraction(self, above: list[Expr], below: list[Expr]) -> str:
         top, bottom = self.product(above), self.product(below)
@@ -135,8 +137,9 @@ class _Text(BookStyle, StrPrinter):
         return f"{top}/{bottom}"
 
     def power(self, base: str, exponent: Expr) -> str:
-        if exponent.is_Integer:
-            return base + "".join(RAISED[character] for character in str(exponent))
+        plain = self._print(exponent).replace("−", "-")
+        if set(plain) <= RAISED.keys() - set("T()"):
+            return base + "".join(RAISED[character] for character in plain)
         return f"{base}^{self.tight(exponent)}"
 
     def subscript(self, base: str, indices: list[Expr]) -> str:
@@ -167,9 +170,8 @@ class _Text(BookStyle, StrPrinter):
     _print_MatrixSymbol = _print_Dummy = _print_Symbol
 
     def _print_exp(self, power: sp.exp) -> str:
-        if is_single(power.exp) or is_single(-power.exp):
-            return f"e^{self.tight(power.exp)}"
-        return self.call("exp", self._print(power.exp))
+        raised = self.power("e", power.exp)
+        return self.call("exp", self._print(power.exp)) if "^" in raised else raised
 
     def _print_Abs(self, size: sp.Abs) -> str:
         return f"|{self._print(size.args[0])}|"
@@ -214,7 +216,7 @@ class _Text(BookStyle, StrPrinter):
     def _print_Subs(self, value: sp.Subs) -> str:
         pairs = zip(value.variables, value.point, strict=True)
         where = ", ".join(f"{self._print(v)} = {self._print(point)}" for v, point in pairs)
-        return self.primed_at_point(value) or f"[{self._print(value.expr)} at {where}]"
+        return self.primed(value) or f"[{self._print(value.expr)} at {where}]"
 
     def _print_Piecewise(self, cases: sp.Piecewise) -> str:
         printed = (

@@ -8,7 +8,7 @@ from sympy.core.function import AppliedUndef
 
 from .matrices import Entry, Partials, Scalar
 from .names import RAISED
-from .written import Factors, Over, Terms
+from .written import Factors, Over, Terms, as_primed
 
 # Operators that reach as far to the right as they can.
 PREFIXES = (sp.Sum, sp.Product, sp.Limit, sp.Integral)
@@ -23,7 +23,8 @@ def terms_of(total: Expr) -> list[Expr]:
             return terms
     else:
         terms = total.as_ordered_terms()
-        if len(terms) == 2 and terms[1] is S.One:
+        last = terms[-1]
+        if len(terms) == 2 and (last is S.One or (last.is_Number and last > 0 and total.has(sp.Function))):
             return terms[::-1]
     if len(terms) == 2 and negated(terms[0]) is not None and negated(terms[1]) is None:
         return terms[::-1]
@@ -69,10 +70,11 @@ def _is_unevaluated(expression: Expr) -> bool:
     return expression.func(*expression.args).args != expression.args
 
 
-def _place_in_product(factor: Expr) -> int:
+def _place_in_product(factor: Expr) -> tuple[int, int]:
     base = factor.base if factor.is_Pow else factor
     order = (sp.Number, sp.NumberSymbol, sp.Symbol, AppliedUndef | Entry, Add | Terms, sp.Function)
-    return next((i for i, kind in enumerate(order) if isinstance(base, kind)), len(order))
+    place = next((i for i, kind in enumerate(order) if isinstance(base, kind)), len(order))
+    return place, len(list(sp.preorder_traversal(base)))
 
 
 def is_sum(expression: Basic) -> bool:
@@ -135,9 +137,10 @@ class BookStyle:
         printed = []
         for place, factor in enumerate(factors):
             text = self._print(factor)
-            reaches_on = isinstance(factor, (*PREFIXES, sp.Derivative)) and factor is not factors[-1]
+            reaches_on = isinstance(factor, (*PREFIXES, sp.Derivative)) and place < len(factors) - 1
+            reaches_on &= not (as_primed(factor) or factor.args and factor.args[0].is_Symbol)
             loose = is_sum(factor) or isinstance(factor, sp.HadamardProduct)
-            if loose or (place and text.startswith(self.minus)) or (reaches_on and " " in text):
+            if loose or (place and text.startswith(self.minus)) or reaches_on:
                 text = self.bracket(text)
             printed.append(text)
         return self.join(printed)
@@ -236,21 +239,13 @@ class BookStyle:
         return self.derivative(partials.args[0], [(partials.args[1], S.One)], partial=True)
 
     def _print_Derivative(self, derivative: sp.Derivative) -> str:
-        function, by = derivative.expr, list(derivative.variable_count)
-        if isinstance(function, AppliedUndef) and function.args == (by[0][0],) and not by[1:]:
-            return self._primed(function, by[0][1], function.args[0])
-        return self.derivative(function, by, partial=len({v for v, _ in by}) > 1)
+        by = list(derivative.variable_count)
+        return self.primed(derivative) or self.derivative(derivative.expr, by, partial=bool(by[1:]))
 
-    def primed_at_point(self, value: sp.Subs) -> str | None:
-        """f′(a), if that is what the substitution says."""
-        inner = value.expr
-        if not isinstance(inner, sp.Derivative) or not isinstance(inner.expr, AppliedUndef):
+    def primed(self, line: Expr) -> str | None:
+        """f′(a), if that is what the line says."""
+        if (found := as_primed(line)) is None:
             return None
-        if inner.expr.args == value.variables == tuple(v for v, _ in inner.variable_count):
-            return self._primed(inner.expr, inner.derivative_count, value.point[0])
-        return None
-
-    def _primed(self, function: AppliedUndef, order: Expr, point: Expr) -> str:
+        name, order, point = found
         raised = "".join(RAISED.get(character, character) for character in f"({order})")
-        mark = {1: "′", 2: "″"}.get(order, raised)
-        return self.call(function.name + mark, self._print(point))
+        return self.call(name + {1: "′", 2: "″"}.get(order, raised), self._print(point))

@@ -27,9 +27,9 @@ class Table:
 
     def __str__(self) -> str:
         header, *rows = self._cells(printable, to_text)
-        grid = Grid(*map(Text, header), box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-        for column in grid.columns:
-            column.overflow = "fold"
+        grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+        for name in header:
+            grid.add_column(Text(name), overflow="fold")
         for row in rows:
             grid.add_row(*map(Text, row))
         page = io.StringIO()

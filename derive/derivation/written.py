@@ -7,7 +7,8 @@ substitution. These last until `doit`.
 from collections.abc import Callable
 from typing import Any
 
-from sympy import Add, Basic, Eq, Expr, Mul, Tuple, sympify
+from sympy import Add, Basic, Derivative, Eq, Expr, Mul, Subs, Tuple, sympify
+from sympy.core.function import AppliedUndef
 from sympy.core.relational import Relational
 
 
@@ -73,3 +74,14 @@ def on_each_side(change: Callable[[Basic], Basic], statement: Basic) -> Basic:
 def listed(statement: Basic) -> tuple[Basic, ...]:
     """The statements on a line, which may hold several."""
     return statement.args if isinstance(statement, Tuple) else (statement,)
+
+
+def as_primed(line: Basic) -> tuple[str, Expr, Expr] | None:
+    """The name, order and point, if the line is a derivative f⁽ⁿ⁾(a) of an undefined function."""
+    slope = line.expr if isinstance(line, Subs) else line
+    if not isinstance(slope, Derivative) or not isinstance(slope.expr, AppliedUndef):
+        return None
+    by = tuple(variable for variable, _ in slope.variable_count)
+    if len(by) != 1 or slope.expr.args != by or (slope is not line and line.variables != by):
+        return None
+    return slope.expr.name, slope.derivative_count, (by if slope is line else line.point)[0]

@@ -1,0 +1,372 @@
+"""The sigmoid: the function, its derivatives, and its relatives."""
+
+from functools import cache, partial
+
+import sympy as sp
+from sympy import Derivative, Expr, Function, Integral, Limit, Rational, Subs, Sum, exp, log, oo
+
+from ..catalogue.functions import GROUPS
+from ..derivation import Derivation, Factors, Over, Table, Terms, equation
+from ..differentiation import differentiate as slope_of
+from .moves import (
+    Move,
+    add_and_subtract,
+    add_fractions,
+    cancel,
+    combine_logs,
+    differentiate,
+    divided_by,
+    each_side,
+    each_term,
+    factorise,
+    gather,
+    in_turn,
+    inside,
+    multiply_out,
+    on_left,
+    on_right,
+    on_term,
+    product_rule,
+    put,
+    quotient_rule,
+    recognise,
+    split_fraction,
+    times_top_and_bottom,
+    unfold,
+    work_out,
+)
+from .notation import SIGMOID, above, below, from_catalogue, real, sigma, t, using_sigma, x
+from .registry import TOPICS, Sections
+
+n = sp.Symbol("n", integer=True, nonnegative=True)
+u, h = real("u"), real("h")
+S_CURVES = {curve.name: curve for curve in GROUPS["S-curves"]}
+
+
+@cache
+def two_forms() -> Derivation:
+    return (
+        Derivation("Two ways to write it")
+        .define(SIGMOID, "the sigmoid")
+        .then(times_top_and_bottom(exp(x)), "multiply top and bottom by eˣ")
+    )
+
+
+@cache
+def symmetry() -> Derivation:
+    both = Terms(sigma(x), sigma(-x))
+    return (
+        using_sigma("Symmetry")
+        .then(unfold(SIGMOID), "write both terms out", of=both)
+        .then(on_term(0, times_top_and_bottom(exp(x))), "multiply the first top and bottom by eˣ")
+        .then(add_fractions, "the denominators are now the same, so add the numerators")
+        .then(cancel, "cancel")
+    )
+
+
+@cache
+def bounds() -> Derivation:
+    written_out = in_turn(unfold(SIGMOID), work_out)
+    return (
+        using_sigma("The centre and the ends")
+        .then(written_out, "at the centre, e⁰ = 1", of=sigma(0))
+        .then(written_out, "far to the left, e⁻ˣ grows without bound", of=Limit(sigma(x), x, -oo))
+        .then(written_out, "far to the right, e⁻ˣ dies away", of=Limit(sigma(x), x, oo))
+        .claim(
+            (sigma(x) > 0, sigma(x) < 1),
+            "e⁻ˣ is positive, so the denominator exceeds 1, and neither limit is ever reached",
+        )
+    )
+
+
+def values() -> Table:
+    rows = tuple((sp.Integer(at), SIGMOID.rhs.subs(x, at).evalf(4)) for at in range(-10, 11))
+    return Table("Values, to four figures", (x, sigma(x)), rows)
+
+
+@cache
+def derivative() -> Derivation:
+    one_minus = symmetry().result - sigma(x)
+    return (
+        using_sigma("The derivative")
+        .then(unfold(SIGMOID), "differentiate the definition", of=Derivative(sigma(x), x))
+        .then(quotient_rule, "quotient rule")
+        .then(
+            in_turn(differentiate, cancel), "a constant has slope 0, and e⁻ˣ has slope −e⁻ˣ"
+        )
+        .then(add_and_subtract(1), "add and subtract 1 in the numerator")
+        .then(split_fraction, "split the fraction")
+        .then(each_term(cancel), "cancel in the first part")
+        .then(recognise(SIGMOID, x), "recognise σ")
+        .then(factorise, "take out the factor σ")
+        .conclude()
+        .then(put(one_minus, sigma(-x)), "by symmetry, 1 − σ(x) = σ(−x)")
+    )
+
+
+def use_the_derivative(line: Expr) -> Expr:
+    """Replace σ′ by the formula just derived."""
+    return line.xreplace({Derivative(sigma(x), x): derivative().answer})
+
+
+@cache
+def second_derivative() -> Derivation:
+    first = Derivative(derivative().answer, x)
+    return (
+        using_sigma("The second derivative")
+        .then(first, "differentiate the first derivative", of=Derivative(sigma(x), x, 2))
+        .then(product_rule, "product rule")
+        .then(in_turn(differentiate, cancel), "1 − σ has slope −σ′")
+        .then(use_the_derivative, "use the formula for σ′")
+        .then(factorise, "take out the common factor")
+    )
+
+
+@cache
+def nth_derivative(order: int) -> Expr:
+    """The derivative of any order, as a polynomial in σ(x)."""
+    polynomial = sigma(x)
+    for _ in range(order):
+        polynomial = multiply_out(use_the_derivative(polynomial.diff(x)))
+    return polynomial
+
+
+@cache
+def higher_derivatives() -> Derivation:
+    polynomial = Function("P", real=True)
+    derivation = (
+        using_sigma("Every derivative is a polynomial in σ")
+        .then(
+            differentiate,
+            "suppose that some derivative is a polynomial P in σ; the chain rule gives the next",
+            of=Derivative(polynomial(sigma(x)), x),
+        )
+        .then(
+            use_the_derivative,
+            "use the formula for σ′. This is again a polynomial in σ, so by induction they all are",
+        )
+    )
+    for order, ordinal in ((3, "third"), (4, "fourth"), (5, "fifth")):
+        derivation = derivation.then(
+            rising(nth_derivative(order), sigma(x)),
+            f"that step gives the {ordinal} derivative from the one before",
+            of=Derivative(sigma(x), x, order),
+        )
+    return derivation
+
+
+def rising(polynomial: Expr, letter: Expr) -> Expr:
+    """A polynomial written from its lowest power up."""
+    return Terms(*sorted(polynomial.args, key=lambda term: sp.degree(term, letter)))
+
+
+@cache
+def differential_equation() -> Derivation:
+    y = Function("y", real=True)
+    growth = y(t) * (1 - y(t))
+    log_odds = log(y(t)) - log(1 - y(t))
+    return (
+        using_sigma("Logistic growth")
+        .assume("a population starts at half of what there is room for", equation(y(0), sp.S.Half))
+        .given(y(t) > 0, y(t) < 1, reason="it stays between empty and full at every time t")
+        .start(
+            equation(Derivative(y(t), t), growth),
+            "it grows in proportion both to its size and to the room that is left",
+            for_all=t,
+        )
+        .both_sides(divided_by(growth), "separate the variables")
+        .then(on_left(partial_fractions(y(t))), "partial fractions")
+        .then(on_left(lambda _: Derivative(log_odds, t)), "each part is the slope of a logarithm")
+        .given(y(x) > 0, y(x) < 1, reason="in particular, at time x")
+        .both_sides(
+            lambda side: Integral(side, (t, 0, x)),
+            "integrate from 0 to x; the starting value contributes log ½ − log ½, which is 0",
+            giving=equation(log_odds.subs(t, x), x),
+        )
+        .then(on_left(combine_logs), "combine the logarithms")
+        .both_sides(exp, "exponentiate")
+        .both_sides(lambda side: side * (1 - y(x)), "clear the fraction")
+        .then(gather(y(x)), "gather the terms in y")
+        .both_sides(divided_by(1 + exp(x)), "divide")
+        .then(on_right(times_top_and_bottom(exp(-x))), "multiply top and bottom by e⁻ˣ")
+        .then(on_right(in_turn(cancel, recognise(SIGMOID, x))), "recognise σ")
+    )
+
+
+def partial_fractions(unknown: Expr) -> Move:
+    def move(line: Expr) -> Expr:
+        (slope,) = line.atoms(Derivative)
+        parts = sp.apart((line / slope).subs(unknown, u), u).args
+        return Terms(*(Over(slope, (1 / part).expand().subs(u, unknown)) for part in parts))
+
+    return move
+
+
+@cache
+def integral() -> Derivation:
+    area = Integral(sigma(t), (t, -oo, x))
+    return (
+        using_sigma("The integral")
+        .then(put(sigma(t), cancel(two_forms().current).subs(x, t)), "use the second form", of=area)
+        .then(
+            lambda line: line.transform(1 + exp(t), u),
+            "the top is the derivative of the bottom, so substitute u for the bottom",
+        )
+        .then(work_out, "1/u integrates to log u. This function is called softplus")
+    )
+
+
+@cache
+def maclaurin(degree: int = 7) -> Derivation:
+    at_zero = [nth_derivative(m).subs(sigma(x), SIGMOID.rhs.subs(x, 0)) for m in range(degree + 1)]
+    filled_in = (
+        Factors(value, Over(x**m, sp.factorial(m, evaluate=False))) if m else value
+        for m, value in enumerate(at_zero)
+        if value != 0
+    )
+    term = Factors(Subs(Derivative(sigma(x), (x, n)), x, 0), Over(x**n, sp.factorial(n)))
+    return (
+        using_sigma("The Maclaurin series")
+        .start(Sum(term, (n, 0, degree)), f"Taylor's polynomial about 0, of degree {degree}")
+        .then(
+            Terms(*filled_in),
+            "each derivative is a polynomial in σ, and σ(0) = ½; the even ones after the first vanish",
+        )
+        .then(each_term(work_out), "work out the factorials")
+    )
+
+
+@cache
+def general_term() -> Derivation:
+    series = Sum(sp.euler(n, 1) * Over(x**n, sp.factorial(n)), (n, 0, oo))
+    generating = Over(2 * exp(x), 1 + exp(x))
+    first_terms = Sum(series.function, (n, 0, 7)) / 2
+    return (
+        using_sigma("The general term of the series")
+        .assume(
+            "the Euler polynomials Eₙ(t) are defined by the series of 2eᵗˣ/(1 + eˣ), which "
+            "converges for |x| < π. Take t = 1",
+            equation(generating, series),
+        )
+        .then(two_forms().current, "use the second form", of=sigma(x))
+        .then(Factors(sp.S.Half, generating), "this is half of that function")
+        .then(put(generating, series), "so its series is half of that series")
+        .claim(equation(first_terms, maclaurin().current), "the first terms are those found above")
+    )
+
+
+@cache
+def tanh_is_a_sigmoid() -> Derivation:
+    return (
+        using_sigma("tanh is a stretched sigmoid")
+        .then(lambda line: line.rewrite(exp), "the definition of tanh", of=sp.tanh(x))
+        .then(times_top_and_bottom(exp(-x)), "multiply top and bottom by e⁻ˣ")
+        .then(add_and_subtract(1), "add and subtract 1 in the numerator")
+        .then(take_out_the_denominator, "group the terms that make up the denominator")
+        .then(each_term(cancel), "cancel")
+        .then(recognise(SIGMOID, 2 * x), "recognise σ")
+    )
+
+
+def take_out_the_denominator(line: Over) -> Expr:
+    top, bottom = line.args
+    return Terms(Over(cancel(top + bottom), bottom), sp.Mul(-1, Over(bottom, bottom)))
+
+
+@cache
+def tanh_derivative() -> Derivation:
+    quotient = sp.sinh(x) / sp.cosh(x)
+    return (
+        Derivation("The derivative of tanh")
+        .then(put(sp.tanh(x), quotient), "tanh is sinh over cosh", of=Derivative(sp.tanh(x), x))
+        .then(quotient_rule, "quotient rule")
+        .then(differentiate, "sinh and cosh are each other's derivatives")
+        .then(split_fraction, "split the fraction")
+        .then(each_term(cancel), "cancel")
+        .then(put(sp.sinh(x), sp.tanh(x) * sp.cosh(x)), "recognise tanh")
+    )
+
+
+@cache
+def arctan_derivative() -> Derivation:
+    angle = Function("θ", real=True)(x)
+    return (
+        Derivation("The derivative of arctan")
+        .define(equation(angle, sp.atan(x)), "name the angle")
+        .start(equation(sp.tan(angle), x), "take the tangent", for_all=x)
+        .both_sides(lambda side: Derivative(side, x), "differentiate both sides")
+        .then(differentiate, "chain rule: the slope of tan is 1 + tan²")
+        .then(put(sp.tan(angle), x), "but tan θ is x")
+        .both_sides(divided_by(1 + x**2), "divide")
+    )
+
+
+@cache
+def logistic_distribution() -> Derivation:
+    density = equation(Function("f", real=True)(t), exp(-t) / (1 + exp(-t)) ** 2)
+    probability = Integral(density.lhs, (t, -oo, x))
+    return (
+        using_sigma("σ is the distribution function of the logistic distribution")
+        .define(density, "the density of the logistic distribution")
+        .then(unfold(density), "the probability of a value below x", of=probability)
+        .then(lambda line: line.transform(1 + exp(-t), u), "substitute u for 1 + e⁻ᵗ")
+        .then(work_out, "1/u² integrates to −1/u")
+        .then(recognise(SIGMOID, x), "recognise σ")
+    )
+
+
+@cache
+def s_curve(name: str) -> Derivation:
+    """Show that a curve is bounded and differentiable, rises, and has one inflection point."""
+    f = Function("f", real=True)
+    curve = from_catalogue(name, f)
+    slope = factorise(slope_of(curve.rhs, x).subs(sp.sign(x) * x, abs(x)))
+    bend = factorise(slope_of(slope, x))
+    (centre,) = sp.solve(bend.replace(sp.sign, sp.Id), x)
+    written_out = in_turn(unfold(curve), work_out)
+    second = Derivative(f(x), x, 2)
+
+    derivation = (
+        Derivation(f"{S_CURVES[name].summary} is S-shaped")
+        .define(curve, "the curve")
+        .then(slope, "differentiate", of=Derivative(f(x), x))
+    )
+    if curve.rhs.has(sp.Abs):
+        derivation = derivation.then(
+            written_out,
+            "|x| has a corner at 0, but the difference quotient has one limit from both sides",
+            of=Limit(Over(f(h) - f(0), h), h, 0, "+-"),
+        )
+    return (
+        derivation.claim(above(Derivative(f(x), x), 0), "every factor is positive, so the curve always rises")
+        .then(written_out, "it rises from one limit", of=Limit(f(x), x, -oo))
+        .then(written_out, "to another, so it is bounded", of=Limit(f(x), x, oo))
+        .then(bend, "differentiate again", of=second)
+        .case(x < centre, "just one factor can change sign. To the left of its root")
+        .claim(above(second, 0), "the curve bends upwards")
+        .case(x > centre, "and to the right")
+        .claim(below(second, 0), "it bends downwards: exactly one inflection point")
+    )
+
+
+SECTIONS: Sections = {
+    "two_forms": two_forms,
+    "symmetry": symmetry,
+    "bounds": bounds,
+    "values": values,
+    "derivative": derivative,
+    "second_derivative": second_derivative,
+    "higher_derivatives": higher_derivatives,
+    "differential_equation": differential_equation,
+    "integral": integral,
+    "maclaurin": maclaurin,
+    "general_term": general_term,
+    "tanh_is_a_sigmoid": tanh_is_a_sigmoid,
+    "tanh_derivative": tanh_derivative,
+    "arctan_derivative": arctan_derivative,
+    "logistic_distribution": logistic_distribution,
+    **{f"s_curve_{name}": partial(s_curve, name) for name in S_CURVES},
+}
+
+if __name__ == "__main__":
+    TOPICS["sigmoid"].show()
