@@ -15,6 +15,7 @@ from .enclosures import (
     Imprecise,
     NotReal,
     Singular,
+    Span,
     has_sign,
     is_zero,
     lower_size,
@@ -27,6 +28,9 @@ from .tape import Registers, Tape, choose, run
 from .translation import Translator
 
 PRECISIONS = (128, 256, 512, 832, 1280, 1792, 2400, 3400, 4600, 6600, 10_400, 16_000)
+#: Enough to span the floats twice. A result that is still open then, and that involves a number
+#: like exp(exp(1e9)), will stay open.
+WHOLE_RANGE_BITS = 4600
 ELASTICITY_BITS = 30
 
 #: A point's coordinates at a given precision.
@@ -88,6 +92,8 @@ class Program:
                     return Outcome(value, registers)
             elif not isinstance(result, Imprecise):
                 return Outcome(result, registers)
+            if bits >= WHOLE_RANGE_BITS and any(map(_is_unbounded, registers)):
+                break
         return Outcome(Imprecise(), registers)
 
     def _outside(self, registers: Registers, closed: bool) -> Any:
@@ -117,6 +123,10 @@ class Program:
             _elasticity(registers[argument], registers[slope], value, outcome.bits)
             for argument, slope in zip(self._tape.arguments, self._slopes, strict=True)
         ]
+
+
+def _is_unbounded(x: object) -> bool:
+    return isinstance(x, Span) and (x.low == -math.inf or x.high == math.inf)
 
 
 def _elasticity(x: Enclosure, slope: Enclosure | Failure, value: Flat, bits: int) -> float | None:
