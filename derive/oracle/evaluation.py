@@ -82,7 +82,8 @@ class Oracle:
             if not isinstance(result, Failure):
                 values[column] = nearest_float(result)
             known.append(isinstance(result, NotReal) or not isinstance(result, Failure))
-        return Truth(points, *values.T.copy(), np.array(known, dtype=bool), elasticities)
+        value, residual = values.T.copy()
+        return Truth(points, value, residual, np.array(known, dtype=bool), elasticities)
 
     def _inside(
         self, point: list[float], slopes: bool, rungs: dict[tuple[int, ...], int]
