@@ -8,6 +8,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 
 from ..likelihood.pairs import find_pair
 from ..reductions import log_softmax, softmax
+from .dask_rows import lazy_on_dask
 
 
 class ScoringClassifier(ClassifierMixin, BaseEstimator):
@@ -25,9 +26,13 @@ class ScoringClassifier(ClassifierMixin, BaseEstimator):
     def _binary_link(self) -> str:
         return "logit"
 
+    def _log_shares(self, scores: NDArray[np.float64]) -> NDArray[np.float64]:
+        return scores
+
     def _binary_cutoff(self) -> float:
         return 0.0
 
+    @lazy_on_dask
     def predict(self, X: Any) -> NDArray[Any]:
         """The class of each row of X."""
         scores = self.decision_function(X)
@@ -35,22 +40,24 @@ class ScoringClassifier(ClassifierMixin, BaseEstimator):
             return self.classes_.take((scores > self._binary_cutoff()).view(np.int8))
         return self.classes_.take(scores.argmax(axis=1))
 
+    @lazy_on_dask
     def predict_proba(self, X: Any) -> NDArray[np.float64]:
         """The probability of each class, in the order of `classes_`; small ones are accurate."""
         scores = self.decision_function(X)
         if scores.ndim > 1:
-            return np.asarray(softmax(scores))
+            return np.asarray(softmax(self._log_shares(scores)))
         pair = find_pair("binomial", self._binary_link())
         both = np.empty((len(scores), 2))
         pair.terms.complement(scores, out=both[:, 0])
         pair.mean(scores, out=both[:, 1])
         return both
 
+    @lazy_on_dask
     def predict_log_proba(self, X: Any) -> NDArray[np.float64]:
         """The log probability of each class, finite even where the probability underflows."""
         scores = self.decision_function(X)
         if scores.ndim > 1:
-            return np.asarray(log_softmax(scores))
+            return np.asarray(log_softmax(self._log_shares(scores)))
         pair = find_pair("binomial", self._binary_link())
         both = np.empty((len(scores), 2))
         for label in (0, 1):

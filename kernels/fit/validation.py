@@ -9,7 +9,7 @@ import narwhals as nw
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import issparse
-from sklearn.utils.validation import check_is_fitted, column_or_1d, validate_data
+from sklearn.utils.validation import check_array, check_is_fitted, column_or_1d, validate_data
 
 Fit = TypeVar("Fit", bound=Callable[..., Any])
 _FLOATS = (np.dtype(np.float64), np.dtype(np.float32))
@@ -49,13 +49,17 @@ def listed(names: Sequence[Any], most: int = 12) -> str:
     return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
 
 
+def _is_matrix(X: Any) -> bool:
+    return type(X) is np.ndarray and X.ndim == 2 and X.size > 0 and X.dtype in _FLOATS
+
+
 def read_features(estimator: Any, X: Any, *, fitting: bool) -> NDArray[np.floating]:
     """X as a float32 or float64 matrix, not copied if it is one already.
 
     Records the columns when `fitting`, and compares them otherwise. It does not look for NaN:
     that shows in the caller's sums for free, and `require_finite_features` then finds it.
     """
-    if type(X) is np.ndarray and X.ndim == 2 and X.size and X.dtype in _FLOATS:
+    if _is_matrix(X):
         if fitting:
             estimator.n_features_in_ = X.shape[1]
             return X
@@ -64,12 +68,26 @@ def read_features(estimator: Any, X: Any, *, fitting: bool) -> NDArray[np.floati
             return X
     if not fitting:
         check_is_fitted(estimator)
+        # Names come first: they explain a frame's wrong columns best.
+        if hasattr(X, "columns"):
+            validate_data(estimator, X, reset=False, skip_check_array=True)
+            return as_matrix(X)
+    matrix = as_matrix(X)
+    validate_data(
+        estimator, X if hasattr(X, "columns") else matrix, reset=fitting, skip_check_array=True
+    )
+    return matrix
+
+
+def as_matrix(X: Any) -> NDArray[np.floating]:
+    if _is_matrix(X):
+        return X
     if issparse(X):
         raise TypeError("X is sparse, and sparse input is not supported: pass X.toarray()")
+    if hasattr(X, "columns") and hasattr(X, "to_numpy") and _is_matrix(matrix := X.to_numpy()):
+        return matrix
     try:
-        return validate_data(
-            estimator, _unmasked(X), reset=fitting, dtype=_FLOATS, ensure_all_finite=False
-        )
+        return check_array(_unmasked(X), dtype=_FLOATS, ensure_all_finite=False, input_name="X")
     except (TypeError, ValueError):
         _require_numeric_columns(X)
         raise

@@ -1,0 +1,136 @@
+"""Coefficients in the user's units, with Wald's standard errors, tests and intervals."""
+
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import ndtr, ndtri, stdtr, stdtrit
+
+from ..likelihood.fused import Floats
+from .basis import Basis
+from .conventions import Goodness
+from .errors import AliasingWarning
+from .estimate import Estimate
+from .report import table
+from .validation import listed, require_number
+
+
+@dataclass(frozen=True)
+class Coefficients:
+    """One row of coefficients for each predictor, the intercept first if there is one.
+
+    `df` is the degrees of freedom of Student's t, or None for the normal distribution.
+    """
+
+    basis: Basis
+    beta: Floats  # as in `Estimate`
+    covariance: Floats
+    df: int | None = None
+
+    @classmethod
+    def of(cls, fit: Estimate, dispersion: float = 1.0, df: int | None = None) -> "Coefficients":
+        return cls(fit.basis, fit.beta, fit.covariance * dispersion, df)
+
+    def combined(self, recipe: Floats) -> "Coefficients":
+        """The coefficients of linear combinations of the predictors."""
+        half = np.einsum("ak,kilj->ailj", recipe, self.covariance)
+        covariance = np.einsum("bl,ailj->aibj", recipe, half)
+        return Coefficients(self.basis, recipe @ self.beta, covariance, self.df)
+
+    @property
+    def aliased(self) -> list[int]:
+        return sorted(set(range(len(self.basis.centre))).difference(self.basis.used.tolist()))
+
+    def _uncentred(self, array: Floats) -> Floats:
+        """Move the intercept to X's own origin, and to the front of the last axis."""
+        if not self.basis.intercept:
+            return array[..., :-1]
+        moved = np.einsum("...j,j->...", array, self.basis.origin)
+        return np.concatenate([(array[..., -1] - moved)[..., np.newaxis], array[..., :-1]], axis=-1)
+
+    def in_units(self) -> "Wald":
+        units = np.append(1.0, self.basis.scale)[int(not self.basis.intercept) :]
+        covariance = self._uncentred(self._uncentred(self.covariance).transpose(2, 3, 0, 1))
+        aliased = [column + self.basis.intercept for column in self.aliased]
+        if aliased:
+            covariance[:, aliased] = covariance[..., aliased] = np.nan
+        # The errors come first: their squares may overflow where they do not.
+        errors = np.sqrt(abs(np.einsum("kiki->ki", covariance))) * units
+        with np.errstate(over="ignore", invalid="ignore"):
+            covariance = covariance * units[:, np.newaxis, np.newaxis] * units
+        values = self._uncentred(self.beta) * units
+        return Wald(values, errors, covariance.reshape(errors.size, -1), self.df)
+
+    def predictor_parts(self) -> tuple[Floats, Floats, Floats]:
+        """The arguments of a `LinearPredictor`."""
+        return self.basis.centre, self.beta[:, :-1] * self.basis.scale, self.beta[:, -1]
+
+
+@dataclass(frozen=True)
+class Wald:
+    """Estimates and their errors, each with a row for every predictor."""
+
+    values: Floats
+    errors: Floats
+    covariance: Floats
+    df: int | None
+
+    @property
+    def statistics(self) -> Floats:
+        with np.errstate(divide="ignore", invalid="ignore"):
+            return self.values / self.errors
+
+    @property
+    def p_values(self) -> Floats:
+        tail = -abs(self.statistics)
+        return 2 * (ndtr(tail) if self.df is None else stdtr(self.df, tail))
+
+    def intervals(self, level: float) -> Floats:
+        require_number(level, "level", "between 0 and 1, such as 0.95", lambda at: 0 < at < 1)
+        tail = (1 - level) / 2
+        reach = -(ndtri(tail) if self.df is None else stdtrit(self.df, tail)) * self.errors
+        return np.stack([self.values - reach, self.values + reach], axis=-1)
+
+    def table(self, row: int, names: Sequence[str]) -> str:
+        letter = "z" if self.df is None else "t"
+        header = ["", "estimate", "std. error", letter, f"P(>|{letter}|)", "2.5%", "97.5%"]
+        terms = ["(intercept)", *names][1 + len(names) - self.values.shape[1] :]
+        low, high = self.intervals(0.95)[row].T
+        columns = self.values[row], self.errors[row], self.statistics[row], self.p_values[row]
+        formats = ".6g", ".6g", ".2f", ".3g", ".4g", ".4g"
+        lines = []
+        for term, *numbers in zip(terms, *columns, low, high, strict=True):
+            aliased = numbers[0] == 0 and np.isnan(numbers[1])
+            cells = ["aliased", *[""] * 5] if aliased else map(format, numbers, formats)
+            lines.append([term, *cells])
+        return table(header, lines)
+
+
+def split_intercept(array: Floats, columns: int) -> tuple[Floats, Floats]:
+    """The intercepts, which are 0 if there are none, and the rest."""
+    if array.shape[1] == columns:
+        return np.zeros(len(array)), array.copy()
+    return array[:, 0].copy(), array[:, 1:].copy()
+
+
+def warn_of_aliasing(names: Sequence[str]) -> None:
+    if names:
+        which = "column {} is" if len(names) == 1 else "columns {} are"
+        message = (
+            f"{which.format(listed(names))} aliased: earlier columns or the intercept already "
+            "hold the same information, so the coefficient is 0 and its error NaN"
+        )
+        warnings.warn(message, AliasingWarning, stacklevel=4)
+
+
+def describe_settings(l2: float, firth: bool) -> str:
+    return ", with Firth's correction" * bool(firth) + f", with an L2 penalty of {l2:g}" * (l2 > 0)
+
+
+def describe_goodness(goodness: Goodness) -> str:
+    return (
+        f"Deviance {goodness.deviance:.6g} on {goodness.residual_df} degrees of freedom "
+        f"(null deviance {goodness.null_deviance:.6g})\n"
+        f"Log-likelihood {goodness.loglik:.6g}, AIC {goodness.aic:.6g}"
+    )

@@ -1,0 +1,255 @@
+"""Logistic regression and its relatives, for two classes or many."""
+
+from dataclasses import replace
+from itertools import combinations
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from sklearn.utils.validation import check_is_fitted
+
+from ..likelihood.fused import Floats
+from ..likelihood.pairs import Pair, find_pair
+from ..reductions import logsumexp
+from .classifier import ScoringClassifier
+from .conventions import Goodness, goodness_of_classifier
+from .dask_rows import lazy_on_dask
+from .estimate import Problem, estimate
+from .inference import (
+    Coefficients,
+    describe_goodness,
+    describe_settings,
+    split_intercept,
+    warn_of_aliasing,
+)
+from .modelling import FormulaMixin
+from .predictor import LinearPredictor
+from .reading import class_response, read_rows, unite_classes
+from .report import Report
+from .responses import Multinomial, Scalar
+from .rows import Chunk, Source
+from .validation import all_or_nothing, column_names, require_choice, require_number
+
+_SCHEMES = {"multinomial": "multinomial", "ovr": "one-vs-rest", "ovo": "one-vs-one"}
+
+
+class _Part(NamedTuple):
+    """One fit of the several that a scheme may need."""
+
+    titles: list[str]
+    coefficients: Coefficients
+    goodness: Goodness
+    steps: int
+
+
+class LogisticRegression(FormulaMixin, ScoringClassifier):
+    """Logistic regression with standard errors, unpenalised unless `C` is given.
+
+    Parameters
+    ----------
+    C : float
+        The inverse strength of an L2 penalty, as in scikit-learn.
+    link : {"logit", "probit", "cloglog", "cauchit"}
+        With more than two classes, only "ovr" and "ovo" take a link other than the logit.
+    multiclass : {"multinomial", "ovr", "ovo"}
+        For more than two classes: one softmax model, each class against the rest, or each against
+        each other. One-vs-one joins its pairs by 1/pᵢ = 1 + Σⱼ (odds of j against i), normalised.
+    threshold : float
+        With two classes, `predict` gives the second where its probability exceeds this.
+    class_weight : dict or "balanced", optional
+    firth : bool
+        Firth's correction, which keeps the estimate finite on separated data. Not for the softmax.
+    fit_intercept : bool
+
+    Attributes
+    ----------
+    classes_ : array
+        Sorted. With two, the second is the event.
+    coef_, coef_se_ : arrays of shape (models, columns)
+        One row for two classes; otherwise one a class, or one a pair for "ovo" in the order
+        (0, 1), (0, 2), ..., where the second is the event. Softmax rows sum to zero.
+    intercept_, intercept_se_ : arrays of shape (models,)
+    p_values_ : array
+        The intercept first; with a row for each model if there are several.
+    cov_ : array
+        Of all the coefficients in that order; for "ovr" and "ovo", one matrix for each model.
+    deviance_, null_deviance_, loglik_, aic_ : float
+        Without any penalty; for "ovr" and "ovo", summed over the models.
+    aliased_ : list of str
+        The columns that earlier ones explain, in any of the models.
+    n_iter_ : array
+    """
+
+    def __init__(
+        self,
+        C: float = np.inf,
+        link: str = "logit",
+        multiclass: str = "multinomial",
+        threshold: float = 0.5,
+        class_weight: Any = None,
+        firth: bool = False,
+        fit_intercept: bool = True,
+    ) -> None:
+        self.C = C
+        self.link = link
+        self.multiclass = multiclass
+        self.threshold = threshold
+        self.class_weight = class_weight
+        self.firth = firth
+        self.fit_intercept = fit_intercept
+
+    @all_or_nothing
+    def fit(self, X: Any, y: Any, sample_weight: Any = None, offset: Any = None) -> Self:
+        """Fit the model to arrays or frames, in memory or in Dask. y holds labels of any type.
+
+        Raises
+        ------
+        SeparationError
+            If no finite estimate exists.
+        ConvergenceError
+            If the maximum was not reached.
+        """
+        pair = find_pair("binomial", self.link)
+        require_number(self.C, "C", "positive (inf for no penalty)", lambda C: C > 1e-300)
+        require_choice(self.multiclass, "multiclass", tuple(_SCHEMES))
+        require_choice(self.firth, "firth", (False, True))
+        require_choice(self.fit_intercept, "fit_intercept", (False, True))
+        if offset is not None:
+            raise ValueError("a classifier takes no offset: use GLM(family='binomial')")
+
+        source = read_rows(self, X, y, sample_weight, None, class_response)
+        names = column_names(self)
+        source, self.classes_ = unite_classes(source, self.class_weight, names)
+        self._check_threshold()
+        self._pair, self._scheme = pair, self.multiclass if len(self.classes_) > 2 else "binary"
+        self._parts = parts = self._fit_parts(source, pair)
+
+        walds = [part.coefficients.in_units() for part in parts]
+        values = np.concatenate([wald.values for wald in walds])
+        errors = np.concatenate([wald.errors for wald in walds])
+        self.intercept_, self.coef_ = split_intercept(values, len(names))
+        self.intercept_se_, self.coef_se_ = split_intercept(errors, len(names))
+        self.p_values_ = self._by_model([wald.p_values for wald in walds])
+        covariances = [wald.covariance for wald in walds]
+        self.cov_ = covariances[0] if len(parts) == 1 else np.stack(covariances)
+        total = Goodness(*map(sum, zip(*(part.goodness for part in parts), strict=True)))
+        self.deviance_, self.null_deviance_ = total.deviance, total.null_deviance
+        self.loglik_, self.aic_ = total.loglik, total.aic
+        self.n_iter_ = np.array([part.steps for part in parts])
+        aliased = {column for part in parts for column in part.coefficients.aliased}
+        self.aliased_ = [names[column] for column in sorted(aliased)]
+        self._predictor = LinearPredictor.joining([p.coefficients.predictor_parts() for p in parts])
+        self._settings = describe_settings(1 / self.C, self.firth)
+        warn_of_aliasing(self.aliased_)
+        return self
+
+    def _fit_parts(self, source: Source, pair: Pair) -> list[_Part]:
+        labels = self.classes_.tolist()
+        problem = Problem(
+            Scalar(pair),
+            bool(self.fit_intercept),
+            1 / self.C,
+            self.firth,
+            column_names(self),
+            "a finite C",
+            classes=labels,
+        )
+
+        def binary(rows: Source, event: int, other: str) -> _Part:
+            fit = estimate(rows, replace(problem, subject=f"class {labels[event]!r} from {other}"))
+            title = f"The event is {labels[event]!r}, against {other}"
+            return _Part([title], Coefficients.of(fit), goodness_of_classifier(fit), fit.steps)
+
+        places = range(len(labels))
+        if self._scheme == "binary":
+            return [binary(source, 1, repr(labels[0]))]
+        if self._scheme == "ovr":
+            return [binary(source.mapped(_one_class, k), k, "the rest") for k in places]
+        if self._scheme == "ovo":
+            return [
+                binary(source.mapped(_two_classes, other, k), k, repr(labels[other]))
+                for other, k in combinations(places, 2)
+            ]
+        if pair.link_name != "logit" or self.firth:
+            setting = "firth=True" if self.firth else f"link={self.link!r}"
+            raise ValueError(
+                f"with {len(labels)} classes, {setting} needs multiclass='ovr' or 'ovo'"
+            )
+        response = Multinomial(len(labels))
+        fit = estimate(source, replace(problem, response=response))
+        centred = Coefficients.of(fit).combined(response.centring())
+        titles = [f"Log odds of {label!r} against {labels[0]!r}" for label in labels[1:]]
+        return [_Part(titles, centred, goodness_of_classifier(fit), fit.steps)]
+
+    def _check_threshold(self) -> None:
+        require_number(self.threshold, "threshold", "a probability", lambda at: 0 <= at <= 1)
+        if self.threshold != 0.5 and len(self.classes_) > 2:
+            raise ValueError(f"a threshold needs two classes, but y has {len(self.classes_)}")
+
+    def _by_model(self, arrays: list[Floats]) -> Floats:
+        return arrays[0][0] if self._scheme == "binary" else np.concatenate(arrays)
+
+    def _binary_link(self) -> str:
+        return self._pair.link_name
+
+    def _binary_cutoff(self) -> float:
+        self._check_threshold()
+        return self._pair.link(float(self.threshold))
+
+    def _log_shares(self, scores: Floats) -> Floats:
+        return self._pair.terms.loglik(scores, 1.0) if self._scheme == "ovr" else scores
+
+    @lazy_on_dask
+    def decision_function(self, X: Any) -> Floats:
+        """The linear predictor: one value a row for two classes, otherwise one for each class.
+
+        For "ovo" it is each class's log probability before they are normalised.
+        """
+        eta = self._linear_predictors(X)
+        if self._scheme == "ovo":
+            return _coupled(eta, self._pair, len(self.classes_))
+        return eta[:, 0] if self._scheme == "binary" else eta
+
+    def conf_int(self, level: float = 0.95) -> Floats:
+        """Wald intervals: (low, high) for each entry of `p_values_`."""
+        check_is_fitted(self)
+        return self._by_model([p.coefficients.in_units().intervals(level) for p in self._parts])
+
+    def summary(self) -> Report:
+        """Each model's coefficients with their errors, tests and 95% intervals.
+
+        A softmax is shown as each class against the first, as R shows it.
+        """
+        check_is_fitted(self)
+        scheme = f"{_SCHEMES[self._scheme]}, " if self._scheme != "binary" else ""
+        heading = f"Logistic regression: {scheme}{self._pair.link_name} link{self._settings}"
+        paragraphs = ["\n".join([heading, *self._formula_lines()])]
+        for titles, coefficients, goodness, _ in self._parts:
+            if self._scheme == "multinomial":
+                scores = np.eye(len(self.classes_))
+                coefficients = coefficients.combined(scores[1:] - scores[0])
+            wald = coefficients.in_units()
+            for row, title in enumerate(titles):
+                paragraphs.append(f"{title}\n{wald.table(row, column_names(self))}")
+            paragraphs.append(describe_goodness(goodness))
+        return Report("\n\n".join(paragraphs))
+
+
+def _one_class(chunk: Chunk, event: int) -> Chunk:
+    return replace(chunk, y=(chunk.y == event).astype(np.float64))
+
+
+def _two_classes(chunk: Chunk, other: int, event: int) -> Chunk:
+    return _one_class(chunk.take(np.flatnonzero((chunk.y == other) | (chunk.y == event))), event)
+
+
+def _coupled(eta: Floats, pair: Pair, classes: int) -> Floats:
+    """Log probabilities from pairwise predictors. It is exact where the pairs agree."""
+    log_odds = eta.T
+    if not pair.canonical:
+        log_odds = pair.terms.loglik(log_odds, 1.0) - pair.terms.loglik(log_odds, 0.0)
+    firsts, seconds = np.triu_indices(classes, 1)
+    scores = np.empty((classes, len(eta)))
+    for k in range(classes):
+        rivals = [np.zeros((1, len(eta))), log_odds[firsts == k], -log_odds[seconds == k]]
+        scores[k] = -logsumexp(np.concatenate(rivals), axis=0)
+    return scores.T

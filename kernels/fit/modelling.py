@@ -1,0 +1,67 @@
+"""What `GLM` and `LogisticRegression` share: fitting from a formula, and the linear predictor."""
+
+from typing import TYPE_CHECKING, Any, Self
+
+from ..likelihood.fused import Floats
+from .predictor import LinearPredictor
+from .validation import read_features, read_numbers, require_same_order
+
+if TYPE_CHECKING:
+    from .formulas import FittedFormula
+
+
+class FormulaMixin:
+    formula_: "FittedFormula"
+    _predictor: LinearPredictor
+
+    @classmethod
+    def from_formula(
+        cls,
+        formula: str,
+        data: Any,
+        *,
+        sample_weight: Any = None,
+        offset: Any = None,
+        **settings: Any,
+    ) -> Self:
+        """Fit a model given by an R-style formula, and return it.
+
+        Parameters
+        ----------
+        formula : str
+            Such as ``"low ~ age + race * smoke + I(lwt^2)"``. Text columns, categories and
+            ``C(x)`` or ``factor(x)`` are coded against their first level. ``- 1`` drops the
+            intercept, ``offset(...)`` adds an offset, and a binomial response may be
+            ``cbind(events, others)``. Terms run as Python code: use only formulas that you trust.
+        data : data frame or dict of columns
+            The fitted model predicts from data of the same kind.
+        sample_weight, offset : array or the name of a column, optional
+        **settings
+            The constructor's arguments, such as ``family="binomial"``.
+        """
+        from .formulas import read_formula  # formulaic takes a while to import
+
+        read = read_formula(formula, data, sample_weight, offset)
+        if not settings.setdefault("fit_intercept", read.intercept) == read.intercept:
+            raise ValueError("fit_intercept contradicts the formula: write '- 1' for no intercept")
+        model: Any = cls(**settings)
+        model.fit(read.design, read.y, sample_weight=read.sample_weight, offset=read.offset)
+        model.formula_ = read.formula
+        return model
+
+    def _linear_predictors(self, X: Any, offset: Any = None) -> Floats:
+        if offset is not None:
+            require_same_order(X, offset=offset)
+        implied = None
+        if "formula_" in vars(self):
+            matrix, implied = self.formula_.design(X)
+        else:
+            matrix = read_features(self, X, fitting=False)
+        eta = self._predictor(matrix, self)
+        for shift in (implied, offset):
+            if shift is not None:
+                eta += read_numbers(shift, "offset", len(eta)).reshape(-1, 1)
+        return eta
+
+    def _formula_lines(self) -> list[str]:
+        return [f"Formula: {self.formula_.text}"] if "formula_" in vars(self) else []

@@ -1,0 +1,32 @@
+"""The linear part of a fitted model."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..likelihood.blocks import blocks_of
+from ..likelihood.fused import Floats, predict_rows
+from .validation import column_names, require_finite_features
+
+
+class LinearPredictor:
+    """level + (X − centre)·coefᵀ. Measuring from the centre keeps a far origin from costing digits."""
+
+    def __init__(self, centre: Floats, coef: Floats, level: Floats) -> None:
+        self.centre = centre
+        self.beta = np.column_stack([coef, level])
+
+    @classmethod
+    def joining(cls, parts: list[tuple[Floats, Floats, Floats]]) -> "LinearPredictor":
+        """Several models side by side, all measured from the first one's centre."""
+        centre = parts[0][0]
+        levels = [level + coef @ (centre - own) for own, coef, level in parts]
+        return cls(centre, np.concatenate([coef for _, coef, _ in parts]), np.concatenate(levels))
+
+    def __call__(self, X: NDArray[np.floating], estimator: Any) -> Floats:
+        """One column for each row of `coef`. A NaN in X is reported by `estimator`'s names."""
+        lines = predict_rows(blocks_of(X, self.centre), self.beta)
+        if not np.isfinite(lines[0]).all():
+            require_finite_features(X, column_names(estimator))
+        return lines.T

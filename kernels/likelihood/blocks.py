@@ -1,0 +1,171 @@
+"""Read X a block of rows at a time, so that it is never copied whole.
+
+Whatever X's type and order, a block is float64, row by row, centred and scaled, with a column of
+ones after the last and zeros up to a whole number of vectors. Compiled code sees only addresses,
+so one compilation serves every layout.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, NamedTuple
+
+import numba
+import numpy as np
+from llvmlite import ir
+from numpy.typing import NDArray
+
+from ..runtime.cache import compiled_address
+from ..runtime.lanes import at_least, convert
+from ..runtime.machine import call, pointer_to, routine, struct, word_fields, words
+from ..runtime.vectors import lanewise, load, load_first, splat, store
+from .tiles import FLOAT, LANES, VECTOR, gram_tile, transposer
+
+BLOCK = 128  # rows
+floats = pointer_to(numba.float64)
+
+_FIELDS = "pack data row_pitch column_pitch columns index centre scale width pitch"
+layout_at = struct(word_fields(_FIELDS))
+
+
+def address(array: NDArray[Any] | None) -> int:
+    return 0 if array is None else array.__array_interface__["data"][0]
+
+
+def padded_width(columns: int) -> int:
+    return (columns // LANES + 1) * LANES
+
+
+class Blocks(NamedTuple):
+    """Rows of (X − centre)·scale, ready for `pack`. It keeps alive what `layout` points to."""
+
+    rows: int
+    columns: int
+    width: int
+    stride: int
+    layout: int
+    owned: tuple[Any, ...]
+
+
+def blocks_of(
+    X: NDArray[np.floating],
+    centre: NDArray[np.float64] | float = 0.0,
+    scale: NDArray[np.float64] | float = 1.0,
+    index: NDArray[np.intp] | None = None,
+) -> Blocks:
+    """Describe the rows of X, or those at `index`."""
+    columns = X.shape[1]
+    width = padded_width(columns)
+    # An odd number of cache lines keeps a column's entries out of each other's cache sets.
+    stride = width | LANES
+    shifts = np.zeros((2, width))
+    shifts[0, :columns], shifts[1, :columns] = centre, scale
+    shifts[0, columns], shifts[1, columns] = -1.0, 1.0
+    at = address(shifts)
+    where = (address(X), *X.strides, columns, address(index))
+    layout = np.array([_packer(X.dtype), *where, at, at + width * FLOAT, width, stride * FLOAT])
+    rows = len(X if index is None else index)
+    return Blocks(rows, columns, width, stride, address(layout), (X, index, shifts, layout))
+
+
+@routine
+def aligned(space: NDArray[np.float64]) -> int:
+    """The first address in `space` that starts a cache line."""
+    return (np.intp(space.ctypes.data) + VECTOR - 1) & -VECTOR
+
+
+@routine
+def pack(layout: int, first: int, count: int, block: int, largest: int) -> int:
+    """Fill `block` from `count` rows, and zeros up to a multiple of 8 rows, which is returned.
+
+    The vector at `largest` is raised to the largest magnitudes seen.
+    """
+    return call(layout_at(layout).pack, layout, first, count, block, largest)
+
+
+_widened = lanewise(lambda x: convert(x, 64))
+_shifted = lanewise(lambda x, centre, scale: (x - centre) * scale)
+_larger = lanewise(lambda seen, x: at_least(seen, abs(x)))
+
+
+def _row_shifter(kind: np.dtype) -> Callable[..., Any]:
+    """Make a function that centres and scales one row of adjacent entries."""
+    entries, zero = pointer_to(numba.from_dtype(kind)), kind.type(0)
+
+    @routine
+    def shift_row(layout: Any, source: int, target: int, seen: Any) -> Any:
+        centre, scale, last = floats(layout.centre), floats(layout.scale), layout.width - LANES
+        for at in range(0, layout.width, LANES):
+            if at < last:
+                x = load(entries(source), at, LANES)
+            else:
+                x = load_first(entries(source), at, layout.columns - at, splat(zero, LANES))
+            z = _shifted(_widened(x), load(centre, at, LANES), load(scale, at, LANES))
+            store(floats(target), at, z)
+            seen = _larger(seen, z)
+        return seen
+
+    return shift_row
+
+
+@routine
+def _row_address(layout: Any, row: int) -> int:
+    return layout.data + (words(layout.index)[row] if layout.index else row) * layout.row_pitch
+
+
+@cache
+def _packer(kind: np.dtype) -> int:
+    entries, size = pointer_to(numba.from_dtype(kind)), kind.itemsize
+    transpose = transposer(ir.DoubleType() if size == FLOAT else ir.FloatType())
+    shift_row, shift_gathered_row = _row_shifter(kind), _row_shifter(np.dtype(np.float64))
+
+    @routine
+    def gather(layout: Any, first: int, count: int, block: int) -> None:
+        pitch, columns, across = layout.pitch, layout.columns, layout.column_pitch
+        in_tiles = count & -LANES if layout.row_pitch == size and not layout.index else 0
+        for column in range(0, columns, LANES):
+            for row in range(0, in_tiles, LANES):
+                source = layout.data + (first + row) * size + column * across
+                target = block + row * pitch + column * FLOAT
+                transpose(target, pitch, source, across, columns - column)
+        for row in range(in_tiles, count):
+            source = _row_address(layout, first + row)
+            for column in range(columns):
+                floats(block + row * pitch)[column] = entries(source + column * across)[0]
+
+    def pack_block(layout_address: int, first: int, count: int, block: int, largest: int) -> int:
+        layout = layout_at(layout_address)
+        seen = load(floats(largest), 0, LANES)
+        if layout.column_pitch == size:
+            for row in range(count):
+                source = _row_address(layout, first + row)
+                seen = shift_row(layout, source, block + row * layout.pitch, seen)
+        else:
+            gather(layout, first, count, block)
+            for row in range(count):
+                target = block + row * layout.pitch
+                seen = shift_gathered_row(layout, target, target, seen)
+        store(floats(largest), 0, seen)
+        padded = (count + LANES - 1) & -LANES
+        for at in range(count * layout.pitch // FLOAT, padded * layout.pitch // FLOAT, LANES):
+            store(floats(block), at, splat(0.0, LANES))
+        return padded
+
+    return compiled_address(pack_block)
+
+
+_add_one, _add_two, _add_three = (gram_tile(vectors) for vectors in (1, 2, 3))
+
+
+@routine
+def add_gram(out: int, block: int, width: int, pitch: int, weights: int, rows: int) -> None:
+    """Add blockᵀ·diag(weights)·block to the lower triangle of `out`, which has the same pitch."""
+    for across in range(0, width, 3 * LANES):
+        right = block + across * FLOAT
+        for down in range(across, width, LANES):
+            tile, left = out + down * pitch + across * FLOAT, block + down * FLOAT
+            if down == across:
+                _add_one(tile, left, right, pitch, weights, rows)
+            elif down == across + LANES:
+                _add_two(tile, left, right, pitch, weights, rows)
+            else:
+                _add_three(tile, left, right, pitch, weights, rows)

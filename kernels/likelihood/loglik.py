@@ -1,0 +1,85 @@
+"""The log-likelihood of a generalised linear model, as a function of its coefficients."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ..runtime.operands import real_array
+from .blocks import blocks_of
+from .fused import addresses, sum_rows
+from .pairs import find_pair
+from .pointwise import Information, pair_terms
+
+
+def glm_loglik(
+    X: ArrayLike,
+    y: ArrayLike,
+    beta: ArrayLike,
+    *,
+    family: str,
+    link: str | None = None,
+    weights: ArrayLike | None = None,
+    offset: ArrayLike | None = None,
+    order: int = 1,
+) -> tuple[Any, ...]:
+    """The log-likelihood of a GLM and its derivatives, in one parallel pass over X.
+
+    With μ the inverse link of X·beta + offset, each row adds its weight times −½(y−μ)²
+    (gaussian), y log μ + (1−y) log(1−μ) (binomial), y log μ − μ (poisson) or −y/μ − log μ (gamma).
+
+    Parameters
+    ----------
+    X : array of shape (rows, columns)
+        No intercept is added. float32 and float64 are read in place, in any order.
+    y, weights, offset : arrays of shape (rows,)
+    beta : array of shape (columns,)
+    family : {"gaussian", "binomial", "poisson", "gamma"}
+    link : str, optional
+        The default is identity, logit, log or inverse, as in R. The binomial also takes "probit",
+        "cloglog" and "cauchit", and the gamma "log".
+    order : {0, 1, 2}
+        How many derivatives to return.
+
+    Returns
+    -------
+    tuple
+        The first `order + 1` of the value, the gradient and the observed Hessian, in float64.
+        The value and the gradient have the same bits for any number of threads.
+    """
+    pair = find_pair(family, link)
+    if order not in (0, 1, 2):
+        raise ValueError(f"order must be 0, 1 or 2, not {order!r}")
+    matrix = real_array(X, "X")
+    if matrix.ndim != 2:
+        raise ValueError(f"X must be a matrix, but its shape is {matrix.shape}")
+    if matrix.dtype not in (np.float64, np.float32):
+        matrix = matrix.astype(np.float64)
+    rows, columns = matrix.shape
+    coefficients = _vector(beta, "beta", columns, "columns")
+    response = _vector(y, "y", rows, "rows")
+    weighting = None if weights is None else _vector(weights, "weights", rows, "rows")
+    shift = None if offset is None else _vector(offset, "offset", rows, "rows")
+    if rows and pair.outside(np.array([response.min(), response.max()])).any():
+        row = pair.outside(response).argmax()
+        raise ValueError(f"y is {response[row]:g} in row {row}: {pair.response_rule}")
+    if rows and weighting is not None and weighting.min() < 0:
+        raise ValueError(f"the weight in row {weighting.argmin()} is negative")
+
+    sums = sum_rows(
+        blocks_of(matrix),
+        addresses(response, weighting, shift),
+        pair_terms(pair),
+        np.arange(columns),
+        coefficients[np.newaxis],
+        Information.OBSERVED if order == 2 else Information.NONE,
+    )
+    hessian = None if sums.information is None else -sums.information
+    return (sums.loglik, sums.gradient[0], hessian)[: order + 1]
+
+
+def _vector(values: ArrayLike, name: str, length: int, of: str) -> NDArray[np.float64]:
+    vector = real_array(values, name)
+    if vector.shape != (length,):
+        raise ValueError(f"{name} has shape {vector.shape}, but X has {length} {of}")
+    return np.ascontiguousarray(vector, np.float64)
