@@ -65,7 +65,7 @@ class Derivation:
         self._title = title
         self._steps: tuple[Step, ...] = ()
         self._context = Context(tuple(domain), tuple(sizes))
-        self._conclusion: tuple[Context, tuple[Basic, ...]] | None = None
+        self._conclusion: tuple[Basic, tuple[Basic, ...]] | None = None
         for definition in recalling:
             recalled = Step(definition, "recall", Kind.DEFINITION, Role.NAME)
             self._context = replace(verified(recalled, self._context)[1], head=None, current=None)
@@ -85,12 +85,14 @@ class Derivation:
     @property
     def current(self) -> Basic:
         """The latest line of the chain, as it was written."""
-        return _latest(self._context)
+        if self._context.current is None:
+            raise StepError("the derivation has no line yet; begin with start() or define()")
+        return self._context.current
 
     @property
     def answer(self) -> Basic:
         """The line that concludes the derivation, as it was written."""
-        return _latest(self._conclusion[0] if self._conclusion else self._context)
+        return self._conclusion[0] if self._conclusion else self.current
 
     @property
     def result(self) -> Expr:
@@ -182,10 +184,12 @@ class Derivation:
         return self._aside(Kind.ADVICE, reason, expression)
 
     def conclude(self, domain: Iterable[Basic] | None = None) -> "Derivation":
-        """Make the current line the result, whatever follows; `domain` is where it holds."""
+        """Make the latest line the result, whatever follows; `domain` is where it holds."""
         concluded = copy.copy(self)
+        named = self._steps and self._steps[-1].role is Role.NAME
+        line = self._steps[-1].expression if named else self.current
         where = self._context.domain if domain is None else tuple(domain)
-        concluded._conclusion = (self._context, where)
+        concluded._conclusion = (line, where)
         return concluded
 
     def titled(self, title: str) -> "Derivation":
@@ -240,12 +244,6 @@ class Derivation:
     def _append(self, step: Step) -> None:
         step, self._context = verified(step, self._context)
         self._steps += (step,)
-
-
-def _latest(context: Context) -> Basic:
-    if context.current is None:
-        raise StepError("the derivation has no line yet; begin with start() or define()")
-    return context.current
 
 
 def _evidence(numeric: bool) -> Kind:

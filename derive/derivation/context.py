@@ -1,16 +1,19 @@
 """What is known at a point in a derivation, and what can be proved from it."""
 
+import random
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 import sympy as sp
 from sympy import Basic, Expr, MatrixExpr, Symbol
+from sympy.core.function import AppliedUndef
 from sympy.core.relational import Relational
 
 from ..proof import prove_equal, prove_holds
 from .matrices import without_matrices
-from .meaning import Meaning, Sizes
+from .meaning import BINDING, Meaning, Sizes
+from .sampling import value_at
 from .written import as_primed, tidied
 
 
@@ -48,7 +51,7 @@ class Context:
             both_matrices = left.is_Matrix and right.is_Matrix
             if not both_matrices or left.shape != right.shape:
                 return False
-        return self._equal(self.meaning.of(left), self.meaning.of(right), self.meaning)
+        return self._equal([(self.meaning.of(left), self.meaning.of(right))], self.meaning)
 
     def equal_at_sizes(self, left: Expr, right: Expr) -> bool:
         """Whether two expressions are proved equal, entry by entry, at each of `sizes`."""
@@ -57,8 +60,8 @@ class Context:
             ours, theirs = meaning.of(left), meaning.of(right)
             if getattr(ours, "shape", None) != getattr(theirs, "shape", None):
                 return False
-            pairs = zip(ours, theirs, strict=True) if ours.is_Matrix else [(ours, theirs)]
-            if not all(self._equal(a, b, meaning) for a, b in pairs):
+            pairs = list(zip(ours, theirs, strict=True)) if ours.is_Matrix else [(ours, theirs)]
+            if not self._equal(pairs, meaning):
                 return False
         return bool(self.sizes)
 
@@ -75,21 +78,45 @@ class Context:
         value = meaning.unfolded(meaning.of(inequality))
         return not value.has(MatrixExpr) and prove_holds(value, self._scalar_conditions)
 
-    def _equal(self, left: Expr, right: Expr, meaning: Meaning) -> bool:
-        """Look inside names only as far as the proof needs."""
-        pair = sp.Tuple(left, right)
-        while True:
-            pair = self._using_assumptions(pair, meaning)
+    def _equal(self, pairs: list[tuple[Expr, Expr]], meaning: Meaning) -> bool:
+        """Look inside only the names that the proof seems to need; failing that, inside all."""
+        lines = [self._using_assumptions(sp.Tuple(*pair), meaning) for pair in pairs]
+        keep = self._needless_names(lines, meaning)
+
+        def proved(line: sp.Tuple, keep: set[Basic]) -> bool:
+            line = self._using_assumptions(meaning.unfolded(line, keep), meaning)
             names: dict[Any, sp.Dummy] = {}
-            left, right = (without_matrices(side, names) for side in pair)
-            if left == right:
-                return not left.has(sp.nan, sp.zoo)
-            deeper = meaning.unfolded_once(pair)
-            if deeper is None:
-                return prove_equal(left, right, self._scalar_conditions)
-            if sp.expand_mul(left - right) == 0:
-                return True
-            pair = deeper
+            left, right = (without_matrices(side, names) for side in line)
+            return prove_equal(left, right, self._scalar_conditions) and not line.has(sp.zoo)
+
+        return all(proved(line, keep) or (keep and proved(line, set())) for line in lines)
+
+    def _needless_names(self, lines: list[sp.Tuple], meaning: Meaning) -> set[Basic]:
+        """Guess which names the lines agree without, by giving each a value of its own.
+
+        A wrong guess costs only time. A right one saves unfolding a whole network.
+        """
+        everything = sp.Tuple(*lines, *meaning.names.values())
+        if not meaning.names or everything.has(MatrixExpr, AppliedUndef, *BINDING):
+            return set()
+        bodies = self._using_assumptions(sp.Tuple(*meaning.names.values()), meaning)
+        generator = random.Random(0)
+        symbols = sorted(everything.free_symbols | meaning.names.keys(), key=sp.default_sort_key)
+        arbitrary = {symbol: sp.Float(generator.uniform(0.2, 0.8)) for symbol in symbols}
+
+        def agree(keep: set[Basic]) -> bool:
+            point = dict(arbitrary)
+            for name, body in zip(meaning.names, bodies, strict=True):
+                point[name] = point[name] if name in keep else value_at(body, point)
+            gaps = (value_at(left - right, point) for left, right in lines)
+            return all(gap.is_real and abs(gap) < 1e-9 for gap in gaps)
+
+        keep: set[Basic] = set()
+        for definition in reversed(meaning.definitions):
+            names = meaning.of(definition.lhs).free_symbols & meaning.names.keys()
+            if names and agree(keep | names):
+                keep |= names
+        return keep
 
     def _using_assumptions(self, pair: sp.Tuple, meaning: Meaning) -> sp.Tuple:
         pair = _with_primes(pair)

@@ -89,7 +89,7 @@ def _sentence(step: Step) -> str:
     opening = re.match(r"([a-z]{2,})[ ,:-]|([a-z]{2,})$|a (?!and|has)[a-z]{3}", reason)
     if opening and not hasattr(sympy.functions, opening[1] or opening[2] or "a"):
         reason = reason[0].upper() + reason[1:]
-    return reason if reason.endswith((".", "?", ":")) else reason + "."
+    return reason + "." * (not reason.endswith((".", "?", ":"))) + " †" * step.sized
 
 
 def _label(step: Step) -> str:
@@ -99,8 +99,6 @@ def _label(step: Step) -> str:
         notes.append(f"for all {to_text(step.for_all)}")
     if step.provisos:
         notes.append("provided " + " and ".join(map(to_text, step.provisos)))
-    if step.sized:
-        notes.append("at the sizes below")
     return ", ".join(notes)
 
 
@@ -109,7 +107,7 @@ def footnote(steps: Sequence[Step], sizes: Sequence[Sizes]) -> str:
     if not any(step.sized for step in steps):
         return ""
     cases = (", ".join(f"{to_text(name)} = {size}" for name, size in at.items()) for at in sizes)
-    return f"Proved entry by entry, with every entry a symbol, at {' and at '.join(cases)}."
+    return f"† Proved entry by entry, with every entry a symbol, at these sizes: {'; '.join(cases)}."
 
 
 def in_terminal(title: str, lines: Sequence[Line], note: str) -> str:

@@ -86,18 +86,15 @@ class Meaning:
         # Functions such as expm1 and log1p say here what they stand for.
         return sp.expand_func(rebuilt, deep=False) if isinstance(rebuilt, Function) else rebuilt
 
-    def unfolded_once(self, value: Basic, keep: Collection[Basic] = ()) -> Basic | None:
-        """Replace the newest name in `value` by what it stands for; None if there is no name."""
-        present = value.free_symbols.difference(keep)
-        for name in reversed(self.names):
-            if name in present:
-                return on_each_side(methodcaller("subs", name, self.names[name]), value)
-        return None
-
     def unfolded(self, value: Basic, keep: Collection[Basic] = ()) -> Basic:
         """Replace every name, apart from those in `keep`, by what it stands for."""
-        while (deeper := self.unfolded_once(value, keep)) is not None:
-            value = deeper
+        present = set(value.free_symbols)
+        for name, body in reversed(self.names.items()):
+            if name in present and name not in keep:
+                # Only `subs` respects bound variables, but it is slow.
+                bound = value.has(sp.Derivative, Partials, *BINDING)
+                value = on_each_side(methodcaller("subs" if bound else "xreplace", {name: body}), value)
+                present |= body.free_symbols
         return value
 
     def _differentiated(self, line: sp.Derivative) -> Expr:

@@ -29,6 +29,8 @@ SIGNS = {
     "√": r"\surd",
     "∂": r"\partial",
     "⊙": r"\odot",
+    "†": r"\dagger",
+    "±": r"\pm",
     "…": r"\ldots",
     "|": r"\mid",
     "<": "<",

@@ -1,7 +1,7 @@
 """Formulas as LaTeX, and as one line of text."""
 
 import re
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Any
 
 import sympy as sp
@@ -12,8 +12,9 @@ from sympy.printing.str import StrPrinter
 
 from .names import LOWERED, RAISED, name_in_latex, printable
 from .style import PREFIXES, BookStyle, is_single, is_sum
-from .written import Factors, Over
+from .written import Factors
 
+GREEK = {"mu": "μ", "eta": "η"}
 # An exponent longer than this many operations is easier to read inside exp(...).
 LONGEST_EXPONENT = 5
 
@@ -35,11 +36,12 @@ class _Latex(BookStyle, LatexPrinter):
         tall = re.search(r"\\(frac|sum|int|left|begin)|\^", inside)
         return rf"\left({inside}\right)" if tall else f"({inside})"
 
-    def join(self, factors: list[str]) -> str:
+    def join(self, factors: list[str], matrices: bool) -> str:
         printed = factors[0]
         for before, factor in pairwise(factors):
-            numeral = re.match(r"\d|\\frac", factor) or before == "1"
-            printed += (r" \cdot " if numeral else r" \, ") + factor
+            numeral = re.match(r"{?\d|\\frac{\d", factor) or before == "1"
+            spaced = "(" in before or factor.startswith(r"\mathrm") or before.startswith(r"\mathrm")
+            printed += (r" \cdot " if numeral else r" \, " if spaced else " ") + factor
         return printed
 
     def fraction(self, above: list[Expr], below: list[Expr]) -> str:
@@ -117,22 +119,24 @@ class _Text(BookStyle, StrPrinter):
     def bracket(self, inside: str) -> str:
         return f"({inside})"
 
-    def join(self, factors: list[str]) -> str:
+    def join(self, factors: list[str], matrices: bool) -> str:
+        factors = ["½" if factor == "1/2" else factor for factor in factors]
         printed = ""
         for factor, after in pairwise(factors):
-            factor = "½" if factor == "1/2" else factor
+            printed += self.bracket(factor) if _has_bar(factor) else factor
             coefficient = re.fullmatch(r"½|[2-9]|\d\d+", factor) and not after[0].isdigit()
-            unbracketed_bar = "/" in re.sub(r"\(.*\)", "", factor)
-            printed += self.bracket(factor) if unbracketed_bar else factor
-            printed += "" if coefficient or factor.endswith("ᵀ") else "·"
+            if not coefficient and not matrices:
+                printed += "·"
+            elif re.match(r"[a-z]{2}|[∂Σ]\S*[/[]", after):
+                printed += " "
         return printed + factors[-1]
 
     def fraction(self, above: list[Expr], below: list[Expr]) -> str:
         top, bottom = self.product(above), self.product(below)
-        if len(above) == 1 and (is_sum(above[0]) or isinstance(above[0], (Over, *PREFIXES))):
+        if _has_bar(top) or (len(above) == 1 and is_sum(above[0])) or isinstance(above[-1], PREFIXES):
             top = self.bracket(top)
-        compound = isinstance(below[0], (Mul, Factors, Over, sp.Derivative, *PREFIXES))
-        if below[1:] or is_sum(below[0]) or compound or re.match(r"−|[^(]*/", bottom):
+        compound = isinstance(below[0], (Mul, Factors, *PREFIXES)) or is_sum(below[0])
+        if below[1:] or compound or _has_bar(bottom) or bottom.startswith(self.minus):
             bottom = self.bracket(bottom)
         return f"{top}/{bottom}"
 
@@ -165,13 +169,13 @@ class _Text(BookStyle, StrPrinter):
         return f"{top}/{bottom} {printed if is_single(function) else f'[{printed}]'}"
 
     def _print_Symbol(self, symbol: sp.Symbol) -> str:
-        return printable(symbol.name)
+        return GREEK.get(symbol.name) or printable(symbol.name)
 
     _print_MatrixSymbol = _print_Dummy = _print_Symbol
 
     def _print_exp(self, power: sp.exp) -> str:
         raised = self.power("e", power.exp)
-        return self.call("exp", self._print(power.exp)) if "^" in raised else raised
+        return self.call("exp", self._print(power.exp)) if "^(" in raised else raised
 
     def _print_Abs(self, size: sp.Abs) -> str:
         return f"|{self._print(size.args[0])}|"
@@ -200,8 +204,11 @@ class _Text(BookStyle, StrPrinter):
         return f"lim[{self._print(variable)} → {self._print(point)}{mark}] {self._body(function)}"
 
     def _print_Sum(self, total: sp.Sum) -> str:
-        signs = ("Σ[{} = {}…{}] ".format(*map(self._print, limits)) for limits in total.limits[::-1])
-        return "".join(signs) + self._body(total.function)
+        sign = "Σ" if isinstance(total, sp.Sum) else "Π"
+        spans = ("[{} = {}…{}] ".format(*map(self._print, span)) for span in total.limits[::-1])
+        return "".join(sign + span for span in spans) + self._body(total.function)
+
+    _print_Product = _print_Sum
 
     def _print_Integral(self, integral: sp.Integral) -> str:
         printed = self._body(integral.function)
@@ -242,3 +249,9 @@ class _Text(BookStyle, StrPrinter):
         if isinstance(expression, AppliedUndef):
             return self._print_Function(expression)
         return super()._print(expression, **settings)
+
+
+def _has_bar(text: str) -> bool:
+    """Whether a fraction bar stands outside every bracket."""
+    depths = accumulate((character in "([") - (character in ")]") for character in text)
+    return any(character == "/" and not depth for character, depth in zip(text, depths, strict=True))

@@ -63,7 +63,12 @@ def _meets(condition: Basic, point: Point) -> bool:
 def _value(expression: Expr, point: Point) -> Expr:
     # Floats with many digits, since exact powers of the sample would be enormous.
     precise = {symbol: sp.Float(value, 10 * DIGITS) for symbol, value in point.items()}
+    return value_at(expression, precise, DIGITS)
+
+
+def value_at(expression: Expr, point: Point, digits: int = 15) -> Expr:
+    """The value at a point of floats; NaN where a condition or a maximum meets a complex number."""
     try:
-        return sp.N(expression.xreplace(precise), DIGITS)
-    except TypeError:
+        return sp.N(expression.xreplace(point), digits)
+    except (TypeError, ValueError):
         return sp.nan

@@ -8,7 +8,7 @@ from sympy.core.function import AppliedUndef
 
 from .matrices import Entry, Partials, Scalar
 from .names import RAISED
-from .written import Factors, Over, Terms, as_primed
+from .written import Factors, Over, Partial, Terms, as_primed
 
 # Operators that reach as far to the right as they can.
 PREFIXES = (sp.Sum, sp.Product, sp.Limit, sp.Integral)
@@ -85,6 +85,8 @@ def is_sum(expression: Basic) -> bool:
 def is_single(expression: Basic) -> bool:
     """Whether the expression reads as one symbol, so that it can take a power unbracketed."""
     expression = _shown(expression)
+    if as_primed(expression):
+        return True
     if expression.is_Number:
         return not expression.is_Rational or (expression.is_Integer and expression >= 0)
     simple = sp.Atom | sp.Function | sp.MatrixSymbol | sp.Identity | sp.OneMatrix | Entry
@@ -106,7 +108,7 @@ class BookStyle:
     def bracket(self, inside: str) -> str:
         raise NotImplementedError
 
-    def join(self, factors: list[str]) -> str:
+    def join(self, factors: list[str], matrices: bool) -> str:
         raise NotImplementedError
 
     def fraction(self, above: list[Expr], below: list[Expr]) -> str:
@@ -143,7 +145,7 @@ class BookStyle:
             if loose or (place and text.startswith(self.minus)) or reaches_on:
                 text = self.bracket(text)
             printed.append(text)
-        return self.join(printed)
+        return self.join(printed, any(factor.is_Matrix for factor in factors))
 
     def _print_Add(self, total: Expr, order: str | None = None) -> str:
         first, *rest = terms_of(total)
@@ -164,7 +166,8 @@ class BookStyle:
             loose = is_sum(size) or text.startswith(self.minus)
             return self.minus + (self.bracket(text) if loose else text)
         if isinstance(product, Factors | sp.MatMul):
-            return self.product(list(product.args))
+            scalars_first = sorted(product.args, key=lambda factor: factor.is_Matrix)
+            return self.product(scalars_first)
         above, below = above_and_below(product)
         if product.has(Scalar, sp.Sum) and len(below) == 1 and below[0].is_Integer:
             return self.product([1 / below[0], *above])
@@ -240,7 +243,8 @@ class BookStyle:
 
     def _print_Derivative(self, derivative: sp.Derivative) -> str:
         by = list(derivative.variable_count)
-        return self.primed(derivative) or self.derivative(derivative.expr, by, partial=bool(by[1:]))
+        partial = isinstance(derivative, Partial) or len(by) > 1
+        return self.primed(derivative) or self.derivative(derivative.expr, by, partial)
 
     def primed(self, line: Expr) -> str | None:
         """f′(a), if that is what the line says."""

@@ -49,6 +49,10 @@ class Over(Written):
         return numerator / denominator
 
 
+class Partial(Derivative):
+    """A derivative that is written with ∂."""
+
+
 def tidied(expression: Basic) -> Basic:
     """Carry out the written sums, products and fractions, and leave any calculus undone."""
     return on_each_side(

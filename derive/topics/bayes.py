@@ -68,7 +68,7 @@ def any_two_classes() -> Derivation:
 
 
 def log_odds(class0: Expr, class1: Expr, prior0: Expr, prior1: Expr) -> Expr:
-    return Terms(log(Over(class1, class0)), log(Over(prior1, prior0)))
+    return Terms(log(Over(class1, class0)), log(prior1 / prior0, evaluate=False))
 
 
 def from_densities(
@@ -77,7 +77,7 @@ def from_densities(
     """The opening that every example shares: put the densities into z, and take logarithms."""
     model = equation(density0, densities[0]), equation(density1, densities[1])
     odds = log_odds(density0, density1, *priors)
-    prior_odds = cancel(odds.args[1])
+    prior_odds = odds.args[1].doit()
     parts = [sign * part for c, sign in ((1, 1), (0, -1)) for part in terms(expand_logs(log(densities[c])))]
     return (
         derivation.define(model[0], reason)
@@ -95,7 +95,7 @@ def from_densities(
 
 
 def normal(mean: Expr, variance: Expr) -> Expr:
-    return Over(exp(-((x - mean) ** 2) / (2 * variance)), sqrt(2 * pi * variance))
+    return Over(exp(-((x - mean) ** 2) / (2 * variance)), sqrt(Factors(2 * pi, variance) if variance != 1 else Factors(2, pi)))
 
 
 def two_gaussians(derivation: Derivation, means: tuple, variances: tuple, prior: Expr) -> Derivation:

@@ -37,18 +37,19 @@ def entrywise(formula: Expr, columns: Mapping[Symbol, MatrixExpr]) -> MatrixExpr
     return columns[letter].applyfunc(sp.Lambda(letter, formula))
 
 
-def through_linear(layer: sp.Eq) -> Move:
+def through_linear(layer: sp.Eq, known: MatrixSymbol | None = None) -> Move:
     """The chain rule through `layer`, which defines a matrix that is linear in the variable.
 
     A small change in the layer changes the function by its inner product with the layer's own
-    gradient. SymPy differentiates that inner product, for matrices of any size.
+    gradient. SymPy differentiates that inner product, for matrices of any size. `known` is the
+    name of the layer's gradient, if it has one.
     """
 
     def move(line: Partials) -> MatrixExpr:
         function, variable = line.args
         upstream = MatrixSymbol("upstream", *layer.lhs.shape)
         gradient = sp.Trace(upstream.T * layer.rhs).diff(variable).doit()
-        return gradient.xreplace({upstream: Partials(function, layer.lhs)})
+        return gradient.xreplace({upstream: Partials(function, layer.lhs) if known is None else known})
 
     return move
 

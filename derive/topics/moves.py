@@ -11,7 +11,7 @@ from sympy import Add, Basic, Derivative, Eq, Expr, Mul, S, Symbol
 from sympy.core.function import AppliedUndef
 
 from ..derivation import Factors, Over, Terms
-from ..derivation.style import above_and_below, terms_of
+from ..derivation.style import above_and_below, negated, terms_of
 from ..derivation.written import on_each_side, tidied
 
 Move = Callable[[Basic], Basic]
@@ -87,7 +87,7 @@ def top_and_bottom(line: Expr) -> tuple[Expr, Expr]:
     if isinstance(line, Over):
         return line.args
     above, below = above_and_below(tidied(line))
-    return Mul(*above), Mul(*below)
+    return Mul(*above, evaluate=above[0] != -1), Mul(*below)
 
 
 def times_top_and_bottom(factor: Expr) -> Move:
@@ -127,7 +127,13 @@ def add_fractions(line: Expr) -> Expr:
     parts = [top_and_bottom(term) for term in terms(line)]
     bottoms = list(dict.fromkeys(tidied(bottom) for _, bottom in parts))
     common = Mul(*bottoms)
-    return Over(Terms(*(tidied(top) * common / tidied(bottom) for top, bottom in parts)), common)
+    return Over(Terms(*(_product(top, common / tidied(bottom)) for top, bottom in parts)), common)
+
+
+def _product(top: Expr, factor: Expr) -> Expr:
+    if top == 1 or factor == 1:
+        return top * factor
+    return Factors(*Mul.make_args(top), factor) if negated(top) is not None else Factors(top, factor)
 
 
 def cancel(line: Basic) -> Basic:
@@ -156,6 +162,11 @@ def factorise(line: Expr) -> Expr:
 def expand_logs(line: Basic) -> Basic:
     """The logarithm of a product is a sum, and of a power, a multiple."""
     return on_each_side(lambda side: sp.expand_log(tidied(side), force=True), line)
+
+
+def in_order(line: Expr) -> Expr:
+    """Fix the order of the terms, so that a substitution does not shuffle them."""
+    return Terms(*terms(line)) if line.is_Add else line
 
 
 def combine_logs(line: Expr) -> Expr:
@@ -214,7 +225,7 @@ def divided_by(divisor: Expr) -> Move:
 
 def quotient_rule(line: Derivative) -> Expr:
     (top, bottom), (by,) = top_and_bottom(line.expr), line.variables
-    first, second = Factors(Derivative(top, by), bottom), Factors(-1, top, Derivative(bottom, by))
+    first, second = Factors(line.func(top, by), bottom), Factors(-1, top, line.func(bottom, by))
     return Over(Terms(first, second), tidied(bottom) ** 2)
 
 

@@ -243,9 +243,9 @@ def general_term() -> Derivation:
     first_terms = Sum(series.function, (n, 0, 7)) / 2
     return (
         using_sigma("The general term of the series")
+        .given(abs(x) < sp.pi, reason="the series converges only as far as σ's poles at ±iπ")
         .assume(
-            "the Euler polynomials Eₙ(t) are defined by the series of 2eᵗˣ/(1 + eˣ), which "
-            "converges for |x| < π. Take t = 1",
+            "the Euler polynomials Eₙ(t) are defined by the series of 2eᵗˣ/(1 + eˣ). Take t = 1",
             equation(generating, series),
         )
         .then(two_forms().current, "use the second form", of=sigma(x))
