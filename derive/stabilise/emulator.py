@@ -131,7 +131,9 @@ class EmulatedBackend:
             return values
         return [np.where(mask, new, old) for new, old in zip(compute(), values, strict=True)]
 
-    def outlined(self, function: LaneFunction, operands: list[Lanes]) -> list[Any]:
+    def outlined(
+        self, name: str, function: LaneFunction, operands: list[Lanes], outputs: int
+    ) -> list[Any]:
         return [result.raw for result in function(*operands)]
 
 

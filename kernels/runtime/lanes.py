@@ -29,6 +29,10 @@ class Backend(Protocol):
         self, values: list[Any], mask: Any, compute: Callable[[], list[Any]]
     ) -> list[Any]: ...
 
+    def outlined(
+        self, name: str, function: LaneFunction, operands: list[Lanes], outputs: int
+    ) -> list[Any]: ...
+
 
 class Mask:
     """One truth value a lane. Combine masks with `&`, `|` and `~`."""

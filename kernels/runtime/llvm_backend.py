@@ -1,11 +1,14 @@
 """Lane operations as LLVM vector instructions, for use inside a Numba intrinsic."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from typing import Any
 
 import numpy as np
 from llvmlite import ir
 from numba.core import cgutils
+
+from .lanes import LaneFunction, Lanes
 
 _INT32 = ir.IntType(32)
 _FLOATS = {32: ir.FloatType(), 64: ir.DoubleType()}
@@ -120,6 +123,26 @@ class LLVMBackend:
             phi.add_incoming(old, before)
             phi.add_incoming(new, inside)
         return merged
+
+    def outlined(
+        self, name: str, function: LaneFunction, operands: list[Lanes], outputs: int
+    ) -> list[ir.Value]:
+        """Call a lane function, emitting it the first time that this module needs it."""
+        module, vector, bits = self.builder.module, operands[0].raw.type, operands[0].bits
+        symbol = f"ogive.{name}.v{self.width}f{bits}"
+        if symbol not in module.globals:
+            returned = ir.ArrayType(vector, outputs)
+            callee = ir.Function(
+                module, ir.FunctionType(returned, [vector] * len(operands)), symbol
+            )
+            callee.linkage = "internal"
+            callee.attributes.add("noinline")
+            inner = copy(self)
+            inner.builder = ir.IRBuilder(callee.append_basic_block())
+            results = function(*(Lanes(inner, argument, bits) for argument in callee.args))
+            inner.builder.ret(cgutils.pack_array(inner.builder, [part.raw for part in results]))
+        packed = self.builder.call(module.globals[symbol], [operand.raw for operand in operands])
+        return cgutils.unpack_tuple(self.builder, packed, outputs)
 
     def _not_equal(self, a: ir.Value, b: ir.Value) -> ir.Value:
         return self.builder.fcmp_unordered("!=", a, b)

@@ -9,8 +9,7 @@ from numba.extending import intrinsic
 
 from .lanes import LaneFunction
 from .llvm_backend import cpu_features
-from .vectors import _masked as masked
-from .vectors import broadcast, trace
+from .vectors import broadcast, masked, trace
 
 # Independent registers a step: their instructions fill each other's waiting time.
 _REGISTERS = 4

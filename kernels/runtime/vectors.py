@@ -93,7 +93,7 @@ def _vector_at(
     return builder.bitcast(builder.gep(source, [start]), vector.as_pointer()), vector
 
 
-def _masked(
+def masked(
     builder: ir.IRBuilder, action: str, vector: ir.VectorType, address: Any, count: Any, data: Any
 ) -> Any:
     """Load or store the first `count` lanes, touching no memory past them."""
@@ -108,7 +108,7 @@ def _masked(
 
 @intrinsic(prefer_literal=True)
 def load(typing_context: Any, source: Any, start: Any, width: Any) -> Any:
-    """`load(source, start, width)`: adjacent elements of an array or pointer; `width` a constant."""
+    """`load(source, start, width)`: adjacent elements of an array or pointer; constant width."""
     if not isinstance(width, types.IntegerLiteral):
         return None
 
@@ -125,7 +125,7 @@ def load_first(typing_context: Any, source: Any, start: Any, count: Any, filler:
 
     def emit(context: Any, builder: ir.IRBuilder, signature: Any, values: Any) -> ir.Value:
         address, vector = _vector_at(context, builder, source, *values[:2], filler.width)
-        return _masked(builder, "load", vector, address, *values[2:])
+        return masked(builder, "load", vector, address, *values[2:])
 
     return filler(source, types.intp, types.intp, filler), emit
 
@@ -147,7 +147,7 @@ def store_first(typing_context: Any, target: Any, start: Any, count: Any, value:
 
     def emit(context: Any, builder: ir.IRBuilder, signature: Any, values: Any) -> None:
         address, vector = _vector_at(context, builder, target, *values[:2], value.width)
-        _masked(builder, "store", vector, address, *values[2:])
+        masked(builder, "store", vector, address, *values[2:])
 
     return types.void(target, types.intp, types.intp, value), emit
 

@@ -5,6 +5,7 @@ ULP, and hold with and without a fused multiply-add.
 """
 
 from .exponential import exp, expm1, times_exp
+from .gamma import polygamma
 from .logarithmic import log, log1p, power
 from .normal import erf, erfinv, normal_quantile, scaled_normal_tail
 from .trigonometric import atan, cos, sin, tan
@@ -19,6 +20,7 @@ __all__ = [
     "log",
     "log1p",
     "normal_quantile",
+    "polygamma",
     "power",
     "scaled_normal_tail",
     "sin",

@@ -1,0 +1,39 @@
+"""Arithmetic with about 100 bits and practically no overflow: the stabiliser's last resort.
+
+It is some tens of times slower than float64, so kernels use it inside `patch`. The layers are
+`Pair` (more bits), `Scaled` (more range) and `Wide` (room for the exponential of any of those).
+"""
+
+from .circular import atan, cos, sin, tan
+from .compound import where
+from .elementary import exp, expm1, log, log1p, power, sqrt
+from .gamma import gamma, lgamma, polygamma
+from .normal import erf, erfinv, normal_quantile, scaled_normal_tail
+from .number import Wide, constant, copysign, narrow, nudge, widen
+
+__all__ = [
+    "Wide",
+    "atan",
+    "constant",
+    "copysign",
+    "cos",
+    "erf",
+    "erfinv",
+    "exp",
+    "expm1",
+    "gamma",
+    "lgamma",
+    "log",
+    "log1p",
+    "narrow",
+    "normal_quantile",
+    "nudge",
+    "polygamma",
+    "power",
+    "scaled_normal_tail",
+    "sin",
+    "sqrt",
+    "tan",
+    "where",
+    "widen",
+]

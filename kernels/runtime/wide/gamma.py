@@ -1,0 +1,52 @@
+"""The gamma function, its logarithm and that logarithm's derivatives, for wide numbers."""
+
+from math import inf, nan
+
+from .. import lanes, primitives
+from ..primitives.gamma import Stirling
+from .circular import cos, sin
+from .compound import outlined, patch, where
+from .elementary import exp, log
+from .number import Wide, from_pair, widen
+from .pair import Pair, precise
+
+_PI = 2 * precise("half_pi")
+_STIRLING = Stirling(shift=24, terms=14, pi=_PI, log=log, where=where)
+
+
+def _half_turns(x: Wide) -> tuple[Wide, lanes.Lanes]:
+    """The angle π(x − n) for the nearest whole n, and (−1)ⁿ."""
+    high, low = x.as_pair().parts
+    whole = lanes.rint(high), lanes.rint(low)
+    odd = [part - 2.0 * lanes.floor(0.5 * part) for part in whole]
+    angle = where(abs(high) == inf, 0.0, x - from_pair(Pair(*whole))) * _PI
+    return angle, lanes.where(odd[0] == odd[1], high.like(1.0), -1.0)
+
+
+@outlined
+def lgamma(x: Wide) -> Wide:
+    """log|Γ(x)| by Stirling's series, reflected for x < 0."""
+    negative = x.high < 0.0
+    result = _STIRLING.log_gamma(where(negative, 1.0 - x, x), precise("half_log_two_pi"))
+    result = patch(result, negative, lambda: log(_PI / abs(sin(_half_turns(x)[0]))) - result)
+    high, low = x.as_pair().parts
+
+    def beside_a_root() -> Wide:
+        return widen(lanes.libm("lgamma", high)) + widen(primitives.polygamma(0, high) * low)
+
+    result = patch(result, abs(abs(high - 1.5) - 0.5) < 2.0**-40, beside_a_root)
+    return where(abs(x.high) == inf, inf, result)
+
+
+@outlined
+def gamma(x: Wide) -> Wide:
+    angle, parity = _half_turns(x)
+    sign = where(angle.high == 0.0, nan, widen(lanes.times_sign(parity, angle.high)))
+    return exp(lgamma(x)) * where(x.high < 0.0, sign, x.like(1.0).times_sign(x.high))
+
+
+def polygamma(order: int, x: Wide) -> Wide:
+    """The derivative of lgamma of order `order` + 1, for `order` 0, 1 or 2."""
+    angle = _half_turns(x)[0]
+    result = _STIRLING.polygamma(order, x, cos(angle) / sin(angle))
+    return where((x.high < 0.0) & (angle.high == 0.0), inf if order == 1 else nan, result)
