@@ -88,7 +88,8 @@ def _kernels(name: str, curve: Curve) -> Iterator[tuple[str, KernelSpec]]:
     for wrt in (x, *(each for each in curve.roles if each not in curve.fixed)):
         slope = differentiate(curve.formula, wrt)
         summary = f"The derivative of the {name} curve in {wrt}."
-        yield f"d_{wrt}", spec(f"_d_{wrt}", slope, x, curve.domain, summary)
+        part = "slope" if wrt == x else f"d_{wrt}"
+        yield part, spec(f"_d_{wrt}", slope, x, curve.domain, summary)
     solved = inverse(curve.formula, x, list(curve.domain) or None)
     summary = f"The x at which the {name} curve reaches y."
     yield "inverse", spec("_inverse", solved.result, y, tuple(solved.domain), summary)

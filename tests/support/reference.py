@@ -19,4 +19,4 @@ def reference_cases(*kinds):
 
 
 def reference_frame(case):
-    return pd.read_csv(Path(FOLDER, case["file"]), float_precision="round_trip")
+    return pd.read_csv(Path(FOLDER, case["file"]))

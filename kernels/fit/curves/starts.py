@@ -1,0 +1,167 @@
+"""Start values: many unit curves are tried at once, on a few groups of the points."""
+
+import math
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from ...runtime.cache import compiled
+from .algebra import Task, place
+from .data import Data
+from .groups import best_step, group, misfit
+from .loops import Floats, fill
+from .models import Model
+from .surface import Point, Surface, descend
+
+_ASYMMETRIES = (0.25, 1.0, 4.0)
+# Distances from the data to a pole, as logarithms of a share of the range of x.
+_LOG_GAPS = (-13.0, -9.0, -6.5, -4.5, -3.0, -1.5, 0.0, 2.0)
+_STEP_SHARPNESS = 30.0  # the rate of a step, times the distance to the next point
+
+# A row of candidates holds three coordinates, the sign of the rate, and a number for its kind.
+# Candidates of different kinds tend to descend to different minima.
+_DIRECTION, _KIND = 3, 4
+_POLE_CANDIDATES = np.array(
+    [
+        (left, right, 0, 1, (left > -4) + 2 * (right > -4))
+        for left in _LOG_GAPS
+        for right in _LOG_GAPS
+    ]
+)
+
+
+class Grid:
+    """Candidate curves for a built-in model, ranked by how well they fit the groups."""
+
+    def __init__(self, data: Data, thorough: bool = False) -> None:
+        self._data, model = data, data.model
+        self._rising = Surface(data)
+        self._groups = group(data.points, data.distinct, 128 if thorough else 32)
+        if model.has_poles:
+            self._candidates = _POLE_CANDIDATES
+        else:
+            knots = 32 if thorough else 8
+            self._candidates = _rises(data.positions, knots, _shapes(model), model.rate)
+        self._misfits = _misfits(
+            self._rising.task, model.values_loop, self._candidates, model.rate or 0, self._groups
+        )
+
+    def best(self) -> Point:
+        return self._point(self._candidates[self._misfits.argmin()])
+
+    def varied(self, count: int) -> list[Point]:
+        """The best candidate of each kind, for the best few kinds."""
+        ranked = self._candidates[np.argsort(self._misfits)]
+        _, firsts = np.unique(ranked[:, _KIND], return_index=True)
+        return [self._point(row) for row in ranked[np.sort(firsts)[:count]]]
+
+    def step(self, ceiling: float) -> Point | None:
+        """The best sudden step, if it might fit within `ceiling`: descents seldom find it."""
+        data, model = self._data, self._data.model
+        if model.rate is None:
+            return None
+        first = len(data.distinct) - len(data.positions)  # dose 0 is never on the rise
+        explained, middle, direction = best_step(self._groups, first, model.linear, model.upright)
+        if data.squares - explained > ceiling:
+            return None
+        nearest = abs(data.distinct[first:] - self._groups[0, middle]).argmin()
+        gap = np.diff(data.positions[max(nearest - 1, 0) : nearest + 2]).min()
+        row = np.zeros(_KIND)
+        row[model.rate], row[model.position] = (
+            math.log(_STEP_SHARPNESS / gap),
+            data.positions[nearest],
+        )
+        row[_DIRECTION] = direction
+        return descend(self._point(row), held=model.rate)
+
+    def _point(self, row: Floats) -> Point:
+        surface = self._rising if row[_DIRECTION] > 0 else Surface(self._data, -1.0)
+        return surface.at(row[: len(surface.model.coordinate_roles)])
+
+
+def given_start(data: Data, start: Mapping[str, float] | Sequence[float]) -> Point:
+    """The point for a user's start values. Linear parameters need none, and theirs are unused."""
+    model = data.model
+    named, needed = _named(start, model.names), model.order[model.linear :]
+    if missing := [name for name in needed if name not in named]:
+        raise ValueError(f"start needs a value for {', '.join(missing)}")
+    origins, units = np.transpose(data.parameter_axes()[model.linear :])
+    values = (np.array([named[name] for name in needed]) - origins) / units
+    points = []
+    # Swapping the plateaus and the sign of the rate gives the same curve, so people write either.
+    for direction in (1.0, -1.0):
+        if model.rate is not None:
+            values[model.rate] = math.copysign(values[model.rate], direction)
+        surface = Surface(data, direction)
+        points.append(surface.at(surface.coordinates_of(values)))
+    point = min(points, key=lambda each: each.rss)
+    if point.rss == math.inf and (model.is_custom or not np.isfinite(point.coordinates).all()):
+        raise ValueError(f"at start={named}, the curve or a derivative is not finite at some x")
+    return point
+
+
+def _named(start: Any, names: tuple[str, ...]) -> dict[str, float]:
+    if hasattr(start, "keys"):
+        given = dict(start)
+        if unknown := ", ".join(repr(key) for key in given if key not in names):
+            raise ValueError(f"start names {unknown}, but the parameters are {', '.join(names)}")
+    elif np.shape(start) == (len(names),):
+        given = dict(zip(names, start, strict=True))
+    else:
+        raise ValueError(f"start must be a dict, or one value for each of {', '.join(names)}")
+    return {name: float(value) for name, value in given.items()}
+
+
+@cache
+def _shapes(model: Model) -> Floats:
+    """For each asymmetry, its logarithm and where a unit curve of rate 1 passes 0.1 and 0.9."""
+    rows = []
+    for asymmetry in _ASYMMETRIES if "asymmetry" in model.roles else (1.0,):
+        values = {"top": 1.0, "rate": 1.0, "middle dose": 1.0, "asymmetry": asymmetry}
+        unit = {n: values.get(role, 0.0) for n, role in zip(model.order, model.roles, strict=True)}
+        passes = model.evaluate("inverse", np.array([0.1, 0.9]), unit)
+        rows.append([np.log(asymmetry), *(np.log(passes) if model.in_doses else passes)])
+    return np.array(rows)
+
+
+@compiled
+def _rises(positions: Floats, most_knots: int, shapes: Floats, rate_at: int) -> Floats:
+    """The curves that go from 0.1 at one knot to 0.9 at another, in and beside the data."""
+    inner = min(most_knots, len(positions))
+    knots = np.empty(inner + 4)
+    for i in range(inner):
+        knots[i + 2] = positions[round(i * (len(positions) - 1) / (inner - 1))]
+    width = positions[-1] - positions[0]
+    knots[0], knots[1] = positions[0] - 1.5 * width, positions[0] - 0.4 * width
+    knots[-2], knots[-1] = positions[-1] + 0.4 * width, positions[-1] + 1.5 * width
+
+    candidates, count = np.empty((len(shapes) * len(knots) * (len(knots) - 1), _KIND + 1)), 0
+    for shape in range(len(shapes)):
+        log_asymmetry, low, high = shapes[shape, 0], shapes[shape, 1], shapes[shape, 2]
+        for i in range(len(knots)):
+            for j in range(len(knots)):
+                if i == j:
+                    continue
+                row, rate = candidates[count], (high - low) / (knots[j] - knots[i])
+                row[rate_at], row[1 - rate_at] = np.log(abs(rate)), knots[i] - low / rate
+                row[2], row[_DIRECTION] = log_asymmetry, np.sign(rate)
+                steepness = (abs(i - j) == 1) + (abs(i - j) <= 1 + inner // 5)
+                overhang = (min(i, j) < 2) + 2 * (max(i, j) >= inner + 2)
+                row[_KIND] = np.sign(rate) * (1 + steepness + 3 * overhang + 12 * shape)
+                count += 1
+    return candidates
+
+
+@compiled
+def _misfits(task: Task, loop: int, candidates: Floats, rate_at: int, groups: Floats) -> Floats:
+    linear, coordinates = len(task.lifts), task.chart.shape[1]
+    parameters, curve = np.empty(linear + coordinates), np.empty(groups.shape[1])
+    misfits = np.empty(len(candidates))
+    for index in range(len(candidates)):
+        place(task, candidates[index, :coordinates], parameters)
+        parameters[linear + rate_at] *= candidates[index, _DIRECTION]
+        fill(loop, groups[0], parameters, curve)
+        misfits[index] = misfit(curve, groups, linear, task.upright)
+    return misfits

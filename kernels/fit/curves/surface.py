@@ -1,0 +1,150 @@
+"""The sum of squares as a function of the coordinates alone, and descents on it."""
+
+from __future__ import annotations
+
+import math
+from contextlib import suppress
+from typing import NamedTuple
+
+import numpy as np
+from scipy.optimize import leastsq
+
+from . import algebra
+from .data import Data
+from .loops import Floats
+from .roles import ROLES
+
+_GRAIN = 4096  # points that are worth a thread
+_MOST_EVALUATIONS = 300
+# As shares of the sum of squares: a gain that a comparison of sums can still confirm, and one that
+# leaves the parameters within about a billionth of a standard error.
+_VISIBLE_GAIN = 1e-11
+_FINAL_GAIN = 1e-18
+
+
+class Point(NamedTuple):
+    """The best curve at some coordinates. `algebra.project` describes the first fields."""
+
+    rss: float
+    gain: float
+    moves: Floats
+    triangle: Floats
+    coordinates: Floats
+    surface: Surface
+
+
+class _Arrived(Exception):
+    """Ends MINPACK's search on our own terms."""
+
+
+class Surface:
+    """The surface for curves whose rate has the sign of `direction`."""
+
+    def __init__(self, data: Data, direction: float = 1.0) -> None:
+        self.data = data
+        self.model = model = data.model
+        anchored = {
+            "rate": (0.0, direction),
+            "left pole": (data.distinct.item(0), -1.0),
+            "right pole": (data.distinct.item(-1), 1.0),
+        }
+        chart = [anchored.get(role, (0.0, ROLES[role].logged)) for role in model.coordinate_roles]
+        self.task = algebra.Task(
+            model.columns_loop,
+            data.points,
+            np.array(chart).T.copy(),
+            model.unit_values,
+            model.lifts,
+            model.upright,
+        )
+
+    def at(self, coordinates: Floats) -> Point:
+        count, size = self.data.count, len(self.model.order) + 1
+        if count <= _GRAIN:
+            return Point(*algebra.solve(self.task, coordinates), coordinates, self)
+        parts, triangle = np.zeros((-(-count // _GRAIN), size, size)), np.zeros((size, size))
+        algebra.reduce_chunks(count, _GRAIN, self.task, coordinates, _GRAIN, parts)
+        algebra.absorb(parts.reshape(-1, size).T.copy(), triangle)
+        rss, gain, moves = algebra.project(self.task, coordinates, triangle)
+        return Point(rss, gain, moves, triangle, coordinates, self)
+
+    def coordinates_of(self, parameters: Floats) -> Floats:
+        """The coordinates of the nonlinear parameters; NaN for any that this surface lacks."""
+        base, factor = self.task.chart
+        with np.errstate(all="ignore"):
+            return np.where(factor, np.log((parameters - base) * factor), parameters)
+
+    def scales(self, coordinates: Floats) -> list[float]:
+        """For a built-in model, the reciprocal of a large move in each coordinate."""
+        scales = [1.0] * len(coordinates)
+        if self.model.position is not None:
+            scales[self.model.position] = math.exp(coordinates.item(self.model.rate))
+        return scales
+
+
+def descend(start: Point, held: int | None = None, enough: float = 0.0) -> Point:
+    """The lowest point that Levenberg-Marquardt finds from `start`.
+
+    Coordinate `held` stays where it is. The search ends when it can gain no more than `enough`.
+    """
+    surface, linear = start.surface, start.surface.model.linear
+    best = latest = start
+    latest_key, evaluations = start.coordinates.tobytes(), 0
+
+    def has_arrived(point: Point) -> bool:
+        gain = point.gain if held is None else algebra.held_step(point.triangle, linear, held)[1]
+        return gain <= enough + _VISIBLE_GAIN * point.rss
+
+    def visit(coordinates: Floats) -> Point:
+        nonlocal best, latest, latest_key, evaluations
+        if (key := coordinates.tobytes()) != latest_key:
+            moved = coordinates.copy()
+            if held is not None:
+                moved[held] = start.coordinates[held]
+            latest, latest_key, evaluations = surface.at(moved), key, evaluations + 1
+            if latest.rss < best.rss:
+                best = latest
+                if has_arrived(best):
+                    raise _Arrived
+            if evaluations == _MOST_EVALUATIONS:
+                raise _Arrived
+        return latest
+
+    def residuals(coordinates: Floats) -> Floats:
+        point = visit(coordinates)
+        if point.rss == math.inf:
+            return 100 * start.triangle[linear:, -1]  # steeply uphill, so the search backs away
+        return -point.triangle[linear:, -1]
+
+    def jacobian(coordinates: Floats) -> Floats:
+        columns = visit(coordinates).triangle[linear:, linear:-1].copy()
+        if held is not None:
+            columns[:, held] = 0.0
+        return columns
+
+    if start.rss == math.inf or has_arrived(start):
+        return start
+    scaling = {}
+    if not surface.model.is_custom:
+        scales = surface.scales(start.coordinates)
+        # The first step may be one large move. MINPACK counts it in lengths of the start.
+        scaling = {"diag": scales, "factor": 1 / (math.hypot(*start.coordinates * scales) or 1)}
+    with suppress(_Arrived):
+        leastsq(
+            residuals, start.coordinates, Dfun=jacobian, **scaling,
+            ftol=1e-14, xtol=1e-14, gtol=1e-14, maxfev=10 * _MOST_EVALUATIONS,
+        )  # fmt: skip
+    return best
+
+
+def polish(point: Point) -> Point:
+    """Follow the gradient's root below the level at which sums of squares can be told apart."""
+    for _ in range(_MOST_EVALUATIONS):
+        if point.gain <= _FINAL_GAIN * point.rss:
+            break
+        step, _ = algebra.newton_step(point.triangle, point.surface.model.linear)
+        following = point.surface.at(point.coordinates + step)
+        if following.rss > point.rss * (1 + _VISIBLE_GAIN) or following.gain > 0.9 * point.gain:
+            break
+        point = following
+    return point
