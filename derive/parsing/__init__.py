@@ -3,6 +3,7 @@
 Text is parsed by Lark and built node by node; none of it is ever run as Python.
 """
 
+from .arithmetic import power, substitute
 from .reading import (
     Formula,
     FormulaLike,
@@ -18,9 +19,11 @@ __all__ = [
     "Formula",
     "FormulaLike",
     "argument_order",
+    "power",
     "read_bound",
     "read_condition",
     "read_formula",
     "read_function",
     "read_symbol",
+    "substitute",
 ]

@@ -1,6 +1,7 @@
 """Operations that SymPy would carry out at any cost, or over the complex numbers, made safe."""
 
 import math
+from collections.abc import Callable, Mapping
 
 import sympy as sp
 
@@ -64,8 +65,26 @@ def absolute(value: sp.Expr) -> sp.Expr:
     return sp.Abs(value, evaluate=False) if exponent == 1 else absolute(base) ** exponent
 
 
-def of_modest_size(function: sp.FunctionClass, value: sp.Expr) -> sp.Expr:
+def _of_modest_size(function: sp.FunctionClass, value: sp.Expr) -> sp.Expr:
     """Apply a relative of the factorial, which SymPy multiplies out for a number."""
     if value.is_Rational and max(abs(value), value.q) > limits.FACTORIAL and value.q <= 2:
         raise limits.too_large()
     return function(value)
+
+
+def substitute(expr: sp.Basic, values: Mapping[sp.Basic, sp.Basic]) -> sp.Basic:
+    """Return `expr.xreplace(values)`, with powers and absolute values taken as above."""
+    if expr in values:
+        return values[expr]
+    parts = tuple(substitute(part, values) for part in expr.args)
+    return expr if parts == expr.args else CAREFULLY.get(expr.func, expr.func)(*parts)
+
+
+CAREFULLY: dict[type, Callable[..., sp.Expr]] = {
+    sp.Pow: power,
+    sp.exp: exp,
+    sp.Abs: absolute,
+    sp.gamma: lambda u: _of_modest_size(sp.gamma, u),
+    sp.loggamma: lambda u: _of_modest_size(sp.loggamma, u),
+    sp.polygamma: lambda n, u: sp.polygamma(n, u, evaluate=False),
+}

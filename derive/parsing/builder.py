@@ -15,14 +15,6 @@ from ..errors import FormulaError
 from . import arithmetic, limits
 from .functions import DEFINITIONS, usual_name
 
-_CAREFULLY = {
-    sp.Pow: arithmetic.power,
-    sp.exp: arithmetic.exp,
-    sp.Abs: arithmetic.absolute,
-    sp.gamma: lambda u: arithmetic.of_modest_size(sp.gamma, u),
-    sp.loggamma: lambda u: arithmetic.of_modest_size(sp.loggamma, u),
-    sp.polygamma: lambda n, u: sp.polygamma(n, u, evaluate=False),
-}
 _SYMBOL_FACTS = (
     ("is_positive", sp.Gt),
     ("is_negative", sp.Lt),
@@ -75,7 +67,7 @@ class Builder:
             if operation is sp.Pow and operands[0].is_negative and operands[1] == sp.Rational(1, 3):
                 raise FormulaError("this has no real value; the real cube root is cbrt(x)")
             self._require(own_conditions(operation(*operands, evaluate=False)))
-        result = _CAREFULLY.get(operation, operation)(*operands)
+        result = arithmetic.CAREFULLY.get(operation, operation)(*operands)
         if not compares and result.has(sp.I, sp.zoo, sp.nan, sp.oo, -sp.oo):
             raise FormulaError("this has no real value")
         return self._measured(result)

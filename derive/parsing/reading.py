@@ -10,7 +10,7 @@ import sympy as sp
 from ..deadline import within
 from ..domains import Domain, DomainLike, read_domain, real_conditions
 from ..errors import FormulaError
-from ..proof import possible_signs, prove_holds
+from ..proof import is_empty, prove_holds
 from . import limits
 from .builder import Builder, is_condition
 from .syntax import parse
@@ -170,9 +170,6 @@ def _as_sympy(source: Any) -> sp.Basic:
 
 
 def _refuse_if_nowhere_real(builder: Builder, given: Domain, text: str | None) -> None:
-    def is_empty(conditions: Domain) -> bool:
-        return bool(conditions) and not possible_signs(sp.S.One, conditions)
-
     needs = tuple(builder.needs)
     if not is_empty(given + needs):
         return

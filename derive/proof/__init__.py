@@ -5,6 +5,20 @@ few generators (`normal_form`), whose signs follow from the domain (`signs`). No
 apart from finding the sign of a constant. Every symbol is taken to be real.
 """
 
-from .prover import possible_signs, prove_agreement, prove_equal, prove_holds, prove_identical
+from .prover import (
+    is_empty,
+    possible_signs,
+    prove_agreement,
+    prove_equal,
+    prove_holds,
+    prove_identical,
+)
 
-__all__ = ["possible_signs", "prove_agreement", "prove_equal", "prove_holds", "prove_identical"]
+__all__ = [
+    "is_empty",
+    "possible_signs",
+    "prove_agreement",
+    "prove_equal",
+    "prove_holds",
+    "prove_identical",
+]

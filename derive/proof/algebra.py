@@ -65,7 +65,7 @@ class Algebra:
         self.plan = plan
         self.field = _field(plan.size)
         self.generators: list[Generator] = []
-        self.facts = Facts(self._sign_of_constant)
+        self.facts = Facts(self._sign_of_constant, self._lowered)
         self._relations: dict[int, tuple[int, PolyElement]] = {}
 
     def find(self, function: Any, *arguments: FracElement) -> FracElement | None:
@@ -117,6 +117,16 @@ class Algebra:
         if not below:
             raise ZeroDivisionError
         return value if (above, below) == (value.numer, value.denom) else value.new(above, below)
+
+    def norm(self, first: FracElement, second: FracElement) -> FracElement | None:
+        """Return the product of conjugates such as √s + c and √s − c, if it is never zero."""
+        roots = set(variables(first.numer)) & set(variables(second.numer)) & set(self._relations)
+        if not roots:
+            return None
+        product = self.reduced(first * second)
+        if max(roots) in variables(product.numer) or 0 in self.facts.signs(product):
+            return None
+        return product
 
     def terms(self, value: FracElement) -> list[tuple[sp.Rational, FracElement]]:
         """Write `value` as a sum of rational multiples of simple fractions."""

@@ -5,6 +5,7 @@ log |u|, which splits over the factors of u whatever their signs.
 """
 
 from collections.abc import Mapping
+from itertools import product
 from math import prod
 
 import sympy as sp
@@ -18,10 +19,12 @@ from .signs import (
     NON_POSITIVE,
     NON_ZERO,
     POSITIVE,
+    ZERO,
     factorise,
 )
 
 _HIGHEST_ROOT = 12
+_QUARTER_TURNS = 10
 _LARGEST_CONSTANT_POWER = 4096
 _TRIAL_DIVISION_LIMIT = 1000
 
@@ -93,6 +96,8 @@ class NormalForms(Algebra):
             return self._power(*expr.args)
         if not expr.is_Function or not all(isinstance(a, sp.Expr) for a in expr.args):
             return self._opaque(expr, (), expr)
+        if isinstance(expr, sp.log) and len(expr.args) == 1:
+            return self._log_of(*expr.args)
         if expr.func in _DEFINITIONS:
             # Defined on a placeholder, so that SymPy cannot fold the result back.
             return self.form(_DEFINITIONS[expr.func](self._placeholder(expr.args[0])))
@@ -106,8 +111,6 @@ class NormalForms(Algebra):
     def _apply(self, function: sp.FunctionClass, *arguments: FracElement) -> FracElement:
         if function is sp.exp:
             return self.exp(*arguments)
-        if function is sp.log and len(arguments) == 1:
-            return self.log(*arguments)
         if function is sp.Abs:
             return self._magnitude(arguments[0], self.field.one)
         if function in (sp.cos, sp.sin):
@@ -134,17 +137,28 @@ class NormalForms(Algebra):
         return found
 
     def _power(self, base: sp.Expr, exponent: sp.Expr) -> FracElement:
-        value, power = self.form(base), self.form(exponent)
+        power = self.form(exponent)
         if (number := self.meaning(power)).is_Integer:
-            return value ** int(number) if number else self.field.one
-        if exponent.is_integer and not self.facts.signs(value) <= POSITIVE:
+            return self.form(base) ** int(number) if number else self.field.one
+        if exponent.is_integer and self.facts.signs(value := self.form(base)) != POSITIVE:
             # The base may be negative or zero, so only a whole part can be split off.
             whole, rest = exponent.as_coeff_Add()
             whole = whole if rest.is_nonnegative and whole > 0 or base.is_nonzero else sp.S.Zero
             remaining = self.form(exponent - whole)
             opaque = self._opaque(sp.Pow, (value, remaining), base ** (exponent - whole))
             return opaque * value ** int(whole) if whole else opaque
-        return self._magnitude(value, power)
+        try:
+            return self.exp(self.reduced(power * self._log_of(base)))
+        except ZeroDivisionError:
+            return self._magnitude(self.form(base), power)
+
+    def _log_of(self, expr: sp.Expr) -> FracElement:
+        """Return log |expr|, without multiplying out a product that may not factor again."""
+        if expr.is_Mul:
+            return sum(map(self._log_of, expr.args), self.field.zero)
+        if expr.is_Pow and expr.exp.is_Integer and expr.exp:
+            return int(expr.exp) * self._log_of(expr.base)
+        return self.log(self.form(expr))
 
     def _magnitude(self, value: FracElement, power: FracElement) -> FracElement:
         """Return |value| ** power."""
@@ -168,6 +182,9 @@ class NormalForms(Algebra):
             return inner.arguments[0]
         argument = self.field(factor)
         if (found := self.find(sp.log, argument)) is None:
+            for other, log in zip(self.generators, self.field.gens, strict=False):
+                if other.function is sp.log and (norm := self.norm(argument, *other.arguments)):
+                    return self.log(norm) - log
             size = sp.Abs(self.meaning(factor), evaluate=factor.is_ground)
             found = self.add(sp.log, (argument,), sp.log(size, evaluate=False))
             self.facts.link(found.numer, argument**2 - 1)
@@ -257,15 +274,18 @@ class NormalForms(Algebra):
         return found
 
     def _known_angle(self, function: sp.FunctionClass, value: FracElement) -> FracElement | None:
-        """Undo atan(tan θ) or asin(sin θ), where θ is known to lie within a quarter turn."""
+        """Undo atan(tan θ) or asin(sin θ), where θ is known to stay on one branch."""
         if function not in (sp.atan, sp.asin):
             return None
         for angle, (cos, sin) in list(self._angles.items()):
-            for side in (1, -1):
-                if self.is_zero(value * (cos if function is sp.atan else 1) - side * sin):
-                    quarter = self.form(sp.pi / 2)
-                    if self.facts.signs(quarter**2 - angle**2) <= NON_NEGATIVE:
-                        return side * angle
+            turned = [(cos, sin), (-sin, cos), (-cos, -sin), (sin, -cos)]
+            for side, (turns, (c, s)) in product((1, -1), enumerate(turned)):
+                if self.is_zero(value * (c if function is sp.atan else 1) - side * s):
+                    quarter = self.form(sp.pi) / 2
+                    for k in range(turns - 12, _QUARTER_TURNS, 4):
+                        near = angle + k * quarter
+                        if self.facts.signs(quarter**2 - near**2) <= NON_NEGATIVE:
+                            return side * near
         return None
 
     def cos_sin(self, angle: FracElement) -> tuple[FracElement, FracElement]:
@@ -276,8 +296,21 @@ class NormalForms(Algebra):
             for _ in range(abs(count)):
                 turn = s if count > 0 else -s
                 cos, sin = self.reduced(cos * c - sin * turn), self.reduced(sin * c + cos * turn)
-        self._angles[angle] = (cos, sin)
+        if angle not in self._angles:
+            self._angles[angle] = (cos, sin)
+            self._note_quadrant(angle, cos, sin)
         return cos, sin
+
+    def _note_quadrant(self, angle: FracElement, cos: FracElement, sin: FracElement) -> None:
+        """Record the sign of the cosine or sine, if the angle stays between two of its zeros."""
+        quarter = self.form(sp.pi) / 2
+        for k in range(-_QUARTER_TURNS, _QUARTER_TURNS):
+            after = self.facts.signs(angle - k * quarter)
+            if -1 in after:
+                return
+            if -1 not in (before := self.facts.signs((k + 2) * quarter - angle)):
+                value = (sin, -cos, -sin, cos)[k % 4]
+                self.facts.assume(value, POSITIVE | (after | before) & ZERO)
 
     def _unit_angle(
         self, term: FracElement, multiple: sp.Rational

@@ -11,7 +11,8 @@ from sympy.polys.fields import FracElement
 from sympy.polys.polyerrors import HeuristicGCDFailed
 
 from ..deadline import within
-from ..domains import real_conditions
+from ..domains import Domain, real_conditions
+from ..errors import FormulaError
 from .algebra import Plan, Restart
 from .cases import Fact, as_fact, first_switch, outcomes, resolved
 from .normal_form import NormalForms, NotRealError
@@ -31,6 +32,7 @@ Given = tuple[Fact, ...]
 
 _SECONDS = 4
 _MOST_RESTARTS = 50
+_LONG = 30
 _MOST_SPLITS = 4
 _NOWHERE: Signs = frozenset()
 
@@ -49,17 +51,17 @@ def prove_equal(left: sp.Expr, right: sp.Expr, domain: Iterable[Relational] = ()
     They must also be real in the same part of it, apart from poles and end points. So
     (x² − 1)/(x − 1) equals x + 1, but log x² equals 2 log x only given x > 0.
     """
-    return _prove(sp.S(left), sp.S(right), _given(domain), _Scope.APART_FROM_EDGES)
+    return _prove(sp.S(left), sp.S(right), tuple(domain), _Scope.APART_FROM_EDGES)
 
 
 def prove_agreement(left: sp.Expr, right: sp.Expr, domain: Iterable[Relational] = ()) -> bool:
     """Prove that two expressions are equal at the points of `domain` where both are real."""
-    return _prove(sp.S(left), sp.S(right), _given(domain), _Scope.NOT_AT_ALL)
+    return _prove(sp.S(left), sp.S(right), tuple(domain), _Scope.NOT_AT_ALL)
 
 
 def prove_identical(left: sp.Expr, right: sp.Expr, domain: Iterable[Relational] = ()) -> bool:
     """Prove that at every point of `domain`, both expressions are real and equal, or neither is."""
-    return _prove(sp.S(left), sp.S(right), _given(domain), _Scope.EXACTLY)
+    return _prove(sp.S(left), sp.S(right), tuple(domain), _Scope.EXACTLY)
 
 
 def possible_signs(expr: sp.Expr, domain: Iterable[Relational] = ()) -> Signs:
@@ -68,6 +70,12 @@ def possible_signs(expr: sp.Expr, domain: Iterable[Relational] = ()) -> Signs:
     The empty set proves that there is no such point.
     """
     return _attempt(lambda: _signs(sp.S(expr), _given(domain)), ANY)
+
+
+def is_empty(domain: Iterable[Relational]) -> bool:
+    """Prove that no point meets all the inequalities."""
+    conditions = tuple(domain)
+    return sp.false in conditions or not possible_signs(sp.S.One, conditions)
 
 
 def prove_holds(relation: Relational, domain: Iterable[Relational] = ()) -> bool:
@@ -92,7 +100,9 @@ def _attempt(work: Callable[[], T], otherwise: T) -> T:
         return otherwise
 
 
-def _prove(left: sp.Expr, right: sp.Expr, given: Given, scope: _Scope) -> bool:
+def _prove(left: sp.Expr, right: sp.Expr, domain: Domain, scope: _Scope) -> bool:
+    given = _given(domain)
+
     def work() -> bool:
         met = False
         for sides, facts in _cases((left, right), given):
@@ -106,9 +116,29 @@ def _prove(left: sp.Expr, right: sp.Expr, given: Given, scope: _Scope) -> bool:
 
     if left == right:
         return not left.has(sp.nan) or left.has(sp.Piecewise)
+    if _plainly_differ(left, right, domain):
+        return False
     if scope is not _Scope.NOT_AT_ALL and not _switches_are_real(left, right, given):
         return False
     return _attempt(work, False)
+
+
+def _plainly_differ(left: sp.Expr, right: sp.Expr, domain: Domain) -> bool:
+    """Try long expressions at a point first, since a proof that fails can take seconds."""
+    from ..points import typical_point, value_at
+
+    both = sp.Tuple(left, right, *domain)
+    plain = all(s.is_Symbol and s.is_positive is s.is_integer is None for s in both.free_symbols)
+    if not plain or sp.count_ops(left) + sp.count_ops(right) < _LONG:
+        return False
+    try:
+        point = typical_point((left, right), domain, tries=30)
+    except FormulaError:  # a function that the oracle does not know
+        return False
+    if point is None:
+        return False
+    first, second = value_at(left, point), value_at(right, point)
+    return abs(first - second) > 1e-3 * abs(first) + 1e-100
 
 
 def _switches_are_real(left: sp.Expr, right: sp.Expr, given: Given) -> bool:
@@ -208,7 +238,7 @@ def _fixed_symbols(facts: Given) -> dict[sp.Symbol, sp.Expr]:
     for expr in (expr.xreplace(values) for expr, signs in facts if signs == ZERO):
         for symbol in sorted(expr.free_symbols, key=sp.default_sort_key):
             rest, term = expr.as_independent(symbol, as_Add=True)
-            if symbol.is_Symbol and (slope := term / symbol).is_Rational:
+            if symbol.is_Symbol and (slope := term / symbol).is_Rational and slope != 0:
                 values[symbol] = -rest / slope
                 break
     return values
@@ -221,10 +251,10 @@ def _examine(
     difference = forms.reduced(forms.form(left) - forms.form(right))
     if not difference or (zero_only and _is_hidden_zero(forms, difference)):
         return ZERO, None
-    signs = forms.facts.signs(difference)
+    signs = forms.facts.signs(difference, 1) if zero_only else forms.facts.signs(difference)
     corners = [g.arguments[1] for g in forms.generators if g.function is sp.Abs]
     if not zero_only:
-        corners = [*corners, *forms.facts.undecided()] if len(signs) > 1 else []
+        corners = [*corners, *forms.facts.undecided(difference)] if len(signs) > 1 else []
     return signs, forms.meaning(corners[0]) if corners and signs != ZERO else None
 
 

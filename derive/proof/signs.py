@@ -25,6 +25,8 @@ NON_ZERO = POSITIVE | NEGATIVE
 
 # How many facts one argument may chain together.
 _DEPTH = 3
+# How many terms of polynomials one question may work through. A count, so that no clock decides.
+_EFFORT = 600
 
 
 class EmptyCaseError(Exception):
@@ -83,14 +85,23 @@ def factorise(value: FracElement | PolyElement) -> tuple[sp.Rational, Factors]:
 
 
 class Facts:
-    """What is known of the signs of polynomials in some real generators."""
+    """What is known of the signs of polynomials in some real generators.
 
-    def __init__(self, sign_of_constant: Callable[[PolyElement], Signs]) -> None:
+    `lowered` applies the generators' relations, such as (√s)² = s.
+    """
+
+    def __init__(
+        self,
+        sign_of_constant: Callable[[PolyElement], Signs],
+        lowered: Callable[[PolyElement], PolyElement],
+    ) -> None:
+        self._lowered = lowered
         self._sign_of_constant = sign_of_constant
         self._known: dict[PolyElement, Signs] = {}
         self._products: list[tuple[Signs, Factors]] = []
         self._twins: dict[PolyElement, FracElement] = {}
         self._squares: dict[int, PolyElement] = {}
+        self._effort = _EFFORT
         self._found: dict[tuple[PolyElement, int], Signs] = {}
 
     def assume(self, value: FracElement | PolyElement, allowed: Signs) -> None:
@@ -124,12 +135,20 @@ class Facts:
                 fits = (s for s in ANY if times(_raised(frozenset({s}), power), rest) & allowed)
                 self._narrow(factor, frozenset(fits))
         for factor, signs in list(self._known.items()):
+            self._effort = _EFFORT
             if not factor.is_generator or signs != self._of_factor(factor, 1):
                 for argument in self._arguments(factor, _DEPTH - 1):
                     self._narrow(factor, argument)
 
-    def signs(self, value: FracElement | PolyElement, depth: int = _DEPTH) -> Signs:
-        """Return the signs that `value` may have where it is defined."""
+    def signs(self, value: FracElement | PolyElement, deepest: int = _DEPTH) -> Signs:
+        """Return the signs that `value` may have where it is defined. Short arguments go first."""
+        found, self._effort = ANY, _EFFORT
+        for depth in range(1, deepest + 1):
+            if len(found) > 1 and self._effort > 0:
+                found &= self._signs(value, depth)
+        return found
+
+    def _signs(self, value: FracElement | PolyElement, depth: int) -> Signs:
         constant, factors = factorise(value)
         of_factors = (_raised(self._of_factor(f, depth), power) for f, power in factors)
         found = times(_of_number(constant), *of_factors)
@@ -140,8 +159,12 @@ class Facts:
             raise EmptyCaseError
         return found
 
-    def undecided(self) -> Iterator[PolyElement]:
-        """Yield the factors of unknown sign in products whose sign is known."""
+    def undecided(self, value: FracElement) -> Iterator[PolyElement]:
+        """Yield polynomials of unknown sign, knowing which might settle the sign of `value`."""
+        for (factor, _), index in product(factorise(value)[1], self._squares):
+            if factor.degree(index) == 1 and NON_ZERO <= self.signs(factor):
+                beside_root = (factor.coeff_wrt(index, power) for power in (0, 1))
+                yield from (part for part in beside_root if NON_ZERO <= self.signs(part))
         for allowed, factors in self._products:
             if not NON_ZERO <= allowed:
                 yield from (f for f, power in factors if power % 2 and NON_ZERO <= self.signs(f))
@@ -164,6 +187,8 @@ class Facts:
                 found &= argument
             if not found:
                 raise EmptyCaseError
+            if self._effort <= 0:
+                return found
             self._found[factor, depth] = found
         return self._found[factor, depth]
 
@@ -171,14 +196,19 @@ class Facts:
         """Yield what each line of argument shows of an irreducible polynomial, cheapest first."""
         yield self._sign_of_constant(poly)
         if poly in self._twins:
-            yield self.signs(self._twins[poly], max(depth - 1, 0))
+            yield self._signs(self._twins[poly], max(depth - 1, 0))
         if not poly.is_term:
-            yield plus(*(self.signs(poly.ring({m: c}), max(depth - 1, 0)) for m, c in poly.items()))
+            yield plus(
+                *(self._signs(poly.ring({m: c}), max(depth - 1, 0)) for m, c in poly.items())
+            )
         if len(variables(poly)) == 1:
             yield self._between_roots(poly)
         if depth == 0:
             return
         for index in reversed(variables(poly)):
+            self._effort -= len(poly)
+            if self._effort <= 0:
+                return
             yield from self._in_one_generator(poly, index, depth - 1)
 
     def _in_one_generator(self, poly: PolyElement, index: int, depth: int) -> Iterator[Signs]:
@@ -186,23 +216,26 @@ class Facts:
         degree = poly.degree(index)
         if degree == 1 and index in self._squares and not poly.is_term:
             # In b·√s + c, the term with the larger square decides.
-            lead = self.signs(b**2 * self._squares[index] - c**2, depth)
+            lead = self._signs(self._lowered(b**2 * self._squares[index] - c**2), depth)
             if lead <= NON_NEGATIVE or lead <= NON_POSITIVE:
-                larger = self.signs(b if lead <= NON_NEGATIVE else c, depth)
+                larger = self._signs(b if lead <= NON_NEGATIVE else c, depth)
                 yield larger | (lead & ZERO)
-        if degree == 2 and (gap := self.signs(4 * a * c - b**2, depth)) <= NON_NEGATIVE:
-            if 0 not in (leading := self.signs(a, depth)):
+        if degree == 2 and (gap := self._signs(4 * a * c - b**2, depth)) <= NON_NEGATIVE:
+            if 0 not in (leading := self._signs(a, depth)):
                 yield leading | (gap & ZERO)
         bounds = self._bounds(index, poly, depth)
         at_ends: dict[Signs, list[Signs]] = {POSITIVE: [], NEGATIVE: []}
         for bound, signs, slope in bounds:
+            self._effort -= len(poly)
+            if self._effort <= 0:
+                return
             # scale·poly = quotient·bound + remainder, and the remainder lacks this generator.
             scale = bound.coeff_wrt(index, 1) ** degree
             remainder = poly.prem(bound, index)
             quotient = (scale * poly - remainder).exquo(bound)
-            at_end = times(self.signs(remainder, depth), _raised(slope, degree))
+            at_end = times(self._signs(remainder, depth), _raised(slope, degree))
             if at_end != ANY:
-                beyond = times(self.signs(quotient, depth), signs, _raised(slope, degree))
+                beyond = times(self._signs(quotient, depth), signs, _raised(slope, degree))
                 yield plus(beyond, at_end)
             if degree == 1 and (side := times(signs, slope) - ZERO) in at_ends:
                 at_ends[side].append(at_end)
@@ -219,8 +252,8 @@ class Facts:
             if fact != poly and fact.degree(index) == 1:
                 signs = self._known.get(fact, ANY)
                 if fact in self._twins:
-                    signs &= self.signs(self._twins[fact], depth)
-                slope = self.signs(fact.coeff_wrt(index, 1), 0)
+                    signs &= self._signs(self._twins[fact], depth)
+                slope = self._signs(fact.coeff_wrt(index, 1), 0)
                 if not NON_ZERO <= signs and slope in (POSITIVE, NEGATIVE):
                     bounds.append((fact, signs, slope))
         return bounds

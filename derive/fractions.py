@@ -1,0 +1,88 @@
+"""Factoring, with every exponential, root and other function held as an unknown of its own."""
+
+from collections.abc import Callable
+
+import sympy as sp
+
+_HIGHEST_DEGREE = 12
+
+Factors = list[tuple[sp.Expr, int]]
+
+
+class Mask:
+    """Stands plain symbols for all that is not a rational function, and puts it back after.
+
+    Left to itself, SymPy would read e^(1.7x) as the 17th power of e^(x/10), and rewrite arguments.
+    """
+
+    def __init__(self) -> None:
+        self.symbols: dict[sp.Expr, sp.Symbol] = {}
+
+    def on(self, expr: sp.Expr) -> sp.Expr:
+        """Return `expr` as a rational function of the mask's symbols."""
+        if expr.is_Rational:
+            return expr
+        if expr.is_Add or expr.is_Mul:
+            return expr.func(*map(self.on, expr.args))
+        base, power = expr.as_base_exp()
+        count, rest = power.as_coeff_Mul()
+        if count.is_Rational and abs(count.p) <= _HIGHEST_DEGREE and not expr.is_number:
+            if power.is_Integer and power != 1:
+                return self.on(base) ** power
+            if count.p != 1:
+                return self._symbol(base ** (rest / count.q)) ** count.p
+        return self._symbol(expr)
+
+    def off(self, expr: sp.Expr) -> sp.Expr:
+        """Undo `on`."""
+        return expr.xreplace({symbol: part for part, symbol in self.symbols.items()})
+
+    def _symbol(self, part: sp.Expr) -> sp.Symbol:
+        return self.symbols.setdefault(part, sp.Symbol(f"part{len(self.symbols):04}"))
+
+
+def masked(change: Callable[[sp.Expr], sp.Expr], expr: sp.Expr) -> sp.Expr:
+    """Apply an operation on rational functions, such as `expand`, to the outside of `expr`."""
+    mask = Mask()
+    return mask.off(change(mask.on(expr)))
+
+
+def factors_of(expr: sp.Expr) -> tuple[sp.Rational, Factors]:
+    """Return `expr` as one fraction: a number, and factors with their whole powers."""
+    mask = Mask()
+    constant, factors = sp.S.One, {}
+    for part, side in zip(sp.fraction(sp.together(mask.on(expr))), (1, -1), strict=True):
+        number, found = sp.factor_list(part)
+        constant *= number**side
+        for factor, power in found:
+            if _minus_signs(factor) > 0:
+                factor, constant = -factor, constant * (-1) ** power
+            factors[factor] = factors.get(factor, 0) + side * power
+    return constant, [(mask.off(factor), power) for factor, power in factors.items() if power]
+
+
+def product_of(constant: sp.Expr, factors: Factors) -> sp.Expr:
+    """Undo `factors_of`. A minus sign goes into a difference, so that −(y − 1) is 1 − y."""
+    factors = list(factors)
+    differences = [
+        index
+        for index, (factor, power) in enumerate(factors)
+        if power % 2 and factor.is_Add and _minus_signs(factor) > -len(factor.args)
+    ]
+    if constant < 0 and differences:
+        index = max(differences, key=lambda index: _minus_signs(factors[index][0]))
+        constant, factors[index] = -constant, (-factors[index][0], factors[index][1])
+    return sp.Mul(constant, *(factor**power for factor, power in factors))
+
+
+def shortest(product: sp.Expr) -> sp.Expr:
+    """Multiply out a product of sums if that makes it shorter, as (1 − y)(1 + y) is."""
+    if sum(factor.is_Add for factor in sp.Mul.make_args(product)) < 2:
+        return product
+    expanded = masked(sp.expand, product)
+    return expanded if len(sp.Add.make_args(expanded)) <= 2 else product
+
+
+def _minus_signs(total: sp.Expr) -> int:
+    """Return how many more terms are subtracted than added."""
+    return sum(1 if term.as_coeff_Mul()[0] < 0 else -1 for term in sp.Add.make_args(total))

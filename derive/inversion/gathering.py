@@ -1,0 +1,290 @@
+"""Moves that bring several occurrences of x together into one."""
+
+from collections.abc import Iterator
+from functools import reduce
+
+import sympy as sp
+from sympy import Expr, Symbol
+
+from ..derivation import to_text
+from ..fractions import Mask, masked
+from ..proof import prove_equal
+from .equation import Equation, Stuck
+from .peeling import take_root
+from .undoing import RESPELLINGS, above
+
+_T = sp.Dummy("t", real=True)
+_HIGHEST_DEGREE = 12
+_HYPERBOLIC = (sp.sinh, sp.cosh, sp.tanh, sp.coth, sp.sech, sp.csch)
+
+
+def solve_rational(eq: Equation) -> bool:
+    """The left side is a ratio of polynomials in some one expression t."""
+    for t, in_t in _substitutions(eq.left, eq.x):
+        mask = Mask()
+        plain, symbol = mask.on(in_t), mask.on(_T)
+        if any(part.has(_T) for part in mask.symbols if part != _T):
+            if in_t.count(_T) == 1 and in_t.xreplace({_T: t}) != eq.left:
+                eq.rewrite(f"write it in terms of {to_text(t)}", in_t.xreplace({_T: t}))
+                return True
+            continue
+        top, bottom = (sp.Poly(part, symbol).all_coeffs() for part in sp.fraction(sp.cancel(plain)))
+        numerator, denominator = ([mask.off(c) for c in part[::-1]] for part in (top, bottom))
+        if _solve_polynomial(eq, t, numerator, denominator):
+            return True
+    return False
+
+
+def _polynomial(coefficients: list[Expr], t: Expr) -> Expr:
+    return sp.Add(*(c * t**k for k, c in enumerate(coefficients)))
+
+
+def _solve_polynomial(eq: Equation, t: Expr, top: list[Expr], bottom: list[Expr]) -> bool:
+    degree = max(len(top), len(bottom)) - 1
+    padded = ([*part, *[0] * (degree + 1 - len(part))] for part in (top, bottom))
+    coefficients = [masked(sp.expand, a - eq.right * b) for a, b in zip(*padded, strict=True)]
+    if degree == 0 or (degree > 2 and not _shifted(eq, t, coefficients)):
+        return False
+    if len(bottom) > 1 or bottom[0] != 1:
+        divisor = _polynomial(bottom, t)
+        eq.require(sp.Ne(divisor, 0, evaluate=False))
+        eq.both_sides(
+            lambda side: side * divisor, f"multiply by {to_text(divisor)}", _polynomial(top, t)
+        )
+    gathered = _polynomial([0, *coefficients[1:]], t)
+    if (gathered, -coefficients[0]) != (eq.left, eq.right):
+        eq.rewrite(f"collect the terms in {to_text(t)}", gathered, -coefficients[0])
+    if sum(c != 0 for c in coefficients[1:]) == 1:
+        if eq.left == t**degree and degree > 1:  # SymPy writes |x|³ as x²·|x|, which has two x's
+            take_root(eq, t, degree)
+        return True
+    if degree == 2:
+        _solve_quadratic(eq, t, *coefficients[::-1])
+    else:
+        _solve_shifted(eq, t, coefficients)
+    return True
+
+
+def _solve_quadratic(eq: Equation, t: Expr, a: Expr, b: Expr, c: Expr) -> None:
+    if a.has(eq.y) and 0 in eq.signs(a):
+        # The usual formula would divide by zero; this is the same root, turned upside down.
+        side = eq.side_of(2 * a * t + b)
+        if not side:
+            raise Stuck
+        discriminant = masked(sp.expand, b**2 - 4 * a * c)
+        root = -2 * side * c / (side * b + sp.sqrt(discriminant))
+        fact = above(side * (2 * a * t + b), 0, strictly=False)
+        eq.afresh((fact,), "apply the quadratic formula to the first equation", t, root)
+        return
+    shift = masked(sp.cancel, b / (2 * a))
+    eq.require(sp.Ne(a, 0, evaluate=False))
+    if a != 1:
+        eq.both_sides(lambda side: side / a, f"divide by {to_text(a)}", t**2 + 2 * shift * t)
+    square = sp.Pow(t + shift, 2)
+    right = eq.as_fraction(masked(sp.expand, eq.right + shift**2))
+    eq.both_sides(lambda side: side + shift**2, "complete the square", square, right)
+
+
+def _shifted(eq: Equation, t: Expr, coefficients: list[Expr]) -> tuple[Expr, list[Expr]] | None:
+    """Return s and the coefficients in u = t + s, if they leave uⁿ alone or a cubic with one root here."""
+    degree, lead = len(coefficients) - 1, coefficients[-1]
+    if any(c.has(eq.y) for c in coefficients[1:]) and any(coefficients[1:-1]):
+        return None
+    shift = masked(sp.cancel, coefficients[-2] / (degree * lead))
+    moved = [
+        masked(
+            sp.cancel,
+            sp.Add(
+                *(
+                    sp.binomial(n, k) * c * (-shift) ** (n - k) / lead
+                    for n, c in enumerate(coefficients)
+                    if n >= k
+                )
+            ),
+        )
+        for k in range(degree + 1)
+    ]
+    solvable = not any(moved[1:-1])
+    if degree == 3 and not solvable:
+        slope = 3 * (t + shift) ** 2 + moved[1]
+        solvable = eq.signs(moved[1]) == {1} or (
+            eq.signs(moved[1]) == {-1} and eq.side_of(slope) < 0
+        )
+    return (shift, moved) if solvable else None
+
+
+def _solve_shifted(eq: Equation, t: Expr, coefficients: list[Expr]) -> None:
+    found = _shifted(eq, t, coefficients)
+    assert found is not None
+    (shift, moved), lead = found, coefficients[-1]
+    u, added = t + shift, masked(sp.cancel, -moved[0] - eq.right / lead)
+    eq.require(sp.Ne(lead, 0, evaluate=False))
+    if shift != 0 or lead != 1:
+        reason = f"write it in powers of {to_text(u)}"
+        eq.both_sides(
+            lambda s: s / lead + added, reason, _polynomial([0, *moved[1:]], u), -moved[0]
+        )
+    if eq.signs(moved[1]) == {-1}:
+        scale = 2 * sp.sqrt(-moved[1] / 3)
+        eq.both_sides(
+            lambda side: scale * sp.sin(sp.asin(-4 * side / scale**3) / 3),
+            "solve the cubic, by sin 3θ = 3 sin θ − 4 sin³θ",
+            u,
+        )
+    elif moved[1] != 0:
+        scale = 2 * sp.sqrt(moved[1] / 3)
+        eq.both_sides(
+            lambda side: scale * sp.sinh(sp.asinh(4 * side / scale**3) / 3),
+            "solve the cubic, by sinh 3θ = 4 sinh³θ + 3 sinh θ",
+            u,
+        )
+
+
+def _substitutions(expr: Expr, x: Symbol) -> Iterator[tuple[Expr, Expr]]:
+    """Yield each t that `expr` depends on x through, outermost first, with `expr` in terms of it."""
+    nodes = list(dict.fromkeys(node for node in sp.preorder_traversal(expr) if node.has(x)))
+    nodes = [node for node in nodes if isinstance(node, Expr)]
+    for base in dict.fromkeys(node.as_base_exp()[0] for node in nodes[1:]):
+        powers = {node: node.as_base_exp()[1] for node in nodes if node.as_base_exp()[0] == base}
+        if isinstance(base, sp.Abs):
+            squares = (n for n in nodes if n.is_Pow and n.base == base.args[0] and n.exp.is_even)
+            powers |= {node: node.exp for node in squares}
+        proper = {node: power for node, power in powers.items() if node != base}
+        for group in (proper, powers) if proper != powers else (powers,):
+            if group and (found := _common_power(base, group, x)) is not None:
+                t, replacements = found
+                if t != expr and not (in_t := expr.xreplace(replacements)).has(x):
+                    yield t, in_t
+
+
+def _common_power(
+    base: Expr, powers: dict[Expr, Expr], x: Symbol
+) -> tuple[Expr, dict[Expr, Expr]] | None:
+    """Return t = baseᵘ, and each of `powers` as a multiple of a whole power of it."""
+    first = min(
+        powers.values(), key=lambda p: (p.could_extract_minus_sign(), sp.default_sort_key(p))
+    )
+    if base.has(x):
+        ratios = {node: power / first for node, power in powers.items()}
+    else:
+        ratios = {node: masked(sp.cancel, p.diff(x) / first.diff(x)) for node, p in powers.items()}
+    if not all(ratio.is_Rational for ratio in ratios.values()):
+        return None
+    unit = reduce(sp.Rational.gcd, ratios.values())
+    if any(abs(ratio / unit) > _HIGHEST_DEGREE for ratio in ratios.values()):
+        return None
+    return base ** (first * unit), {
+        node: base ** masked(sp.expand, powers[node] - ratio * first) * _T ** (ratio / unit)
+        for node, ratio in ratios.items()
+    }
+
+
+def divide_through(eq: Equation) -> bool:
+    """a/(a + b) becomes 1/(1 + b/a)."""
+    top, bottom = sp.fraction(eq.left)
+    shares = [term / top for term in sp.Add.make_args(bottom)]
+    if not top.has(eq.x) or not bottom.is_Add or all(share.has(eq.x) for share in shares):
+        return False
+    if 0 in eq.signs(top):
+        return False
+    eq.rewrite(f"divide above and below by {to_text(top)}", 1 / sp.Add(*shares))
+    return True
+
+
+def combine_logarithms(eq: Equation) -> bool:
+    """A sum with logarithms in it becomes a product."""
+    terms = [term.as_independent(eq.x, as_Add=False) for term in sp.Add.make_args(eq.left)]
+    weights = [weight for weight, part in terms if isinstance(part, sp.log)]
+    if len(terms) < 2 or not weights:
+        return False
+    scale = min(weights, key=lambda w: (w.could_extract_minus_sign(), sp.default_sort_key(w)))
+    if not all((weight / scale).is_Rational for weight in weights):
+        return False
+    product = sp.Mul(*(sp.exp(weight / scale * part) for weight, part in terms))
+    eq.rewrite("combine the logarithms", scale * sp.log(product, evaluate=False))
+    return True
+
+
+def combine_powers(eq: Equation) -> bool:
+    """A product of exponentials becomes a sum, and one of like powers a single power."""
+    powers = [factor.as_base_exp() for factor in sp.Mul.make_args(eq.left)]
+    if len(powers) < 2:
+        return False
+    if not any(base.has(eq.x) for base, _ in powers):
+        exponent = sp.Add(*(power * sp.log(base) for base, power in powers))
+        eq.rewrite("combine the exponentials", sp.exp(exponent, evaluate=False))
+        return True
+    first = powers[0][1]
+    if first.is_Integer or first.has(eq.x) or any(p not in (first, -first) for _, p in powers):
+        return False
+    eq.rewrite("combine the powers", sp.Mul(*(b ** (p / first) for b, p in powers)) ** first)
+    return True
+
+
+def spell_out(eq: Equation) -> bool:
+    """Hyperbolic functions become exponentials, and other rare functions the usual ones."""
+    if eq.left.has(*_HYPERBOLIC):
+        spelt = eq.left.replace(
+            lambda part: part.func in _HYPERBOLIC, lambda f: f.rewrite(sp.exp, deep=False)
+        )
+        eq.rewrite("write the hyperbolic functions as exponentials", spelt)
+        return True
+    if eq.left.has(*RESPELLINGS):
+        spelt = eq.left.replace(
+            lambda f: f.func in RESPELLINGS, lambda f: RESPELLINGS[f.func](*f.args)
+        )
+        eq.rewrite("use the definitions", spelt)
+        return True
+    return False
+
+
+def take_absolute_values(eq: Equation) -> bool:
+    """An odd function of u that holds |u| or the sign of u is a plain function of |u|."""
+    size = sp.Dummy(positive=True)
+    for kink in sorted(eq.left.atoms(sp.Abs, sp.sign), key=sp.default_sort_key):
+        (u,) = kink.args
+        in_u = eq.left.subs(u, _T)
+        if in_u.has(eq.x) or not prove_equal(in_u.xreplace({_T: -_T}), -in_u):
+            continue
+        half = in_u.xreplace({_T: size}).xreplace({size: sp.Abs(u)})
+        jumps = in_u.has(sp.sign) and half.subs(u, 0) != 0
+        if not jumps and (side := eq.side_of(half)):
+            _keep_sign(eq, eq.left, eq.right)
+            eq.both_sides(sp.Abs, "take absolute values", side * half)
+            return True
+    return False
+
+
+def remove_root(eq: Equation) -> bool:
+    """Raise a product that holds roots to a power; or set one square root apart, and square."""
+    powers = [factor.as_base_exp() for factor in sp.Mul.make_args(eq.left)]
+    if len(powers) > 1 and all(power.is_Rational for _, power in powers):
+        degree = sp.ilcm(*(power.q for _, power in powers))
+        if 1 < degree <= _HIGHEST_DEGREE:
+            if degree % 2 == 0:
+                _keep_sign(eq, eq.left, eq.right)
+            raised = sp.Mul(*(base ** (power * degree) for base, power in powers))
+            reason = "square" if degree == 2 else f"raise to the power {degree}"
+            eq.both_sides(lambda side: side**degree, reason, raised)
+            return True
+    roots = [p for p in eq.left.atoms(sp.Pow) if p.exp == sp.S.Half and p.has(eq.x)]
+    for root in sorted(roots, key=sp.default_sort_key, reverse=True):
+        rest, term = eq.left.xreplace({root: _T}).as_independent(_T, as_Add=True)
+        weight = masked(sp.cancel, term / _T)
+        if term != 0 and not weight.has(_T):
+            other = eq.right - rest
+            eq.rewrite("set the square root apart", weight * root, other)
+            _keep_sign(eq, weight * root, other)
+            eq.both_sides(lambda side: side**2, "square", weight**2 * root.base)
+            constant, varying = masked(sp.expand, eq.left - eq.right).as_independent(
+                eq.x, as_Add=True
+            )
+            eq.rewrite("multiply out, and bring x to the left", varying, -constant)
+            return True
+    return False
+
+
+def _keep_sign(eq: Equation, left: Expr, right: Expr) -> None:
+    """Squaring forgets that the two sides have the same sign."""
+    side = eq.side_of(left)
+    eq.require(above((side or left) * right, 0, strictly=False))

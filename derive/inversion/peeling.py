@@ -1,0 +1,165 @@
+"""Moves that undo the outermost operation on the left, when x is in only one of its operands."""
+
+from collections.abc import Callable
+
+import sympy as sp
+from sympy import Expr
+
+from ..derivation import equation, to_text
+from ..domains import real_conditions
+from ..fractions import factors_of, product_of, shortest
+from ..parsing import power as safe_power
+from .equation import Equation, Stuck
+from .undoing import BRANCHES, RESPELLINGS, above
+
+_ROOTS = {2: "square", 3: "cube"}
+# Past this order, SymPy cannot take the root of a number such as 12 in any reasonable time.
+_HIGHEST_PLAIN_ROOT = 100
+
+
+def _nonzero(value: Expr) -> sp.Ne:
+    return sp.Ne(value, 0, evaluate=False)
+
+
+def remove_term(eq: Equation) -> bool:
+    """u + c = r."""
+    constant, rest = eq.left.as_independent(eq.x, as_Add=True)
+    if constant == 0:
+        return False
+    negative = not constant.is_Add and constant.could_extract_minus_sign()
+    reason = f"add {to_text(-constant)}" if negative else f"subtract {to_text(constant)}"
+    eq.both_sides(lambda side: side - constant, reason, rest, eq.as_fraction(eq.right - constant))
+    return True
+
+
+def remove_factor(eq: Equation) -> bool:
+    """c·u = r."""
+    constant, rest = eq.left.as_independent(eq.x, as_Add=False)
+    if constant == 1:
+        return False
+    if constant == -1:
+        reason = "change the signs"
+    elif sp.numer(constant) in (1, -1):
+        reason = f"multiply by {to_text(1 / constant)}"
+    else:
+        reason = f"divide by {to_text(constant)}"
+    eq.require(_nonzero(constant))
+    tidy = eq.factored if constant.has(eq.y) else eq.as_fraction
+    eq.both_sides(lambda side: side / constant, reason, rest, tidy(eq.right / constant))
+    return True
+
+
+def undo_function(eq: Equation) -> bool:
+    """f(u) = r."""
+    function = eq.left.func
+    if function in RESPELLINGS:
+        eq.rewrite(f"use the definition of {function}", RESPELLINGS[function](*eq.left.args))
+        return True
+    if function is sp.Abs:
+        eq.require(above(eq.right, 0, strictly=False))
+        _choose_sign(eq, eq.left.args[0], lambda side: side, eq.right, "remove the bars")
+        return True
+    if function not in BRANCHES:
+        return False
+    (u,) = eq.left.args
+    undoing = next((each for each in BRANCHES[function] if eq.holds(each.branch(u))), None)
+    if undoing is None:
+        raise Stuck(BRANCHES[function][0].branch(u))
+    eq.require(*undoing.reaches(eq.right))
+    eq.both_sides(undoing.inverse, undoing.reason, u)
+    return True
+
+
+def undo_power(eq: Equation) -> bool:
+    """uᵖ = r, or bᵘ = r."""
+    if not eq.left.is_Pow:
+        return False
+    base, exponent = eq.left.args
+    if not base.has(eq.x):
+        eq.require(above(eq.right, 0))
+        eq.both_sides(sp.log, "take logarithms", exponent * sp.log(base))
+    elif exponent.has(eq.x):
+        return False
+    elif exponent.is_Number and exponent < 0:
+        eq.require(_nonzero(eq.right))
+        turned = eq.as_fraction(1 / eq.right)
+        eq.both_sides(lambda side: 1 / side, "take reciprocals", base**-exponent, turned)
+    elif exponent.is_Integer:
+        take_root(eq, base, int(exponent))
+    else:
+        _raise_to_reciprocal(eq, base, exponent)
+    return True
+
+
+def _raise_to_reciprocal(eq: Equation, base: Expr, exponent: Expr) -> None:
+    eq.require(above(eq.right, 0, strictly=not exponent.is_Number), _nonzero(exponent))
+    if exponent.is_Rational and exponent.p > _HIGHEST_PLAIN_ROOT:
+        if eq.right.as_coeff_Mul()[0] not in (1, -1):
+            result = safe_power(eq.right, 1 / exponent)
+            eq.afresh((above(base, 0, strictly=False),), _power_reason(1 / exponent), base, result)
+            return
+    eq.both_sides(lambda side: side ** (1 / exponent), _power_reason(1 / exponent), base)
+
+
+def _power_reason(power: Expr) -> str:
+    return _ROOTS.get(power) or f"raise to the power {to_text(power)}"
+
+
+def take_root(eq: Equation, base: Expr, degree: int) -> None:
+    """Undo a whole power, on the branch that the domain picks."""
+    name = f"{_ROOTS[degree]} root" if degree in _ROOTS else f"root of order {degree}"
+    power = sp.Rational(1, degree)
+    if degree % 2 == 0:
+        eq.require(above(eq.right, 0, strictly=False))
+        _choose_sign(eq, base, lambda side: side**power, _root(eq, power), f"take the {name}")
+    elif side := eq.side_of(base):
+        eq.require(above(side * eq.right, 0, strictly=False))
+        eq.both_sides(lambda s: side * (side * s) ** power, f"take the {name}", base)
+    else:
+        reason = f"take the real {name}, which keeps the sign"
+        eq.both_sides(lambda s: sp.sign(s) * sp.Abs(s, evaluate=False) ** power, reason, base)
+
+
+def _root(eq: Equation, power: sp.Rational) -> Expr:
+    """Return the root of the right side, factor by factor if one of them is a square."""
+    constant, factors = eq.oriented(*factors_of(eq.right))
+    whole = [(f, count) for f, count in factors if count % power.q == 0]
+    rest = [(f, count) for f, count in factors if count % power.q]
+    if not whole or any(count < 0 or f.is_Add for f, count in whole):
+        return safe_power(eq.right, power)
+    outside = sp.Mul(*((eq.side_of(f) * f or sp.Abs(f)) ** (count * power) for f, count in whole))
+    top, bottom = map(shortest, sp.fraction(product_of(constant, rest)))
+    if eq.signs(bottom) == {1}:
+        return outside * safe_power(top, power) / safe_power(bottom, power)
+    return outside * safe_power(top / bottom, power)
+
+
+def _choose_sign(
+    eq: Equation, u: Expr, size_of: Callable[[Expr], Expr], size: Expr, reason: str
+) -> None:
+    """Go on to u = ±size, where `size_of` turns the left side into |u|."""
+    if side := eq.side_of(u):
+        if u.has(eq.y):
+            eq.facts += (above(side * u, 0, strictly=False),)
+        known = f"{to_text(u)} {'≥' if side > 0 else '≤'} 0"
+        eq.both_sides(
+            lambda s: side * size_of(s), f"{reason}, knowing that {known}", u, side * size
+        )
+        return
+    # The sign that was lost in squaring may still be read off an earlier line.
+    for earlier, value in eq.lines:
+        for side in (1, -1):
+            if not earlier.has(eq.y) and eq.signs(sp.sign(earlier) - side * sp.sign(u)) == {0}:
+                if not isinstance(eq.left, sp.Abs):
+                    eq.both_sides(size_of, reason, sp.Abs(u, evaluate=False), size)
+                fact = equation(sp.sign(u), side * sp.sign(value))
+                signed = side * _with_sign_of(value, size)
+                eq.require(*real_conditions(signed))
+                eq.afresh((fact,), "do all this to the first equation, keeping the sign", u, signed)
+                return
+    raise Stuck(() if u.has(eq.y) else (above(u, 0),))
+
+
+def _with_sign_of(value: Expr, size: Expr) -> Expr:
+    rest = size / sp.Abs(value)
+    return sp.sign(value) * size if sp.count_ops(rest) > sp.count_ops(size) else value * rest
