@@ -93,7 +93,9 @@ def _sentence(step: Step) -> str:
 
 
 def _label(step: Step) -> str:
-    plain = step.kind is Kind.ALGEBRA or (step.kind is Kind.DEFINITION and step.role is not Role.NAME)
+    plain = step.kind is Kind.ALGEBRA or (
+        step.kind is Kind.DEFINITION and step.role is not Role.NAME
+    )
     notes = [] if plain else [step.kind.value]
     if step.for_all is not None:
         notes.append(f"for all {to_text(step.for_all)}")
@@ -107,7 +109,9 @@ def footnote(steps: Sequence[Step], sizes: Sequence[Sizes]) -> str:
     if not any(step.sized for step in steps):
         return ""
     cases = (", ".join(f"{to_text(name)} = {size}" for name, size in at.items()) for at in sizes)
-    return f"† Proved entry by entry, with every entry a symbol, at these sizes: {'; '.join(cases)}."
+    return (
+        f"† Proved entry by entry, with every entry a symbol, at these sizes: {'; '.join(cases)}."
+    )
 
 
 def in_terminal(title: str, lines: Sequence[Line], note: str) -> str:

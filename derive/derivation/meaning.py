@@ -63,7 +63,9 @@ class Meaning:
                 return line
             case ElementwiseApplyFunction():
                 entry = Symbol("entry", real=True)
-                return line.func(sp.Lambda(entry, self.of(line.function(entry))), self.of(line.expr))
+                return line.func(
+                    sp.Lambda(entry, self.of(line.function(entry))), self.of(line.expr)
+                )
             case sp.Derivative():
                 return self._differentiated(line)
             case sp.Sum():
@@ -93,7 +95,9 @@ class Meaning:
             if name in present and name not in keep:
                 # Only `subs` respects bound variables, but it is slow.
                 bound = value.has(sp.Derivative, Partials, *BINDING)
-                value = on_each_side(methodcaller("subs" if bound else "xreplace", {name: body}), value)
+                value = on_each_side(
+                    methodcaller("subs" if bound else "xreplace", {name: body}), value
+                )
                 present |= body.free_symbols
         return value
 
@@ -165,7 +169,9 @@ class Meaning:
                 powers = self.of(line.args[0]).applyfunc(sp.exp)
                 if line.cols == 1:
                     return powers / sum(powers)
-                return ImmutableMatrix([[power / sum(row) for power in row] for row in powers.tolist()])
+                return ImmutableMatrix(
+                    [[power / sum(row) for power in row] for row in powers.tolist()]
+                )
             case Scalar():
                 return self.of(line.args[0])[0, 0]
             case Entry():

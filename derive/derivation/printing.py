@@ -61,7 +61,9 @@ class _Latex(BookStyle, LatexPrinter):
 
     def call(self, name: str, arguments: str) -> str:
         word = name.isascii() and name.isalpha() and name_in_latex(name).startswith(r"\mathrm")
-        return (rf"\operatorname{{{name}}}" if word else name_in_latex(name)) + self.bracket(arguments)
+        return (rf"\operatorname{{{name}}}" if word else name_in_latex(name)) + self.bracket(
+            arguments
+        )
 
     def derivative(self, function: Expr, by: list[tuple[Expr, Expr]], partial: bool) -> str:
         d = r"\partial " if partial else "d"
@@ -82,7 +84,8 @@ class _Latex(BookStyle, LatexPrinter):
     def _print_Dummy(self, dummy: sp.Dummy) -> str:
         return name_in_latex(dummy.name)
 
-    _print_log = _print_erf = _print_erfc = BookStyle._print_Function
+    _print_log = _print_erf = _print_erfc = _print_erfinv = BookStyle._print_Function
+    _print_Max = _print_Min = _print_sign = _print_gamma = BookStyle._print_Function
 
     def _print_ExpBase(self, power: sp.exp, exp: str | None = None) -> str:
         exponent = self._print(power.exp)
@@ -91,7 +94,8 @@ class _Latex(BookStyle, LatexPrinter):
         return f"e^{{{exponent}}}"
 
     def _print_Subs(self, value: sp.Subs) -> str:
-        return self.primed(value) or super()._print_Subs(value)
+        at = rf"\left. {self._print(value.expr)} \, \right|_{{{self.substitutions(value)}}}"
+        return self.primed(value) or at
 
     def _print_Relational(self, relation: Any) -> str:
         sign = {"==": "=", "!=": r"\ne", "<": "<", ">": ">", "<=": r"\le", ">=": r"\ge"}
@@ -133,7 +137,11 @@ class _Text(BookStyle, StrPrinter):
 
     def fraction(self, above: list[Expr], below: list[Expr]) -> str:
         top, bottom = self.product(above), self.product(below)
-        if _has_bar(top) or (len(above) == 1 and is_sum(above[0])) or isinstance(above[-1], PREFIXES):
+        if (
+            _has_bar(top)
+            or (len(above) == 1 and is_sum(above[0]))
+            or isinstance(above[-1], PREFIXES)
+        ):
             top = self.bracket(top)
         compound = isinstance(below[0], (Mul, Factors, *PREFIXES)) or is_sum(below[0])
         if below[1:] or compound or _has_bar(bottom) or bottom.startswith(self.minus):
@@ -176,6 +184,8 @@ class _Text(BookStyle, StrPrinter):
     def _print_exp(self, power: sp.exp) -> str:
         raised = self.power("e", power.exp)
         return self.call("exp", self._print(power.exp)) if "^(" in raised else raised
+
+    _print_Max = _print_Min = BookStyle._print_Function
 
     def _print_Abs(self, size: sp.Abs) -> str:
         return f"|{self._print(size.args[0])}|"
@@ -221,9 +231,7 @@ class _Text(BookStyle, StrPrinter):
         return self.bracket(self._print(function)) if is_sum(function) else self._print(function)
 
     def _print_Subs(self, value: sp.Subs) -> str:
-        pairs = zip(value.variables, value.point, strict=True)
-        where = ", ".join(f"{self._print(v)} = {self._print(point)}" for v, point in pairs)
-        return self.primed(value) or f"[{self._print(value.expr)} at {where}]"
+        return self.primed(value) or f"[{self._print(value.expr)} at {self.substitutions(value)}]"
 
     def _print_Piecewise(self, cases: sp.Piecewise) -> str:
         printed = (
@@ -254,4 +262,6 @@ class _Text(BookStyle, StrPrinter):
 def _has_bar(text: str) -> bool:
     """Whether a fraction bar stands outside every bracket."""
     depths = accumulate((character in "([") - (character in ")]") for character in text)
-    return any(character == "/" and not depth for character, depth in zip(text, depths, strict=True))
+    return any(
+        character == "/" and not depth for character, depth in zip(text, depths, strict=True)
+    )

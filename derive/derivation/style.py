@@ -12,7 +12,17 @@ from .written import Factors, Over, Partial, Terms, as_primed
 
 # Operators that reach as far to the right as they can.
 PREFIXES = (sp.Sum, sp.Product, sp.Limit, sp.Integral)
-BOOK_NAMES = {"atan": "arctan", "atanh": "artanh", "asinh": "arsinh", "acosh": "arcosh"}
+BOOK_NAMES = {
+    sp.asin: "arcsin",
+    sp.acos: "arccos",
+    sp.atan: "arctan",
+    sp.asinh: "arsinh",
+    sp.acosh: "arcosh",
+    sp.atanh: "artanh",
+    sp.gamma: "Γ",
+    sp.Max: "max",
+    sp.Min: "min",
+}
 
 
 def terms_of(total: Expr) -> list[Expr]:
@@ -24,7 +34,9 @@ def terms_of(total: Expr) -> list[Expr]:
     else:
         terms = total.as_ordered_terms()
         last = terms[-1]
-        if len(terms) == 2 and (last is S.One or (last.is_Number and last > 0 and total.has(sp.Function))):
+        if len(terms) == 2 and (
+            last is S.One or (last.is_Number and last > 0 and total.has(sp.Function))
+        ):
             return terms[::-1]
     if len(terms) == 2 and negated(terms[0]) is not None and negated(terms[1]) is None:
         return terms[::-1]
@@ -227,7 +239,9 @@ class BookStyle:
         name = type(applied).__name__
         if getattr(applied, "subscripted", False):
             return self.subscript(self._print(sp.Symbol(name)), list(applied.args))
-        return self.call(BOOK_NAMES.get(name, name), ", ".join(map(self._print, applied.args)))
+        return self.call(
+            BOOK_NAMES.get(applied.func, name), ", ".join(map(self._print, applied.args))
+        )
 
     def _print_Determinant(self, determinant: Expr) -> str:
         return self.call("det", self._print(determinant.arg))
@@ -245,6 +259,10 @@ class BookStyle:
         by = list(derivative.variable_count)
         partial = isinstance(derivative, Partial) or len(by) > 1
         return self.primed(derivative) or self.derivative(derivative.expr, by, partial)
+
+    def substitutions(self, value: sp.Subs) -> str:
+        pairs = zip(value.variables, value.point, strict=True)
+        return ", ".join(f"{self._print(name)} = {self._print(point)}" for name, point in pairs)
 
     def primed(self, line: Expr) -> str | None:
         """f′(a), if that is what the line says."""

@@ -59,7 +59,9 @@ class Table:
             ]
         )
 
-    def _cells(self, words: Callable[[str], str], formula: Callable[[Basic], str]) -> list[list[str]]:
+    def _cells(
+        self, words: Callable[[str], str], formula: Callable[[Basic], str]
+    ) -> list[list[str]]:
         return [
             [words(cell) if isinstance(cell, str) else formula(cell) for cell in row]
             for row in (self.columns, *self.rows)

@@ -76,7 +76,9 @@ def _name(step: Step, context: Context) -> Checked:
         if letter in context.used | letters(body):
             raise _refusal(step, f"{to_text(name)} already has a meaning")
         if not _deserves_its_assumptions(name, body, context):
-            raise _refusal(step, f"{to_text(body)} is not known to be what {to_text(name)} is declared")
+            raise _refusal(
+                step, f"{to_text(body)} is not known to be what {to_text(name)} is declared"
+            )
         used = context.used | letters(definition)
         context = replace(context, meaning=context.meaning.defining(definition), used=used)
     if context.current is None and isinstance(step.expression, Eq):
@@ -179,7 +181,8 @@ def _provisos(
     """Check that the operation keeps the relation true; return what that still depends on."""
     (side,), body = operation.variables, operation.expr
     for calculus in body.atoms(sp.Derivative, *BINDING):
-        if set(getattr(calculus, "variables", calculus.args[1:2])) != {context.for_all}:
+        variables = set(getattr(calculus, "variables", calculus.args[1:2]))
+        if calculus.has(side) and variables != {context.for_all}:
             raise _refusal(step, "calculus needs an equation that holds for all values")
     if not isinstance(before, Eq):
         if not _increases(side, body, before, context):

@@ -3,10 +3,18 @@
 from functools import cache, partial
 
 import sympy as sp
-from sympy import Derivative, Expr, HadamardProduct, Limit, MatMul, MatrixExpr, MatrixSymbol, Sum
-from sympy import log, oo
+from sympy import (
+    Derivative,
+    Expr,
+    HadamardProduct,
+    MatMul,
+    MatrixExpr,
+    MatrixSymbol,
+    Sum,
+    log,
+)
 
-from ..derivation import Derivation, Factors, Over, Table, Terms, equation
+from ..derivation import Derivation, Factors, Table, equation
 from ..derivation.matrices import Entry, Partials, Scalar, Softmax
 from ..derivation.names import LOWERED
 from ..differentiation import differentiate as slope_of
@@ -20,10 +28,8 @@ from .moves import (
     in_order,
     in_turn,
     multiply_out,
-    unfold,
-    work_out,
 )
-from .notation import SIGMOID, K, below, d, k, p, real, sequence, sigma, using_sigma, x, y, z
+from .notation import K, below, d, k, p, real, sequence, sigma, using_sigma, x, y, z
 from .registry import TOPICS, Sections
 
 m = sp.Symbol("m", integer=True, positive=True)  # the number of hidden units
@@ -31,7 +37,12 @@ rate, L = sp.Symbol("α", positive=True), real("L")
 
 inputs, a1, hidden_units = column("x", d), column("a₁", m), column("h", m)
 a2, outputs, targets = column("a₂", K), column("ŷ", K), column("y", K)
-W1, b1, W2, b2 = MatrixSymbol("W₁", m, d), column("b₁", m), MatrixSymbol("W₂", K, m), column("b₂", K)
+W1, b1, W2, b2 = (
+    MatrixSymbol("W₁", m, d),
+    column("b₁", m),
+    MatrixSymbol("W₂", K, m),
+    column("b₂", K),
+)
 delta1, delta2 = column("δ₁", m), column("δ₂", K)
 
 HIDDEN = ("sigmoid", "tanh", "relu")
@@ -72,9 +83,8 @@ def output_error(activation: str, loss: str) -> Derivation:
     outer, inner = derivation.current.args
     if loss == "squared error":
         return derivation
-    return (
-        derivation.then(Factors(add_fractions(outer), inner), "use a common denominator")
-        .then(in_turn(cancel, multiply_out), "σ′ cancels, so a confident mistake has a large slope")
+    return derivation.then(Factors(add_fractions(outer), inner), "use a common denominator").then(
+        in_turn(cancel, multiply_out), "σ′ cancels, so a confident mistake has a large slope"
     )
 
 
@@ -137,13 +147,26 @@ def last_layer_error(output: str, loss: str) -> tuple[MatrixExpr, str]:
     return error, "chain rule, through the Jacobian of softmax, which is symmetric"
 
 
+def hidden_slope(hidden: str) -> MatrixExpr:
+    return entrywise(unit_slope(hidden), {p: hidden_units, z: a1})
+
+
+def output_errors() -> list[tuple[str, str, MatrixExpr]]:
+    """δ₂ for each output and loss."""
+    return [(*pair, last_layer_error(*pair)[0]) for pair in OUTPUTS]
+
+
+def hidden_slopes() -> list[tuple[str, MatrixExpr]]:
+    """The factor in δ₁ for each hidden activation."""
+    return [(hidden, hidden_slope(hidden)) for hidden in HIDDEN]
+
+
 @cache
 def network(hidden: str, output: str, loss: str) -> Derivation:
     """Backpropagation for one of `HIDDEN` and one pair of `OUTPUTS`."""
     if hidden not in HIDDEN or (output, loss) not in OUTPUTS:
         raise ValueError(f"choose hidden from {HIDDEN}, and (output, loss) from {OUTPUTS}")
     error, why = last_layer_error(output, loss)
-    slopes = entrywise(unit_slope(hidden), {p: hidden_units, z: a1})
     passed_back = through_linear(SECOND_LAYER, delta2)(Partials(L, hidden_units))
 
     derivation = (
@@ -152,7 +175,7 @@ def network(hidden: str, output: str, loss: str) -> Derivation:
         .define(equation(delta2, error), "call this the error of the output layer")
         .then(passed_back, "chain rule, back through the weights", of=Partials(L, hidden_units))
         .then(
-            HadamardProduct(passed_back, slopes),
+            HadamardProduct(passed_back, hidden_slope(hidden)),
             "chain rule, back through each hidden unit; ⊙ multiplies entry by entry",
             of=Partials(L, a1),
         )
@@ -160,7 +183,10 @@ def network(hidden: str, output: str, loss: str) -> Derivation:
     derivation = derivation.define(
         equation(delta1, derivation.current), "call this the error of the hidden layer"
     )
-    for layer, delta, weights, bias in ((SECOND_LAYER, delta2, W2, b2), (FIRST_LAYER, delta1, W1, b1)):
+    for layer, delta, weights, bias in (
+        (SECOND_LAYER, delta2, W2, b2),
+        (FIRST_LAYER, delta1, W1, b1),
+    ):
         derivation = derivation.then(
             through_linear(layer, delta),
             "a weight's slope is the error at its output times the value at its input",
@@ -184,7 +210,9 @@ def steepest_slope() -> Derivation:
         using_sigma("The sigmoid is never steep")
         .then(multiply_out(sigmoid.derivative().answer), "the derivative, multiplied out", of=slope)
         .then(complete_the_square(sigma(x)), "complete the square")
-        .claim(lambda line: sp.Le(slope, line.args[0], evaluate=False), "a square is never negative")
+        .claim(
+            lambda line: sp.Le(slope, line.args[0], evaluate=False), "a square is never negative"
+        )
         .conclude()
         .claim(
             below(slope, sp.exp(-abs(x))),
@@ -206,16 +234,13 @@ def vanishing_gradient(depth: int = 3) -> Derivation:
             "a chain of single sigmoid units" if layer == 1 else "each feeds the next",
         )
     slopes = [Derivative(sigma(total), total) for total in sums]
-    return (
-        derivation.then(
-            Factors(*(Factors(weight(layer), slopes[layer - 1]) for layer in reversed(layers))),
-            "chain rule: each layer multiplies by its weight and its slope",
-            of=Derivative(units[-1], x),
-        )
-        .claim(
-            tuple(sp.Le(slope, steepest, evaluate=False) for slope in slopes),
-            "so unless the weights are large, each layer shrinks the gradient at least fourfold",
-        )
+    return derivation.then(
+        Factors(*(Factors(weight(layer), slopes[layer - 1]) for layer in reversed(layers))),
+        "chain rule: each layer multiplies by its weight and its slope",
+        of=Derivative(units[-1], x),
+    ).claim(
+        tuple(sp.Le(slope, steepest, evaluate=False) for slope in slopes),
+        "so unless the weights are large, each layer shrinks the gradient at least fourfold",
     )
 
 
@@ -234,7 +259,9 @@ def choosing() -> Derivation:
         .advise("regression: an identity output, with squared error")
         .advise("two classes: one sigmoid output, with cross-entropy")
         .advise("one of several classes: a softmax output, with cross-entropy")
-        .advise("several labels at once: a sigmoid output for each, each with its own cross-entropy")
+        .advise(
+            "several labels at once: a sigmoid output for each, each with its own cross-entropy"
+        )
         .advise("an LSTM's gates: sigmoids, since a gate is a fraction to keep, from 0 to 1")
         .advise("an LSTM's candidate and output: tanh, since a memory needs a sign and a bound")
     )

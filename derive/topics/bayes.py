@@ -3,7 +3,7 @@
 from functools import cache
 
 import sympy as sp
-from sympy import Eq, Expr, MatrixExpr, Sum, exp, log, pi, sqrt, symbols
+from sympy import Expr, MatrixExpr, Sum, exp, log, pi, sqrt, symbols
 
 from ..derivation import Derivation, Factors, Over, Terms, equation
 from ..derivation.matrices import Covariance, Scalar
@@ -25,10 +25,8 @@ from .moves import (
     expand_logs,
     gather,
     in_turn,
-    inside,
     multiply_out,
     on_left,
-    on_term,
     put,
     recognise,
     swap_sides,
@@ -57,7 +55,7 @@ def any_two_classes() -> Derivation:
         .then(divide_by_numerator, "divide top and bottom by the numerator")
         .define(equation(z, log(odds)), "name the logarithm of the odds on class 1")
         .then(put(1 / odds, exp(-z)), "what is left in the denominator is the odds against")
-        .then(in_turn(cancel, recognise(SIGMOID, z)), "recognise σ. Nothing has been assumed")
+        .then(recognise(SIGMOID, z), "recognise σ. Nothing has been assumed")
         .conclude()
         .then(
             log_odds(density0, density1, pi0, pi1),
@@ -78,7 +76,11 @@ def from_densities(
     model = equation(density0, densities[0]), equation(density1, densities[1])
     odds = log_odds(density0, density1, *priors)
     prior_odds = odds.args[1].doit()
-    parts = [sign * part for c, sign in ((1, 1), (0, -1)) for part in terms(expand_logs(log(densities[c])))]
+    parts = [
+        sign * part
+        for c, sign in ((1, 1), (0, -1))
+        for part in terms(expand_logs(log(densities[c])))
+    ]
     return (
         derivation.define(model[0], reason)
         .define(model[1], "and likewise")
@@ -95,10 +97,15 @@ def from_densities(
 
 
 def normal(mean: Expr, variance: Expr) -> Expr:
-    return Over(exp(-((x - mean) ** 2) / (2 * variance)), sqrt(Factors(2 * pi, variance) if variance != 1 else Factors(2, pi)))
+    return Over(
+        exp(-((x - mean) ** 2) / (2 * variance)),
+        sqrt(Factors(2 * pi, variance) if variance != 1 else Factors(2, pi)),
+    )
 
 
-def two_gaussians(derivation: Derivation, means: tuple, variances: tuple, prior: Expr) -> Derivation:
+def two_gaussians(
+    derivation: Derivation, means: tuple, variances: tuple, prior: Expr
+) -> Derivation:
     densities = normal(means[0], variances[0]), normal(means[1], variances[1])
     return from_densities(derivation, densities, (1 - prior, prior), "each class is Gaussian")
 
@@ -289,7 +296,7 @@ def many_classes() -> Derivation:
     return (
         derivation.then(lambda line: line.doit(), "with two classes", of=two)
         .then(divide_by_numerator, "divide top and bottom by the numerator")
-        .then(in_turn(cancel, recognise(SIGMOID, score(1) - score(2))), "recognise σ")
+        .then(recognise(SIGMOID, score(1) - score(2)), "recognise σ")
     )
 
 
@@ -315,7 +322,9 @@ def deciding() -> Derivation:
         .conclude()
         .case(z > 0, "conversely, wherever the log odds are positive")
         .claim(better, "class 1 is the better answer")
-        .advise("if one kind of mistake costs more than the other, move the threshold, not the model")
+        .advise(
+            "if one kind of mistake costs more than the other, move the threshold, not the model"
+        )
     )
 
 

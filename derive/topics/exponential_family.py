@@ -12,15 +12,11 @@ from .matrix_moves import column
 from .moves import (
     cancel,
     combine_logs,
-    differentiate,
-    each_term,
     expand_logs,
     factorise,
     in_turn,
     multiply_out,
     put,
-    quotient_rule,
-    terms,
     unfold,
 )
 from .notation import NORMAL_CDF, K, Phi, d, k, n, real, sequence, y, z
@@ -140,11 +136,17 @@ def any_link() -> Derivation:
     loglik, score, observed = real("ℓ"), real("u"), real("J")
     slope, turn = Derivative(mean, z), Derivative(natural, z)
     row = equation(loglik, Terms(Factors(y, natural), -A(natural)))
-    moments = equation(mean, A(natural).fdiff()), equation(variance, Derivative(A(natural), natural, 2))
+    moments = (
+        equation(mean, A(natural).fdiff()),
+        equation(variance, Derivative(A(natural), natural, 2)),
+    )
 
     derivation = (
         Derivation("Any family, any link")
-        .define(row, "one row, at unit dispersion. The link fixes how η depends on the linear predictor z")
+        .define(
+            row,
+            "one row, at unit dispersion. The link fixes how η depends on the linear predictor z",
+        )
         .define(moments, "the mean and the variance")
         .then(Factors(variance, turn), "chain rule", of=slope)
         .define(equation(score, Derivative(loglik, z)), "the slope of ℓ is called the score")

@@ -24,7 +24,9 @@ class Family:
 
 DISTRIBUTIONS = {
     "binomial": Family("Bernoulli", Factors(mu**y, (1 - mu) ** (1 - y)), (mu > 0, mu < 1)),
-    "gaussian": Family("Gaussian", Over(exp(-((y - mu) ** 2) / (2 * phi)), sqrt(Factors(2, pi, phi)))),
+    "gaussian": Family(
+        "Gaussian", Over(exp(-((y - mu) ** 2) / (2 * phi)), sqrt(Factors(2, pi, phi)))
+    ),
     "poisson": Family("Poisson", Over(mu**y * exp(-mu), sp.factorial(y)), (mu > 0, y >= 0)),
     "gamma": Family(
         "Gamma",

@@ -11,13 +11,12 @@ from .moves import (
     cancel,
     in_turn,
     multiply_out,
-    put,
     recognise,
     times_top_and_bottom,
     unfold,
     work_out,
 )
-from .notation import NORMAL_CDF, SIGMOID, Phi, from_catalogue, p, real, sigma, using_sigma, x, z
+from .notation import NORMAL_CDF, SIGMOID, Phi, from_catalogue, p, real, sigma, x, z
 from .registry import TOPICS, Sections
 
 F = Function("F", real=True)  # the distribution function of the noise

@@ -3,29 +3,25 @@
 from functools import cache, partial
 
 import sympy as sp
-from sympy import Derivative, DiagMatrix, Limit, MatAdd, MatMul, MatrixSymbol, Sum, exp, log, oo
+from sympy import Derivative, DiagMatrix, Limit, MatMul, MatrixSymbol, Sum, exp, log, oo
 
-from ..derivation import Derivation, Factors, Over, Terms, equation
+from ..derivation import Derivation, Factors, Terms, equation
 from ..derivation.matrices import Entry, Partials, Scalar
 from . import exponential_family, sigmoid, softmax
-from .families import DISTRIBUTIONS, FAMILIES, eta, mu, phi, row_terms
+from .families import DISTRIBUTIONS, mu, phi
 from .matrix_moves import column, entrywise, replace, through_linear
 from .moves import (
     Move,
     add_fractions,
     cancel,
     chain_rule,
-    differentiate,
+    combine_logs,
     each_term,
     expand_logs,
-    factorise,
     in_order,
     in_turn,
-    combine_logs,
-    inside,
     multiply_out,
     put,
-    terms,
     unfold,
     work_out,
 )
@@ -68,7 +64,8 @@ def least_squares() -> Derivation:
         .then(through_linear(LINEAR_PREDICTOR), "chain rule, through z", of=Partials(loglik, beta))
         .then(
             replace(
-                Partials(loglik, scores), entrywise(multiply_out(varying.diff(mu) * phi), rows) / phi
+                Partials(loglik, scores),
+                entrywise(multiply_out(varying.diff(mu) * phi), rows) / phi,
             ),
             "differentiate each square. Setting this to zero gives the normal equations",
         )
@@ -185,6 +182,12 @@ def bernoulli_hessian() -> Derivation:
     )
 
 
+def variance(family: str) -> sp.Expr:
+    """A family's variance in terms of its mean, which is φA″."""
+    derivation = exponential_family.standard_form(family)
+    return derivation.current * (phi if DISTRIBUTIONS[family].density.has(phi) else 1)
+
+
 @cache
 def penalty() -> Derivation:
     w, cost = real("w"), real("J")
@@ -218,8 +221,12 @@ def penalty() -> Derivation:
 def separation() -> Derivation:
     data = list(zip(range(6), (0, 0, 0, 1, 1, 1), strict=True))
     steepness = real("k")
-    gap = sp.Rational(max(at for at, yes in data if not yes) + min(at for at, yes in data if yes), 2)
-    rows = [cross_entropy().answer.subs({y: yes, p: sigma(steepness * (at - gap))}) for at, yes in data]
+    gap = sp.Rational(
+        max(at for at, yes in data if not yes) + min(at for at, yes in data if yes), 2
+    )
+    rows = [
+        cross_entropy().answer.subs({y: yes, p: sigma(steepness * (at - gap))}) for at, yes in data
+    ]
 
     def mirrored(line: sp.Expr) -> sp.Expr:
         return line.xreplace({1 - s: sigma(-s.args[0]) for s in line.atoms(sigma)})

@@ -49,7 +49,9 @@ def through_linear(layer: sp.Eq, known: MatrixSymbol | None = None) -> Move:
         function, variable = line.args
         upstream = MatrixSymbol("upstream", *layer.lhs.shape)
         gradient = sp.Trace(upstream.T * layer.rhs).diff(variable).doit()
-        return gradient.xreplace({upstream: Partials(function, layer.lhs) if known is None else known})
+        return gradient.xreplace(
+            {upstream: Partials(function, layer.lhs) if known is None else known}
+        )
 
     return move
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import reduce
 
 import sympy as sp
-from sympy import Add, Basic, Derivative, Eq, Expr, Mul, S, Symbol
+from sympy import Add, Basic, Derivative, Eq, Expr, Mul, Symbol
 from sympy.core.function import AppliedUndef
 
 from ..derivation import Factors, Over, Terms
@@ -35,7 +35,15 @@ def recognise(definition: Eq, *argument: Expr) -> Move:
     """Spot what a name stands for, at `argument` if it is a function, and write the name."""
     at = dict(zip(definition.lhs.args, argument, strict=False))
     name, body = (tidied(side).xreplace(at) for side in definition.args)
-    return put(body, name)
+
+    def move(side: Expr) -> Expr:
+        return (
+            Terms(*map(move, side.args))
+            if isinstance(side, Terms)
+            else tidied(side).subs(body, name)
+        )
+
+    return each_side(move)
 
 
 def put(old: Expr, new: Expr) -> Move:
@@ -133,7 +141,9 @@ def add_fractions(line: Expr) -> Expr:
 def _product(top: Expr, factor: Expr) -> Expr:
     if top == 1 or factor == 1:
         return top * factor
-    return Factors(*Mul.make_args(top), factor) if negated(top) is not None else Factors(top, factor)
+    return (
+        Factors(*Mul.make_args(top), factor) if negated(top) is not None else Factors(top, factor)
+    )
 
 
 def cancel(line: Basic) -> Basic:
@@ -149,14 +159,20 @@ def multiply_out(line: Basic) -> Basic:
 
 
 def factorise(line: Expr) -> Expr:
-    """Factorise, and write each bracket with a positive constant first: (1 − σ), not (σ − 1)."""
-    constant, factors = sp.factor(tidied(line)).as_coeff_mul()
+    """Factorise, and write 1 − σ for σ − 1 unless that would put a minus sign in front."""
+    factored = sp.factor(tidied(line))
+    constant, factors = factored.as_coeff_mul()
     turned = []
     for base, power in (factor.as_base_exp() for factor in factors):
-        if base.is_Add and base.as_coeff_Add()[0] < 0 and power.is_Integer:
-            constant, base = constant * S.NegativeOne**power, -base
-        turned.append(base**power)
-    return Mul(constant, *turned)
+        if base.is_Add and base.as_coeff_Add()[0] < 0 and power.is_odd:
+            constant, base = -constant, -base
+        turned.append((base if power.is_Integer else sp.expand(base)) ** power)
+    return factored if constant < 0 < factored.as_coeff_Mul()[0] else Mul(constant, *turned)
+
+
+def shortest(line: Expr) -> Expr:
+    """The line factorised, if that makes it shorter."""
+    return min(factorise(line), tidied(line), key=sp.count_ops)
 
 
 def expand_logs(line: Basic) -> Basic:
@@ -235,7 +251,9 @@ def product_rule(line: Derivative) -> Expr:
 
 
 def chain_rule(through: Symbol) -> Move:
-    return lambda line: Factors(Derivative(line.expr, through), Derivative(through, *line.variables))
+    return lambda line: Factors(
+        Derivative(line.expr, through), Derivative(through, *line.variables)
+    )
 
 
 def differentiate(line: Basic) -> Basic:

@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 import sympy as sp
-from sympy import Derivative, Expr, Function, Integral, Limit, Rational, Subs, Sum, exp, log, oo
+from sympy import Derivative, Expr, Function, Integral, Limit, Subs, Sum, exp, log, oo
 
 from ..catalogue.functions import GROUPS
 from ..derivation import Derivation, Factors, Over, Table, Terms, equation
@@ -16,12 +16,10 @@ from .moves import (
     combine_logs,
     differentiate,
     divided_by,
-    each_side,
     each_term,
     factorise,
     gather,
     in_turn,
-    inside,
     multiply_out,
     on_left,
     on_right,
@@ -91,9 +89,7 @@ def derivative() -> Derivation:
         using_sigma("The derivative")
         .then(unfold(SIGMOID), "differentiate the definition", of=Derivative(sigma(x), x))
         .then(quotient_rule, "quotient rule")
-        .then(
-            in_turn(differentiate, cancel), "a constant has slope 0, and e⁻ˣ has slope −e⁻ˣ"
-        )
+        .then(in_turn(differentiate, cancel), "a constant has slope 0, and e⁻ˣ has slope −e⁻ˣ")
         .then(add_and_subtract(1), "add and subtract 1 in the numerator")
         .then(split_fraction, "split the fraction")
         .then(each_term(cancel), "cancel in the first part")
@@ -189,7 +185,7 @@ def differential_equation() -> Derivation:
         .then(gather(y(x)), "gather the terms in y")
         .both_sides(divided_by(1 + exp(x)), "divide")
         .then(on_right(times_top_and_bottom(exp(-x))), "multiply top and bottom by e⁻ˣ")
-        .then(on_right(in_turn(cancel, recognise(SIGMOID, x))), "recognise σ")
+        .then(on_right(recognise(SIGMOID, x)), "recognise σ")
     )
 
 
@@ -338,7 +334,9 @@ def s_curve(name: str) -> Derivation:
             of=Limit(Over(f(h) - f(0), h), h, 0, "+-"),
         )
     return (
-        derivation.claim(above(Derivative(f(x), x), 0), "every factor is positive, so the curve always rises")
+        derivation.claim(
+            above(Derivative(f(x), x), 0), "every factor is positive, so the curve always rises"
+        )
         .then(written_out, "it rises from one limit", of=Limit(f(x), x, -oo))
         .then(written_out, "to another, so it is bounded", of=Limit(f(x), x, oo))
         .then(bend, "differentiate again", of=second)

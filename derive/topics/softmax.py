@@ -3,7 +3,7 @@
 from functools import cache
 
 import sympy as sp
-from sympy import Derivative, DiagMatrix, MatAdd, MatMul, MatrixExpr, MatrixSymbol, Sum, exp, log
+from sympy import Derivative, DiagMatrix, MatAdd, MatrixExpr, MatrixSymbol, Sum, exp, log
 
 from ..derivation import Derivation, Factors, Over, Terms, equation
 from ..derivation.matrices import Entry, Partials, Softmax
@@ -12,12 +12,10 @@ from .matrix_moves import column, entrywise, replace, through_linear
 from .moves import (
     cancel,
     differentiate,
-    each_term,
     factorise,
     in_turn,
     put,
     quotient_rule,
-    split_fraction,
     unfold,
 )
 from .notation import K, d, i, k, n, real
@@ -94,7 +92,9 @@ def row_gradient() -> Derivation:
             of=Partial(loglik, zi),
         )
         .then(
-            lambda line: in_turn(unfold(TOTAL), cancel, differentiate, put(cancel(TOTAL.rhs), S))(line),
+            lambda line: in_turn(unfold(TOTAL), cancel, differentiate, put(cancel(TOTAL.rhs), S))(
+                line
+            ),
             "chain rule",
         )
         .then(in_shares, "recognise the share")
