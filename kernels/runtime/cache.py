@@ -11,7 +11,9 @@ import functools
 import hashlib
 import os
 import pickle
+import re
 import sys
+import time
 import uuid
 from collections.abc import Callable
 from pathlib import Path
@@ -29,6 +31,8 @@ from numba.core.runtime import rtsys
 
 from .fingerprint import RUNTIME_DIGEST, OpaqueError, digest, fingerprint, unique_name
 
+_SUFFIX = ".ogive"
+_UNUSED_SECONDS = 30 * 24 * 3600
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 _addresses: dict[str, int] = {}
 
@@ -73,15 +77,19 @@ def target_context() -> Any:
     return cpu_target.target_context
 
 
-def cache_folder() -> Path:
-    """Where compiled code is kept."""
+def cache_folder() -> Path | None:
+    """Where compiled code is kept: nowhere, for a user with no home folder."""
     if chosen := os.environ.get("OGIVE_CACHE_DIR"):
         return Path(chosen)
     if config.CACHE_DIR:
         return Path(config.CACHE_DIR, "ogive")
     import platformdirs
 
-    return platformdirs.user_cache_path("ogive", appauthor=False)
+    try:
+        usual = platformdirs.user_cache_path("ogive", appauthor=False)
+    except RuntimeError:
+        return None
+    return usual if usual.is_absolute() else None  # older versions leave the "~" in
 
 
 @functools.cache
@@ -96,7 +104,8 @@ class _DiskCache(NullCache):
 
     def __init__(self, dispatcher: Any) -> None:
         self._dispatcher = dispatcher
-        self._name = dispatcher.py_func.__name__.strip("<>")
+        # It goes into file names, and users' kernels may be called anything.
+        self._name = re.sub(r"\W", "", dispatcher.py_func.__name__, flags=re.ASCII)[:40]
         self._paths: dict[Any, Path] = {}
 
     def load_overload(self, signature: Any, context: Any) -> CompileResult | None:
@@ -106,9 +115,10 @@ class _DiskCache(NullCache):
             self._rename(uuid.uuid4().hex)
             return None
         self._rename(key)
-        # A short stem: users' names may hold anything, and be of any length.
-        stem = "".join(filter(str.isalnum, self._name.encode("ascii", "ignore").decode()))[:40]
-        path = self._paths[signature] = cache_folder() / f"{stem}-{key}.nbc"
+        folder = cache_folder()
+        if folder is None:
+            return None
+        path = self._paths[signature] = folder / f"{self._name}-{key}{_SUFFIX}"
         payload = _read(path)
         if payload is None:
             return None
@@ -138,7 +148,7 @@ def _read(path: Path) -> bytes | None:
 
 
 def _write(path: Path, payload: bytes) -> None:
-    draft = path.with_suffix(f".{uuid.uuid4().hex}.tmp")
+    draft = path.with_suffix(f".{uuid.uuid4().hex}.draft{_SUFFIX}")
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         draft.write_bytes(_checksum(path, payload) + payload)
@@ -146,3 +156,14 @@ def _write(path: Path, payload: bytes) -> None:
     except OSError:
         with contextlib.suppress(OSError):
             draft.unlink()
+    _remove_unused(path.parent)
+
+
+@functools.cache
+def _remove_unused(folder: Path) -> None:
+    """Drop what old versions and forgotten formulas have left, once in each process that writes."""
+    with contextlib.suppress(OSError):
+        for path in folder.glob(f"*-*{_SUFFIX}"):
+            times = path.stat()
+            if max(times.st_atime, times.st_mtime) < time.time() - _UNUSED_SECONDS:
+                path.unlink()

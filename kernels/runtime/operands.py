@@ -70,6 +70,13 @@ def operand(value: Any, name: str) -> float | NDArray[Any]:
     return real_array(value, name)
 
 
+def is_scalar(value: Any) -> bool:
+    """Whether this is one bare number: Python's, NumPy's, or a plain array with no axes."""
+    if type(value) is np.ndarray:
+        return value.ndim == 0
+    return isinstance(value, float | int | np.generic)
+
+
 def result_dtype(*values: Any) -> np.dtype[np.floating]:
     """The widest dtype among the floating arrays and NumPy scalars, or float64 if there are none."""
     dtypes = (value.dtype for value in values if isinstance(value, np.ndarray | np.generic))

@@ -1,0 +1,133 @@
+"""Reductions such as softmax on people's containers, which come back as the same kind of thing.
+
+NumPy has no protocol for a function of whole rows, so containers are told apart by what they offer:
+named dimensions, lazy blocks, labelled axes, columns or a mask.
+"""
+
+import dataclasses
+from collections.abc import Callable
+from typing import Any
+
+import narwhals as nw
+import numpy as np
+from numpy.lib.array_utils import normalize_axis_index
+from numpy.typing import NDArray
+
+from .containers import rewrap
+from .frames import column_values, is_column_store, new_column
+from .operands import check_readable, real_array, result_dtype
+
+
+def rowwise(
+    function: Callable[..., Any], x: Any, axis: Any, *, reduces: bool, labels: Any = None
+) -> Any:
+    """Call `function(array, axis)`, or `function(array, axis, labels)`, on the values in `x`.
+
+    `reduces` says that the result lacks `axis`. A masked score counts as −inf, and a missing one
+    makes its whole row missing.
+    """
+    return _Reduction(function, reduces)(x, axis, labels)
+
+
+@dataclasses.dataclass(frozen=True)
+class _Reduction:
+    function: Callable[..., Any]
+    reduces: bool
+
+    def __call__(self, x: Any, axis: Any, labels: Any) -> Any:
+        check_readable(x, "the input")
+        if hasattr(x, "get_axis_num"):
+            return self._on_named_dimensions(x, axis, labels)
+        if hasattr(x, "__dask_graph__"):
+            return self._on_blocks(x, axis, labels)
+        if hasattr(x, "iloc"):
+            return self._on_labelled_axes(x, axis, labels)
+        if is_column_store(x):
+            return self._on_columns(x, axis, labels)
+        if np.ma.isMaskedArray(x) or np.ma.isMaskedArray(labels):
+            return self._on_masked(x, axis, labels)
+        return rewrap(self._on_array(real_array(x, "the input"), axis, labels), [x])
+
+    def _on_array(self, array: NDArray[Any], axis: int, labels: Any) -> Any:
+        if labels is None:
+            return self.function(array, axis)
+        return self.function(array, axis, real_array(labels, "labels"))
+
+    def _on_masked(self, x: Any, axis: int, labels: Any) -> Any:
+        array, mask = real_array(x, "the input"), np.ma.getmaskarray(x)
+        scores = np.where(mask, result_dtype(array).type(-np.inf), array)
+        result = self._on_array(scores, axis, None if labels is None else np.ma.filled(labels, 0))
+        rows = mask.all(axis) | np.ma.getmask(labels)
+        mask = rows if self.reduces else mask | np.expand_dims(rows, axis)
+        return np.ma.masked_array(result, mask)[()]
+
+    def _on_named_dimensions(self, x: Any, axis: Any, labels: Any) -> Any:
+        axis = x.get_axis_num(axis) if isinstance(axis, str) else normalize_axis_index(axis, x.ndim)
+        rows = x.isel({x.dims[axis]: 0}, drop=True)
+        if hasattr(labels, "get_axis_num"):
+            for name in rows.indexes.keys() & labels.indexes.keys():
+                _check_same_rows(rows.indexes[name], labels.indexes[name])
+            labels = labels.transpose(*rows.dims).data
+        return (rows if self.reduces else x).copy(deep=False, data=self(x.data, axis, labels))
+
+    def _on_blocks(self, x: Any, axis: int, labels: Any) -> Any:
+        import dask.array
+
+        if not isinstance(x, dask.array.Array):
+            raise TypeError(f"a Dask {type(x).__name__} has no axes: pass .to_dask_array()")
+        axis = normalize_axis_index(axis, x.ndim)
+        whole_rows = x if x.numblocks[axis] == 1 else x.rechunk({axis: -1})
+        axes = tuple(range(x.ndim))
+        others = axes[:axis] + axes[axis + 1 :]
+        given = (None, None) if labels is None else (dask.array.asanyarray(labels), others)
+        return dask.array.blockwise(
+            self, others if self.reduces else axes, whole_rows, axes, axis, None, *given,
+            concatenate=True, dtype=result_dtype(np.empty(0, x.dtype)), token="ogive",
+        )  # fmt: skip
+
+    def _on_labelled_axes(self, x: Any, axis: int, labels: Any) -> Any:
+        axis = normalize_axis_index(axis, x.ndim)
+        if x.ndim == 2 and hasattr(labels, "iloc"):
+            _check_same_rows(x.axes[1 - axis], labels.index)
+        array = x.to_numpy()
+        if array.dtype == object:  # from nullable or mixed columns, if they are numbers at all
+            array, missing = _table_values(nw.from_native(x, allow_series=True))
+            array[missing] = np.nan
+        result = self._on_array(real_array(array, "the input"), axis, labels)
+        if not self.reduces:
+            names = {"name": x.name} if x.ndim == 1 else {}
+            return type(x)(result, *x.axes, copy=False, **names)
+        if x.ndim == 1:
+            return result
+        return nw.get_native_namespace(x).Series(result, x.axes[1 - axis], copy=False)
+
+    def _on_columns(self, x: Any, axis: int, labels: Any) -> Any:
+        table = nw.from_native(x, allow_series=True)
+        array, nulls = _table_values(table)
+        axis = normalize_axis_index(axis, array.ndim)
+        result, missing = self._on_array(array, axis, labels), nulls.any(axis, keepdims=True)
+        if isinstance(table, nw.Series) and self.reduces:
+            return None if missing[0] else result
+        if self.reduces and axis == 1:
+            return new_column("", result, missing[:, 0], table).to_native()
+        result = result[np.newaxis] if self.reduces else result
+        missing = np.broadcast_to(missing, result.shape)
+        if isinstance(table, nw.Series):
+            return new_column(table.name, result, missing, table).to_native()
+        parts = zip(table.columns, result.T, missing.T, strict=True)
+        columns = {name: new_column(name, values, gaps, table) for name, values, gaps in parts}
+        return nw.from_dict(columns, backend=table.implementation).to_native()
+
+
+def _table_values(table: Any) -> tuple[NDArray[Any], NDArray[np.bool_]]:
+    """A series or frame as one floating array, and where its nulls are."""
+    columns = [table] if isinstance(table, nw.Series) else list(table.iter_columns())
+    parts = [column_values(column, "the input") for column in columns]
+    array = np.array(parts, result_dtype(*parts)).T
+    nulls = np.array([column.is_null().to_numpy() for column in columns], bool).T
+    return array.reshape(table.shape), nulls.reshape(table.shape)
+
+
+def _check_same_rows(scores: Any, labels: Any) -> None:
+    if not scores.equals(labels):
+        raise ValueError("the labels' index differs from that of the scores: align them first")
