@@ -13,8 +13,8 @@ from sympy.core.relational import Relational
 
 from ..differentiation import differentiate
 from ..inversion import inverse
-from ..topics.likelihood import FAMILIES as LOG_LIKELIHOODS
-from ..topics.likelihood import eta, mu, row_terms, y
+from ..topics.families import FAMILIES as LOG_LIKELIHOODS
+from ..topics.families import eta, mu, row_terms, y
 from .entries import KernelSpec, ModuleSpec
 from .functions import spec_of
 

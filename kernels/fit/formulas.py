@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import formulaic
 import narwhals as nw
 import numpy as np
+import pandas as pd
 from formulaic.errors import DataMismatchWarning, FormulaicError
 from formulaic.transforms import TRANSFORMS
 
@@ -92,6 +93,7 @@ def read_formula(text: str, data: Any, sample_weight: Any, offset: Any) -> Formu
     if not isinstance(right, formulaic.SimpleFormula) or not len(right):
         raise ValueError(f"the formula needs one list of terms after '~', but is {text!r}")
 
+    data = _without_unused_levels(data)
     coded = _materialise(right, data)
     spec = coded.model_spec
     offsets, intercept = [], []
@@ -126,10 +128,30 @@ def _as_frame(data: Any) -> Any:
             "a formula needs data in memory: for Dask data, code the columns and use fit"
         )
     if isinstance(data, dict):
-        return nw.from_dict(data, backend="pandas").to_native()
+        data = pd.DataFrame(data)
     if not nw.dependencies.is_into_dataframe(data):
         raise TypeError(f"a formula needs a data frame or a dict, not {type(data).__name__}")
+    if not len(data):
+        raise ValueError("the data have no rows")
     return data
+
+
+def _without_unused_levels(data: Any) -> Any:
+    """As in R, a category that no row has is not a level."""
+    if not isinstance(data, pd.DataFrame):
+        return data
+    data = data.copy(deep=False)
+    for name, dtype in data.dtypes.items():
+        if isinstance(dtype, pd.CategoricalDtype):
+            data[name] = data[name].cat.remove_unused_categories()
+    return data
+
+
+def _require_complete(variables: Any, data: Any) -> None:
+    frame = nw.from_native(data, eager_only=True)
+    for name in (name for name in frame.columns if name in variables):
+        if (missing := frame[name].is_null()).any():
+            raise ValueError(f"column {name!r} is missing (NaN) in row {missing.arg_true()[0]}")
 
 
 def _column(data: Any, name: str, role: str) -> Any:
@@ -152,7 +174,8 @@ def _materialise(formula: Any, data: Any) -> Any:
         raise ValueError(
             f"the data have levels that the fit never saw: {levels[0] if levels else warning}"
         ) from None
-    except FormulaicError as error:
+    except (FormulaicError, ValueError) as error:
+        _require_complete(formula.required_variables, data)
         raise ValueError(str(error)) from None
 
 

@@ -11,7 +11,7 @@ from .validation import column_names, require_finite_features
 
 
 class LinearPredictor:
-    """level + (X − centre)·coefᵀ. Measuring from the centre keeps a far origin from costing digits."""
+    """level + (X − centre)·coefᵀ. Measured from the centre, a far origin costs no digits."""
 
     def __init__(self, centre: Floats, coef: Floats, level: Floats) -> None:
         self.centre = centre

@@ -45,7 +45,7 @@ class Sums(NamedTuple):
 
 @routine
 def _fill(line: int, source: int, first: int, count: int, default: float) -> None:
-    """Copy `count` values of a column, or `default` if it is absent; then zeros to a whole vector."""
+    """Copy `count` values of a column, or `default` if it is absent; pad with zeros."""
     for at in range(0, count, LANES):
         if source:
             values = load_first(floats(source), first + at, count - at, splat(0.0, LANES))

@@ -1,0 +1,111 @@
+"""The mean and scatter of each class, and square roots of their covariances."""
+
+from collections.abc import Sequence
+from functools import cached_property, reduce
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..likelihood.blocks import blocks_of
+from ..likelihood.fused import Floats, Places
+from ..likelihood.gaussians import gram_matrix
+from .aliasing import MOST_INFLATION, independent_columns, stack_triangles
+from .cholesky import Cholesky
+from .validation import require_finite_features
+
+_SAMPLED_ROWS = 9  # odd, so that a median is a value of the column
+_SLAB = 1 << 16  # entries of X that the careful path converts at once
+
+
+class Scatter:
+    """X class by class, in units that keep far origins and extreme scales from costing digits.
+
+    Attributes
+    ----------
+    centres, scale
+        Class k's rows are read as (X − centres[k])·scale.
+    shifts, matrices
+        Each class's mean, and its sums of products about that mean, in those units.
+    centre, means
+        A centre for all classes, and their means as (mean − centre)·scale.
+    """
+
+    def __init__(self, X: NDArray[np.floating], codes: Places, names: Sequence[str]) -> None:
+        self._X, self.counts = X, np.bincount(codes)
+        by_class = codes.astype(np.min_scalar_type(len(self.counts))).argsort(kind="stable")
+        self._rows = np.split(by_class, self.counts.cumsum()[:-1])
+        spread = np.linspace(0, 1, _SAMPLED_ROWS)
+        samples = X[np.array([rows[(spread * (len(rows) - 1)).astype(int)] for rows in self._rows])]
+        self.centres = np.sort(samples, axis=1)[:, _SAMPLED_ROWS // 2].astype(np.float64)
+        self.centre = np.sort(self.centres, axis=0)[len(self.centres) // 2]
+        self.scale = _reciprocal_power_of_two(abs(samples).max(axis=(0, 1)))
+
+        grams = np.array(
+            [
+                gram_matrix(blocks_of(X, centre, self.scale, rows))
+                for centre, rows in zip(self.centres, self._rows, strict=True)
+            ]
+        )
+        if not np.isfinite(grams).all():
+            require_finite_features(X, names)
+            column = names[np.isfinite(grams.sum(axis=0).diagonal()).argmin()]
+            raise ValueError(f"column {column!r} spans too many orders of magnitude to square")
+        sums = grams[:, -1, :-1]
+        self.shifts = sums / self.counts[:, None]
+        self.matrices = grams[:, :-1, :-1] - sums[:, :, None] * self.shifts[:, None, :]
+        self.means = (self.centres - self.centre) * self.scale + self.shifts
+        # How far rounding may have moved an entry of each column.
+        self._blur = np.finfo(X.dtype).eps * abs(self.centres).max(axis=0) * self.scale
+
+    def covariance(self, group: list[int], shrinkage: float) -> Floats:
+        """The pooled covariance of a group of classes, shrunk in the user's units."""
+        pooled = self.matrices[group].sum(axis=0) / self.counts[group].sum()
+        if not shrinkage:
+            return pooled
+        target = np.mean(pooled.diagonal() / self.scale**2) * self.scale**2
+        return (1 - shrinkage) * pooled + shrinkage * np.diag(target)
+
+    def plain_root(self, covariance: Floats, shrunk: bool) -> Floats | None:
+        """Lower triangular L with LLᵀ = `covariance`, if that matrix alone can be trusted."""
+        factor = Cholesky(covariance)
+        if not factor.definite:
+            return None
+        blurred = (factor.inverse.diagonal() * self._blur**2).max() > 1e-4
+        return (
+            factor.lower if shrunk or not (blurred or factor.inflation > MOST_INFLATION) else None
+        )
+
+    def careful_root(self, group: list[int], columns: Places) -> tuple[Places, Floats]:
+        """Those of `columns` that vary in their own way within a group of classes, and their L."""
+        parts = [self._triangles[k][:, columns] for k in group]
+        return self._independent(parts, columns, self.counts[group].sum())
+
+    def unaliased(self) -> Places:
+        """The columns that are not a constant plus a combination of earlier ones, over all rows."""
+        rows, columns = self._X.shape
+        between = np.sqrt(self.counts)[:, None] * (self.means - self.counts @ self.means / rows)
+        return self._independent([*self._triangles, between], np.arange(columns), rows)[0]
+
+    def _independent(
+        self, parts: list[Floats], columns: Places, rows: Any
+    ) -> tuple[Places, Floats]:
+        triangle = reduce(stack_triangles, parts, np.zeros((len(columns),) * 2)) / np.sqrt(rows)
+        rounding = self._blur[columns] + np.finfo(self._X.dtype).eps * np.hypot.reduce(triangle)
+        kept, triangle = independent_columns(triangle, rounding, rows)
+        return columns[kept], triangle.T * np.sign(triangle.diagonal())
+
+    @cached_property
+    def _triangles(self) -> list[Floats]:
+        """R of each class's centred rows, which keeps the digits that their products lose."""
+        columns, triangles = self._X.shape[1], []
+        step = max(_SLAB // columns, 2 * columns)
+        for rows, centre, shift in zip(self._rows, self.centres, self.shifts, strict=True):
+            slabs = (self._X[rows[at : at + step]] for at in range(0, len(rows), step))
+            centred = ((slab - centre) * self.scale - shift for slab in slabs)
+            triangles.append(reduce(stack_triangles, centred, np.zeros((0, columns))))
+        return triangles
+
+
+def _reciprocal_power_of_two(magnitudes: NDArray[np.floating]) -> Floats:
+    return np.ldexp(1.0, -np.frexp(magnitudes)[1].clip(-1000, 1000))

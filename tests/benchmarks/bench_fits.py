@@ -1,0 +1,175 @@
+"""Regression fits and predictions
+
+Each fit is timed from Python, with its input checks and, for Ogive, its standard errors. Columns
+are correlated 0.7 with their neighbours, on scales from 0.1 to 10. The peers are every solver of
+scikit-learn, glum and statsmodels that has the model. Each gets the loosest tolerance at which it
+reaches Ogive's coefficients to 1e-7, and one that is still short of them when the fastest has
+finished is left out. The Dask rows use a local cluster of two workers that hold the data.
+"""
+
+from functools import partial
+
+import numpy as np
+import pandas as pd
+import statsmodels.formula.api as smf
+from ogive.kernels import glm_loglik
+from ogive.kernels.fit import GLM, LogisticRegression
+from scipy.special import expit
+from sklearn import linear_model
+
+from ..support.regressions import PAIRS, classification, regression
+from . import OURS, Case, fit_peers
+
+LOGISTIC_TARGETS = {
+    (1_000, 5): 2,
+    (100_000, 20): 5,
+    (1_000_000, 20): 10,
+    (200_000, 100): 4,
+    (20_000, 500): 2,
+}
+
+
+def fits(family, link, rows, columns, classes=2, layout=np.asarray):
+    if family == "multinomial":
+        X, y = classification(classes, rows, columns)
+    else:
+        X, y = regression(family, link, rows, columns)
+    model = LogisticRegression() if link == "logit" else GLM(family, link)
+    spreads, X = X.std(axis=0), layout(X)
+    candidates = fit_peers.solvers(family, link, X, y)
+    if classes > 10:
+        del candidates["statsmodels"]  # minutes
+    peers = fit_peers.that_agree(candidates, model.fit(X, y).coef_, spreads)
+    return {OURS: partial(model.fit, X, y), **peers}
+
+
+def predictions(classes, rows):
+    X, y = classification(classes, max(rows, 3000), 20)
+    models = {
+        OURS: LogisticRegression(C=1),
+        "scikit-learn": linear_model.LogisticRegression(solver="newton-cholesky"),
+    }
+    return {
+        name: partial(model.fit(X[:3000], y[:3000]).predict_proba, X[:rows])
+        for name, model in models.items()
+    }
+
+
+def means(rows):
+    X, y = regression("poisson", "log", max(rows, 3000), 20)
+    models = {
+        OURS: GLM("poisson"),
+        "scikit-learn": linear_model.PoissonRegressor(solver="newton-cholesky"),
+    }
+    return {
+        name: partial(model.fit(X[:3000], y[:3000]).predict, X[:rows])
+        for name, model in models.items()
+    }
+
+
+FORMULA = "y ~ a + b + c + I(a * b) + g"
+
+
+def formula_data(rows):
+    X, y = regression("binomial", "logit", rows, 3)
+    groups = np.random.default_rng(0).choice(list("pqrstuvw"), rows)
+    return pd.DataFrame(X, columns=list("abc")).assign(y=y, g=groups)
+
+
+def formula_fits(rows):
+    data = formula_data(rows)
+    settings = {"family": "binomial", "alpha": 0, "drop_first": True, "gradient_tol": 1e-7}
+    glum = partial(fit_peers.glum.GeneralizedLinearRegressor, formula=FORMULA, **settings)
+    return {
+        OURS: partial(GLM.from_formula, FORMULA, data, family="binomial"),
+        "statsmodels": lambda: smf.logit(FORMULA, data).fit(disp=0),
+        "glum": lambda: glum().fit(data),
+    }
+
+
+def formula_predictions(rows):
+    data = formula_data(max(rows, 1000))
+    fitted = {name: fit() for name, fit in formula_fits(1000).items()}
+    return {name: partial(model.predict, data[:rows]) for name, model in fitted.items()}
+
+
+def likelihoods(order):
+    X, y = regression("binomial", "logit", 100_000, 20)
+    beta = np.full(20, 0.01)
+
+    def with_numpy():
+        eta = X @ beta
+        chance = expit(eta)
+        parts = [y @ eta - np.logaddexp(0, eta).sum(), (y - chance) @ X]
+        return parts + [-(X.T * (chance * (1 - chance))) @ X for _ in range(order - 1)]
+
+    ours = partial(glm_loglik, X, y, beta, family="binomial", order=order)
+    return {OURS: ours, "numpy": with_numpy, "X @ beta": lambda: X @ beta}
+
+
+def cluster_fits(X, y):
+    import dask_glm.estimators
+
+    def with_dask_glm(solver, tolerance, iterations):
+        settings = {"solver": solver, "tol": tolerance, "max_iter": iterations, "lamduh": 0}
+        return dask_glm.estimators.LogisticRegression(**settings).fit(X, y).coef_
+
+    candidates = {f"dask-glm {name}": partial(with_dask_glm, name) for name in ("newton", "lbfgs")}
+    model = LogisticRegression().fit(X, y)
+    peers = fit_peers.that_agree(candidates, model.coef_, X.std(axis=0).compute())
+    return {OURS: partial(model.fit, X, y), **peers}
+
+
+def on_a_cluster(rows, columns):
+    import dask.array as da
+
+    from ..support.clusters import shared_client
+
+    X, y = regression("binomial", "logit", rows, columns)
+    client, cuts = shared_client(), 8
+    X, y = (
+        da.concatenate(
+            [
+                da.from_delayed(client.scatter(part), part.shape, part.dtype)
+                for part in np.array_split(whole, cuts)
+            ]
+        ).persist()
+        for whole in (X, y)
+    )
+    return cluster_fits(X, y)
+
+
+def cases():
+    def case(name, prepare, rows, columns=20, target=1, **options):
+        return Case(name, prepare, {"rows": rows, "columns": columns}, target, **options)
+
+    def fit_case(name, family, link, rows, columns, target, **options):
+        prepare = partial(fits, family, link, rows, columns, **options)
+        return case(name, prepare, rows, columns, target, warm_up=False, seconds=1.5)
+
+    for (rows, columns), target in LOGISTIC_TARGETS.items():
+        yield fit_case("logistic regression", "binomial", "logit", rows, columns, target)
+    name = "logistic regression, data frame"
+    yield fit_case(name, "binomial", "logit", 100_000, 20, 5, layout=pd.DataFrame)
+    for family, link in PAIRS:
+        if link != "logit":
+            yield fit_case(f"{family}, {link} link", family, link, 1_000, 5, 1)
+            yield fit_case(f"{family}, {link} link", family, link, 100_000, 20, 2)
+    for classes, rows, columns in ((3, 1_000, 5), (3, 100_000, 20), (30, 20_000, 20)):
+        name, target = f"multinomial, {classes} classes", 1 if rows == 1000 else 2
+        yield fit_case(name, "multinomial", "logit", rows, columns, target, classes=classes)
+    for rows in (1_000, 100_000):
+        yield case("fit from a formula", partial(formula_fits, rows), rows, 11)
+    for rows in (1, 100_000, 1_000_000):
+        target = 2 if rows == 100_000 else 1
+        for classes in (2, 3, 30):
+            name = f"predict_proba, {classes} classes"
+            yield case(name, partial(predictions, classes, rows), rows, target=target)
+        yield case("predict, poisson", partial(means, rows), rows)
+    for rows in (1, 1_000_000):
+        yield case("predict from a formula", partial(formula_predictions, rows), rows, 11)
+    for order in (1, 2):
+        name = f"glm_loglik, order {order}"
+        yield case(name, partial(likelihoods, order), 100_000, yardsticks=("X @ beta",))
+    prepare = partial(on_a_cluster, 2_000_000, 20)
+    yield case("logistic regression, Dask", prepare, 2_000_000, target=2, warm_up=False)

@@ -1,0 +1,117 @@
+"""Other libraries' regressions, each tuned to reach Ogive's coefficients as quickly as it can."""
+
+import math
+import time
+import warnings
+from functools import partial
+
+import glum
+import numpy as np
+import statsmodels.api as sm
+from sklearn import linear_model
+
+AGREEMENT = 1e-7
+TOLERANCES = (1e-5, 1e-7, 1e-9, 1e-12)
+LINKS = sm.families.links
+STATSMODELS_FAMILIES = {
+    ("gaussian", "identity"): sm.families.Gaussian(),
+    ("binomial", "logit"): sm.families.Binomial(),
+    ("binomial", "probit"): sm.families.Binomial(LINKS.Probit()),
+    ("binomial", "cloglog"): sm.families.Binomial(LINKS.CLogLog()),
+    ("binomial", "cauchit"): sm.families.Binomial(LINKS.Cauchy()),
+    ("poisson", "log"): sm.families.Poisson(),
+    ("gamma", "log"): sm.families.Gamma(LINKS.Log()),
+}
+GLUM_FAMILIES = {
+    ("gaussian", "identity"): "normal",
+    ("binomial", "logit"): "binomial",
+    ("binomial", "cloglog"): "binomial",
+    ("poisson", "log"): "poisson",
+    ("gamma", "log"): "gamma",
+}
+
+
+def quietly(function, *arguments):
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return function(*arguments)
+
+
+def solvers(family, link, X, y):
+    """Each peer as `fit(tolerance, iterations)`, giving coefficients; likely winners first."""
+    found = {}
+
+    def add_scikit_learn(model, names, **settings):
+        def fit(solver, tolerance, iterations):
+            strength = {"C": 1e15} if solver == "liblinear" else {}
+            estimator = model(solver=solver, tol=tolerance, max_iter=iterations)
+            return estimator.set_params(**settings | strength).fit(X, y).coef_
+
+        found.update({f"scikit-learn {name}": partial(fit, name) for name in names})
+
+    def with_statsmodels(model, tolerance, iterations, **settings):
+        fitted = model(y, with_ones, **settings).fit(tol=tolerance, maxiter=iterations, disp=0)
+        if fitted.params.ndim == 1:
+            return fitted.params[1:]
+        contrasts = np.vstack([np.zeros(X.shape[1]), fitted.params[1:].T])
+        return contrasts - contrasts.mean(axis=0)
+
+    def with_glum(tolerance, iterations):
+        settings = {"family": GLUM_FAMILIES[family, link], "link": link, "alpha": 0}
+        model = glum.GeneralizedLinearRegressor(
+            gradient_tol=tolerance, max_iter=iterations, **settings
+        )
+        return model.fit(X, y).coef_
+
+    with_ones = np.column_stack([np.ones(len(X)), X])
+    if link == "logit":
+        names = ["newton-cholesky", "lbfgs", "newton-cg", "sag", "saga"]
+        names += ["liblinear"] * (family == "binomial")
+        add_scikit_learn(linear_model.LogisticRegression, names, C=np.inf)
+    elif link == "log":
+        model = (
+            linear_model.PoissonRegressor if family == "poisson" else linear_model.GammaRegressor
+        )
+        add_scikit_learn(model, ["newton-cholesky", "lbfgs"], alpha=0)
+    elif family == "gaussian":
+        add_scikit_learn(linear_model.Ridge, ["cholesky"], alpha=0)
+        found["scikit-learn lstsq"] = lambda *_: linear_model.LinearRegression().fit(X, y).coef_
+    if (family, link) in GLUM_FAMILIES:
+        found["glum"] = with_glum
+    newton = {
+        ("binomial", "logit"): sm.Logit,
+        ("binomial", "probit"): sm.Probit,
+        ("poisson", "log"): sm.Poisson,
+        ("multinomial", "logit"): sm.MNLogit,
+    }
+    if (family, link) in newton:
+        found["statsmodels"] = partial(with_statsmodels, newton[family, link])
+    else:
+        # statsmodels warns of the gamma's default link.
+        chosen = STATSMODELS_FAMILIES.get((family, link)) or quietly(sm.families.Gamma)
+        found["statsmodels"] = partial(with_statsmodels, sm.GLM, family=chosen)
+    return found
+
+
+def that_agree(candidates, coef, spreads):
+    """Calls for the peers that reach `coef`, each at the loosest tolerance that does.
+
+    After the first, a peer is given ever more iterations until it agrees or falls behind.
+    """
+    calls, fastest = {}, math.inf
+    for name, fit in candidates.items():
+        iterations = 100 if not calls else 2 if "sag" in name else 10
+        for tolerance in TOLERANCES:
+            while True:
+                call, began = partial(quietly, fit, tolerance, iterations), time.perf_counter()
+                error = abs((np.reshape(call(), coef.shape) - coef) * spreads).max()
+                seconds = time.perf_counter() - began
+                agrees = error <= AGREEMENT * abs(coef * spreads).max()
+                if agrees or seconds > fastest or iterations >= 10_000 or not calls:
+                    break
+                iterations *= 4
+            if agrees:
+                calls[name], fastest = call, min(fastest, seconds)
+            if agrees or seconds > fastest:
+                break
+    return calls

@@ -1,0 +1,53 @@
+"""Seeded regression problems, and the list of families and links."""
+
+import numpy as np
+from ogive.kernels.generated import glm
+from scipy.special import expit, ndtr
+
+PAIRS = [(family, link) for family, entry in glm.FAMILIES.items() for link in entry["links"]]
+
+# A small data set with a finite fit, whose answers are known from mpmath.
+D_X = np.arange(8.0)[:, np.newaxis]
+D_Y = np.array([0, 0, 1, 0, 1, 0, 1, 1])
+D_INTERCEPT, D_SLOPE = -2.0792952606950231, 0.59408436019857802
+
+_CHANCES = {
+    "logit": expit,
+    "probit": ndtr,
+    "cloglog": lambda eta: -np.expm1(-np.exp(eta)),
+    "cauchit": lambda eta: 0.5 + np.arctan(eta) / np.pi,
+}
+
+
+def features(rng, rows, columns):
+    """Columns correlated 0.7 with their neighbours, on scales from 0.1 to 10, off centre.
+
+    Also returns them before they were scaled and moved.
+    """
+    plain = rng.standard_normal((columns, rows))
+    for column in range(1, columns):
+        plain[column] = 0.7 * plain[column - 1] + np.sqrt(1 - 0.7**2) * plain[column]
+    X = np.add(plain.T, rng.uniform(-1, 1, columns), order="C")
+    X *= 10 ** rng.uniform(-1, 1, columns)
+    return X, plain.T
+
+
+def regression(family, link, rows, columns, seed=0):
+    rng = np.random.default_rng(seed)
+    X, plain = features(rng, rows, columns)
+    eta = plain @ rng.standard_normal(columns)
+    eta /= eta.std()
+    if family == "binomial":
+        return X, (rng.random(rows) < _CHANCES[link](eta - 0.3)).astype(float)
+    if family == "poisson":
+        return X, rng.poisson(np.exp(0.5 + eta / 2)).astype(float)
+    if family == "gamma":
+        return X, rng.gamma(4, (np.exp(eta / 2) if link == "log" else 1 / (1 + eta / 8)) / 4)
+    return X, eta + rng.standard_normal(rows)
+
+
+def classification(classes, rows, columns, seed=0):
+    rng = np.random.default_rng(seed)
+    X, plain = features(rng, rows, columns)
+    scores = plain @ rng.standard_normal((columns, classes)) / np.sqrt(columns)
+    return X, (scores + rng.gumbel(size=scores.shape)).argmax(axis=1)
