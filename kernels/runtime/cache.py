@@ -8,7 +8,6 @@ private dispatcher and cache interfaces is in this file.
 
 import contextlib
 import functools
-import hashlib
 import os
 import pickle
 import re
@@ -29,11 +28,11 @@ from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import cpu_target
 from numba.core.runtime import rtsys
 
+from .files import read_entry, write_entry
 from .fingerprint import RUNTIME_DIGEST, OpaqueError, digest, fingerprint, unique_name
 
 _SUFFIX = ".ogive"
 _UNUSED_SECONDS = 30 * 24 * 3600
-_CHECKSUM_BYTES = hashlib.sha256().digest_size
 _addresses: dict[str, int] = {}
 
 compiler_lock = global_compiler_lock
@@ -75,6 +74,11 @@ def compiled_address(function: Callable[..., Any]) -> int:
 def target_context() -> Any:
     """Numba's description of the processor that it compiles for."""
     return cpu_target.target_context
+
+
+def typing_context() -> Any:
+    """Numba's record of the functions that compiled code may call."""
+    return cpu_target.typing_context
 
 
 def cache_folder() -> Path | None:
@@ -119,7 +123,7 @@ class _DiskCache(NullCache):
         if folder is None:
             return None
         path = self._paths[signature] = folder / f"{self._name}-{key}{_SUFFIX}"
-        payload = _read(path)
+        payload = read_entry(path)
         if payload is None:
             return None
         rtsys.initialize(context)
@@ -127,43 +131,19 @@ class _DiskCache(NullCache):
 
     def save_overload(self, signature: Any, result: CompileResult) -> None:
         if signature in self._paths and not result.library.has_dynamic_globals:
-            _write(self._paths[signature], serialize.dumps(result._reduce()))
+            write_entry(self._paths[signature], serialize.dumps(result._reduce()))
+            _remove_unused(self._paths[signature].parent)
 
     def _rename(self, key: str) -> None:
         # Closures from one factory would otherwise share a symbol, and so each other's code.
         self._dispatcher.py_func.__qualname__ = f"{self._name}_{key}"
 
 
-def _checksum(path: Path, payload: bytes) -> bytes:
-    return hashlib.sha256(path.name.encode() + payload).digest()
-
-
-def _read(path: Path) -> bytes | None:
-    try:
-        stored = path.read_bytes()
-    except OSError:
-        return None
-    checksum, payload = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
-    return payload if checksum == _checksum(path, payload) else None
-
-
-def _write(path: Path, payload: bytes) -> None:
-    draft = path.with_suffix(f".{uuid.uuid4().hex}.draft{_SUFFIX}")
-    try:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        draft.write_bytes(_checksum(path, payload) + payload)
-        draft.replace(path)
-    except OSError:
-        with contextlib.suppress(OSError):
-            draft.unlink()
-    _remove_unused(path.parent)
-
-
 @functools.cache
 def _remove_unused(folder: Path) -> None:
     """Drop what old versions and forgotten formulas have left, once in each process that writes."""
     with contextlib.suppress(OSError):
-        for path in folder.glob(f"*-*{_SUFFIX}"):
+        for path in folder.glob(f"*-*{_SUFFIX}*"):
             times = path.stat()
             if max(times.st_atime, times.st_mtime) < time.time() - _UNUSED_SECONDS:
                 path.unlink()

@@ -1,5 +1,6 @@
 """The vector loop that applies a lane function to adjacent elements."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from llvmlite import ir
@@ -35,33 +36,54 @@ def vector_loop(
     def emit(context: Any, builder: ir.IRBuilder, signature: Any, values: Any) -> None:
         plan, start, stop = values
         word = cgutils.intp_t
-        vector = ir.VectorType(context.get_data_type(dtype), vector_width(context, dtype))
         table = builder.inttoptr(plan, word.as_pointer())
-        single, *addresses = (builder.load(builder.gep(table, [word(i)])) for i in range(2 + arity))
-        out, *sources = (builder.inttoptr(at, vector.element.as_pointer()) for at in addresses)
-        readers = [
-            _Constant(builder, vector, source)
-            if settled and index
-            else _Stream(builder, vector, source, builder.lshr(single, word(index)))
-            for index, source in enumerate(sources)
+        flags, *addresses = (builder.load(builder.gep(table, [word(i)])) for i in range(2 + arity))
+        pointer = context.get_data_type(dtype).as_pointer()
+        out, *sources = (builder.inttoptr(address, pointer) for address in addresses)
+        single = [
+            True if settled and i else builder.trunc(builder.lshr(flags, word(i)), cgutils.bool_t)
+            for i in range(arity)
         ]
-        with cgutils.for_range_slice(builder, start, stop, word(vector.count)) as (position, _):
-            left = builder.sub(stop, position)
-            whole = builder.icmp_signed(">=", left, word(vector.count))
-            inputs = [reader.read(position, left, whole) for reader in readers]
-            result = trace(context, builder, function, *inputs)
-            target = builder.bitcast(builder.gep(out, [position]), vector.as_pointer())
-            with builder.if_else(whole, likely=True) as (all_lanes, some_lanes):
-                with all_lanes:
-                    builder.store(result, target, align=1)
-                with some_lanes:
-                    masked(builder, "store", vector, target, left, result)
+        emit_loop(context, builder, function, dtype, out, sources, single, start, stop)
 
     @intrinsic
     def sweep(typing_context: Any, plan: Any, start: Any, stop: Any) -> Any:
         return types.void(types.intp, types.intp, types.intp), emit
 
     return sweep
+
+
+def emit_loop(
+    context: Any,
+    builder: ir.IRBuilder,
+    function: LaneFunction,
+    dtype: types.Float,
+    out: ir.Value,
+    sources: Sequence[ir.Value],
+    single: Sequence[bool | ir.Value],
+    start: ir.Value,
+    stop: ir.Value,
+) -> None:
+    """Emit the loop. `single` tells, now or at run time, which sources hold just one value."""
+    word = cgutils.intp_t
+    vector = ir.VectorType(context.get_data_type(dtype), vector_width(context, dtype))
+    readers = [
+        _Constant(builder, vector, source)
+        if flag is True
+        else _Stream(builder, vector, source, flag)
+        for source, flag in zip(sources, single, strict=True)
+    ]
+    with cgutils.for_range_slice(builder, start, stop, word(vector.count)) as (position, _):
+        left = builder.sub(stop, position)
+        whole = builder.icmp_signed(">=", left, word(vector.count))
+        inputs = [reader.read(position, left, whole) for reader in readers]
+        result = trace(context, builder, function, *inputs)
+        target = builder.bitcast(builder.gep(out, [position]), vector.as_pointer())
+        with builder.if_else(whole, likely=True) as (all_lanes, some_lanes):
+            with all_lanes:
+                builder.store(result, target, align=1)
+            with some_lanes:
+                masked(builder, "store", vector, target, left, result)
 
 
 class _Constant:
@@ -75,15 +97,15 @@ class _Constant:
 
 
 class _Stream:
-    """An array or, if the low bit of `single` is set, one value, read by the same instructions."""
+    """An array or, if `single` is true, one value, read by the same instructions."""
 
     def __init__(
-        self, builder: ir.IRBuilder, vector: ir.VectorType, source: ir.Value, single: ir.Value
+        self, builder: ir.IRBuilder, vector: ir.VectorType, source: ir.Value, single: Any
     ) -> None:
         self.builder, self.vector = builder, vector
         repeated = cgutils.alloca_once(builder, vector)
         repeated.align = 64
-        is_single = builder.trunc(single, cgutils.bool_t)
+        is_single = single or cgutils.false_bit
         with builder.if_then(is_single):
             builder.store(
                 broadcast(builder, builder.load(source), vector.count), repeated, align=64

@@ -131,7 +131,7 @@ def test_eight_processes_on_a_cold_cache(tmp_path, cache):
     processes = [start(tmp_path, "print(check_large())") for _ in range(8)]
     assert set(map(finish, processes)) == {str(check_large())}
     assert run(tmp_path, "print(check_large())") == str(check_large())
-    assert not list(cache.glob("*.draft.*"))
+    assert not list(cache.glob("*.tmp"))
 
 
 def test_closures_cached_by_different_processes_keep_their_own_code(tmp_path, cache):

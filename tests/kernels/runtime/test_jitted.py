@@ -1,0 +1,64 @@
+"""Kernels inside a user's own compiled code."""
+
+import numba
+import numpy as np
+import pytest
+from numba.core.errors import TypingError
+from numpy.testing import assert_array_equal
+from ogive.kernels.runtime.elementwise import Elementwise
+from ogive.kernels.runtime.jitted import numba_type
+from support.toy_kernels import blend, noise, squash
+
+
+@numba.njit
+def compiled_blend(x, scale, shift):
+    return blend(x, scale, shift)
+
+
+def test_scalars_by_position_and_by_keyword():
+    @numba.njit
+    def use(x):
+        return (
+            squash(x),
+            blend(x, 2, True),
+            blend(shift=x, x=10, scale=2),
+            blend(x, shift=1, scale=0),
+        )
+
+    assert use(3) == (0.75, 5.0, 17.0, -1.0)
+
+
+def test_scalars_take_the_widest_float():
+    third = np.float32(1 / 3)
+    assert compiled_blend(3, third, 1) == 0
+    assert compiled_blend(3, third, 1.0) == 3 * float(third) - 1 != 0
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        (noise(77), 2.0, 1),
+        (2, noise(5, 14, dtype=np.float32).T, True),
+        (noise(3, 1), np.arange(80)[::2], np.array(0.5)),
+    ],
+)
+def test_arrays_give_what_python_gets(arguments):
+    assert_array_equal(compiled_blend(*arguments), blend(*arguments), strict=True)
+
+
+def test_what_is_not_real_is_refused():
+    with pytest.raises(TypingError, match="scale must be a real number or array, not complex128"):
+        compiled_blend(1.0, 1j, 0.0)
+    with pytest.raises(TypingError, match=r"calls squash\(x\)"):
+        numba.njit(lambda x: squash(x, out=x))(np.ones(2))
+
+
+def test_an_object_can_stand_for_a_kernel_whose_arguments_have_awkward_names():
+    kernel = Elementwise("awkward", ("_", "__dtype", "kernel"), lambda a, b, c: a - b * c)
+    function = kernel.exposed(lambda: None)
+
+    class Wrapper:
+        _numba_type_ = numba_type(function)
+
+    wrapper = Wrapper()
+    assert numba.njit(lambda: wrapper(7, 2, kernel=3))() == 1
