@@ -29,13 +29,29 @@ def plainly_independent(basis: Basis, point: Point) -> bool:
 def independent_basis(source: Source, basis: Basis, rows: int) -> Basis:
     """Drop each column that those before it explain, as R does, and whiten the rest if need be."""
     size = len(basis.used)
-    found = source.total(_triangle, basis, merge=_stack)
+    found = source.total(_triangle, basis, merge=stack_triangles)
     triangle = np.vstack([found, np.zeros((size - len(found), size))])
     norms = np.hypot.reduce(triangle, axis=0)
     uncentred = np.hypot.reduce(triangle + np.outer(triangle[:, 0], basis.origin[basis.used]), 0)
     given = np.where(basis.used < len(basis.centre), uncentred, 0.0)
     rounding = basis.precision * given + 32 * EPSILON * norms
+    kept, triangle = independent_columns(triangle, rounding, rows)
+    if not kept:
+        raise ValueError("every column of X is zero, and there is no intercept to fit")
 
+    norms = norms[kept]
+    inflation = (solve_triangular(triangle / norms, np.eye(len(kept))) ** 2).sum(axis=1).max()
+    plain = inflation <= MOST_INFLATION and norms.max() < 1e100 * norms.min()
+    basis = basis.keeping(basis.used[kept])
+    return basis if plain else basis.whitened(triangle)
+
+
+def independent_columns(triangle: Floats, rounding: Floats, rows: int) -> tuple[list[int], Floats]:
+    """The columns that earlier ones do not explain, and their own R.
+
+    `triangle` is the square R of all the columns, and `rounding` the length of each one's error.
+    """
+    size, norms = len(triangle), np.hypot.reduce(triangle, axis=0)
     kept: list[int] = []
     for column in range(size):
         at = len(kept)
@@ -47,17 +63,10 @@ def independent_basis(source: Source, basis: Basis, rows: int) -> Basis:
             kept.append(column)
         elif column + 1 < size:
             triangle = qr_delete(np.eye(size), triangle, at, which="col", check_finite=False)[1]
-    if not kept:
-        raise ValueError("every column of X is zero, and there is no intercept to fit")
-
-    triangle, norms = triangle[: len(kept), : len(kept)], norms[kept]
-    inflation = (solve_triangular(triangle / norms, np.eye(len(kept))) ** 2).sum(axis=1).max()
-    plain = inflation <= MOST_INFLATION and norms.max() < 1e100 * norms.min()
-    basis = basis.keeping(basis.used[kept])
-    return basis if plain else basis.whitened(triangle)
+    return kept, triangle[: len(kept), : len(kept)]
 
 
-def _stack(upper: Floats, lower: Floats) -> Floats:
+def stack_triangles(upper: Floats, lower: Floats) -> Floats:
     return np.linalg.qr(np.vstack([upper, lower]), mode="r")
 
 
@@ -68,4 +77,4 @@ def _triangle(chunk: Chunk, basis: Basis) -> Floats:
         z = basis.coordinates(basis.standardise(slab.X))
         return z if slab.weights is None else z * np.sqrt(slab.weights)[:, np.newaxis]
 
-    return reduce(_stack, map(weighted, chunk.slabs()), np.zeros((0, len(basis.used))))
+    return reduce(stack_triangles, map(weighted, chunk.slabs()), np.zeros((0, len(basis.used))))

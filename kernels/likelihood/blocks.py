@@ -69,8 +69,14 @@ def blocks_of(
 
 @routine
 def aligned(space: NDArray[np.float64]) -> int:
-    """The first address in `space` that starts a cache line."""
+    """The first address in `space` that starts a cache line. Call `release` when done with it."""
     return (np.intp(space.ctypes.data) + VECTOR - 1) & -VECTOR
+
+
+@routine
+def release(space: NDArray[np.float64]) -> None:
+    """Mark the last use of an address in `space`: Numba frees an array after its last mention."""
+    space[0] = 0.0
 
 
 @routine

@@ -9,7 +9,7 @@ from ..runtime.cache import compiled
 from ..runtime.machine import call, routine
 from ..runtime.threads import get_num_threads, threaded
 from ..runtime.vectors import load, load_first, splat, store, store_first
-from .blocks import BLOCK, Blocks, add_gram, address, aligned, floats, layout_at, pack
+from .blocks import BLOCK, Blocks, add_gram, address, aligned, floats, layout_at, pack, release
 from .pointwise import LOGLIK, PEARSON, SCORES, Information
 from .tiles import FLOAT, LANES, VECTOR, column_dots, row_dots
 
@@ -120,6 +120,7 @@ def _sum_segments(
             for pair in range(pairs if information else 0):
                 curvatures = out + (SCORES + predictors + pair) * _LINE
                 add_gram(gram + pair * grams.strides[1], block, width, pitch, curvatures, rows)
+    release(space)
 
 
 @compiled
@@ -223,6 +224,7 @@ def _predict_rows(start: int, stop: int, layout: int, beta: Floats, out: Floats)
             for at in range(0, count, LANES):
                 dots = row_dots(block + at * pitch, pitch, own, width // LANES)
                 store_first(out, k * out.shape[1] + first + at, count - at, dots)
+    release(space)
 
 
 def predict_rows(blocks: Blocks, beta: Floats) -> Floats:

@@ -63,7 +63,7 @@ def test_an_unused_category_is_no_level(levels):
     model = GLM.from_formula("y ~ g", data)
     assert model.feature_names_in_.tolist() == ["g[T.b]"]
     assert_allclose(model.predict(data), GLM.from_formula("y ~ g", DATA).predict(DATA))
-    with pytest.raises(ValueError, match="never saw.*'z'"):
+    with pytest.raises(ValueError, match=r"never saw.*'z'"):
         model.predict({"g": ["z"]})
 
 
@@ -76,7 +76,7 @@ def test_labels_as_the_response():
 
 @pytest.mark.parametrize("kind", [str, object, "category"])
 def test_a_new_level_is_named(kind):
-    with pytest.raises(ValueError, match="never saw.*'c'"):
+    with pytest.raises(ValueError, match=r"never saw.*'c'"):
         GLM.from_formula("y ~ g", DATA).predict(pd.DataFrame({"g": ["a", "c"]}, dtype=kind))
 
 
