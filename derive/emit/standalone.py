@@ -1,0 +1,75 @@
+"""A small dispatcher, from NumPy's arrays to the vector loop."""
+
+import uuid
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numba
+import numpy as np
+from ogive.kernels.runtime.jitted import register
+from ogive.kernels.runtime.lanes import LaneFunction
+from ogive.kernels.runtime.loops import vector_loop
+from ogive.kernels.runtime.operands import broadcast_shape, check_out, operand, result_dtype
+
+# NumPy's iterator hands over adjacent elements of one dtype, through buffers where it must.
+_ITERATION = ["external_loop", "buffered", "grow_inner", "zerosize_ok", "copy_if_overlap"]
+_ADJACENT = ["contig", "aligned", "overlap_assume_elementwise"]
+
+
+class Elementwise:
+    """Applies a lane function to every element. Each precision compiles on its first call."""
+
+    def __init__(
+        self, name: str, arguments: Sequence[str], float64: LaneFunction, float32: LaneFunction
+    ) -> None:
+        self.name, self.arguments = name, arguments
+        self.float64, self.float32 = float64, float32
+        self._loops = {
+            np.float64: _loop(float64, numba.float64, len(arguments)),
+            np.float32: _loop(float32, numba.float32, len(arguments)),
+        }
+
+    def exposed(self, function: Callable[..., Any]) -> None:
+        """Make the public function callable in `@njit` code too."""
+        register(function, self.arguments, self.float64, self.float32)
+
+    def call(self, *values: Any) -> Any:
+        """Take each argument, and then `out` or None."""
+        *given, out = values
+        if any(map(np.ma.is_masked, given)):
+            raise TypeError(f"{self.name} would lose the mask: pass array.filled(np.nan)")
+        operands = {n: operand(value, n) for n, value in zip(self.arguments, given, strict=True)}
+        shape, dtype = broadcast_shape(operands), result_dtype(*operands.values())
+        if out is not None:
+            check_out(out, shape, dtype)
+        result = np.empty(shape, dtype) if out is None else out
+        with np.errstate(all="ignore"):
+            self._fill(result, list(operands.values()))
+        return result[()] if out is None and not shape else result
+
+    def _fill(self, result: Any, operands: list[Any]) -> None:
+        kind = np.float64 if result.itemsize == 8 else np.float32
+        flags: Any = [["writeonly", *_ADJACENT], *[["readonly", *_ADJACENT]] * len(operands)]
+        arrays = [result, *operands]
+        with np.nditer(arrays, _ITERATION, flags, [kind] * len(arrays), casting="unsafe") as runs:
+            for run in runs:
+                self._loops[kind](run[0], tuple(run[1:]))
+
+
+def _loop(function: LaneFunction, dtype: Any, arity: int) -> Callable[..., None]:
+    sweep = vector_loop(function, dtype, arity)
+
+    @numba.njit(nogil=True)
+    def loop(out: Any, inputs: tuple[Any, ...]) -> int:
+        plan = np.zeros(2 + arity, np.intp)
+        plan[1] = out.ctypes.data
+        for i in range(arity):
+            plan[2 + i] = inputs[i].ctypes.data
+        sweep(plan.ctypes.data, 0, len(out))
+        return plan[0]  # Numba would otherwise free the plan before the sweep
+
+    return loop
+
+
+def unique_name(function: Any) -> str:
+    return uuid.uuid4().hex
