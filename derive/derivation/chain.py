@@ -64,7 +64,8 @@ class Derivation:
     ) -> None:
         self._title = title
         self._steps: tuple[Step, ...] = ()
-        self._context = Context(tuple(domain), tuple(sizes))
+        self._first_domain = tuple(each for each in domain if each is not sp.true)
+        self._context = Context(self._first_domain, tuple(sizes))
         self._conclusion: tuple[Basic, tuple[Basic, ...]] | None = None
         for definition in recalling:
             recalled = Step(definition, "recall", Kind.DEFINITION, Role.NAME)
@@ -103,7 +104,9 @@ class Derivation:
     @property
     def domain(self) -> tuple[Basic, ...]:
         """Where the result holds, as inequalities."""
-        return self._conclusion[1] if self._conclusion else self._context.domain
+        return (
+            self._conclusion[1] if self._conclusion else self._context.domain + self._context.case
+        )
 
     def start(self, first: Basic, reason: str, *, for_all: Symbol | None = None) -> "Derivation":
         """Begin a chain from an expression, or from an equation that is taken as given.
@@ -188,7 +191,7 @@ class Derivation:
         concluded = copy.copy(self)
         named = self._steps and self._steps[-1].role is Role.NAME
         line = self._steps[-1].expression if named else self.current
-        where = self._context.domain if domain is None else tuple(domain)
+        where = self._context.domain + self._context.case if domain is None else tuple(domain)
         concluded._conclusion = (line, where)
         return concluded
 
@@ -208,8 +211,8 @@ class Derivation:
 
     @property
     def footnote(self) -> str:
-        """The sizes at which the marked matrix steps were proved; empty if there are none."""
-        return layout.footnote(self._steps, self._context.sizes)
+        """The conditions that hold throughout, and the sizes at which marked steps were proved."""
+        return layout.footnote(self._steps, self._first_domain, self._context.sizes)
 
     def markdown(self) -> str:
         """The derivation in Markdown, with mathematics between `$$`."""

@@ -10,7 +10,7 @@ from sympy import Basic, Expr, MatrixExpr, Symbol
 from sympy.core.function import AppliedUndef
 from sympy.core.relational import Relational
 
-from ..proof import prove_equal, prove_holds
+from ..proof import possible_signs, prove_equal, prove_holds
 from .matrices import without_matrices
 from .meaning import BINDING, Meaning, Sizes
 from .sampling import value_at
@@ -38,6 +38,11 @@ class Context:
         """The domain and the case in hand, with no names left in them."""
         conditions = (self.value(condition) for condition in self.domain + self.case)
         return tuple(part for condition in conditions for part in sp.And.make_args(condition))
+
+    def pins(self, variable: Symbol) -> bool:
+        """Whether an equation that is taken as given may tie a variable to one value."""
+        equations = (*self.assumed, *sp.Tuple(*self.domain, *self.case).atoms(sp.Eq))
+        return any(variable in self.value(each).free_symbols for each in equations)
 
     def value(self, line: Basic) -> Basic:
         """The line with its calculus done and its names unfolded."""
@@ -76,7 +81,10 @@ class Context:
 
     def _holds(self, inequality: Relational, meaning: Meaning) -> bool:
         value = meaning.unfolded(meaning.of(inequality))
-        return not value.has(MatrixExpr) and prove_holds(value, self._scalar_conditions)
+        if value.has(MatrixExpr) or not prove_holds(value, self._scalar_conditions):
+            return False
+        # An inequality that is real nowhere fails nowhere, which is not what a reader means.
+        return bool(possible_signs(value.lhs - value.rhs, self._scalar_conditions))
 
     def _equal(self, pairs: list[tuple[Expr, Expr]], meaning: Meaning) -> bool:
         """Look inside only the names that the proof seems to need; failing that, inside all."""
@@ -121,7 +129,7 @@ class Context:
     def _using_assumptions(self, pair: sp.Tuple, meaning: Meaning) -> sp.Tuple:
         pair = _with_primes(pair)
         # Values that agree at a point need not have the same slope there.
-        sealed = {part: part for part in pair.atoms(sp.Derivative, sp.Subs)}
+        sealed = {part: part for part in pair.atoms(sp.Derivative, *BINDING)}
         for fact in self.assumed:
             left, right = _with_primes(sp.Tuple(*map(meaning.of, fact.args)))
             if left.is_Matrix:

@@ -104,14 +104,15 @@ def _label(step: Step) -> str:
     return ", ".join(notes)
 
 
-def footnote(steps: Sequence[Step], sizes: Sequence[Sizes]) -> str:
-    """Where the matrix steps were proved, if not for every size."""
-    if not any(step.sized for step in steps):
-        return ""
-    cases = (", ".join(f"{to_text(name)} = {size}" for name, size in at.items()) for at in sizes)
-    return (
-        f"† Proved entry by entry, with every entry a symbol, at these sizes: {'; '.join(cases)}."
-    )
+def footnote(steps: Sequence[Step], domain: Sequence[Basic], sizes: Sequence[Sizes]) -> str:
+    """What the steps take for granted, and the sizes at which the marked ones were proved."""
+    notes = [f"Throughout, {' and '.join(map(to_text, domain))}."] if domain else []
+    if any(step.sized for step in steps):
+        cases = (
+            ", ".join(f"{to_text(name)} = {size}" for name, size in at.items()) for at in sizes
+        )
+        notes.append(f"† Proved with a symbol for every entry, at the sizes {'; '.join(cases)}.")
+    return " ".join(notes)
 
 
 def in_terminal(title: str, lines: Sequence[Line], note: str) -> str:

@@ -9,11 +9,13 @@ from sympy import Basic, Expr, ImmutableMatrix, MatrixSymbol, Symbol
 from sympy.core.function import AppliedUndef, Function
 from sympy.matrices.expressions.applyfunc import ElementwiseApplyFunction
 
+from ..deadline import within
 from ..differentiation import differentiate
 from .matrices import Covariance, Entry, Partials, Scalar, Softmax
 from .written import Written, as_primed, on_each_side
 
 Sizes = Mapping[Symbol, int]
+SECONDS = 3
 BINDING = (sp.Limit, sp.Integral, sp.Sum, sp.Product, sp.Subs)
 
 
@@ -78,7 +80,7 @@ class Meaning:
                 return sp.Subs(line.expr, line.variables, self.of(line.point))
             case sp.Limit() | sp.Integral() | sp.Product() | sp.Subs():
                 body, *limits = line.args
-                return line.func(self.unfolded(self.of(body)), *map(self.of, limits)).doit()
+                return _attempted(line.func(self.unfolded(self.of(body)), *map(self.of, limits)))
         parts = [self.of(part) for part in line.args]
         if isinstance(line, Written):
             return line.carry_out(*parts)
@@ -114,7 +116,7 @@ class Meaning:
         return reduce(self._slope, [by for by, count in counts for _ in range(count)], function)
 
     def _slope(self, value: Expr, by: Symbol) -> Expr:
-        partial = sp.diff if value.has(AppliedUndef, *BINDING) else differentiate
+        partial = sp.diff if value.has(AppliedUndef, *BINDING) else slope_of
         total = partial(value, by)
         for name in value.free_symbols & self.names.keys() - {by}:
             if (inner := self._slope(self.names[name], by)) != 0:
@@ -191,6 +193,20 @@ class Meaning:
             return Symbol(f"{matrix.name}[{row + 1},{column + 1}]", real=True)
 
         return ImmutableMatrix(*map(self.of, matrix.shape), entry)
+
+
+def slope_of(value: Expr, by: Symbol) -> Expr:
+    """The derivative, with |x| written for x·sign(x)."""
+    slope = differentiate(value, by)
+    return slope.subs(by * sp.sign(by), abs(by)) if slope.has(sp.sign) and by.is_real else slope
+
+
+def _attempted(calculus: Expr) -> Expr:
+    """SymPy's answer, or the question again if it has none soon."""
+    try:
+        return within(SECONDS, calculus.doit)
+    except (TimeoutError, NotImplementedError, ValueError, sp.PoleError):
+        return calculus  # A limit whose two sides differ is a ValueError.
 
 
 def _integrates_unknown_slope(integral: sp.Integral) -> bool:

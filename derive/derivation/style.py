@@ -152,7 +152,7 @@ class BookStyle:
         for place, factor in enumerate(factors):
             text = self._print(factor)
             reaches_on = isinstance(factor, (*PREFIXES, sp.Derivative)) and place < len(factors) - 1
-            reaches_on &= not (as_primed(factor) or factor.args and factor.args[0].is_Symbol)
+            reaches_on &= not (as_primed(factor) or (factor.args and factor.args[0].is_Symbol))
             loose = is_sum(factor) or isinstance(factor, sp.HadamardProduct)
             if loose or (place and text.startswith(self.minus)) or reaches_on:
                 text = self.bracket(text)

@@ -47,9 +47,9 @@ def _start(step: Step, context: Context) -> Checked:
     first = step.expression
     if step.kind is Kind.ALGEBRA:
         step = _claim_one(step, first, context)
-    if step.kind is Kind.DEFINITION and not states_nothing(first, context):
+    if step.kind is Kind.DEFINITION and (step.for_all or not states_nothing(first, context)):
         raise _refusal(step, f"{to_text(first)} is an assumption, not a definition")
-    if isinstance(first, Relational) and first.func(*first.args) is sp.false or first is sp.false:
+    if (isinstance(first, Relational) and first.func(*first.args) is sp.false) or first is sp.false:
         raise _refusal(step, f"{to_text(first)} is false")
     return step, replace(context, head=first, current=first, case=(), for_all=step.for_all)
 
@@ -182,7 +182,7 @@ def _provisos(
     (side,), body = operation.variables, operation.expr
     for calculus in body.atoms(sp.Derivative, *BINDING):
         variables = set(getattr(calculus, "variables", calculus.args[1:2]))
-        if calculus.has(side) and variables != {context.for_all}:
+        if calculus.has(side) and (variables != {context.for_all} or context.pins(*variables)):
             raise _refusal(step, "calculus needs an equation that holds for all values")
     if not isinstance(before, Eq):
         if not _increases(side, body, before, context):

@@ -16,8 +16,8 @@ from sympy import (
 
 from ..derivation import Derivation, Factors, Table, equation
 from ..derivation.matrices import Entry, Partials, Scalar, Softmax
+from ..derivation.meaning import slope_of
 from ..derivation.names import LOWERED
-from ..differentiation import differentiate as slope_of
 from . import likelihood, sigmoid, softmax
 from .matrix_moves import column, entrywise, replace, through_linear
 from .moves import (
@@ -246,7 +246,7 @@ def vanishing_gradient(depth: int = 3) -> Derivation:
 
 def shrinkage() -> Table:
     steepest = steepest_slope().answer.args[0]
-    rows = tuple((sp.Integer(depth), (steepest**depth).evalf(2)) for depth in (1, 2, 5, 10, 20))
+    rows = tuple((sp.Integer(depth), rounded(steepest**depth, 3)) for depth in (1, 2, 5, 10, 20))
     return Table("The most that gets through, with weights of size 1", ("layers", "gradient"), rows)
 
 

@@ -8,7 +8,7 @@ from sympy import Derivative, Expr, Function, Limit, Rational, Subs, log
 from ..catalogue.definitions import Inverse
 from ..catalogue.functions import FUNCTIONS, kernels_of
 from ..derivation import Derivation, Factors, Over, Terms, equation, to_text
-from ..differentiation import differentiate as slope_of
+from ..derivation.meaning import slope_of
 from ..inversion import inverse
 from . import sigmoid
 from .moves import (
@@ -138,7 +138,7 @@ def by_the_theorem(
     derivation: Derivation, forward: Expr, backward: Expr, at: Expr = y
 ) -> Derivation:
     """Go on to the slope of `backward`, a function of `at`, from that of `forward` in x."""
-    slope = shortest(slope_of(forward, x).subs(sp.sign(x) * x, abs(x)))
+    slope = shortest(slope_of(forward, x))
     return (
         derivation.define(equation(f(x), forward), "the function")
         .define(equation(g(at), backward), "its inverse")
@@ -169,7 +169,7 @@ def catalogue_slope(name: str) -> Derivation:
     backward, forward = kernels_of(name)[0], FUNCTIONS[INVERSES[name].formula.of]
     at = backward.args[0]
     blank = Derivation(f"The slope of {name}", domain=backward.domain)
-    direct = shortest(slope_of(backward.formula, at).subs(sp.sign(at) * at, abs(at)))
+    direct = shortest(slope_of(backward.formula, at))
     derivation = by_the_theorem(blank, forward.formula, backward.formula, at)
     if derivation.current != Over(1, 1 / direct):
         derivation = derivation.then(direct, "clear the fractions")

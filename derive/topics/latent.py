@@ -12,6 +12,7 @@ from .moves import (
     in_turn,
     multiply_out,
     recognise,
+    rounded,
     times_top_and_bottom,
     unfold,
     work_out,
@@ -126,7 +127,7 @@ def logit_against_probit() -> Derivation:
         )
         .then(cancel, "divide")
         .conclude()
-        .approximate(lambda line: line.evalf(2), "to two figures", tolerance=0.01)
+        .approximate(lambda line: rounded(line, 2), "to two figures", tolerance=0.01)
     )
 
 

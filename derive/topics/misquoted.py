@@ -9,7 +9,7 @@ from sympy import Basic, Expr, Rational, Subs, Symbol, log, sqrt
 from ..derivation import Derivation, Factors, Over, Table, Terms, equation
 from . import inverses, sigmoid
 from .inverses import a, b, c, logit, logit_definition, x0
-from .moves import cancel, in_turn, unfold, work_out
+from .moves import cancel, in_turn, rounded, unfold, work_out
 from .notation import SIGMOID, below, p, real, sigma, t, x, y
 from .registry import TOPICS, Sections
 
@@ -91,7 +91,7 @@ def at_point(
     derivation = derivation.then(value, why, of=Subs(formula, list(point), list(point.values())))
     if value.is_Rational:
         return derivation
-    return derivation.approximate(value.evalf(5), "in decimals", tolerance=1e-4)
+    return derivation.approximate(rounded(value, 5), "in decimals", tolerance=1e-4)
 
 
 def refuted(derivation: Derivation, key: str, point: dict[Symbol, Expr]) -> Derivation:

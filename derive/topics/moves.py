@@ -265,6 +265,11 @@ def differentiate(line: Basic) -> Basic:
     return on_each_side(move, line)
 
 
+def rounded(value: Expr, figures: int) -> sp.Float:
+    """A number to so many significant figures."""
+    return sp.Float(f"{float(value):.{figures}g}")
+
+
 def work_out(line: Basic) -> Basic:
     """Evaluate a limit, a standard integral or a substitution."""
     return on_each_side(lambda side: tidied(side).doit(), line)

@@ -7,7 +7,7 @@ from sympy import Derivative, Expr, Function, Integral, Limit, Subs, Sum, exp, l
 
 from ..catalogue.functions import GROUPS
 from ..derivation import Derivation, Factors, Over, Table, Terms, equation
-from ..differentiation import differentiate as slope_of
+from ..derivation.meaning import slope_of
 from .moves import (
     Move,
     add_and_subtract,
@@ -28,6 +28,7 @@ from .moves import (
     put,
     quotient_rule,
     recognise,
+    rounded,
     split_fraction,
     times_top_and_bottom,
     unfold,
@@ -78,7 +79,7 @@ def bounds() -> Derivation:
 
 
 def values() -> Table:
-    rows = tuple((sp.Integer(at), SIGMOID.rhs.subs(x, at).evalf(4)) for at in range(-10, 11))
+    rows = tuple((sp.Integer(at), rounded(SIGMOID.rhs.subs(x, at), 4)) for at in range(-10, 11))
     return Table("Values, to four figures", (x, sigma(x)), rows)
 
 
@@ -316,7 +317,7 @@ def s_curve(name: str) -> Derivation:
     """Show that a curve is bounded and differentiable, rises, and has one inflection point."""
     f = Function("f", real=True)
     curve = from_catalogue(name, f)
-    slope = factorise(slope_of(curve.rhs, x).subs(sp.sign(x) * x, abs(x)))
+    slope = factorise(slope_of(curve.rhs, x))
     bend = factorise(slope_of(slope, x))
     (centre,) = sp.solve(bend.replace(sp.sign, sp.Id), x)
     written_out = in_turn(unfold(curve), work_out)
