@@ -2,7 +2,15 @@
 
 import sympy as sp
 
+from .deadline import within
 from .errors import FormulaError
+from .factoring import linear_root
+from .parsing import at_point
+from .pieces import boundaries, restricted, switches
+from .proof import prove_agreement
+
+_KINKED = (sp.Abs, sp.sign, sp.Heaviside, sp.floor, sp.ceiling, sp.Max, sp.Min, sp.Piecewise)
+_SECONDS_FOR_A_LIMIT = 2
 
 
 def differentiate(expr: sp.Expr, symbol: sp.Symbol) -> sp.Expr:
@@ -10,24 +18,66 @@ def differentiate(expr: sp.Expr, symbol: sp.Symbol) -> sp.Expr:
 
     |x| has slope 0 at 0, and a step has slope 0 at its jump. Where the arguments of `Max` or `Min`
     tie, one that is constant wins, so max(x, 0) has slope 0 at 0; two that vary share equally. A
-    `Piecewise` has the slope of whichever branch applies.
+    `Piecewise` has the slope of whichever branch applies. But where kinks cancel, as in
+    max(x, 0) + log(1 + exp(−|x|)), the true derivative is given.
     """
+    return _by_rules(without_false_kinks(expr, symbol), symbol)
+
+
+def without_false_kinks(expr: sp.Expr, symbol: sp.Symbol) -> sp.Expr:
+    """Rewrite `expr` by cases, if the conventions would spoil its slope at a point where it has one."""
+    edges = (edge for switch in switches(expr) for edge in boundaries(switch))
+    lines = (linear_root(edge, symbol) for edge in edges)
+    for place in dict.fromkeys(line[1] for line in lines if line and line[0].is_number):
+        sides = [restricted(expr, symbol, (side,)) for side in (symbol > place, symbol < place)]
+        if expr in sides:
+            continue
+        if sides[0] == sides[1] and _fills_a_hole(expr, sides[0], symbol, place):
+            return without_false_kinks(sides[0], symbol)
+        slopes = [_by_rules(each, symbol) for each in (*sides, expr)]
+        if (
+            _agree_at([*sides, expr], symbol, place)
+            and _agree_at(slopes[:2], symbol, place)
+            and not _agree_at(slopes, symbol, place)
+        ):
+            right, left = (without_false_kinks(side, symbol) for side in sides)
+            return sp.Piecewise((right, symbol >= place), (left, True))
+    return expr
+
+
+def _agree_at(exprs: list[sp.Expr], symbol: sp.Symbol, place: sp.Expr) -> bool:
+    try:
+        first, *others = (at_point(expr, {symbol: place}) for expr in exprs)
+    except FormulaError:
+        return False
+    return all(prove_agreement(first, other) for other in others)
+
+
+def _fills_a_hole(expr: sp.Expr, around: sp.Expr, symbol: sp.Symbol, place: sp.Expr) -> bool:
+    """Return whether `expr` only adds to `around` its limit at `place`, as 1 does to sin(x)/x."""
+    if switches(around):
+        return False
+    try:
+        limit = within(_SECONDS_FOR_A_LIMIT, lambda: sp.limit(around, symbol, place, "+-"))
+    except (TimeoutError, ValueError, NotImplementedError, sp.PoleError):
+        return False
+    return bool(limit.is_finite is not False and _agree_at([expr, limit], symbol, place))
+
+
+def _by_rules(expr: sp.Expr, symbol: sp.Symbol) -> sp.Expr:
     if not expr.has(symbol):
         return sp.S.Zero
     if not expr.has(*_KINKED):
         return _checked(expr.diff(symbol))
     if isinstance(expr, sp.Piecewise):
-        return sp.Piecewise(*((differentiate(value, symbol), when) for value, when in expr.args))
+        return sp.Piecewise(*((_by_rules(value, symbol), when) for value, when in expr.args))
     return sp.Add(
         *(
-            partial_derivative(expr, index, symbol) * differentiate(argument, symbol)
+            partial_derivative(expr, index, symbol) * _by_rules(argument, symbol)
             for index, argument in enumerate(expr.args)
             if argument.has(symbol)
         )
     )
-
-
-_KINKED = (sp.Abs, sp.sign, sp.Heaviside, sp.floor, sp.ceiling, sp.Max, sp.Min, sp.Piecewise)
 
 
 def partial_derivative(expr: sp.Expr, index: int, symbol: sp.Symbol) -> sp.Expr:
@@ -40,7 +90,8 @@ def partial_derivative(expr: sp.Expr, index: int, symbol: sp.Symbol) -> sp.Expr:
     if isinstance(expr, sp.Max | sp.Min):
         return _share_of_extreme(expr.func, operand, others, symbol)
     if expr.is_Pow and index == 0:
-        return expr.exp * operand ** (expr.exp - 1)
+        lowered = expr / operand if expr.exp.has(symbol) else operand ** (expr.exp - 1)
+        return expr.exp * lowered
     u = sp.Dummy(real=True)
     return _checked(expr.func(*others[:index], u, *others[index:]).diff(u)).xreplace({u: operand})
 

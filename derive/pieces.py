@@ -1,6 +1,7 @@
 """A formula with kinks or jumps, as the smooth formulas that it is made of."""
 
 from collections.abc import Iterator
+from itertools import combinations
 from typing import NamedTuple
 
 import sympy as sp
@@ -8,8 +9,6 @@ from sympy.core.relational import Relational
 
 from .domains import Domain
 from .proof import is_empty, prove_holds
-
-KINKED = (sp.Abs, sp.sign, sp.Heaviside, sp.Max, sp.Min, sp.Piecewise)
 
 
 class Piece(NamedTuple):
@@ -21,26 +20,38 @@ class Piece(NamedTuple):
 
 def pieces(expr: sp.Expr, symbol: sp.Symbol, domain: Domain = ()) -> Iterator[Piece]:
     """Yield the pieces of `expr` that may occur in `domain`, split where it switches with `symbol`."""
-    switch = _innermost_switch(expr, symbol)
+    expr = restricted(expr, symbol, domain)
+    switch = next((each for each in switches(expr) if each.has(symbol)), None)
     if switch is None:
         if expr is not sp.nan:
             yield Piece(expr, ())
         return
-    options = list(_options(switch))
-    certain = [value for condition, value in options if prove_holds(condition, domain)]
-    if certain:
-        yield from pieces(expr.xreplace({switch: certain[0]}), symbol, domain)
-        return
-    for condition, value in options:
+    for condition, value in _options(switch):
         if condition != sp.false and not is_empty((*domain, condition)):
             for inner in pieces(expr.xreplace({switch: value}), symbol, (*domain, condition)):
                 yield Piece(inner.expr, (condition, *inner.conditions))
 
 
-def _innermost_switch(expr: sp.Expr, symbol: sp.Symbol) -> sp.Basic | None:
+def switches(expr: sp.Basic) -> list[sp.Basic]:
+    """Return the comparisons, absolute values, signs and extremes in `expr`, innermost first."""
     kinds = (Relational, sp.Abs, sp.sign, sp.Heaviside, sp.Max, sp.Min)
-    nodes = sp.postorder_traversal(expr)
-    return next((node for node in nodes if isinstance(node, kinds) and node.has(symbol)), None)
+    return list(dict.fromkeys(n for n in sp.postorder_traversal(expr) if isinstance(n, kinds)))
+
+
+def boundaries(switch: sp.Basic) -> list[sp.Expr]:
+    """Return the expressions at whose zeros `switch` changes."""
+    if isinstance(switch, Relational | sp.Max | sp.Min):
+        return [first - second for first, second in combinations(switch.args, 2)]
+    return [switch.args[0]]
+
+
+def restricted(expr: sp.Expr, symbol: sp.Symbol, domain: Domain) -> sp.Expr:
+    """Remove the switches in `symbol` that always go the same way in `domain`."""
+    for switch in (each for each in switches(expr) if each.has(symbol)):
+        for condition, value in _options(switch):
+            if prove_holds(condition, domain):
+                return restricted(expr.xreplace({switch: value}), symbol, domain)
+    return expr
 
 
 def _options(switch: sp.Basic) -> Iterator[tuple[Relational, sp.Basic]]:

@@ -1,5 +1,6 @@
 """Points at which to try a formula, and its value there by the oracle's rigorous arithmetic."""
 
+import math
 import random
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, product
@@ -10,6 +11,7 @@ from sympy import Basic, Expr, Symbol
 from sympy.core.relational import Relational
 
 from .domains import Domain
+from .factoring import linear_root
 from .oracle import estimate
 from .proof.cases import as_fact
 
@@ -42,8 +44,48 @@ def landmarks(expr: Basic, most: int) -> list[float]:
     return list(islice(dict.fromkeys(float(size) for size in sizes if 1e-300 < size < 1e300), most))
 
 
-def points(symbols: Sequence[Symbol], about: Basic) -> Iterator[Point]:
-    """Yield the same points every time: plain ones, then ones of all sizes and near `about`'s numbers."""
+def points(symbols: Sequence[Symbol], about: Basic, domain: Domain = ()) -> Iterator[Point]:
+    """Yield the same points every time: plain ones, then ones of all sizes and near `about`'s numbers.
+
+    A point is moved inside the linear bounds that `domain` sets, but may miss its other conditions.
+    """
+    lines = {
+        symbol: [
+            (*line, allowed)
+            for difference, allowed in map(as_fact, domain)
+            if difference.free_symbols <= set(symbols[: index + 1])
+            and (line := linear_root(difference, symbol))
+            and len(allowed - {0}) == 1
+        ]
+        for index, symbol in enumerate(symbols)
+    }
+    for point in _anywhere(symbols, about):
+        for symbol in symbols:
+            point[symbol] = _moved_inside(point[symbol], *_interval(lines[symbol], point))
+        yield point
+
+
+def _interval(lines: list[tuple[Expr, Expr, frozenset[int]]], point: Point) -> tuple[float, float]:
+    low, high = -math.inf, math.inf
+    for slope, root, allowed in lines:
+        steepness, end = value_at(slope, point), value_at(root, point)
+        if steepness and end is not None and math.isfinite(end := float(end)):
+            is_below = (steepness > 0) == (1 in allowed)
+            low, high = (max(low, end), high) if is_below else (low, min(high, end))
+    return low, high
+
+
+def _moved_inside(value: float, low: float, high: float) -> float:
+    if low <= value <= high or low > high:
+        return value
+    if math.isinf(high - low):
+        end, side = (low, 1) if math.isinf(high) else (high, -1)
+        return end + side * abs(value) * max(1.0, abs(end) / 1024)
+    fraction = (abs(value) + (value < 0)) % 2 / 2
+    return low + (high - low) * (fraction or 0.5)
+
+
+def _anywhere(symbols: Sequence[Symbol], about: Basic) -> Iterator[Point]:
     yield {symbol: 0.5 + index for index, symbol in enumerate(symbols)}
     if not symbols:
         return
@@ -80,7 +122,7 @@ def typical_point(exprs: Sequence[Expr], domain: Domain, tries: int = 600) -> Po
     """Return a plain point of `domain` where `exprs` are real; later names get larger values."""
     about = sp.Tuple(*exprs, *domain)
     symbols = sorted(about.free_symbols, key=sp.default_sort_key)
-    for point in islice(points(symbols, about), tries):
+    for point in islice(points(symbols, about, domain), tries):
         if meets(domain, point) and all(value_at(expr, point) is not None for expr in exprs):
             return point
     return None

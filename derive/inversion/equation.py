@@ -8,7 +8,7 @@ import sympy as sp
 from sympy import Expr, Symbol
 
 from ..domains import Domain, real_conditions
-from ..fractions import Factors, factors_of, product_of, shortest
+from ..factoring import Factors, factors_of, product_of, shortest
 from ..parsing import substitute
 from ..points import typical_point, value_at
 from ..proof import possible_signs, prove_holds

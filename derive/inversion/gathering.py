@@ -1,31 +1,27 @@
 """Moves that bring several occurrences of x together into one."""
 
-from collections.abc import Iterator
-from functools import reduce
-
 import sympy as sp
-from sympy import Expr, Symbol
+from sympy import Expr
 
 from ..derivation import to_text
-from ..fractions import Mask, masked
+from ..factoring import HIGHEST_DEGREE, Mask, masked
 from ..proof import prove_equal
+from ..substitutions import T, substitutions
 from .equation import Equation, Stuck
 from .peeling import take_root
 from .undoing import RESPELLINGS, above
 
-_T = sp.Dummy("t", real=True)
-_HIGHEST_DEGREE = 12
 _HYPERBOLIC = (sp.sinh, sp.cosh, sp.tanh, sp.coth, sp.sech, sp.csch)
 
 
 def solve_rational(eq: Equation) -> bool:
     """The left side is a ratio of polynomials in some one expression t."""
-    for t, in_t in _substitutions(eq.left, eq.x):
+    for t, in_t in substitutions(eq.left, eq.x):
         mask = Mask()
-        plain, symbol = mask.on(in_t), mask.on(_T)
-        if any(part.has(_T) for part in mask.symbols if part != _T):
-            if in_t.count(_T) == 1 and in_t.xreplace({_T: t}) != eq.left:
-                eq.rewrite(f"write it in terms of {to_text(t)}", in_t.xreplace({_T: t}))
+        plain, symbol = mask.on(in_t), mask.on(T)
+        if any(part.has(T) for part in mask.symbols if part != T):
+            if in_t.count(T) == 1 and in_t.xreplace({T: t}) != eq.left:
+                eq.rewrite(f"write it in terms of {to_text(t)}", in_t.xreplace({T: t}))
                 return True
             continue
         top, bottom = (sp.Poly(part, symbol).all_coeffs() for part in sp.fraction(sp.cancel(plain)))
@@ -140,45 +136,6 @@ def _solve_shifted(eq: Equation, t: Expr, coefficients: list[Expr]) -> None:
         )
 
 
-def _substitutions(expr: Expr, x: Symbol) -> Iterator[tuple[Expr, Expr]]:
-    """Yield each t that `expr` depends on x through, outermost first, with `expr` in terms of it."""
-    nodes = list(dict.fromkeys(node for node in sp.preorder_traversal(expr) if node.has(x)))
-    nodes = [node for node in nodes if isinstance(node, Expr)]
-    for base in dict.fromkeys(node.as_base_exp()[0] for node in nodes[1:]):
-        powers = {node: node.as_base_exp()[1] for node in nodes if node.as_base_exp()[0] == base}
-        if isinstance(base, sp.Abs):
-            squares = (n for n in nodes if n.is_Pow and n.base == base.args[0] and n.exp.is_even)
-            powers |= {node: node.exp for node in squares}
-        proper = {node: power for node, power in powers.items() if node != base}
-        for group in (proper, powers) if proper != powers else (powers,):
-            if group and (found := _common_power(base, group, x)) is not None:
-                t, replacements = found
-                if t != expr and not (in_t := expr.xreplace(replacements)).has(x):
-                    yield t, in_t
-
-
-def _common_power(
-    base: Expr, powers: dict[Expr, Expr], x: Symbol
-) -> tuple[Expr, dict[Expr, Expr]] | None:
-    """Return t = baseᵘ, and each of `powers` as a multiple of a whole power of it."""
-    first = min(
-        powers.values(), key=lambda p: (p.could_extract_minus_sign(), sp.default_sort_key(p))
-    )
-    if base.has(x):
-        ratios = {node: power / first for node, power in powers.items()}
-    else:
-        ratios = {node: masked(sp.cancel, p.diff(x) / first.diff(x)) for node, p in powers.items()}
-    if not all(ratio.is_Rational for ratio in ratios.values()):
-        return None
-    unit = reduce(sp.Rational.gcd, ratios.values())
-    if any(abs(ratio / unit) > _HIGHEST_DEGREE for ratio in ratios.values()):
-        return None
-    return base ** (first * unit), {
-        node: base ** masked(sp.expand, powers[node] - ratio * first) * _T ** (ratio / unit)
-        for node, ratio in ratios.items()
-    }
-
-
 def divide_through(eq: Equation) -> bool:
     """a/(a + b) becomes 1/(1 + b/a)."""
     top, bottom = sp.fraction(eq.left)
@@ -243,10 +200,10 @@ def take_absolute_values(eq: Equation) -> bool:
     size = sp.Dummy(positive=True)
     for kink in sorted(eq.left.atoms(sp.Abs, sp.sign), key=sp.default_sort_key):
         (u,) = kink.args
-        in_u = eq.left.subs(u, _T)
-        if in_u.has(eq.x) or not prove_equal(in_u.xreplace({_T: -_T}), -in_u):
+        in_u = eq.left.subs(u, T)
+        if in_u.has(eq.x) or not prove_equal(in_u.xreplace({T: -T}), -in_u):
             continue
-        half = in_u.xreplace({_T: size}).xreplace({size: sp.Abs(u)})
+        half = in_u.xreplace({T: size}).xreplace({size: sp.Abs(u)})
         jumps = in_u.has(sp.sign) and half.subs(u, 0) != 0
         if not jumps and (side := eq.side_of(half)):
             _keep_sign(eq, eq.left, eq.right)
@@ -260,7 +217,7 @@ def remove_root(eq: Equation) -> bool:
     powers = [factor.as_base_exp() for factor in sp.Mul.make_args(eq.left)]
     if len(powers) > 1 and all(power.is_Rational for _, power in powers):
         degree = sp.ilcm(*(power.q for _, power in powers))
-        if 1 < degree <= _HIGHEST_DEGREE:
+        if 1 < degree <= HIGHEST_DEGREE:
             if degree % 2 == 0:
                 _keep_sign(eq, eq.left, eq.right)
             raised = sp.Mul(*(base ** (power * degree) for base, power in powers))
@@ -269,9 +226,9 @@ def remove_root(eq: Equation) -> bool:
             return True
     roots = [p for p in eq.left.atoms(sp.Pow) if p.exp == sp.S.Half and p.has(eq.x)]
     for root in sorted(roots, key=sp.default_sort_key, reverse=True):
-        rest, term = eq.left.xreplace({root: _T}).as_independent(_T, as_Add=True)
-        weight = masked(sp.cancel, term / _T)
-        if term != 0 and not weight.has(_T):
+        rest, term = eq.left.xreplace({root: T}).as_independent(T, as_Add=True)
+        weight = masked(sp.cancel, term / T)
+        if term != 0 and not weight.has(T):
             other = eq.right - rest
             eq.rewrite("set the square root apart", weight * root, other)
             _keep_sign(eq, weight * root, other)

@@ -1,12 +1,13 @@
 """`inverse`: the moves of a solution, replayed as a `Derivation` that checks each one."""
 
+import sympy as sp
 from sympy import Expr, Symbol
 
 from ..deadline import within
 from ..derivation import Derivation, equation, to_text
 from ..domains import Domain, DomainLike, real_conditions
 from ..errors import NoInverseError, StepError
-from ..parsing import FormulaLike, read_function, substitute
+from ..parsing import FormulaLike, is_awkward_root, read_function, substitute
 from .diagnosis import explain
 from .equation import Stuck
 from .solving import Solution, joined, solve
@@ -91,9 +92,18 @@ def _narrate(
     steps = steps.conclude(whole.range)
     if whole.range:
         steps = steps.case(whole.range, "each step can be reversed exactly where these hold")
-    round_trip = equation(substitute(formula, {x: whole.inverse}), y)
+    round_trip = equation(_written_at(formula, x, whole.inverse), y)
     reason = f"check: the formula at this {to_text(x)} gives {y} back"
     return steps.claim(round_trip, reason, numeric=True)
+
+
+def _written_at(formula: Expr, x: Symbol, value: Expr) -> Expr:
+    """Put `value` for x, and leave the outcome for the reader to see if SymPy would cancel it all."""
+    worked_out = substitute(formula, {x: value})
+    if not worked_out.is_Symbol or any(is_awkward_root(p.exp) for p in value.atoms(sp.Pow)):
+        return worked_out
+    with sp.evaluate(False):
+        return formula.xreplace({x: value})
 
 
 def _replay(steps: Derivation, solution: Solution) -> Derivation:

@@ -7,14 +7,13 @@ from sympy import Expr
 
 from ..derivation import equation, to_text
 from ..domains import real_conditions
-from ..fractions import factors_of, product_of, shortest
+from ..factoring import factors_of, product_of, shortest
+from ..parsing import is_awkward_root
 from ..parsing import power as safe_power
 from .equation import Equation, Stuck
 from .undoing import BRANCHES, RESPELLINGS, above
 
 _ROOTS = {2: "square", 3: "cube"}
-# Past this order, SymPy cannot take the root of a number such as 12 in any reasonable time.
-_HIGHEST_PLAIN_ROOT = 100
 
 
 def _nonzero(value: Expr) -> sp.Ne:
@@ -93,7 +92,7 @@ def undo_power(eq: Equation) -> bool:
 
 def _raise_to_reciprocal(eq: Equation, base: Expr, exponent: Expr) -> None:
     eq.require(above(eq.right, 0, strictly=not exponent.is_Number), _nonzero(exponent))
-    if exponent.is_Rational and exponent.p > _HIGHEST_PLAIN_ROOT:
+    if is_awkward_root(1 / exponent):
         if eq.right.as_coeff_Mul()[0] not in (1, -1):
             result = safe_power(eq.right, 1 / exponent)
             eq.afresh((above(base, 0, strictly=False),), _power_reason(1 / exponent), base, result)

@@ -7,7 +7,7 @@ import sympy as sp
 from sympy import Expr, Symbol
 
 from ..domains import Domain, real_conditions
-from ..fractions import Factors, Mask, factors_of, product_of
+from ..factoring import Factors, Mask, factors_of, product_of
 from ..parsing import power as safe_power
 from ..proof import is_empty, possible_signs, prove_holds
 from .undoing import BRANCHES, above
@@ -23,11 +23,14 @@ def simplified(conditions: Iterable[sp.Rel], y: Symbol) -> Domain:
     # A later condition may settle a sign that an earlier one left open.
     for condition in known:
         others = tuple(other for other in known if other != condition)
-        known = tuple(dict.fromkeys(others + _Solver(y, others).solve(condition)))
+        if condition.has(y):
+            known = tuple(dict.fromkeys(others + _Solver(y, others).solve(condition)))
     known = tuple(dict.fromkeys((*known, *_implied_bounds(known, y))))
     for condition in known:
         others = tuple(other for other in known if other != condition)
-        if condition.rel_op in (">=", "<=") and prove_holds(sp.Ne(*condition.args), known):
+        if condition.rel_op in (">=", "<=") and is_empty(
+            (*known, sp.Eq(*condition.args, evaluate=False))
+        ):
             known = (*others, condition.strict)
     for condition in sorted(known, key=sp.count_ops, reverse=True):
         others = tuple(other for other in known if other != condition)

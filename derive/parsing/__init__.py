@@ -3,11 +3,13 @@
 Text is parsed by Lark and built node by node; none of it is ever run as Python.
 """
 
-from .arithmetic import power, substitute
+from .arithmetic import is_awkward_root, power, substitute
+from .builder import NowhereRealError
 from .reading import (
     Formula,
     FormulaLike,
     argument_order,
+    at_point,
     read_bound,
     read_condition,
     read_formula,
@@ -18,7 +20,10 @@ from .reading import (
 __all__ = [
     "Formula",
     "FormulaLike",
+    "NowhereRealError",
     "argument_order",
+    "at_point",
+    "is_awkward_root",
     "power",
     "read_bound",
     "read_condition",

@@ -22,6 +22,11 @@ def _digits_of_factors(expr: sp.Expr) -> float:
     return sum(digits(base) for base, power in bases if base.is_Rational and power.is_number)
 
 
+def is_awkward_root(exponent: sp.Expr) -> bool:
+    """SymPy finds 12^(p/q) by way of integers with p digits, though a prime's power at once."""
+    return bool(exponent.is_Rational and exponent.q > _HIGHEST_PLAIN_ROOT)
+
+
 def power(base: sp.Expr, exponent: sp.Expr) -> sp.Expr:
     """Return base ** exponent, unless that would need too many digits."""
     if base is sp.E:
@@ -29,8 +34,7 @@ def power(base: sp.Expr, exponent: sp.Expr) -> sp.Expr:
     if abs(exponent.as_coeff_Add()[0]) * _digits_of_factors(base) > limits.DIGITS:
         raise limits.too_large()
     coefficient, rest = base.as_coeff_Mul()
-    if coefficient and exponent.is_Rational and exponent.q > _HIGHEST_PLAIN_ROOT:
-        # SymPy finds 12^(p/q) by way of integers with p digits, but a prime's power at once.
+    if coefficient and is_awkward_root(exponent):
         primes = sp.factorrat(abs(coefficient), limit=2**15, use_rho=False, use_pm1=False)
         parts = (sp.Integer(prime) ** (count * exponent) for prime, count in primes.items())
         return sp.Mul(*parts, (sp.sign(coefficient) * rest) ** exponent)

@@ -1,6 +1,6 @@
 """Builds an expression one operation at a time, within the limits, noting where it is real."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
 from typing import Any
@@ -22,6 +22,10 @@ _SYMBOL_FACTS = (
     ("is_nonpositive", sp.Le),
     ("is_nonzero", sp.Ne),
 )
+
+
+class NowhereRealError(FormulaError):
+    """A formula has no real value, whatever its variables are."""
 
 
 def is_condition(value: sp.Basic) -> bool:
@@ -65,11 +69,11 @@ class Builder:
         operands = tuple(self.number(operand, infinite=compares) for operand in operands)
         if operation is sp.Pow or issubclass(operation, sp.Function):
             if operation is sp.Pow and operands[0].is_negative and operands[1] == sp.Rational(1, 3):
-                raise FormulaError("this has no real value; the real cube root is cbrt(x)")
+                raise NowhereRealError("this has no real value; the real cube root is cbrt(x)")
             self._require(own_conditions(operation(*operands, evaluate=False)))
         result = arithmetic.CAREFULLY.get(operation, operation)(*operands)
         if not compares and result.has(sp.I, sp.zoo, sp.nan, sp.oo, -sp.oo):
-            raise FormulaError("this has no real value")
+            raise NowhereRealError("this has no real value")
         return self._measured(result)
 
     def call(self, name: str, arguments: Sequence[sp.Basic]) -> Any:
@@ -92,7 +96,7 @@ class Builder:
         """Return the first value whose condition holds."""
         checked = [(self.number(value), self.condition(condition)) for value, condition in pairs]
         if all(condition == sp.false for _, condition in checked):
-            raise FormulaError("none of these conditions ever holds")
+            raise NowhereRealError("none of these conditions ever holds")
         return self._measured(sp.Piecewise(*checked))
 
     @contextmanager
@@ -128,7 +132,7 @@ class Builder:
 
         if isinstance(node, sp.Piecewise):
             with self.branch():
-                return self.piecewise([(again(value), again(when)) for value, when in node.args])
+                return self.piecewise(list(_live_branches(node, again)))
         if isinstance(node, AppliedUndef):
             raise FormulaError(f"the function {node.name!r} is undefined")
         if isinstance(node, sp.Add | sp.Mul | sp.Pow | Relational | BooleanFunction):
@@ -160,10 +164,10 @@ class Builder:
             if isinstance(condition, Relational) and not condition.free_symbols:
                 settled = condition.func(*condition.args)
                 if settled == sp.false and condition.rel_op == "!=":
-                    raise FormulaError("this divides by zero")
+                    raise NowhereRealError("this divides by zero")
                 condition = settled
             if condition == sp.false:
-                raise FormulaError("this has no real value")
+                raise NowhereRealError("this has no real value")
             if condition != sp.true:
                 self.needs.setdefault(condition, self.position)
 
@@ -189,6 +193,17 @@ class Builder:
             depth = max((depth for _, depth in shapes), default=0)
             self._shapes[node] = (1 + sum(size for size, _ in shapes), 1 + depth)
         return self._shapes[node]
+
+
+def _live_branches(
+    node: sp.Piecewise, build: Callable[[sp.Basic], Any]
+) -> Iterator[tuple[Any, Any]]:
+    """Build only the branches that can apply, since the others need not be real."""
+    for value, when in node.args:
+        if (condition := build(when)) != sp.false:
+            yield build(value), condition
+        if condition == sp.true:
+            return
 
 
 def _count(name: str, given: int, fewest: int, most: float) -> None:

@@ -1,7 +1,7 @@
 """What the rest of Ogive calls to read a user's formula, its arguments and its domain."""
 
 import numbers
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +12,7 @@ from ..domains import Domain, DomainLike, read_domain, real_conditions
 from ..errors import FormulaError
 from ..proof import is_empty, prove_holds
 from . import limits
-from .builder import Builder, is_condition
+from .builder import Builder, NowhereRealError, is_condition
 from .syntax import parse
 from .text import TextReader
 from .tokens import plain_name
@@ -60,9 +60,13 @@ class Formula:
 
 
 def read_function(
-    formula: FormulaLike, args: Iterable[Name] | str | None = None, domain: DomainLike = None
+    formula: FormulaLike,
+    args: Iterable[Name] | str | None = None,
+    domain: DomainLike = None,
+    *,
+    somewhere_real: bool = True,
 ) -> Formula:
-    """Read a formula with its arguments and domain, and refuse one that is nowhere real."""
+    """Read a formula with its arguments and domain; by default, refuse one that is nowhere real."""
     value, builder, declared = _read(formula, head=True)
     if is_condition(value):
         raise FormulaError("this is an equation or a condition, not a formula")
@@ -74,7 +78,8 @@ def read_function(
     order = argument_order(written if args is None else expr, args)
     assumed = (c for c in builder.assumed if c.free_symbols <= {*order})
     given = tuple(dict.fromkeys((*read_domain(domain, order), *assumed)))
-    _refuse_if_nowhere_real(builder, given, formula if isinstance(formula, str) else None)
+    if somewhere_real:
+        _refuse_if_nowhere_real(builder, given, formula if isinstance(formula, str) else None)
     shown = real_conditions(expr, poles=True)
     hidden = (need for need in builder.needs if need not in shown)
     return Formula(expr, order, given, tuple(c for c in hidden if not prove_holds(c, shown)))
@@ -83,6 +88,11 @@ def read_function(
 def read_formula(formula: FormulaLike) -> sp.Expr:
     """Return a formula as an expression in real symbols and exact numbers."""
     return read_function(formula).expr
+
+
+def at_point(expr: sp.Expr, values: Mapping[sp.Symbol, sp.Expr]) -> sp.Expr:
+    """Return `expr` at exact values. Raises `NowhereRealError` if it is not real there."""
+    return Builder().rebuild(expr, values)
 
 
 def read_condition(condition: Any) -> sp.Basic:
@@ -178,4 +188,4 @@ def _refuse_if_nowhere_real(builder: Builder, given: Domain, text: str | None) -
     culprit = next(need for i, need in enumerate(needs, 1) if is_empty(given + needs[:i]))
     place = " in its domain" if given and not is_empty(needs) else ""
     reason = f"the formula is nowhere real{place}: a part of it needs {culprit}"
-    raise FormulaError(reason, text, builder.needs[culprit])
+    raise NowhereRealError(reason, text, builder.needs[culprit])

@@ -37,7 +37,7 @@ class TextReader:
         except FormulaError as error:
             if error.text is not None:
                 raise
-            raise FormulaError(error.reason, self._text, node.meta.start_pos) from None
+            raise type(error)(error.reason, self._text, node.meta.start_pos) from None
         finally:
             self._builder.position = outer
 

@@ -117,10 +117,22 @@ class NormalForms(Algebra):
             return self.cos_sin(*arguments)[function is sp.sin]
         if function in _ODD:
             return self._odd(function, *arguments)
+        if function is sp.gamma and (shifted := self._by_recurrence(*arguments)) is not None:
+            return shifted
         meaning = function(*map(self.meaning, arguments))
         if meaning.is_Rational:
             return self.form(meaning)
         return self._opaque(function, arguments, meaning)
+
+    def _by_recurrence(self, value: FracElement) -> FracElement | None:
+        """Write Γ(value) in terms of a Γ(u) that is there already, by Γ(u + 1) = u Γ(u)."""
+        for other, gamma in zip(self.generators, self.field.gens, strict=False):
+            if other.function is sp.gamma:
+                (u,) = other.arguments
+                if (shift := self.meaning(value - u)) in range(-_HIGHEST_ROOT, _HIGHEST_ROOT):
+                    rising = prod(u + k for k in range(shift))
+                    return gamma * rising / prod(u + k for k in range(shift, 0))
+        return None
 
     def _opaque(
         self, key: object, arguments: tuple[FracElement, ...], meaning: sp.Expr

@@ -180,6 +180,11 @@ def _real_together(sides: tuple[sp.Expr, ...], facts: Given, scope: _Scope) -> b
         if other is sp.nan:
             continue
         known = facts + _needs(other)
+        # These have poles that no inequality lists, but none on the positive side.
+        for function in side.atoms(sp.gamma, sp.polygamma) - other.atoms(sp.gamma, sp.polygamma):
+            signs = _smooth_signs(function.args[-1], sp.S.Zero, known)
+            if scope is _Scope.EXACTLY and not signs <= POSITIVE:
+                return False
         for expr, allowed in _needs(side) if side is not sp.nan else [(sp.S.One, NEGATIVE)]:
             if (expr, allowed) in known:
                 continue

@@ -116,6 +116,8 @@ class Facts:
                 factor, frozenset(s for s in ANY if _raised(frozenset({s}), power) & allowed)
             )
         elif factors:
+            if not allowed & self._stated(factors):
+                raise EmptyCaseError
             self._products.append((allowed, factors))
             self._found.clear()
 
@@ -152,12 +154,18 @@ class Facts:
         constant, factors = factorise(value)
         of_factors = (_raised(self._of_factor(f, depth), power) for f, power in factors)
         found = times(_of_number(constant), *of_factors)
-        for allowed, stated in self._products:
-            if {(f, k % 2) for f, k in stated} == {(f, k % 2) for f, k in factors}:
-                found &= times(_of_number(constant), allowed)
+        found &= times(_of_number(constant), self._stated(factors))
         if not found:
             raise EmptyCaseError
         return found
+
+    def _stated(self, factors: Factors) -> Signs:
+        """Return what the facts say of this very product."""
+        shape = {(factor, power % 2) for factor, power in factors}
+        alike = (
+            signs for signs, known in self._products if {(f, k % 2) for f, k in known} == shape
+        )
+        return ANY.intersection(*alike)
 
     def undecided(self, value: FracElement) -> Iterator[PolyElement]:
         """Yield polynomials of unknown sign, knowing which might settle the sign of `value`."""
@@ -217,6 +225,8 @@ class Facts:
         if degree == 1 and index in self._squares and not poly.is_term:
             # In b·√s + c, the term with the larger square decides.
             lead = self._signs(self._lowered(b**2 * self._squares[index] - c**2), depth)
+            if lead == ZERO and self._signs(b * c, depth) <= NON_POSITIVE:
+                yield ZERO
             if lead <= NON_NEGATIVE or lead <= NON_POSITIVE:
                 larger = self._signs(b if lead <= NON_NEGATIVE else c, depth)
                 yield larger | (lead & ZERO)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import sympy as sp
 
-_HIGHEST_DEGREE = 12
+HIGHEST_DEGREE = 12
 
 Factors = list[tuple[sp.Expr, int]]
 
@@ -26,11 +26,16 @@ class Mask:
             return expr.func(*map(self.on, expr.args))
         base, power = expr.as_base_exp()
         count, rest = power.as_coeff_Mul()
-        if count.is_Rational and abs(count.p) <= _HIGHEST_DEGREE and not expr.is_number:
+        if count.is_Rational and abs(count.p) <= HIGHEST_DEGREE and not expr.is_number:
             if power.is_Integer and power != 1:
                 return self.on(base) ** power
+            unit = base ** (rest / count.q)
+            # A formula in e⁻ˣ stays in e⁻ˣ.
+            falling = base is sp.E and count < 0 and unit not in self.symbols
+            if power != 1 and (falling or 1 / unit in self.symbols):
+                return self._symbol(1 / unit) ** -count.p
             if count.p != 1:
-                return self._symbol(base ** (rest / count.q)) ** count.p
+                return self._symbol(unit) ** count.p
         return self._symbol(expr)
 
     def off(self, expr: sp.Expr) -> sp.Expr:
@@ -73,6 +78,16 @@ def product_of(constant: sp.Expr, factors: Factors) -> sp.Expr:
         index = max(differences, key=lambda index: _minus_signs(factors[index][0]))
         constant, factors[index] = -constant, (-factors[index][0], factors[index][1])
     return sp.Mul(constant, *(factor**power for factor, power in factors))
+
+
+def linear_root(expr: sp.Expr, symbol: sp.Symbol) -> tuple[sp.Expr, sp.Expr] | None:
+    """Return the slope and the root of `expr`, if it is a straight line in `symbol`."""
+    if not expr.has(symbol) or not expr.is_polynomial(symbol):
+        return None
+    slope = expr.diff(symbol)
+    if slope == 0 or slope.has(symbol):
+        return None
+    return slope, -expr.xreplace({symbol: sp.S.Zero}) / slope
 
 
 def shortest(product: sp.Expr) -> sp.Expr:

@@ -1,0 +1,38 @@
+"""The outcome of `check`."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from sympy import Expr
+
+from ..derivation.names import prose_in_markdown
+
+
+@dataclass(frozen=True, repr=False)
+class Verdict:
+    """Whether two formulas are equal. It counts as true only if that was proved.
+
+    Attributes
+    ----------
+    status : {"proved", "refuted", "undecided"}
+    reason : str
+        What was found, and where it holds.
+    counterexample : dict or None
+        For a refuted claim, the exact value of each variable, by name, at a point where it fails.
+        It is None only if neither side is real at any point that was found.
+    """
+
+    status: Literal["proved", "refuted", "undecided"]
+    reason: str
+    counterexample: dict[str, Expr] | None = None
+
+    def __bool__(self) -> bool:
+        return self.status == "proved"
+
+    def __str__(self) -> str:
+        return f"{self.status}: {self.reason}"
+
+    __repr__ = __str__
+
+    def _repr_markdown_(self) -> str:
+        return f"**{self.status}**: {prose_in_markdown(self.reason)}"

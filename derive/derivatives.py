@@ -1,0 +1,221 @@
+"""`derivative`: a derivative worked out one rule at a time, as a `Derivation`."""
+
+import numbers
+from collections.abc import Iterator
+
+import sympy as sp
+from sympy import Derivative, Expr, Symbol
+
+from .deadline import within
+from .derivation import Derivation, equation, to_text
+from .differentiation import differentiate, partial_derivative, without_false_kinks
+from .domains import real_conditions
+from .errors import OgiveError
+from .factoring import factors_of, linear_root, masked, product_of, shortest
+from .parsing import FormulaLike, read_function
+from .substitutions import T, substitutions
+
+_SECONDS = 9
+_HIGHEST_ORDER = 20
+# Past these numbers of operations, nobody would read the steps, or gain from factoring.
+_LONGEST_EXPLAINED = 60
+_LONGEST_TIDIED = 400
+
+
+def derivative(formula: FormulaLike, wrt: str | Symbol | None = None, order: int = 1) -> Derivation:
+    """Differentiate a formula, naming each rule that is used.
+
+    Parameters
+    ----------
+    formula : str or sympy.Expr
+        The function to differentiate.
+    wrt : str or sympy.Symbol, optional
+        The variable; by default the first argument.
+    order : int, default 1
+        How many times to differentiate, from 0 to 20.
+
+    Returns
+    -------
+    Derivation
+        Its `result` is the derivative. A last step gives that in terms of the function itself,
+        where this is shorter.
+
+    Raises
+    ------
+    FormulaError
+        If the formula cannot be read, or `wrt` is not one of its variables.
+    OgiveError
+        If the order is out of range, or the derivative is too long to finish in ten seconds.
+
+    Notes
+    -----
+    At a kink, |x| and max(x, 0) have slope 0.
+
+    Examples
+    --------
+    >>> derivative("log(1+exp(x))").result
+    exp(x)/(exp(x) + 1)
+    """
+    whole = isinstance(order, numbers.Integral) and not isinstance(order, bool)
+    if not whole or not 0 <= order <= _HIGHEST_ORDER:
+        raise OgiveError(f"order must be a whole number from 0 to {_HIGHEST_ORDER}, not {order!r}")
+
+    def work() -> Derivation:
+        function = read_function(formula)
+        x, expr = function.argument(wrt), function.expr
+        name = "f"
+        while name in {symbol.name for symbol in function.args}:
+            name += "_"
+        f = sp.Function(name, real=True)(x)
+        title = f"The derivative {f'of order {order} ' * (order != 1)}of {to_text(expr)}"
+        steps = Derivation(title, domain=function.domain + real_conditions(expr))
+        steps = steps.define(equation(f, expr), "name the function")
+        latest = expr
+        for count in range(1, order + 1):
+            steps, latest = _differentiated(steps, latest, x, f, count)
+        steps = steps.conclude()
+        if order and (shorter := _in_terms_of(f, expr, latest, x)) is not None:
+            steps = steps.then(shorter, "write it in terms of the function itself", numeric=True)
+        return steps
+
+    try:
+        return within(_SECONDS, work)
+    except (TimeoutError, RecursionError):
+        raise OgiveError("the derivative is too long to work out within ten seconds") from None
+
+
+def _differentiated(
+    steps: Derivation, expr: Expr, x: Symbol, f: Expr, count: int
+) -> tuple[Derivation, Expr]:
+    """Add the steps from the derivative of order `count` − 1, which is `expr`, to the next."""
+    if count == 1:
+        steps = steps.then(
+            Derivative(expr, x), f"differentiate in {to_text(x)}", of=Derivative(f, x)
+        )
+    else:
+        again = Derivative(expr, x)
+        steps = steps.then(again, "differentiate again", of=Derivative(f, (x, count)), numeric=True)
+    line = differentiate(expr, x)
+    if sp.count_ops(expr) > _LONGEST_EXPLAINED:
+        steps = steps.then(line, "apply the sum, product and chain rules throughout", numeric=True)
+    else:
+        for line, reason in _lines(expr, x):
+            steps = steps.then(line, reason, numeric=True)
+    for reason, tidier in _tidyings(line):
+        if _length(tidier) < _length(line):
+            steps, line = steps.then(tidier, reason, numeric=True), tidier
+    return steps, line
+
+
+def _lines(expr: Expr, x: Symbol) -> Iterator[tuple[Expr, str]]:
+    """Yield each line with its reason. One line applies one rule, wherever it can be applied."""
+    line = Derivative(without_false_kinks(expr, x), x)
+    if line.expr != expr:
+        yield line, "look at each side of the kink, which is only apparent"
+    while pending := [node for node in sp.preorder_traversal(line) if isinstance(node, Derivative)]:
+        rules = {node: _rule(node.expr, x) for node in pending}
+        reason = rules[
+            max(pending, key=lambda node: (sp.count_ops(node), sp.default_sort_key(node)))
+        ][0]
+        line = line.xreplace(
+            {node: value for node, (name, value) in rules.items() if name == reason}
+        )
+        yield line, reason
+
+
+def _rule(expr: Expr, x: Symbol) -> tuple[str, Expr]:
+    """Return the name of the rule for the outermost operation, and what it gives."""
+
+    def d(part: Expr) -> Expr:
+        return sp.S.One if part == x else Derivative(part, x) if part.has(x) else sp.S.Zero
+
+    if expr == x or not expr.has(x):
+        return ("the variable has slope 1" if expr == x else "a constant has slope 0"), d(expr)
+    if expr.is_Add:
+        return "sum rule", sp.Add(*map(d, expr.args))
+    if isinstance(expr, sp.Piecewise):
+        return "differentiate each branch", sp.Piecewise(*((d(v), when) for v, when in expr.args))
+    if expr.is_Mul:
+        constant, rest = expr.as_independent(x, as_Add=False)
+        if constant != 1:
+            return "take out the constant factor", constant * d(rest)
+        below = [f for f in expr.args if f.is_Pow and f.exp.is_Number and f.exp < 0]
+        if 0 < len(below) < len(expr.args):
+            top = sp.Mul(*(factor for factor in expr.args if factor not in below))
+            bottom = sp.Mul(*(1 / factor for factor in below))
+            return "quotient rule", (d(top) * bottom - top * d(bottom)) / bottom**2
+        first, others = expr.as_two_terms()
+        return "product rule", d(first) * others + first * d(others)
+    varying = [(index, part) for index, part in enumerate(expr.args) if part.has(x)]
+    slope = sp.Add(*(partial_derivative(expr, index, x) * d(part) for index, part in varying))
+    chained = any(part != x for _, part in varying)
+    return _name_of_rule(expr, x) + " and chain rule" * chained, slope
+
+
+def _name_of_rule(expr: Expr, x: Symbol) -> str:
+    if expr.is_Pow:
+        if expr.exp.has(x):
+            return "power and exponential rules" if expr.base.has(x) else "exponential rule"
+        return "reciprocal rule" if expr.exp == -1 else "power rule"
+    if isinstance(expr, sp.Abs):
+        return "derivative of |u| (taken as 0 at the kink)"
+    if isinstance(expr, sp.Max | sp.Min):
+        return f"derivative of {type(expr).__name__.lower()} (that of the argument that wins)"
+    return f"derivative of {type(expr).__name__}"
+
+
+def _length(expr: Expr) -> int:
+    """Count what a reader has to take in: names and numbers, but not signs."""
+    if expr.is_Atom:
+        return int(expr != -1)
+    return sum(map(_length, expr.args)) + expr.is_Function
+
+
+def _tidyings(line: Expr) -> Iterator[tuple[str, Expr]]:
+    if sp.count_ops(line) <= _LONGEST_TIDIED and not line.has(sp.Piecewise):
+        by_signs = line.replace(lambda part: part.is_Mul, _signs_absorbed)
+        yield "use u·sign(u) = |u|", by_signs
+        yield "multiply out and collect like terms", masked(sp.expand, by_signs)
+        yield "put over one denominator, and factor", _factored(by_signs)
+
+
+def _signs_absorbed(product: Expr) -> Expr:
+    for sign in (factor for factor in product.args if isinstance(factor, sp.sign)):
+        if (u := sign.args[0]) in product.args:
+            return product / (u * sign) * sp.Abs(u)
+        if 1 / sp.Abs(u) in product.args:
+            return product / sign * sp.Abs(u) / u
+    return product
+
+
+def _factored(expr: Expr) -> Expr:
+    constant, factors = factors_of(expr)
+    for index, (factor, power) in enumerate(factors):
+        if factor.as_coeff_Add()[0] < 0:  # 1 − f, as in books
+            factors[index], constant = (-factor, power), constant * sp.S.NegativeOne**power
+    top, bottom = map(shortest, sp.fraction(product_of(constant, factors)))
+    return top / bottom
+
+
+def _in_terms_of(f: Expr, expr: Expr, slope: Expr, x: Symbol) -> Expr | None:
+    """Return `slope` written with the function's own value f, if that is shorter."""
+    if (
+        not expr.has(x)
+        or expr == x
+        or sp.count_ops(slope) > _LONGEST_TIDIED
+        or slope.has(sp.Piecewise)
+    ):
+        return None
+    value = sp.Dummy(real=True)
+    forms = [slope.xreplace({expr: value})]
+    ratio = _factored(slope / expr)
+    if not sp.denom(ratio).has(x):
+        forms.append(value * ratio)
+    for _, (function, in_t) in substitutions(sp.Tuple(expr, slope), x):
+        top, bottom = sp.fraction(masked(sp.cancel, function))
+        if line := linear_root(top - value * bottom, T):
+            forms.append(_factored(in_t.xreplace({T: line[1]})))
+    best = min((form for form in forms if form.has(value)), key=_length, default=None)
+    if best is None or _length(best) >= _length(slope):
+        return None
+    return best.xreplace({value: f})
