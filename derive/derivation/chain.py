@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeAlias
 
 import sympy as sp
 from sympy import Basic, Expr, Symbol
@@ -17,7 +17,7 @@ from .verify import states_nothing, verified
 from .written import on_each_side
 
 # What to write on the next line, or a function that works it out from the current one.
-Next = Basic | int | tuple[Basic, ...] | Callable[[Any], Any]
+Next: TypeAlias = Basic | int | tuple[Basic, ...] | Callable[[Any], Any]
 
 
 class Derivation:
@@ -204,6 +204,10 @@ class Derivation:
     def value(self, line: Basic) -> Basic:
         """Any expression in this derivation's names as plain SymPy, with the names unfolded."""
         return self._context.value(line)
+
+    def line_for(self, subject: Basic) -> Basic:
+        """What `subject` was first shown to equal, by `then(..., of=subject)`."""
+        return {step.subject: step.expression for step in reversed(self._steps)}[subject]
 
     def lines(self) -> list[layout.Line]:
         """Each step's reason, label and formula, for a layout of your own."""

@@ -1,6 +1,7 @@
 """What is known at a point in a derivation, and what can be proved from it."""
 
 import random
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -131,21 +132,28 @@ class Context:
         # Values that agree at a point need not have the same slope there.
         sealed = {part: part for part in pair.atoms(sp.Derivative, *BINDING)}
         for fact in self.assumed:
-            left, right = _with_primes(sp.Tuple(*map(meaning.of, fact.args)))
-            if left.is_Matrix:
-                pair = pair.xreplace(sealed | {left: right})
-                continue
-            if left.is_Add:  # A known total gives any one of its terms.
-                left, right = left.args[0], right - sp.Add(*left.args[1:])
-            elif left.is_Mul:  # SymPy would merge a product with its neighbours and lose it.
-                left, right = right, left
-            if not left.is_number:
-                pair = pair.xreplace(sealed | {left: right})
+            for old, new in _replacements(*_with_primes(sp.Tuple(*map(meaning.of, fact.args)))):
+                pair = pair.xreplace(sealed | {old: new})
         return pair
 
     @cached_property
     def _scalar_conditions(self) -> tuple[Basic, ...]:
         return tuple(condition for condition in self.conditions if not condition.has(MatrixExpr))
+
+
+def _replacements(left: Expr, right: Expr) -> Iterator[tuple[Expr, Expr]]:
+    """What an assumed equation lets us replace, in a form that SymPy will not have rearranged."""
+    if isinstance(left, sp.MatrixBase):
+        for pair in zip(left, right, strict=True):
+            yield from _replacements(*pair)
+    elif left.is_number:
+        return
+    elif left.is_Add and not left.is_Matrix:  # A known total gives any one of its terms.
+        yield left.args[0], right - sp.Add(*left.args[1:])
+    elif left.is_Mul and not left.is_Matrix and not right.is_number:
+        yield right, left  # A product merges with its neighbours, and can't be found again.
+    else:
+        yield left, right
 
 
 def _with_primes(line: Basic) -> Basic:

@@ -177,8 +177,8 @@ class Meaning:
             case Scalar():
                 return self.of(line.args[0])[0, 0]
             case Entry():
-                matrix, row, column = (*map(self.of, line.args), 1)[:3]
-                return matrix[row - 1, column - 1]
+                matrix, row, *column = map(self.of, line.args)
+                return matrix[row - 1, column[0] - 1 if column else 0]
             case Partials():
                 function, variable = map(self.of, line.args)
                 if not function.is_Matrix:

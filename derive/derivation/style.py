@@ -54,7 +54,7 @@ def negated(term: Expr) -> Expr | None:
         factors = rest if size is S.One else [size, *rest]
         if len(factors) == 1:
             return factors[0]
-        return Mul(*factors, evaluate=False) if type(term) is Mul else term.func(*factors)
+        return sp.Mul(*factors, evaluate=False) if term.func is Mul else term.func(*factors)
     return None
 
 

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from rich import box
 from rich.console import Console
@@ -14,7 +15,7 @@ from .layout import WIDTH, heading
 from .names import printable, prose_in_latex, prose_in_markdown
 from .printing import to_latex, to_text
 
-Cell = str | Basic
+Cell: TypeAlias = str | Basic
 
 
 @dataclass(frozen=True)

@@ -163,9 +163,9 @@ def _relation_follows(step: Step, before: Relational, after: Relational, context
     if step.kind is Kind.APPROXIMATION:
         raise _refusal(step, "only an expression can be approximated")
     left, right = before.args
-    if step.operation is not None:
-        step = replace(step, provisos=_provisos(step, step.operation, before, context))
-        left, right = step.operation(left), step.operation(right)
+    if (operation := step.operation) is not None:
+        step = replace(step, provisos=_provisos(step, operation, before, context))
+        left, right = operation(left), operation(right)
     readings = [after.args] if after.func == before.func else []
     readings += [after.args[::-1]] if after.reversed.func == before.func else []
     if not readings:

@@ -28,6 +28,7 @@ from .moves import (
     in_order,
     in_turn,
     multiply_out,
+    rounded,
 )
 from .notation import K, below, d, k, p, real, sequence, sigma, using_sigma, x, y, z
 from .registry import TOPICS, Sections
@@ -105,7 +106,7 @@ def one_neuron() -> Derivation:
         )
         .then(
             replace(Derivative(L, z), error),
-            "the slope in z is the error. This is one row of logistic regression's gradient, negated",
+            "put in the error. This is minus one row of logistic regression's gradient",
         )
     )
 
@@ -200,7 +201,7 @@ def network(hidden: str, output: str, loss: str) -> Derivation:
 
 def gradient_of(derivation: Derivation, parameter: MatrixSymbol) -> MatrixExpr:
     """The gradient of the loss in one of W1, b1, W2 and b2, as a `network` derivation wrote it."""
-    return next(s.expression for s in derivation.steps if s.subject == Partials(L, parameter))
+    return derivation.line_for(Partials(L, parameter))
 
 
 @cache

@@ -7,16 +7,17 @@ from sympy import Expr, MatrixExpr, Sum, exp, log, pi, sqrt, symbols
 
 from ..derivation import Derivation, Factors, Over, Terms, equation
 from ..derivation.matrices import Covariance, Scalar
+from .log_odds import density0, density1, from_densities, log_odds, pi0, pi1
 from .matrix_moves import (
-    cancel_terms,
     column,
     difference_of_squares,
     gather_forms,
     multiply_out_forms,
+    recognise_product,
 )
 from .moves import (
-    Move,
     cancel,
+    cancel_terms,
     collect,
     combine_logs,
     divide_by_numerator,
@@ -36,8 +37,6 @@ from .moves import (
 from .notation import SIGMOID, K, below, d, j, k, real, sequence, sigma, using_sigma, x, z
 from .registry import TOPICS, Sections
 
-pi0, pi1 = symbols("π₀ π₁", positive=True)  # the priors
-density0, density1 = real("p(x|C₀)"), real("p(x|C₁)")
 posterior0, posterior1 = real("P(C₀|x)"), real("P(C₁|x)")
 
 BAYES_RULE = equation(
@@ -58,36 +57,8 @@ def any_two_classes() -> Derivation:
         .then(recognise(SIGMOID, z), "recognise σ. Nothing has been assumed")
         .conclude()
         .then(
-            log_odds(density0, density1, pi0, pi1),
+            log_odds(pi0, pi1),
             "the logarithm of a product is a sum: the log likelihood ratio plus the log prior odds",
-            of=z,
-        )
-    )
-
-
-def log_odds(class0: Expr, class1: Expr, prior0: Expr, prior1: Expr) -> Expr:
-    return Terms(log(Over(class1, class0)), log(prior1 / prior0, evaluate=False))
-
-
-def from_densities(
-    derivation: Derivation, densities: tuple[Expr, Expr], priors: tuple[Expr, Expr], reason: str
-) -> Derivation:
-    """The opening that every example shares: put the densities into z, and take logarithms."""
-    model = equation(density0, densities[0]), equation(density1, densities[1])
-    odds = log_odds(density0, density1, *priors)
-    prior_odds = odds.args[1].doit()
-    parts = [
-        sign * part
-        for c, sign in ((1, 1), (0, -1))
-        for part in terms(expand_logs(log(densities[c])))
-    ]
-    return (
-        derivation.define(model[0], reason)
-        .define(model[1], "and likewise")
-        .define(equation(z, odds), "the log odds, as before")
-        .then(
-            cancel_terms(Terms(*parts, prior_odds)),
-            "subtract the logarithms of the densities; what they share cancels",
             of=z,
         )
     )
@@ -208,17 +179,8 @@ def shared_covariance() -> Derivation:
         .then(Terms(Scalar(w.T * features), b), "z is linear in x, as in logistic regression")
         .conclude()
         .then(difference_of_squares(Terms(*constant)), "b holds a difference of two squares", of=b)
-        .then(recognise_weights(weights), "recognise w")
+        .then(recognise_product(equation(w, weights)), "recognise w")
     )
-
-
-def recognise_weights(weights: sp.MatMul) -> Move:
-    def move(line: Expr) -> Expr:
-        (form,) = line.atoms(Scalar)
-        factors = form.args[0].args
-        return line.xreplace({form: Scalar(sp.MatMul(*factors[: -len(weights.args)], w))})
-
-    return move
 
 
 @cache
@@ -245,7 +207,7 @@ def poisson() -> Derivation:
     count = sp.Symbol("x", integer=True, nonnegative=True)
     densities = [Over(rate**count * exp(-rate), sp.factorial(count)) for rate in (rate0, rate1)]
     return from_densities(
-        Derivation("Counts"), tuple(densities), (pi0, pi1), "each class is a Poisson distribution"
+        Derivation("Counts"), densities, (pi0, pi1), "each class is a Poisson distribution"
     ).then(collect(count), "collect the terms in x: z is linear again")
 
 
@@ -258,7 +220,7 @@ def naive_bayes() -> Derivation:
     return (
         from_densities(
             Derivation("Naive Bayes", domain=chances, sizes=[{d: 2}, {d: 5}]),
-            tuple(densities),
+            densities,
             (pi0, pi1),
             "one feature, which is 1 with the chance θ₀ or θ₁, and otherwise 0",
         )
@@ -266,7 +228,7 @@ def naive_bayes() -> Derivation:
         .conclude()
         .assume("within a class the features are independent, so their likelihood ratios multiply")
         .then(
-            Sum(log(ratio(j)), (j, 1, d)),
+            expand_logs,
             "each feature therefore adds a linear term of its own to z",
             of=log(sp.Product(ratio(j), (j, 1, d))),
         )

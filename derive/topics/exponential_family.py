@@ -8,7 +8,7 @@ from sympy import Derivative, Function, MatAdd, MatMul, MatrixSymbol, Sum, exp, 
 from ..derivation import Derivation, Factors, Over, Terms, equation
 from ..derivation.matrices import Covariance, Partials, Scalar
 from .families import DISTRIBUTIONS, eta, mu, phi
-from .matrix_moves import column
+from .matrix_moves import column, replace, take_out
 from .moves import (
     cancel,
     combine_logs,
@@ -16,6 +16,7 @@ from .moves import (
     factorise,
     in_turn,
     multiply_out,
+    on_right,
     put,
     unfold,
 )
@@ -66,7 +67,7 @@ def standard_form(name: str) -> Derivation:
         .then(put(mean, mu), "recognise the mean")
         .then(
             factorise(log_partition.diff(eta, 2).subs(eta, link)),
-            f"differentiate again, and write it in μ: the variance{'' if scale == 1 else ' over φ'}",
+            f"differentiate again and write it in μ: the variance{'' if scale == 1 else ' over φ'}",
             of=Derivative(A(eta), eta, 2),
         )
     )
@@ -88,21 +89,21 @@ def mean_and_variance() -> Derivation:
     def moment(power: int) -> Sum:
         return Sum(Factors(outcome(k) ** power, chance(k)), (k, 1, K))
 
-    def weighted(power: int) -> Sum:
-        return Sum(Factors(outcome(k) ** power, *weight.args), (k, 1, K))
+    def slope(power: int) -> Sum:
+        return Sum(cancel(weight).diff(eta, power), (k, 1, K))
 
     return (
         Derivation("Why A gives the mean and the variance", sizes=[{K: 2}, {K: 3}])
         .define(normaliser, "A is whatever makes the probabilities of the outcomes sum to 1")
         .define(equation(chance(k), Over(weight, total)), "so these are the probabilities")
         .then(
-            Over(weighted(1), total),
+            Over(slope(1), total),
             "chain rule: differentiating brings down a factor y",
             of=Derivative(A(eta), eta),
         )
         .then(moment(1), "recognise the probabilities. This is the mean")
         .then(
-            Terms(Over(weighted(2), total), -(Over(weighted(1), total) ** 2)),
+            Terms(Over(slope(2), total), -(Over(slope(1), total) ** 2)),
             "differentiate again, by the quotient rule",
             of=Derivative(A(eta), eta, 2),
         )
@@ -178,23 +179,23 @@ def reweighted_least_squares() -> Derivation:
     information = MatMul(X.T, W, X)
     miss = MatAdd(target, -X * new)
     squares = Scalar(MatMul(sp.Transpose(miss), W, miss))
-    return (
+    derivation = (
         Derivation("Newton's method is reweighted least squares", sizes=[{n: 3, d: 2}])
         .start(
             equation(MatMul(information, MatAdd(new, -old)), X.T * scores),
-            "Newton's step from β to β′: the rows' information is on the diagonal of W, "
-            "and their scores are in u",
+            "Newton's step from β to β′: information times step equals gradient. The diagonal "
+            "of W holds each row's information, and u each row's score",
         )
         .then(
             lambda line: equation(information * new, MatAdd(information * old, line.rhs)),
             "move the known term across",
         )
-        .then(
-            lambda line: equation(line.lhs, MatMul(X.T, W, MatAdd(X * old, W.I * scores))),
-            "take out the common factor",
-        )
-        .define(equation(target, MatAdd(X * old, W.I * scores)), "name the working response")
-        .then(lambda line: equation(line.lhs, MatMul(X.T, W, target)), "put it in")
+        .then(on_right(take_out(X.T, W)), "take out the common factor")
+    )
+    working = derivation.current.rhs.args[-1]
+    return (
+        derivation.define(equation(target, working), "call the bracket the working response")
+        .then(on_right(replace(working, target)), "put it in")
         .conclude()
         .then(
             lambda line: sp.Trace(line.args[0].args[0]).expand().diff(new).doit(),

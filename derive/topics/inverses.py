@@ -10,7 +10,7 @@ from ..catalogue.functions import FUNCTIONS, kernels_of
 from ..derivation import Derivation, Factors, Over, Terms, equation, to_text
 from ..derivation.meaning import slope_of
 from ..inversion import inverse
-from . import sigmoid
+from . import relatives, sigmoid
 from .moves import (
     add_fractions,
     cancel,
@@ -32,7 +32,8 @@ from .registry import TOPICS, Sections
 
 a, b, c, x0 = map(real, ("a", "b", "c", "x₀"))
 f, g, logit = (Function(name, real=True) for name in ("f", "g", "logit"))
-INVERSES = {name: each for name, each in FUNCTIONS.items() if isinstance(each.formula, Inverse)}
+# Each inverse of the catalogue, with the function that it undoes.
+INVERSES = {name: f.formula.of for name, f in FUNCTIONS.items() if isinstance(f.formula, Inverse)}
 
 
 def written_out(curve: Expr) -> Expr:
@@ -111,7 +112,7 @@ def shifted_sigmoid() -> Derivation:
 
 @cache
 def inverse_of_tanh() -> Derivation:
-    solved = inverse(sigmoid.tanh_is_a_sigmoid().result, x)
+    solved = inverse(relatives.tanh_is_a_sigmoid().result, x)
     return solved.titled("The inverse of tanh, written as a sigmoid")
 
 
@@ -166,7 +167,7 @@ def logit_slope() -> Derivation:
 @cache
 def catalogue_slope(name: str) -> Derivation:
     """The theorem, against direct differentiation, for one inverse of the catalogue."""
-    backward, forward = kernels_of(name)[0], FUNCTIONS[INVERSES[name].formula.of]
+    backward, forward = kernels_of(name)[0], kernels_of(INVERSES[name])[0]
     at = backward.args[0]
     blank = Derivation(f"The slope of {name}", domain=backward.domain)
     direct = shortest(slope_of(backward.formula, at))

@@ -122,7 +122,7 @@ def logit_against_probit() -> Derivation:
         Derivation("Comparing logit and probit coefficients", recalling=(SIGMOID, NORMAL_CDF))
         .then(
             lambda line: Over(*map(in_turn(unfold(SIGMOID, NORMAL_CDF), work_out), line.args)),
-            "to be as steep at the centre, a logit coefficient must be this many times a probit one",
+            "to be as steep at the centre, a logit slope must be this many times a probit one",
             of=Over(at_centre(Phi(x)), at_centre(sigma(x))),
         )
         .then(cancel, "divide")

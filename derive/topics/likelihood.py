@@ -236,7 +236,7 @@ def separation() -> Derivation:
         .assume("the data are x = 0, 1, 2, 3, 4, 5 and y = 0, 0, 0, 1, 1, 1")
         .claim(
             (below(sigma(z), 1), below(1 - sigma(z), 1)),
-            "whatever the coefficients, no row is certain. Each adds a negative logarithm, so ℓ < 0",
+            "whatever the weights, no row is certain. Each adds a negative logarithm, so ℓ < 0",
         )
         .define(
             equation(loglik, Terms(*rows)),

@@ -82,12 +82,6 @@ def _product(word: Word) -> MatrixExpr:
     return reduce(mul, (matrix.T if flipped else matrix for matrix, flipped in word))
 
 
-def cancel_terms(line: Expr) -> Expr:
-    """Strike out the terms that cancel, and leave the others in their order."""
-    parts = terms(line)
-    return Terms(*(part for part in parts if -part not in parts))
-
-
 def gather_forms(last: MatrixSymbol) -> Move:
     """aᵀMx − bᵀMx = (a − b)ᵀMx, as the first term."""
 
@@ -110,3 +104,24 @@ def difference_of_squares(line: Expr) -> Expr:
     b = second.as_independent(Scalar)[1].args[0].args[-1]
     product = MatMul(sp.Transpose(MatAdd(a, b)), middle, MatAdd(a, -b))
     return Terms(Factors(multiple, Scalar(product)), *rest)
+
+
+def recognise_product(definition: sp.Eq) -> Move:
+    """Write a product's name where it ends a 1 × 1 product."""
+
+    def move(line: Expr) -> Expr:
+        (form,) = line.atoms(Scalar)
+        others = form.args[0].args[: -len(definition.rhs.args)]
+        return line.xreplace({form: Scalar(MatMul(*others, definition.lhs))})
+
+    return move
+
+
+def take_out(first: MatrixExpr, square: MatrixExpr) -> Move:
+    """Take the factors `first` and `square` out of a sum whose terms all begin with `first`."""
+
+    def move(line: MatAdd) -> MatrixExpr:
+        rests = (term.doit().args[1:] for term in line.args)
+        return MatMul(first, square, MatAdd(*(MatMul(square.I, *rest).doit() for rest in rests)))
+
+    return move

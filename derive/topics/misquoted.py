@@ -45,7 +45,7 @@ def misquotes() -> dict[str, Misquote]:
         "centred_sigmoid": Misquote(
             "the inverse of 2σ(x) − 1",
             logit(Terms(1, y / 2)),
-            next(step.expression for step in centred.steps if step.expression.func == logit),
+            centred.line_for(centred.result),
             centred.domain,
         ),
         "artanh": Misquote(

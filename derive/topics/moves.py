@@ -146,9 +146,26 @@ def _product(top: Expr, factor: Expr) -> Expr:
     )
 
 
+def partial_fractions(unknown: Expr) -> Move:
+    """Split a fraction whose denominator is a polynomial in `unknown`."""
+
+    def move(line: Expr) -> Expr:
+        (top, bottom), letter = top_and_bottom(line), sp.Dummy()
+        parts = sp.apart(1 / bottom.subs(unknown, letter), letter).args
+        return Terms(*(Over(top, sp.expand(1 / part).subs(letter, unknown)) for part in parts))
+
+    return move
+
+
 def cancel(line: Basic) -> Basic:
     """Cancel what appears both above and below, or both added and taken away."""
     return tidied(line)
+
+
+def cancel_terms(line: Expr) -> Expr:
+    """Strike out the terms that cancel, and leave the others in their order."""
+    parts = terms(line)
+    return Terms(*(part for part in parts if -part not in parts))
 
 
 # Brackets and logarithms
@@ -254,6 +271,16 @@ def chain_rule(through: Symbol) -> Move:
     return lambda line: Factors(
         Derivative(line.expr, through), Derivative(through, *line.variables)
     )
+
+
+def slope_of_logarithms(by: Symbol) -> Move:
+    """Recognise each term as a multiple of u′/u."""
+
+    def logarithm(term: Expr) -> Expr:
+        top, bottom = top_and_bottom(term)
+        return top / bottom.diff(by) * sp.log(bottom)
+
+    return lambda line: Derivative(Add(*map(logarithm, terms(line))), by)
 
 
 def differentiate(line: Basic) -> Basic:

@@ -3,13 +3,11 @@
 from functools import cache, partial
 
 import sympy as sp
-from sympy import Derivative, Expr, Function, Integral, Limit, Subs, Sum, exp, log, oo
+from sympy import Derivative, Expr, Function, Integral, Limit, Subs, Sum, exp, oo
 
-from ..catalogue.functions import GROUPS
 from ..derivation import Derivation, Factors, Over, Table, Terms, equation
-from ..derivation.meaning import slope_of
+from . import relatives
 from .moves import (
-    Move,
     add_and_subtract,
     add_fractions,
     cancel,
@@ -24,22 +22,23 @@ from .moves import (
     on_left,
     on_right,
     on_term,
+    partial_fractions,
     product_rule,
     put,
     quotient_rule,
     recognise,
     rounded,
+    slope_of_logarithms,
     split_fraction,
     times_top_and_bottom,
     unfold,
     work_out,
 )
-from .notation import SIGMOID, above, below, from_catalogue, real, sigma, t, using_sigma, x
+from .notation import SIGMOID, real, sigma, t, using_sigma, x
 from .registry import TOPICS, Sections
 
 n = sp.Symbol("n", integer=True, nonnegative=True)
-u, h = real("u"), real("h")
-S_CURVES = {curve.name: curve for curve in GROUPS["S-curves"]}
+u = real("u")
 
 
 @cache
@@ -161,10 +160,10 @@ def rising(polynomial: Expr, letter: Expr) -> Expr:
 def differential_equation() -> Derivation:
     y = Function("y", real=True)
     growth = y(t) * (1 - y(t))
-    log_odds = log(y(t)) - log(1 - y(t))
-    return (
+    start = equation(y(0), sp.S.Half)
+    separated = (
         using_sigma("Logistic growth")
-        .assume("a population starts at half of what there is room for", equation(y(0), sp.S.Half))
+        .assume("a population starts at half of what there is room for", start)
         .given(y(t) > 0, y(t) < 1, reason="it stays between empty and full at every time t")
         .start(
             equation(Derivative(y(t), t), growth),
@@ -173,12 +172,16 @@ def differential_equation() -> Derivation:
         )
         .both_sides(divided_by(growth), "separate the variables")
         .then(on_left(partial_fractions(y(t))), "partial fractions")
-        .then(on_left(lambda _: Derivative(log_odds, t)), "each part is the slope of a logarithm")
-        .given(y(x) > 0, y(x) < 1, reason="in particular, at time x")
+        .then(on_left(slope_of_logarithms(t)), "each part is the slope of a logarithm")
+    )
+    log_odds = separated.current.lhs.expr
+    change = log_odds.subs(t, x) - log_odds.subs(t, 0).subs(*start.args)
+    return (
+        separated.given(y(x) > 0, y(x) < 1, reason="in particular, at time x")
         .both_sides(
             lambda side: Integral(side, (t, 0, x)),
             "integrate from 0 to x; the starting value contributes log ½ − log ½, which is 0",
-            giving=equation(log_odds.subs(t, x), x),
+            giving=lambda line: equation(change, work_out(line.rhs)),
         )
         .then(on_left(combine_logs), "combine the logarithms")
         .both_sides(exp, "exponentiate")
@@ -188,15 +191,6 @@ def differential_equation() -> Derivation:
         .then(on_right(times_top_and_bottom(exp(-x))), "multiply top and bottom by e⁻ˣ")
         .then(on_right(recognise(SIGMOID, x)), "recognise σ")
     )
-
-
-def partial_fractions(unknown: Expr) -> Move:
-    def move(line: Expr) -> Expr:
-        (slope,) = line.atoms(Derivative)
-        parts = sp.apart((line / slope).subs(unknown, u), u).args
-        return Terms(*(Over(slope, (1 / part).expand().subs(u, unknown)) for part in parts))
-
-    return move
 
 
 @cache
@@ -227,7 +221,7 @@ def maclaurin(degree: int = 7) -> Derivation:
         .start(Sum(term, (n, 0, degree)), f"Taylor's polynomial about 0, of degree {degree}")
         .then(
             Terms(*filled_in),
-            "each derivative is a polynomial in σ, and σ(0) = ½; the even ones after the first vanish",
+            "put σ = ½ into each derivative's polynomial; those of even order vanish",
         )
         .then(each_term(work_out), "work out the factorials")
     )
@@ -252,102 +246,6 @@ def general_term() -> Derivation:
     )
 
 
-@cache
-def tanh_is_a_sigmoid() -> Derivation:
-    return (
-        using_sigma("tanh is a stretched sigmoid")
-        .then(lambda line: line.rewrite(exp), "the definition of tanh", of=sp.tanh(x))
-        .then(times_top_and_bottom(exp(-x)), "multiply top and bottom by e⁻ˣ")
-        .then(add_and_subtract(1), "add and subtract 1 in the numerator")
-        .then(take_out_the_denominator, "group the terms that make up the denominator")
-        .then(each_term(cancel), "cancel")
-        .then(recognise(SIGMOID, 2 * x), "recognise σ")
-    )
-
-
-def take_out_the_denominator(line: Over) -> Expr:
-    top, bottom = line.args
-    return Terms(Over(cancel(top + bottom), bottom), sp.Mul(-1, Over(bottom, bottom)))
-
-
-@cache
-def tanh_derivative() -> Derivation:
-    quotient = sp.sinh(x) / sp.cosh(x)
-    return (
-        Derivation("The derivative of tanh")
-        .then(put(sp.tanh(x), quotient), "tanh is sinh over cosh", of=Derivative(sp.tanh(x), x))
-        .then(quotient_rule, "quotient rule")
-        .then(differentiate, "sinh and cosh are each other's derivatives")
-        .then(split_fraction, "split the fraction")
-        .then(each_term(cancel), "cancel")
-        .then(put(sp.sinh(x), sp.tanh(x) * sp.cosh(x)), "recognise tanh")
-    )
-
-
-@cache
-def arctan_derivative() -> Derivation:
-    angle = Function("θ", real=True)(x)
-    return (
-        Derivation("The derivative of arctan")
-        .define(equation(angle, sp.atan(x)), "name the angle")
-        .start(equation(sp.tan(angle), x), "take the tangent", for_all=x)
-        .both_sides(lambda side: Derivative(side, x), "differentiate both sides")
-        .then(differentiate, "chain rule: the slope of tan is 1 + tan²")
-        .then(put(sp.tan(angle), x), "but tan θ is x")
-        .both_sides(divided_by(1 + x**2), "divide")
-    )
-
-
-@cache
-def logistic_distribution() -> Derivation:
-    density = equation(Function("f", real=True)(t), exp(-t) / (1 + exp(-t)) ** 2)
-    probability = Integral(density.lhs, (t, -oo, x))
-    return (
-        using_sigma("σ is the distribution function of the logistic distribution")
-        .define(density, "the density of the logistic distribution")
-        .then(unfold(density), "the probability of a value below x", of=probability)
-        .then(lambda line: line.transform(1 + exp(-t), u), "substitute u for 1 + e⁻ᵗ")
-        .then(work_out, "1/u² integrates to −1/u")
-        .then(recognise(SIGMOID, x), "recognise σ")
-    )
-
-
-@cache
-def s_curve(name: str) -> Derivation:
-    """Show that a curve is bounded and differentiable, rises, and has one inflection point."""
-    f = Function("f", real=True)
-    curve = from_catalogue(name, f)
-    slope = factorise(slope_of(curve.rhs, x))
-    bend = factorise(slope_of(slope, x))
-    (centre,) = sp.solve(bend.replace(sp.sign, sp.Id), x)
-    written_out = in_turn(unfold(curve), work_out)
-    second = Derivative(f(x), x, 2)
-
-    derivation = (
-        Derivation(f"{S_CURVES[name].summary} is S-shaped")
-        .define(curve, "the curve")
-        .then(slope, "differentiate", of=Derivative(f(x), x))
-    )
-    if curve.rhs.has(sp.Abs):
-        derivation = derivation.then(
-            written_out,
-            "|x| has a corner at 0, but the difference quotient has one limit from both sides",
-            of=Limit(Over(f(h) - f(0), h), h, 0, "+-"),
-        )
-    return (
-        derivation.claim(
-            above(Derivative(f(x), x), 0), "every factor is positive, so the curve always rises"
-        )
-        .then(written_out, "it rises from one limit", of=Limit(f(x), x, -oo))
-        .then(written_out, "to another, so it is bounded", of=Limit(f(x), x, oo))
-        .then(bend, "differentiate again", of=second)
-        .case(x < centre, "just one factor can change sign. To the left of its root")
-        .claim(above(second, 0), "the curve bends upwards")
-        .case(x > centre, "and to the right")
-        .claim(below(second, 0), "it bends downwards: exactly one inflection point")
-    )
-
-
 SECTIONS: Sections = {
     "two_forms": two_forms,
     "symmetry": symmetry,
@@ -360,11 +258,11 @@ SECTIONS: Sections = {
     "integral": integral,
     "maclaurin": maclaurin,
     "general_term": general_term,
-    "tanh_is_a_sigmoid": tanh_is_a_sigmoid,
-    "tanh_derivative": tanh_derivative,
-    "arctan_derivative": arctan_derivative,
-    "logistic_distribution": logistic_distribution,
-    **{f"s_curve_{name}": partial(s_curve, name) for name in S_CURVES},
+    "tanh_is_a_sigmoid": relatives.tanh_is_a_sigmoid,
+    "tanh_derivative": relatives.tanh_derivative,
+    "arctan_derivative": relatives.arctan_derivative,
+    "logistic_distribution": relatives.logistic_distribution,
+    **{f"s_curve_{name}": partial(relatives.s_curve, name) for name in relatives.S_CURVES},
 }
 
 if __name__ == "__main__":

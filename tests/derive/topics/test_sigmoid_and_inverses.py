@@ -3,7 +3,7 @@
 import pytest
 import sympy as sp
 from ogive.derive.checking import check
-from ogive.derive.topics import inverses, misquoted, sigmoid
+from ogive.derive.topics import inverses, misquoted, relatives, sigmoid
 from ogive.derive.topics.inverses import a, b, c, x0
 from ogive.derive.topics.notation import p, sigma, t, x, y
 from sympy import Rational as R
@@ -26,9 +26,9 @@ def reached(derivation):
         (sigmoid.second_derivative, s * (1 - s) * (1 - 2 * s)),
         (sigmoid.integral, log(1 + exp(x))),
         (sigmoid.maclaurin, R(1, 2) + x / 4 - x**3 / 48 + x**5 / 480 - 17 * x**7 / 80640),
-        (sigmoid.tanh_is_a_sigmoid, 2 * sigma(2 * x) - 1),
-        (sigmoid.tanh_derivative, 1 - sp.tanh(x) ** 2),
-        (sigmoid.logistic_distribution, s),
+        (relatives.tanh_is_a_sigmoid, 2 * sigma(2 * x) - 1),
+        (relatives.tanh_derivative, 1 - sp.tanh(x) ** 2),
+        (relatives.logistic_distribution, s),
         (inverses.logit_slope, 1 / (p * (1 - p))),
     ],
 )
@@ -40,7 +40,7 @@ def test_answers(build, answer):
     ("build", "result"),
     [
         (sigmoid.differential_equation, 1 / (1 + exp(-x))),
-        (sigmoid.arctan_derivative, 1 / (1 + x**2)),
+        (relatives.arctan_derivative, 1 / (1 + x**2)),
         (inverses.solving_for_x, log(p / (1 - p))),
         (inverses.general_curve, x0 + log((y - a) / (a + b - y)) / c),
         (inverses.shifted_sigmoid, log((1 + 2 * y) / (1 - 2 * y)) / a + R(1, 2)),
@@ -95,9 +95,9 @@ def test_the_table():
     assert [float(str(value)) for _, value in rows[:12]] == [*left, 0.1192, 0.2689, 0.5, 0.7311]
 
 
-@pytest.mark.parametrize("name", sigmoid.S_CURVES)
+@pytest.mark.parametrize("name", relatives.S_CURVES)
 def test_each_s_curve_is_bounded_and_turns_once(name):
-    derivation = sigmoid.s_curve(name)
+    derivation = relatives.s_curve(name)
     limits = [step for step in derivation.steps if isinstance(step.subject, sp.Limit)]
     expected = {"arctan": (-pi / 2, pi / 2)} | dict.fromkeys(
         ("tanh", "softsign", "algebraic_sigmoid"), (-1, 1)

@@ -1,0 +1,126 @@
+"""The sigmoid's relatives, and what makes a curve S-shaped."""
+
+from functools import cache
+
+import sympy as sp
+from sympy import Derivative, Expr, Function, Integral, Limit, exp, oo
+
+from ..catalogue.functions import GROUPS
+from ..derivation import Derivation, Over, Terms, equation
+from ..derivation.meaning import slope_of
+from .moves import (
+    add_and_subtract,
+    cancel,
+    differentiate,
+    divided_by,
+    each_term,
+    factorise,
+    in_turn,
+    put,
+    quotient_rule,
+    recognise,
+    split_fraction,
+    times_top_and_bottom,
+    unfold,
+    work_out,
+)
+from .notation import SIGMOID, above, below, from_catalogue, real, t, using_sigma, x
+
+u, h = real("u"), real("h")
+S_CURVES = {curve.name: curve for curve in GROUPS["S-curves"]}
+
+
+@cache
+def tanh_is_a_sigmoid() -> Derivation:
+    return (
+        using_sigma("tanh is a stretched sigmoid")
+        .then(lambda line: line.rewrite(exp), "the definition of tanh", of=sp.tanh(x))
+        .then(times_top_and_bottom(exp(-x)), "multiply top and bottom by e⁻ˣ")
+        .then(add_and_subtract(1), "add and subtract 1 in the numerator")
+        .then(take_out_the_denominator, "group the terms that make up the denominator")
+        .then(each_term(cancel), "cancel")
+        .then(recognise(SIGMOID, 2 * x), "recognise σ")
+    )
+
+
+def take_out_the_denominator(line: Over) -> Expr:
+    top, bottom = line.args
+    return Terms(Over(cancel(top + bottom), bottom), sp.Mul(-1, Over(bottom, bottom)))
+
+
+@cache
+def tanh_derivative() -> Derivation:
+    quotient = sp.sinh(x) / sp.cosh(x)
+    return (
+        Derivation("The derivative of tanh")
+        .then(put(sp.tanh(x), quotient), "tanh is sinh over cosh", of=Derivative(sp.tanh(x), x))
+        .then(quotient_rule, "quotient rule")
+        .then(differentiate, "sinh and cosh are each other's derivatives")
+        .then(split_fraction, "split the fraction")
+        .then(each_term(cancel), "cancel")
+        .then(put(sp.sinh(x), sp.tanh(x) * sp.cosh(x)), "recognise tanh")
+    )
+
+
+@cache
+def arctan_derivative() -> Derivation:
+    angle = Function("θ", real=True)(x)
+    return (
+        Derivation("The derivative of arctan")
+        .define(equation(angle, sp.atan(x)), "name the angle")
+        .start(equation(sp.tan(angle), x), "take the tangent", for_all=x)
+        .both_sides(lambda side: Derivative(side, x), "differentiate both sides")
+        .then(differentiate, "chain rule: the slope of tan is 1 + tan²")
+        .then(put(sp.tan(angle), x), "but tan θ is x")
+        .both_sides(divided_by(1 + x**2), "divide")
+    )
+
+
+@cache
+def logistic_distribution() -> Derivation:
+    density = equation(Function("f", real=True)(t), exp(-t) / (1 + exp(-t)) ** 2)
+    probability = Integral(density.lhs, (t, -oo, x))
+    return (
+        using_sigma("σ is the distribution function of the logistic distribution")
+        .define(density, "the density of the logistic distribution")
+        .then(unfold(density), "the probability of a value below x", of=probability)
+        .then(lambda line: line.transform(1 + exp(-t), u), "substitute u for 1 + e⁻ᵗ")
+        .then(work_out, "1/u² integrates to −1/u")
+        .then(recognise(SIGMOID, x), "recognise σ")
+    )
+
+
+@cache
+def s_curve(name: str) -> Derivation:
+    """Show that a curve is bounded and differentiable, rises, and has one inflection point."""
+    f = Function("f", real=True)
+    curve = from_catalogue(name, f)
+    slope = factorise(slope_of(curve.rhs, x))
+    bend = factorise(slope_of(slope, x))
+    (centre,) = sp.solve(bend.replace(sp.sign, sp.Id), x)
+    written_out = in_turn(unfold(curve), work_out)
+    second = Derivative(f(x), x, 2)
+
+    derivation = (
+        Derivation(f"{S_CURVES[name].summary} is S-shaped")
+        .define(curve, "the curve")
+        .then(slope, "differentiate", of=Derivative(f(x), x))
+    )
+    if curve.rhs.has(sp.Abs):
+        derivation = derivation.then(
+            written_out,
+            "|x| has a corner at 0, but the difference quotient has one limit from both sides",
+            of=Limit(Over(f(h) - f(0), h), h, 0, "+-"),
+        )
+    return (
+        derivation.claim(
+            above(Derivative(f(x), x), 0), "every factor is positive, so the curve always rises"
+        )
+        .then(written_out, "it rises from one limit", of=Limit(f(x), x, -oo))
+        .then(written_out, "to another, so it is bounded", of=Limit(f(x), x, oo))
+        .then(bend, "differentiate again", of=second)
+        .case(x < centre, "just one factor can change sign. To the left of its root")
+        .claim(above(second, 0), "the curve bends upwards")
+        .case(x > centre, "and to the right")
+        .claim(below(second, 0), "it bends downwards: exactly one inflection point")
+    )
