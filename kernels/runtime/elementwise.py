@@ -1,5 +1,6 @@
 """A lane function as a kernel on numbers, arrays and containers."""
 
+import functools
 import keyword
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias, TypeVar
@@ -67,9 +68,13 @@ class Elementwise:
         function.kernel = self  # type: ignore[attr-defined]
         return function
 
-    def _call_first(self, *values: Any) -> Result:
+    @functools.cached_property
+    def _builtin(self) -> Callable[..., Result]:
         state = self._table, self._supply, self._call_general
-        self.call = capi.builtin(compiled_address(entry.enter), state)
+        return capi.builtin(compiled_address(entry.enter), state)
+
+    def _call_first(self, *values: Any) -> Result:
+        self.call = self._builtin
         return self.call(*values)
 
     def _supply(self, slot: int) -> None:

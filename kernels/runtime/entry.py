@@ -14,7 +14,7 @@ from .machine import WORD, call, pointer_to, routine, stack, words
 
 MAX_ARGUMENTS = 32
 CHUNK = 8192  # elements that a thread takes at a time
-SMALL = 2 * CHUNK  # no thread is woken for this many elements or fewer
+SMALL = 4 * CHUNK  # no thread is woken for this many elements or fewer
 HOLD_GIL = 4096  # nor is the GIL released for this many
 
 # The built-in's state is the tuple (table, supply, fallback). The table is an array of words:

@@ -6,6 +6,8 @@ its cache, and then takes what is left of the others'. The caller therefore neve
 worker that has not begun. Between jobs a worker watches for the next one briefly, then sleeps.
 """
 
+import os
+
 import numpy as np
 from numba import types
 
@@ -26,6 +28,7 @@ from .machine import (
 
 MAX_THREADS = 256
 WATCH_PAUSES = 4000  # 0.1 to 0.2 ms: a few times the cost of waking a sleeper
+_PAUSES_A_YIELD = 64
 _NAP_MICROSECONDS = 20
 
 # Words that different threads write lie in different pairs of cache lines.
@@ -47,6 +50,7 @@ _acquire = c_function(
     "PyThread_acquire_lock_timed", types.intc, types.intp, types.int64, types.intc
 )
 _release = c_function("PyThread_release_lock", types.void, types.intp)
+_yield_core = c_function("SwitchToThread" if os.name == "nt" else "sched_yield", types.intc)
 _get_float_mode = c_function("fegetenv", types.intc, types.intp)
 _set_float_mode = c_function("fesetenv", types.intc, types.intp)
 
@@ -60,9 +64,9 @@ def thread_count() -> int:
 @routine
 def run(task: int, context: int, count: int, grain: int, threads: int) -> None:
     """Run a job on at most `threads` threads; alone, if another job has the workers."""
-    if count > grain and threads > 1:
-        if call(_settings_at(_pool()).share, task, context, count, grain, threads):
-            return
+    worth_sharing = count > grain and threads > 1
+    if worth_sharing and call(_settings_at(_pool()).share, task, context, count, grain, threads):
+        return
     start = 0
     while start < count:
         call(task, context, start, min(start + grain, count), 0)
@@ -86,9 +90,8 @@ def share(task: int, context: int, count: int, grain: int, threads: int) -> int:
     atomic_add(pool + _JOB_AT, 1)
     waited = 0
     while atomic_read(pool + _INSIDE):
-        pause()
-        waited += 1
-        if waited > WATCH_PAUSES:  # the worker may need this very core
+        waited = _wait(waited)
+        if waited > WATCH_PAUSES:
             _acquire(_settings_at(pool).never_released, _NAP_MICROSECONDS, 0)
     atomic_swap(pool + _BUSY, 0)
     return 1
@@ -111,8 +114,7 @@ def serve(seat: int) -> int:
                 waited = 0
             atomic_add(pool + _INSIDE, -1)
         elif waited < WATCH_PAUSES:
-            pause()
-            waited += 1
+            waited = _wait(waited)
         else:
             atomic_swap(place + _ASLEEP, 1)
             # Whoever clears the flag cancels the sleep: this worker, or a waker with the alarm.
@@ -120,6 +122,15 @@ def serve(seat: int) -> int:
                 _acquire(_seat_at(place).alarm, -1, 0)
             waited = 0
     return 0
+
+
+@routine
+def _wait(waited: int) -> int:
+    """Pause once. Now and then offer the core, which the awaited thread itself may need."""
+    pause()
+    if waited % _PAUSES_A_YIELD == _PAUSES_A_YIELD - 1:
+        _yield_core()
+    return waited + 1
 
 
 @routine
