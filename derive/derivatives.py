@@ -138,7 +138,8 @@ def _rule(expr: Expr, x: Symbol) -> tuple[str, Expr]:
     if expr.is_Mul:
         constant, rest = expr.as_independent(x, as_Add=False)
         if constant != 1:
-            return "take out the constant factor", constant * d(rest)
+            name = "a straight line's slope" if rest == x else "take out the constant factor"
+            return name, constant * d(rest)
         below = [f for f in expr.args if f.is_Pow and f.exp.is_Number and f.exp < 0]
         if 0 < len(below) < len(expr.args):
             top = sp.Mul(*(factor for factor in expr.args if factor not in below))

@@ -1,0 +1,23 @@
+"""The `ogive` command."""
+
+import io
+import sys
+from collections.abc import Sequence
+
+from ..errors import OgiveError
+from .commands import BAD_INPUT, app
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Run the command, and exit with its status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a terminal that lacks σ gets its code point
+            stream.reconfigure(errors="backslashreplace")
+    # A short option would be found inside formulas such as -tanh(x), so only a lone -h is one.
+    given = sys.argv[1:] if arguments is None else arguments
+    try:
+        app(["--help" if word == "-h" else word for word in given], prog_name="ogive")
+    except (OgiveError, OSError) as error:
+        line = " ".join("".join(c if c.isprintable() else " " for c in str(error)).split())
+        print(f"ogive: {line}", file=sys.stderr)
+        sys.exit(BAD_INPUT)

@@ -1,0 +1,172 @@
+"""The subcommands. Each imports what it needs when it runs, so that `--help` is instant."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from ..errors import OgiveError
+
+FOUND_WRONG, BAD_INPUT, UNDECIDED = 1, 2, 3
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+# So that a formula may begin with a minus sign.
+_TAKES_FORMULAS = {"ignore_unknown_options": True}
+
+Formula = Annotated[str, Argument(help='A formula, in quotes: "1/(1+exp(-x))".')]
+Domain = Annotated[
+    list[str] | None,
+    Option(metavar="INEQUALITY", help='Where the variables lie: "0 < p < 1". May be repeated.'),
+]
+Wrt = Annotated[
+    str | None, Option(metavar="NAME", help="The variable to differentiate in and solve for.")
+]
+Tolerance = Annotated[
+    float | None,
+    Option(metavar="ULP", help="The worst error to allow, over max(1, κ); by default 16."),
+]
+
+
+class Format(StrEnum):
+    text = "text"
+    markdown = "markdown"
+    latex = "latex"
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"ogive {version('ogive')}")
+        raise typer.Exit
+
+
+@app.callback()
+def ogive(
+    version: Annotated[
+        bool, Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """From a textbook formula to a checked derivation and a fast, accurate kernel."""
+
+
+@app.command(context_settings=_TAKES_FORMULAS)
+def derive(
+    formula: Formula, domain: Domain = None, wrt: Wrt = None, tolerance: Tolerance = None
+) -> None:
+    """Derive, compile and measure a formula.
+
+    Prints its derivative, its inverse and its accurate form, then the kernel's error and speed
+    beside those of sympy.lambdify.
+    """
+    from .report import report
+
+    for section in report(formula, domain, wrt, tolerance):
+        typer.echo(section + "\n")
+
+
+@app.command()
+def show(
+    topic: Annotated[str | None, Argument(help="Leave it out to list the topics.")] = None,
+    format: Annotated[Format, Option(help="How to print it.")] = Format.text,
+) -> None:
+    """Print a topic's derivations, checking every step."""
+    from ..topics import TOPICS
+
+    if topic is None:
+        for each in TOPICS.values():
+            print(f"{each.name:12}{each.title}. {each.summary}")
+    elif (chosen := TOPICS.get(topic.lower())) is None:
+        raise OgiveError(f"there is no topic {topic!r}; the topics are {', '.join(TOPICS)}")
+    elif format is Format.text:
+        chosen.show()
+    else:
+        print(chosen.markdown() if format is Format.markdown else chosen.latex())
+
+
+@app.command(context_settings=_TAKES_FORMULAS)
+def check(left: Formula, right: Formula, domain: Domain = None) -> None:
+    """Prove or refute that two formulas are equal.
+
+    Exits with 0 if proved, 1 if refuted and 3 if undecided.
+    """
+    from .. import checking
+
+    verdict = checking.check(left, right, domain)
+    print(verdict)
+    raise typer.Exit({"proved": 0, "refuted": FOUND_WRONG, "undecided": UNDECIDED}[verdict.status])
+
+
+@app.command(context_settings=_TAKES_FORMULAS)
+def emit(
+    formula: Formula,
+    output: Annotated[
+        Path | None,
+        Option(metavar="FILE", dir_okay=False, help="Write it here instead of printing it."),
+    ] = None,
+    name: Annotated[str, Option(metavar="NAME", help="The function's name.")] = "f",
+    args: Annotated[
+        str | None, Option(metavar="NAMES", help='The arguments in order: "x, a, b".')
+    ] = None,
+    derivative: Annotated[
+        bool, Option("--derivative", help="Add NAME_d1, in the first argument.")
+    ] = False,
+    inverse: Annotated[
+        bool, Option("--inverse", help="Add inv_NAME, in the first argument.")
+    ] = False,
+    domain: Domain = None,
+    tolerance: Tolerance = None,
+) -> None:
+    """Write a formula's kernel as a standalone module.
+
+    The module needs only NumPy and Numba.
+    """
+    if output is not None and not output.parent.is_dir():
+        raise OgiveError(f"cannot write {str(output)!r}: its folder does not exist")
+    from ogive.kernels.runtime.files import write_atomically
+
+    from ..emit import emit as module_text
+
+    text = module_text(
+        formula,
+        name=name,
+        args=args,
+        domain=domain,
+        tolerance=tolerance,
+        derivative=derivative,
+        inverse=inverse,
+    )
+    if output is None:
+        typer.echo(text.encode(), nl=False)  # Python source is UTF-8, whatever the terminal is
+    else:
+        write_atomically(output, text.encode())
+
+
+@app.command()
+def generate(
+    check: Annotated[
+        bool, Option("--check", help="Change nothing; fail if a file is stale, edited or orphaned.")
+    ] = False,
+    only: Annotated[
+        list[str] | None, Option(metavar="MODULE", help="Only this module. May be repeated.")
+    ] = None,
+    more: Annotated[
+        list[str] | None, Argument(metavar="MODULE", help="Further modules, after --only.")
+    ] = None,
+) -> None:
+    """Regenerate the built-in kernels from the catalogue."""
+    from ..codegen import generate as generator
+
+    problems = generator.generate(check, [*(only or ()), *(more or ())])
+    for problem in problems:
+        typer.echo(problem, err=True)
+    if problems:
+        raise typer.Exit(FOUND_WRONG)
+    print("The generated files are up to date.")
