@@ -1,9 +1,8 @@
 """Every example in the README and the docs runs, and prints what its page shows."""
 
 import pytest
-from support.doc_examples import find_examples, matches, mismatches
-
 from ogive.derive.source_tree import CHECKOUT
+from support.doc_examples import find_examples, matches, mismatches
 
 PAGES = [
     pytest.param(page, id=page.relative_to(CHECKOUT).as_posix())

@@ -1,0 +1,51 @@
+"""The graph of any function of the catalogue, and of its derivatives."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from .... import kernels
+from ...catalogue.entries import KernelSpec
+from .canvas import SERIES, guides, half, wide
+
+_REACH = 6
+#: The values at which a further argument is held; any that is not listed is held at 1.
+_HELD = {"lower": -1, "upper": 3, "k": 1.5, "mean0": -1, "var1": 2, "prior1": 0.5}
+
+
+def graphs(specs: Sequence[KernelSpec]) -> list[Axes]:
+    """A function in one plot, and its derivatives in a second."""
+    function, *derivatives = specs
+    variable, held = function.args[0].name, _held(function).values()
+    survey = np.linspace(-_REACH, _REACH, 12_001)
+    inside = survey[~np.isnan(getattr(kernels, function.name)(survey, *held))]
+    x = np.linspace(inside[0], inside[-1], 601)
+
+    plots = (
+        [half(function.name, variable), half("Derivatives", variable)]
+        if derivatives
+        else [wide(variable)]
+    )
+    for order, spec in enumerate(specs):
+        y = getattr(kernels, spec.name)(x, *held)
+        plots[order > 0].plot(x, y, color=SERIES[order], label=spec.name)
+    for axes in plots:
+        # A pole would flatten everything else, so leave the last few points off the scale.
+        values = np.concatenate([np.asarray(line.get_ydata())[15:-15] for line in axes.lines])
+        low, high = min(values.min(), 0), max(values.max(), 0)
+        axes.set_ylim(low - 0.08 * (high - low), high + 0.08 * (high - low))
+        guides(axes, x=(0,) * bool(x[0] < 0 < x[-1]), y=(0,))
+    if derivatives:
+        plots[1].legend(handlelength=1)
+    return plots
+
+
+def graph_caption(specs: Sequence[KernelSpec]) -> str:
+    """What the further arguments were held at, if there are any."""
+    held = ", ".join(f"{name} = {value}" for name, value in _held(specs[0]).items())
+    return f"Drawn at {held.replace('-', '−')}." if held else ""
+
+
+def _held(spec: KernelSpec) -> dict[str, float]:
+    return {arg.name: _HELD.get(arg.name, 1) for arg in spec.args[1:]}
