@@ -24,6 +24,7 @@ FUNCTIONS = {
     "NpyIter_AdvancedNew": 226,
     "NpyIter_Copy": 227,
     "NpyIter_Deallocate": 228,
+    "NpyIter_GetInnerStrideArray": 232,
     "NpyIter_GetInnerLoopSizePtr": 233,
     "NpyIter_ResetToIterIndexRange": 236,
     "NpyIter_GetIterNext": 239,
@@ -44,10 +45,9 @@ NPY_ITER_READONLY = 0x20000
 NPY_ITER_WRITEONLY = 0x40000
 NPY_ITER_NBO = 0x80000
 NPY_ITER_ALIGNED = 0x100000
-NPY_ITER_CONTIG = 0x200000
 NPY_ITER_OVERLAP_ASSUME_ELEMENTWISE = 0x40000000
 NPY_KEEPORDER = 2
-NPY_UNSAFE_CASTING = 4
+NPY_EQUIV_CASTING = 1
 SWAPPED = ord(">" if sys.byteorder == "little" else "<")
 _METH_FASTCALL = 0x80
 
@@ -70,7 +70,7 @@ array_at, dtype_at = struct(ARRAY), struct(DTYPE)
 
 
 def python_function(name: str, result: Any, *parameters: Any) -> Any:
-    """A function of the interpreter for Python code to call, leaving `ctypes.pythonapi` as it is."""
+    """A function of the interpreter, for Python to call. `ctypes.pythonapi` is left as it is."""
     return ctypes.PYFUNCTYPE(result, *parameters)((name, ctypes.pythonapi))
 
 
@@ -103,6 +103,7 @@ new_iterator = _numpy_function("NpyIter_AdvancedNew")
 copy_iterator = _numpy_function("NpyIter_Copy")
 free_iterator = _numpy_function("NpyIter_Deallocate")
 iterator_length = _numpy_function("NpyIter_GetInnerLoopSizePtr")
+iterator_strides = _numpy_function("NpyIter_GetInnerStrideArray")
 iterator_seek = _numpy_function("NpyIter_ResetToIterIndexRange")
 iterator_step = _numpy_function("NpyIter_GetIterNext")
 iterator_data = _numpy_function("NpyIter_GetDataPtrArray")

@@ -3,14 +3,16 @@
 import functools
 import keyword
 from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias, TypeVar
+from types import ModuleType, NoneType
+from typing import Any, NoReturn, TypeAlias, TypeVar
 
 import numpy as np
 from numba import types
 from numpy.typing import NDArray
 
-from . import capi, entry, jitted, strided
+from . import capi, entry, iteration, jitted, parts, staging
 from .cache import compiled_address
+from .conversions import converter
 from .lanes import LaneFunction, Lanes, convert
 from .loops import vector_loop
 from .operands import broadcast_shape, check_out, operand, result_dtype
@@ -20,7 +22,14 @@ Out: TypeAlias = NDArray[np.floating] | None
 Result: TypeAlias = Any  # a NumPy scalar, an array, or the caller's own kind of container
 Exposed = TypeVar("Exposed", bound=Callable[..., Any])
 
-_PLAIN = frozenset({float, int, bool, list, tuple, np.ndarray, type(None)})
+_SHARED_PARTS: dict[int, Callable[..., int]] = {
+    parts.WALK: staging.walk,
+    parts.FILL_RUN: staging.fill_run,
+    parts.ITERATE: iteration.iterate,
+    parts.FILL_RUNS: iteration.fill_runs,
+}
+_READY = frozenset({float, np.ndarray})
+_PLAIN = _READY | {int, bool, list, tuple, NoneType}
 
 
 class Elementwise:
@@ -47,8 +56,8 @@ class Elementwise:
         self.float64 = float64
         self.float32 = float32 or _through_float64(float64)
         self._definition = name, self.arguments, float64, float32
-        self._table = np.zeros(entry.TABLE_SIZE, np.intp)
-        self._table[entry.ARITY] = len(arguments)
+        self._table = np.zeros(parts.TABLE_SIZE, np.intp)
+        self._table[parts.ARITY] = len(arguments)
         self.call: Callable[..., Result] = self._call_first
 
     def __repr__(self) -> str:
@@ -79,17 +88,18 @@ class Elementwise:
 
     def _supply(self, slot: int) -> None:
         """Compile or start the part that `entry` has found missing."""
-        if slot == entry.POOL:
+        if slot == parts.POOL:
             pool.start()
             self._table[slot] = 1
-        elif slot == entry.WALK:
-            self._table[entry.WALK_TASK] = compiled_address(strided.walk_chunk)
-            self._table[slot] = compiled_address(strided.walk)
+        elif slot in _SHARED_PARTS:
+            self._table[slot] = compiled_address(_SHARED_PARTS[slot])
+        elif slot < parts.CONVERTERS:
+            self._table[slot] = self._compile_loop(slot - parts.LOOPS)
         else:
-            self._table[slot] = self._compile_loop(slot - entry.LOOPS)
+            self._table[slot] = compiled_address(converter(*parts.converter_dtypes(slot)))
 
     def _compile_loop(self, variant: int) -> int:
-        narrow, settled = variant & entry.FLOAT32_LOOP, variant & entry.SETTLED_LOOP
+        narrow, settled = variant & parts.FLOAT32_LOOP, variant & parts.SETTLED_LOOP
         function, dtype = (self.float32, types.float32) if narrow else (self.float64, types.float64)
         sweep = vector_loop(function, dtype, len(self.arguments), bool(settled))
 
@@ -106,21 +116,36 @@ class Elementwise:
         if len(given) != len(self.arguments):
             raise TypeError(f"{self.name} takes ({', '.join(self.arguments)}), and then out")
         named = dict(zip(self.arguments, given, strict=True))
+        if all(type(value) in _READY for value in given) and type(out) in (np.ndarray, NoneType):
+            _explain(named, out)
         if all(type(value) in _PLAIN or isinstance(value, np.generic) for value in values):
             return self.on_arrays(named, out)
-        from .containers import apply
-
-        return apply(self, named, out)
+        return _containers().apply(self, named, out)
 
     def on_arrays(self, named: dict[str, Any], out: Any) -> Result:
         """Evaluate on whatever converts to arrays, dropping any container."""
         operands = {name: operand(value, name) for name, value in named.items()}
-        shape = broadcast_shape(operands)
         if out is None:
             return self.call(*operands.values(), None)
-        check_out(out, shape, result_dtype(*operands.values()))
+        if not isinstance(out, np.ndarray):
+            _explain(operands, out)
         self.call(*operands.values(), np.asarray(out))
         return out
+
+
+def _explain(named: dict[str, Any], out: Any) -> NoReturn:
+    """Raise the error for which `entry` has declined floats and plain arrays."""
+    operands = {name: operand(value, name) for name, value in named.items()}
+    shape = broadcast_shape(operands)
+    check_out(out, shape, result_dtype(*operands.values()))
+    raise AssertionError("valid arguments were declined")
+
+
+@functools.cache
+def _containers() -> ModuleType:
+    from . import containers  # Narwhals takes long to import, and most programs never need it
+
+    return containers
 
 
 def _through_float64(function: LaneFunction) -> LaneFunction:

@@ -1,0 +1,56 @@
+"""The table through which compiled code finds a kernel's parts, each compiled on first use.
+
+A kernel's built-in has the state (table, supply, fallback). The table is an array of words: the
+number of arguments, then the addresses of the parts. `supply(slot)` fills an empty one.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from . import capi
+from .machine import WORD, routine, stack, words
+
+TABLE, SUPPLY, FALLBACK = range(3)
+
+ARITY, POOL, WALK, FILL_RUN, ITERATE, FILL_RUNS, LOOPS = range(7)
+FLOAT32_LOOP, SETTLED_LOOP = 1, 2  # added to LOOPS
+CONVERTERS = LOOPS + 4  # plus three times the source's dtype number, plus the target's index here:
+TARGETS = ("float16", "float32", "float64")
+TABLE_SIZE = CONVERTERS + len(TARGETS) * (np.dtype(np.float16).num + 1)
+
+_new_word = stack(WORD)
+
+
+@routine
+def table_of(state: int) -> np.ndarray:
+    return words(capi.array_at(capi.tuple_item(state, TABLE)).data)
+
+
+@routine
+def supply(state: int, slot: int) -> int:
+    """Have Python fill a slot. Returns what it then holds, or 0 with an exception set."""
+    number = _new_word()
+    words(number)[0] = capi.new_int(slot)
+    reply = capi.vectorcall(capi.tuple_item(state, SUPPLY), number, 1, 0)
+    capi.decref(words(number)[0])
+    capi.decref(reply)
+    return table_of(state)[slot] if reply else 0
+
+
+@routine
+def part(state: int, slot: int) -> int:
+    """The address of a part, or 0 with an exception set. It needs the GIL."""
+    return table_of(state)[slot] or supply(state, slot)
+
+
+@routine
+def converter_slot(source_number: int, target_bytes: int) -> int:
+    return CONVERTERS + len(TARGETS) * source_number + target_bytes // 4
+
+
+def converter_dtypes(slot: int) -> tuple[np.dtype[Any], np.dtype[Any]]:
+    """The source and target that `converter_slot` was given."""
+    number, target = divmod(slot - CONVERTERS, len(TARGETS))
+    source = next(dtype for dtype in map(np.dtype, np.typecodes["All"]) if dtype.num == number)
+    return source, np.dtype(TARGETS[target])
