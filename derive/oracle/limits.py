@@ -42,13 +42,17 @@ def paths_to(targets: Sequence[Target], movable: Sequence[bool]) -> Iterator[Pat
     infinite = [isinstance(target, float) for target in targets]
     moving = infinite if any(infinite) else movable
     indices = [index for index, moves in enumerate(moving) if moves]
-    for side in (1,) if any(infinite) else (1, -1):
-        for order in (indices, indices[::-1])[: len(indices)]:
-            paces = {index: side * (2 * rank + 1) for rank, index in enumerate(order)}
-            yield [paces.get(index, 0) for index in range(len(targets))]
-        if len(indices) > 1 and not any(infinite):
-            for alone in indices:
-                yield [side * (index == alone) for index in range(len(targets))]
+    sides = (1,) if any(infinite) else (1, -1)
+    # Two slants each way, since a wedge-shaped domain may admit only one ordering of the paces.
+    paths = [
+        {index: side * (slant * rank + 1) for rank, index in enumerate(order)}
+        for slant in (2, 5)
+        for side in sides
+        for order in (indices, indices[::-1])
+    ]
+    if not any(infinite):
+        paths += [{alone: side} for side in sides for alone in indices]
+    yield from dict.fromkeys(tuple(path.get(i, 0) for i in range(len(targets))) for path in paths)
 
 
 def _agree(a: Flat, b: Flat) -> bool:

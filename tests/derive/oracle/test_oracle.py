@@ -154,6 +154,7 @@ def test_limits(formula, point, value):
         (sin(1 / x), [0]),
         (x * sin(x), [inf]),
         (x / y, [0, 0]),
+        (log(-log(x / y)), [0, 0]),
         ((x - 1) / y, [1, 0]),
         (x - y, [inf, inf]),
     ],
