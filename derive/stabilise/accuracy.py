@@ -1,0 +1,86 @@
+"""Measured errors, and the message for when no form is accurate enough."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..errors import AccuracyError
+from .candidates import Pool
+from .floats import Flags
+from .sample import Sample
+
+
+@dataclass(frozen=True)
+class Measured:
+    """The worst error found against the textbook formula in mpmath.
+
+    Attributes
+    ----------
+    worst
+        The worst error in ULP over max(1, κ), where κ is the condition number.
+    at
+        The arguments at which it occurs, by name.
+    worst_ulp, worst_ulp_at
+        The same for the plain error in ULP, which is large wherever κ is.
+    points
+        How many points were measured.
+    missed_limits
+        How many points with an infinite argument do not give the limit; 0 for one argument.
+    """
+
+    worst: float
+    at: dict[str, float]
+    worst_ulp: float
+    worst_ulp_at: dict[str, float]
+    points: int
+    missed_limits: int
+
+    def __str__(self) -> str:
+        where = ", ".join(f"{name} = {value:.6g}" for name, value in self.at.items())
+        limits = f"; {self.missed_limits} limits at infinity missed" * bool(self.missed_limits)
+        return (
+            f"{self.worst:.3g} ULP × max(1, κ) at {where}; {self.worst_ulp:.3g} ULP unscaled; "
+            f"{self.points:,} points{limits}"
+        )
+
+
+def measure(sample: Sample, computed: NDArray[Any]) -> Measured:
+    every = sample.ulps(computed)
+    plain = np.where(sample.required, every, 0)
+    with np.errstate(all="ignore"):
+        scaled = np.where(np.isinf(plain), np.inf, plain / sample.kappa)
+    missed = np.count_nonzero(~sample.required & (sample.shares_of_bound(computed) > 1))
+
+    def worst(errors: NDArray[Any]) -> tuple[float, dict[str, float]]:
+        index = int(np.argmax(errors))
+        names = (arg.name for arg in sample.spec.args)
+        return float(errors[index]), dict(zip(names, sample.points[:, index].tolist(), strict=True))
+
+    return Measured(*worst(scaled), *worst(plain), int(sample.required.sum()), int(missed))
+
+
+def out_of_reach(pool: Pool, failing: Flags) -> AccuracyError:
+    sample, spec = pool.sample, pool.sample.spec
+    failing = failing & sample.required
+    ranges = ", ".join(
+        f"{row.min():.6g} ≤ {arg} ≤ {row.max():.6g}"
+        if row.min() < row.max()
+        else f"{arg} = {row[0]:.17g}"
+        for arg, row in zip(spec.args, sample.points[:, failing], strict=True)
+    )
+    best = float(np.min([each[failing] for each in pool.shortfalls.values()], axis=0).max())
+    needed = max(best, 1) * spec.bound * 2
+    offer = (
+        f"tolerance={2 ** math.ceil(math.log2(needed)):.3g}"
+        if math.isfinite(needed)
+        else "tolerance=inf"
+    )
+    return AccuracyError(
+        f"no float{sample.bits} form of {spec.formula} stays within {spec.bound:g} ULP"
+        f"{' × max(1, κ)' * spec.conditioned}: {np.count_nonzero(failing)} of {len(sample)} points "
+        f"fail, with {ranges}. Leave them out with a narrower domain=, or accept a larger error "
+        f"with an explicit tolerance in ULP, such as {offer}."
+    )

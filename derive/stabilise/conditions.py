@@ -1,0 +1,107 @@
+"""The tests by which a kernel of several arguments may choose among forms."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+import sympy as sp
+
+from ..catalogue import KernelSpec
+from ..codegen.graph import Node, apply, sign_of, walk
+from ..codegen.lowering import lower
+from ..domains import real_conditions
+from .floats import DTYPES
+from .functions import expm1, scaled_normal_tail
+from .landmarks import pivots, unsigned
+from .rules import apply_definitions
+
+_MOST_PIVOTS = 10
+_HEADROOM = 2.0**6
+
+
+class Condition(NamedTuple):
+    mask: Node
+    meaning: tuple[sp.Basic | str, ...]
+
+    def __and__(self, other: "Condition") -> "Condition":
+        return Condition(apply("and", self.mask, other.mask), self.meaning + other.meaning)
+
+
+def exponents(expressions: Iterable[sp.Expr]) -> list[sp.Expr]:
+    """The quantities whose sign decides which way an exponential tail falls."""
+    kinds = sp.exp | expm1 | scaled_normal_tail | sp.erf
+    calls = (
+        node for e in expressions for node in sp.postorder_traversal(e) if isinstance(node, kinds)
+    )
+    found = (unsigned(sp.factor_terms(call.args[0])) for call in calls if call.free_symbols)
+    return [z for z in dict.fromkeys(found) if not (z.is_nonnegative or z.is_nonpositive)]
+
+
+def on_arguments(
+    spec: KernelSpec, start: sp.Expr, expressions: Iterable[sp.Expr], bits: int
+) -> list[Condition]:
+    """Tests of the sign and size of the arguments and of the formula's inner quantities."""
+    scales = exponents([start, *expressions])[:_MOST_PIVOTS]
+    inner = [p for p in pivots(start) if not p.has(sp.exp, sp.erf)][:_MOST_PIVOTS]
+    edge = int(0.69 * -np.finfo(DTYPES[bits]).minexp)
+    tests: list[sp.Basic] = [condition.negated for condition in real_conditions(spec.formula)]
+    for z in dict.fromkeys([*spec.args, *scales, *inner]):
+        size = sp.Abs(z, evaluate=False)
+        tests += [sp.Rel(z, 0, relation, evaluate=False) for relation in ("<", ">", "==")]
+        tests += [sp.Lt(size, sp.Rational(1, n), evaluate=False) for n in (1, 2, 2**11)]
+        for limit in (1, 2, edge // 20, edge // 2, edge * 9 // 10) if z in scales else (2, 2**11):
+            tests += [sp.Gt(side, limit, evaluate=False) for side in (z, size)]
+            tests.append(sp.Lt(z, -limit, evaluate=False))
+    tests += [sp.Eq(a, b, evaluate=False) for a, b in combinations(spec.args, 2)]
+    tests += [sp.Eq(spec.args[-1], sp.Rational(label), evaluate=False) for label in spec.labels]
+    tests += [sp.Eq(sp.Abs(arg), sp.oo, evaluate=False) for arg in spec.args]
+    return [_as_condition(test, bits) for test in dict.fromkeys(tests) if test.free_symbols]
+
+
+@lru_cache(maxsize=4096)
+def _as_condition(test: sp.Basic, bits: int) -> Condition:
+    return Condition(lower(apply_definitions(test)[0], bits), (test,))
+
+
+def on_program(program: Node, bits: int) -> Iterator[Condition]:
+    """Tests that catch a program in the act of cancelling, overflowing or underflowing."""
+    info = np.finfo(DTYPES[bits])
+    tiny, huge = float(info.tiny) * _HEADROOM, float(info.max) / _HEADROOM
+    if program.is_constant:
+        return
+    yield Condition(apply("isnan", program), ("the usual form gives NaN",))
+    for node in reversed(walk(program, patches=False)):
+        size = apply("abs", node)
+        if node.op in ("add", "subtract", "muladd") and _may_cancel(node):
+            term = apply(
+                "abs",
+                node.args[-1]
+                if not node.args[0].is_constant or node.op == "muladd"
+                else node.args[0],
+            )
+            for share in (1 / 2, 1 / 8, 2.0 ** -(info.nmant // 2)):
+                yield Condition(
+                    apply("<", size, apply("multiply", share, term)),
+                    ("a sum in the usual form cancels",),
+                )
+        if node is program or node.op in (
+            "multiply",
+            "divide",
+            "exp",
+            "expm1",
+            "times_exp",
+            "power",
+        ):
+            yield Condition(apply("<", size, tiny), ("part of the usual form underflows",))
+            yield Condition(
+                apply("not", apply("<", size, huge)), ("part of the usual form overflows",)
+            )
+
+
+def _may_cancel(node: Node) -> bool:
+    first = sign_of(node.args[0]) * (sign_of(node.args[1]) if node.op == "muladd" else 1)
+    last = sign_of(node.args[-1]) * (-1 if node.op == "subtract" else 1)
+    # Two arguments are exact, and so is their difference where it cancels.
+    return first * last <= 0 and (node.op == "muladd" or any(arg.args for arg in node.args))

@@ -1,0 +1,171 @@
+"""Cover the real line with candidates, at the least expected cost."""
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import NamedTuple
+
+import numpy as np
+import sympy as sp
+from numpy.lib.stride_tricks import sliding_window_view
+
+from ..codegen.constants import rounded
+from ..codegen.graph import Node, apply, argument
+from .candidates import Candidate, Pool, overlay, run_share
+from .floats import Flags, Floats, roundest
+
+_PIECE_COST = 3.5  # a comparison and a branch, and a little for the reader
+_GRADUAL = 30  # failing by less than this, a form is also unsafe at the points next door
+_GUARD_SHARE = 400  # ...which are this fraction of the sample
+
+
+class Run(NamedTuple):
+    """A candidate passes at the sorted points from `start` up to but excluding `stop`."""
+
+    start: int
+    stop: int
+    candidate: Candidate
+
+
+class Cut(NamedTuple):
+    value: float
+    belongs_left: bool
+
+
+class Piece(NamedTuple):
+    low: Cut | None
+    high: Cut | None
+    candidate: Candidate
+    share: float  # of typical points
+
+
+def runs(pool: Pool, landmarks: Iterable[float]) -> list[Run]:
+    """Every stretch that some candidate safely serves and no cheaper one contains."""
+    x = pool.sample.points[0]
+    marked = np.concatenate([[0], np.cumsum(np.isin(x, [*landmarks, -np.inf, np.inf]))])
+    guard = len(x) // _GUARD_SHARE + 2
+    found: list[Run] = []
+    for candidate in sorted(pool.shortfalls, key=lambda each: each.cost):
+        shortfall = pool.shortfalls[candidate]
+        gradual = np.pad((shortfall > pool.aim) & (shortfall < _GRADUAL), guard)
+        safe = pool.passes(candidate) & ~sliding_window_view(gradual, 2 * guard + 1).any(axis=1)
+        edges = np.flatnonzero(np.diff(safe, prepend=False, append=False)).tolist()
+        for start, stop in zip(edges[::2], edges[1::2], strict=True):
+            # A short run is luck, unless it is about a landmark or was fitted there.
+            meant = stop - start > 2 * guard or marked[stop] > marked[start] or candidate.stretch
+            if meant and not any(run.start <= start and stop <= run.stop for run in found):
+                found.append(Run(start, stop, candidate))
+    return found
+
+
+def uncovered(found: list[Run], size: int) -> Flags:
+    missing = np.ones(size, bool)
+    for run in found:
+        missing[run.start : run.stop] = False
+    return missing
+
+
+def cheapest_cover(pool: Pool, found: list[Run]) -> list[Piece]:
+    """The shortest path along the line; `found` must leave nothing uncovered."""
+    x, usual = pool.sample.points[0], pool.sample.typical
+    mass = np.concatenate([[0], np.cumsum(usual if usual.any() else np.ones(len(x)))])
+    mass = (mass / mass[-1]).tolist()
+    stops = sorted({end for run in found for end in run[:2]})
+    best: dict[int, tuple[float, list[tuple[int, int, Run]]]] = {0: (0.0, [])}
+    for start in stops:
+        for run in (run for run in found if run.start <= start < run.stop and start in best):
+            for stop in (stop for stop in stops if start < stop <= run.stop):
+                work = run.candidate.cost * run_share(mass[stop] - mass[start])
+                total = best[start][0] + work + _PIECE_COST
+                if stop not in best or total < best[stop][0] - 1e-9:
+                    best[stop] = total, [*best[start][1], (start, stop, run)]
+    _, path = best[len(x)]
+    cuts = [
+        _cut(
+            x,
+            mass,
+            pool.sample.bits,
+            max(left[0] + 1, right[2].start),
+            min(left[2].stop, right[1] - 1),
+            left[1],
+        )
+        for left, right in zip(path, path[1:], strict=False)
+    ]
+    for i in range(1, len(cuts)):
+        cuts[i] = max(cuts[i - 1], cuts[i])
+    return [
+        Piece(low, high, run.candidate, mass[stop] - mass[start])
+        for low, high, (start, stop, run) in zip([None, *cuts], [*cuts, None], path, strict=True)
+    ]
+
+
+def _cut(x: Floats, mass: list[float], bits: int, first: int, last: int, ideal: int) -> Cut:
+    """A round threshold near point `ideal`; any of `first` to `last` may start the right piece."""
+    if ideal == first and x[first - 1] in (0, -np.inf):
+        return Cut(float(x[first - 1]), True)
+    if ideal == last and x[last] in (0, np.inf):
+        return Cut(float(x[last]), False)
+    if first == last:
+        value = roundest(x[first - 1], x[first], bits)
+        return Cut(value, bool(value < x[first]))
+    low, high = x[first], x[last - 1]
+    if low <= 0 <= high and abs(mass[int(np.searchsorted(x, 0))] - mass[ideal]) < 0.01:
+        return Cut(0.0, False)
+    centre = min(max(x[min(ideal, len(x) - 1)], low), high)
+    # Stay close to the ideal, but well clear of the place where either form starts to fail.
+    with np.errstate(over="ignore"):
+        low, high = max(low, centre - abs(centre) / 3), min(high, centre + abs(centre) / 3)
+    margin = high / 5 - low / 5
+    low, high = (low + margin, high - margin) if np.isfinite(margin) else (centre, centre)
+    return Cut(roundest(low, high, bits), False)
+
+
+def thresholds(pieces: list[Piece]) -> list[float]:
+    return [piece.high.value for piece in pieces if piece.high]
+
+
+def assemble(pieces: list[Piece], x: sp.Symbol, bits: int) -> Candidate:
+    """One program: the busiest candidate, overlaid by each of the others on its ranges."""
+    ranges: dict[Candidate, list[Piece]] = {}
+    for piece in pieces:
+        ranges.setdefault(piece.candidate, []).append(piece)
+    share = {each: sum(piece.share for piece in own) for each, own in ranges.items()}
+    base, *others = sorted(ranges, key=lambda each: (not each.plain, -share[each]))
+    program = base.program
+    for each in others:
+        masks = (_mask(piece, argument(x.name), bits) for piece in ranges[each])
+        mask = reduce(lambda a, b: apply("or", a, b), masks)
+        program = overlay(program, mask, each, run_share(share[each]))
+    cases = [
+        case for piece in pieces for case in piece.candidate.only(*_conditions(piece, x, bits))
+    ]
+    return Candidate(program, tuple(cases))
+
+
+def _comparisons(piece: Piece, bits: int) -> list[tuple[str, float]]:
+    low, high = piece.low, piece.high
+    if low and high and low.value == high.value:
+        return [("==", rounded(low.value, bits))]
+    above = [(">" if low.belongs_left else ">=", rounded(low.value, bits))] if low else []
+    below = [("<=" if high.belongs_left else "<", rounded(high.value, bits))] if high else []
+    return above + below
+
+
+def _mask(piece: Piece, x: Node, bits: int) -> Node:
+    tests = (apply(relation, x, value) for relation, value in _comparisons(piece, bits))
+    return reduce(lambda a, b: apply("and", a, b), tests)
+
+
+def _conditions(piece: Piece, x: sp.Symbol, bits: int) -> list[sp.Basic]:
+    def shown(value: float) -> sp.Expr:
+        return (
+            sp.Integer(value)
+            if value.is_integer() and abs(value) < 1e6
+            else sp.Float(repr(value), 17)
+            if np.isfinite(value)
+            else sp.S(value)
+        )
+
+    return [
+        sp.Rel(x, shown(value), relation, evaluate=False)
+        for relation, value in _comparisons(piece, bits)
+    ]

@@ -1,0 +1,142 @@
+"""The identities that the stabiliser may use. The tests prove each one under its condition.
+
+To add a rule for a function, add one line to the stage where it belongs. `a` stands for the
+function's argument and `c` for a constant exponent; `when` is tested at a point that needs help.
+"""
+
+from dataclasses import dataclass
+
+import sympy as sp
+from sympy import Abs, Rational, atan, cos, erf, erfinv, exp, log, pi, sin, sqrt, tan
+
+from .functions import expm1, log1p, normal_quantile, scaled_normal_tail
+
+a, b, c, d = sp.symbols("a b c d", real=True)
+HALF = Rational(1, 2)
+
+
+@dataclass(frozen=True)
+class Rule:
+    """`left` equals `right` wherever every inequality in `when` holds."""
+
+    name: str
+    left: sp.Expr
+    right: sp.Expr
+    when: tuple[sp.Basic, ...] = ()
+
+
+def _defined(left: sp.Expr, right: sp.Expr, *when: sp.Basic) -> Rule:
+    return Rule(f"definition of {left.func}", left, right, when)
+
+
+def _within(size: sp.Expr, quantity: sp.Expr = a) -> tuple[sp.Basic, ...]:
+    return quantity > -size, quantity < size
+
+
+# Applied everywhere, first; here `when` is just where the function is real.
+DEFINITIONS = (
+    _defined(sp.sinh(a), (exp(a) - exp(-a)) / 2),
+    _defined(sp.cosh(a), (exp(a) + exp(-a)) / 2),
+    _defined(sp.tanh(a), (exp(2 * a) - 1) / (exp(2 * a) + 1)),
+    _defined(sp.coth(a), (exp(2 * a) + 1) / (exp(2 * a) - 1)),
+    _defined(sp.sech(a), 2 / (exp(a) + exp(-a))),
+    _defined(sp.csch(a), 2 / (exp(a) - exp(-a))),
+    _defined(sp.asinh(a), log(a + sqrt(a**2 + 1))),
+    _defined(sp.acosh(a), log(a + sqrt(a - 1) * sqrt(a + 1)), a > 1),
+    _defined(sp.atanh(a), log((1 + a) / (1 - a)) / 2, *_within(1)),
+    _defined(sp.acoth(a), log((a + 1) / (a - 1)) / 2, a > 1),
+    _defined(sp.asech(a), log((1 + sqrt(1 - a) * sqrt(1 + a)) / a), a > 0, a < 1),
+    _defined(sp.acsch(a), log(1 / a + sqrt(1 / a**2 + 1)), a > 0),
+    _defined(sp.cot(a), 1 / tan(a)),
+    _defined(sp.sec(a), 1 / cos(a)),
+    _defined(sp.csc(a), 1 / sin(a)),
+    _defined(sp.asin(a), atan(a / sqrt((1 - a) * (1 + a))), *_within(1)),
+    _defined(sp.acos(a), 2 * atan(sqrt((1 - a) / (1 + a))), *_within(1)),
+    _defined(sp.acot(a), atan(1 / a), a > 0),
+    _defined(sp.erfc(a), 1 - erf(a)),
+    _defined(sp.erfcinv(a), -normal_quantile(a / 2) / sqrt(2), a > 0, a < 2),
+)
+
+_TAIL = "write erf by the normal tail"
+_QUANTILE = "write erfinv by the normal quantile"
+_PERIOD = "shift tan by a quarter turn"
+# Applied wherever the condition holds: each measures from the nearer end of the function's range.
+TAILS = (
+    Rule(_TAIL, erf(a), 1 - 2 * exp(-(a**2)) * scaled_normal_tail(sqrt(2) * a), (a > HALF / 2,)),
+    Rule(_TAIL, erf(a), 2 * exp(-(a**2)) * scaled_normal_tail(-sqrt(2) * a) - 1, (a < -HALF / 2,)),
+    Rule(_QUANTILE, erfinv(a), normal_quantile((1 + a) / 2) / sqrt(2), (a > -1, a < -HALF / 2)),
+    Rule(_QUANTILE, erfinv(a), -normal_quantile((1 - a) / 2) / sqrt(2), (a > HALF / 2, a < 1)),
+    Rule(
+        "write the density at a quantile by the normal tail",
+        exp(c * normal_quantile(a) ** 2),
+        (scaled_normal_tail(-normal_quantile(a)) / a) ** (2 * c),
+        (a > 0, a < HALF),
+    ),
+    Rule(_PERIOD, tan(a), -1 / tan(a + pi / 2, evaluate=False), (a < -1,)),
+    Rule(_PERIOD, tan(a), -1 / tan(a - pi / 2, evaluate=False), (a > 1,)),
+)
+
+_RECIPROCAL = "write atan by its reciprocal"
+# Applied inside a sum that cancels: each brings out a constant, which then cancels exactly.
+EXPOSING = (
+    Rule("write exp by expm1", exp(a), 1 + expm1(a), _within(1)),
+    Rule("write a power by expm1", a**c, 1 + expm1(c * log(a)), (a > 0, *_within(1, c * log(a)))),
+    Rule("write log by log1p", log(a), log1p(a - 1), (a > HALF, a < 2)),
+    Rule("half-angle formula", cos(a), 1 - 2 * sin(a / 2) ** 2, _within(1)),
+    Rule(_RECIPROCAL, atan(a), pi / 2 - atan(1 / a), (a > 1,)),
+    Rule(_RECIPROCAL, atan(a), -pi / 2 - atan(1 / a), (a < -1,)),
+)
+
+# Rules about whole sums, products and logarithms. `rewriting` decides where each applies.
+COMMON_DENOMINATOR = Rule(
+    "put over a common denominator and factorise", a / b + c / d, (a * d + b * c) / (b * d)
+)
+LARGEST_EXPONENTIAL = Rule(
+    "take out the largest exponential", c * exp(a) + d * exp(b), exp(a) * (c + d * exp(b - a))
+)
+LARGEST_TERM = Rule("take out the largest term", a + b, a * (1 + b / a), (a > 0,))
+CONJUGATE = Rule(
+    "multiply by the conjugate", a - sqrt(b), (a**2 - b) / (a + sqrt(b)), (a > 0, b > 0)
+)
+LOG_NEAR_ONE = Rule("write log by log1p", log(a), log1p(a - 1), (a > 0,))
+LOG_OF_RECIPROCAL = Rule("take log of the reciprocal", log(a), -log1p(1 / a - 1), (a > 0,))
+LOG_OF_PRODUCT = Rule("split the log of a product", log(a * b), log(a) + log(b), (a > 0, b > 0))
+LOG_OF_RATIO = Rule("join two logs", log(a) - log(b), log(a / b), (a > 0, b > 0))
+POWER_BY_EXP = Rule("write a power by exp and log", a**b, exp(b * log(a)), (a > 0,))
+POWER_OF_PRODUCT = Rule("split the power of a product", (a * b) ** c, a**c * b**c, (a > 0, b > 0))
+KNOWN_BRANCH = Rule("take the branch that applies", Abs(a), -a, (a < 0,))
+KNOWN_SIGN = Rule("drop the sign of a positive quantity", a, Abs(a), (a > 0,))
+EQUAL_ARGUMENTS = Rule("use the equality of two arguments", a - b, sp.S.Zero, (a >= b, a <= b))
+
+RULES = (
+    *DEFINITIONS,
+    *TAILS,
+    *EXPOSING,
+    *(rule for rule in list(globals().values()) if isinstance(rule, Rule)),
+)
+
+
+def bindings(rule: Rule, node: sp.Basic) -> dict[sp.Symbol, sp.Expr] | None:
+    """What `a` and `c` stand for, if `node` is the rule's left side."""
+    if node.func is not rule.left.func:
+        return None
+    if all(arg.is_Symbol for arg in rule.left.args):
+        return dict(zip(rule.left.args, node.args, strict=True))
+    if not all(node.has(type(call)) for call in rule.left.atoms(sp.Function)):
+        return None
+    wild = {a: sp.Wild("a"), c: sp.Wild("c", properties=[lambda e: e.is_Rational])}
+    found = node.match(rule.left.xreplace(wild))
+    return found and {symbol: found[stand_in] for symbol, stand_in in wild.items()}
+
+
+def apply_definitions(formula: sp.Basic) -> tuple[sp.Basic, tuple[str, ...]]:
+    """Write `formula` in the functions that have primitives; also name the rules used."""
+    used: dict[str, None] = {}
+    by_function = {rule.left.func: rule for rule in DEFINITIONS}
+
+    def define(node: sp.Expr) -> sp.Expr:
+        rule = by_function[node.func]
+        used[rule.name] = None
+        return rule.right.xreplace({a: node.args[0]})
+
+    return formula.replace(lambda node: node.func in by_function, define), tuple(used)

@@ -1,0 +1,166 @@
+"""Points with their true values, and how far a program is from the bound at each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import cache, cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..catalogue import KernelSpec
+from ..codegen.graph import Node, filled
+from ..codegen.graph import argument as argument_node
+from ..codegen.lowering import lower
+from ..codegen.operations import OPERATIONS
+from ..oracle import Truth, condition_number, ulp_error
+from .emulator import EmulatedBackend
+from .floats import DTYPES, Flags, Floats
+from .rules import apply_definitions
+
+# With several arguments the contract covers these magnitudes of the arguments and of the result.
+LARGEST_ARGUMENT = {32: 1e6, 64: 1e12}
+LARGEST_RESULT = {32: 1e30, 64: 1e290}
+_KAPPA_AT_OVERFLOW = 2048  # out of range, κ would excuse anything
+_WORTH_REMEMBERING = 10
+
+
+class Runner:
+    """Runs programs on fixed points, remembering the costly operations that they share."""
+
+    def __init__(self, names: list[str], points: Floats, bits: int, fused: bool = True) -> None:
+        backend = EmulatedBackend(fused)
+        self.first, self.size = argument_node(names[0]), points.shape[1]
+        self.remembered: dict[Node, Any] = {
+            argument_node(name): backend.lanes(row.astype(DTYPES[bits]))
+            for name, row in zip(names, points, strict=True)
+        }
+
+    def __call__(self, program: Node) -> NDArray[Any]:
+        program = filled(program, self.first)
+        return np.broadcast_to(self._value(program, {}).raw, self.size)
+
+    def _value(self, node: Node, values: dict[Node, Any]) -> Any:
+        if node in self.remembered:
+            return self.remembered[node]
+        if not node.args:
+            return node.value
+        if node not in values:
+            operands = [
+                self._value(arg, values) for arg in node.args[: 2 if node.op == "patch" else None]
+            ]
+            if node.op == "patch":
+                operands.append(lambda: self._value(node.args[2], values))
+            options = {node.value: True} if node.value else {}
+            values[node] = OPERATIONS[node.op].run(*operands, **options)
+            if node.own_cost >= _WORTH_REMEMBERING:
+                self.remembered[node] = values[node]
+        return values[node]
+
+
+@dataclass(frozen=True)
+class Sample:
+    """Points at which the oracle has spoken. `typical` marks those drawn as users would."""
+
+    spec: KernelSpec
+    bits: int
+    truth: Truth
+    typical: Flags
+
+    @property
+    def points(self) -> Floats:
+        return self.truth.points
+
+    def __len__(self) -> int:
+        return len(self.typical)
+
+    def __getitem__(self, selection: Any) -> Sample:
+        return Sample(self.spec, self.bits, self.truth[selection], self.typical[selection])
+
+    def __add__(self, other: Sample) -> Sample:
+        both = (
+            np.concatenate([getattr(truth, f.name) for truth in (self.truth, other.truth)], axis=-1)
+            for f in fields(Truth)
+        )
+        typical = np.concatenate([self.typical, other.typical])
+        return Sample(self.spec, self.bits, Truth(*both), typical)
+
+    @cached_property
+    def run(self) -> Runner:
+        return Runner([arg.name for arg in self.spec.args], self.points, self.bits)
+
+    @cached_property
+    def holds(self) -> Callable[[Node], Flags]:
+        """Run a mask, or recall it."""
+        return cache(self.run)
+
+    @cached_property
+    def run_unfused(self) -> Runner:
+        return Runner([arg.name for arg in self.spec.args], self.points, self.bits, fused=False)
+
+    @cached_property
+    def kappa(self) -> Floats:
+        """max(1, κ) at each point."""
+        position = self.spec.args.index
+        exact, tied = [*map(position, self.spec.exact)], [[*map(position, self.spec.tied)]]
+        kappa = np.maximum(1, condition_number(self.truth, exact, tied))
+        underflows = np.abs(self.truth.value) < np.finfo(DTYPES[self.bits]).tiny
+        return np.where(underflows, np.minimum(kappa, _KAPPA_AT_OVERFLOW), kappa)
+
+    @cached_property
+    def labelled(self) -> Flags:
+        """Where the plain `label_bound` holds."""
+        return np.isin(self.points[-1], self.spec.labels if self.spec.label_bound else ())
+
+    @cached_property
+    def allowed(self) -> Floats:
+        """The error in ULP that the contract allows at each point."""
+        with np.errstate(over="ignore"):
+            scaled = self.spec.bound * (self.kappa if self.spec.conditioned else np.ones(len(self)))
+        return np.where(self.labelled, self.spec.label_bound or 0, scaled)
+
+    @cached_property
+    def required(self) -> Flags:
+        """With several arguments, limits at infinity and at open edges are sought, not promised."""
+        return (self.edges == 0) | self.labelled | (len(self.spec.args) == 1)
+
+    @cached_property
+    def edges(self) -> NDArray[np.intp]:
+        """How many infinite arguments and open edges of the domain meet at each point."""
+        margins = (
+            apply_definitions(c.lhs - c.rhs)[0]
+            for c in self.spec.domain
+            if "=" not in c.rel_op or c.rel_op == "!="
+        )
+        return np.sum(
+            [
+                *np.isinf(self.points),
+                *(~(np.abs(self.run(lower(e, self.bits))) > 0) for e in margins),
+            ],
+            axis=0,
+        )
+
+    def ulps(self, computed: NDArray[Any]) -> Floats:
+        """The plain error at each point."""
+        errors = ulp_error(computed, self.truth)
+        if len(self.spec.args) == 1:
+            return errors
+        # Past the promised range of results, being past it on the same side is enough.
+        largest, true = LARGEST_RESULT[self.bits], self.truth.value
+        found = computed.astype(np.float64)
+        tiny = (np.abs(true) < 1 / largest) & (np.abs(found) < 2 / largest)
+        huge = (np.abs(true) > largest) & (np.copysign(1, true) * found > largest / 2)
+        return np.where((tiny | huge) & ~self.labelled, 0, errors)
+
+    def shares_of_bound(self, computed: NDArray[Any]) -> Floats:
+        errors = self.ulps(computed)
+        with np.errstate(all="ignore"):
+            return np.where(np.isinf(errors), np.inf, errors / self.allowed)
+
+    def shortfall(self, program: Node) -> Floats:
+        """Error over the allowed error, on the worse of processors with and without FMA."""
+        return np.maximum(
+            *(self.shares_of_bound(run(program)) for run in (self.run, self.run_unfused))
+        )

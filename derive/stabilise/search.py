@@ -1,0 +1,134 @@
+"""The search: propose forms, select the cheapest that pass, and confirm on fresh points.
+
+Remedies are tried in order of what they cost a kernel at run time, and only where needed.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from ..catalogue import KernelSpec
+from ..codegen.lowering import Arithmetic
+from .accuracy import Measured, measure, out_of_reach
+from .candidates import Candidate, Pool, promote
+from .floats import Flags
+from .rewriting import Form
+from .rules import apply_definitions
+from .sample import Sample
+from .special_values import respect_special_values
+
+# Shares of the bound. A sample misses the very worst case, so the search leaves room for it.
+_AIMS = {False: (0.78, 0.9, 1.0), True: (0.5, 0.75, 1.0)}  # by whether the bound scales with κ
+_SLACK = {False: 0.08, True: 0.25}
+_ROUNDS = 8
+_QUANTILES = (0.0, 0.5, 0.9, 0.2, 0.7, 1.0)  # of how extreme a witness is
+_TRIES = 16
+
+
+class Found(NamedTuple):
+    """A program that meets the bound, with the evidence."""
+
+    candidate: Candidate
+    measured: Measured
+    thresholds: tuple[float, ...]
+    sample: Sample
+
+
+class Search(ABC):
+    """What the searches in one argument and in several have in common."""
+
+    def __init__(
+        self, spec: KernelSpec, bits: int, double: Candidate | None, thorough: bool
+    ) -> None:
+        self.spec, self.bits, self.double, self.thorough = spec, bits, double, thorough
+        self.start = Form(*apply_definitions(spec.formula))
+        self.thresholds: list[float] = []
+
+    @abstractmethod
+    def draw(self, seed: int) -> Sample:
+        """Points for selecting or confirming, with both sides of `thresholds`."""
+
+    @abstractmethod
+    def propose(self, pool: Pool) -> None:
+        """Add the forms that suit typical arguments."""
+
+    @abstractmethod
+    def select(self, pool: Pool) -> tuple[Candidate | None, Flags]:
+        """The best program from the pool, or None; and the points that still need a remedy."""
+
+    @abstractmethod
+    def approximate(self, pool: Pool, needy: Flags) -> None:
+        """Add candidates that are not rewritings of the whole formula."""
+
+    def finish(self, found: Candidate, sample: Sample) -> tuple[Candidate, Sample]:
+        """Extend a confirmed program to whatever the search left aside."""
+        return found, sample
+
+    def run(self) -> Found:
+        tight = not self.spec.conditioned or bool(self.spec.label_bound)
+        aims = iter(_AIMS[not tight])
+        pool = Pool(self.start, next(aims), self.draw(0))
+        self.propose(pool)
+        seeds = iter(range(1, 1000))
+        for _ in range(_ROUNDS):
+            found, needy = self.remedy(pool)
+            while found is None:
+                if (aim := next(aims, None)) is None:
+                    raise out_of_reach(pool, needy)
+                pool.aim = aim
+                found, needy = self.select(pool)
+            seen, limit = pool.sample, min(1, pool.aim + _SLACK[not tight])
+            for _ in range(3 if self.thorough else 1):
+                fresh = self.draw(next(seeds))
+                seen += fresh
+                if (fresh.shortfall(found.program)[fresh.required] > limit).any():
+                    break
+            else:
+                found, seen = self.finish(found, seen)
+                found = Candidate(respect_special_values(found.program, seen), found.cases)
+                measured = measure(seen, seen.run(found.program))
+                return Found(found, measured, tuple(self.thresholds), seen)
+            pool.resample(seen)
+            failed = found
+        raise out_of_reach(pool, pool.sample.shortfall(failed.program) > pool.aim)
+
+    def remedy(self, pool: Pool) -> tuple[Candidate | None, Flags]:
+        remedies: list[Callable[[Pool, Flags], None]] = [self.rewrite, self.approximate, self.widen]
+        found, needy = self.select(pool)
+        for remedy in remedies:
+            if needy.any():
+                remedy(pool, needy)
+                found, needy = self.select(pool)
+        return found, needy
+
+    def rewrite(self, pool: Pool, needy: Flags) -> None:
+        for index in self.witnesses(pool, needy):
+            pool.rewrite_at(index, _TRIES)
+
+    def widen(self, pool: Pool, needy: Flags) -> None:
+        """The last resort: more precision and range, and then series."""
+        if self.double:
+            pool.add(promote(self.double, self.start, (arg.name for arg in self.spec.args)))
+            return
+        pool.add_lowered(self.start, Arithmetic.WIDE)
+        for series in (False, True):
+            for index in self.witnesses(pool, needy, regardless=0 if series else 1):
+                for form in pool.rewrite_at(index, _TRIES // 2, series)[:3]:
+                    pool.add_lowered(form, Arithmetic.WIDE)
+
+    def witnesses(self, pool: Pool, needy: Flags, regardless: int = 2) -> Iterator[int]:
+        """Points to rewrite at, moderate ones first, for as long as some have no candidate."""
+        points, truth = pool.sample.points, pool.sample.truth
+        usable = (
+            needy & pool.sample.required & np.isfinite(points).all(axis=0) & ~np.isnan(truth.value)
+        )
+        extremity = np.where(points == 0, 2000, np.abs(np.frexp(points)[1])).sum(axis=0)
+        for quantile in _QUANTILES:
+            waiting = usable if quantile in _QUANTILES[:regardless] else usable & pool.unserved()
+            if not waiting.any():
+                return
+            order = np.flatnonzero(waiting)[np.argsort(extremity[waiting], kind="stable")]
+            usable[index := int(order[int(quantile * (len(order) - 1))])] = False
+            yield index

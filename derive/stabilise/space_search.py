@@ -1,0 +1,174 @@
+"""The search for a function of several arguments: a usual form, and patches under tests."""
+
+from functools import lru_cache, reduce
+
+import numpy as np
+import sympy as sp
+from sympy.core.relational import Relational
+
+from ..catalogue import KernelSpec
+from ..codegen.graph import Node, apply, argument, constant, substitute
+from ..codegen.lowering import Arithmetic, lower
+from ..errors import AccuracyError
+from . import conditions
+from .algebra import split_exponential
+from .candidates import Candidate, Case, Pool
+from .floats import Flags
+from .limits import mend_limits
+from .line_search import LineSearch
+from .parts import separate, t
+from .regimes import Regimes, as_flags
+from .rewriting import Form
+from .rules import apply_definitions
+from .sample import Sample
+from .search import Search
+from .space_points import Space
+
+_PART_BOUND = 9
+_MOST_PARTS = 6
+_SLOW_PATCH = 60
+_OUTSIDE = Form(sp.nan, ("outside the domain",))
+
+
+class SpaceSearch(Search):
+    def __init__(
+        self, spec: KernelSpec, bits: int, double: Candidate | None, thorough: bool
+    ) -> None:
+        super().__init__(spec, bits, double, thorough)
+        self.space = Space(spec, bits)
+        self.separated: set[sp.Expr] = set()
+
+    def draw(self, seed: int) -> Sample:
+        return self.space.draw(seed)
+
+    def propose(self, pool: Pool) -> None:
+        pool.add_form(self.start)
+        pool.add(Candidate(constant(np.nan), (Case(_OUTSIDE),)))
+        for value in (0, 1):
+            pool.add(Candidate(constant(value), (Case(Form(sp.S(value), ("take the limit",))),)))
+        usual = pool.sample.typical
+        sides = [pool.sample.run(lower(z < 0, self.bits)) for z in self.splits(pool)]
+        if self.spec.tied:
+            first, second = (
+                pool.sample.points[self.spec.args.index(arg)] for arg in self.spec.tied
+            )
+            sides.append(first == second)
+        for side in (usual, *(usual & s for s in sides), *(usual & ~s for s in sides)):
+            for index in np.flatnonzero(side)[:2]:
+                pool.rewrite_at(int(index), 12)
+
+    def splits(self, pool: Pool) -> list[sp.Expr]:
+        """The quantities on whose sign a usual form may turn."""
+        plain = sorted(
+            (c for c in pool.shortfalls if c.plain), key=lambda c: np.count_nonzero(~pool.passes(c))
+        )
+        written = (case.form.expression for each in plain[:6] for case in each.cases)
+        return conditions.exponents(written)[:3]
+
+    def select(self, pool: Pool) -> tuple[Candidate | None, Flags]:
+        sample = pool.sample
+        for z in self.splits(pool):
+            pool.add_merged(sp.Lt(z, 0, evaluate=False))
+        guards = [self.violation(c, sample) for c in self.spec.domain if c.rel_op != "!="]
+        outside = [sample.holds(guard) for guard in guards]
+        inside = ~np.any([np.zeros(len(sample), bool), *outside], axis=0)
+        tests = conditions.on_arguments(self.spec, self.start.expression, pool.forms, self.bits)
+        regimes = Regimes(pool, tests, inside & sample.required)
+        plan = regimes.best()
+        if failing := regimes.failures(plan):
+            return None, as_flags(failing, len(sample))
+        found, needy = mend_limits(regimes.assemble(plan), pool, inside)
+        if (
+            plan.size > 1
+            or regimes.work(plan) > plan.base.cost + _SLOW_PATCH
+            or not plan.base.plain
+        ):
+            # It passes, but a better form may make the patches needless.
+            simplest = min(
+                (c for c in regimes.failing if c.plain),
+                key=lambda c: regimes.failing[c].bit_count(),
+            )
+            needy |= as_flags(regimes.failing[simplest], len(sample))
+        numbers = ~np.isnan(sample.run(found.program))
+        needed = [
+            guard for guard, beyond in zip(guards, outside, strict=True) if (beyond & numbers).any()
+        ]
+        if needed:
+            guard = reduce(lambda a, b: apply("or", a, b), needed)
+            found = Candidate(apply("where", guard, np.nan, found.program), found.cases)
+        return found, needy
+
+    def violation(self, condition: Relational, sample: Sample) -> Node:
+        """A mask that is true beyond the condition, and false at its edge, which takes the limit."""
+        beyond = sp.Lt(*_without_exponentials(condition), evaluate=False)
+        plain = lower(beyond, self.bits)
+        if (sample.run(plain) & ~np.isnan(sample.truth.value)).any():
+            return lower(beyond, self.bits, Arithmetic.WIDE)
+        return plain
+
+    def approximate(self, pool: Pool, needy: Flags) -> None:
+        """Stabilise the one-argument parts by themselves."""
+        starts, needy = [self.start], needy & pool.sample.required
+        if not needy.any():
+            return
+        for index in self.witnesses(pool, needy):
+            starts += pool.rewrite_at(index, 2)[:2]
+        for form in starts:
+            if (
+                form.expression not in self.separated and (needy & pool.unserved()).any()
+            ) or form is self.start:
+                self.separated.add(form.expression)
+                self.add_separated(pool, form)
+
+    def add_separated(self, pool: Pool, form: Form) -> None:
+        outer, parts = separate(form.expression)
+        if not 0 < len(parts) <= _MOST_PARTS:
+            return
+        programs, cases = (
+            {},
+            [Case(form, method="compute each part in one variable by its own kernel")],
+        )
+        for symbol, (h, z) in parts.items():
+            if (part := _stabilise_part(h, self.bits)) is None:
+                return
+            inner = {argument(t.name): lower(z, self.bits)}
+            programs[argument(symbol.name)] = substitute(part.program, inner)
+        for arithmetic in (Arithmetic.PLAIN, Arithmetic.CAREFUL):
+            program = substitute(lower(outer, self.bits, arithmetic), programs)
+            pool.add(Candidate(program, tuple(cases)))
+
+    def widen(self, pool: Pool, needy: Flags) -> None:
+        super().widen(pool, needy)
+        points = pool.sample.points
+        at_limit = (points == 0).any(axis=0) | ~pool.sample.required
+        if not self.double and (needy & at_limit).any():
+            ranked = sorted(pool.shortfalls, key=lambda c: np.count_nonzero(~pool.passes(c)))
+            forms = dict.fromkeys(case.form for each in ranked[:8] for case in each.cases)
+            for form in [self.start, *forms][:6]:
+                pool.add_lowered(form, Arithmetic.NUDGED)
+
+
+@lru_cache(maxsize=256)
+def _stabilise_part(h: sp.Expr, bits: int) -> Candidate | None:
+    double = _stabilise_part(h, 64) if bits == 32 else None
+    try:
+        search = LineSearch(
+            KernelSpec("part", h, (t,), bound=_PART_BOUND), bits, double, thorough=False
+        )
+        return search.run().candidate
+    except AccuracyError:
+        return None
+
+
+def _without_exponentials(condition: Relational) -> tuple[sp.Expr, sp.Expr]:
+    """The greater and lesser sides, or their logarithms where those cannot overflow."""
+    greater, lesser = (apply_definitions(side)[0] for side in (condition.gts, condition.lts))
+    terms = [split_exponential(term) for term in sp.Add.make_args(greater - lesser)]
+    if (
+        len(terms) == 2
+        and all(size.is_number for size, _ in terms)
+        and terms[0][0] * terms[1][0] < 0
+    ):
+        (a, p), (b, q) = sorted(terms, key=lambda term: bool(term[0] < 0))
+        return p + sp.log(a), q + sp.log(-b)
+    return greater, lesser

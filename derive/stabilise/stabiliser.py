@@ -1,0 +1,45 @@
+"""The one way from a textbook formula to accurate programs."""
+
+from typing import NamedTuple
+
+from ..catalogue import KernelSpec
+from ..codegen.module_text import Programs
+from .line_search import LineSearch
+from .search import Found
+from .space_search import SpaceSearch
+
+
+class Stabilised(NamedTuple):
+    """What the search found for a kernel, by precision in bits."""
+
+    spec: KernelSpec
+    by_bits: dict[int, Found]
+
+    def programs(self) -> Programs:
+        programs = {bits: found.candidate.program for bits, found in self.by_bits.items()}
+        return Programs(self.spec, programs, {bits: self._note(bits) for bits in self.by_bits})
+
+    def thresholds(self) -> dict[str, tuple[float, ...]]:
+        return {f"float{bits}": found.thresholds for bits, found in self.by_bits.items()}
+
+    def _note(self, bits: int) -> str:
+        measured = self.by_bits[bits].measured
+        worst = (
+            f"{measured.worst:.2f} ULP × max(1, κ)"
+            if self.spec.conditioned
+            else f"{measured.worst_ulp:.2f} ULP"
+        )
+        return f"Worst error at {measured.points:,} points: {worst}."
+
+
+def stabilise(spec: KernelSpec, thorough: bool = False) -> Stabilised:
+    """Find a program for each precision that `spec` asks for.
+
+    A `thorough` search measures at many more points. Raises `AccuracyError` if no form meets the
+    bound.
+    """
+    search = LineSearch if len(spec.args) == 1 else SpaceSearch
+    by_bits = {64: search(spec, 64, None, thorough).run()}
+    if spec.float32:
+        by_bits[32] = search(spec, 32, by_bits[64].candidate, thorough).run()
+    return Stabilised(spec, by_bits)

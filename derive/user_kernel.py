@@ -1,0 +1,146 @@
+"""`kernel`: any formula in, an accurate and fast kernel out."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+import sympy as sp
+from numpy.typing import ArrayLike
+from ogive.kernels.runtime import jitted
+from ogive.kernels.runtime.elementwise import Result
+
+from .builds import Accuracy, Build, build
+from .catalogue import KernelSpec
+from .derivation import Derivation
+from .differentiation import differentiate
+from .domains import Domain, DomainLike, own_conditions, real_conditions
+from .errors import FormulaError
+from .parsing import Formula, FormulaLike, read_function
+
+DEFAULT_TOLERANCE = 16
+
+
+def kernel(
+    formula: FormulaLike,
+    args: Iterable[str | sp.Symbol] | None = None,
+    domain: DomainLike = None,
+    tolerance: float | None = None,
+) -> "Kernel":
+    """Compile a formula to an accurate, vectorised, parallel kernel.
+
+    The formula is rewritten until it meets the bound in float64 and float32, measured against
+    mpmath. A removable singularity gives its limit. The result is kept in the disk cache.
+
+    Parameters
+    ----------
+    formula : str or sympy.Expr
+        The textbook formula, such as ``"x*tanh(log(1+exp(x)))"``.
+    args : list of str, optional
+        The arguments in order. By default `x` comes first, then the others by name.
+    domain : dict or list, optional
+        Open intervals, as in ``{"p": (0, 1)}``, or inequalities, as in ``["a > b"]``. The kernel
+        gives NaN beyond them. By default, wherever the formula is real.
+    tolerance : float, optional
+        The worst error allowed, in ULP over max(1, κ). By default 16.
+
+    Raises
+    ------
+    FormulaError
+        If the formula cannot be read, or is nowhere real.
+    AccuracyError
+        If no form meets the bound. The message shows the range that fails.
+    """
+    if tolerance is not None and not tolerance >= 0.5:
+        raise FormulaError(f"a tolerance is at least 0.5 ULP, one rounding; not {tolerance!r}")
+    read = read_function(formula, args, domain)
+    bound = DEFAULT_TOLERANCE if tolerance is None else tolerance
+    arguments = read.args or (read.argument(None),)
+    return Kernel(build(KernelSpec("kernel", read.expr, arguments, read.domain, bound=bound)))
+
+
+class Kernel:
+    """A compiled formula, made by `kernel`. Call it like a built-in kernel.
+
+    Attributes
+    ----------
+    formula : sympy.Expr
+        The textbook formula.
+    args : tuple of str
+        The names of its arguments, in order.
+    source : str
+        The generated module.
+    """
+
+    def __init__(self, built: Build) -> None:
+        self.built, self.spec, self.source = built, built.spec, built.source
+        self.formula, self.args = self.spec.formula, tuple(arg.name for arg in self.spec.args)
+        namespace: dict[str, Any] = {"__name__": "ogive.kernels.compiled"}
+        exec(compile(self.source, "<ogive kernel>", "exec"), namespace)
+        self._function: Callable[..., Result] = namespace[self.spec.name]
+        self.kernel = namespace[self.spec.name].kernel
+        self.__wrapped__ = self._function  # gives `inspect.signature` the real parameters
+        self._parameters = dict(zip(self.args, self.kernel.arguments, strict=True))
+
+    def __call__(self, /, *arguments: ArrayLike, **named: Any) -> Result:
+        if named:
+            named = {k if k == "out" else self._parameters.get(k, k): v for k, v in named.items()}
+        return self._function(*arguments, **named)
+
+    def __repr__(self) -> str:
+        return f"<kernel of ({', '.join(self.args)}): {self.formula}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Kernel, (self.built,)
+
+    @property
+    def _numba_type_(self) -> Any:
+        return jitted.numba_type(self._function)
+
+    @cached_property
+    def accuracy(self) -> Accuracy:
+        """The measured worst error in float64, where it occurs, and the same as typed."""
+        return self.built.accuracy()
+
+    @cached_property
+    def derivation(self) -> Derivation:
+        """The accurate forms and the rules that led to them, each step checked."""
+        from .stabilise.explanation import explain
+
+        return explain(self.spec, self.built.cases)
+
+    def derivative(self, wrt: str | sp.Symbol | None = None, order: int = 1) -> "Kernel":
+        """The kernel of a derivative of the textbook formula, on the same arguments and domain."""
+        if not isinstance(order, int) or order < 1:
+            raise FormulaError(f"the order of a derivative is a whole number from 1, not {order!r}")
+        variable, formula = self._argument(wrt), self.formula
+        for _ in range(order):
+            formula = differentiate(formula, variable)
+        domain = tuple(dict.fromkeys((*self.spec.domain, *_where_real(self.formula))))
+        return Kernel(build(replace(self.spec, formula=formula, domain=domain)))
+
+    def inverse(self, wrt: str | sp.Symbol | None = None) -> "Kernel":
+        """The kernel of the inverse in one argument, with `y` in that argument's place."""
+        from .inversion import inverse
+
+        variable, args = self._argument(wrt), self.spec.args
+        solved = inverse(self.formula, variable, list(self.spec.domain) or None)
+        (y,) = solved.result.free_symbols - {*args} or {variable}
+        args = tuple(y if arg == variable else arg for arg in args)
+        return Kernel(
+            build(replace(self.spec, formula=solved.result, args=args, domain=solved.domain))
+        )
+
+    def _argument(self, name: str | sp.Symbol | None) -> sp.Symbol:
+        return Formula(self.formula, self.spec.args, (), ()).argument(name)
+
+
+def _where_real(formula: sp.Expr) -> Domain:
+    """What a derivative inherits: 1/x is the slope of log x only where x is positive.
+
+    A symbolic power stays in the derivative, and is real for a negative base at whole exponents.
+    """
+    powers = (power for power in formula.atoms(sp.Pow) if not power.exp.is_number)
+    kept = {condition for power in powers for condition in own_conditions(power)}
+    logs = {condition for call in formula.atoms(sp.log) for condition in own_conditions(call)}
+    return tuple(c for c in real_conditions(formula) if c not in kept - logs)

@@ -1,0 +1,1 @@
+"""Written by `ogive generate` from derive/catalogue. Do not edit."""

@@ -1,0 +1,45 @@
+"""The families and links that can be fitted.
+
+Written by `ogive generate` from derive/catalogue. Do not edit.
+"""
+
+FAMILIES = {
+    "gaussian": {
+        "links": ("identity",),
+        "ends": ('-inf', "inf"),
+        "closed": (False, False),
+        "dispersed": True,
+        "linear_in_y": False,
+    },
+    "binomial": {
+        "links": ("logit", "probit", "cloglog", "cauchit"),
+        "ends": ('0.0', '1.0'),
+        "closed": (True, True),
+        "dispersed": False,
+        "linear_in_y": True,
+    },
+    "poisson": {
+        "links": ("log",),
+        "ends": ('0.0', "inf"),
+        "closed": (True, False),
+        "dispersed": False,
+        "linear_in_y": True,
+    },
+    "gamma": {
+        "links": ("inverse", "log"),
+        "ends": ('0.0', "inf"),
+        "closed": (False, False),
+        "dispersed": True,
+        "linear_in_y": True,
+    },
+}
+
+LINKS = {
+    "identity": {"mean": ("identity", "identity"), "link": ("identity", "identity")},
+    "logit": {"mean": ("sigmoid", "sigmoid"), "link": ("logit", "logit")},
+    "probit": {"mean": ("normal_cdf", "normal_cdf"), "link": ("probit", "probit")},
+    "cloglog": {"mean": ("inv_cloglog", "inv_cloglog"), "link": ("cloglog", "cloglog")},
+    "cauchit": {"mean": ("cauchy_cdf", "cauchy_cdf"), "link": ("cauchit", "cauchit")},
+    "log": {"mean": ("glm_link_log", "mean"), "link": ("glm_link_log", "link")},
+    "inverse": {"mean": ("glm_link_inverse", "mean"), "link": ("glm_link_inverse", "link")},
+}

@@ -1,0 +1,35 @@
+"""The poisson family.
+
+Written by `ogive generate` from derive/catalogue. Do not edit.
+"""
+
+from math import nan
+
+from numpy.typing import ArrayLike
+
+from ..runtime.elementwise import Elementwise, Out, Result
+from ..runtime.lanes import Lanes, where
+from ..runtime.primitives import log
+
+THRESHOLDS = {"saturated": {"float64": (0.0, 0.0)}}
+
+
+def _saturated_float64(y: Lanes) -> Lanes:
+    # Worst error at 63,718 points: 1.72 ULP × max(1, κ).
+    return where(y == 0.0, -0.0, where(y < 0.0, nan, y * (-1.0 + log(y))))
+
+
+_saturated = Elementwise("saturated", ("y",), float64=_saturated_float64)
+
+
+@_saturated.exposed
+def saturated(y: ArrayLike, *, out: Out = None) -> Result:
+    """The log-likelihood of a row whose mean equals its response.
+
+    Computes ``y*log(y) - y`` for ``y >= 0``, within 16 ULP times max(1, the condition number).
+
+    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
+    the result, and may be an argument.
+    """
+    return _saturated.call(y, out)

@@ -1,0 +1,85 @@
+"""The inverse of softsign.
+
+Written by `ogive generate` from derive/catalogue. Do not edit.
+"""
+
+from math import nan
+
+from numpy.typing import ArrayLike
+
+from ..runtime.elementwise import Elementwise, Out, Result
+from ..runtime.lanes import Lanes, copysign, where
+
+THRESHOLDS = {
+    "inv_softsign": {"float64": (-1.0, 1.0), "float32": (-1.0, 1.0)},
+    "inv_softsign_d1": {"float64": (-1.0, 1.0), "float32": (-1.0, 1.0)},
+}
+
+
+def _inv_softsign_float64(y: Lanes) -> Lanes:
+    # Worst error at 30,366 points: 1.48 ULP.
+    size = abs(y)
+    return copysign(where(size > 1.0, nan, size / (1.0 - size)), y)
+
+
+def _inv_softsign_float32(y: Lanes) -> Lanes:
+    # Worst error at 30,744 points: 1.48 ULP.
+    size = abs(y)
+    return copysign(where(size > 1.0, nan, size / (1.0 - size)), y)
+
+
+_inv_softsign = Elementwise(
+    "inv_softsign",
+    ("y",),
+    float64=_inv_softsign_float64,
+    float32=_inv_softsign_float32,
+)
+
+
+@_inv_softsign.exposed
+def inv_softsign(y: ArrayLike, *, out: Out = None) -> Result:
+    """The inverse of softsign.
+
+    Computes ``y/(1 - Abs(y))`` for ``y > -1 and y < 1``, within 4 ULP.
+
+    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
+    the result, and may be an argument.
+    """
+    return _inv_softsign.call(y, out)
+
+
+def _inv_softsign_d1_float64(y: Lanes) -> Lanes:
+    # Worst error at 30,463 points: 3.20 ULP.
+    size = abs(y)
+    t = 1.0 - size
+    return where(size > 1.0, nan, 1.0 / (t * t))
+
+
+def _inv_softsign_d1_float32(y: Lanes) -> Lanes:
+    # Worst error at 27,720 points: 3.26 ULP.
+    size = abs(y)
+    t = 1.0 - size
+    return where(size > 1.0, nan, 1.0 / (t * t))
+
+
+_inv_softsign_d1 = Elementwise(
+    "inv_softsign_d1",
+    ("y",),
+    float64=_inv_softsign_d1_float64,
+    float32=_inv_softsign_d1_float32,
+)
+
+
+@_inv_softsign_d1.exposed
+def inv_softsign_d1(y: ArrayLike, *, out: Out = None) -> Result:
+    """The first derivative of `inv_softsign`.
+
+    Computes ``y*sign(y)/(1 - Abs(y))**2 + 1/(1 - Abs(y))`` for ``y > -1 and y < 1``, within 8
+    ULP.
+
+    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
+    the result, and may be an argument.
+    """
+    return _inv_softsign_d1.call(y, out)

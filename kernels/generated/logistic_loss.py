@@ -1,0 +1,135 @@
+"""Binary cross-entropy from the logit z.
+
+Written by `ogive generate` from derive/catalogue. Do not edit.
+"""
+
+from math import nan
+
+from numpy.typing import ArrayLike
+
+from ..runtime.elementwise import Elementwise, Out, Result
+from ..runtime.lanes import Lanes, isnan, muladd, where
+from ..runtime.primitives import exp, log1p
+
+THRESHOLDS = {
+    "logistic_loss": {"float64": (), "float32": ()},
+    "logistic_loss_d1": {"float64": (), "float32": ()},
+    "logistic_loss_d2": {"float64": (), "float32": ()},
+}
+
+
+def _logistic_loss_float64(z: Lanes, y: Lanes) -> Lanes:
+    # Worst error at 10,169 points: 1.42 ULP × max(1, κ).
+    t = log1p(exp(-abs(z), nonpositive=True), fraction=True)
+    t2 = where(z < 0.0, muladd(-y, z, t), muladd(z, 1.0 - y, t))
+    t3 = where((y < 0.0) | (y > 1.0), nan, where(isnan(t2), 0.0, t2))
+    return where(isnan(y), y, where(isnan(z), z, t3))
+
+
+def _logistic_loss_float32(z: Lanes, y: Lanes) -> Lanes:
+    # Worst error at 10,191 points: 1.14 ULP × max(1, κ).
+    t = log1p(exp(-abs(z), nonpositive=True), fraction=True)
+    t2 = where(z < 0.0, muladd(-y, z, t), muladd(z, 1.0 - y, t))
+    t3 = where((y < 0.0) | (y > 1.0), nan, where(isnan(t2), 0.0, t2))
+    return where(isnan(y), y, where(isnan(z), z, t3))
+
+
+_logistic_loss = Elementwise(
+    "logistic_loss",
+    ("z", "y"),
+    float64=_logistic_loss_float64,
+    float32=_logistic_loss_float32,
+)
+
+
+@_logistic_loss.exposed
+def logistic_loss(z: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
+    """Binary cross-entropy from the logit z.
+
+    Computes ``-y*log(1/(1 + exp(-z))) - (1 - y)*log(1 - 1/(1 + exp(-z)))`` for ``y >= 0 and y
+    <= 1``, within 16 ULP times max(1, the condition number), and 4 ULP where y is 0 or 1.
+
+    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
+    the result, and may be an argument.
+    """
+    return _logistic_loss.call(z, y, out)
+
+
+def _logistic_loss_d1_float64(z: Lanes, y: Lanes) -> Lanes:
+    # Worst error at 10,673 points: 2.06 ULP × max(1, κ).
+    t = z < 0.0
+    u = exp(-abs(z), nonpositive=True)
+    t2 = -1.0 + y
+    t3 = where(t, muladd(-u, t2, -y), muladd(u, y, t2)) / (1.0 + u)
+    return where((y < 0.0) | (y > 1.0), nan, where(t, t3, -t3))
+
+
+def _logistic_loss_d1_float32(z: Lanes, y: Lanes) -> Lanes:
+    # Worst error at 10,694 points: 2.19 ULP × max(1, κ).
+    t = z < 0.0
+    u = exp(-abs(z), nonpositive=True)
+    t2 = -1.0 + y
+    t3 = where(t, muladd(-u, t2, -y), muladd(u, y, t2)) / (1.0 + u)
+    return where((y < 0.0) | (y > 1.0), nan, where(t, t3, -t3))
+
+
+_logistic_loss_d1 = Elementwise(
+    "logistic_loss_d1",
+    ("z", "y"),
+    float64=_logistic_loss_d1_float64,
+    float32=_logistic_loss_d1_float32,
+)
+
+
+@_logistic_loss_d1.exposed
+def logistic_loss_d1(z: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
+    """The first derivative of `logistic_loss` in z.
+
+    Computes ``-y*exp(-z)/(1 + exp(-z)) + (1 - y)*exp(-z)/((1 - 1/(1 + exp(-z)))*(1 +
+    exp(-z))**2)`` for ``y >= 0 and y <= 1``, within 16 ULP times max(1, the condition number),
+    and 8 ULP where y is 0 or 1.
+
+    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
+    the result, and may be an argument.
+    """
+    return _logistic_loss_d1.call(z, y, out)
+
+
+def _logistic_loss_d2_float64(z: Lanes, y: Lanes) -> Lanes:
+    # Worst error at 10,513 points: 2.57 ULP × max(1, κ).
+    u = exp(-abs(z), nonpositive=True)
+    t = 1.0 + u
+    return where(isnan(y), y, where((y < 0.0) | (y > 1.0), nan, u / (t * t)))
+
+
+def _logistic_loss_d2_float32(z: Lanes, y: Lanes) -> Lanes:
+    # Worst error at 10,561 points: 2.57 ULP × max(1, κ).
+    u = exp(-abs(z), nonpositive=True)
+    t = 1.0 + u
+    return where(isnan(y), y, where((y < 0.0) | (y > 1.0), nan, u / (t * t)))
+
+
+_logistic_loss_d2 = Elementwise(
+    "logistic_loss_d2",
+    ("z", "y"),
+    float64=_logistic_loss_d2_float64,
+    float32=_logistic_loss_d2_float32,
+)
+
+
+@_logistic_loss_d2.exposed
+def logistic_loss_d2(z: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
+    """The second derivative of `logistic_loss` in z.
+
+    Computes ``y*exp(-z)/(1 + exp(-z)) - y*exp(-2*z)/(1 + exp(-z))**2 - (1 - y)*exp(-z)/((1 -
+    1/(1 + exp(-z)))*(1 + exp(-z))**2) + 2*(1 - y)*exp(-2*z)/((1 - 1/(1 + exp(-z)))*(1 +
+    exp(-z))**3) + (1 - y)*exp(-2*z)/((1 - 1/(1 + exp(-z)))**2*(1 + exp(-z))**4)`` for ``y >= 0
+    and y <= 1``, within 16 ULP times max(1, the condition number), and 8 ULP where y is 0 or 1.
+
+    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
+    the result, and may be an argument.
+    """
+    return _logistic_loss_d2.call(z, y, out)

@@ -1,0 +1,94 @@
+"""The standard normal quantile.
+
+Written by `ogive generate` from derive/catalogue. Do not edit.
+"""
+
+from numpy.typing import ArrayLike
+
+from ..runtime.elementwise import Elementwise, Out, Result
+from ..runtime.lanes import Lanes, at_most, convert, patch
+from ..runtime.primitives import exp, normal_quantile, scaled_normal_tail
+
+THRESHOLDS = {
+    "probit": {"float64": (), "float32": ()},
+    "probit_d1": {"float64": (0.0, 1.0), "float32": (2.599997196677552e-40, 1.0)},
+}
+
+
+def _probit_float64(p: Lanes) -> Lanes:
+    # Worst error at 29,371 points: 1.86 ULP.
+    return normal_quantile(p)
+
+
+def _probit_float32(p: Lanes) -> Lanes:
+    # Worst error at 27,457 points: 1.96 ULP.
+    return normal_quantile(p)
+
+
+_probit = Elementwise("probit", ("p",), float64=_probit_float64, float32=_probit_float32)
+
+
+@_probit.exposed
+def probit(p: ArrayLike, *, out: Out = None) -> Result:
+    """The standard normal quantile.
+
+    Computes ``sqrt(2)*erfinv(2*p - 1)`` for ``p > 0 and p < 1``, within 4 ULP.
+
+    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
+    the result, and may be an argument.
+    """
+    return _probit.call(p, out)
+
+
+def _probit_d1_float64(p: Lanes) -> Lanes:
+    # Worst error at 29,290 points: 3.67 ULP × max(1, κ).
+    t = at_most(p, 1.0 - p)
+    t2 = normal_quantile(t)
+    y = 2.5066282746310007 * scaled_normal_tail(-t2) / t
+
+    def rare() -> Lanes:
+        return 2.5066282746310007 * exp(0.5 * (t2 * t2))
+
+    return patch(y, t <= 0.0, rare)
+
+
+def _probit_d1_float32(p: Lanes) -> Lanes:
+    # Worst error at 29,881 points: 3.15 ULP × max(1, κ).
+    t = at_most(p, 1.0 - p)
+    y = 2.5066283 * scaled_normal_tail(-normal_quantile(t)) / t
+
+    def rare() -> Lanes:
+        t2 = convert(t, 64)
+        t3 = at_most(t2, 1.0 - t2)
+        t4 = normal_quantile(t3)
+        y2 = 2.5066282746310007 * scaled_normal_tail(-t4) / t3
+
+        def rare2() -> Lanes:
+            return 2.5066282746310007 * exp(0.5 * (t4 * t4))
+
+        return convert(patch(y2, t3 <= 0.0, rare2), 32)
+
+    return patch(y, t < 2.6e-40, rare)
+
+
+_probit_d1 = Elementwise(
+    "probit_d1",
+    ("p",),
+    float64=_probit_d1_float64,
+    float32=_probit_d1_float32,
+)
+
+
+@_probit_d1.exposed
+def probit_d1(p: ArrayLike, *, out: Out = None) -> Result:
+    """The first derivative of `probit`.
+
+    Computes ``sqrt(2)*sqrt(pi)*exp(erfinv(2*p - 1)**2)`` for ``p > 0 and p < 1``, within 16 ULP
+    times max(1, the condition number).
+
+    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
+    the result, and may be an argument.
+    """
+    return _probit_d1.call(p, out)

@@ -1,0 +1,71 @@
+"""The search picks a fitting remedy, and says so when there is none."""
+
+import numpy as np
+import pytest
+import sympy as sp
+from ogive.derive.catalogue import KernelSpec
+from ogive.derive.codegen.graph import walk
+from ogive.derive.errors import AccuracyError
+from ogive.derive.parsing import read_function
+from ogive.derive.stabilise.floats import at_rank, halfway, rank, roundest
+from ogive.derive.stabilise.landmarks import find_landmarks
+from ogive.derive.stabilise.sample import Runner
+from ogive.derive.stabilise.stabiliser import stabilise
+
+
+def search(text, domain=None, **options):
+    read = read_function(text, domain=domain)
+    spec = KernelSpec("f", read.expr, read.args, read.domain, float32=False, **options)
+    program = stabilise(spec).by_bits[64].candidate.program
+
+    def run(*arguments):
+        return Runner([arg.name for arg in read.args], np.array(arguments, float)[:, None], 64)(
+            program
+        )[0]
+
+    return [node.op for node in walk(program)], run
+
+
+@pytest.mark.parametrize("text", ["exp(x)/(2+exp(x))", "log(3+exp(2x))", "exp(a)/(exp(a)+exp(b))"])
+def test_the_two_half_lines_share_one_exponential(text):
+    operations, _ = search(text)
+    assert sum(op in ("exp", "times_exp") for op in operations) == 1
+    assert not any(op.startswith("wide") for op in operations)
+
+
+def test_a_polynomial_takes_over_where_no_identity_helps():
+    operations, run = search("log(1+x)-x")
+    assert "polynomial" in operations
+    assert run(1e-9) == pytest.approx(-4.999999996666667e-19, rel=1e-15)
+
+
+def test_a_trouble_spot_far_from_the_origin_is_found():
+    _, run = search("(exp(x-2005)-1)/(x-2005)")
+    assert run(2005) == 1
+    assert run(2005 + 2.0**-30) == pytest.approx(1 + 2.0**-31, rel=1e-15)
+
+
+def test_a_pole_at_the_edge_of_the_domain_ignores_the_sign_of_zero():
+    _, run = search("1/x", {"x": (0, sp.oo)})
+    assert run(-0.0) == run(0.0) == np.inf
+    assert np.isnan(run(-1.0))
+
+
+def test_a_bound_that_no_form_meets_is_refused_with_the_range():
+    with pytest.raises(AccuracyError, match=r"≤ x ≤ .*domain=.*tolerance"):
+        search("exp(x)", bound=0.1, conditioned=False)
+
+
+def test_landmarks_are_the_roots_and_the_ends_of_the_float_range():
+    read = read_function("exp(x)*(x-3)")
+    found = find_landmarks(read.expr, read.args[0], (), 64)
+    assert found.structural == (0, 3)
+    assert np.round(found.range_edges).tolist() == [-752, -715, 703]
+
+
+@pytest.mark.parametrize("bits", [32, 64])
+def test_ranks_count_floats(bits):
+    values = np.array([-np.inf, -1.5, 0, 2.0**-140, 1, np.inf])
+    assert np.array_equal(at_rank(rank(values, bits), bits), values)
+    assert halfway(1, 4, bits) == 2
+    assert roundest(612.5, 709.75, bits) == 700

@@ -1,0 +1,125 @@
+"""`derive.kernel` as users meet it."""
+
+import inspect
+import pickle
+
+import numba
+import numpy as np
+import pytest
+import sympy as sp
+from ogive import derive, kernels
+from ogive.derive import builds
+from ogive.derive.derivation import Kind
+
+
+@pytest.fixture(scope="module")
+def softplus():
+    return derive.kernel("log(1+exp(x))")
+
+
+def test_it_behaves_like_a_built_in_kernel(softplus):
+    x = np.linspace(-800, 800, 12).reshape(3, 4).T
+    np.testing.assert_allclose(softplus(x), kernels.softplus(x), rtol=1e-15)
+    assert softplus(x.astype(np.float32)).dtype == np.float32
+    assert softplus(x=21) == pytest.approx(21.000000000758256, rel=4e-16)
+    assert list(inspect.signature(softplus).parameters) == ["x", "out"]
+    expected = softplus(x)
+    assert softplus(x, out=x) is x
+    np.testing.assert_array_equal(x, expected)
+
+
+def test_it_works_in_njit_and_after_pickling(softplus):
+    assert numba.njit(lambda x: softplus(x))(-50.0) == softplus(-50.0)
+    assert pickle.loads(pickle.dumps(softplus))(-50.0) == softplus(-50.0)
+
+
+def test_the_accuracy_is_reported_beside_the_formula_as_typed(softplus):
+    accuracy = softplus.accuracy
+    assert max(accuracy.worst, accuracy.float32.worst) < 4
+    assert accuracy.as_typed.worst == np.inf
+    assert accuracy.as_typed.points == accuracy.points > 1000
+    assert list(accuracy.at) == ["x"]
+    assert "as typed" in str(accuracy)
+
+
+def test_the_derivation_proves_each_form(softplus):
+    steps = softplus.derivation.steps
+    assert [step.kind for step in steps if "log1p" in step.reason] == [Kind.ALGEBRA] * 2
+    assert "log1p" in softplus.source
+
+
+def test_derivative_and_inverse(softplus):
+    assert softplus.derivative(order=2)(45) == pytest.approx(2.8625185805493936e-20, rel=1e-15)
+    assert softplus.inverse()(1e-20) == pytest.approx(-46.051701859880914, rel=1e-15)
+    assert softplus.inverse().args == ("y",)
+    assert np.isnan(softplus.inverse()(-1.0))
+
+
+def test_a_derivative_keeps_to_the_domain_of_its_function():
+    np.testing.assert_array_equal(
+        derive.kernel("log(x)").derivative()([-1, 0, 4]), [np.nan, np.inf, 0.25]
+    )
+
+
+@pytest.mark.parametrize(
+    ("formula", "arguments", "expected"),
+    [
+        ("0.6931471805599453*x", (1,), 0.6931471805599453),
+        ("Piecewise((0, x == 0), (1/x, True))", (0,), 0),
+        ("log(exp(a)+exp(b))", (1, 1), 1.6931471805599453),
+        ("log(exp(a)+exp(b))", (1, -np.inf), 1),
+        ("sin(x)/x", (0,), 1),
+        ("x*log(x)", (0,), 0),
+        ("x^n", (-2, 3), -8),
+        ("sigmoid(2*x)", (-200,), 1.9151695967140057e-174),
+        ("lgamma(x)", (5,), np.log(24)),
+        ("atan2(y, x)", (-1, 1), 0.75 * np.pi),
+        ("3", (7,), 3),
+    ],
+)
+def test_values(formula, arguments, expected):
+    assert derive.kernel(formula)(*arguments) == pytest.approx(expected, rel=5e-16, abs=0)
+
+
+def test_arguments_and_domain():
+    kernel = derive.kernel("a/b", args=["b", "a"], domain=["a > b"])
+    np.testing.assert_array_equal(kernel([2, 8], 4), [2, np.nan])
+
+
+def test_names_stay_text():
+    names = ['"""\nraise SystemExit', "lambda", "out"]
+    a, b, c = (sp.Symbol(name) for name in names)
+    kernel = derive.kernel(a * b * c, args=names)
+    assert kernel(2, **{"lambda": 3, "out_": 4}) == 24
+    assert "SystemExit" not in kernel.source
+    assert kernel.accuracy.as_typed.worst < 4
+
+
+def test_a_formula_out_of_reach_is_refused_and_a_tolerance_accepts_it():
+    formula = "lgamma(x+1)-lgamma(x+1/2)"
+    with pytest.raises(derive.AccuracyError, match="domain=.*tolerance"):
+        derive.kernel(formula, domain={"x": (1, sp.oo)})
+    assert derive.kernel(formula, domain={"x": (1, sp.oo)}, tolerance=np.inf).accuracy.worst > 16
+    assert derive.kernel(formula, domain={"x": (1, 1000)}).accuracy.worst <= 16
+
+
+@pytest.mark.parametrize("tolerance", [0, -1, np.nan])
+def test_an_impossible_tolerance_is_refused(tolerance):
+    with pytest.raises(derive.FormulaError, match="at least 0.5 ULP"):
+        derive.kernel("x", tolerance=tolerance)
+
+
+def test_the_cache_spares_the_search_and_is_never_trusted(tmp_path, monkeypatch):
+    monkeypatch.setenv("OGIVE_CACHE_DIR", str(tmp_path))
+    searches, search = [], builds._search
+    monkeypatch.setattr(builds, "_search", lambda spec: searches.append(spec) or search(spec))
+    source = derive.kernel("x/(1+x^2)").source
+    assert derive.kernel("x / (1 + x**2)").source == source
+    assert len(searches) == 1
+    (entry,) = tmp_path.glob("formula-*")
+    entry.write_bytes(entry.read_bytes().replace(b"1.0", b"2.0"))
+    assert derive.kernel("x/(1+x^2)").source == source
+    assert len(searches) == 2
+    monkeypatch.setattr(builds, "_code_digest", lambda: "a later release")
+    derive.kernel("x/(1+x^2)")
+    assert len(searches) == 3
