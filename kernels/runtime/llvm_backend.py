@@ -48,6 +48,15 @@ def cpu_features(context: Any) -> frozenset[str]:
     return frozenset(name[1:] for name in features.split(",") if name.startswith("+"))
 
 
+def register_bytes(features: frozenset[str]) -> int:
+    return 64 if "avx512f" in features else 32 if "avx" in features else 16
+
+
+def shuffle(builder: ir.IRBuilder, a: ir.Value, b: ir.Value, picks: Sequence[int]) -> ir.Value:
+    """Emit a vector of the lanes numbered `picks`, counting through `a` and then `b`."""
+    return builder.shuffle_vector(a, b, ir.VectorType(_INT32, len(picks))(list(picks)))
+
+
 def bits_of(vector: ir.Value) -> int:
     return 32 if vector.type.element == _FLOATS[32] else 64
 
@@ -256,19 +265,14 @@ class LLVMBackend:
         self, emit: Callable[..., ir.Value], bits: int, *operands: ir.Value
     ) -> ir.Value:
         """Apply an instruction that takes exactly 512 bits to a vector of several registers."""
-
-        def lanes(first: ir.Value, second: ir.Value, start: int, count: int) -> ir.Value:
-            picks = ir.VectorType(_INT32, count)(list(range(start, start + count)))
-            return self.builder.shuffle_vector(first, second, picks)
-
         count = operands[0].type.count
         if count * bits == 512:
             return emit(*operands)
         low, high = (
-            self._by_register(emit, bits, *(lanes(x, x, start, count // 2) for x in operands))
-            for start in (0, count // 2)
+            self._by_register(emit, bits, *(shuffle(self.builder, x, x, half) for x in operands))
+            for half in (range(count // 2), range(count // 2, count))
         )
-        return lanes(low, high, 0, count)
+        return shuffle(self.builder, low, high, range(count))
 
     def _by_lane(
         self, emit: Callable[[ir.Value], ir.Value], operand: ir.Value, kind: ir.Type

@@ -1,0 +1,113 @@
+"""Vector instructions that reductions need beyond lane arithmetic. Addresses are in bytes."""
+
+from collections.abc import Callable
+from functools import cache
+from math import inf
+from typing import Any, NamedTuple
+
+import numba
+import numpy as np
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+
+from ..runtime.cache import target_context
+from ..runtime.llvm_backend import cpu_features, register_bytes, shuffle
+from ..runtime.machine import instruction, pointer_to
+from ..runtime.vectors import Vector, broadcast, masked
+
+_REGISTERS = 2  # a vector's registers fill each other's waiting time
+
+
+class Instructions(NamedTuple):
+    """Functions for compiled code on vectors of one float type."""
+
+    at: Any  # (address) → a pointer to floats
+    splat: Any  # (float) → vector
+    load: Any  # (address) → vector
+    store: Any  # (address, vector)
+    read: Any  # (address, count) → the first `count` lanes, or all if there are fewer; then −inf
+    write: Any  # (address, count, vector)
+    largest: Any  # (vector) → float
+    total: Any  # (vector) → float
+
+
+def register_lanes(dtype: np.dtype[Any]) -> int:
+    return register_bytes(cpu_features(target_context())) // dtype.itemsize
+
+
+def vector_lanes(dtype: np.dtype[Any]) -> int:
+    return _REGISTERS * register_lanes(dtype)
+
+
+def vector_type(dtype: np.dtype[Any], lanes: int) -> ir.VectorType:
+    return ir.VectorType(target_context().get_data_type(numba.from_dtype(dtype)), lanes)
+
+
+def emit_read(
+    builder: ir.IRBuilder, vector: ir.VectorType, address: ir.Value, count: ir.Value | None = None
+) -> ir.Value:
+    pointer = builder.inttoptr(address, vector.as_pointer())
+    if count is None:
+        return builder.load(pointer, align=1, typ=vector)
+    result = cgutils.alloca_once(builder, vector)
+    with builder.if_else(builder.icmp_signed(">=", count, count.type(vector.count))) as branches:
+        with branches[0]:
+            builder.store(emit_read(builder, vector, address), result)
+        with branches[1]:
+            filler = vector([-inf] * vector.count)
+            builder.store(masked(builder, "load", vector, pointer, count, filler), result)
+    return builder.load(result)
+
+
+def emit_write(
+    builder: ir.IRBuilder, value: ir.Value, address: ir.Value, count: ir.Value | None = None
+) -> None:
+    vector = value.type
+    pointer = builder.inttoptr(address, vector.as_pointer())
+    if count is None:
+        builder.store(value, pointer, align=1)
+        return
+    with builder.if_else(builder.icmp_signed(">=", count, count.type(vector.count))) as branches:
+        with branches[0]:
+            emit_write(builder, value, address)
+        with branches[1]:
+            masked(builder, "store", vector, pointer, count, value)
+
+
+def _folding(combine: Callable[..., ir.Value]) -> Callable[..., ir.Value]:
+    """Emit a tree that combines a vector's halves until one lane is left."""
+
+    def emit(builder: ir.IRBuilder, value: ir.Value) -> ir.Value:
+        while half := value.type.count // 2:
+            parts = (shuffle(builder, value, value, range(at, at + half)) for at in (0, half))
+            value = combine(builder, *parts)
+        return builder.extract_element(value, cgutils.int32_t(0))
+
+    return emit
+
+
+@cache
+def instructions(dtype: np.dtype[Any]) -> Instructions:
+    lanes, scalar, word = vector_lanes(dtype), numba.from_dtype(dtype), types.intp
+    vector = Vector(scalar, lanes)
+
+    def read(builder: ir.IRBuilder, *place: ir.Value) -> ir.Value:
+        return emit_read(builder, vector_type(dtype, lanes), *place)
+
+    def write(builder: ir.IRBuilder, *operands: ir.Value) -> None:
+        emit_write(builder, operands[-1], *operands[:-1])
+
+    def larger(builder: ir.IRBuilder, a: ir.Value, b: ir.Value) -> ir.Value:
+        return builder.select(builder.fcmp_ordered(">", a, b), a, b)
+
+    return Instructions(
+        at=pointer_to(scalar),
+        splat=instruction(vector, scalar)(lambda builder, x: broadcast(builder, x, lanes)),
+        load=instruction(vector, word)(read),
+        store=instruction(types.void, word, vector)(write),
+        read=instruction(vector, word, word)(read),
+        write=instruction(types.void, word, word, vector)(write),
+        largest=instruction(scalar, vector)(_folding(larger)),
+        total=instruction(scalar, vector)(_folding(lambda builder, a, b: builder.fadd(a, b))),
+    )

@@ -1,0 +1,160 @@
+"""The vector passes over a tile: find each row's peak and excess, then its result and entries.
+
+Vectors lie either *along* a row or *across* neighbouring rows. Each function here makes a pass: a
+function of the address of a tile, which is yet to be compiled and returns 0.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from math import inf
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from ..runtime.lanes import LaneFunction
+from ..runtime.vectors import lanewise
+from . import formulas
+from .instructions import instructions, vector_lanes
+from .tiles import ERROR, EXCESS, PEAK, PICKED, RESULT, TIES, tile_at
+
+Pass: TypeAlias = Callable[[int], int]
+
+_RUN = 16  # terms that are added plainly, which costs at most a third of the error allowed
+
+_larger = lanewise(formulas.larger)
+_tally = lanewise(formulas.tally, outputs=3)
+add_precisely = lanewise(formulas.add_precisely, outputs=2)
+
+
+@cache
+def sum_along(dtype: np.dtype[Any], keep_weights: bool) -> Pass:
+    at, splat, _, _, read, write, largest, total = instructions(dtype)
+    item, lanes = dtype.itemsize, vector_lanes(dtype)
+
+    def sum_along(address: int) -> int:
+        tile = tile_at(address)
+        peaks, excesses = at(tile.notes + PEAK * tile.line), at(tile.notes + EXCESS * tile.line)
+        length = tile.length
+        for row in range(tile.rows):
+            source, peak = tile.source + row * tile.pitch, splat(-inf)
+            for i in range(0, length, lanes):
+                peak = _larger(peak, read(source + i * item, length - i))
+            peaks[row] = largest(peak)
+        for row in range(tile.rows):
+            source, target = tile.source + row * tile.pitch, tile.target + row * tile.target_pitch
+            peak = splat(peaks[row])
+            rest = error = ties = splat(0.0)
+            for first in range(0, length, _RUN * lanes):
+                run = splat(0.0)
+                for i in range(first, min(first + _RUN * lanes, length), lanes):
+                    weight, run, ties = _tally(read(source + i * item, length - i), peak, run, ties)
+                    if keep_weights:
+                        write(target + i * item, length - i, weight)
+                rest, error = add_precisely(rest, error, run)
+            excesses[row] = (total(ties) - 1) + total(rest + error)
+        return 0
+
+    return sum_along
+
+
+@cache
+def sum_across(dtype: np.dtype[Any], keep_weights: bool) -> Pass:
+    _, splat, load, store, read, write, _, _ = instructions(dtype)
+    item, lanes = dtype.itemsize, vector_lanes(dtype)
+
+    def sum_across(address: int) -> int:
+        tile = tile_at(address)
+        rows, length, line = tile.rows, tile.length, tile.line
+        step, target_step = tile.step, tile.target_step
+        # Sweeping the rows a run at a time reads memory as a few steady streams.
+        for first in range(0, length, _RUN):
+            for row in range(0, rows, lanes):
+                note, source = tile.notes + row * item, tile.source + row * item
+                peak = load(note + PEAK * line) if first else splat(-inf)
+                for i in range(first, min(first + _RUN, length)):
+                    peak = _larger(peak, read(source + i * step, rows - row))
+                store(note + PEAK * line, peak)
+        for first in range(0, length, _RUN):
+            for row in range(0, rows, lanes):
+                note, source = tile.notes + row * item, tile.source + row * item
+                target = tile.target + row * item
+                peak, rest, error = load(note + PEAK * line), splat(0.0), splat(0.0)
+                ties = load(note + TIES * line) if first else splat(-1.0)
+                for i in range(first, min(first + _RUN, length)):
+                    score = read(source + i * step, rows - row)
+                    weight, rest, ties = _tally(score, peak, rest, ties)
+                    if keep_weights:
+                        write(target + i * target_step, rows - row, weight)
+                if first:
+                    so_far, error = load(note + EXCESS * line), load(note + ERROR * line)
+                    rest, error = add_precisely(so_far, error, rest)
+                if first + _RUN < length:
+                    store(note + TIES * line, ties)
+                    store(note + ERROR * line, error)
+                else:
+                    rest = ties + (rest + error)
+                store(note + EXCESS * line, rest)
+        return 0
+
+    return sum_across
+
+
+@cache
+def conclude(dtype: np.dtype[Any], function: LaneFunction) -> Pass:
+    load, store, of_row = instructions(dtype).load, instructions(dtype).store, lanewise(function)
+    item, lanes = dtype.itemsize, vector_lanes(dtype)
+
+    def conclude(address: int) -> int:
+        tile = tile_at(address)
+        line = tile.line
+        for note in range(tile.notes, tile.notes + tile.rows * item, lanes * item):
+            peak, excess = load(note + PEAK * line), load(note + EXCESS * line)
+            store(note + RESULT * line, of_row(peak, excess, load(note + PICKED * line)))
+        return 0
+
+    return conclude
+
+
+@cache
+def write_along(dtype: np.dtype[Any], function: LaneFunction, from_weights: bool) -> Pass:
+    at, _, _, _, read, write, _, _ = instructions(dtype)
+    item, lanes, entry = dtype.itemsize, vector_lanes(dtype), lanewise(function)
+
+    def write_along(address: int) -> int:
+        tile = tile_at(address)
+        peaks, results = at(tile.notes + PEAK * tile.line), at(tile.notes + RESULT * tile.line)
+        length = tile.length
+        for row in range(tile.rows):
+            target = tile.target + row * tile.target_pitch
+            source = target if from_weights else tile.source + row * tile.pitch
+            peak, result = peaks[row], results[row]
+            for i in range(0, length, lanes):
+                value = entry(read(source + i * item, length - i), peak, result)
+                write(target + i * item, length - i, value)
+        return 0
+
+    return write_along
+
+
+@cache
+def write_across(dtype: np.dtype[Any], function: LaneFunction, from_weights: bool) -> Pass:
+    _, _, load, _, read, write, _, _ = instructions(dtype)
+    item, lanes, entry = dtype.itemsize, vector_lanes(dtype), lanewise(function)
+
+    def write_across(address: int) -> int:
+        tile = tile_at(address)
+        rows, peaks, results = (
+            tile.rows,
+            tile.notes + PEAK * tile.line,
+            tile.notes + RESULT * tile.line,
+        )
+        for i in range(tile.length):
+            target = tile.target + i * tile.target_step
+            source = target if from_weights else tile.source + i * tile.step
+            for row in range(0, rows, lanes):
+                peak, result = load(peaks + row * item), load(results + row * item)
+                value = entry(read(source + row * item, rows - row), peak, result)
+                write(target + row * item, rows - row, value)
+        return 0
+
+    return write_across
