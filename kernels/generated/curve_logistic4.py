@@ -1,0 +1,141 @@
+"""The logistic4 model of `fit_curve`.
+
+Written by `ogive generate` from derive/catalogue. Do not edit.
+"""
+
+from numpy.typing import ArrayLike
+
+from ..runtime.elementwise import Elementwise, Out, Result
+from ..runtime.lanes import Lanes, isnan, where
+from ..runtime.primitives import exp
+
+THRESHOLDS = {
+    "logistic4_d_lower": {"float64": ()},
+    "logistic4_d_upper": {"float64": ()},
+    "logistic4_d_k": {"float64": ()},
+    "logistic4_d_x0": {"float64": ()},
+}
+
+
+def _logistic4_d_lower_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
+    # Worst error at 7,386 points: 1.82 ULP × max(1, κ).
+    return 1.0 / (1.0 + exp(-(k * (x0 - x))))
+
+
+_logistic4_d_lower = Elementwise(
+    "logistic4_d_lower",
+    ("x", "k", "x0"),
+    float64=_logistic4_d_lower_float64,
+)
+
+
+@_logistic4_d_lower.exposed
+def logistic4_d_lower(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = None) -> Result:
+    """The derivative of the logistic4 curve in lower.
+
+    Computes ``1 - 1/(1 + exp(-k*(x - x0)))``, within 16 ULP times max(1, the condition number).
+
+    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
+    the result, and may be an argument.
+    """
+    return _logistic4_d_lower.call(x, k, x0, out)
+
+
+def _logistic4_d_upper_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
+    # Worst error at 7,774 points: 1.94 ULP × max(1, κ).
+    return 1.0 / (1.0 + exp(-(k * (x - x0))))
+
+
+_logistic4_d_upper = Elementwise(
+    "logistic4_d_upper",
+    ("x", "k", "x0"),
+    float64=_logistic4_d_upper_float64,
+)
+
+
+@_logistic4_d_upper.exposed
+def logistic4_d_upper(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = None) -> Result:
+    """The derivative of the logistic4 curve in upper.
+
+    Computes ``1/(1 + exp(-k*(x - x0)))``, within 16 ULP times max(1, the condition number).
+
+    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
+    the result, and may be an argument.
+    """
+    return _logistic4_d_upper.call(x, k, x0, out)
+
+
+def _logistic4_d_k_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
+    # Worst error at 8,016 points: 1.64 ULP × max(1, κ).
+    u = exp(-abs(k * (x - x0)), nonpositive=True)
+    t = 1.0 + u
+    t2 = -(u * (upper - lower) * (x0 - x) / (t * t))
+    t3 = where(isnan(lower), lower, where(isnan(x), x, where(isnan(t2), 0.0, t2)))
+    return where(isnan(x0), x0, where(isnan(k), k, where(isnan(upper), upper, t3)))
+
+
+_logistic4_d_k = Elementwise(
+    "logistic4_d_k",
+    ("x", "lower", "upper", "k", "x0"),
+    float64=_logistic4_d_k_float64,
+)
+
+
+@_logistic4_d_k.exposed
+def logistic4_d_k(
+    x: ArrayLike,
+    lower: ArrayLike,
+    upper: ArrayLike,
+    k: ArrayLike,
+    x0: ArrayLike,
+    *,
+    out: Out = None,
+) -> Result:
+    """The derivative of the logistic4 curve in k.
+
+    Computes ``-(-lower + upper)*(-x + x0)*exp(-k*(x - x0))/(1 + exp(-k*(x - x0)))**2``, within
+    16 ULP times max(1, the condition number).
+
+    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
+    the result, and may be an argument.
+    """
+    return _logistic4_d_k.call(x, lower, upper, k, x0, out)
+
+
+def _logistic4_d_x0_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
+    # Worst error at 8,016 points: 1.85 ULP × max(1, κ).
+    u = exp(-abs(k * (x - x0)), nonpositive=True)
+    t = 1.0 + u
+    return -(u * k * (upper - lower) / (t * t))
+
+
+_logistic4_d_x0 = Elementwise(
+    "logistic4_d_x0",
+    ("x", "lower", "upper", "k", "x0"),
+    float64=_logistic4_d_x0_float64,
+)
+
+
+@_logistic4_d_x0.exposed
+def logistic4_d_x0(
+    x: ArrayLike,
+    lower: ArrayLike,
+    upper: ArrayLike,
+    k: ArrayLike,
+    x0: ArrayLike,
+    *,
+    out: Out = None,
+) -> Result:
+    """The derivative of the logistic4 curve in x0.
+
+    Computes ``-k*(-lower + upper)*exp(-k*(x - x0))/(1 + exp(-k*(x - x0)))**2``, within 16 ULP
+    times max(1, the condition number).
+
+    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
+    the result, and may be an argument.
+    """
+    return _logistic4_d_x0.call(x, lower, upper, k, x0, out)

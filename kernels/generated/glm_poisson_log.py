@@ -1,0 +1,112 @@
+"""The poisson family with the log link.
+
+Written by `ogive generate` from derive/catalogue. Do not edit.
+"""
+
+from math import nan
+
+from numpy.typing import ArrayLike
+
+from ..runtime import wide
+from ..runtime.elementwise import Elementwise, Out, Result
+from ..runtime.lanes import Lanes, muladd, patch, where
+from ..runtime.primitives import exp, expm1
+
+THRESHOLDS = {
+    "loglik": {"float64": ()},
+    "score": {"float64": ()},
+    "expected": {"float64": ()},
+    "expected_d1": {"float64": ()},
+}
+
+
+def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
+    # Worst error at 6,246 points: 2.33 ULP × max(1, κ).
+    u = exp(eta)
+    y2 = muladd(eta, y, -u)
+
+    def rare() -> Lanes:
+        w = wide.widen(eta)
+        return wide.narrow(w * wide.widen(y) - wide.exp(w))
+
+    return where(y < 0.0, nan, patch(y2, abs(y2) < 0.125 * abs(u), rare))
+
+
+_loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)
+
+
+@_loglik.exposed
+def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
+    """One row's log-likelihood.
+
+    Computes ``eta*y - exp(eta)`` for ``y >= 0``, within 16 ULP times max(1, the condition
+    number).
+
+    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
+    the result, and may be an argument.
+    """
+    return _loglik.call(eta, y, out)
+
+
+def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
+    # Worst error at 6,672 points: 2.18 ULP × max(1, κ).
+    return where(y < 0.0, nan, where(eta < -1.0, y - exp(eta), -1.0 + y - expm1(eta)))
+
+
+_score = Elementwise("score", ("eta", "y"), float64=_score_float64)
+
+
+@_score.exposed
+def score(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
+    """The slope of the log-likelihood in η.
+
+    Computes ``y - exp(eta)`` for ``y >= 0``, within 16 ULP times max(1, the condition number).
+
+    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
+    the result, and may be an argument.
+    """
+    return _score.call(eta, y, out)
+
+
+def _expected_float64(eta: Lanes) -> Lanes:
+    # Worst error at 73,174 points: 0.81 ULP × max(1, κ).
+    return exp(eta)
+
+
+_expected = Elementwise("expected", ("eta",), float64=_expected_float64)
+
+
+@_expected.exposed
+def expected(eta: ArrayLike, *, out: Out = None) -> Result:
+    """The expected information about η.
+
+    Computes ``exp(eta)``, within 16 ULP times max(1, the condition number).
+
+    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
+    the result, and may be an argument.
+    """
+    return _expected.call(eta, out)
+
+
+def _expected_d1_float64(eta: Lanes) -> Lanes:
+    # Worst error at 73,174 points: 0.81 ULP × max(1, κ).
+    return exp(eta)
+
+
+_expected_d1 = Elementwise("expected_d1", ("eta",), float64=_expected_d1_float64)
+
+
+@_expected_d1.exposed
+def expected_d1(eta: ArrayLike, *, out: Out = None) -> Result:
+    """The slope of the expected information, for Firth's correction.
+
+    Computes ``exp(eta)``, within 16 ULP times max(1, the condition number).
+
+    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
+    the result, and may be an argument.
+    """
+    return _expected_d1.call(eta, out)
