@@ -103,7 +103,8 @@ class _Stream:
         self, builder: ir.IRBuilder, vector: ir.VectorType, source: ir.Value, single: Any
     ) -> None:
         self.builder, self.vector = builder, vector
-        repeated = cgutils.alloca_once(builder, vector)
+        with builder.goto_entry_block():
+            repeated = builder.alloca(vector)
         repeated.align = 64
         is_single = single or cgutils.false_bit
         with builder.if_then(is_single):

@@ -61,7 +61,8 @@ def stack(size: int) -> Any:
     """Make a function that reserves `size` bytes until its caller returns."""
 
     def reserve(builder: ir.IRBuilder) -> ir.Value:
-        space = cgutils.alloca_once(builder, ir.ArrayType(ir.IntType(8), size))
+        with builder.goto_entry_block():  # Numba's `alloca_once` would fill it with zeros
+            space = builder.alloca(ir.IntType(8), size)
         space.align = CACHE_LINE
         return builder.ptrtoint(space, cgutils.intp_t)
 
