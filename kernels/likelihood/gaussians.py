@@ -4,7 +4,7 @@ import numpy as np
 
 from ..runtime.threads import get_num_threads, threaded
 from ..runtime.vectors import splat, store_first
-from .blocks import BLOCK, Blocks, add_gram, aligned, layout_at, pack
+from .blocks import BLOCK, Blocks, add_gram, aligned, layout_at, pack, release
 from .fused import Floats, Places
 from .tiles import FLOAT, LANES, row_dots
 
@@ -34,7 +34,7 @@ def _add_grams(start: int, stop: int, skip: int, grain: int, layout: int, grams:
     for first in range(start, stop, BLOCK):
         rows = pack(layout, skip + first, min(BLOCK, stop - first), block, ones + BLOCK * FLOAT)
         add_gram(gram, block, width, pitch, ones, rows)
-    space[0] = 0.0  # only addresses point into it, so this keeps it alive until here
+    release(space)
 
 
 def log_densities(
@@ -80,4 +80,4 @@ def _log_densities(
                     squares = squares + white * white
                 where = k * out.shape[1] + first + at
                 store_first(out, where, count - at, peaks[k] - 0.5 * squares)
-    space[0] = 0.0  # as above
+    release(space)

@@ -139,7 +139,7 @@ def project(task: Task, coordinates: Floats, triangle: Floats) -> tuple[float, f
             checksum += triangle[i, linear + j]
         gain += triangle[linear + j, last] ** 2
     rss = gain + triangle[last, last] ** 2
-    if not np.isfinite(rss + checksum) or (task.upright and amplitude <= 0):
+    if not np.isfinite(rss + checksum) or amplitude == 0 or (task.upright and amplitude < 0):
         return np.inf, 0.0, moves
     return rss, gain, moves
 

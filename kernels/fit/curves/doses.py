@@ -11,6 +11,7 @@ from .models import Model
 _FAR = 1e12  # where a user's curve has reached its plateaus, in units of the largest |x|
 
 
+@np.errstate(all="ignore")  # a step has no slope
 def effective_dose(
     model: Model, params: dict[str, float], fraction: Floats, x: Floats
 ) -> tuple[Floats, Floats]:

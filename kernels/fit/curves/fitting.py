@@ -9,8 +9,8 @@ from typing import Any
 from numpy.typing import ArrayLike
 
 from .data import Data
-from .models import find_model
 from .estimates import estimates
+from .models import find_model
 from .profiles import Profiles
 from .result import CurveFit
 from .screen import suspects

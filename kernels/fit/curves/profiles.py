@@ -169,8 +169,10 @@ class Profiles:
                 noticeable = np.maximum(noticeable, 0.01)
                 noticeable[:, model.linear :] = 0.3 / np.array(end.surface.scales(end.coordinates))
             steady = (abs(later) > noticeable) & (later * np.sign(earlier) > 0.7 * abs(earlier))
-            outwards = (later > 0) | [not ROLES[role].ends_finite for role in model.roles]
-            unbounded |= steady & outwards
+            # Rates and poles drift where they hardly matter, so only their own walks count.
+            unbounded |= steady & [not ROLES[role].ends_finite for role in model.roles]
+        if model.has_poles:  # the offset follows the logarithm of a pole, too slowly to notice
+            unbounded[:, model.roles.index("offset")] = True
         return [
             name
             for name, role, carried in zip(model.order, model.roles, unbounded.any(0), strict=True)

@@ -111,9 +111,10 @@ class CurveFit:
         # Rounding leaves traces in derivatives that are 0, as the slope's is at the midpoint.
         sizes = np.abs(list(self.params.values()))
         unbounded = np.isin(list(self.params), self.undetermined)
-        traces = abs(gradient) * sizes <= 1e-13 * np.ptp(self._x)
+        traces = abs(gradient) <= 1e-13 * np.ptp(self._x) / sizes.clip(min=1e-150)
         rests = (unbounded & ~traces).any(axis=-1)
-        error = np.where(rests, np.inf, self._error(np.where(unbounded, 0.0, gradient)))
+        error = self._error(np.where(unbounded, 0.0, gradient))
+        error = np.where(rests | np.isnan(error), np.inf, error)
         return (dose, error) if fraction.ndim else (float(dose), float(error))
 
     def summary(self, level: float = 0.95) -> Report:
@@ -181,6 +182,7 @@ class CurveFit:
             raise ValueError(f"level must lie between 0 and 1, such as 0.95, not {level}")
         return student_quantile(level, self.dof)
 
+    @np.errstate(all="ignore")  # a runaway parameter's error may overflow
     def _error(self, gradient: Floats) -> Floats:
         """The standard error of something with this gradient in the parameters."""
         return np.hypot.reduce(gradient @ self._cov_factor, axis=-1, initial=0.0)

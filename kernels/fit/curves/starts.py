@@ -15,7 +15,7 @@ from .loops import Floats, fill
 from .models import Model
 from .surface import Point, Surface, descend
 
-_ASYMMETRIES = (0.25, 1.0, 4.0)
+_ASYMMETRIES = (1.0, 0.25, 4.0)
 # Distances from the data to a pole, as logarithms of a share of the range of x.
 _LOG_GAPS = (-13.0, -9.0, -6.5, -4.5, -3.0, -1.5, 0.0, 2.0)
 _STEP_SHARPNESS = 30.0  # the rate of a step, times the distance to the next point
@@ -42,8 +42,8 @@ class Grid:
         if model.has_poles:
             self._candidates = _POLE_CANDIDATES
         else:
-            knots = 32 if thorough else 8
-            self._candidates = _rises(data.positions, knots, _shapes(model), model.rate)
+            knots, shapes = (32, _shapes(model)) if thorough else (8, _shapes(model)[:1])
+            self._candidates = _rises(data.positions, knots, shapes, model.rate)
         self._misfits = _misfits(
             self._rising.task, model.values_loop, self._candidates, model.rate or 0, self._groups
         )

@@ -43,10 +43,12 @@ class Surface:
     def __init__(self, data: Data, direction: float = 1.0) -> None:
         self.data = data
         self.model = model = data.model
+        # A pole stays clear of the data, even when it is rounded to the user's units.
+        clearance = 1e-13 * (1 + abs(data.x_axis.origin) / data.x_axis.unit)
         anchored = {
             "rate": (0.0, direction),
-            "left pole": (data.distinct.item(0), -1.0),
-            "right pole": (data.distinct.item(-1), 1.0),
+            "left pole": (data.distinct.item(0) - clearance, -1.0),
+            "right pole": (data.distinct.item(-1) + clearance, 1.0),
         }
         chart = [anchored.get(role, (0.0, ROLES[role].logged)) for role in model.coordinate_roles]
         self.task = algebra.Task(

@@ -2,11 +2,10 @@
 
 import numpy as np
 import pytest
-from scipy.optimize import curve_fit
-
-from ogive import kernels
 from ogive.kernels.fit import fit_curve
+from scipy.optimize import curve_fit
 from support import curve_problems as problems
+from support.processes import thread_count
 from support.reference import reference_cases, reference_frame
 
 every_model = pytest.mark.parametrize("model", problems.FORMULAS)
@@ -158,9 +157,7 @@ def test_start_values_never_make_a_fit_worse(start):
 
 def test_the_number_of_threads_does_not_matter():
     _, x, y, _ = problems.ordinary_problem("logistic4", 20_000)
-    before, together = kernels.get_num_threads(), fit_curve(x, y)
-    kernels.set_num_threads(1)
-    try:
-        assert fit_curve(x, y).params == together.params
-    finally:
-        kernels.set_num_threads(before)
+    with thread_count(1):
+        alone = fit_curve(x, y)
+    with thread_count(3):
+        assert fit_curve(x, y).params == alone.params

@@ -4,7 +4,6 @@ import numpy as np
 import pandas as pd
 import polars as pl
 import pytest
-
 from ogive.kernels.fit import fit_curve
 
 X = np.arange(1.0, 9.0)

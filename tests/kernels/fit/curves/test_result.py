@@ -7,10 +7,9 @@ import numpy as np
 import pandas as pd
 import pytest
 from matplotlib.figure import Figure
+from ogive.kernels.fit import fit_curve
 from scipy.optimize import brentq
 from scipy.stats import t as student
-
-from ogive.kernels.fit import fit_curve
 from support import curve_problems as problems
 
 every_model = pytest.mark.parametrize("model", problems.FORMULAS)

@@ -2,10 +2,9 @@
 
 import numpy as np
 import pytest
+from ogive.kernels.fit import UndeterminedWarning, fit_curve
 from scipy.special import expit
 from scipy.stats import t as student
-
-from ogive.kernels.fit import UndeterminedWarning, fit_curve
 from support import curve_problems as problems
 
 
@@ -69,6 +68,17 @@ def test_data_from_the_edge_of_a_family(model, shape, expected, noise):
     assert fit.undetermined == expected
     if model != "gompertz":  # which nears an exponential only as 1/log(upper)
         np.testing.assert_allclose(fit.predict(x), y, atol=3 * noise)
+
+
+@pytest.mark.parametrize("model", problems.FORMULAS)
+@pytest.mark.filterwarnings("error", "ignore::ogive.kernels.fit.UndeterminedWarning")
+def test_data_that_are_no_s_curve_still_get_a_usable_fit(model):
+    for x in np.linspace(0, 1, 20), np.geomspace(1e-9, 1, 20):
+        for y in x == x[0], x == 1, abs(x - 0.5), np.exp(20 * x), zigzag(20, 1):
+            fit = fit_curve(x, y, model)
+            rss = np.sum((y - fit.predict(x)) ** 2)
+            assert fit.rss == pytest.approx(rss, rel=1e-3, abs=1e-12 * np.sum(y**2))
+            assert not np.isnan([*fit.stderr.values(), fit.effective_dose(0.3)[1]]).any()
 
 
 def spread(values):

@@ -4,7 +4,6 @@ import pickle
 
 import numpy as np
 import pytest
-
 from ogive import derive
 from ogive.kernels.fit import UndeterminedWarning, fit_curve
 
@@ -18,6 +17,7 @@ def saturation():
     return derive.kernel("vmax*c/(km + c)", args=["c", "vmax", "km"])
 
 
+@pytest.mark.slow
 def test_fits_like_the_built_in_model_of_the_same_curve():
     y = 9 / (1 + np.exp(-0.5 * (X - 7))) + NOISE
     kernel = derive.kernel("upper/(1 + exp(-k*(x - x0)))", args=["x", "upper", "k", "x0"])

@@ -1,0 +1,202 @@
+"""Gaussian discriminant analysis: Bayes' rule, with a Gaussian for each class."""
+
+import warnings
+from collections.abc import Mapping
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.linalg import lapack
+
+from ..likelihood.blocks import blocks_of
+from ..likelihood.fused import Floats, Places
+from ..likelihood.gaussians import log_densities
+from .classifier import ScoringClassifier
+from .dask_rows import lazy_on_dask
+from .errors import AliasingWarning
+from .predictor import LinearPredictor
+from .scatter import Scatter
+from .validation import (
+    all_or_nothing,
+    column_names,
+    listed,
+    read_features,
+    read_labels,
+    require_choice,
+    require_finite_features,
+    require_number,
+    require_same_order,
+    require_two_classes,
+)
+
+
+class GDA(ScoringClassifier):
+    """Gaussian discriminant analysis, by maximum likelihood.
+
+    Parameters
+    ----------
+    shared_covariance : bool
+        With one covariance for all classes, the quadratic terms cancel and the log odds are linear
+        in x (LDA). Otherwise each class has its own, and they are quadratic (QDA).
+    priors : array_like or dict, optional
+        Each class's probability, in the order of `classes_` or by label. By default, its share of
+        the rows. Priors do not change the covariance.
+    shrinkage : float
+        From 0 to 1: the weight given to the identity times the mean variance, in each covariance.
+        It makes a fit possible with few rows, and makes the units of the columns matter.
+
+    Attributes
+    ----------
+    classes_, priors_ : ndarray of shape (classes,)
+    means_ : ndarray of shape (classes, columns)
+    covariance_ : ndarray of shape (columns, columns), or (classes, columns, columns) if separate
+        The divisor is the number of rows.
+    coef_, intercept_ : ndarray
+        With a shared covariance, `X @ coef_.T + intercept_` gives the log odds of the second of
+        two classes, or a score for each of more.
+    aliased_ : list of str
+        Columns that are constant or repeat earlier ones, and were left out with a warning.
+
+    Examples
+    --------
+    >>> model = GDA().fit([[0], [1], [2], [4], [5], [6]], [0, 0, 0, 1, 1, 1])
+    >>> model.predict_proba([[3.5]]).round(3)
+    array([[0.047, 0.953]])
+    """
+
+    def __init__(
+        self,
+        shared_covariance: bool = True,
+        priors: ArrayLike | Mapping[Any, float] | None = None,
+        shrinkage: float = 0.0,
+    ) -> None:
+        self.shared_covariance = shared_covariance
+        self.priors = priors
+        self.shrinkage = shrinkage
+
+    @all_or_nothing
+    def fit(self, X: Any, y: Any) -> Self:
+        """Estimate the Gaussians from rows X with labels y, of any type."""
+        require_choice(self.shared_covariance, "shared_covariance", (True, False))
+        require_number(self.shrinkage, "shrinkage", "from 0 to 1", lambda share: 0 <= share <= 1)
+        require_same_order(X, y=y)
+        X = read_features(self, X, fitting=True)
+        self.classes_, codes = read_labels(y, len(X))
+        require_two_classes(self.classes_)
+
+        scatter = Scatter(X, codes, column_names(self))
+        self.priors_ = self._read_priors(scatter.counts)
+        everyone = list(range(len(self.classes_)))
+        groups = [everyone] if self.shared_covariance else [[k] for k in everyone]
+        covariances = [scatter.covariance(group, self.shrinkage) for group in groups]
+        used, roots = self._roots(scatter, groups, covariances)
+
+        self.means_ = scatter.centres + scatter.shifts / scatter.scale
+        with np.errstate(over="ignore", under="ignore"):
+            in_units = np.array(covariances) / scatter.scale / scatter.scale[:, None]
+        self.covariance_ = in_units[0] if self.shared_covariance else in_units
+        whiteners = np.zeros_like(in_units)
+        for whitener, root in zip(whiteners, roots, strict=True):
+            whitener[np.ix_(used, used)] = lapack.dtrtri(root, lower=True)[0]
+        if self.shared_covariance:
+            self._scores_ = self._linear_scores(scatter, whiteners[0])
+        else:
+            peaks = np.log(self.priors_) - [np.log(root.diagonal()).sum() for root in roots]
+            self._scores_ = _QuadraticScores(scatter, whiteners, peaks)
+        return self
+
+    @lazy_on_dask
+    def decision_function(self, X: Any) -> Floats:
+        """The log odds of the second of two classes; for more, log posteriors up to a constant."""
+        X = read_features(self, X, fitting=False)
+        scores = self._scores_(X, self)
+        if scores.shape[1] == 2:
+            return scores[:, 1] - scores[:, 0]
+        return scores[:, 0] if scores.shape[1] == 1 else scores
+
+    def _linear_scores(self, scatter: Scatter, whitener: Floats) -> Any:
+        """w = Σ⁻¹μ and b = log π − ½μᵀΣ⁻¹μ for each class, or their differences for two."""
+        means, log_priors = scatter.means @ whitener.T, np.log(self.priors_)
+        if len(means) == 2:
+            slopes, halfway = np.diff(means, axis=0), means.mean(axis=0)
+            log_priors = np.diff(log_priors)
+        else:
+            slopes, halfway = means, means / 2
+        level = log_priors - (slopes * halfway).sum(axis=1)
+        self.coef_ = slopes @ whitener * scatter.scale
+        self.intercept_ = level - self.coef_ @ scatter.centre
+        return LinearPredictor(scatter.centre, self.coef_, level)
+
+    def _read_priors(self, counts: Places) -> Floats:
+        if self.priors is None:
+            return counts / counts.sum()
+        classes, given = self.classes_.tolist(), self.priors
+        if hasattr(given, "keys"):
+            by_label = dict(given)  # type: ignore[arg-type]
+            given = [by_label[label] for label in classes] if set(by_label) == set(classes) else []
+        priors = np.array(given, dtype=np.float64)
+        if priors.shape != counts.shape:
+            raise ValueError(f"priors must hold one probability for each of {listed(classes)}")
+        if not (priors.min() > 0 and abs(priors.sum() - 1) < 1e-5):
+            raise ValueError(f"priors must be positive and add up to 1, not {priors.tolist()}")
+        return priors / priors.sum()
+
+    def _roots(
+        self, scatter: Scatter, groups: list[list[int]], covariances: list[Floats]
+    ) -> tuple[Places, list[Floats]]:
+        """The columns to use, and a lower triangular square root of each covariance on them."""
+        names, self.aliased_ = np.array(column_names(self), dtype=object), []
+        plain = [scatter.plain_root(each, self.shrinkage > 0) for each in covariances]
+        roots = [root for root in plain if root is not None]
+        if len(roots) == len(groups):
+            return np.arange(len(names)), roots
+
+        used, roots = scatter.unaliased(), []
+        if not len(used):
+            raise ValueError(f"X has no spread: {listed(list(names))} never change")
+        for group in groups:
+            varying, root = scatter.careful_root(group, used)
+            if len(varying) < len(used):
+                flat = list(names[np.setdiff1d(used, varying)])
+                raise ValueError(
+                    self._no_spread(flat, group, scatter.counts[group].sum(), len(used))
+                )
+            roots.append(root)
+        self.aliased_ = list(np.delete(names, used))
+        if self.aliased_:
+            message = f"left out {listed(self.aliased_)}: constant, or explained by earlier columns"
+            warnings.warn(message, AliasingWarning, stacklevel=4)
+        return used, roots
+
+    def _no_spread(self, flat: list[str], group: list[int], rows: int, columns: int) -> str:
+        where = "the classes" if len(group) > 1 else f"class {listed(list(self.classes_[group]))}"
+        remedy = "set shrinkage above 0" if len(group) > 1 else "set shared_covariance=True"
+        if self.shrinkage:  # it needs some spread to shrink towards
+            remedy = "add a column that varies"
+        elif len(group) == 1 and rows > 1:
+            remedy += " or shrinkage above 0"
+        if rows - len(group) < columns:
+            return (
+                f"too few rows in {where} ({rows}) for the covariance of {columns} columns, which "
+                f"leaves {listed(flat)} without spread: add rows, or {remedy}"
+            )
+        return (
+            f"column {listed(flat)} has no spread within {where}, beyond what earlier columns "
+            f"explain, so the covariance is singular: leave it out, or {remedy}"
+        )
+
+
+class _QuadraticScores:
+    """log π − ½ log|Σ| − ½(x − μ)ᵀΣ⁻¹(x − μ) for each class, up to a constant."""
+
+    def __init__(self, scatter: Scatter, whiteners: Floats, peaks: Floats) -> None:
+        self.centres, self.scale = scatter.centres, scatter.scale
+        self.whiteners, self.peaks = whiteners, peaks
+        self.shifts = np.einsum("kij,kj->ki", whiteners, scatter.shifts)
+
+    def __call__(self, X: Any, estimator: GDA) -> Floats:
+        views = [blocks_of(X, centre, self.scale) for centre in self.centres]
+        lines = log_densities(views, self.whiteners, self.shifts, self.peaks)
+        if not np.isfinite(lines[0]).all():
+            require_finite_features(X, column_names(estimator))
+        return lines.T
