@@ -13,7 +13,7 @@ from . import layout
 from .context import Context
 from .meaning import Sizes
 from .steps import Kind, Role, Step
-from .verify import states_nothing, verified
+from .verify import is_condition, states_nothing, verified
 from .written import on_each_side
 
 # What to write on the next line, or a function that works it out from the current one.
@@ -65,6 +65,8 @@ class Derivation:
         self._title = title
         self._steps: tuple[Step, ...] = ()
         self._first_domain = tuple(each for each in domain if each is not sp.true)
+        if not all(map(is_condition, self._first_domain)) or sp.false in self._first_domain:
+            raise StepError(f"the domain must be SymPy inequalities that can hold, not {domain!r}")
         self._context = Context(self._first_domain, tuple(sizes))
         self._conclusion: tuple[Basic, tuple[Basic, ...]] | None = None
         for definition in recalling:
@@ -127,6 +129,10 @@ class Derivation:
         """Give something a new name: an equation `name = meaning`, or a tuple of them."""
         return self._with(Step(self._line(definition), reason, Kind.DEFINITION, Role.NAME))
 
+    def model(self, definition: Next, reason: str) -> "Derivation":
+        """Like `define`, for a formula that is a modelling assumption, and is marked as one."""
+        return self._with(Step(self._line(definition), reason, Kind.ASSUMPTION, Role.NAME))
+
     def then(
         self, line: Next, reason: str, *, numeric: bool = False, of: Expr | None = None
     ) -> "Derivation":
@@ -136,7 +142,9 @@ class Derivation:
         exchanged, or with terms moved across. With `numeric`, a step for which no proof is found
         is compared at sample points instead, and marked so.
         """
-        return self._with(Step(self._line(line, of), reason, _evidence(numeric), subject=of))
+        subject = None if of is None else self._line(of)
+        line = self._line(line, subject)
+        return self._with(Step(line, reason, _evidence(numeric), subject=subject))
 
     def both_sides(
         self,
@@ -200,6 +208,12 @@ class Derivation:
         renamed = copy.copy(self)
         renamed._title = title
         return renamed
+
+    def carried_on(self, title: str) -> "Derivation":
+        """A new derivation with no steps, which keeps this one's names."""
+        context = self._context
+        recalled = context.meaning.definitions
+        return Derivation(title, domain=context.domain, sizes=context.sizes, recalling=recalled)
 
     def value(self, line: Basic) -> Basic:
         """Any expression in this derivation's names as plain SymPy, with the names unfolded."""

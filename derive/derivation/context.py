@@ -3,7 +3,8 @@
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import starmap
 from typing import Any
 
 import sympy as sp
@@ -12,6 +13,7 @@ from sympy.core.function import AppliedUndef
 from sympy.core.relational import Relational
 
 from ..proof import possible_signs, prove_equal, prove_holds
+from .coefficients import by_coefficient
 from .matrices import without_matrices
 from .meaning import BINDING, Meaning, Sizes
 from .sampling import value_at
@@ -57,7 +59,7 @@ class Context:
             both_matrices = left.is_Matrix and right.is_Matrix
             if not both_matrices or left.shape != right.shape:
                 return False
-        return self._equal([(self.meaning.of(left), self.meaning.of(right))], self.meaning)
+        return self._equal(_entries(self.meaning.of(left), self.meaning.of(right)), self.meaning)
 
     def equal_at_sizes(self, left: Expr, right: Expr) -> bool:
         """Whether two expressions are proved equal, entry by entry, at each of `sizes`."""
@@ -66,8 +68,7 @@ class Context:
             ours, theirs = meaning.of(left), meaning.of(right)
             if getattr(ours, "shape", None) != getattr(theirs, "shape", None):
                 return False
-            pairs = list(zip(ours, theirs, strict=True)) if ours.is_Matrix else [(ours, theirs)]
-            if not self._equal(pairs, meaning):
+            if not self._equal(_entries(ours, theirs), meaning):
                 return False
         return bool(self.sizes)
 
@@ -96,7 +97,12 @@ class Context:
             line = self._using_assumptions(meaning.unfolded(line, keep), meaning)
             names: dict[Any, sp.Dummy] = {}
             left, right = (without_matrices(side, names) for side in line)
-            return prove_equal(left, right, self._scalar_conditions) and not line.has(sp.zoo)
+            if line.has(sp.zoo):
+                return False
+            prove = partial(prove_equal, domain=self._scalar_conditions)
+            if meaning.sizes is not None and all(starmap(prove, by_coefficient(left, right))):
+                return True
+            return prove(left, right)
 
         return all(proved(line, keep) or (keep and proved(line, set())) for line in lines)
 
@@ -139,6 +145,11 @@ class Context:
     @cached_property
     def _scalar_conditions(self) -> tuple[Basic, ...]:
         return tuple(condition for condition in self.conditions if not condition.has(MatrixExpr))
+
+
+def _entries(left: Expr, right: Expr) -> list[tuple[Expr, Expr]]:
+    explicit = isinstance(left, sp.MatrixBase) and isinstance(right, sp.MatrixBase)
+    return list(zip(left, right, strict=True)) if explicit else [(left, right)]
 
 
 def _replacements(left: Expr, right: Expr) -> Iterator[tuple[Expr, Expr]]:

@@ -89,7 +89,7 @@ def _sentence(step: Step) -> str:
     opening = re.match(r"([a-z]{2,})[ ,:-]|([a-z]{2,})$|a (?!and|has)[a-z]{3}", reason)
     if opening and not hasattr(sympy.functions, opening[1] or opening[2] or "a"):
         reason = reason[0].upper() + reason[1:]
-    return reason + "." * (not reason.endswith((".", "?", ":"))) + " †" * step.sized
+    return reason + "." * (not reason.endswith((".", "?", ":"))) + "†" * step.sized
 
 
 def _label(step: Step) -> str:
@@ -106,7 +106,7 @@ def _label(step: Step) -> str:
 
 def footnote(steps: Sequence[Step], domain: Sequence[Basic], sizes: Sequence[Sizes]) -> str:
     """What the steps take for granted, and the sizes at which the marked ones were proved."""
-    notes = [f"Throughout, {' and '.join(map(to_text, domain))}."] if domain else []
+    notes = [f"Throughout, {to_text(Tuple(*domain)).replace(',   ', ' and ')}."] if domain else []
     if any(step.sized for step in steps):
         cases = (
             ", ".join(f"{to_text(name)} = {size}" for name, size in at.items()) for at in sizes

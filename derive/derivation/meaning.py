@@ -31,12 +31,14 @@ class Meaning:
         self.definitions: tuple[sp.Eq, ...] = ()
         self.functions: dict[Basic, sp.Lambda] = {}
         self.names: dict[Basic, Expr] = {}
+        self._before: Meaning | None = None
         self._sized: dict[tuple, Meaning] = {}
+        self._slopes: dict[tuple[Expr, Symbol], Expr] = {}
 
     def defining(self, definition: sp.Eq) -> "Meaning":
         """The same with one more definition."""
         wider = Meaning(self.sizes)
-        wider.definitions = (*self.definitions, definition)
+        wider._before, wider.definitions = self, (*self.definitions, definition)
         wider.functions, wider.names = dict(self.functions), dict(self.names)
         name, body = definition.lhs, self.of(definition.rhs)
         if isinstance(name, AppliedUndef):
@@ -51,7 +53,10 @@ class Meaning:
         """The same definitions, with matrices spelt out at these sizes."""
         key = tuple(sizes.items())
         if key not in self._sized:
-            self._sized[key] = reduce(Meaning.defining, self.definitions, Meaning(sizes))
+            before = self._before
+            self._sized[key] = (
+                before.at(sizes).defining(self.definitions[-1]) if before else Meaning(sizes)
+            )
         return self._sized[key]
 
     def of(self, line: Basic) -> Basic:
@@ -63,6 +68,8 @@ class Meaning:
         match line:
             case sp.Atom() | MatrixSymbol() | Partials():
                 return line
+            case ImmutableMatrix():
+                return line.applyfunc(self.of)
             case ElementwiseApplyFunction():
                 entry = Symbol("entry", real=True)
                 return line.func(
@@ -116,15 +123,18 @@ class Meaning:
         return reduce(self._slope, [by for by, count in counts for _ in range(count)], function)
 
     def _slope(self, value: Expr, by: Symbol) -> Expr:
+        if (value, by) in self._slopes:
+            return self._slopes[value, by]
         partial = sp.diff if value.has(AppliedUndef, *BINDING) else slope_of
         total = partial(value, by)
         for name in value.free_symbols & self.names.keys() - {by}:
             if (inner := self._slope(self.names[name], by)) != 0:
                 total += partial(value, name) * inner
+        self._slopes[value, by] = total
         return total
 
     def _summed(self, line: sp.Sum) -> Expr:
-        """Write out a sum of known length; split any other finite one, constants outside."""
+        """Write a sum out, or find its closed form, or else split it with constants outside."""
         index, first, last = line.limits[-1]
         first, last = self.of(first), self.of(last)
         term = sp.Sum(line.function, *line.limits[:-1]) if line.limits[1:] else line.function
@@ -132,8 +142,13 @@ class Meaning:
             indices = map(sp.Integer, range(first, last + 1))
             return sp.Add(*(self.of(term.subs(index, i)) for i in indices))
         term = self.unfolded(self.of(term))
+        whole = sp.Sum(term, (index, first, last))
+        if not term.has(MatrixSymbol, AppliedUndef) and not (closed := _attempted(whole)).has(
+            sp.Sum
+        ):
+            return closed
         if first.is_infinite or last.is_infinite or term.has(MatrixSymbol):
-            return sp.Sum(term, (index, first, last))
+            return whole
         total = sp.S.Zero
         for part in sp.Add.make_args(sp.expand_mul(term, deep=False)):
             constant, varying = part.as_independent(index, as_Add=False)

@@ -10,6 +10,8 @@ SUPERSCRIPTS = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿᵗˣʸᶻᵀ
 RAISED = {plain: raised for raised, plain in SUPERSCRIPTS.items()}
 LOWERED = {plain: lowered for lowered, plain in SUBSCRIPTS.items()}
 SIGNS = {
+    "φ": r"\varphi",
+    "ε": r"\varepsilon",
     "ℓ": r"\ell",
     "ŷ": r"\hat{y}",
     "′": "'",
@@ -61,6 +63,13 @@ def name_in_latex(name: str) -> str:
     return "".join(map(_piece_in_latex, re.findall(f"[A-Za-z]+|{_SCRIPT_RUN}|.", printable(name))))
 
 
+def function_in_latex(name: str) -> str:
+    """A function's name: a word such as `log1p` is set upright and whole, a letter as a symbol."""
+    if re.fullmatch(r"[A-Za-z]{2}\w*", name, re.ASCII) and name.lower() not in greek_letters_set:
+        return rf"\operatorname{{{prose_in_latex(name)}}}"
+    return name_in_latex(name)
+
+
 def _piece_in_latex(piece: str) -> str:
     if piece.lower() in greek_letters_set and piece[1:].islower():
         return translate(piece) + " "
@@ -82,7 +91,7 @@ def _symbol_in_latex(piece: str) -> str | None:
     if piece in SIGNS:
         return SIGNS[piece] + " "
     if greek := re.fullmatch(r"GREEK (SMALL|CAPITAL) LETTER (\w+)", unicodedata.name(piece, "")):
-        letter = greek[2].lower().replace("lamda", "lambda").replace("epsilon", "varepsilon")
+        letter = greek[2].lower().replace("lamda", "lambda")
         return translate(letter if greek[1] == "SMALL" else letter.capitalize()) + " "
     return None
 

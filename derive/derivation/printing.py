@@ -10,7 +10,7 @@ from sympy.core.function import AppliedUndef
 from sympy.printing.latex import LatexPrinter
 from sympy.printing.str import StrPrinter
 
-from .names import LOWERED, RAISED, name_in_latex, printable
+from .names import LOWERED, RAISED, function_in_latex, name_in_latex, printable
 from .style import PREFIXES, BookStyle, is_single, is_sum
 from .written import Factors
 
@@ -33,25 +33,30 @@ class _Latex(BookStyle, LatexPrinter):
     minus, transpose, entrywise = "-", r"^{\mathsf{T}}", r"\odot"
 
     def bracket(self, inside: str) -> str:
-        tall = re.search(r"\\(frac|sum|int|left|begin)|\^", inside)
+        tall = re.search(r"\\(frac|sum|prod|int|left|begin)", inside)
         return rf"\left({inside}\right)" if tall else f"({inside})"
 
     def join(self, factors: list[str], matrices: bool) -> str:
         printed = factors[0]
         for before, factor in pairwise(factors):
             numeral = re.match(r"{?\d|\\frac{\d", factor) or before == "1"
-            spaced = "(" in before or factor.startswith(r"\mathrm") or before.startswith(r"\mathrm")
+            numeral = numeral or (before.startswith(r"\frac") and factor.startswith(r"\frac"))
+            spaced = "(" in before or r"\mathrm" in before + factor
             printed += (r" \cdot " if numeral else r" \, " if spaced else " ") + factor
         return printed
 
     def fraction(self, above: list[Expr], below: list[Expr]) -> str:
-        return rf"\frac{{{self.product(above)}}}{{{self.product(below)}}}"
+        top, bottom = self.product(above), self.product(below)
+        tall_call = len(above) == 1 and above[0].is_Function and r"\frac" in top
+        if tall_call and all(factor.is_Atom for factor in below):
+            return rf"\frac{{1}}{{{bottom}}} \, {top}"
+        return rf"\frac{{{top}}}{{{bottom}}}"
 
     def power(self, base: str, exponent: Expr) -> str:
         raised = self._print(exponent)
         if exponent.is_Rational and exponent.q != 1:
             raised = f"{exponent.p}/{exponent.q}"
-        return f"{{{base}}}^{{{raised}}}"
+        return f"{_scripted(base)}^{{{raised}}}"
 
     def subscript(self, base: str, indices: list[Expr]) -> str:
         return f"{{{base}}}_{{{' '.join(map(self._print, indices))}}}"
@@ -60,26 +65,22 @@ class _Latex(BookStyle, LatexPrinter):
         return rf"\sqrt{{{self._print(inside)}}}"
 
     def call(self, name: str, arguments: str) -> str:
-        word = name.isascii() and name.isalpha() and name_in_latex(name).startswith(r"\mathrm")
-        return (rf"\operatorname{{{name}}}" if word else name_in_latex(name)) + self.bracket(
-            arguments
-        )
+        return function_in_latex(name) + self.bracket(arguments)
 
     def derivative(self, function: Expr, by: list[tuple[Expr, Expr]], partial: bool) -> str:
         d = r"\partial " if partial else "d"
         order = sum(count for _, count in by)
         top = d if order == 1 else f"{d}^{{{self._print(order)}}}"
         bottom = r" \, ".join(d + self._print(v if count == 1 else v**count) for v, count in by)
-        if isinstance(function, sp.Symbol | sp.MatrixSymbol):
-            return rf"\frac{{{top}{self._print(function)}}}{{{bottom}}}"
-        printed = self._print(function)
-        loose = is_sum(function) or printed.startswith("-")
-        return rf"\frac{{{top}}}{{{bottom}}} {self.bracket(printed) if loose else printed}"
+        if isinstance(function, sp.Symbol | sp.MatrixSymbol | sp.MatAdd):
+            return rf"\frac{{{top}{self.tight(function)}}}{{{bottom}}}"
+        bare = isinstance(function, sp.exp) or (function.is_Pow and function.exp.is_positive)
+        return rf"\frac{{{top}}}{{{bottom}}} \, {(self._print if bare else self.tight)(function)}"
 
     def _print_Symbol(self, symbol: sp.Symbol, style: str = "plain") -> str:
         return name_in_latex(symbol.name)
 
-    _print_MatrixSymbol = _print_Symbol
+    _print_MatrixSymbol = _print_Covariance = _print_Symbol
 
     def _print_Dummy(self, dummy: sp.Dummy) -> str:
         return name_in_latex(dummy.name)
@@ -93,8 +94,32 @@ class _Latex(BookStyle, LatexPrinter):
             return self.call("exp", exponent)
         return f"e^{{{exponent}}}"
 
+    def _print_Sum(self, total: sp.Sum) -> str:
+        sign = r"\sum" if isinstance(total, sp.Sum) else r"\prod"
+        spans = (
+            "_{{{}={}}}^{{{}}} ".format(*map(self._print, span)) for span in total.limits[::-1]
+        )
+        return "".join(sign + span for span in spans) + r"\, " + self.body(total.function)
+
+    _print_Product = _print_Sum
+
+    def _print_Limit(self, limit: sp.Limit) -> str:
+        function, variable, point, side = limit.args
+        mark = "" if point.is_infinite or str(side) == "+-" else f"^{{{side}}}"
+        approach = rf"{self._print(variable)} \to {self._print(point)}{mark}"
+        return rf"\lim_{{{approach}}} {self.body(function)}"
+
+    def _print_Integral(self, integral: sp.Integral) -> str:
+        printed = self.body(integral.function)
+        for variable, *ends in integral.limits:
+            span = "".join(
+                f"{m}{{{self._print(end)}}}" for m, end in zip("^_", ends[::-1], strict=False)
+            )
+            printed = rf"\int{span} {printed} \, d{self._print(variable)}"
+        return printed
+
     def _print_Subs(self, value: sp.Subs) -> str:
-        at = rf"\left. {self._print(value.expr)} \, \right|_{{{self.substitutions(value)}}}"
+        at = rf"\left. {self.body(value.expr)} \, \right|_{{{self.substitutions(value)}}}"
         return self.primed(value) or at
 
     def _print_Relational(self, relation: Any) -> str:
@@ -102,7 +127,7 @@ class _Latex(BookStyle, LatexPrinter):
         return f"{self._print(relation.lhs)} {sign[relation.rel_op]} {self._print(relation.rhs)}"
 
     def _print_Tuple(self, statements: sp.Tuple) -> str:
-        return r", \quad ".join(map(self._print, statements))
+        return r", \quad ".join(self.statements(statements))
 
     def _print_OneMatrix(self, ones: sp.OneMatrix) -> str:
         return r"\mathbf{1}"
@@ -211,24 +236,21 @@ class _Text(BookStyle, StrPrinter):
     def _print_Limit(self, limit: sp.Limit) -> str:
         function, variable, point, side = limit.args
         mark = "" if point.is_infinite else {"+": "⁺", "-": "⁻"}.get(str(side), "")
-        return f"lim[{self._print(variable)} → {self._print(point)}{mark}] {self._body(function)}"
+        return f"lim[{self._print(variable)} → {self._print(point)}{mark}] {self.body(function)}"
 
     def _print_Sum(self, total: sp.Sum) -> str:
         sign = "Σ" if isinstance(total, sp.Sum) else "Π"
         spans = ("[{} = {}…{}] ".format(*map(self._print, span)) for span in total.limits[::-1])
-        return "".join(sign + span for span in spans) + self._body(total.function)
+        return "".join(sign + span for span in spans) + self.body(total.function)
 
     _print_Product = _print_Sum
 
     def _print_Integral(self, integral: sp.Integral) -> str:
-        printed = self._body(integral.function)
+        printed = self.body(integral.function)
         for variable, *ends in integral.limits:
             span = f"[{', '.join(map(self._print, ends))}]" if ends else ""
             printed = f"∫{span} {printed} d{self._print(variable)}"
         return printed
-
-    def _body(self, function: Expr) -> str:
-        return self.bracket(self._print(function)) if is_sum(function) else self._print(function)
 
     def _print_Subs(self, value: sp.Subs) -> str:
         return self.primed(value) or f"[{self._print(value.expr)} at {self.substitutions(value)}]"
@@ -251,12 +273,17 @@ class _Text(BookStyle, StrPrinter):
         return f"{self._print(relation.lhs)} {sign} {self._print(relation.rhs)}"
 
     def _print_Tuple(self, statements: sp.Tuple) -> str:
-        return ",   ".join(map(self._print, statements))
+        return ",   ".join(self.statements(statements))
 
     def _print(self, expression: Any, **settings: Any) -> str:
         if isinstance(expression, AppliedUndef):
             return self._print_Function(expression)
         return super()._print(expression, **settings)
+
+
+def _scripted(base: str) -> str:
+    """TeX allows one superscript, so a base that ends in one needs braces."""
+    return f"{{{base}}}" if re.search(r"['^]", base) and not base.endswith(")") else base
 
 
 def _has_bar(text: str) -> bool:

@@ -6,7 +6,10 @@ from collections.abc import Iterator, Sequence
 import sympy as sp
 from sympy import Basic, Expr, Rational, Symbol
 
-DIGITS = 40
+WORKING_DIGITS = 400
+# The time that exp takes grows with the number of digits in its argument.
+LARGEST = sp.Float("1e400")
+TOO_LARGE = sp.Dummy("too large")
 POINTS = 12
 ATTEMPTS = 600
 
@@ -21,8 +24,10 @@ def values_at_samples(
     for point in _points(left, right, conditions):
         if all(_meets(condition, point) for condition in conditions):
             reference = _value(left, point)
-            if reference.is_real and reference.is_Number:
-                yield point, reference, _value(right, point)
+            if reference.is_Number and reference.is_real:
+                if (other := _value(right, point)) is TOO_LARGE:
+                    continue
+                yield point, reference, other
                 found += 1
                 if found == POINTS or not point:
                     return
@@ -54,21 +59,33 @@ def _points(left: Expr, right: Expr, conditions: Sequence[Basic]) -> Iterator[Po
 
 
 def _meets(condition: Basic, point: Point) -> bool:
-    try:
-        return bool(condition.xreplace(point))
-    except TypeError:  # SymPy's answer to comparing numbers that are not real.
-        return False
+    if isinstance(condition, sp.Eq) and condition.lhs.is_Symbol:  # Floats would not be equal.
+        return point[condition.lhs] == condition.rhs.xreplace(point)
+    return _value(condition, point) is sp.true
 
 
 def _value(expression: Expr, point: Point) -> Expr:
     # Floats with many digits, since exact powers of the sample would be enormous.
-    precise = {symbol: sp.Float(value, 10 * DIGITS) for symbol, value in point.items()}
-    return value_at(expression, precise, DIGITS)
+    precise = {symbol: sp.Float(value, WORKING_DIGITS) for symbol, value in point.items()}
+    return value_at(expression, precise, WORKING_DIGITS)
 
 
 def value_at(expression: Expr, point: Point, digits: int = 15) -> Expr:
-    """The value at a point of floats; NaN where a condition or a maximum meets a complex number."""
+    """The value at a point of floats: NaN if it has none, `TOO_LARGE` if it is out of reach."""
+
+    def value(part: Basic) -> Basic:
+        if not part.args:
+            return point.get(part, part.evalf(digits) if part.is_NumberSymbol else part)
+        inner = [value(argument) for argument in part.args]
+        costly = inner[1:] if part.is_Pow else inner if part.is_Function else []
+        if part.func is not sp.log and any(a.is_Float and abs(a) > LARGEST for a in costly):
+            raise OverflowError
+        return part.func(*inner)
+
     try:
-        return sp.N(expression.xreplace(point), digits)
-    except (TypeError, ValueError):
+        found = value(expression)
+        return found.evalf(digits) if isinstance(found, Expr) else found
+    except OverflowError:
+        return TOO_LARGE
+    except (TypeError, ValueError):  # A condition or a maximum has met a complex number.
         return sp.nan

@@ -1,5 +1,7 @@
 """How a good book orders and brackets a formula, whatever it is printed in."""
 
+from collections.abc import Iterable
+from itertools import pairwise
 from typing import Any
 
 import sympy as sp
@@ -63,6 +65,7 @@ def above_and_below(product: Expr) -> tuple[list[Expr], list[Expr]]:
     factors = list(Mul.make_args(product))
     if not _is_unevaluated(product):
         factors = sorted(product.as_ordered_factors(), key=_place_in_product)
+        factors = _with_roots_below(factors) if isinstance(product, Mul) else factors
     above, below = [], []
     for factor in factors:
         if factor.is_Rational and factor.q != 1:
@@ -76,6 +79,17 @@ def above_and_below(product: Expr) -> tuple[list[Expr], list[Expr]]:
     return [f for f in above if f is not S.One or not below] or [S.One], below
 
 
+def _with_roots_below(factors: list[Expr]) -> list[Expr]:
+    """SymPy turns x/√2 into √2·x/2. Turn it back."""
+    number, *rest = factors
+    for root in rest:
+        is_root = root.is_Pow and root.exp is S.Half and root.base.is_Integer
+        if is_root and number.is_Rational and number.q % root.base == 0:
+            rest[rest.index(root)] = sp.Pow(root.base, -S.Half, evaluate=False)
+            return [number * root.base, *rest]
+    return factors
+
+
 def _is_unevaluated(expression: Expr) -> bool:
     if not isinstance(expression, Add | Mul):
         return False
@@ -86,7 +100,7 @@ def _place_in_product(factor: Expr) -> tuple[int, int]:
     base = factor.base if factor.is_Pow else factor
     order = (sp.Number, sp.NumberSymbol, sp.Symbol, AppliedUndef | Entry, Add | Terms, sp.Function)
     place = next((i for i, kind in enumerate(order) if isinstance(base, kind)), len(order))
-    return place, len(list(sp.preorder_traversal(base)))
+    return place, len(str(base))
 
 
 def is_sum(expression: Basic) -> bool:
@@ -259,6 +273,26 @@ class BookStyle:
         by = list(derivative.variable_count)
         partial = isinstance(derivative, Partial) or len(by) > 1
         return self.primed(derivative) or self.derivative(derivative.expr, by, partial)
+
+    def body(self, function: Expr) -> str:
+        """What a sum, a limit or an integral acts on."""
+        printed = self._print(function)
+        return (
+            self.bracket(printed) if is_sum(function) or printed.startswith(self.minus) else printed
+        )
+
+    def statements(self, statements: Iterable[Basic]) -> list[str]:
+        """Print each one, but run p > 0 and p < 1 together as 0 < p < 1."""
+        printed: list[str] = []
+        for before, statement in pairwise([sp.true, *statements]):
+            text = self._print(statement)
+            bounds = isinstance(before, sp.Gt | sp.Ge) and isinstance(statement, sp.Lt | sp.Le)
+            if bounds and before.lhs == statement.lhs:
+                lower = before.reversed.func(before.rhs, before.lhs, evaluate=False)
+                printed[-1] = self._print(lower) + text.removeprefix(self._print(statement.lhs))
+            else:
+                printed.append(text)
+        return printed
 
     def substitutions(self, value: sp.Subs) -> str:
         pairs = zip(value.variables, value.point, strict=True)

@@ -13,11 +13,11 @@ from ..errors import StepError
 from .context import Context
 from .meaning import BINDING
 from .printing import to_text
-from .sampling import DIGITS, values_at_samples
+from .sampling import WORKING_DIGITS, values_at_samples
 from .steps import Kind, Role, Step
 from .written import listed
 
-AGREEMENT = 10.0 ** (10 - DIGITS)
+AGREEMENT = 1e-30
 
 Checked = tuple[Step, Context]
 
@@ -29,6 +29,9 @@ def verified(step: Step, context: Context) -> Checked:
         raise _refusal(step, f'a step that {step.role.value} cannot be marked "{step.kind.value}"')
     if step.expression is None and step.role is not Role.ASIDE:
         raise _refusal(step, "it has no expression")
+    for part in (step.expression, step.subject):
+        if part is not None and not isinstance(part, Basic):
+            raise _refusal(step, f"it holds {part!r}, which is not a SymPy expression")
     step, context = check(replace(step, provisos=(), sized=False), context)
     written = sp.Tuple(*(part for part in (step.expression, step.subject) if part is not None))
     return step, replace(context, used=context.used | letters(written))
@@ -141,13 +144,13 @@ def _disagreement(left: Expr, right: Expr, tolerance: float, context: Context) -
             close = theirs.is_Number and theirs.is_finite and _close(ours, theirs, tolerance)
             if not close:
                 at = ", ".join(f"{to_text(s)} = {float(v):.6g}" for s, v in point.items())
-                return f"they are {sp.N(ours, 8)} and {sp.N(theirs, 8)}" + (at and f" at {at}")
+                gap = f"{sp.N(ours, 8)} and {sp.N(theirs, 8)}, {sp.N(abs(ours - theirs), 2)} apart"
+                return f"they are {gap}" + (at and f", at {at}")
     return "" if compared else "no proof was found, and no point to compare them at"
 
 
 def _close(ours: Expr, theirs: Expr, tolerance: float) -> bool:
-    # Where the true value is 0, both are rounding noise from ten times as many digits.
-    noise = sp.Float(10) ** (-9 * DIGITS)
+    noise = sp.Float(10) ** (40 - WORKING_DIGITS)  # What a true value of 0 is computed as.
     return bool(abs(ours - theirs) <= tolerance * abs(ours) + noise)
 
 
@@ -227,9 +230,14 @@ def _claim_one(step: Step, claim: Basic, context: Context) -> Step:
     raise _refusal(step, f"no proof of {to_text(claim)} was found")
 
 
+def is_condition(line: object) -> bool:
+    """Whether the line is something that is true or false, such as an inequality."""
+    return isinstance(line, sp.logic.boolalg.Boolean) and not isinstance(line, Symbol)
+
+
 def _conditions(step: Step) -> tuple[Basic, ...]:
     conditions = listed(step.expression)
-    if not all(isinstance(c, sp.logic.boolalg.Boolean) and not c.is_Symbol for c in conditions):
+    if not all(map(is_condition, conditions)):
         raise _refusal(step, f"{to_text(step.expression)} is not a condition")
     if sp.false in conditions:
         raise _refusal(step, "its condition never holds")
@@ -255,7 +263,7 @@ def _aside(step: Step, context: Context) -> Checked:
 
 CHECKS: dict[Role, tuple[Callable[[Step, Context], Checked], set[Kind]]] = {
     Role.START: (_start, {Kind.DEFINITION, Kind.ASSUMPTION, Kind.ALGEBRA}),
-    Role.NAME: (_name, {Kind.DEFINITION}),
+    Role.NAME: (_name, {Kind.DEFINITION, Kind.ASSUMPTION}),
     Role.FOLLOWS: (_follows, {Kind.ALGEBRA, Kind.NUMERIC, Kind.APPROXIMATION}),
     Role.CLAIM: (_claim, {Kind.ALGEBRA, Kind.NUMERIC}),
     Role.CASE: (_case, {Kind.DEFINITION}),

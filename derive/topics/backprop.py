@@ -26,8 +26,8 @@ from .moves import (
     chain_rule,
     complete_the_square,
     in_order,
-    in_turn,
     multiply_out,
+    on_first_factor,
     rounded,
 )
 from .notation import K, below, d, k, p, real, sequence, sigma, using_sigma, x, y, z
@@ -81,11 +81,12 @@ def output_error(activation: str, loss: str) -> Derivation:
         .then(chain_rule(p), "chain rule, through p", of=Derivative(L, z))
         .then(Factors(unit_loss(loss).diff(p), unit_slope(activation)), "work out both slopes")
     )
-    outer, inner = derivation.current.args
     if loss == "squared error":
         return derivation
-    return derivation.then(Factors(add_fractions(outer), inner), "use a common denominator").then(
-        in_turn(cancel, multiply_out), "σ′ cancels, so a confident mistake has a large slope"
+    return (
+        derivation.then(on_first_factor(add_fractions), "use a common denominator")
+        .then(cancel, "σ′ cancels")
+        .then(multiply_out, "multiply out: a confident mistake now has a large slope")
     )
 
 

@@ -34,7 +34,21 @@ from .moves import (
     terms,
     unfold,
 )
-from .notation import SIGMOID, K, below, d, j, k, real, sequence, sigma, using_sigma, x, z
+from .notation import (
+    SIGMOID,
+    K,
+    below,
+    d,
+    j,
+    k,
+    normal_density,
+    real,
+    sequence,
+    sigma,
+    using_sigma,
+    x,
+    z,
+)
 from .registry import TOPICS, Sections
 
 posterior0, posterior1 = real("P(C₀|x)"), real("P(C₁|x)")
@@ -68,10 +82,7 @@ def any_two_classes() -> Derivation:
 
 
 def normal(mean: Expr, variance: Expr) -> Expr:
-    return Over(
-        exp(-((x - mean) ** 2) / (2 * variance)),
-        sqrt(Factors(2 * pi, variance) if variance != 1 else Factors(2, pi)),
-    )
+    return normal_density(x, mean, variance)
 
 
 def two_gaussians(
@@ -94,7 +105,7 @@ def equal_variances() -> Derivation:
     line = cancel(derivation.current)
     by_bayes = equation(posterior0, Over(density0, Terms(density0, density1)))
     return (
-        derivation.start(equation(line, 0), "at the boundary, the classes are equally likely")
+        derivation.start(equation(line, 0), "to find the boundary, suppose that the odds are even")
         .then(gather(x), "move the constant across")
         .both_sides(divided_by(line.coeff(x)), "divide")
         .define(by_bayes, "Bayes' rule for the class at 3; the equal priors cancel")
@@ -148,7 +159,8 @@ b = real("b")
 def multivariate_normal(mean: MatrixExpr, covariance: Covariance) -> Expr:
     gap = sp.MatAdd(features, -mean)
     distance = Scalar(sp.MatMul(sp.Transpose(gap), covariance.I, gap))
-    return Over(exp(-distance / 2), sqrt(Factors((2 * pi) ** d, sp.Determinant(covariance))))
+    volume = sqrt(Factors(sp.Pow(Factors(2, pi), d), sp.Determinant(covariance)))
+    return Factors(Over(1, volume), exp(-distance / 2))
 
 
 def gaussian_clouds(title: str, covariances: tuple, reason: str) -> Derivation:
@@ -208,7 +220,7 @@ def poisson() -> Derivation:
     densities = [Over(rate**count * exp(-rate), sp.factorial(count)) for rate in (rate0, rate1)]
     return from_densities(
         Derivation("Counts"), densities, (pi0, pi1), "each class is a Poisson distribution"
-    ).then(collect(count), "collect the terms in x: z is linear again")
+    ).then(collect(count), "collect the terms in x, as one logarithm: z is linear again")
 
 
 @cache
@@ -222,11 +234,13 @@ def naive_bayes() -> Derivation:
             Derivation("Naive Bayes", domain=chances, sizes=[{d: 2}, {d: 5}]),
             densities,
             (pi0, pi1),
-            "one feature, which is 1 with the chance θ₀ or θ₁, and otherwise 0",
+            "a single feature is 1 with the chance θ₀ or θ₁, and otherwise 0",
         )
-        .then(collect(x), "collect the terms in x: z is linear again")
+        .then(collect(x), "collect the terms in x, as one logarithm: z is linear again")
         .conclude()
-        .assume("within a class the features are independent, so their likelihood ratios multiply")
+        .assume(
+            "within a class the features are independent, so their likelihood ratios r multiply"
+        )
         .then(
             expand_logs,
             "each feature therefore adds a linear term of its own to z",

@@ -47,8 +47,9 @@ def standard_form(name: str) -> Derivation:
     in_mean = sp.expand_mul(-scale * with_mean.coeff(y, 0))
     log_partition = in_mean.subs(mu, mean).replace(log, simplest_log)
     exponent = Terms(Factors(eta, y), -A(eta))
+    curvature = factorise(log_partition.diff(eta, 2))
 
-    return (
+    derivation = (
         derivation.define(
             equation(eta, link),
             f"what multiplies y{'' if scale == 1 else '/φ'} is the natural parameter. "
@@ -65,12 +66,12 @@ def standard_form(name: str) -> Derivation:
         )
         .then(factorise(log_partition.diff(eta)), "differentiate A", of=Derivative(A(eta), eta))
         .then(put(mean, mu), "recognise the mean")
-        .then(
-            factorise(log_partition.diff(eta, 2).subs(eta, link)),
-            f"differentiate again and write it in μ: the variance{'' if scale == 1 else ' over φ'}",
-            of=Derivative(A(eta), eta, 2),
-        )
+        .then(curvature, "differentiate again", of=Derivative(A(eta), eta, 2))
     )
+    if not curvature.has(eta):
+        return derivation
+    variance = "the variance" if scale == 1 else "the variance over φ"
+    return derivation.then(in_turn(put(eta, link), factorise), f"write it in μ. This is {variance}")
 
 
 def simplest_log(argument: sp.Expr) -> sp.Expr:

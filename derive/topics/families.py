@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 import sympy as sp
-from sympy import Expr, exp, log, pi, sqrt
+from sympy import Expr, exp, log
 
 from ..derivation import Factors, Over
 from .moves import expand_logs
-from .notation import real, y
+from .notation import normal_density, real, y
 
 mu, eta = real("mu"), real("eta")  # the mean, and the linear predictor
 phi = sp.Symbol("φ", positive=True)  # the dispersion
@@ -24,9 +24,7 @@ class Family:
 
 DISTRIBUTIONS = {
     "binomial": Family("Bernoulli", Factors(mu**y, (1 - mu) ** (1 - y)), (mu > 0, mu < 1)),
-    "gaussian": Family(
-        "Gaussian", Over(exp(-((y - mu) ** 2) / (2 * phi)), sqrt(Factors(2, pi, phi)))
-    ),
+    "gaussian": Family("Gaussian", normal_density(y, mu, phi)),
     "poisson": Family("Poisson", Over(mu**y * exp(-mu), sp.factorial(y)), (mu > 0, y >= 0)),
     "gamma": Family(
         "Gamma",

@@ -70,9 +70,9 @@ def logit_ends() -> Derivation:
         .define(definition, "the logit")
         .then(evaluate, "the odds fall to 0", of=Limit(logit(p), p, 0, "+"))
         .then(evaluate, "the odds grow without bound", of=Limit(logit(p), p, 1, "-"))
-        .case(p < 0, "below 0")
+        .case(p < 0, "now take p below 0")
         .claim(below(odds, 0), "the odds are negative, so they have no real logarithm")
-        .case(p > 1, "and above 1")
+        .case(p > 1, "or take it above 1")
         .claim(below(odds, 0), "the same is true")
     )
 
@@ -85,7 +85,7 @@ def general_curve() -> Derivation:
 @cache
 def centred_sigmoid() -> Derivation:
     curve = 2 * sigma(x) - 1
-    solved = inverse(written_out(curve), x)
+    solved = inverse(written_out(curve), x).titled(f"The inverse of {to_text(curve)}")
     (probability,) = sp.solve(curve - y, sigma(x))
     return (
         solved.define(logit_definition(), "recall the logit")
@@ -107,7 +107,8 @@ def expanded(logarithm: Expr) -> Expr:
 
 @cache
 def shifted_sigmoid() -> Derivation:
-    return inverse(written_out(sigma(a * (x - sp.S.Half)) - sp.S.Half), x)
+    curve = sigma(a * (x - sp.S.Half)) - sp.S.Half
+    return inverse(written_out(curve), x).titled(f"The inverse of {to_text(curve)}")
 
 
 @cache

@@ -5,7 +5,7 @@ from functools import cache
 import sympy as sp
 from sympy import Derivative, Eq, Function, Subs, exp, log
 
-from ..derivation import Derivation, Over, Terms, equation
+from ..derivation import Derivation, Factors, Over, Terms, equation
 from .moves import (
     add_fractions,
     cancel,
@@ -41,7 +41,7 @@ def threshold() -> Derivation:
 def with_noise(title: str, noise: Eq, reason: str, *known: Eq) -> Derivation:
     return (
         Derivation(title, recalling=known)
-        .define(noise, reason)
+        .model(noise, reason)
         .define(ABOVE_THRESHOLD, "the chance that the noise is above −z")
         .then(unfold(ABOVE_THRESHOLD, noise), "write out F", of=yes)
     )
@@ -51,7 +51,9 @@ def with_noise(title: str, noise: Eq, reason: str, *known: Eq) -> Derivation:
 def logistic_noise() -> Derivation:
     noise = from_catalogue("sigmoid", F)
     return (
-        with_noise("Logistic noise gives σ", noise, "the logistic distribution", SIGMOID)
+        with_noise(
+            "Logistic noise gives σ", noise, "the noise has the logistic distribution", SIGMOID
+        )
         .then(add_fractions, "put it over a common denominator")
         .then(cancel, "the ones cancel")
         .then(times_top_and_bottom(exp(-z)), "multiply top and bottom by e⁻ᶻ")
@@ -64,7 +66,7 @@ def gaussian_noise() -> Derivation:
     return (
         Derivation("Gaussian noise gives Φ")
         .define(NORMAL_CDF, "the standard normal distribution function")
-        .define(equation(yes, ABOVE_THRESHOLD.rhs.replace(F, Phi)), "the noise must be above −z")
+        .model(equation(yes, ABOVE_THRESHOLD.rhs.replace(F, Phi)), "the noise is Gaussian")
         .then(unfold(equation(yes, 1 - Phi(-z)), NORMAL_CDF), "write out Φ; erf is odd", of=yes)
         .then(recognise(NORMAL_CDF, z), "recognise Φ. This is the probit model")
     )
@@ -76,7 +78,7 @@ def gumbel_noise() -> Derivation:
     derivation = with_noise(
         "Gumbel noise gives the complementary log-log",
         noise,
-        "the Gumbel distribution, which is lopsided",
+        "the noise has the Gumbel distribution, which is lopsided",
     ).conclude()
     return (
         derivation.start(equation(p, derivation.current), "call this p, and solve for z")
@@ -102,7 +104,7 @@ def scale_and_threshold() -> Derivation:
             (equation(slope, line.coeff(x)), equation(bias, sp.together(line.coeff(x, 0)))),
             "name the two combinations that appear",
         )
-        .then(F(Terms(slope * x, bias)), "four numbers have become two; the bias absorbs τ")
+        .then(F(Terms(Factors(slope, x), bias)), "four numbers have become two; the bias absorbs τ")
         .conclude()
         .then(
             lambda scaled: F(sp.cancel(cancel(scaled.args[0]))),
@@ -121,11 +123,10 @@ def logit_against_probit() -> Derivation:
     return (
         Derivation("Comparing logit and probit coefficients", recalling=(SIGMOID, NORMAL_CDF))
         .then(
-            lambda line: Over(*map(in_turn(unfold(SIGMOID, NORMAL_CDF), work_out), line.args)),
+            in_turn(unfold(SIGMOID, NORMAL_CDF), work_out),
             "to be as steep at the centre, a logit slope must be this many times a probit one",
             of=Over(at_centre(Phi(x)), at_centre(sigma(x))),
         )
-        .then(cancel, "divide")
         .conclude()
         .approximate(lambda line: rounded(line, 2), "to two figures", tolerance=0.01)
     )

@@ -11,7 +11,6 @@ from . import exponential_family, sigmoid, softmax
 from .families import DISTRIBUTIONS, mu, phi
 from .matrix_moves import column, entrywise, replace, through_linear
 from .moves import (
-    Move,
     add_fractions,
     cancel,
     chain_rule,
@@ -21,11 +20,12 @@ from .moves import (
     in_order,
     in_turn,
     multiply_out,
+    on_first_factor,
     put,
     unfold,
     work_out,
 )
-from .notation import SIGMOID, below, d, i, n, p, real, sigma, t, using_sigma, x, y, z
+from .notation import SIGMOID, above, below, d, i, n, p, real, sigma, t, using_sigma, x, y, z
 from .registry import TOPICS, Sections
 
 X = MatrixSymbol("X", n, d)
@@ -49,6 +49,7 @@ def least_squares() -> Derivation:
     density = DISTRIBUTIONS["gaussian"].density
     constant, varying = expand_logs(log(density)).as_independent(mu, as_Add=True)
     constant = -combine_logs(-2 * constant) / 2
+    residuals = entrywise(multiply_out(phi * varying.diff(mu)), rows)
     weight, square = varying.as_independent(mu, as_Add=False)
     return (
         Derivation("Linear regression", sizes=SIZES)
@@ -63,10 +64,7 @@ def least_squares() -> Derivation:
         .conclude()
         .then(through_linear(LINEAR_PREDICTOR), "chain rule, through z", of=Partials(loglik, beta))
         .then(
-            replace(
-                Partials(loglik, scores),
-                entrywise(multiply_out(varying.diff(mu) * phi), rows) / phi,
-            ),
+            lambda line: MatMul(1 / phi, *replace(Partials(loglik, scores), residuals)(line).args),
             "differentiate each square. Setting this to zero gives the normal equations",
         )
     )
@@ -82,14 +80,6 @@ def cross_entropy() -> Derivation:
     )
 
 
-def one_row(title: str) -> Derivation:
-    return (
-        using_sigma(title)
-        .define(equation(p, sigma(z)), "the model's probability, for the linear predictor z")
-        .define(equation(loglik, cross_entropy().answer), "one row's log-likelihood")
-    )
-
-
 def slope_in(letter: sp.Symbol) -> sp.Expr:
     """σ′, in terms of a letter that stands for σ."""
     return sigmoid.derivative().answer.subs(sigma(x), letter)
@@ -97,17 +87,14 @@ def slope_in(letter: sp.Symbol) -> sp.Expr:
 
 @cache
 def bernoulli_score() -> Derivation:
-    def fill_in(line: Factors) -> Factors:
-        return Factors(cross_entropy().answer.diff(p), slope_in(p))
-
-    def on_first(move: Move) -> Move:
-        return lambda line: Factors(move(line.args[0]), line.args[1])
-
+    slopes = Factors(cross_entropy().answer.diff(p), slope_in(p))
     return (
-        one_row("The slope of one row")
+        using_sigma("The slope of one row")
+        .model(equation(p, sigma(z)), "the probability is the sigmoid of the linear predictor")
+        .define(equation(loglik, cross_entropy().answer), "one row's log-likelihood")
         .then(chain_rule(p), "chain rule, through p", of=Derivative(loglik, z))
-        .then(fill_in, "differentiate the logarithms, and use σ′ = σ(1 − σ)")
-        .then(on_first(add_fractions), "put the bracket over a common denominator")
+        .then(slopes, "differentiate the logarithms, and use σ′ = σ(1 − σ)")
+        .then(on_first_factor(add_fractions), "put the bracket over a common denominator")
         .then(cancel, "the denominator is exactly σ′, and cancels")
         .then(multiply_out, "multiply out: the slope is the residual")
     )
@@ -116,7 +103,8 @@ def bernoulli_score() -> Derivation:
 @cache
 def bernoulli_curvature() -> Derivation:
     return (
-        one_row("The curvature of one row")
+        bernoulli_score()
+        .carried_on("The curvature of one row")
         .then(
             Derivative(bernoulli_score().answer, z),
             "differentiate the slope",
@@ -126,23 +114,17 @@ def bernoulli_curvature() -> Derivation:
     )
 
 
-def all_rows(title: str) -> Derivation:
-    total = over_rows(cross_entropy().answer, {y: responses, p: chances})
-    return (
-        using_sigma(title, sizes=SIZES)
-        .define(
-            (LINEAR_PREDICTOR, equation(chances, entrywise(sigma(z), {z: scores}))),
-            "a linear predictor and a probability for each row",
-        )
-        .define(equation(loglik, total), "the rows are independent, so their log-likelihoods add")
-    )
-
-
 @cache
 def bernoulli_gradient() -> Derivation:
     residuals = entrywise(bernoulli_score().answer, {y: responses, p: chances})
+    total = over_rows(cross_entropy().answer, {y: responses, p: chances})
     return (
-        all_rows("The gradient of logistic regression")
+        using_sigma("The gradient of logistic regression", sizes=SIZES)
+        .model(
+            (LINEAR_PREDICTOR, equation(chances, entrywise(sigma(z), {z: scores}))),
+            "a linear predictor and a probability for each row",
+        )
+        .model(equation(loglik, total), "the rows are independent, so their log-likelihoods add")
         .then(through_linear(LINEAR_PREDICTOR), "chain rule, through z", of=Partials(loglik, beta))
         .then(replace(Partials(loglik, scores), residuals), "each row's slope is its residual")
     )
@@ -156,7 +138,8 @@ def bernoulli_hessian() -> Derivation:
     weights = DiagMatrix(entrywise(weight, {p: chances}))
     direction, moved = column("v", d), column("u", n)
     derivation = (
-        all_rows("The Hessian of logistic regression")
+        bernoulli_gradient()
+        .carried_on("The Hessian of logistic regression")
         .then(
             MatMul(outer, Partials(residuals, scores), LINEAR_PREDICTOR.rhs.diff(beta).T),
             "differentiate the gradient: chain rule, through z again",
@@ -176,8 +159,8 @@ def bernoulli_hessian() -> Derivation:
             of=Scalar(MatMul(direction.T, derivation.current, direction)),
         )
         .claim(
-            sp.Gt(slope_in(sigma(x)), 0, evaluate=False),
-            "every weight is positive, so ℓ is concave: any peak is the highest",
+            above(slope_in(sigma(z)), 0),
+            "each p(1 − p) is positive, so ℓ is concave: any peak is the highest",
         )
     )
 
@@ -219,14 +202,10 @@ def penalty() -> Derivation:
 
 @cache
 def separation() -> Derivation:
-    data = list(zip(range(6), (0, 0, 0, 1, 1, 1), strict=True))
-    steepness = real("k")
-    gap = sp.Rational(
-        max(at for at, yes in data if not yes) + min(at for at, yes in data if yes), 2
-    )
-    rows = [
-        cross_entropy().answer.subs({y: yes, p: sigma(steepness * (at - gap))}) for at, yes in data
-    ]
+    data = {0: 0, 1: 0, 2: 0, 3: 1, 4: 1, 5: 1}
+    steepness, middle = real("k"), sp.Rational(5, 2)
+    row = cross_entropy().answer.subs(p, sigma(steepness * (x - middle)))
+    rows = Terms(*(row.subs({x: size, y: outcome}) for size, outcome in data.items()))
 
     def mirrored(line: sp.Expr) -> sp.Expr:
         return line.xreplace({1 - s: sigma(-s.args[0]) for s in line.atoms(sigma)})
@@ -239,10 +218,10 @@ def separation() -> Derivation:
             "whatever the weights, no row is certain. Each adds a negative logarithm, so ℓ < 0",
         )
         .define(
-            equation(loglik, Terms(*rows)),
+            equation(loglik, rows),
             "try a curve of steepness k, centred in the gap between the classes",
         )
-        .then(mirrored(Terms(*rows)), "by symmetry, 1 − σ(x) = σ(−x)", of=loglik)
+        .then(mirrored(rows), "by symmetry, 1 − σ(x) = σ(−x)", of=loglik)
         .then(cancel, "gather like terms")
     )
     return derivation.then(

@@ -21,13 +21,15 @@ def from_densities(
     derivation: Derivation, densities: Sequence[Expr], priors: Sequence[Expr], reason: str
 ) -> Derivation:
     """Put the densities of class 0 and class 1 into z, and take their logarithms."""
-    odds = log_odds(*priors)
+    odds, even = log_odds(*priors), priors[0] == priors[1]
     against, in_favour = (terms(expand_logs(log(density))) for density in densities)
     difference = Terms(*in_favour, *(-term for term in against), odds.args[1].doit())
     return (
-        derivation.define(equation(density0, densities[0]), reason)
-        .define(equation(density1, densities[1]), "and likewise for class 1")
-        .define(equation(z, odds), "the log odds, as before")
+        derivation.model(equation(density0, densities[0]), reason)
+        .model(equation(density1, densities[1]), "and likewise for class 1")
+        .define(
+            equation(z, odds), "the log odds, " + ("with equal priors" if even else "as before")
+        )
         .then(
             cancel_terms(difference),
             "subtract the logarithms of the densities; what they share cancels",

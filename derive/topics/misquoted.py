@@ -97,24 +97,23 @@ def at_point(
 def refuted(derivation: Derivation, key: str, point: dict[Symbol, Expr]) -> Derivation:
     misquote = misquotes()[key]
     derivation = at_point(derivation, misquote.wrong, point, "try one value")
-    return at_point(derivation, misquote.right, point, "the right formula gives")
+    return at_point(derivation, misquote.right, point, "try the right formula there")
 
 
 @cache
 def general_curve() -> Derivation:
     misquote = misquotes()["general_curve"]
     (logarithm,) = misquote.wrong.atoms(log)
-    curve = a + b * sigma(c * (x - x0))
+    right = equation(inverses.g(y), misquote.right)
     return (
         begin("A denominator turned round", "general_curve", "The denominator has the wrong sign")
-        .given(*misquote.domain, reason="the curve's values lie between a and a + b")
-        .claim(below(logarithm.args[0], 0), "so every one of them asks for the log of a negative")
-        .given(sp.Ne(c, 0), reason="and it is not flat")
-        .then(
-            y,
-            "the right formula, put into the curve, gives y back",
-            of=Subs(curve, x, misquote.right),
+        .claim(
+            below(logarithm.args[0], 0),
+            "for every y between a and a + b, it asks for the logarithm of a negative number",
         )
+        .given(sp.Ne(c, 0), reason="the curve is not flat")
+        .define(right, "the right formula")
+        .then(y, "put it into the curve, and y comes back", of=a + b * sigma(c * (right.lhs - x0)))
     )
 
 
@@ -127,7 +126,7 @@ def centred_sigmoid() -> Derivation:
         "try one value. The odds are negative, so their logarithm is not real",
         of=Subs(logarithm.args[0], y, HALF),
     )
-    return at_point(derivation, misquote.right, {y: HALF}, "the right formula gives")
+    return at_point(derivation, misquote.right, {y: HALF}, "try the right formula there")
 
 
 @cache

@@ -74,9 +74,8 @@ def on_term(place: int, move: Move) -> Move:
     return lambda line: Terms(*(move(t) if i == place else t for i, t in enumerate(terms(line))))
 
 
-def inside(move: Move) -> Move:
-    """Make the move on a function's argument."""
-    return lambda line: line.func(move(line.args[0]), *line.args[1:])
+def on_first_factor(move: Move) -> Move:
+    return lambda line: Factors(move(line.args[0]), *line.args[1:])
 
 
 def in_turn(*moves: Move) -> Move:
@@ -210,18 +209,16 @@ def collect(letter: Symbol) -> Move:
     """Gather the terms by their power of `letter`, highest first."""
 
     def move(line: Expr) -> Expr:
-        by_power = sp.Poly(tidied(line), letter, domain="EX").terms()
-        gathered = []
-        for (power,), multiple in by_power:
-            multiple = sp.expand_mul(multiple)
-            gathered += terms(multiple) if power == 0 else [_times(multiple, letter**power)]
-        return Terms(*gathered)
+        by_power = sp.collect(multiply_out(line), letter, evaluate=False)
+        constant = by_power.pop(sp.S.One, sp.S.Zero)
+        powers = sorted(by_power, key=lambda power: -sp.degree(power, letter))
+        return Terms(*(_times(by_power[power], power) for power in powers), *terms(constant))
 
     return move
 
 
 def _times(multiple: Expr, power: Expr) -> Expr:
-    return multiple * power if multiple.is_Number else Factors(multiple, power)
+    return multiple * power if multiple.is_Number else Factors(power, combine_logs(multiple))
 
 
 def complete_the_square(letter: Expr) -> Move:

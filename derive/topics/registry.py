@@ -42,6 +42,8 @@ class Topic:
         sections = (section.markdown() for section in self.sections().values())
         return "\n".join([f"# {self.title}\n", *sections])
 
+    _repr_markdown_ = markdown
+
     def latex(self) -> str:
         """The whole topic as a LaTeX section."""
         sections = (section.latex() for section in self.sections().values())

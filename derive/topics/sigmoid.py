@@ -160,11 +160,12 @@ def rising(polynomial: Expr, letter: Expr) -> Expr:
 def differential_equation() -> Derivation:
     y = Function("y", real=True)
     growth = y(t) * (1 - y(t))
+    bounded = (y(t) > 0, y(t) < 1, y(x) > 0, y(x) < 1)
     start = equation(y(0), sp.S.Half)
     separated = (
         using_sigma("Logistic growth")
         .assume("a population starts at half of what there is room for", start)
-        .given(y(t) > 0, y(t) < 1, reason="it stays between empty and full at every time t")
+        .given(*bounded, reason="it stays between empty and full, at any time t or x")
         .start(
             equation(Derivative(y(t), t), growth),
             "it grows in proportion both to its size and to the room that is left",
@@ -177,8 +178,7 @@ def differential_equation() -> Derivation:
     log_odds = separated.current.lhs.expr
     change = log_odds.subs(t, x) - log_odds.subs(t, 0).subs(*start.args)
     return (
-        separated.given(y(x) > 0, y(x) < 1, reason="in particular, at time x")
-        .both_sides(
+        separated.both_sides(
             lambda side: Integral(side, (t, 0, x)),
             "integrate from 0 to x; the starting value contributes log ½ − log ½, which is 0",
             giving=lambda line: equation(change, work_out(line.rhs)),

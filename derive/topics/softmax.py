@@ -11,17 +11,18 @@ from ..derivation.written import Partial
 from .matrix_moves import column, entrywise, replace, through_linear
 from .moves import (
     cancel,
-    differentiate,
+    expand_logs,
     factorise,
     in_turn,
-    put,
     quotient_rule,
+    recognise,
     unfold,
+    work_out,
 )
 from .notation import K, d, i, k, n, real
 
 # Two classes are singled out, and R stands for all the others, however many there are.
-zi, zj, yi, yj, pi, pj = map(real, ("zᵢ", "zⱼ", "yᵢ", "yⱼ", "pᵢ", "pⱼ"))
+zi, zj, yi, pi, pj = map(real, ("zᵢ", "zⱼ", "yᵢ", "pᵢ", "pⱼ"))
 S, R = real("S"), sp.Symbol("R", nonnegative=True)
 TOTAL = equation(S, Terms(exp(zi), exp(zj), R))
 SHARES = equation(pi, Over(exp(zi), S)), equation(pj, Over(exp(zj), S))
@@ -33,7 +34,8 @@ def in_shares(line: sp.Expr) -> sp.Expr:
 
 def slopes_of_exponentials(line: sp.Expr) -> sp.Expr:
     slopes = line.atoms(Derivative)
-    return cancel(line.xreplace({slope: cancel(unfold(TOTAL)(slope)).doit() for slope in slopes}))
+    worked = {slope: work_out(unfold(TOTAL)(slope)) for slope in slopes}
+    return recognise(TOTAL)(cancel(line.xreplace(worked)))
 
 
 @cache
@@ -78,7 +80,7 @@ def row_gradient() -> Derivation:
     return (
         Derivation("One row of the multinomial likelihood", recalling=(TOTAL, *SHARES))
         .then(
-            lambda line: sp.expand_log(cancel(unfold(*SHARES)(line)), force=True),
+            in_turn(unfold(*SHARES), expand_logs),
             "the logarithm of a share",
             of=log(pi),
         )
@@ -91,12 +93,7 @@ def row_gradient() -> Derivation:
             "differentiate term by term",
             of=Partial(loglik, zi),
         )
-        .then(
-            lambda line: in_turn(unfold(TOTAL), cancel, differentiate, put(cancel(TOTAL.rhs), S))(
-                line
-            ),
-            "chain rule",
-        )
+        .then(slopes_of_exponentials, "chain rule")
         .then(in_shares, "recognise the share")
     )
 

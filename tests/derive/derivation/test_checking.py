@@ -38,6 +38,9 @@ def starting(first, **setting):
         (Subs(x**2, x, 3), 9),
         (Sum(a * f(i) + g(i), (i, 1, n)), a * Sum(f(i), (i, 1, n)) + Sum(g(i), (i, 1, n))),
         (Sum(x**i, (i, 1, 2)), x + x**2),
+        (Sum(i, (i, 1, n)), n * (n + 1) / 2),
+        (Sum(2**-i, (i, 1, oo)), 1),
+        (sp.Matrix([Derivative(x**2, x), 1]), sp.Matrix([2 * x, 1])),
     ],
 )
 def test_a_right_step_is_proved(before, after):
@@ -64,6 +67,9 @@ def test_a_right_step_is_proved(before, after):
         (Derivative(Sum(f(i), (i, 1, n)), f(1)), 0),
         (x, equation(x, x)),
         (x, sp.true),
+        (exp(exp(exp(exp(x)))), x),
+        (Sum(2**-i, (i, 1, oo)), 2),
+        (sp.Matrix([x, 1]), sp.Matrix([x, 2])),
     ],
 )
 def test_a_wrong_step_is_refused(before, after, numeric):
@@ -133,6 +139,15 @@ class TestOtherRoutes:
     def test_text_is_not_parsed(self):
         with pytest.raises(StepError, match="not the text"):
             self.good.then("x**2 + x", "as text")
+
+    @pytest.mark.parametrize("domain", [["x > 0"], {"x": (0, 1)}, [x], [x**2 < 0]])
+    def test_a_domain_is_inequalities_that_can_hold(self, domain):
+        with pytest.raises(StepError, match="the domain must be"):
+            Derivation("Nowhere", domain=domain)
+
+    def test_a_step_holds_sympy(self):
+        with pytest.raises(StepError, match="not a SymPy expression"):
+            Derivation("Text", [self.good.steps[0], Step("x", "as text")])
 
     def test_a_derivation_survives_pickling(self):
         derivation = Derivation("f").define(equation(f(x), x**2), "f").then(9, "at 3", of=f(3))
@@ -249,6 +264,10 @@ class TestClaimsAndCases:
         assert far.result == log(1 + exp(x))
         with pytest.raises(StepError, match="relative error"):
             softplus.case(x > 4, "not so far").approximate(x, "drop the 1")
+
+    def test_a_case_may_be_a_single_point(self):
+        at_a_third = starting(exp(3 * x)).case(equation(x, Rational(1, 3)), "one point")
+        assert at_a_third.approximate(2.71828, "e").result == 2.71828
 
     def test_advice_proves_nothing(self):
         with pytest.raises(StepError):

@@ -18,9 +18,11 @@ from ogive.derive.derivation import (
     to_latex,
     to_text,
 )
+from ogive.derive.derivation.matrices import Covariance
 from ogive.derive.parsing import read_formula
 from ogive.derive.topics import TOPICS
 from sympy import Add, Derivative, Mul, Rational, exp, log, sqrt
+from sympy.codegen.cfunctions import expm1
 
 x, y, a = sp.symbols("x y a", real=True)
 sigma = sp.Function("σ", real=True)
@@ -38,10 +40,17 @@ AWKWARD = r"<b>*a*_[b](c) $\input{d}$ 50% & #1 ^~|" + "\x1b[2J\nend"
         (Terms(y, -Terms(x, a)), "y − (x + a)", "y-(x+a)"),
         (Factors(x, -y), "x·(−y)", "x(-y)"),
         (Over(x, Over(y, a)), "x/(y/a)", r"\frac{x}{\frac{y}{a}}"),
-        (x ** Rational(2, 3), "x^(2/3)", "{x}^{2/3}"),
-        (sp.Pow(-x, 2, evaluate=False), "(−x)²", "{(-x)}^{2}"),
+        (x ** Rational(2, 3), "x^(2/3)", "x^{2/3}"),
+        (sp.Pow(-x, 2, evaluate=False), "(−x)²", "(-x)^{2}"),
         (Derivative(sigma(x), x, 2), "σ″(x)", r"\sigma''(x)"),
-        (Derivative(x + y, x), "d/dx [x + y]", r"\frac{d}{dx}(x+y)"),
+        (Derivative(x + y, x), "d/dx [x + y]", r"\frac{d}{dx}\,(x+y)"),
+        (Derivative(x * y, x), "d/dx [x·y]", r"\frac{d}{dx}\,(xy)"),
+        (sp.Sum(Terms(x, y), (a, 1, 2)), "Σ[a = 1…2] (x + y)", r"\sum_{a=1}^{2}\,(x+y)"),
+        (sp.Integral(Terms(x, y), (x, 0, a)), "∫[0, a] (x + y) dx", r"\int^{a}_{0}(x+y)\,dx"),
+        (sp.Limit(Terms(x, y), x, 0), "lim[x → 0⁺] (x + y)", r"\lim_{x\to0^{+}}(x+y)"),
+        (sp.Tuple(x > 0, x <= 1), "0 < x ≤ 1", r"0<x\le1"),
+        (Covariance("Σ", 2, 2).I, "Σ⁻¹", r"\Sigma^{-1}"),
+        (expm1(x), "expm1(x)", r"\operatorname{expm1}(x)"),
         (sp.atanh(x), "artanh(x)", r"\operatorname{artanh}(x)"),
         (sp.Symbol("x0") + sp.Symbol("lambda"), "lambda + x0", r"\lambda+{x}_{0}"),
     ],
