@@ -162,9 +162,10 @@ def log(x: Enclosure, bits: int) -> Enclosure:
     value = rounded(value.mid, value.radius, value.exponent, bits)
     if good_bits(value) < 1:
         return _log_of_span(Span(1, lower_size(value), top(value)), bits)
-    result = at_middle(libmp.mpf_log, value, bits)
     if not value.radius:
-        return result
+        return at_middle(libmp.mpf_log, value, bits)
+    useful = value.mid.bit_length() + top(value).bit_length() + GUARD_BITS
+    result = at_middle(libmp.mpf_log, value, min(bits, useful))
     return add_balls(result, around_zero(1 - good_bits(value)), bits)
 
 

@@ -21,11 +21,12 @@ from .enclosures import (
     from_raw,
     good_bits,
     has_sign,
+    is_zero,
     middle,
     top,
 )
 from .limits import Target, approach, limit, paths_to
-from .program import PRECISIONS, Outcome, Program, margin
+from .program import PRECISIONS, Outcome, Program, Ties, margin
 from .rounding import NEGLIGIBLE, nearest_float
 from .truth import Truth
 
@@ -55,6 +56,7 @@ class Oracle:
             each for each in domain if each != sp.true and not each.has(sp.oo, -sp.oo)
         )
         self._program = Program(formula, self.args, self.domain)
+        self._tied: dict[Ties, Program] = {}
         self._ends = [_constant_ends(symbol, self.domain) for symbol in self.args]
 
     def truth(self, points: ArrayLike, slopes: bool = True, dtype: DTypeLike = np.float64) -> Truth:
@@ -90,7 +92,7 @@ class Oracle:
     ) -> tuple[Flat | Failure, list[float]]:
         coordinates = [from_float(x) for x in point]
         size = tuple((top(x) + 32) // 64 * 2 + (x.mid < 0) for x in coordinates)
-        outcome = self._program.evaluate(lambda _: coordinates, PRECISIONS[rungs.get(size, 0) :])
+        outcome = self._evaluate(point, coordinates, PRECISIONS[rungs.get(size, 0) :])
         # A pole can also hide in a zero that is never exact, such as sin(π).
         hidden = isinstance(outcome.result, Imprecise) and not self._program.may_jump
         if hidden or isinstance(outcome.result, Singular):
@@ -101,6 +103,23 @@ class Oracle:
         if any(band not in (0, 1) for band in size):
             rungs[size] = PRECISIONS.index(bits)
         return outcome.result, row
+
+    def _evaluate(
+        self, point: list[float], coordinates: list[Ball], precisions: Sequence[int]
+    ) -> Outcome:
+        """No precision proves that exp(a) - exp(b) is zero at a = b, but calling both a does."""
+        outcome = self._program.evaluate(lambda _: coordinates, precisions[:1])
+        if not isinstance(outcome.result, Imprecise):
+            return outcome
+        if ties := _ties(point):
+            if ties not in self._tied:
+                self._tied[ties] = Program(self.formula, self.args, self.domain, ties)
+            result = self._tied[ties].evaluate(lambda _: coordinates, precisions[:1]).result
+            if isinstance(result, Singular | NotReal) or (
+                isinstance(result, Ball) and is_zero(result)
+            ):
+                return Outcome(result, outcome.registers)
+        return self._program.evaluate(lambda _: coordinates, precisions[1:])
 
     def _elasticities(self, coordinates: list[Ball], outcome: Outcome) -> tuple[list[float], int]:
         """The elasticities, and the precision that they took."""
@@ -142,6 +161,12 @@ class Oracle:
                 if isinstance(result, Ball):
                     break
         return _as_mpf(result) if isinstance(result, Ball) else mpmath.nan
+
+
+def _ties(point: list[float]) -> Ties:
+    sizes = list(map(abs, point))
+    firsts = enumerate(map(sizes.index, sizes))
+    return tuple((i, first, point[i] != point[first]) for i, first in firsts if first != i)
 
 
 def estimate(expr: sp.Expr, values: Mapping[sp.Symbol, float]) -> mpmath.mpf | None:

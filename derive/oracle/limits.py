@@ -1,7 +1,7 @@
 """Limits, found by evaluating a formula far beyond where any float can tell the difference.
 
 This is evidence, not proof: a formula is taken to have reached its limit when it has the same
-value at distances 2^-1200 and 2^-2400 (or two further ones) along every path that is tried.
+value at two successive distances, such as 2^-1200 and 2^-2400, along every path that is tried.
 """
 
 import math
@@ -20,6 +20,9 @@ Target: TypeAlias = Ball | float
 Path: TypeAlias = Sequence[int]
 
 DEPTHS = (1200, 2400, 4800, 9600)
+#: With several arguments, edges are common. Among everyday numbers these cheaper ones come first.
+SHALLOW_DEPTHS = (300, 600)
+EVERYDAY_BITS = 48
 #: Deep enough for a logarithm to overflow, though too deep for an exponential to keep any digit.
 ABYSSAL_DEPTHS = (1 << 1200, 1 << 2400)
 
@@ -73,7 +76,10 @@ def _diverges(values: Sequence[Flat], growth: float) -> Flat | None:
 
 def _along(program: Program, targets: Sequence[Target], path: Path) -> Flat | Failure:
     values: list[Flat] = []
-    for depth in DEPTHS:
+    everyday = len(targets) > 1 and all(
+        isinstance(x, Ball) and abs(top(x)) <= EVERYDAY_BITS for x in targets
+    )
+    for depth in SHALLOW_DEPTHS * everyday + DEPTHS:
         # Most formulas need either few bits, or enough to hold the whole distance.
         precisions = [PRECISIONS[0], *(bits for bits in PRECISIONS if bits > depth)]
         value = program.evaluate(approach(targets, path, depth), precisions, closed=True).result
@@ -82,7 +88,7 @@ def _along(program: Program, targets: Sequence[Target], path: Path) -> Flat | Fa
         if values and _agree(values[-1], value):
             return value
         values.append(value)
-        if infinity := _diverges(values, growth=2):  # as log x does
+        if infinity := _diverges(values[-3:], growth=2):  # as log x does
             return infinity
     deep, deeper = (
         program.evaluate(approach(targets, path, depth), PRECISIONS[:2], closed=True).result
@@ -92,7 +98,7 @@ def _along(program: Program, targets: Sequence[Target], path: Path) -> Flat | Fa
         return deeper
     if not is_in_range(values[-1]):
         return values[-1]
-    return _diverges(values, growth=1) or Imprecise()  # as log log x does
+    return _diverges(values[-4:], growth=1) or Imprecise()  # as log log x does
 
 
 def limit(program: Program, targets: Sequence[Target], movable: Sequence[bool]) -> Flat | Failure:

@@ -35,6 +35,8 @@ ELASTICITY_BITS = 30
 
 #: A point's coordinates at a given precision.
 Point: TypeAlias = Callable[[int], Sequence[Enclosure]]
+#: An argument's position, that of an earlier one of the same size, and whether their signs differ.
+Ties: TypeAlias = tuple[tuple[int, int, bool], ...]
 
 
 class Outcome(NamedTuple):
@@ -54,9 +56,16 @@ def margin(inequality: Any) -> sp.Expr:
 
 
 class Program:
-    def __init__(self, formula: sp.Expr, args: Sequence[sp.Symbol], domain: Sequence[Any]) -> None:
+    """With `ties`, it is the formula where some arguments are known to equal others."""
+
+    def __init__(
+        self, formula: sp.Expr, args: Sequence[sp.Symbol], domain: Sequence[Any], ties: Ties = ()
+    ) -> None:
         self._tape = tape = Tape(len(args))
-        translate = Translator(tape, args, tape.arguments)
+        slots = list(tape.arguments)
+        for position, earlier, opposite in ties:
+            slots[position] = tape.negate(slots[earlier]) if opposite else slots[earlier]
+        translate = Translator(tape, args, slots)
         self._margins = [
             (translate(margin(inequality)), inequality.rel_op in ("<=", ">="))
             for inequality in domain

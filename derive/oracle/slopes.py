@@ -31,7 +31,7 @@ def _bell(t: Tape, x: int) -> int:
 
 _PARTIALS: dict[Operation, tuple[Partial, ...]] = {
     arithmetic.add: (lambda t, f, a, b: t.one, lambda t, f, a, b: t.one),
-    arithmetic.negate: (lambda t, f, x: t.integer(-1),),
+    arithmetic.negate: (lambda t, f, x: t.minus_one,),
     arithmetic.multiply: (lambda t, f, a, b: b, lambda t, f, a, b: a),
     arithmetic.divide: (
         lambda t, f, a, b: t.divide(t.one, b),
@@ -58,7 +58,7 @@ _PARTIALS: dict[Operation, tuple[Partial, ...]] = {
     error_function.erf: (lambda t, f, x: _bell(t, x),),
     error_function.erfc: (lambda t, f, x: t.negate(_bell(t, x)),),
     error_function.erfinv: (lambda t, f, y: t.divide(t.one, _bell(t, f)),),
-    error_function.erfcinv: (lambda t, f, y: t.divide(t.integer(-1), _bell(t, f)),),
+    error_function.erfcinv: (lambda t, f, y: t.divide(t.minus_one, _bell(t, f)),),
     gamma_function.gamma: (lambda t, f, x: t.multiply(f, _digamma(t, x)),),
     gamma_function.loggamma: (lambda t, f, x: _digamma(t, x),),
     gamma_function.polygamma: (

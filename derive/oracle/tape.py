@@ -38,7 +38,7 @@ class Tape:
         self._constant_steps: list[Step] = []
         self._integers: dict[int, Ball] = {}
         self._constants_by_precision: dict[int, Registers] = {}
-        self.zero, self.one = self.integer(0), self.integer(1)
+        self.zero, self.one, self.minus_one = map(self.integer, (0, 1, -1))
 
     def _slot(self, key: object) -> int:
         return self._slots.setdefault(key, len(self.arguments) + len(self._slots) + 1)
@@ -64,10 +64,17 @@ class Tape:
     def add(self, a: int, b: int) -> int:
         if self.zero in (a, b):
             return b if a == self.zero else a
-        return self.apply(arithmetic.add, a, b)
+        if self._negated(a) == b or self._negated(b) == a:
+            return self.multiply(a, self.zero)  # exact, however wide a is, unless a has failed
+        return self.apply(arithmetic.add, *sorted((a, b)))
+
+    def _negated(self, slot: int) -> int | None:
+        """The slot of which this one is the negative."""
+        operation, operands = self.definitions.get(slot, (None, ()))
+        return operands[0] if operation is arithmetic.negate else None
 
     def negate(self, a: int) -> int:
-        return a if a == self.zero else self.apply(arithmetic.negate, a)
+        return a if a == self.zero else self._negated(a) or self.apply(arithmetic.negate, a)
 
     def subtract(self, a: int, b: int) -> int:
         return self.add(a, self.negate(b))
@@ -75,7 +82,9 @@ class Tape:
     def multiply(self, a: int, b: int) -> int:
         if self.one in (a, b):
             return b if a == self.one else a
-        return self.apply(arithmetic.multiply, a, b)
+        if self.minus_one in (a, b):
+            return self.negate(b if a == self.minus_one else a)
+        return self.apply(arithmetic.multiply, *sorted((a, b)))
 
     def divide(self, a: int, b: int) -> int:
         return a if b == self.one else self.apply(arithmetic.divide, a, b)
