@@ -112,7 +112,8 @@ def _pick(dtype: np.dtype[Any]) -> Pass:
         picked, labels = at(tile.notes + PICKED * tile.line), words(tile.labels)
         source, pitch, step, first = tile.source, tile.pitch, tile.step, tile.first
         for row in range(tile.rows):
-            if 0 <= (i := labels[row] - first) < tile.length:
+            i = labels[row] - first
+            if i >= 0 and i < tile.length:
                 picked[row] = at(source + row * pitch + i * step)[0]
         return 0
 
@@ -128,7 +129,8 @@ def _subtract_label(dtype: np.dtype[Any]) -> Pass:
         excesses, labels = at(tile.notes + EXCESS * tile.line), words(tile.labels)
         target, pitch, step, first = tile.target, tile.target_pitch, tile.target_step, tile.first
         for row in range(tile.rows):
-            if 0 <= (i := labels[row] - first) < tile.length:
+            i = labels[row] - first
+            if i >= 0 and i < tile.length:
                 entry = at(target + row * pitch + i * step)
                 entry[0] = _less_one(entry[0], excesses[row])
         return 0
