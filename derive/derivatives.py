@@ -12,10 +12,11 @@ from .differentiation import differentiate, partial_derivative, without_false_ki
 from .domains import real_conditions
 from .errors import OgiveError
 from .factoring import factors_of, linear_root, masked, product_of, shortest
+from .own_symbols import InOwnSymbols
 from .parsing import FormulaLike, read_function
 from .substitutions import T, substitutions
 
-_SECONDS = 9
+_SECONDS = 8
 _HIGHEST_ORDER = 20
 # Past these numbers of operations, nobody would read the steps, or gain from factoring.
 _LONGEST_EXPLAINED = 60
@@ -68,7 +69,7 @@ def derivative(formula: FormulaLike, wrt: str | Symbol | None = None, order: int
             name += "_"
         f = sp.Function(name, real=True)(x)
         title = f"The derivative {f'of order {order} ' * (order != 1)}of {to_text(expr)}"
-        steps = Derivation(title, domain=function.domain + real_conditions(expr))
+        steps: Derivation = InOwnSymbols(title, function.domain + real_conditions(expr), formula)
         steps = steps.define(equation(f, expr), "name the function")
         latest = expr
         for count in range(1, order + 1):

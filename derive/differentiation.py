@@ -25,7 +25,7 @@ def differentiate(expr: sp.Expr, symbol: sp.Symbol) -> sp.Expr:
 
 
 def without_false_kinks(expr: sp.Expr, symbol: sp.Symbol) -> sp.Expr:
-    """Rewrite `expr` by cases, if the conventions would spoil its slope at a point where it has one."""
+    """Rewrite `expr` by cases, if the conventions would spoil a slope that it does have."""
     edges = (edge for switch in switches(expr) for edge in boundaries(switch))
     lines = (linear_root(edge, symbol) for edge in edges)
     for place in dict.fromkeys(line[1] for line in lines if line and line[0].is_number):

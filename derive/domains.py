@@ -1,7 +1,7 @@
 """Domains, as tuples of inequalities: those that users give, and those that a formula needs."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from typing import Any, TypeAlias
 
 import sympy as sp
 from sympy.core.relational import Relational
@@ -9,7 +9,7 @@ from sympy.core.relational import Relational
 from .errors import FormulaError
 
 Domain = tuple[Relational, ...]
-DomainLike = Mapping[Any, Any] | Iterable[Any] | str | Relational | None
+DomainLike: TypeAlias = Mapping[Any, Any] | Iterable[Any] | str | Relational | None
 
 # Each function's needs, as pairs (relation, u) that mean "u relation 0".
 _NEEDS = {
@@ -39,10 +39,11 @@ def real_conditions(expr: sp.Expr, *, poles: bool = False) -> Domain:
     """Return the inequalities under which every logarithm, root and the like in `expr` is real.
 
     Inner operations come first, and each has 0 on its right. A fractional power needs a base
-    that is not negative, and a symbolic or irrational power a positive one. The branches of a `Piecewise` add
-    nothing, since each applies only in places. With `poles`, divisors must also differ from zero.
+    that is not negative, and a symbolic or irrational power a positive one. The branches of a
+    `Piecewise` add nothing, since each applies only in places. With `poles`, divisors must also
+    differ from zero.
     """
-    found = (condition for node in _always_evaluated(expr) for condition in own_conditions(node))
+    found = (condition for node in always_evaluated(expr) for condition in own_conditions(node))
     return tuple(dict.fromkeys(c for c in found if poles or not isinstance(c, sp.Ne)))
 
 
@@ -65,10 +66,16 @@ def _needs_of_power(base: sp.Expr, exponent: sp.Expr) -> list[tuple[type, sp.Exp
     return [(sp.Ge if exponent.is_Number and exponent > 0 else sp.Gt, base)]
 
 
-def _always_evaluated(node: sp.Basic) -> Iterator[sp.Basic]:
+def binds(node: sp.Basic) -> bool:
+    """Return whether `node` has a variable of its own, as a sum, an integral or a limit does."""
+    return isinstance(node, sp.Limit) or bool(getattr(node, "bound_symbols", ()))
+
+
+def always_evaluated(node: sp.Basic) -> Iterator[sp.Basic]:
+    """Yield the parts of `node` that are worked out at every point, innermost first."""
     children = (node.args[0].cond,) if isinstance(node, sp.Piecewise) else node.args
-    for child in children:
-        yield from _always_evaluated(child)
+    for child in () if binds(node) else children:
+        yield from always_evaluated(child)
     yield node
 
 
@@ -83,16 +90,20 @@ def read_domain(domain: DomainLike, symbols: Iterable[sp.Symbol]) -> Domain:
     symbols : iterable of Symbol
         The formula's variables. A domain that mentions any other name is refused.
     """
+    from .parsing import read_symbol  # the parser needs `own_conditions`
+
     if domain is None:
         return ()
+    named = set()
     if isinstance(domain, Mapping):
+        named = set(map(read_symbol, domain))
         conditions = [c for name, ends in domain.items() for c in _read_interval(name, ends)]
     else:
         alone = isinstance(domain, str) or not isinstance(domain, Iterable)
         items: Any = [domain] if alone else domain
         conditions = [c for item in items for c in _read_inequalities(item)]
     known = {symbol.name: symbol for symbol in symbols}
-    used = {symbol for condition in conditions for symbol in condition.free_symbols}
+    used = named | {symbol for condition in conditions for symbol in condition.free_symbols}
     if unknown := sorted({symbol.name for symbol in used} - set(known)):
         raise FormulaError(
             f"the domain mentions {unknown[0]!r}, which is not among the variables "
@@ -103,7 +114,7 @@ def read_domain(domain: DomainLike, symbols: Iterable[sp.Symbol]) -> Domain:
 
 
 def _read_inequalities(item: Any) -> Domain:
-    from .parsing import read_condition  # the parser needs `own_conditions`
+    from .parsing import read_condition
 
     parts = sp.And.make_args(read_condition(item))
     if any(not isinstance(p, Relational) and p not in (sp.true, sp.false) for p in parts):

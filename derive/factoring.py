@@ -55,7 +55,8 @@ def masked(change: Callable[[sp.Expr], sp.Expr], expr: sp.Expr) -> sp.Expr:
 def factors_of(expr: sp.Expr) -> tuple[sp.Rational, Factors]:
     """Return `expr` as one fraction: a number, and factors with their whole powers."""
     mask = Mask()
-    constant, factors = sp.S.One, {}
+    constant = sp.S.One
+    factors: dict[sp.Expr, int] = {}
     for part, side in zip(sp.fraction(sp.together(mask.on(expr))), (1, -1), strict=True):
         number, found = sp.factor_list(part)
         constant *= number**side

@@ -9,6 +9,7 @@ from sympy.core.relational import Relational
 
 from .domains import Domain
 from .proof import is_empty, prove_holds
+from .proof.cases import SWITCHES
 
 
 class Piece(NamedTuple):
@@ -19,7 +20,7 @@ class Piece(NamedTuple):
 
 
 def pieces(expr: sp.Expr, symbol: sp.Symbol, domain: Domain = ()) -> Iterator[Piece]:
-    """Yield the pieces of `expr` that may occur in `domain`, split where it switches with `symbol`."""
+    """Yield the pieces of `expr` that may occur in `domain`, split at its switches in `symbol`."""
     expr = restricted(expr, symbol, domain)
     switch = next((each for each in switches(expr) if each.has(symbol)), None)
     if switch is None:
@@ -34,7 +35,7 @@ def pieces(expr: sp.Expr, symbol: sp.Symbol, domain: Domain = ()) -> Iterator[Pi
 
 def switches(expr: sp.Basic) -> list[sp.Basic]:
     """Return the comparisons, absolute values, signs and extremes in `expr`, innermost first."""
-    kinds = (Relational, sp.Abs, sp.sign, sp.Heaviside, sp.Max, sp.Min)
+    kinds = (sp.Abs, *SWITCHES)
     return list(dict.fromkeys(n for n in sp.postorder_traversal(expr) if isinstance(n, kinds)))
 
 

@@ -45,7 +45,7 @@ def landmarks(expr: Basic, most: int) -> list[float]:
 
 
 def points(symbols: Sequence[Symbol], about: Basic, domain: Domain = ()) -> Iterator[Point]:
-    """Yield the same points every time: plain ones, then ones of all sizes and near `about`'s numbers.
+    """Yield the same points every time: plain ones, then of all sizes and near `about`'s numbers.
 
     A point is moved inside the linear bounds that `domain` sets, but may miss its other conditions.
     """
@@ -112,10 +112,10 @@ def _anywhere(symbols: Sequence[Symbol], about: Basic) -> Iterator[Point]:
         )
 
     while True:
-        values: list[float] = []
+        drawn: list[float] = []
         for _ in symbols:
-            values.append(draw(values))
-        yield dict(zip(symbols, values, strict=True))
+            drawn.append(draw(drawn))
+        yield dict(zip(symbols, drawn, strict=True))
 
 
 def typical_point(exprs: Sequence[Expr], domain: Domain, tries: int = 600) -> Point | None:

@@ -13,7 +13,7 @@ T = sp.Dummy("t", real=True)
 
 
 def substitutions(expr: Basic, x: Symbol) -> Iterator[tuple[Expr, Any]]:
-    """Yield each t that `expr` depends on x through, outermost first, with `expr` in terms of `T`."""
+    """Yield each t through which `expr` depends on x, outermost first, and `expr` in `T`."""
     nodes = list(dict.fromkeys(node for node in sp.preorder_traversal(expr) if node.has(x)))
     nodes = [node for node in nodes if isinstance(node, Expr)]
     for base in dict.fromkeys(node.as_base_exp()[0] for node in nodes if node != expr):

@@ -15,7 +15,7 @@ from ..proof import is_empty, possible_signs, prove_agreement, prove_holds, prov
 from .comparison import Comparison, Finding, Observation
 from .verdict import Verdict
 
-_SECONDS = 9
+_SECONDS = 7
 # How many points to try, and with how many bits.
 _QUICK = (300, 128)
 _THOROUGH = ((60, 1280), (3000, 256), (2, 16_000))
@@ -82,7 +82,7 @@ class _Claim:
             c for side in self._sides for c in (*side.lost, *real_conditions(side.expr, poles=True))
         )
         self._needs: Domain = tuple(dict.fromkeys(needs))
-        self._written = tuple(map(_as_written, self._sides))
+        self._written = _as_written(left), _as_written(right)
         self._difference = left.expr - right.expr
         self._comparison = Comparison(*self._written, self._difference, symbols, self._domain)
         self._seen: dict[Finding, Observation] = {}

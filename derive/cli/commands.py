@@ -30,7 +30,7 @@ Wrt = Annotated[
 ]
 Tolerance = Annotated[
     float | None,
-    Option(metavar="ULP", help="The worst error to allow, over max(1, κ); by default 16."),
+    Option(metavar="ULP", min=0.5, help="The worst error to allow, over max(1, κ); by default 16."),
 ]
 
 

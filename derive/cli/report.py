@@ -91,9 +91,10 @@ def _measurements(compiled: "Kernel") -> str:
     table = ["   ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
     threads = get_num_threads()
     method = (
-        f"The kernel runs at {theirs / ours:.1f} times the speed of sympy.lambdify on the formula as "
-        f"typed, over {SIZE:,} float64 values, with {threads} thread{'s' * (threads > 1)}. Errors are "
-        f"against mpmath at {accuracy.points:,} points of every size; κ is the condition number."
+        f"The kernel runs at {theirs / ours:.1f} times the speed of sympy.lambdify on the formula "
+        f"as typed, over {SIZE:,} float64 values, with {threads} thread{'s' * (threads > 1)}. "
+        f"Errors are against mpmath at {accuracy.points:,} points of every size; "
+        "κ is the condition number."
     )
     return "\n".join([*table, "", fill(method, WIDTH)])
 

@@ -18,7 +18,7 @@ _ROUNDS = 5
 
 
 def seconds_a_value(compiled: Kernel) -> tuple[float, float]:
-    """Return the best time of the kernel and of the formula as typed, each allocating its result."""
+    """Return the best times of the kernel and the formula as typed, each allocating its result."""
     arguments = _ordinary_arguments(compiled)
     ours, theirs = (
         min(repeat(partial(function, *arguments), number=1, repeat=_ROUNDS)) / SIZE

@@ -66,9 +66,9 @@ def explain(formula: Expr, x: Symbol, domain: Domain, branch: Domain) -> NoInver
 
 
 def _advice(x: Symbol, domain: Domain, branch: Domain) -> str:
-    conditions = simplified([*domain, *branch], x) if branch else ()
-    if not conditions or is_empty(conditions) or not set(sp.Tuple(*conditions).free_symbols):
+    if not branch or is_empty(domain + branch):
         return ""
+    conditions = simplified(domain + branch, x)
     return "domain=[" + ", ".join(f'"{condition}"' for condition in conditions) + "]"
 
 
@@ -113,7 +113,7 @@ class _Curve:
 
 
 def _carries_on(first: tuple[float, int], second: tuple[float, int], step: int = 1) -> bool:
-    """Return whether a sample to the right (or, with a `step` of −1, the left) goes the same way."""
+    """Return whether a sample to the right (the left, if `step` is −1) goes the same way."""
     (before, heading), (value, direction) = first, second
     if heading != direction:
         return False
@@ -141,7 +141,7 @@ def _stretches(curve: _Curve, places: list[float]) -> list[_Stretch]:
 
 
 def _repeat(curve: _Curve) -> tuple[str, str] | None:
-    """Return how the function repeats a value, if samples show it, and a domain on which it does not."""
+    """Return how samples show a value repeated, if they do, and a domain where it is not."""
     places = curve.places()
     stretches = sorted(_stretches(curve, places), key=lambda s: min(abs(p - 0.5) for p in s.places))
     x = to_text(curve.x)

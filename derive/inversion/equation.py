@@ -24,7 +24,7 @@ class Move(NamedTuple):
     afresh: Domain = ()
 
 
-class Stuck(Exception):  # noqa: N818
+class Stuck(Exception):
     """No move applies. `branch` holds conditions under which one would."""
 
     def __init__(self, branch: Domain = ()) -> None:

@@ -82,7 +82,7 @@ def _solve_quadratic(eq: Equation, t: Expr, a: Expr, b: Expr, c: Expr) -> None:
 
 
 def _shifted(eq: Equation, t: Expr, coefficients: list[Expr]) -> tuple[Expr, list[Expr]] | None:
-    """Return s and the coefficients in u = t + s, if they leave uⁿ alone or a cubic with one root here."""
+    """Return s and the coefficients in u = t + s, if that leaves uⁿ or a monotonic cubic."""
     degree, lead = len(coefficients) - 1, coefficients[-1]
     if any(c.has(eq.y) for c in coefficients[1:]) and any(coefficients[1:-1]):
         return None

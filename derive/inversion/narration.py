@@ -1,19 +1,22 @@
 """`inverse`: the moves of a solution, replayed as a `Derivation` that checks each one."""
 
+import time
+
 import sympy as sp
 from sympy import Expr, Symbol
 
 from ..deadline import within
 from ..derivation import Derivation, equation, to_text
-from ..domains import Domain, DomainLike, real_conditions
+from ..domains import DomainLike, real_conditions
 from ..errors import NoInverseError, StepError
+from ..own_symbols import InOwnSymbols
 from ..parsing import FormulaLike, is_awkward_root, read_function, substitute
 from .diagnosis import explain
 from .equation import Stuck
 from .solving import Solution, joined, solve
 
 _SECONDS_TO_SOLVE = 6
-_SECONDS_TO_EXPLAIN = 2.5
+_SECONDS_TO_EXPLAIN = 2
 
 
 def inverse(
@@ -50,6 +53,7 @@ def inverse(
     >>> logit.result, logit.domain
     (log(y/(1 - y)), (y > 0, y < 1))
     """
+    started = time.thread_time()
     function = read_function(formula, domain=domain)
     x, y = function.argument(wrt), Symbol("y", real=True)
     while y in function.args:
@@ -57,10 +61,18 @@ def inverse(
     expr, where = function.expr, function.domain
     if not expr.has(x):
         raise NoInverseError(f"{to_text(expr)} is not one-to-one: it does not depend on {x}.")
-    try:
-        return within(
-            _SECONDS_TO_SOLVE, lambda: _narrate(expr, x, y, where, solve(expr, x, y, where))
+
+    def work() -> Derivation:
+        solutions = solve(expr, x, y, where)
+        whole = joined(solutions, y)
+        known = where + real_conditions(expr) + whole.range + whole.facts
+        blank = InOwnSymbols(
+            f"The inverse of {to_text(expr)}", tuple(dict.fromkeys(known)), formula
         )
+        return _narrate(blank, expr, x, y, solutions, whole)
+
+    try:
+        return within(_SECONDS_TO_SOLVE - (time.thread_time() - started), work)
     except Stuck as stuck:
         branch = stuck.branch
     except (TimeoutError, RecursionError, StepError):
@@ -73,11 +85,13 @@ def inverse(
 
 
 def _narrate(
-    formula: Expr, x: Symbol, y: Symbol, domain: Domain, solutions: list[Solution]
+    steps: Derivation,
+    formula: Expr,
+    x: Symbol,
+    y: Symbol,
+    solutions: list[Solution],
+    whole: Solution,
 ) -> Derivation:
-    whole = joined(solutions, y)
-    known = domain + real_conditions(formula) + whole.range + whole.facts
-    steps = Derivation(f"The inverse of {to_text(formula)}", domain=known)
     steps = steps.start(equation(formula, y), f"call the value {y}, and solve for {to_text(x)}")
     for solution in solutions:
         steps = _replay(steps, solution)
@@ -98,7 +112,7 @@ def _narrate(
 
 
 def _written_at(formula: Expr, x: Symbol, value: Expr) -> Expr:
-    """Put `value` for x, and leave the outcome for the reader to see if SymPy would cancel it all."""
+    """Put `value` for x, unevaluated if SymPy would otherwise leave nothing to see."""
     worked_out = substitute(formula, {x: value})
     if not worked_out.is_Symbol or any(is_awkward_root(p.exp) for p in value.atoms(sp.Pow)):
         return worked_out

@@ -92,16 +92,12 @@ def undo_power(eq: Equation) -> bool:
 
 def _raise_to_reciprocal(eq: Equation, base: Expr, exponent: Expr) -> None:
     eq.require(above(eq.right, 0, strictly=not exponent.is_Number), _nonzero(exponent))
-    if is_awkward_root(1 / exponent):
-        if eq.right.as_coeff_Mul()[0] not in (1, -1):
-            result = safe_power(eq.right, 1 / exponent)
-            eq.afresh((above(base, 0, strictly=False),), _power_reason(1 / exponent), base, result)
-            return
-    eq.both_sides(lambda side: side ** (1 / exponent), _power_reason(1 / exponent), base)
-
-
-def _power_reason(power: Expr) -> str:
-    return _ROOTS.get(power) or f"raise to the power {to_text(power)}"
+    power = 1 / exponent
+    reason = _ROOTS.get(power) or f"raise to the power {to_text(power)}"
+    if is_awkward_root(power) and eq.right.as_coeff_Mul()[0] not in (1, -1):
+        eq.afresh((above(base, 0, strictly=False),), reason, base, safe_power(eq.right, power))
+    else:
+        eq.both_sides(lambda side: side**power, reason, base)
 
 
 def take_root(eq: Equation, base: Expr, degree: int) -> None:

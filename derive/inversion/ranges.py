@@ -12,31 +12,44 @@ from ..parsing import power as safe_power
 from ..proof import is_empty, possible_signs, prove_holds
 from .undoing import BRANCHES, above
 
+_STRICT = {">=": sp.Gt, "<=": sp.Lt}
+
 
 def simplified(conditions: Iterable[sp.Rel], y: Symbol) -> Domain:
     """Return plainer conditions that hold at the same points; bounds on y, where it has them."""
     known: Domain = ()
     for condition in conditions:
         if isinstance(condition, sp.Rel):
-            for each in (*real_conditions(condition, poles=True), condition):
-                known += _Solver(y, known).solve(each)
+            known = _adding(known, condition, y)
     # A later condition may settle a sign that an earlier one left open.
     for condition in known:
         others = tuple(other for other in known if other != condition)
         if condition.has(y):
-            known = tuple(dict.fromkeys(others + _Solver(y, others).solve(condition)))
+            known = _adding(others, condition, y)
     known = tuple(dict.fromkeys((*known, *_implied_bounds(known, y))))
     for condition in known:
         others = tuple(other for other in known if other != condition)
-        if condition.rel_op in (">=", "<=") and is_empty(
+        if condition.rel_op in _STRICT and is_empty(
             (*known, sp.Eq(*condition.args, evaluate=False))
         ):
-            known = (*others, condition.strict)
+            known = (*others, _STRICT[condition.rel_op](*condition.args, evaluate=False))
     for condition in sorted(known, key=sp.count_ops, reverse=True):
         others = tuple(other for other in known if other != condition)
-        if prove_holds(condition, [c for c in others if condition.has(y) or not c.has(y)]):
+        grounds = [other for other in others if condition.has(y) or not other.has(y)]
+        if all(prove_holds(each, grounds) for each in _with_needs(condition)):
             known = others
     return tuple(sorted(known, key=lambda c: _reading_order(c, y)))
+
+
+def _with_needs(condition: sp.Rel) -> Domain:
+    """A condition also says that its sides are real, which the prover takes for granted."""
+    return (*real_conditions(condition, poles=True), condition)
+
+
+def _adding(known: Domain, condition: sp.Rel, y: Symbol) -> Domain:
+    for each in _with_needs(condition):
+        known += _Solver(y, known).solve(each)
+    return tuple(dict.fromkeys(known))
 
 
 def _implied_bounds(known: Domain, y: Symbol) -> Iterator[sp.Rel]:

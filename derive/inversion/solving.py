@@ -150,13 +150,18 @@ def joined(solutions: list[Solution], y: Symbol) -> Solution:
         *bounds(last, y, "<"),
         *(c for c in first.range if not c.has(y)),
     )
-    branches, passed, gaps = [], hull, []
-    for solution in solutions:
-        needed = [c for c in solution.range if not prove_holds(c, passed)]
-        branches.append((solution.inverse, sp.And(*needed)))
-        passed += tuple(c.negated for c in bounds(solution, y, "<"))
+    branches, gaps = [], []
     for lower, upper in pairwise(solutions):
-        (top,), (bottom,) = bounds(lower, y, "<")[:1], bounds(upper, y, ">")[:1]
+        top, bottom = bounds(lower, y, "<")[0], bounds(upper, y, ">")[0]
+        branches.append((lower.inverse, top))
         if not prove_holds(bottom, (*hull, top.negated)):
-            gaps.append(sp.Gt(sp.Piecewise((1, top | bottom), (0, True)), 0, evaluate=False))
-    return Solution(sp.Piecewise(*branches), (*hull, *gaps))
+            gaps.append(_outside(top, bottom))
+    return Solution(sp.Piecewise(*branches, (last.inverse, True)), (*hull, *gaps))
+
+
+def _outside(top: sp.Rel, bottom: sp.Rel) -> sp.Rel:
+    """Write "y < a or y ≥ b" as one inequality; an end that is left out is a pole of it."""
+    if top.rhs == bottom.rhs:
+        return sp.Ne(*top.args)
+    ends = ((end.lhs - end.rhs) ** (1 if "=" in end.rel_op else -1) for end in (top, bottom))
+    return sp.Ge(sp.Mul(*ends), 0, evaluate=False)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import pairwise
+from typing import Any
 
 from lark import Token, Tree
 from sympy.core.alphabets import greeks
@@ -32,7 +33,11 @@ def refuse_decimal_comma(tokens: list[Token], text: str) -> None:
             takes_list.pop()
         elif token.type == "NUMBER" and index > 1 and before.type == "COMMA" and not takes_list[-1]:
             whole = tokens[index - 2]
-            if whole.type == "NUMBER" and whole.end_pos + 1 == token.start_pos:
+            if (
+                whole.type == "NUMBER"
+                and whole.end_pos == before.start_pos
+                and before.end_pos == token.start_pos
+            ):
                 readings = [f"{whole}.{token}", f"{whole}, {token} with a space for two arguments"]
                 if len(token) == 3 and whole != "0":
                     readings[1] = f"{whole}{token}"
@@ -84,7 +89,7 @@ class _Inspection:
                     readings = readings[0], f"another name for the variable {name}"
                 yield _ambiguous(self._text, name.start_pos, call, *readings)
 
-    def _of(self, rule: str) -> Iterator[Tree]:
+    def _of(self, rule: str) -> Iterator[Any]:
         return (node for node in self._nodes if node.data == rule)
 
     def _typed(self, first: Tree, last: Tree | None = None) -> str:
@@ -106,7 +111,7 @@ class _Inspection:
                 reason = f"unknown function {name.value!r} ({advice})"
                 yield FormulaError(reason, self._text, name.start_pos)
 
-    def _divisions(self, product: Tree) -> Iterator[FormulaError]:
+    def _divisions(self, product: Any) -> Iterator[FormulaError]:
         """1/2x."""
         parts = product.children
         for above, operator, below in zip(parts[::2], parts[1::2], parts[2::2], strict=False):
@@ -133,11 +138,14 @@ class _Inspection:
                     stem, raised = self._typed(base), self._typed(exponent)
                     readings = f"{stem}^({raised}*{second})", f"({stem}^{raised})*{second}"
                     yield _ambiguous(self._text, position, self._typed(left, right), *readings)
-            elif left.data == "bare_call" and left.children[1].data != "bars":
-                if _first(right).data not in ("call", "bare_call", "raised_call"):
-                    name, first = left.children[0], self._typed(left.children[1])
-                    readings = f"{name}({first}*{second})", f"{name}({first})*{second}"
-                    yield _ambiguous(self._text, position, self._typed(left, right), *readings)
+            elif (
+                left.data == "bare_call"
+                and left.children[1].data != "bars"
+                and _first(right).data not in ("call", "bare_call", "raised_call")
+            ):
+                name, first = left.children[0], self._typed(left.children[1])
+                readings = f"{name}({first}*{second})", f"{name}({first})*{second}"
+                yield _ambiguous(self._text, position, self._typed(left, right), *readings)
 
     def _run_together_names(self) -> Iterator[FormulaError]:
         """kx, xy, lnx, xe^x and E^x."""
@@ -176,7 +184,7 @@ def _first(node: Tree) -> Tree:
     return node
 
 
-def _last(node: Tree) -> Tree:
+def _last(node: Tree) -> Any:
     """Return the operand that `node` ends with."""
     while node.data in ("power", "sign", "bare_call"):
         node = node.children[-1]

@@ -208,7 +208,6 @@ def _live_branches(
 
 def _count(name: str, given: int, fewest: int, most: float) -> None:
     if not fewest <= given <= most:
-        wanted = {fewest: f"{fewest}", fewest + 1: f"{fewest} or {most}"}.get(
-            most, f"at least {fewest}"
-        )
+        wanted = f"{fewest} or {most}" if most == fewest + 1 else f"at least {fewest}"
+        wanted = str(fewest) if most == fewest else wanted
         raise FormulaError(f"{name} takes {wanted} argument{'s' * (most > 1)}, not {given}")

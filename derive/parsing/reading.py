@@ -3,11 +3,10 @@
 import numbers
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 import sympy as sp
 
-from ..deadline import within
 from ..domains import Domain, DomainLike, read_domain, real_conditions
 from ..errors import FormulaError
 from ..proof import is_empty, prove_holds
@@ -17,8 +16,8 @@ from .syntax import parse
 from .text import TextReader
 from .tokens import plain_name
 
-FormulaLike = str | sp.Expr | float
-Name = str | sp.Symbol
+FormulaLike: TypeAlias = str | sp.Expr | float
+Name: TypeAlias = str | sp.Symbol
 
 
 @dataclass(frozen=True)
@@ -59,6 +58,7 @@ class Formula:
         return symbol
 
 
+@limits.in_time
 def read_function(
     formula: FormulaLike,
     args: Iterable[Name] | str | None = None,
@@ -95,6 +95,7 @@ def at_point(expr: sp.Expr, values: Mapping[sp.Symbol, sp.Expr]) -> sp.Expr:
     return Builder().rebuild(expr, values)
 
 
+@limits.in_time
 def read_condition(condition: Any) -> sp.Basic:
     """Return a condition such as ``"0 < p < 1"``."""
     value, _, _ = _read(condition, head=False)
@@ -103,6 +104,7 @@ def read_condition(condition: Any) -> sp.Basic:
     return value
 
 
+@limits.in_time
 def read_bound(bound: Any) -> sp.Expr:
     """Return an end of an interval, which may be infinite."""
     value, _, _ = _read(bound, head=False)
@@ -148,21 +150,10 @@ def _among(name: Name, symbols: Iterable[sp.Symbol]) -> sp.Symbol:
 
 def _read(source: Any, *, head: bool) -> tuple[Any, Builder, list[str]]:
     builder = Builder()
-
-    def work() -> tuple[Any, Builder, list[str]]:
-        if not isinstance(source, str):
-            return builder.rebuild(_as_sympy(source), {}), builder, []
-        syntax = parse(source, head=head)
-        return TextReader(syntax, source, builder).read(syntax.tree), builder, syntax.declared
-
-    try:
-        return within(limits.SECONDS, work)
-    except RecursionError:
-        raise limits.too_deep() from None
-    except TimeoutError:
-        raise FormulaError(
-            f"the formula is too involved: reading it took more than {limits.SECONDS} seconds"
-        ) from None
+    if not isinstance(source, str):
+        return builder.rebuild(_as_sympy(source), {}), builder, []
+    syntax = parse(source, head=head)
+    return TextReader(syntax, source, builder).read(syntax.tree), builder, syntax.declared
 
 
 def _as_sympy(source: Any) -> sp.Basic:

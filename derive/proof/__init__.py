@@ -1,8 +1,8 @@
 """Symbolic proofs about real expressions. True is a proof; False only means that none was found.
 
 Expressions are split into cases at their jumps (`cases`), and written as rational functions of a
-few generators (`normal_form`), whose signs follow from the domain (`signs`). No step is numerical,
-apart from finding the sign of a constant. Every symbol is taken to be real.
+few generators (`normal_form`), whose signs follow from the domain (`facts`). No step is numerical,
+except that a constant's sign comes from interval arithmetic. Every symbol is taken to be real.
 """
 
 from .prover import (

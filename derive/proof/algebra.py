@@ -9,13 +9,16 @@ import sympy as sp
 from sympy.polys.fields import FracElement, FracField
 from sympy.polys.rings import PolyElement
 
-from .signs import ANY, NEGATIVE, POSITIVE, Facts, Signs, variables
+from ..errors import FormulaError
+from ..oracle import estimate
+from .facts import Facts
+from .signs import ANY, NEGATIVE, POSITIVE, Signs, variables
 
 # e^(2x) is written as a power of e^x, but e^(1000x) gets a generator of its own.
 _HIGHEST_POWER = 64
 
 
-class Restart(Exception):  # noqa: N818
+class Restart(Exception):
     """The `Plan` has changed, so the forms built so far are out of date."""
 
 
@@ -153,10 +156,7 @@ class Algebra:
         if not all(self.generators[index].meaning.is_number for index in variables(poly)):
             return ANY
         try:
-            value = self.meaning(poly).evalf(15, strict=True)
-        except ArithmeticError:
+            value = estimate(self.meaning(poly), {})
+        except FormulaError:  # a function that the oracle does not know
             return ANY
-        # A value this small may be the rounding error of a hidden zero.
-        if not value.is_Float or abs(value) < 1e-40:
-            return ANY
-        return POSITIVE if value > 0 else NEGATIVE
+        return ANY if not value else POSITIVE if value > 0 else NEGATIVE

@@ -5,9 +5,12 @@ from collections.abc import Iterator
 import sympy as sp
 from sympy.core.relational import Relational
 
+from ..domains import always_evaluated, binds
 from .signs import NEGATIVE, NON_NEGATIVE, NON_POSITIVE, NON_ZERO, POSITIVE, ZERO, Signs
 
 Fact = tuple[sp.Expr, Signs]
+
+SWITCHES = (Relational, sp.sign, sp.Heaviside, sp.Max, sp.Min)
 
 _SIGNS = {
     ">": POSITIVE,
@@ -26,14 +29,7 @@ def as_fact(relation: Relational) -> Fact:
 
 def first_switch(node: sp.Basic) -> sp.Basic | None:
     """Return a comparison, sign, step or extreme that is always evaluated, and holds no other."""
-    if getattr(node, "bound_symbols", ()):
-        return None
-    children = (node.args[0].cond,) if isinstance(node, sp.Piecewise) else node.args
-    for child in children:
-        if (found := first_switch(child)) is not None:
-            return found
-    switches = (Relational, sp.sign, sp.Heaviside, sp.Max, sp.Min)
-    return node if isinstance(node, switches) else None
+    return next((part for part in always_evaluated(node) if isinstance(part, SWITCHES)), None)
 
 
 def outcomes(switch: sp.Basic) -> Iterator[tuple[Fact, sp.Basic]]:
@@ -56,7 +52,7 @@ def resolved(node: sp.Basic, switch: sp.Basic, value: sp.Basic) -> sp.Basic:
     """Put `value` for `switch`, without the cancelling that would hide where `node` is real."""
     if node == switch:
         return value
-    if getattr(node, "bound_symbols", ()) or not node.has(switch):
+    if binds(node) or not node.has(switch):
         return node
     if isinstance(node, sp.Piecewise):
         pairs = [[resolved(part, switch, value) for part in pair.args] for pair in node.args]
@@ -67,6 +63,6 @@ def resolved(node: sp.Basic, switch: sp.Basic, value: sp.Basic) -> sp.Basic:
     arguments = [resolved(argument, switch, value) for argument in node.args]
     if sp.nan in arguments:
         return sp.nan
-    if isinstance(node, sp.Expr | Relational) and (node.is_Function or not node.is_Atom):
+    if isinstance(node, sp.Add | sp.Mul | sp.Pow | sp.Function | sp.Max | sp.Min | Relational):
         return node.func(*arguments, evaluate=False)
     return node.func(*arguments)

@@ -15,13 +15,13 @@ from ..domains import Domain, real_conditions
 from ..errors import FormulaError
 from .algebra import Plan, Restart
 from .cases import Fact, as_fact, first_switch, outcomes, resolved
+from .facts import EmptyCaseError
 from .normal_form import NormalForms, NotRealError
 from .signs import (
     ANY,
     NEGATIVE,
     POSITIVE,
     ZERO,
-    EmptyCaseError,
     Signs,
     factorise,
     variables,
@@ -101,12 +101,12 @@ def _attempt(work: Callable[[], T], otherwise: T) -> T:
 
 
 def _prove(left: sp.Expr, right: sp.Expr, domain: Domain, scope: _Scope) -> bool:
-    given = _given(domain)
+    given, careful = _given(domain), scope is not _Scope.NOT_AT_ALL
 
     def work() -> bool:
         met = False
-        for sides, facts in _cases((left, right), given):
-            if scope is not _Scope.NOT_AT_ALL and not _real_together(sides, facts, scope):
+        for sides, facts in _cases((left, right), given, careful=careful):
+            if careful and not _real_together(sides, facts, scope):
                 return False
             signs = _smooth_signs(*sides, facts + _needs(*sides), zero_only=True)
             if not signs <= ZERO:
@@ -118,14 +118,12 @@ def _prove(left: sp.Expr, right: sp.Expr, domain: Domain, scope: _Scope) -> bool
         return not left.has(sp.nan) or left.has(sp.Piecewise)
     if _plainly_differ(left, right, domain):
         return False
-    if scope is not _Scope.NOT_AT_ALL and not _switches_are_real(left, right, given):
-        return False
     return _attempt(work, False)
 
 
 def _plainly_differ(left: sp.Expr, right: sp.Expr, domain: Domain) -> bool:
     """Try long expressions at a point first, since a proof that fails can take seconds."""
-    from ..points import typical_point, value_at
+    from ..points import typical_point, value_at  # `points` needs this package's `as_fact`
 
     both = sp.Tuple(left, right, *domain)
     plain = all(s.is_Symbol and s.is_positive is s.is_integer is None for s in both.free_symbols)
@@ -137,37 +135,33 @@ def _plainly_differ(left: sp.Expr, right: sp.Expr, domain: Domain) -> bool:
         return False
     if point is None:
         return False
-    first, second = value_at(left, point), value_at(right, point)
+    first, second = value_at(left, point) or 0, value_at(right, point) or 0
     return abs(first - second) > 1e-3 * abs(first) + 1e-100
 
 
-def _switches_are_real(left: sp.Expr, right: sp.Expr, given: Given) -> bool:
-    """Splitting into cases takes the switches to be real, so both sides must need that."""
-    switches = [
-        s
-        for side in (left, right)
-        for s in side.atoms(Relational, sp.sign, sp.Heaviside, sp.Max, sp.Min)
-    ]
-    shared = set(real_conditions(left, poles=True)) & set(real_conditions(right, poles=True))
-    needed = {c for switch in switches for c in real_conditions(switch, poles=True)} - shared
-    return _attempt(
-        lambda: all(_signs(u, given) <= signs for u, signs in map(as_fact, needed)), False
-    )
+def _cases(
+    exprs: tuple[sp.Expr, ...], facts: Given, *, careful: bool = False
+) -> Iterator[tuple[tuple[sp.Expr, ...], Given]]:
+    """Yield `exprs` without their switches, with the facts of each case that may occur.
 
-
-def _cases(exprs: tuple[sp.Expr, ...], facts: Given) -> Iterator[tuple[tuple[sp.Expr, ...], Given]]:
-    """Yield `exprs` without their switches, with the facts of each case that may occur."""
-    everything = (*exprs, *(expr for expr, _ in facts))
-    switch = next((s for s in map(first_switch, everything) if s is not None), None)
+    The cases leave out the points where a switch is not real. With `careful`, that may only
+    happen where none of `exprs` is real.
+    """
+    switch = first_switch(sp.Tuple(*(expr for expr, _ in facts), *exprs))
     if switch is None:
         yield exprs, facts
         return
     smooth = tuple(fact for fact in facts if first_switch(fact[0]) is None)
+    for need in _needs(switch) if careful else ():
+        stated = need in _needs(*(e for e, _ in facts)) or all(need in _needs(e) for e in exprs)
+        if not stated and not _smooth_signs(need[0], sp.S.Zero, smooth) <= need[1]:
+            raise NotRealError
     for (expr, signs), value in outcomes(switch):
         if _smooth_signs(expr, sp.S.Zero, smooth + _needs(expr)) & signs:
             yield from _cases(
                 tuple(resolved(e, switch, value) for e in exprs),
                 ((expr, signs), *((resolved(e, switch, value), s) for e, s in facts)),
+                careful=careful,
             )
 
 
@@ -277,8 +271,10 @@ def _is_hidden_zero(forms: NormalForms, difference: FracElement) -> bool:
             opposite = forms.facts.signs(first * second) == NEGATIVE
             if opposite and forms.is_zero(forms.log(first) - forms.log(second)):
                 return True
-        if functions & {sp.atan, sp.asin} and forms.is_zero(forms.cos_sin(value)[1]):
-            # A multiple of π that is smaller than π.
-            if forms.facts.signs(forms.form(sp.pi) ** 2 - value**2) == POSITIVE:
-                return True
+        if (  # a multiple of π that is smaller than π
+            functions & {sp.atan, sp.asin}
+            and forms.is_zero(forms.cos_sin(value)[1])
+            and forms.facts.signs(forms.form(sp.pi) ** 2 - value**2) == POSITIVE
+        ):
+            return True
     return False

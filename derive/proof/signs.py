@@ -1,12 +1,7 @@
-"""Which signs a rational function can take, given the signs of others.
+"""Sets of signs, their arithmetic, and the factors through which a form gets its sign."""
 
-Every answer is a set that contains all the signs that occur, so a smaller set is a proof.
-"""
-
-from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import product
-from math import prod
 
 import sympy as sp
 from sympy.polys.fields import FracElement
@@ -22,15 +17,6 @@ ZERO: Signs = frozenset({0})
 NON_NEGATIVE = POSITIVE | ZERO
 NON_POSITIVE = NEGATIVE | ZERO
 NON_ZERO = POSITIVE | NEGATIVE
-
-# How many facts one argument may chain together.
-_DEPTH = 3
-# How many terms of polynomials one question may work through. A count, so that no clock decides.
-_EFFORT = 600
-
-
-class EmptyCaseError(Exception):
-    """No point meets all the facts."""
 
 
 def times(*factors: Signs) -> Signs:
@@ -49,11 +35,13 @@ def plus(*terms: Signs) -> Signs:
     return strict | ZERO if all(0 in signs for signs in terms) else strict
 
 
-def _raised(signs: Signs, power: int) -> Signs:
+def raised(signs: Signs, power: int) -> Signs:
+    """Return the signs of a whole power, where it is defined."""
     return frozenset(sign ** abs(power) for sign in signs if sign or power > 0)
 
 
-def _of_number(number: sp.Rational) -> Signs:
+def of_number(number: sp.Rational) -> Signs:
+    """Return the sign of a number."""
     return POSITIVE if number > 0 else NEGATIVE if number < 0 else ZERO
 
 
@@ -66,14 +54,22 @@ def variables(poly: PolyElement) -> list[int]:
 def _factor_polynomial(poly: PolyElement) -> Factors:
     if poly.is_ground:
         return ()
-    if poly.is_linear:
-        return ((poly.monic().copy(), 1),)  # SymPy's division leaves a stale hash; a copy has none
     if poly.is_term:
         return tuple((poly.ring.gens[i], poly.degree(i)) for i in variables(poly))
+    if any(common := poly.tail_degrees()):
+        term = poly.ring({common: 1})
+        return _factor_polynomial(term) + _factor_polynomial(poly.exquo(term).copy())
+    if any(_is_plainly_irreducible(poly, index) for index in variables(poly)):
+        return ((poly.monic().copy(), 1),)  # SymPy's division leaves a stale hash; a copy has none
     # SymPy factors densely, which is far quicker without the unused generators.
     small = poly.ring.clone(symbols=tuple(poly.ring.symbols[i] for i in variables(poly)))
     _, factors = poly.set_ring(small).factor_list()
     return tuple((factor.set_ring(poly.ring).monic(), power) for factor, power in factors)
+
+
+def _is_plainly_irreducible(poly: PolyElement, index: int) -> bool:
+    """a·g + b has no factor but a common one of a and b, and so none if either is a single term."""
+    return poly.degree(index) == 1 and any(poly.coeff_wrt(index, k).is_term for k in (0, 1))
 
 
 def factorise(value: FracElement | PolyElement) -> tuple[sp.Rational, Factors]:
@@ -82,223 +78,3 @@ def factorise(value: FracElement | PolyElement) -> tuple[sp.Rational, Factors]:
         return value.LC, _factor_polynomial(value)
     below = tuple((factor, -power) for factor, power in _factor_polynomial(value.denom))
     return value.numer.LC / value.denom.LC, _factor_polynomial(value.numer) + below
-
-
-class Facts:
-    """What is known of the signs of polynomials in some real generators.
-
-    `lowered` applies the generators' relations, such as (√s)² = s.
-    """
-
-    def __init__(
-        self,
-        sign_of_constant: Callable[[PolyElement], Signs],
-        lowered: Callable[[PolyElement], PolyElement],
-    ) -> None:
-        self._lowered = lowered
-        self._sign_of_constant = sign_of_constant
-        self._known: dict[PolyElement, Signs] = {}
-        self._products: list[tuple[Signs, Factors]] = []
-        self._twins: dict[PolyElement, FracElement] = {}
-        self._squares: dict[int, PolyElement] = {}
-        self._effort = _EFFORT
-        self._found: dict[tuple[PolyElement, int], Signs] = {}
-
-    def assume(self, value: FracElement | PolyElement, allowed: Signs) -> None:
-        """Record that `value` is defined and has one of the `allowed` signs."""
-        constant, factors = factorise(value)
-        if not factors and not _of_number(constant) & allowed:
-            raise EmptyCaseError
-        allowed = times(_of_number(constant), allowed)
-        if len(factors) == 1:
-            ((factor, power),) = factors
-            self._narrow(
-                factor, frozenset(s for s in ANY if _raised(frozenset({s}), power) & allowed)
-            )
-        elif factors:
-            if not allowed & self._stated(factors):
-                raise EmptyCaseError
-            self._products.append((allowed, factors))
-            self._found.clear()
-
-    def link(self, poly: PolyElement, twin: FracElement) -> None:
-        """Record that the monic, irreducible `poly` always has the same sign as `twin`."""
-        self._twins[poly] = twin
-
-    def link_root(self, index: int, square: PolyElement) -> None:
-        """Record that generator `index` is the square root of `square`."""
-        self._squares[index] = square
-
-    def settle(self) -> None:
-        """Pass what is known of products on to their factors, and look for a contradiction."""
-        for allowed, factors in self._products * 2:
-            for factor, power in factors:
-                rest = times(*(_raised(self.signs(f), k) for f, k in factors if f != factor))
-                fits = (s for s in ANY if times(_raised(frozenset({s}), power), rest) & allowed)
-                self._narrow(factor, frozenset(fits))
-        for factor, signs in list(self._known.items()):
-            self._effort = _EFFORT
-            if not factor.is_generator or signs != self._of_factor(factor, 1):
-                for argument in self._arguments(factor, _DEPTH - 1):
-                    self._narrow(factor, argument)
-
-    def signs(self, value: FracElement | PolyElement, deepest: int = _DEPTH) -> Signs:
-        """Return the signs that `value` may have where it is defined. Short arguments go first."""
-        found, self._effort = ANY, _EFFORT
-        for depth in range(1, deepest + 1):
-            if len(found) > 1 and self._effort > 0:
-                found &= self._signs(value, depth)
-        return found
-
-    def _signs(self, value: FracElement | PolyElement, depth: int) -> Signs:
-        constant, factors = factorise(value)
-        of_factors = (_raised(self._of_factor(f, depth), power) for f, power in factors)
-        found = times(_of_number(constant), *of_factors)
-        found &= times(_of_number(constant), self._stated(factors))
-        if not found:
-            raise EmptyCaseError
-        return found
-
-    def _stated(self, factors: Factors) -> Signs:
-        """Return what the facts say of this very product."""
-        shape = {(factor, power % 2) for factor, power in factors}
-        alike = (
-            signs for signs, known in self._products if {(f, k % 2) for f, k in known} == shape
-        )
-        return ANY.intersection(*alike)
-
-    def undecided(self, value: FracElement) -> Iterator[PolyElement]:
-        """Yield polynomials of unknown sign, knowing which might settle the sign of `value`."""
-        for (factor, _), index in product(factorise(value)[1], self._squares):
-            if factor.degree(index) == 1 and NON_ZERO <= self.signs(factor):
-                beside_root = (factor.coeff_wrt(index, power) for power in (0, 1))
-                yield from (part for part in beside_root if NON_ZERO <= self.signs(part))
-        for allowed, factors in self._products:
-            if not NON_ZERO <= allowed:
-                yield from (f for f, power in factors if power % 2 and NON_ZERO <= self.signs(f))
-
-    def _narrow(self, factor: PolyElement, signs: Signs) -> None:
-        before = self._known.get(factor, ANY)
-        if not before & signs:
-            raise EmptyCaseError
-        if before & signs != before:
-            self._known[factor] = before & signs
-            self._found.clear()
-            if factor in self._twins:
-                self.assume(self._twins[factor], before & signs)
-
-    def _of_factor(self, factor: PolyElement, depth: int) -> Signs:
-        if (factor, depth) not in self._found:
-            found = self._known.get(factor, ANY)
-            arguments = self._arguments(factor, depth)
-            while len(found) > 1 and (argument := next(arguments, None)) is not None:
-                found &= argument
-            if not found:
-                raise EmptyCaseError
-            if self._effort <= 0:
-                return found
-            self._found[factor, depth] = found
-        return self._found[factor, depth]
-
-    def _arguments(self, poly: PolyElement, depth: int) -> Iterator[Signs]:
-        """Yield what each line of argument shows of an irreducible polynomial, cheapest first."""
-        yield self._sign_of_constant(poly)
-        if poly in self._twins:
-            yield self._signs(self._twins[poly], max(depth - 1, 0))
-        if not poly.is_term:
-            yield plus(
-                *(self._signs(poly.ring({m: c}), max(depth - 1, 0)) for m, c in poly.items())
-            )
-        if len(variables(poly)) == 1:
-            yield self._between_roots(poly)
-        if depth == 0:
-            return
-        for index in reversed(variables(poly)):
-            self._effort -= len(poly)
-            if self._effort <= 0:
-                return
-            yield from self._in_one_generator(poly, index, depth - 1)
-
-    def _in_one_generator(self, poly: PolyElement, index: int, depth: int) -> Iterator[Signs]:
-        c, b, a = (poly.coeff_wrt(index, power) for power in range(3))
-        degree = poly.degree(index)
-        if degree == 1 and index in self._squares and not poly.is_term:
-            # In b·√s + c, the term with the larger square decides.
-            lead = self._signs(self._lowered(b**2 * self._squares[index] - c**2), depth)
-            if lead == ZERO and self._signs(b * c, depth) <= NON_POSITIVE:
-                yield ZERO
-            if lead <= NON_NEGATIVE or lead <= NON_POSITIVE:
-                larger = self._signs(b if lead <= NON_NEGATIVE else c, depth)
-                yield larger | (lead & ZERO)
-        if degree == 2 and (gap := self._signs(4 * a * c - b**2, depth)) <= NON_NEGATIVE:
-            if 0 not in (leading := self._signs(a, depth)):
-                yield leading | (gap & ZERO)
-        bounds = self._bounds(index, poly, depth)
-        at_ends: dict[Signs, list[Signs]] = {POSITIVE: [], NEGATIVE: []}
-        for bound, signs, slope in bounds:
-            self._effort -= len(poly)
-            if self._effort <= 0:
-                return
-            # scale·poly = quotient·bound + remainder, and the remainder lacks this generator.
-            scale = bound.coeff_wrt(index, 1) ** degree
-            remainder = poly.prem(bound, index)
-            quotient = (scale * poly - remainder).exquo(bound)
-            at_end = times(self._signs(remainder, depth), _raised(slope, degree))
-            if at_end != ANY:
-                beyond = times(self._signs(quotient, depth), signs, _raised(slope, degree))
-                yield plus(beyond, at_end)
-            if degree == 1 and (side := times(signs, slope) - ZERO) in at_ends:
-                at_ends[side].append(at_end)
-        # A straight line lies between its values at the two ends.
-        for low, high in product(*at_ends.values()):
-            yield ANY if NON_ZERO <= low | high else low | high
-
-    def _bounds(
-        self, index: int, poly: PolyElement, depth: int
-    ) -> list[tuple[PolyElement, Signs, Signs]]:
-        """Return the one-signed facts that are linear in a generator, with their slopes' signs."""
-        bounds = []
-        for fact in dict.fromkeys([*self._known, *self._twins]):
-            if fact != poly and fact.degree(index) == 1:
-                signs = self._known.get(fact, ANY)
-                if fact in self._twins:
-                    signs &= self._signs(self._twins[fact], depth)
-                slope = self._signs(fact.coeff_wrt(index, 1), 0)
-                if not NON_ZERO <= signs and slope in (POSITIVE, NEGATIVE):
-                    bounds.append((fact, signs, slope))
-        return bounds
-
-    def _between_roots(self, poly: PolyElement) -> Signs:
-        """Walk along the line of one generator, through the roots of every fact about it."""
-        alone = variables(poly)
-        facts = [(signs, ((factor, 1),)) for factor, signs in self._known.items()]
-        facts = [
-            (allowed, factors)
-            for allowed, factors in [*facts, *self._products]
-            if all(variables(factor) == alone for factor, _ in factors)
-        ]
-        polys = tuple(dict.fromkeys([poly, *(f for _, factors in facts for f, _ in factors)]))
-        return frozenset(
-            cell[poly]
-            for cell in _cells(polys, alone[0])
-            if all(
-                all(cell[f] or k > 0 for f, k in factors)
-                and prod(cell[f] ** abs(k) for f, k in factors) in allowed
-                for allowed, factors in facts
-            )
-        )
-
-
-@lru_cache(maxsize=1024)
-def _cells(polys: tuple[PolyElement, ...], index: int) -> Iterable[dict[PolyElement, int]]:
-    """Return the signs of distinct monic irreducibles at, between and beyond their real roots."""
-    symbol = polys[0].ring.symbols[index]
-    dense = [sp.Poly({(m[index],): c for m, c in p.items()}, symbol, domain=sp.QQ) for p in polys]
-    cell = dict.fromkeys(polys, 1)
-    cells = [cell]
-    for _, (owner,) in reversed(sp.intervals(dense, strict=True)):
-        crossed = polys[owner]
-        cells.append(cell | {crossed: 0})
-        cell = cell | {crossed: -cell[crossed]}
-        cells.append(cell)
-    return cells

@@ -1,7 +1,12 @@
+import itertools
+import random
+
 import pytest
 import sympy as sp
-from sympy import Abs, Max, Min, Piecewise, Rational, atan, cos, erf, exp, log, pi, sign, sin, sqrt
-
+from ogive.derive import FormulaError
+from ogive.derive.domains import real_conditions
+from ogive.derive.parsing import read_condition, read_formula
+from ogive.derive.points import meets, value_at
 from ogive.derive.proof import (
     possible_signs,
     prove_agreement,
@@ -9,6 +14,8 @@ from ogive.derive.proof import (
     prove_holds,
     prove_identical,
 )
+from support.random_text import formula, readable
+from sympy import Abs, Max, Min, Piecewise, Rational, atan, cos, erf, exp, log, pi, sign, sin, sqrt
 
 x, y, a, b, c, p = sp.symbols("x y a b c p", real=True)
 UNIT = (p > 0, p < 1)
@@ -61,9 +68,16 @@ TRUE = [
     ),
     ((x**2 - 1) / (x - 1), x + 1, ()),
     (log(a * p + b * (1 - p)) * 2, log((a * p + b * (1 - p)) ** 2), (*UNIT, a > 0, b > 0)),
+    (sqrt(2) + sqrt(3), sqrt(5 + 2 * sqrt(6)), ()),
+    (sp.gamma(x + 2), x * (x + 1) * sp.gamma(x), (x > 0,)),
+    (sqrt(sqrt(x**2 + 1) + x) * sqrt(sqrt(x**2 + 1) - x), 1, ()),
+    (sp.acos(cos(x)), x, (x > 0, x < 3)),
+    (p / (1 - Abs(p)) * sign(p / (1 - Abs(p))), Abs(p / (1 - Abs(p))), UNIT),
 ]
 
 FALSE = [
+    (sp.Integral(log(x), (x, 1, 2)) + Abs(x), sp.Integral(log(x), (x, 1, 2)) + x, ()),
+    (sqrt(2) - sqrt(3), sqrt(5 - 2 * sqrt(6)), ()),
     (sigmoid(x) + sigmoid(x), 1, ()),
     (sqrt(x**2 + 2 * x + 1), x + 1, ()),
     (log(x**2), 2 * log(x), ()),
@@ -126,3 +140,51 @@ def test_signs(expr, domain, signs):
 def test_inequalities():
     assert prove_holds(sigmoid(x) < 1)
     assert not prove_holds(sigmoid(x) < Rational(99, 100))
+
+
+VALUES = (0.0, 1.0, -1.0, 0.5, -0.5, 2.0, -3.0)
+GRID = [{x: u, y: v} for u, v in itertools.product(VALUES, repeat=2)]
+
+
+def in_two_variables(depth):
+    return lambda generator: formula(generator, depth, ("x", "y"))
+
+
+def real_value(expr, point):
+    return value_at(expr, point) if meets(real_conditions(expr, poles=True), point) else None
+
+
+def test_no_point_has_a_sign_that_was_ruled_out():
+    generator, informative = random.Random(1), 0
+    for _, function in readable(in_two_variables(3), seed=0, count=60):
+        bound = generator.choice(["x > 0", "x < y", "x*y >= 1", "exp(x) < 2", "|y| <= 1", "x == y"])
+        domain = [read_condition(bound)]
+        signs = possible_signs(function.expr, domain)
+        informative += len(signs) < 3
+        for point in GRID:
+            if meets(domain, point) and (value := real_value(function.expr, point)) is not None:
+                assert (value > 0) - (value < 0) in signs, (function.expr, domain, point)
+    assert informative > 10
+
+
+def test_careless_rewritings_are_proved_only_where_they_are_right():
+    careless = (
+        lambda e: sp.expand(e, force=True),
+        lambda e: sp.powdenest(e, force=True),
+        lambda e: e.replace(Abs, lambda u: u),
+    )
+    outcomes = []
+    for _, function in readable(in_two_variables(4), seed=0, count=60):
+        for rewrite in careless:
+            try:
+                left, right = function.expr, read_formula(rewrite(function.expr))
+            except FormulaError:
+                continue
+            if left != right:
+                outcomes.append(prove_agreement(left, right))
+                for point in GRID if outcomes[-1] else ():
+                    ours, theirs = real_value(left, point), real_value(right, point)
+                    if ours is not None and theirs is not None:
+                        assert abs(ours - theirs) <= 1e-3 * abs(ours), (left, right, point)
+    assert outcomes.count(True) > 10
+    assert outcomes.count(False) > 3
