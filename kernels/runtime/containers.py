@@ -24,7 +24,8 @@ def apply(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any:
     containers = [value for value in named.values() if _takes_charge(value)]
     if not containers:
         return _on_array_likes(kernel, named, out)
-    check_one_library(containers)
+    if len(containers) > 1:
+        _check_one_library(containers)
     if frames.go_by_column(named.values()):
         result = frames.apply(kernel, named)
     else:
@@ -37,7 +38,7 @@ def apply(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any:
     return out
 
 
-def check_one_library(containers: Iterable[Any]) -> None:
+def _check_one_library(containers: Iterable[Any]) -> None:
     libraries = sorted({_library(type(container)) for container in containers})
     if len(libraries) > 1:
         raise TypeError(
@@ -57,6 +58,12 @@ def rewrap(result: Any, values: Iterable[Any]) -> Any:
     return result
 
 
+def masked(result: Any, mask: Any) -> Any:
+    """A masked array or, as from a ufunc, a number or `numpy.ma.masked` if there are no axes."""
+    array = np.ma.masked_array(result, mask)
+    return array if array.ndim else array[()]
+
+
 def _library(kind: type) -> str:
     """The package behind a container; for a subclass, the one that it builds on."""
     bases = (base for base in reversed(kind.__mro__) if "__array_ufunc__" in vars(base))
@@ -68,7 +75,7 @@ def _overrides_ufuncs(value: Any) -> bool:
 
 
 def _takes_charge(value: Any) -> bool:
-    return _overrides_ufuncs(value) or (not is_scalar(value) and frames.is_column_store(value))
+    return _overrides_ufuncs(value) or frames.is_column_store(value)
 
 
 def _on_array_likes(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any:
@@ -83,7 +90,7 @@ def _on_array_likes(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any
         for part in masks:
             mask |= part
         if out is None:
-            return np.ma.masked_array(result, mask)[()]
+            return masked(result, mask)
         out.mask = mask
     return result
 

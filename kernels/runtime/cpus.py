@@ -29,7 +29,7 @@ def _quotas(root: Path) -> Iterator[int]:
     groups = [
         Path(line.split(":", 2)[-1].lstrip("/")) for line in _lines(root / "proc/self/cgroup")
     ]
-    for group in {Path(), *groups, *(parent for group in groups for parent in group.parents)}:
+    for group in {Path(), *groups}.union(*(each.parents for each in groups)):
         old = mount / "cpu" / group
         for fields in (
             " ".join(_lines(mount / group / "cpu.max")).split(),

@@ -16,12 +16,16 @@ from .operands import broadcast_shape, is_scalar, operand
 if TYPE_CHECKING:
     from .elementwise import Elementwise
 
+_column_stores: dict[type, bool] = {}  # asking Narwhals takes longer than a small kernel call
+
 
 def is_column_store(value: Any) -> bool:
     """Whether this is an in-memory series or frame whose rows have no labels."""
-    return not hasattr(type(value), "iloc") and (
-        dependencies.is_into_series(value) or dependencies.is_into_dataframe(value)
-    )
+    kind = type(value)
+    if kind not in _column_stores:
+        in_memory = dependencies.is_into_series(value) or dependencies.is_into_dataframe(value)
+        _column_stores[kind] = in_memory and not hasattr(kind, "iloc")
+    return _column_stores[kind]
 
 
 def go_by_column(values: Collection[Any]) -> bool:
@@ -34,6 +38,7 @@ def apply(kernel: Elementwise, named: dict[str, Any]) -> Any:
     wrapped = {
         name: nw.from_native(value, pass_through=True, allow_series=True)
         for name, value in named.items()
+        if not is_scalar(value)
     }
     tables = {name: value for name, value in wrapped.items() if isinstance(value, nw.DataFrame)}
     columns = {name: value for name, value in wrapped.items() if isinstance(value, nw.Series)}
@@ -59,7 +64,7 @@ def column_values(column: nw.Series[Any], name: str) -> NDArray[Any]:
 def new_column(name: str, values: NDArray[Any], missing: Any, like: Any) -> nw.Series[Any]:
     """A column from the same library as `like`, null where `missing` is true."""
     column = nw.Series.from_numpy(name, values, backend=like.implementation)
-    if not np.any(missing):
+    if missing is False or not missing.any():
         return column
     present = nw.Series.from_numpy(name, ~missing, backend=like.implementation)
     return column.to_frame().select(nw.when(present).then(column).alias(name)).get_column(name)
@@ -74,13 +79,14 @@ def _is_nullable(value: Any) -> bool:
 def _on_columns(kernel: Elementwise, named: dict[str, Any], columns: dict[str, Any]) -> Any:
     arrays = named | {name: column_values(column, name) for name, column in columns.items()}
     first = next(iter(columns.values()))
-    shape = broadcast_shape(arrays)
+    result = kernel.on_arrays(arrays, None)
+    shape = result.shape
     if len(shape) > 1:
         raise ValueError(f"a series cannot hold a result of shape {shape}")
     nulls = [column.is_null().to_numpy() for column in columns.values() if column.null_count()]
     nulls += [value.mask for value in named.values() if np.ma.isMaskedArray(value)]
     missing = np.broadcast_to(functools.reduce(np.logical_or, nulls), shape) if nulls else False
-    return new_column(first.name, kernel.on_arrays(arrays, None), missing, first).to_native()
+    return new_column(first.name, result, missing, first).to_native()
 
 
 def _on_tables(kernel: Elementwise, named: dict[str, Any], tables: dict[str, Any]) -> Any:

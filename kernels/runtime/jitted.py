@@ -65,7 +65,7 @@ def _implementation(kinds: dict[str, types.Type], lanes: LaneFunction, dtype: ty
         )
     else:
         result = f"{ours}compute({', '.join(values.values())})"
-    compute = _filler(lanes) if arrays else lanewise(lanes)
+    compute = filler(lanes) if arrays else lanewise(lanes)
     namespace = {f"{ours}compute": compute, f"{ours}dtype": dtype, f"{ours}np": np}
     namespace["__name__"] = __name__
     exec(f"def kernel({', '.join(kinds)}): return {result}", namespace)
@@ -74,7 +74,7 @@ def _implementation(kinds: dict[str, types.Type], lanes: LaneFunction, dtype: ty
     return kernel
 
 
-def _filler(lanes: LaneFunction) -> Any:
+def filler(lanes: LaneFunction) -> Any:
     """Make `fill(out, values)` for scalars and contiguous arrays of the dtype and size of `out`."""
 
     @intrinsic

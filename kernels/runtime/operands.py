@@ -78,7 +78,7 @@ def is_scalar(value: Any) -> bool:
 
 
 def result_dtype(*values: Any) -> np.dtype[np.floating]:
-    """The widest dtype among the floating arrays and NumPy scalars, or float64 if there are none."""
+    """The widest dtype among the floating arrays and NumPy scalars; without any, float64."""
     dtypes = (value.dtype for value in values if isinstance(value, np.ndarray | np.generic))
     widest = max((dtype.itemsize for dtype in dtypes if dtype.kind == "f"), default=8)
     return np.dtype(f"f{widest}")
@@ -109,7 +109,7 @@ def _is_number(value: Any) -> bool:
 
 
 def _is_python_number(value: Any) -> bool:
-    return not isinstance(value, np.generic) and _is_number(value)
+    return not isinstance(value, (np.generic, np.ndarray, list)) and _is_number(value)
 
 
 def _as_float(number: Any, name: str) -> float:

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.lib.array_utils import normalize_axis_index
 from numpy.typing import NDArray
 
-from .containers import rewrap
+from .containers import masked, rewrap
 from .frames import column_values, is_column_store, new_column
 from .operands import check_readable, real_array, result_dtype
 
@@ -59,7 +59,7 @@ class _Reduction:
         result = self._on_array(scores, axis, None if labels is None else np.ma.filled(labels, 0))
         rows = mask.all(axis) | np.ma.getmask(labels)
         mask = rows if self.reduces else mask | np.expand_dims(rows, axis)
-        return np.ma.masked_array(result, mask)[()]
+        return masked(result, mask)
 
     def _on_named_dimensions(self, x: Any, axis: Any, labels: Any) -> Any:
         axis = x.get_axis_num(axis) if isinstance(axis, str) else normalize_axis_index(axis, x.ndim)

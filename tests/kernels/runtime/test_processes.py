@@ -107,7 +107,7 @@ def test_no_global_state_changes_and_nothing_heavy_is_imported(tmp_path):
     (tmp_path / "sitecustomize.py").write_text(
         "import numpy, os, signal, threadpoolctl\n"
         "def state():\n"
-        "    pools = {pool['filepath']: pool['num_threads'] for pool in threadpoolctl.threadpool_info()}\n"
+        "    pools = {p['filepath']: p['num_threads'] for p in threadpoolctl.threadpool_info()}\n"
         "    return dict(os.environ), numpy.geterr(), signal.getsignal(signal.SIGINT), pools\n"
         "before = state()\n"
     )
