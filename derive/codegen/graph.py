@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Mapping
+from functools import reduce
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -107,6 +108,10 @@ def _simpler(op: str, args: tuple[Node, ...]) -> Node | None:
     if op == "patch" and last.is_constant:
         return apply("where", args[1], last, first)
     return None
+
+
+def any_of(masks: Iterable[Node]) -> Node:
+    return reduce(lambda a, b: apply("or", a, b), masks)
 
 
 def filled(value: Node, beside: Node) -> Node:

@@ -178,7 +178,7 @@ class _Lowering:
 
     def exponential(self, a: sp.Expr) -> Node:
         for other in self.exponents:
-            if (multiple := a / other) in (2, 3, 4):
+            if (multiple := a / other) in range(2, 10):
                 return self.quotient([self.exponential(other)] * int(multiple), [])
         return self.call("exp", self(a))
 

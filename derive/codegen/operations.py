@@ -43,7 +43,6 @@ _PRIMITIVE_COSTS = {
     "normal_quantile": 49,
     "polygamma": 150,
 }
-_WIDE_CALLS = ["sqrt", "lgamma", "gamma", *_PRIMITIVE_COSTS]
 
 OPERATIONS: dict[str, Operation] = {
     "add": Operation(operator.add, "+", 1, SUM),
@@ -70,7 +69,9 @@ OPERATIONS: dict[str, Operation] = {
         f"wide.{name}": Operation(getattr(wide, name), f"wide.{name}", cost, module="wide")
         for name, cost in {
             **dict.fromkeys(["widen", "nudge", "narrow", "where", "constant"], 6),
-            **dict.fromkeys(_WIDE_CALLS, 400),
+            **dict.fromkeys(_PRIMITIVE_COSTS, 500),
+            **dict.fromkeys(["lgamma", "gamma", "polygamma"], 2500),
+            "sqrt": 60,
         }.items()
     },
 }

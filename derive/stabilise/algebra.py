@@ -59,10 +59,12 @@ def join_exponentials(term: sp.Expr) -> sp.Expr:
     return rest * sp.exp(exponent)
 
 
-def _exponent_terms(e: sp.exp) -> Iterator[tuple[sp.Rational, sp.Expr]]:
-    for term in sp.Add.make_args(e.exp):
-        multiple, unit = term.as_coeff_Mul(rational=True)
-        yield multiple, unit
+def _exponent_terms(e: sp.Expr) -> Iterator[tuple[sp.Rational, tuple[sp.Expr, sp.Expr]]]:
+    """For an exponential or a symbolic power, (n, (base, unit)) for each factor base^(n·unit)."""
+    if isinstance(e, sp.exp) or (e.is_Pow and e.exp.free_symbols):
+        for term in sp.Add.make_args(e.exp):
+            multiple, unit = term.as_coeff_Mul(rational=True)
+            yield multiple, (e.base, unit)
 
 
 class _Polynomials:
@@ -73,7 +75,7 @@ class _Polynomials:
         found = list(dict.fromkeys(self.leaves(whole)))
         multiples = defaultdict(list)
         for leaf in found:
-            for multiple, unit in _exponent_terms(leaf) if isinstance(leaf, sp.exp) else ():
+            for multiple, unit in _exponent_terms(leaf):
                 multiples[unit].append(abs(multiple))
         # eˣ and e²ˣ are powers of one generator, unless that would take a high degree.
         self.steps = {unit: reduce(sp.gcd, sizes) for unit, sizes in multiples.items()}
@@ -104,12 +106,12 @@ class _Polynomials:
                 yield from self.leaves(arg)
 
     def powers(self, leaf: sp.Expr) -> Iterator[tuple[sp.Expr, int]]:
-        if not isinstance(leaf, sp.exp):
+        terms = list(_exponent_terms(leaf))
+        if not terms:
             yield leaf, 1
-            return
-        for multiple, unit in _exponent_terms(leaf):
-            step = self.steps.get(unit, abs(multiple))
-            yield sp.exp(step * unit, evaluate=False), int(multiple / step)
+        for multiple, (base, unit) in terms:
+            step = self.steps.get((base, unit), abs(multiple))
+            yield base ** (step * unit), int(multiple / step)
 
     def factors(self, e: sp.Expr) -> tuple[Any, Factors]:
         if e.is_Rational:

@@ -9,15 +9,17 @@ import numpy as np
 import sympy as sp
 
 from ..catalogue import KernelSpec
-from ..codegen.graph import Node, apply, sign_of, walk
+from ..codegen.graph import Node, any_of, apply, argument, sign_of, walk
 from ..codegen.lowering import lower
 from ..domains import real_conditions
+from .candidates import Candidate, overlay
 from .floats import DTYPES
 from .functions import expm1, scaled_normal_tail
 from .landmarks import pivots, unsigned
 from .rules import apply_definitions
 
 _MOST_PIVOTS = 10
+_NAN = "the usual form gives NaN"
 _HEADROOM = 2.0**6
 
 
@@ -27,6 +29,27 @@ class Condition(NamedTuple):
 
     def __and__(self, other: "Condition") -> "Condition":
         return Condition(apply("and", self.mask, other.mask), self.meaning + other.meaning)
+
+
+def gives_nan(program: Node) -> Condition:
+    return Condition(apply("isnan", program), (_NAN,))
+
+
+def patched(
+    base: Candidate, patch: Candidate, conditions: list[Condition], spec: KernelSpec, share: float
+) -> Candidate:
+    """`patch` wherever any of the conditions holds, and `base` elsewhere."""
+    mask = any_of(condition.mask for condition in conditions)
+    if any(_NAN in condition.meaning for condition in conditions):
+        # Checked here, in the rare branch, a NaN argument costs the usual path nothing.
+        given_nan = any_of(apply("isnan", argument(arg.name)) for arg in spec.args)
+        program = apply(
+            "patch", base.program, mask, apply("where", given_nan, np.nan, patch.program)
+        )
+    else:
+        program = overlay(base.program, mask, patch, share)
+    cases = (case for condition in conditions for case in patch.only(*condition.meaning))
+    return Candidate(program, (*base.cases, *cases))
 
 
 def exponents(expressions: Iterable[sp.Expr]) -> list[sp.Expr]:
@@ -71,7 +94,7 @@ def on_program(program: Node, bits: int) -> Iterator[Condition]:
     tiny, huge = float(info.tiny) * _HEADROOM, float(info.max) / _HEADROOM
     if program.is_constant:
         return
-    yield Condition(apply("isnan", program), ("the usual form gives NaN",))
+    yield gives_nan(program)
     for node in reversed(walk(program, patches=False)):
         size = apply("abs", node)
         if node.op in ("add", "subtract", "muladd") and _may_cancel(node):

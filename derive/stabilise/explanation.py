@@ -8,6 +8,7 @@ from sympy.core.function import AppliedUndef
 from ..catalogue import KernelSpec
 from ..derivation import Derivation, to_text
 from .candidates import Case
+from .coincidences import LIMIT
 from .polynomials import P
 from .series import is_approximate
 
@@ -24,7 +25,7 @@ def explain(spec: KernelSpec, cases: Iterable[Case]) -> Derivation:
         words = " and ".join(part for part in case.where if isinstance(part, str))
         if form is sp.nan:
             continue
-        if form.is_number and case.form.rules:
+        if LIMIT in case.form.rules or (form.is_number and case.form.rules):
             chain = chain.case(tests, f"{reason}: {to_text(form)}")
             continue
         if form.atoms(AppliedUndef) and not form.has(P):

@@ -1,6 +1,6 @@
 """Limits of a function of several arguments, at infinity and at the edges of its domain.
 
-They are mended last, and only where a patch is right at every point that it touches.
+They are mended last, and only by patches that do no harm at any point that they touch.
 """
 
 from collections.abc import Iterator
@@ -8,70 +8,86 @@ from collections.abc import Iterator
 import numpy as np
 import sympy as sp
 
-from ..codegen.graph import apply
+from ..catalogue import KernelSpec
+from ..codegen.graph import COLD_SHARE
 from ..codegen.lowering import lower
-from ..domains import Domain
-from .candidates import Candidate, Pool, run_share
-from .conditions import Condition
+from .candidates import Candidate, Pool
+from .conditions import Condition, gives_nan, patched
+from .edges import margins
 from .floats import Flags
-from .regimes import patched
 from .rewriting import Form
 from .rules import KNOWN_SIGN
 
-_MOST_PATCHES = 3
+_MOST_TESTS = 4
 
 
 def mend_limits(found: Candidate, pool: Pool, inside: Flags) -> tuple[Candidate, Flags]:
     """Return the patched program, and the points at which it still misses."""
     sample = pool.sample
     missing = inside & ~sample.required & (sample.shortfall(found.program) > 1)
-    if missing.any():
-        for case in found.cases[:2]:
-            for form in _without_signed_zeros(case.form, sample.spec.domain):
-                pool.add_form(form)
-    patches: dict[Candidate, list[Condition]] = {}
-    for _ in range(_MOST_PATCHES):
-        if not missing.any():
+    if not missing.any():
+        return found, missing
+    for case in found.cases[:2]:
+        for form in _without_signed_zeros(case.form, sample.spec):
+            pool.add_form(form)
+    # Replacing NaN by a wrong number would be worse than missing the limit.
+    already_wrong = missing & ~np.isnan(sample.run(found.program))
+    candidates = sorted(pool.shortfalls, key=lambda each: each.cost)
+    right = np.array([pool.passes(each)[inside] for each in candidates])
+    tests = [
+        (test, sample.holds(test.mask)[inside]) for test in _tests(found, sample.spec, sample.bits)
+    ]
+    tests = [
+        (test, touched) for test, touched in tests if not (touched & sample.typical[inside]).any()
+    ]
+    patches: list[tuple[Candidate, list[Condition]]] = []
+    for _ in range(_MOST_TESTS):
+        best, choice = 0, None
+        for test, touched in tests:
+            harmless = (right[:, touched] | already_wrong[inside][touched]).all(axis=1)
+            mended = np.count_nonzero(right[:, touched & missing[inside]], axis=1) * harmless
+            if mended.max() > best:
+                best, choice = mended.max(), (test, touched, int(mended.argmax()))
+        if choice is None:
             break
-        options = []
-        for condition in _tests(found, pool):
-            touched = inside & sample.holds(condition.mask)
-            if mended := np.count_nonzero(touched & missing):
-                right = [each for each in pool.shortfalls if pool.passes(each)[touched].all()]
-                if right and not (touched & sample.typical).any():
-                    best = min(right, key=lambda each: (each not in patches, each.cost))
-                    options.append((mended, -best.cost, condition, best, touched))
-        if not options:
-            break
-        *_, condition, patch, touched = max(options, key=lambda option: option[:2])
-        patches.setdefault(patch, []).append(condition)
-        missing &= ~touched
-    for patch, conditions in patches.items():
-        found = patched(found, conditions, patch, run_share(0))
+        test, touched, index = choice
+        if not patches or patches[-1][0] is not candidates[index]:
+            patches.append((candidates[index], []))
+        patches[-1][1].append(test)
+        missing[inside] &= ~(touched & right[index])
+        already_wrong &= missing
+    for patch, conditions in patches:
+        found = patched(found, patch, conditions, sample.spec, COLD_SHARE)
     return found, missing
 
 
-def _without_signed_zeros(form: Form, domain: Domain) -> Iterator[Form]:
+def _without_signed_zeros(form: Form, spec: KernelSpec) -> Iterator[Form]:
     """At an edge, what the domain keeps positive may be −0, and send a pole the wrong way."""
-    rules, e = (*form.rules, KNOWN_SIGN.name), form.expression
-    if domain and e.has(sp.log):
-        unsigned = e.replace(sp.log, lambda a: sp.log(sp.Abs(a, evaluate=False), evaluate=False))
-        yield Form(unsigned, rules, form.given)
-    for positive in (c.gts - c.lts for c in domain if c.rel_op in ("<", ">")):
-        cleared = sp.signsimp(e * positive)
-        if sp.count_ops(cleared) < sp.count_ops(e):
-            yield Form(cleared / sp.Abs(positive, evaluate=False), rules, form.given)
+
+    def size(e: sp.Expr) -> sp.Expr:
+        return sp.Abs(e, evaluate=False)
+
+    e = form.expression
+    variants = [size(e), -size(e), e.replace(sp.log, lambda a: sp.log(size(a), evaluate=False))]
+    for margin in margins(spec):
+        if sp.count_ops(cleared := sp.signsimp(e * margin)) < sp.count_ops(e):
+            variants.append(cleared / size(margin))
+    for variant in variants if margins(spec) and e.free_symbols else ():
+        yield Form(variant, (*form.rules, KNOWN_SIGN.name), form.given)
 
 
-def _tests(found: Candidate, pool: Pool) -> Iterator[Condition]:
-    spec, bits = pool.sample.spec, pool.sample.bits
-    undefined = Condition(apply("isnan", found.program), ("the usual form gives NaN",))
+def _tests(found: Candidate, spec: KernelSpec, bits: int) -> Iterator[Condition]:
+    """Simplest first."""
+
+    def condition(test: sp.Basic) -> Condition:
+        return Condition(lower(test, bits), (test,))
+
+    ends = [condition(sp.Eq(sp.Abs(arg), sp.oo, evaluate=False)) for arg in spec.args]
+    edges = [condition(sp.Eq(margin, 0, evaluate=False)) for margin in margins(spec)]
+    signs = [condition(sp.Rel(arg, 0, side, evaluate=False)) for arg in spec.args for side in "<>"]
     if not found.program.is_constant:
+        undefined = gives_nan(found.program)
         yield undefined
-    edges = [sp.Eq(c.lhs, c.rhs, evaluate=False) for c in spec.domain if c.rel_op in ("<", ">")]
-    ends = [sp.Eq(sp.Abs(arg), sp.oo, evaluate=False) for arg in spec.args]
-    for place in (*ends, *(edge for edge in edges if not edge.has(sp.Function))):
-        there = Condition(lower(place, bits), (place,))
-        yield there
-        if not found.program.is_constant:
-            yield there & undefined
+        yield from (place & undefined for place in ends + edges)
+    yield from ends + edges
+    yield from (place & sign for place in edges for sign in signs)

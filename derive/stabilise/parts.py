@@ -3,11 +3,15 @@
 Each is a function of one argument, for which the search is much stronger.
 """
 
+from collections.abc import Iterator
+
 import sympy as sp
 
 from .algebra import atoms
 from .functions import textbook
 from .landmarks import unsigned
+from .rewriting import Form
+from .rules import LINEAR
 
 t = sp.Symbol("t", real=True)
 
@@ -43,6 +47,15 @@ def separate(e: sp.Expr) -> tuple[sp.Expr, Parts]:
         return node.func(*map(visit, node.args))
 
     return visit(e), {symbol: part for part, symbol in parts.items()}
+
+
+def interpolations(form: Form, args: tuple[sp.Symbol, ...]) -> Iterator[Form]:
+    """For each argument in which `form` is linear, gather what it multiplies and what it does not."""
+    e = form.expression
+    for arg in args:
+        if e.is_Add and e.has(arg) and e.is_polynomial(arg) and not e.diff(arg).has(arg):
+            gathered = arg * e.subs(arg, 1) + (1 - arg) * e.subs(arg, 0)
+            yield Form(gathered, (*form.rules, LINEAR.name), form.given)
 
 
 def _in_terms_of(e: sp.Expr, z: sp.Expr) -> sp.Expr | None:

@@ -9,7 +9,7 @@ import sympy as sp
 from numpy.lib.stride_tricks import sliding_window_view
 
 from ..codegen.constants import rounded
-from ..codegen.graph import Node, apply, argument
+from ..codegen.graph import Node, any_of, apply, argument
 from .candidates import Candidate, Pool, overlay, run_share
 from .floats import Flags, Floats, roundest
 
@@ -133,7 +133,7 @@ def assemble(pieces: list[Piece], x: sp.Symbol, bits: int) -> Candidate:
     program = base.program
     for each in others:
         masks = (_mask(piece, argument(x.name), bits) for piece in ranges[each])
-        mask = reduce(lambda a, b: apply("or", a, b), masks)
+        mask = any_of(masks)
         program = overlay(program, mask, each, run_share(share[each]))
     cases = [
         case for piece in pieces for case in piece.candidate.only(*_conditions(piece, x, bits))

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..codegen.graph import Node, apply, cost, walk
-from .candidates import Candidate, Pool, overlay, run_share
-from .conditions import Condition, on_program
+from ..codegen.graph import Node, cost, walk
+from .candidates import Candidate, Pool, run_share
+from .conditions import Condition, on_program, patched
 from .floats import Flags
 
 _BASES = 4
@@ -184,14 +184,6 @@ class Regimes:
         found = plan.base
         for patch in plan.patches:
             conditions = [test.condition for test in patch.tests]
-            found = patched(found, conditions, patch.candidate, self.share(patch.points))
+            share = self.share(patch.points)
+            found = patched(found, patch.candidate, conditions, self.pool.sample.spec, share)
         return found
-
-
-def patched(
-    base: Candidate, conditions: list[Condition], patch: Candidate, share: float
-) -> Candidate:
-    """`patch` wherever any of the conditions holds, and `base` elsewhere."""
-    mask = reduce(lambda a, b: apply("or", a, b), (condition.mask for condition in conditions))
-    cases = (case for condition in conditions for case in patch.only(*condition.meaning))
-    return Candidate(overlay(base.program, mask, patch, share), (*base.cases, *cases))

@@ -13,7 +13,9 @@ import sympy as sp
 
 from . import rules
 from .algebra import TooLarge, atoms, factorise, is_group, split_exponential
+from .coincidences import LIMIT, coincidences, is_undefined, lhopital
 from .functions import log1p
+from .landmarks import unsigned
 from .rules import Rule
 from .series import series_rules
 from .witness import Unmeasurable, Witness
@@ -40,7 +42,7 @@ def forms(start: Form, witness: Witness, tries: int, series: bool = False) -> It
         rewriter = _Rewriter(witness, answers, series)
         try:
             rewritten, _ = rules.apply_definitions(rewriter.whole(start.expression))
-            if not rewritten.has(sp.nan, sp.zoo, sp.I):
+            if not is_undefined(rewritten):
                 yield Form(rewritten, (*start.rules, *rewriter.used), tuple(rewriter.given))
         except (Unmeasurable, TooLarge):
             pass
@@ -66,10 +68,15 @@ class _Rewriter:
         self.given.update(dict.fromkeys(c for c in conditions if c != sp.true))
 
     def whole(self, e: sp.Expr) -> sp.Expr:
-        for (first, u), (second, v) in combinations(self.witness.point.items(), 2):
-            if u == v and self.should("use equal arguments"):
-                self.use(rules.EQUAL_ARGUMENTS, first <= second, first >= second)
-                e = e.xreplace({second: first})
+        for arg, value in coincidences(self.witness.point):
+            there = e.xreplace({arg: value})
+            if is_undefined(there) and (limit := lhopital(e, arg, value)) is not None:
+                self.used[LIMIT] = None
+                there = limit
+            elif is_undefined(there) or not self.should(f"use the value of {arg}"):
+                continue
+            self.use(rules.KNOWN_VALUE, arg <= value, arg >= value)
+            e = there
         return self.arithmetic(self.functions(e))
 
     # Functions, from the inside out.
@@ -145,7 +152,8 @@ class _Rewriter:
         if exponent.free_symbols:
             exponent = self.arithmetic(self.functions(exponent))
             if self.should("keep powers"):
-                return self.arithmetic(base) ** exponent
+                factors = self.positive_factors(self.arithmetic(base), rules.POWER_OF_PRODUCT)
+                return sp.Mul(*(factor ** (n * exponent) for factor, n in factors))
             self.use(rules.POWER_BY_EXP, base > 0)
             return sp.exp(exponent * self.log(base))
         inside = self.arithmetic(base, as_factor=True)
@@ -205,7 +213,8 @@ class _Rewriter:
 
     def arithmetic(self, e: sp.Expr, as_factor: bool = False) -> sp.Expr:
         """Rearrange the sums and products of `e`, whose functions are already rewritten."""
-        if (e.is_Add or e.is_Mul) and _has_sum(e) and self.should("factorise everything"):
+        compound = (e.is_Add or e.is_Mul) and _has_sum(e)
+        if compound and ("keep powers" in self.yes or self.should("factorise everything")):
             return self.product(e)
         return self.in_place(e, as_factor)
 
@@ -242,13 +251,16 @@ class _Rewriter:
     def multiplied(self, factors: Iterable[sp.Expr]) -> sp.Expr:
         """The product, with its exponentials joined into one."""
         rest, exponent = split_exponential(sp.Mul(*factors))
+        if "keep powers" in self.yes and (joined := sp.powsimp(rest, combine="exp")) != rest:
+            self.use(rules.JOIN_POWERS)
+            rest = joined
         return rest * sp.exp(self.arithmetic(exponent) if exponent.is_Add else exponent)
 
     def balance(self, e: sp.Expr) -> tuple[sp.Expr, sp.Expr]:
         """Split a sum into a factor that may be huge and a sum that cannot overflow."""
         if not e.is_Add or not e.free_symbols:
             return sp.S.One, e
-        terms = [split_exponential(term) for term in e.args]
+        terms = self.fewer_exponentials([split_exponential(term) for term in e.args])
         top = terms[0][1]
         for _, exponent in terms[1:]:
             top = exponent if self.witness.value(exponent - top) > 0 else top
@@ -265,13 +277,36 @@ class _Rewriter:
             return sp.exp(top) * largest, sp.Add(*(term / largest for term in e.args))
         return sp.exp(top), e
 
+    def fewer_exponentials(
+        self, terms: list[tuple[sp.Expr, sp.Expr]]
+    ) -> list[tuple[sp.Expr, sp.Expr]]:
+        """Join a sum of three or more unrelated exponentials into two, which one sign can order."""
+        unrelated = len({unsigned(exponent) for _, exponent in terms if exponent != 0})
+        plain = all(rest.is_number and rest > 0 for rest, _ in terms)
+        if unrelated < 3 or not plain or not self.should("join exponentials"):
+            return terms
+        self.use(rules.JOIN_EXPONENTIALS)
+        *others, last = terms
+        joined, *rest = (exponent + sp.log(size) for size, exponent in others)
+        for exponent in rest:
+            joined = rules.JOIN_EXPONENTIALS.right.exp.xreplace(
+                {rules.a: joined, rules.b: exponent}
+            )
+        return [(sp.S.One, joined), last]
+
     def mend(self, e: sp.Expr, depth: int) -> sp.Expr:
         """Make whatever cancels in a sum do so exactly."""
         if not e.is_Add or depth >= _DEEPEST or is_group(e):
             return e
         if not self.witness.cancels(e) and not self.should("mend every sum"):
             return e
-        for attempt in (self.join_logs, self.conjugate, self.expose, self.expand_in_series):
+        for attempt in (
+            self.join_logs,
+            self.join_pair,
+            self.conjugate,
+            self.expose,
+            self.expand_in_series,
+        ):
             if (changed := attempt(e)) != e:
                 if changed.is_Add and not self.witness.cancels(changed) and attempt != self.expose:
                     return changed
@@ -284,6 +319,17 @@ class _Rewriter:
             if ratio.is_Rational and abs(ratio.p * ratio.q) <= 4:
                 self.use(rules.LOG_OF_RATIO, g > 0, h > 0)
                 return e - first - second + weight / ratio.q * self.log(g**ratio.q * h**ratio.p)
+        return e
+
+    def join_pair(self, e: sp.Expr) -> sp.Expr:
+        """Apply a rule for f(a) − f(b) to two terms with opposite weights."""
+        for rule in rules.DIFFERENCES:
+            (function,) = {call.func for call in rule.left.atoms(sp.Function)}
+            for (first, weight, f), (second, other, g) in combinations(_calls(e, function), 2):
+                values = {rules.a: f.args[0], rules.b: g.args[0]}
+                if weight == -other and all(self.satisfies(when, values) for when in rule.when):
+                    self.use(rule, *(when.xreplace(values) for when in rule.when))
+                    return e - first - second + weight * self.instantiate(rule.right, values)
         return e
 
     def conjugate(self, e: sp.Expr) -> sp.Expr:
@@ -309,14 +355,16 @@ class _Rewriter:
         return self.replace_atoms(e, series_rules()) if self.series else e
 
 
+def _calls(e: sp.Add, *functions: type) -> list[tuple[sp.Expr, sp.Expr, sp.Expr]]:
+    """(term, weight, call) for each term of a sum that is a weight times a call."""
+    factors = ((term, factor) for term in e.args for factor in sp.Mul.make_args(term))
+    return [(term, term / f, f) for term, f in factors if isinstance(f, functions)]
+
+
 def _logs(e: sp.Add) -> list[tuple[sp.Expr, sp.Expr, sp.Expr]]:
     """(term, weight, g) for each term of a sum that is weight·log(g)."""
-    return [
-        (term, term / f, f.args[0] + 1 if isinstance(f, log1p) else f.args[0])
-        for term in e.args
-        for f in sp.Mul.make_args(term)
-        if isinstance(f, sp.log | log1p)
-    ]
+    calls = _calls(e, sp.log, log1p)
+    return [(term, weight, f.args[0] + int(f.func is log1p)) for term, weight, f in calls]
 
 
 def _has_sum(e: sp.Expr) -> bool:

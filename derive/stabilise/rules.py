@@ -53,6 +53,16 @@ DEFINITIONS = (
     _defined(sp.asin(a), atan(a / sqrt((1 - a) * (1 + a))), *_within(1)),
     _defined(sp.acos(a), 2 * atan(sqrt((1 - a) / (1 + a))), *_within(1)),
     _defined(sp.acot(a), atan(1 / a), a > 0),
+    _defined(
+        sp.atan2(a, b, evaluate=False),
+        sp.Piecewise(
+            (atan(a / b), b > 0),
+            (atan(a / b) + pi, (b < 0) & (a >= 0)),
+            (atan(a / b) - pi, b < 0),
+            (sp.sign(a) * pi / 2, True),
+        ),
+        b > 0,
+    ),
     _defined(sp.erfc(a), 1 - erf(a)),
     _defined(sp.erfcinv(a), -normal_quantile(a / 2) / sqrt(2), a > 0, a < 2),
 )
@@ -87,6 +97,16 @@ EXPOSING = (
     Rule(_RECIPROCAL, atan(a), -pi / 2 - atan(1 / a), (a < -1,)),
 )
 
+# Applied to two terms of a sum that cancels.
+DIFFERENCES = (
+    Rule("difference of sines", sin(a) - sin(b), 2 * cos((a + b) / 2) * sin((a - b) / 2)),
+    Rule("difference of cosines", cos(a) - cos(b), 2 * sin((a + b) / 2) * sin((b - a) / 2)),
+    *(
+        Rule("difference of arctangents", atan(a) - atan(b), atan((a - b) / (1 + a * b)), same_sign)
+        for same_sign in ((a > 0, b > 0), (a < 0, b < 0))
+    ),
+)
+
 # Rules about whole sums, products and logarithms. `rewriting` decides where each applies.
 COMMON_DENOMINATOR = Rule(
     "put over a common denominator and factorise", a / b + c / d, (a * d + b * c) / (b * d)
@@ -105,13 +125,19 @@ LOG_OF_RATIO = Rule("join two logs", log(a) - log(b), log(a / b), (a > 0, b > 0)
 POWER_BY_EXP = Rule("write a power by exp and log", a**b, exp(b * log(a)), (a > 0,))
 POWER_OF_PRODUCT = Rule("split the power of a product", (a * b) ** c, a**c * b**c, (a > 0, b > 0))
 KNOWN_BRANCH = Rule("take the branch that applies", Abs(a), -a, (a < 0,))
+LINEAR = Rule("interpolate in a linear argument", c * a + d, a * (c + d) + (1 - a) * d)
+JOIN_POWERS = Rule("join powers of one base", a**b / a, a ** (b - 1), (a > 0,))
 KNOWN_SIGN = Rule("drop the sign of a positive quantity", a, Abs(a), (a > 0,))
-EQUAL_ARGUMENTS = Rule("use the equality of two arguments", a - b, sp.S.Zero, (a >= b, a <= b))
+JOIN_EXPONENTIALS = Rule(
+    "join two exponentials", exp(a) + exp(b), exp(sp.Max(a, b) + log1p(exp(-Abs(a - b))))
+)
+KNOWN_VALUE = Rule("put in an argument's value", a - b, sp.S.Zero, (a >= b, a <= b))
 
 RULES = (
     *DEFINITIONS,
     *TAILS,
     *EXPOSING,
+    *DIFFERENCES,
     *(rule for rule in list(globals().values()) if isinstance(rule, Rule)),
 )
 
@@ -137,6 +163,6 @@ def apply_definitions(formula: sp.Basic) -> tuple[sp.Basic, tuple[str, ...]]:
     def define(node: sp.Expr) -> sp.Expr:
         rule = by_function[node.func]
         used[rule.name] = None
-        return rule.right.xreplace({a: node.args[0]})
+        return rule.right.xreplace(dict(zip(rule.left.args, node.args, strict=True)))
 
     return formula.replace(lambda node: node.func in by_function, define), tuple(used)

@@ -16,9 +16,9 @@ from ..codegen.graph import argument as argument_node
 from ..codegen.lowering import lower
 from ..codegen.operations import OPERATIONS
 from ..oracle import Truth, condition_number, ulp_error
+from .edges import margins
 from .emulator import EmulatedBackend
 from .floats import DTYPES, Flags, Floats
-from .rules import apply_definitions
 
 # With several arguments the contract covers these magnitudes of the arguments and of the result.
 LARGEST_ARGUMENT = {32: 1e6, 64: 1e12}
@@ -129,18 +129,8 @@ class Sample:
     @cached_property
     def edges(self) -> NDArray[np.intp]:
         """How many infinite arguments and open edges of the domain meet at each point."""
-        margins = (
-            apply_definitions(c.lhs - c.rhs)[0]
-            for c in self.spec.domain
-            if "=" not in c.rel_op or c.rel_op == "!="
-        )
-        return np.sum(
-            [
-                *np.isinf(self.points),
-                *(~(np.abs(self.run(lower(e, self.bits))) > 0) for e in margins),
-            ],
-            axis=0,
-        )
+        on_edge = (~(np.abs(self.run(lower(e, self.bits))) > 0) for e in margins(self.spec))
+        return np.sum([*np.isinf(self.points), *on_edge], axis=0)
 
     def ulps(self, computed: NDArray[Any]) -> Floats:
         """The plain error at each point."""

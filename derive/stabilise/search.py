@@ -88,6 +88,9 @@ class Search(ABC):
             else:
                 found, seen = self.finish(found, seen)
                 found = Candidate(respect_special_values(found.program, seen), found.cases)
+                if (failing := seen.required & (seen.shortfall(found.program) > 1)).any():
+                    pool.resample(seen)
+                    raise out_of_reach(pool, failing)
                 measured = measure(seen, seen.run(found.program))
                 return Found(found, measured, tuple(self.thresholds), seen)
             pool.resample(seen)
@@ -95,7 +98,12 @@ class Search(ABC):
         raise out_of_reach(pool, pool.sample.shortfall(failed.program) > pool.aim)
 
     def remedy(self, pool: Pool) -> tuple[Candidate | None, Flags]:
-        remedies: list[Callable[[Pool, Flags], None]] = [self.rewrite, self.approximate, self.widen]
+        remedies: list[Callable[[Pool, Flags], None]] = [
+            self.rewrite,
+            self.approximate,
+            self.widen,
+            self.approximate,
+        ]
         found, needy = self.select(pool)
         for remedy in remedies:
             if needy.any():

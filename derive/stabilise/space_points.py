@@ -18,7 +18,8 @@ from .landmarks import bounds, pivots
 from .rules import apply_definitions
 from .sample import LARGEST_ARGUMENT, Runner, Sample
 
-_TYPICAL, _SPREAD, _STEERED, _INFINITE = 300, 900, 1200, 60
+_TYPICAL, _SPREAD, _STEERED, _SPECIAL = 300, 900, 1200, 240
+_ORDINARY = 64
 _TRIALS = 12  # values of one argument among which to look for a crossing
 _SIMPLE = (0.0, 1.0, 1.0, 2.0, 3.0, 0.5, -1.0, -2.0)
 
@@ -45,14 +46,19 @@ class Space:
         draws = Draws(seed)
         typical = self.rows(draws, _TYPICAL, self.typical_row)
         others = [self.rows(draws, _SPREAD, self.spread_row), *self.steered(draws)]
-        others.append(self.rows(draws, _INFINITE, self.infinite_row))
+        others.append(self.rows(draws, _SPECIAL, self.special_row))
         if self.spec.label_bound:
             others.append(self.rows(draws, _SPREAD, self.labelled_row))
         points = np.hstack([typical, *others]) + 0.0
         truth = self.oracle.truth(points, dtype=DTYPES[self.bits])
         usual = (np.arange(points.shape[1]) < _TYPICAL) & ~np.isnan(truth.value)
         sample = Sample(self.spec, self.bits, truth, usual)
-        return sample[truth.known & (sample.edges < 2)]
+        # One limit at a time, among ordinary values: the others are corners that nobody visits.
+        ordinary = (np.abs(points) > 1 / _ORDINARY) & (np.abs(points) < _ORDINARY)
+        ordinary[-1] |= np.isin(points[-1], self.spec.labels)
+        simple = (sample.edges == 1) & (np.count_nonzero(~ordinary, axis=0) < 2)
+        simple &= (ordinary | (points == 0) | np.isinf(points)).all(axis=0)
+        return sample[truth.known & ((sample.edges == 0) | simple)]
 
     def rows(self, draws: Draws, count: int, row: Callable[[Draws], list[float]]) -> Floats:
         return representable([row(draws) for _ in range(count)], self.bits).T
@@ -81,9 +87,14 @@ class Space:
             row[second] = row[first]
         return row
 
-    def infinite_row(self, draws: Draws) -> list[float]:
+    def special_row(self, draws: Draws) -> list[float]:
+        """A typical row with one argument infinite, zero, at a bound, or equal to another."""
         row = self.typical_row(draws)
-        row[draws.one_of(range(len(row))) if len(row) == 2 else 0] = draws.signed(np.inf)
+        i, j = (draws.one_of(range(len(row))) for _ in range(2))
+        if draws.random() < 0.25:
+            row[i if len(row) == 2 else 0] = draws.signed(np.inf)
+        else:
+            row[i] = draws.one_of([0.0, row[j], *filter(np.isfinite, self.bounds[i])])
         return row
 
     def labelled_row(self, draws: Draws) -> list[float]:

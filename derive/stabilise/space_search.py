@@ -1,25 +1,24 @@
 """The search for a function of several arguments: a usual form, and patches under tests."""
 
-from functools import lru_cache, reduce
+from functools import lru_cache
 
 import numpy as np
 import sympy as sp
 from sympy.core.relational import Relational
 
 from ..catalogue import KernelSpec
-from ..codegen.graph import Node, apply, argument, constant, substitute
+from ..codegen.graph import Node, any_of, apply, argument, constant, substitute
 from ..codegen.lowering import Arithmetic, lower
 from ..errors import AccuracyError
 from . import conditions
-from .algebra import split_exponential
 from .candidates import Candidate, Case, Pool
+from .edges import sides
 from .floats import Flags
 from .limits import mend_limits
 from .line_search import LineSearch
-from .parts import separate, t
+from .parts import interpolations, separate, t
 from .regimes import Regimes, as_flags
 from .rewriting import Form
-from .rules import apply_definitions
 from .sample import Sample
 from .search import Search
 from .space_points import Space
@@ -47,13 +46,13 @@ class SpaceSearch(Search):
         for value in (0, 1):
             pool.add(Candidate(constant(value), (Case(Form(sp.S(value), ("take the limit",))),)))
         usual = pool.sample.typical
-        sides = [pool.sample.run(lower(z < 0, self.bits)) for z in self.splits(pool)]
+        halves = [pool.sample.run(lower(z < 0, self.bits)) for z in self.splits(pool)]
         if self.spec.tied:
             first, second = (
                 pool.sample.points[self.spec.args.index(arg)] for arg in self.spec.tied
             )
-            sides.append(first == second)
-        for side in (usual, *(usual & s for s in sides), *(usual & ~s for s in sides)):
+            halves.append(first == second)
+        for side in (usual, *(usual & s for s in halves), *(usual & ~s for s in halves)):
             for index in np.flatnonzero(side)[:2]:
                 pool.rewrite_at(int(index), 12)
 
@@ -94,13 +93,13 @@ class SpaceSearch(Search):
             guard for guard, beyond in zip(guards, outside, strict=True) if (beyond & numbers).any()
         ]
         if needed:
-            guard = reduce(lambda a, b: apply("or", a, b), needed)
+            guard = any_of(needed)
             found = Candidate(apply("where", guard, np.nan, found.program), found.cases)
         return found, needy
 
     def violation(self, condition: Relational, sample: Sample) -> Node:
         """A mask that is true beyond the condition, and false at its edge, which takes the limit."""
-        beyond = sp.Lt(*_without_exponentials(condition), evaluate=False)
+        beyond = sp.Lt(*sides(condition), evaluate=False)
         plain = lower(beyond, self.bits)
         if (sample.run(plain) & ~np.isnan(sample.truth.value)).any():
             return lower(beyond, self.bits, Arithmetic.WIDE)
@@ -108,19 +107,19 @@ class SpaceSearch(Search):
 
     def approximate(self, pool: Pool, needy: Flags) -> None:
         """Stabilise the one-argument parts by themselves."""
-        starts, needy = [self.start], needy & pool.sample.required
-        if not needy.any():
-            return
-        for index in self.witnesses(pool, needy):
-            starts += pool.rewrite_at(index, 2)[:2]
-        for form in starts:
-            if (
-                form.expression not in self.separated and (needy & pool.unserved()).any()
-            ) or form is self.start:
-                self.separated.add(form.expression)
+        needy = needy & pool.sample.required
+        for form in (
+            (self.start, *interpolations(self.start, self.spec.args)) if needy.any() else ()
+        ):
+            self.add_separated(pool, form)
+        for index in self.witnesses(pool, needy, regardless=0):
+            for form in pool.rewrite_at(index, 2):
                 self.add_separated(pool, form)
 
     def add_separated(self, pool: Pool, form: Form) -> None:
+        if form.expression in self.separated:
+            return
+        self.separated.add(form.expression)
         outer, parts = separate(form.expression)
         if not 0 < len(parts) <= _MOST_PARTS:
             return
@@ -158,17 +157,3 @@ def _stabilise_part(h: sp.Expr, bits: int) -> Candidate | None:
         return search.run().candidate
     except AccuracyError:
         return None
-
-
-def _without_exponentials(condition: Relational) -> tuple[sp.Expr, sp.Expr]:
-    """The greater and lesser sides, or their logarithms where those cannot overflow."""
-    greater, lesser = (apply_definitions(side)[0] for side in (condition.gts, condition.lts))
-    terms = [split_exponential(term) for term in sp.Add.make_args(greater - lesser)]
-    if (
-        len(terms) == 2
-        and all(size.is_number for size, _ in terms)
-        and terms[0][0] * terms[1][0] < 0
-    ):
-        (a, p), (b, q) = sorted(terms, key=lambda term: bool(term[0] < 0))
-        return p + sp.log(a), q + sp.log(-b)
-    return greater, lesser

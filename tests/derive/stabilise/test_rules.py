@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import product
 
 import pytest
 import sympy as sp
@@ -19,7 +20,22 @@ x, y = sp.symbols("x y", real=True)
 
 
 def is_proved(rule):
-    return prove_equal(textbook(rule.left), textbook(rule.right), rule.when)
+    left, right = textbook(rule.left), textbook(rule.right)
+    return prove_equal(left, right, rule.when) or is_proved_by_calculus(left, right, rule.when)
+
+
+def is_proved_by_calculus(left, right, when):
+    """On a convex region, smooth sides with equal slopes are equal if they meet at one point."""
+    symbols = sorted(left.free_symbols, key=str)
+    if not when or not left.has(sp.atan, sp.acos, sp.acot, sp.atan2):
+        return False
+    points = (
+        dict(zip(symbols, values, strict=True))
+        for values in product((0, 1, -1), repeat=len(symbols))
+    )
+    point = next(point for point in points if all(c.subs(point) for c in when))
+    slopes = all(prove_equal(left.diff(s), right.diff(s), when) for s in symbols)
+    return slopes and left.subs(point) == right.subs(point)
 
 
 def rewritings(formula, point):
@@ -29,6 +45,12 @@ def rewritings(formula, point):
 @pytest.mark.parametrize("rule", rules.RULES, ids=lambda rule: f"{rule.name}: {rule.when}")
 def test_each_rule_is_proved_under_its_condition(rule):
     assert is_proved(rule)
+
+
+@pytest.mark.parametrize("side", [rules.a > 0, rules.a < 0])
+def test_atan2_is_proved_in_the_other_quadrants_too(side):
+    (rule,) = (rule for rule in rules.DEFINITIONS if rule.left.func is sp.atan2)
+    assert is_proved(replace(rule, when=(side, rules.b < 0)))
 
 
 def test_a_wrong_rule_or_a_missing_condition_is_not_proved():
