@@ -18,7 +18,6 @@ HEADER = object.__basicsize__  # every object starts with its count of reference
 MAX_DIMENSIONS = 64
 
 FUNCTIONS = {
-    "PyArray_Scalar": 60,
     "PyArray_Return": 76,
     "PyArray_NewFromDescr": 94,
     "NpyIter_AdvancedNew": 226,
@@ -95,7 +94,6 @@ def _numpy_function(name: str) -> Any:
     return symbol(f"ogive_{name}", _open_capsule(_ARRAY_API, None)[FUNCTIONS[name]])
 
 
-array_scalar = _numpy_function("PyArray_Scalar")
 array_return = _numpy_function("PyArray_Return")
 new_array = _numpy_function("PyArray_NewFromDescr")
 new_array_like = _numpy_function("PyArray_NewLikeArray")
@@ -112,6 +110,7 @@ _word = types.intp
 incref = c_function("Py_IncRef", types.void, _word)
 decref = c_function("Py_DecRef", types.void, _word)
 tuple_item = c_function("PyTuple_GetItem", _word, _word, _word)
+new_object = c_function("PyType_GenericAlloc", _word, _word, _word)
 new_int = c_function("PyLong_FromSsize_t", _word, _word)
 int_as_float = c_function("PyLong_AsDouble", types.float64, _word)
 error_occurred = c_function("PyErr_Occurred", _word)

@@ -14,8 +14,8 @@ from . import capi, entry, iteration, jitted, parts, staging
 from .cache import compiled_address
 from .conversions import converter
 from .lanes import LaneFunction, Lanes, convert
-from .loops import vector_loop
 from .operands import broadcast_shape, check_out, operand, result_dtype
+from .plans import planned_loop
 from .pool import pool
 
 Out: TypeAlias = NDArray[np.floating] | None
@@ -94,19 +94,13 @@ class Elementwise:
         elif slot in _SHARED_PARTS:
             self._table[slot] = compiled_address(_SHARED_PARTS[slot])
         elif slot < parts.CONVERTERS:
-            self._table[slot] = self._compile_loop(slot - parts.LOOPS)
+            self._table[slot] = self._compile_loop(*parts.loop_kind(slot))
         else:
             self._table[slot] = compiled_address(converter(*parts.converter_dtypes(slot)))
 
-    def _compile_loop(self, variant: int) -> int:
-        narrow, settled = variant & parts.FLOAT32_LOOP, variant & parts.SETTLED_LOOP
+    def _compile_loop(self, form: int, narrow: int) -> int:
         function, dtype = (self.float32, types.float32) if narrow else (self.float64, types.float64)
-        sweep = vector_loop(function, dtype, len(self.arguments), bool(settled))
-
-        def loop(plan: int, start: int, stop: int, seat: int) -> int:
-            sweep(plan, start, stop)
-            return 0
-
+        loop = planned_loop(function, dtype, len(self.arguments), form)
         loop.__name__ = f"{self.name}_{dtype}"
         return compiled_address(loop)
 

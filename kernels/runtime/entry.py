@@ -20,8 +20,8 @@ HOLD_GIL = 4096  # nor is the GIL released for this many
 _DECLINED = -1
 
 _doubles, _singles = pointer_to(types.float64), pointer_to(types.float32)
-new_plan = stack(WORD * (2 + MAX_ARGUMENTS))  # as `loops.vector_loop` describes it
-_new_values = stack(8 * (1 + MAX_ARGUMENTS))
+new_plan = stack(WORD * (2 + MAX_ARGUMENTS))  # as `plans` describes it
+_new_values = stack(8 * MAX_ARGUMENTS)
 _new_shape = stack(WORD * MAX_DIMENSIONS)
 
 
@@ -53,8 +53,10 @@ def _evaluate(state: int, arguments: int, arity: int) -> int:
         return _DECLINED
 
     all_single = (1 << arity) - 1
+    scalar = (ndim == 0) & (single == all_single) & (out == capi.none())
     settled = (arity > 1) & (single | 1 == all_single)
-    loop = part(state, parts.LOOPS + parts.FLOAT32_LOOP * (item < 8) + parts.SETTLED_LOOP * settled)
+    form = parts.SCALAR if scalar else parts.SETTLED if settled else parts.GENERAL
+    loop = part(state, parts.loop_slot(form, item))
     if not loop:
         return 0
     plan = new_plan()
@@ -64,15 +66,17 @@ def _evaluate(state: int, arguments: int, arity: int) -> int:
         if item < 8:
             _singles(value)[0] = _doubles(value)[0]
 
-    if out != capi.none():
+    if scalar:
+        result = capi.new_object(capi.float64_type() if item == 8 else capi.float32_type(), 0)
+        if result:
+            words(plan)[1] = result + HEADER
+            call(loop, plan, 0, 1, 0)
+        return result
+    if out == capi.none():
+        result = allocate(arguments, arity, dtype, ndim, shape)
+    else:
         result = out
         capi.incref(out)
-    elif (ndim == 0) & (single == all_single):
-        words(plan)[1] = values + 8 * arity
-        call(loop, plan, 0, 1, 0)
-        return call(capi.array_scalar(), values + 8 * arity, dtype, 0)
-    else:
-        result = allocate(arguments, arity, dtype, ndim, shape)
     if not result or not _fill(state, loop, plan, arguments, arity, result):
         capi.decref(result)
         return 0

@@ -6,7 +6,6 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic
 
 from .lanes import LaneFunction
 from .llvm_backend import cpu_features
@@ -21,36 +20,6 @@ def vector_width(context: Any, dtype: types.Float) -> int:
     if "avx512f" in features:
         return _REGISTERS * 512 // dtype.bitwidth
     return 2 * (256 if "avx" in features else 128) // dtype.bitwidth
-
-
-def vector_loop(
-    function: LaneFunction, dtype: types.Float, arity: int, settled: bool = False
-) -> Any:
-    """Make `sweep(plan, start, stop)`, which compiled code calls to fill `out[start:stop]`.
-
-    `plan` is the address of `2 + arity` words: a set of bits that marks the arguments holding a
-    single value, then the address of `out`, then that of each argument. `settled` promises that
-    all but the first are single, so that work on those alone can be done once, before the loop.
-    """
-
-    def emit(context: Any, builder: ir.IRBuilder, signature: Any, values: Any) -> None:
-        plan, start, stop = values
-        word = cgutils.intp_t
-        table = builder.inttoptr(plan, word.as_pointer())
-        flags, *addresses = (builder.load(builder.gep(table, [word(i)])) for i in range(2 + arity))
-        pointer = context.get_data_type(dtype).as_pointer()
-        out, *sources = (builder.inttoptr(address, pointer) for address in addresses)
-        single = [
-            True if settled and i else builder.trunc(builder.lshr(flags, word(i)), cgutils.bool_t)
-            for i in range(arity)
-        ]
-        emit_loop(context, builder, function, dtype, out, sources, single, start, stop)
-
-    @intrinsic
-    def sweep(typing_context: Any, plan: Any, start: Any, stop: Any) -> Any:
-        return types.void(types.intp, types.intp, types.intp), emit
-
-    return sweep
 
 
 def emit_loop(

@@ -14,8 +14,10 @@ from .machine import WORD, routine, stack, words
 TABLE, SUPPLY, FALLBACK = range(3)
 
 ARITY, POOL, WALK, FILL_RUN, ITERATE, FILL_RUNS, LOOPS = range(7)
-FLOAT32_LOOP, SETTLED_LOOP = 1, 2  # added to LOOPS
-CONVERTERS = LOOPS + 4  # plus three times the source's dtype number, plus the target's index here:
+# The loop's forms. In SETTLED only the first argument is an array, so that work on the others alone
+# is done once, before the loop. SCALAR computes just one element.
+GENERAL, SETTLED, SCALAR = range(3)
+CONVERTERS = LOOPS + 6  # each form, in float64 and float32
 TARGETS = ("float16", "float32", "float64")
 TABLE_SIZE = CONVERTERS + len(TARGETS) * (np.dtype(np.float16).num + 1)
 
@@ -42,6 +44,16 @@ def supply(state: int, slot: int) -> int:
 def part(state: int, slot: int) -> int:
     """The address of a part, or 0 with an exception set. It needs the GIL."""
     return table_of(state)[slot] or supply(state, slot)
+
+
+@routine
+def loop_slot(form: int, item_bytes: int) -> int:
+    return LOOPS + 2 * form + (item_bytes < 8)
+
+
+def loop_kind(slot: int) -> tuple[int, int]:
+    """The form of the loop in a slot, and whether it works in float32."""
+    return divmod(slot - LOOPS, 2)
 
 
 @routine

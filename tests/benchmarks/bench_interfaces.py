@@ -1,7 +1,7 @@
 """Elementwise kernels through every interface, layout and kind of data.
 
-Peers are SciPy or NumPy, and PyTorch on a view of the same memory; on containers, the NumPy or SciPy
-function that keeps the container. Inside `@njit` the peer is the textbook formula over `math`,
+Peers are SciPy or NumPy, and PyTorch on a view of the same memory; on containers, the NumPy or
+SciPy function that keeps the container. Inside `@njit` the peer is the textbook formula over `math`,
 summed in the same loop. Everyone allocates the result unless the row is in place.
 """
 
