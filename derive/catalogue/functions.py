@@ -54,7 +54,8 @@ GROUPS: dict[str, tuple[Function, ...]] = {
                  kink="At the kink, 0, both derivatives are taken as 0."),
         Function("softplus", "The softplus function", log(1 + exp(x))),
         Function("silu", "The sigmoid linear unit, or swish", x * SIGMOID, bounds=CONDITIONED),
-        Function("gelu", "The exact Gaussian error linear unit", x * NORMAL_CDF, bounds=CONDITIONED),
+        Function("gelu", "The exact Gaussian error linear unit", x * NORMAL_CDF,
+                 bounds=CONDITIONED),
     ),
     "Loss": (
         Function("logistic_loss", "Binary cross-entropy from the logit z",
@@ -62,7 +63,7 @@ GROUPS: dict[str, tuple[Function, ...]] = {
                  (z, y), (y >= 0, y <= 1), bounds=CONDITIONED, labels=(0.0, 1.0)),
     ),
     "General curve": (
-        Function("logistic_curve", "The logistic curve from lower to upper, with rate k and midpoint x0",
+        Function("logistic_curve", "The curve from lower to upper, with rate k and midpoint x0",
                  lower + (upper - lower) * SIGMOID.subs(x, k * (x - x0)),
                  (x, lower, upper, k, x0), derivatives=1, bounds=CONDITIONED),
         Function("inv_logistic_curve", "The inverse of the general logistic curve",

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def account_of(name: str) -> dict[str, Any]:
     """The record of a public kernel, by dtype name, without a search.
 
-    Each holds `measured` (the fields of `Measured`) and `cases`. A case has the LaTeX of its `form`,
+    Each holds `measured` (the fields of `Measured`) and `cases`. A case has its `form` in LaTeX,
     the LaTeX conditions `where` it is used, further conditions `in_words`, the `rules` that led to
     it, and its `method` of evaluation if that is not plain arithmetic.
     """

@@ -33,6 +33,11 @@ class Node:
         return self.op == "constant"
 
     @property
+    def operands(self) -> tuple[Node, ...]:
+        """The arguments that are always computed: all but a patch's rare branch."""
+        return self.args[:2] if self.op == "patch" else self.args
+
+    @property
     def own_cost(self) -> float:
         if not self.args:
             return 0
@@ -145,7 +150,7 @@ def walk(root: Node, *, patches: bool = True, known: Container[Node] = ()) -> li
     def visit(node: Node) -> None:
         if node not in seen and node not in known:
             seen.add(node)
-            for arg in node.args[:2] if node.op == "patch" and not patches else node.args:
+            for arg in node.args if patches else node.operands:
                 visit(arg)
             order.append(node)
 

@@ -129,13 +129,14 @@ def _definitions(kernel: Programs) -> Iterator[str]:
 def _description(spec: KernelSpec, names: Mapping[str, str]) -> list[str]:
     safe = {arg: sp.Symbol(names[arg.name], real=True) for arg in spec.args}
     domain = " and ".join(str(condition.xreplace(safe)) for condition in spec.domain)
+    formula = spec.formula.xreplace(safe)
     bound = f"{spec.bound:g} ULP{' times max(1, the condition number)' * spec.conditioned}"
     if spec.label_bound:
         labels = " or ".join(f"{label:g}" for label in spec.labels)
         bound += f", and {spec.label_bound:g} ULP where {safe[spec.args[-1]]} is {labels}"
     return [
         *([spec.summary] if spec.summary else []),
-        f"Computes ``{spec.formula.xreplace(safe)}``{f' for ``{domain}``' * bool(domain)}, within {bound}.",
+        f"Computes ``{formula}``{f' for ``{domain}``' * bool(domain)}, within {bound}.",
         "Works element by element on numbers and arrays, which broadcast, and on scalars inside "
         "``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` "
         "receives the result, and may be an argument.",

@@ -8,7 +8,7 @@ from itertools import count
 from .graph import Node, walk
 from .operations import ATOM, COMPARISON, OPERATIONS, PREFIX
 
-_LONGEST_EXPRESSION = 56
+_LONGEST_EXPRESSION = 76
 _INDENT = "    "
 # Stems that hint at what a local holds.
 _STEMS = {
@@ -41,48 +41,44 @@ def print_literal(value: object) -> str:
 class _Printer:
     def __init__(self, program: Node, names: Mapping[str, str]) -> None:
         self.arguments = names
+        self.helpers: dict[Node, str] = {}
         self.taken = set(names.values())
         self.uses = Counter(arg for node in walk(program) for arg in node.args)
 
     def block(self, root: Node, outer: Mapping[Node, str]) -> list[str]:
         """Statements that end by returning `root`, given the locals of enclosing functions."""
         named, lines = dict(outer), list[str]()
-        pending: dict[Node, tuple[str, int]] = {}
 
-        def operand(node: Node) -> tuple[str, int]:
-            return (named[node], ATOM) if node in named else pending[node]
+        def written(node: Node) -> tuple[str, int]:
+            if node in named:
+                return named[node], ATOM
+            return self.expression(node, [written(arg) for arg in node.operands])
+
+        def assign(node: Node, stem: str | None = None) -> None:
+            if node.op == "literal":
+                named[node] = self.fresh("coefficients")
+                lines.extend(_wrapped_tuple(named[node], node.value))
+            else:
+                text = written(node)[0]
+                named[node] = self.fresh(stem or _STEMS.get(node.op, "t"))
+                lines.append(f"{named[node]} = {text}")
 
         order = walk(root, patches=False, known=outer)
         patched = {node.args[0] for node in order if node.op == "patch"}
         for node in order:
             if node.op == "patch":
-                helper = self.fresh("rare")
-                body = self.block(node.args[2], named)
-                lines += [
-                    "",
-                    f"def {helper}() -> Lanes:",
-                    *(_INDENT + line if line else "" for line in body),
-                    "",
-                ]
-                text, precedence = self.expression(
-                    node, [*map(operand, node.args[:2]), (helper, ATOM)]
-                )
-            else:
-                text, precedence = self.expression(node, [operand(arg) for arg in node.args])
-            if node.op == "literal" and len(text) > _LONGEST_EXPRESSION:
-                named[node] = self.fresh("coefficients")
-                lines += _wrapped_tuple(named[node], node.value)
-            elif (
-                node is not root
-                and node.args
-                and node.op != "wide.constant"
-                and (self.uses[node] > 1 or node in patched or len(text) > _LONGEST_EXPRESSION)
-            ):
-                named[node] = self.fresh("y" if node in patched else _STEMS.get(node.op, "t"))
-                lines.append(f"{named[node]} = {text}")
-            else:
-                pending[node] = text, precedence
-        lines.append(f"return {operand(root)[0]}")
+                helper, body = self.fresh("rare"), self.block(node.args[2], named)
+                indented = (_INDENT + line if line else "" for line in body)
+                lines.extend(["", f"def {helper}() -> Lanes:", *indented, ""])
+                self.helpers[node] = helper
+            for arg in sorted(node.operands, key=lambda arg: -len(written(arg)[0])):
+                nameable = arg.args or isinstance(arg.value, tuple)
+                if nameable and arg not in named and len(written(node)[0]) > _LONGEST_EXPRESSION:
+                    assign(arg)
+            shared = self.uses[node] > 1 and node.op != "wide.constant"
+            if node.args and node is not root and (shared or node in patched):
+                assign(node, "y" if node in patched else None)
+        lines.append(f"return {written(root)[0]}")
         return lines[1:] if lines[0] == "" else lines
 
     def fresh(self, stem: str) -> str:
@@ -107,7 +103,8 @@ class _Printer:
             return f"{grouped(0, ATOM)}.like({texts[1]})", ATOM
         if level == ATOM:
             promise = [f"{node.value}=True"] if node.value else []
-            return f"{operation.spelling}({', '.join(texts + promise)})", ATOM
+            helper = [self.helpers[node]] if node.op == "patch" else []
+            return f"{operation.spelling}({', '.join(texts + helper + promise)})", ATOM
         if level == PREFIX:
             return operation.spelling + grouped(0, ATOM), PREFIX
         # Rounding makes nothing associative, so a right operand keeps its brackets.

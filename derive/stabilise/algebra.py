@@ -1,4 +1,4 @@
-"""Factorise an expression as a ratio of polynomials in its exponentials, logs, roots and symbols."""
+"""Factorise an expression as a ratio of polynomials in its functions, roots and symbols."""
 
 from collections import defaultdict
 from collections.abc import Iterator

@@ -50,7 +50,7 @@ def separate(e: sp.Expr) -> tuple[sp.Expr, Parts]:
 
 
 def interpolations(form: Form, args: tuple[sp.Symbol, ...]) -> Iterator[Form]:
-    """For each argument in which `form` is linear, gather what it multiplies and what it does not."""
+    """Write `form` as y·f(1) + (1 − y)·f(0), for each argument y in which it is linear."""
     e = form.expression
     for arg in args:
         if e.is_Add and e.has(arg) and e.is_polynomial(arg) and not e.diff(arg).has(arg):

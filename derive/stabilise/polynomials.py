@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import partial
 
 import mpmath
 import numpy as np
@@ -46,9 +47,10 @@ def fit_gap(line: Line, low: float, high: float, splits: int = 2) -> list[Candid
     near, far = sorted((low, high), key=abs)
     if abs(far) > _FAR:
         middle = math.copysign(max(2, 4 * abs(near)), far)
+    elif inner:
+        middle = inner[len(inner) // 2]
     else:
         middle = low / 2 + high / 2
-    middle = inner[len(inner) // 2] if inner and abs(far) <= _FAR else middle
     if not low < middle < high:
         return []
     return fit_gap(line, low, middle, splits - 1) + fit_gap(line, middle, high, splits - 1)
@@ -90,17 +92,17 @@ def _order(line: Line, at: Callable[[mpmath.mpf], mpmath.mpf]) -> sp.Rational | 
     return sp.Rational(int(mpmath.nint(doubled)), 2)
 
 
+def _step_from(mark: float, side: int, h: mpmath.mpf) -> mpmath.mpf:
+    return mark + side * h * (abs(mark) or 1)
+
+
 def _fit_bounded(line: Line, low: float, high: float) -> Candidate | None:
     x = line.spec.args[0]
     marks = [mark for mark in line.landmarks.structural if low <= mark <= high]
     lead = []
     for mark in marks:
         side = -1 if mark == high else 1
-        if (
-            order := _order(
-                line, lambda h, m=mark, s=side: m + s * h * (m or 1) * (1 if m >= 0 else -1)
-            )
-        ) is None:
+        if (order := _order(line, partial(_step_from, mark, side))) is None:
             return None
         lead.append((side * (x - _exact(mark)), order))
     # Small coefficients need a centre well inside; exactness needs a round one.

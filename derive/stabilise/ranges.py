@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import reduce
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -88,7 +89,7 @@ def cheapest_cover(pool: Pool, found: list[Run]) -> list[Piece]:
             min(left[2].stop, right[1] - 1),
             left[1],
         )
-        for left, right in zip(path, path[1:], strict=False)
+        for left, right in pairwise(path)
     ]
     for i in range(1, len(cuts)):
         cuts[i] = max(cuts[i - 1], cuts[i])

@@ -23,6 +23,7 @@ class Rule:
     left: sp.Expr
     right: sp.Expr
     when: tuple[sp.Basic, ...] = ()
+    only_there: bool = False  # elsewhere the rule is false, and not just unhelpful
 
 
 def _defined(left: sp.Expr, right: sp.Expr, *when: sp.Basic) -> Rule:
@@ -93,8 +94,8 @@ EXPOSING = (
     Rule("write a power by expm1", a**c, 1 + expm1(c * log(a)), (a > 0, *_within(1, c * log(a)))),
     Rule("write log by log1p", log(a), log1p(a - 1), (a > HALF, a < 2)),
     Rule("half-angle formula", cos(a), 1 - 2 * sin(a / 2) ** 2, _within(1)),
-    Rule(_RECIPROCAL, atan(a), pi / 2 - atan(1 / a), (a > 1,)),
-    Rule(_RECIPROCAL, atan(a), -pi / 2 - atan(1 / a), (a < -1,)),
+    Rule(_RECIPROCAL, atan(a), pi / 2 - atan(1 / a), (a > 1,), only_there=True),
+    Rule(_RECIPROCAL, atan(a), -pi / 2 - atan(1 / a), (a < -1,), only_there=True),
 )
 
 # Applied to two terms of a sum that cancels.

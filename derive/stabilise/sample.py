@@ -48,9 +48,7 @@ class Runner:
         if not node.args:
             return node.value
         if node not in values:
-            operands = [
-                self._value(arg, values) for arg in node.args[: 2 if node.op == "patch" else None]
-            ]
+            operands = [self._value(arg, values) for arg in node.operands]
             if node.op == "patch":
                 operands.append(lambda: self._value(node.args[2], values))
             options = {node.value: True} if node.value else {}

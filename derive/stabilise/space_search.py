@@ -98,7 +98,7 @@ class SpaceSearch(Search):
         return found, needy
 
     def violation(self, condition: Relational, sample: Sample) -> Node:
-        """A mask that is true beyond the condition, and false at its edge, which takes the limit."""
+        """A mask that is true beyond the condition, but not at its edge, which takes the limit."""
         beyond = sp.Lt(*sides(condition), evaluate=False)
         plain = lower(beyond, self.bits)
         if (sample.run(plain) & ~np.isnan(sample.truth.value)).any():

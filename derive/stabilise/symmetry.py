@@ -15,7 +15,7 @@ from .sample import Sample
 
 @dataclass(frozen=True)
 class Symmetry:
-    """f(2·centre − x) = parity·f(x). The centre is 0, or the middle of a domain that starts at 0."""
+    """f(2·centre − x) = parity·f(x). The centre is 0, or the middle of a domain (0, b)."""
 
     x: sp.Symbol
     centre: float

@@ -97,7 +97,7 @@ def test_names_stay_text():
 
 def test_a_formula_out_of_reach_is_refused_and_a_tolerance_accepts_it():
     formula = "lgamma(x+1)-lgamma(x+1/2)"
-    with pytest.raises(derive.AccuracyError, match="domain=.*tolerance"):
+    with pytest.raises(derive.AccuracyError, match=r"domain=.*tolerance"):
         derive.kernel(formula, domain={"x": (1, sp.oo)})
     assert derive.kernel(formula, domain={"x": (1, sp.oo)}, tolerance=np.inf).accuracy.worst > 16
     assert derive.kernel(formula, domain={"x": (1, 1000)}).accuracy.worst <= 16
@@ -105,7 +105,7 @@ def test_a_formula_out_of_reach_is_refused_and_a_tolerance_accepts_it():
 
 @pytest.mark.parametrize("tolerance", [0, -1, np.nan])
 def test_an_impossible_tolerance_is_refused(tolerance):
-    with pytest.raises(derive.FormulaError, match="at least 0.5 ULP"):
+    with pytest.raises(derive.FormulaError, match=r"at least 0\.5 ULP"):
         derive.kernel("x", tolerance=tolerance)
 
 

@@ -1,6 +1,7 @@
 """Lowering, merging and printing keep a program's values."""
 
 import math
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -42,7 +43,7 @@ def test_a_lowered_formula_has_the_formulas_values(arithmetic):
 
 def test_merging_changes_no_value():
     mask = lower(x < 0, 64)
-    for first, second in zip(FORMULAS, FORMULAS[1:], strict=False):
+    for first, second in pairwise(FORMULAS):
         a, b = lower(first, 64), lower(second, 64)
         np.testing.assert_allclose(
             run(merge(mask, a, b)), np.where(POINTS[0] < 0, run(a), run(b)), rtol=1e-13
@@ -57,7 +58,7 @@ def test_merging_runs_a_shared_call_once():
 
 
 def test_printed_source_computes_the_same_bits():
-    for first, second in zip(FORMULAS, FORMULAS[1:], strict=False):
+    for first, second in pairwise(FORMULAS):
         program = apply(
             "patch", lower(first, 64), lower(y > 1, 64), lower(second, 64, Arithmetic.WIDE)
         )

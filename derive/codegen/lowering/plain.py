@@ -1,42 +1,21 @@
-"""From a SymPy expression to a program, choosing the order and fusion of its operations."""
+"""Lower to floats of the kernel's own precision."""
 
 import math
-from enum import Enum
 from functools import reduce
 
 import sympy as sp
 from sympy.core.relational import Relational
 
-from ..errors import FormulaError
-from .constants import split, split_wide
-from .graph import Node, apply, argument, constant, cost, filled, literal
-from .operations import OPERATIONS
+from ...errors import FormulaError
+from ..constants import split
+from ..graph import Node, apply, argument, constant, cost, filled, literal
+from ..operations import OPERATIONS
 
 _LARGEST_PLAIN_POWER = 8  # repeated squaring beyond this loses more than `power` does
 _LIBM = {sp.loggamma: ("lgamma", "lgamma"), sp.gamma: ("tgamma", "gamma")}  # C's name, and ours
 
 
-class Arithmetic(Enum):
-    """How much trouble a program takes. The value is the derivation's word for it."""
-
-    PLAIN = ""
-    CAREFUL = "apply each exponential's scale last, and carry the rounding error of its exponent"
-    WIDE = "compute in double-double arithmetic with an unbounded exponent"
-    NUDGED = "compute in double-double arithmetic, approaching 0 and ±∞ to get the limit"
-
-
-def lower(form: sp.Basic, bits: int, arithmetic: Arithmetic = Arithmetic.PLAIN) -> Node:
-    """Return the program for an expression, or the mask for a condition."""
-    if arithmetic in (Arithmetic.PLAIN, Arithmetic.CAREFUL) or not form.free_symbols:
-        return _Lowering(form, bits, arithmetic is Arithmetic.CAREFUL)(form)
-    program = _WideLowering(form, bits, arithmetic is Arithmetic.NUDGED)(form)
-    if not isinstance(form, sp.Expr):
-        return program
-    result = apply("wide.narrow", program)
-    return apply("convert", result, literal(32)) if bits == 32 else result
-
-
-class _Lowering:
+class Lowering:
     def __init__(self, whole: sp.Basic, bits: int, careful: bool) -> None:
         self.bits, self.careful = bits, careful
         self.exponents = sorted((e.args[0] for e in whole.atoms(sp.exp)), key=sp.default_sort_key)
@@ -253,48 +232,3 @@ class _Lowering:
             return e.rel_op
         side = e.rel_op[0]
         return side + "=" if (remainder > 0) == (side == "<") else side
-
-
-class _WideLowering(_Lowering):
-    def __init__(self, whole: sp.Basic, bits: int, nudged: bool) -> None:
-        super().__init__(whole, 64, careful=False)
-        self.input_bits, self.entry = bits, "wide.nudge" if nudged else "wide.widen"
-        self.model = self.lanes(min(whole.free_symbols, key=str))
-
-    def lanes(self, e: sp.Symbol) -> Node:
-        given = argument(e.name)
-        return apply("convert", given, literal(64)) if self.input_bits == 32 else given
-
-    def symbol(self, e: sp.Symbol) -> Node:
-        return apply(self.entry, self.lanes(e))
-
-    def number(self, e: sp.Expr) -> Node:
-        parts = split_wide(e) if e.is_finite else (float(e), 0.0, 0)
-        if abs(parts[2]) < 900:
-            parts = (math.ldexp(parts[0], parts[2]), math.ldexp(parts[1], parts[2]), 0)
-        shown = parts[: 3 if parts[2] else 2 if parts[1] else 1]
-        return apply("wide.constant", self.model, *map(literal, shown))
-
-    def call(self, name: str, *operands: Node) -> Node:
-        return apply(f"wide.{name}", *operands)
-
-    def where(self, mask: Node, chosen: Node, otherwise: Node) -> Node:
-        return apply("wide.where", mask, chosen, otherwise)
-
-    def plus(self, total: Node, term: Node) -> Node:
-        return apply("add", total, term)
-
-    def corrected_power(self, x: Node, y: Node, power: sp.Expr) -> Node:
-        return self.where(apply("<", x, 0), self.number(sp.nan), self.call("power", x, y))
-
-    def narrow(self, x: Node) -> Node:
-        return apply("wide.narrow", x)
-
-    def floor(self, x: Node) -> Node:
-        return apply("wide.widen", apply("floor", self.narrow(x)))
-
-    def libm(self, c_name: str, name: str, x: Node) -> Node:
-        return self.call(name, x)
-
-    def relation(self, e: Relational) -> str:
-        return e.rel_op

@@ -1,0 +1,69 @@
+"""One run of the rewriter: its witness, its answers, and the rules that it has used."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+
+import sympy as sp
+
+from .. import rules
+from ..algebra import atoms
+from ..rules import Rule
+from ..witness import Witness
+
+
+class Context(ABC):
+    def __init__(self, witness: Witness, yes: frozenset[str], series: bool) -> None:
+        self.witness, self.yes, self.series = witness, yes, series
+        self.asked: dict[str, None] = {}
+        self.used: dict[str, None] = {}
+        self.given: dict[sp.Basic, None] = {}
+
+    @abstractmethod
+    def arithmetic(self, e: sp.Expr, as_factor: bool = False) -> sp.Expr: ...
+
+    @abstractmethod
+    def log(self, g: sp.Expr) -> sp.Expr: ...
+
+    def should(self, question: str) -> bool:
+        self.asked[question] = None
+        return question in self.yes
+
+    def use(self, rule: Rule, *conditions: sp.Basic) -> None:
+        self.used[rule.name] = None
+        self.given.update(dict.fromkeys(c for c in conditions if c != sp.true))
+
+    def replace_atoms(self, e: sp.Expr, stage: Iterable[Rule], optional: bool = False) -> sp.Expr:
+        """Apply to each function in `e` the first rule of `stage` whose condition holds."""
+        replacements = {}
+        for atom in dict.fromkeys(atoms(e)):
+            for rule in stage if atom.free_symbols else ():
+                values = rules.bindings(rule, atom)
+                if values and all(self.satisfies(when, values) for when in rule.when):
+                    if not (optional and self.should(f"do not {rule.name}")):
+                        needed = rule.when if rule.only_there else ()
+                        self.use(rule, *(when.xreplace(values) for when in needed))
+                        replacements[atom] = self.instantiate(rule.right, values)
+                    break
+        return _replace_in_arithmetic(e, replacements)
+
+    def satisfies(self, condition: sp.Basic, values: dict[sp.Symbol, sp.Expr]) -> bool:
+        return self.witness.holds(
+            condition.func(*(side.xreplace(values) for side in condition.args), evaluate=False)
+        )
+
+    def instantiate(self, template: sp.Expr, values: dict[sp.Symbol, sp.Expr]) -> sp.Expr:
+        if not template.args or not template.free_symbols:
+            return values.get(template, template)
+        args = [self.instantiate(arg, values) for arg in template.args]
+        if isinstance(template, sp.log):
+            return self.log(args[0])
+        return template.func(*(map(self.arithmetic, args) if template.is_Function else args))
+
+
+def _replace_in_arithmetic(e: sp.Expr, replacements: dict[sp.Expr, sp.Expr]) -> sp.Expr:
+    """Like `xreplace`, but stay out of the arguments of functions."""
+    if e in replacements or not replacements:
+        return replacements.get(e, e)
+    if e.is_Add or e.is_Mul or (e.is_Pow and e.exp.is_Integer):
+        return e.func(*(_replace_in_arithmetic(arg, replacements) for arg in e.args))
+    return e
