@@ -3,13 +3,14 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import inf, nan
+from math import nan
 
 from numpy.typing import ArrayLike
 
+from ..runtime import wide
 from ..runtime.elementwise import Elementwise, Out, Result
 from ..runtime.lanes import Lanes, isnan, muladd, patch, rint, where
-from ..runtime.primitives import exp, log, power
+from ..runtime.primitives import exp, log
 
 THRESHOLDS = {
     "hill": {"float64": ()},
@@ -23,22 +24,13 @@ THRESHOLDS = {
 
 
 def _hill_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 7,092 points: 2.09 ULP × max(1, κ).
+    # Worst error at 7,617 points: 2.09 ULP × max(1, κ).
     t = x + 0.0
-    t2 = ec50 / t
-    t3 = n * log(t2)
-    t4 = t3 < 0.0
-    u = exp(t3)
-    t5 = where(t4, muladd(u, lower, upper), upper - lower) / (1.0 + u)
-    y = where(t4, t5, lower + t5)
-
-    def rare() -> Lanes:
-        t6 = 0.5 * n
-        t7 = power(abs(t2), n)
-        t8 = where(t2 < 0.0, where(rint(t6) == t6, t7, where(rint(n) == n, -t7, nan)), t7)
-        return muladd(lower, t8, upper) / (1.0 + t8)
-
-    return where((t < 0.0) | (ec50 < 0.0), nan, patch(y, isnan(y), rare))
+    t2 = n * log(ec50 / t)
+    t3 = t2 < 0.0
+    u = exp(t2)
+    t4 = where(t3, muladd(u, lower, upper), upper - lower) / (1.0 + u)
+    return where((t < 0.0) | (ec50 < 0.0), nan, where(t3, t4, lower + t4))
 
 
 _hill = Elementwise("hill", ("x", "lower", "upper", "ec50", "n"), float64=_hill_float64)
@@ -67,13 +59,26 @@ def hill(
 
 
 def _hill_d_x_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 7,178 points: 1.72 ULP × max(1, κ).
-    u = exp(-abs(n * log(ec50 / x)), nonpositive=True)
-    t = 1.0 + u
-    t2 = u * n * (upper - lower) / (x * (t * t))
-    t3 = where((x < 0.0) | (ec50 < 0.0), nan, where((ec50 == 0.0) & isnan(t2), 0.0, t2))
-    t4 = where(isnan(upper), upper, where(isnan(lower), lower, where(isnan(x), x, t3)))
-    return where(isnan(n), n, t4)
+    # Worst error at 7,691 points: 1.72 ULP × max(1, κ).
+    t = x + 0.0
+    u = exp(-abs(n * log(ec50 / t)), nonpositive=True)
+    t2 = 1.0 + u
+    y = u * n * (upper - lower) / (t * (t2 * t2))
+
+    def rare() -> Lanes:
+        w = wide.nudge(n)
+        w2 = wide.nudge(t)
+        t3 = wide.nudge(ec50) / w2
+        t4 = wide.narrow(w)
+        t5 = 0.5 * t4
+        t6 = wide.power(abs(t3), w)
+        t7 = wide.where(rint(t4) == t4, -t6, wide.constant(ec50, nan))
+        t8 = wide.where(t3 < 0.0, wide.where(rint(t5) == t5, t6, t7), t6)
+        t9 = wide.constant(ec50, 1.0) + t8
+        t10 = w * t8 * (wide.nudge(upper) - wide.nudge(lower)) / (w2 * (t9 * t9))
+        return wide.narrow(t10)
+
+    return where((t < 0.0) | (ec50 < 0.0), nan, patch(y, (t == 0.0) & (n < 0.0), rare))
 
 
 _hill_d_x = Elementwise("hill_d_x", ("x", "lower", "upper", "ec50", "n"), float64=_hill_d_x_float64)
@@ -102,18 +107,9 @@ def hill_d_x(
 
 
 def _hill_d_lower_float64(x: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 6,341 points: 2.00 ULP × max(1, κ).
+    # Worst error at 6,721 points: 2.00 ULP × max(1, κ).
     t = x + 0.0
-    t2 = ec50 / t
-    y = 1.0 / (1.0 + exp(-(n * log(t2))))
-
-    def rare() -> Lanes:
-        t3 = 0.5 * n
-        t4 = power(abs(t2), n)
-        t5 = where(t2 < 0.0, where(rint(t3) == t3, t4, where(rint(n) == n, -t4, nan)), t4)
-        return t5 / (1.0 + t5)
-
-    return where((t < 0.0) | (ec50 < 0.0), nan, patch(y, isnan(y), rare))
+    return where((t < 0.0) | (ec50 < 0.0), nan, 1.0 / (1.0 + exp(-(n * log(ec50 / t)))))
 
 
 _hill_d_lower = Elementwise("hill_d_lower", ("x", "ec50", "n"), float64=_hill_d_lower_float64)
@@ -134,18 +130,9 @@ def hill_d_lower(x: ArrayLike, ec50: ArrayLike, n: ArrayLike, *, out: Out = None
 
 
 def _hill_d_upper_float64(x: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 6,162 points: 2.05 ULP × max(1, κ).
+    # Worst error at 6,544 points: 2.05 ULP × max(1, κ).
     t = x + 0.0
-    t2 = ec50 / t
-    y = 1.0 / (1.0 + exp(n * log(t2)))
-
-    def rare() -> Lanes:
-        t3 = 0.5 * n
-        t4 = power(abs(t2), n)
-        t5 = where(t2 < 0.0, where(rint(t3) == t3, t4, where(rint(n) == n, -t4, nan)), t4)
-        return 1.0 / (1.0 + t5)
-
-    return where((t < 0.0) | (ec50 < 0.0), nan, patch(y, isnan(y), rare))
+    return where((t < 0.0) | (ec50 < 0.0), nan, 1.0 / (1.0 + exp(n * log(ec50 / t))))
 
 
 _hill_d_upper = Elementwise("hill_d_upper", ("x", "ec50", "n"), float64=_hill_d_upper_float64)
@@ -166,13 +153,11 @@ def hill_d_upper(x: ArrayLike, ec50: ArrayLike, n: ArrayLike, *, out: Out = None
 
 
 def _hill_d_ec50_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 7,178 points: 1.62 ULP × max(1, κ).
-    u = exp(-abs(n * log(ec50 / x)), nonpositive=True)
-    t = 1.0 + u
-    t2 = -(u * n * (upper - lower) / (ec50 * (t * t)))
-    t3 = where((x < 0.0) | (ec50 < 0.0), nan, where((x == 0.0) & isnan(t2), 0.0, t2))
-    t4 = where(isnan(upper), upper, where(isnan(lower), lower, t3))
-    return where(isnan(n), n, where(isnan(ec50), ec50, t4))
+    # Worst error at 7,691 points: 1.62 ULP × max(1, κ).
+    t = x + 0.0
+    u = exp(-abs(n * log(ec50 / t)), nonpositive=True)
+    t2 = 1.0 + u
+    return where((t < 0.0) | (ec50 < 0.0), nan, -(u * n * (upper - lower) / (ec50 * (t2 * t2))))
 
 
 _hill_d_ec50 = Elementwise(
@@ -205,13 +190,17 @@ def hill_d_ec50(
 
 
 def _hill_d_n_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 7,178 points: 2.11 ULP × max(1, κ).
+    # Worst error at 7,691 points: 2.11 ULP × max(1, κ).
     t = log(ec50 / x)
     u = exp(-abs(n * t), nonpositive=True)
     t2 = 1.0 + u
-    t3 = where(abs(x) == inf, 0.0, -(u * (upper - lower) * t / (t2 * t2)))
-    t4 = where(isnan(lower), lower, where((x < 0.0) | (ec50 < 0.0), nan, t3))
-    return where(isnan(n), n, where(isnan(ec50), ec50, where(isnan(upper), upper, t4)))
+    y = -(u * (upper - lower) * t / (t2 * t2))
+
+    def rare() -> Lanes:
+        t3 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
+        return where(t3, n.like(nan), 0.0)
+
+    return where((x < 0.0) | (ec50 < 0.0), nan, patch(y, isnan(y), rare))
 
 
 _hill_d_n = Elementwise("hill_d_n", ("x", "lower", "upper", "ec50", "n"), float64=_hill_d_n_float64)
@@ -240,13 +229,8 @@ def hill_d_n(
 
 
 def _hill_inverse_float64(y: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 7,028 points: 1.08 ULP × max(1, κ).
-    t = y + 0.0
-    t2 = upper - t
-    t3 = t - lower
-    t4 = where((t2 * t3 < 0.0) | (ec50 < 0.0), nan, where(ec50 == 0.0, 0.0, exp(-(log(t2 / t3) / n)) * ec50))
-    t5 = where(isnan(upper), upper, where(isnan(lower), lower, where(isnan(y), y, t4)))
-    return where(isnan(n), n, t5)
+    # Worst error at 7,573 points: 1.08 ULP × max(1, κ).
+    return where(ec50 < 0.0, nan, exp(-(log((upper - y) / (y - lower)) / n)) * ec50)
 
 
 _hill_inverse = Elementwise(
