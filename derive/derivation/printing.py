@@ -129,6 +129,9 @@ class _Latex(BookStyle, LatexPrinter):
     def _print_Tuple(self, statements: sp.Tuple) -> str:
         return r", \quad ".join(self.statements(statements))
 
+    def _print_Float(self, number: sp.Float) -> str:
+        return super()._print_Float(number).replace(r"\cdot", r"\times")
+
     def _print_OneMatrix(self, ones: sp.OneMatrix) -> str:
         return r"\mathbf{1}"
 

@@ -256,7 +256,9 @@ def shrinkage() -> Table:
 def choosing() -> Derivation:
     return (
         Derivation("Which activation goes where")
-        .advise("hidden layers: ReLU. Its slope is 1 wherever it is active, so depth costs nothing")
+        .advise(
+            "hidden layers: ReLU. Its slope is 1 wherever it is active, so gradients get through"
+        )
         .advise("hidden layers of a small network: tanh, which is centred on 0 and steeper than σ")
         .advise("regression: an identity output, with squared error")
         .advise("two classes: one sigmoid output, with cross-entropy")

@@ -225,16 +225,16 @@ def poisson() -> Derivation:
 
 @cache
 def naive_bayes() -> Derivation:
-    theta0, theta1 = symbols("θ₀ θ₁", real=True)
-    chances = (theta0 > 0, theta0 < 1, theta1 > 0, theta1 < 1)
-    densities = [Factors(theta**x, (1 - theta) ** (1 - x)) for theta in (theta0, theta1)]
+    chance0, chance1 = symbols("q₀ q₁", real=True)
+    chances = (chance0 > 0, chance0 < 1, chance1 > 0, chance1 < 1)
+    densities = [Factors(chance**x, (1 - chance) ** (1 - x)) for chance in (chance0, chance1)]
     ratio = sequence("r", positive=True)
     return (
         from_densities(
             Derivation("Naive Bayes", domain=chances, sizes=[{d: 2}, {d: 5}]),
             densities,
             (pi0, pi1),
-            "a single feature is 1 with the chance θ₀ or θ₁, and otherwise 0",
+            "a single feature is 1 with the chance q₀ or q₁, and otherwise 0",
         )
         .then(collect(x), "collect the terms in x, as one logarithm: z is linear again")
         .conclude()

@@ -209,7 +209,7 @@ def root(degree: int) -> Derivation:
 
 @cache
 def rational_powers() -> Derivation:
-    m, n = sp.symbols("m n", integer=True, positive=True)
+    m, n = sp.Symbol("m", integer=True), sp.Symbol("n", integer=True, positive=True)
     base = sp.Symbol("x", positive=True)
     power = Function("y", real=True)(base)
     derivation = (

@@ -64,14 +64,14 @@ def tanh_derivative() -> Derivation:
 
 @cache
 def arctan_derivative() -> Derivation:
-    angle = Function("θ", real=True)(x)
+    angle = Function("α", real=True)(x)
     return (
         Derivation("The derivative of arctan")
         .define(equation(angle, sp.atan(x)), "name the angle")
         .start(equation(sp.tan(angle), x), "take the tangent", for_all=x)
         .both_sides(lambda side: Derivative(side, x), "differentiate both sides")
         .then(differentiate, "chain rule: the slope of tan is 1 + tan²")
-        .then(put(sp.tan(angle), x), "but tan θ is x")
+        .then(put(sp.tan(angle), x), "but tan α is x")
         .both_sides(divided_by(1 + x**2), "divide")
     )
 

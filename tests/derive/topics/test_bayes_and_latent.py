@@ -63,7 +63,7 @@ def test_the_log_odds_of_two_clouds_match_scipy(shared):
     ("build", "point", "slope"),
     [
         (bayes.poisson, {"λ₀": 2, "λ₁": 6}, np.log(3)),
-        (bayes.naive_bayes, {"θ₀": 0.2, "θ₁": 0.75}, np.log(12)),
+        (bayes.naive_bayes, {"q₀": 0.2, "q₁": 0.75}, np.log(12)),
     ],
 )
 def test_other_classes_give_a_linear_z(build, point, slope):
