@@ -96,8 +96,10 @@ def _kernels(name: str, curve: Curve) -> Iterator[tuple[str, KernelSpec]]:
 
 
 def _described(curve: Curve) -> dict[str, Any]:
+    from ..derivation import to_text
+
     return {
-        "formula": str(curve.formula.subs(curve.fixed)),
+        "formula": to_text(curve.formula.subs(curve.fixed)),
         "roles": {str(each): role for each, role in curve.roles.items() if each not in curve.fixed},
         "fixed": {str(each): float(value) for each, value in curve.fixed.items()},
     }

@@ -126,7 +126,8 @@ class _Bundle:
         for name, attribute, hidden in mentions(statement.node):
             if name.id not in source.definitions and name.id not in source.imports:
                 continue  # one of Python's own
-            place, target = name, self._resolve(source, name.id)
+            place: ast.expr = name
+            target = self._resolve(source, name.id)
             if target.is_ours and not target.name and attribute:
                 place, target = attribute, self._resolve(installed(target.module), attribute.attr)
             places.append((place, target))

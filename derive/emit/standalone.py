@@ -6,13 +6,12 @@ from typing import Any
 
 import numba
 import numpy as np
-from ogive.kernels.runtime.jitted import register
+from ogive.kernels.runtime.jitted import filler, register
 from ogive.kernels.runtime.lanes import LaneFunction
-from ogive.kernels.runtime.loops import vector_loop
 from ogive.kernels.runtime.operands import broadcast_shape, check_out, operand, result_dtype
 
 # NumPy's iterator hands over adjacent elements of one dtype, through buffers where it must.
-_ITERATION = ["external_loop", "buffered", "grow_inner", "zerosize_ok", "copy_if_overlap"]
+_ITERATION: Any = ["external_loop", "buffered", "grow_inner", "zerosize_ok", "copy_if_overlap"]
 _ADJACENT = ["contig", "aligned", "overlap_assume_elementwise"]
 
 
@@ -24,10 +23,7 @@ class Elementwise:
     ) -> None:
         self.name, self.arguments = name, arguments
         self.float64, self.float32 = float64, float32
-        self._loops = {
-            np.float64: _loop(float64, numba.float64, len(arguments)),
-            np.float32: _loop(float32, numba.float32, len(arguments)),
-        }
+        self._loops = {np.float64: _loop(float64), np.float32: _loop(float32)}
 
     def exposed(self, function: Callable[..., Any]) -> None:
         """Make the public function callable in `@njit` code too."""
@@ -56,19 +52,9 @@ class Elementwise:
                 self._loops[kind](run[0], tuple(run[1:]))
 
 
-def _loop(function: LaneFunction, dtype: Any, arity: int) -> Callable[..., None]:
-    sweep = vector_loop(function, dtype, arity)
-
-    @numba.njit(nogil=True)
-    def loop(out: Any, inputs: tuple[Any, ...]) -> int:
-        plan = np.zeros(2 + arity, np.intp)
-        plan[1] = out.ctypes.data
-        for i in range(arity):
-            plan[2 + i] = inputs[i].ctypes.data
-        sweep(plan.ctypes.data, 0, len(out))
-        return plan[0]  # Numba would otherwise free the plan before the sweep
-
-    return loop
+def _loop(function: LaneFunction) -> Callable[..., Any]:
+    fill = filler(function)
+    return numba.njit(lambda out, inputs: fill(out, inputs), nogil=True)
 
 
 def unique_name(function: Any) -> str:

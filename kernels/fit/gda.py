@@ -130,9 +130,10 @@ class GDA(ScoringClassifier):
     def _read_priors(self, counts: Places) -> Floats:
         if self.priors is None:
             return counts / counts.sum()
-        classes, given = self.classes_.tolist(), self.priors
+        classes = self.classes_.tolist()
+        given: Any = self.priors
         if hasattr(given, "keys"):
-            by_label = dict(given)  # type: ignore[arg-type]
+            by_label = dict(given)
             given = [by_label[label] for label in classes] if set(by_label) == set(classes) else []
         priors = np.array(given, dtype=np.float64)
         if priors.shape != counts.shape:

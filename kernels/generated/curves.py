@@ -5,7 +5,7 @@ Written by `ogive generate` from derive/catalogue. Do not edit.
 
 MODELS = {
     "logistic4": {
-        "formula": 'lower + (-lower + upper)/(1 + exp(-k*(x - x0)))',
+        "formula": 'lower + (upper − lower)/(1 + exp(−k·(x − x0)))',
         "roles": {"lower": "bottom", "upper": "top", "k": "rate", "x0": "midpoint"},
         "fixed": {},
         "kernels": {
@@ -23,7 +23,7 @@ MODELS = {
         },
     },
     "logistic3": {
-        "formula": 'upper/(1 + exp(-k*(x - x0)))',
+        "formula": 'upper/(1 + exp(−k·(x − x0)))',
         "roles": {"upper": "top", "k": "rate", "x0": "midpoint"},
         "fixed": {"lower": 0.0},
         "kernels": {
@@ -40,7 +40,7 @@ MODELS = {
         },
     },
     "logistic2": {
-        "formula": '1/(1 + exp(-k*(x - x0)))',
+        "formula": '1/(1 + exp(−k·(x − x0)))',
         "roles": {"k": "rate", "x0": "midpoint"},
         "fixed": {"lower": 0.0, "upper": 1.0},
         "kernels": {
@@ -56,7 +56,7 @@ MODELS = {
         },
     },
     "logistic5": {
-        "formula": 'lower + (-lower + upper)/(1 + exp(-k*(x - x0)))**s',
+        "formula": 'lower + (upper − lower)·(1 + exp(−k·(x − x0)))^(−s)',
         "roles": {
             "lower": "bottom",
             "upper": "top",
@@ -81,7 +81,7 @@ MODELS = {
         },
     },
     "richards": {
-        "formula": 'upper/(1 + exp(-k*(x - x0)))**s',
+        "formula": 'upper·(1 + exp(−k·(x − x0)))^(−s)',
         "roles": {"upper": "top", "k": "rate", "x0": "midpoint", "s": "asymmetry"},
         "fixed": {"lower": 0.0},
         "kernels": {
@@ -99,7 +99,7 @@ MODELS = {
         },
     },
     "gompertz": {
-        "formula": 'upper*exp(-exp(-k*(x - x0)))',
+        "formula": 'upper·exp(−exp(−k·(x − x0)))',
         "roles": {"upper": "top", "k": "rate", "x0": "midpoint"},
         "fixed": {},
         "kernels": {
@@ -112,7 +112,7 @@ MODELS = {
         },
     },
     "hill": {
-        "formula": 'lower + (-lower + upper)/((ec50/x)**n + 1)',
+        "formula": 'lower + (upper − lower)/(1 + (ec50/x)ⁿ)',
         "roles": {"lower": "bottom", "upper": "top", "ec50": 'middle dose', "n": "rate"},
         "fixed": {},
         "kernels": {
@@ -126,7 +126,7 @@ MODELS = {
         },
     },
     "inv_logistic4": {
-        "formula": 'y0 + log((-lower + x)/(upper - x))/k',
+        "formula": 'y0 + log((x − lower)/(upper − x))/k',
         "roles": {"lower": 'left pole', "upper": 'right pole', "k": "run", "y0": "offset"},
         "fixed": {},
         "kernels": {

@@ -10,6 +10,8 @@ from .loops import Floats
 from .models import Model
 from .roles import ROLES
 
+_ROUNDING = 1e-15
+
 
 class Axis(NamedTuple):
     """A value in the user's units is `origin + unit * standard`."""
@@ -101,9 +103,8 @@ def _x_axis(model: Model, distinct: Floats) -> Axis:
         return Axis()
     # The median, unlike the mean, keeps the digits of the bulk when one x lies far away.
     median = distinct.item(len(distinct) // 2)
-    return (
-        Axis(0.0, median) if model.in_doses else Axis(median, distinct.item(-1) - distinct.item(0))
-    )
+    width = distinct.item(-1) - distinct.item(0)
+    return Axis(0.0, median) if model.in_doses else Axis(median, width)
 
 
 def _y_axis(model: Model, lowest: float, highest: float) -> Axis:
@@ -116,9 +117,12 @@ def _y_axis(model: Model, lowest: float, highest: float) -> Axis:
 def _survey(sorted_x: Floats, y: Floats) -> tuple[Floats, float, float]:
     """The distinct x, which overwrite `sorted_x`, and the extremes of y."""
     count, lowest, highest = 0, np.inf, -np.inf
+    typical = abs(sorted_x[len(y) // 2]) if len(y) else 0.0
     for i in range(len(y)):
         lowest, highest = min(lowest, y[i]), max(highest, y[i])
-        if count == 0 or sorted_x[i] != sorted_x[count - 1]:
+        # 0.1 + 0.2 and 0.3 are replicates.
+        rounding = _ROUNDING * max(abs(sorted_x[i]), typical)
+        if count == 0 or sorted_x[i] - sorted_x[count - 1] > rounding:
             sorted_x[count] = sorted_x[i]
             count += 1
     return sorted_x[:count], lowest, highest

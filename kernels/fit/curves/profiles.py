@@ -76,7 +76,8 @@ class Profiles:
     def _flat_rss(self) -> float:
         _, y, root_weights = self.data.points
         weights = root_weights**2
-        return weights @ (y - (weights @ y / len(y) if self.model.has_offset else 0.0)) ** 2
+        level = weights @ y / len(y) if self.model.has_offset else 0.0
+        return float(weights @ (y - level) ** 2)
 
     def _walk(self, origin: Point, j: int, sign: float) -> tuple[list[Point], bool]:
         """The points of a profile that are under the ceiling, and whether it escaped."""
@@ -142,8 +143,9 @@ class Profiles:
                 reached += _ESCAPE / 2 + math.log(np.median(np.diff(self.data.positions)))
             return reached > _ESCAPE and abs(path[-1].coordinates[j] - path[0].coordinates[j]) > 4
         beyond, rate, width = self._placement(path[-1], j, sign)
-        runaway = has_run_away(path[-1], HUGE**3)
-        return beyond > 0 and (runaway or beyond > min(25 / rate, 1000 * width, 250))
+        # The data then lie deep in a tail, or on a straight stretch, or e^beyond will overflow.
+        far = min(25 / rate, 1000 * width, 250)
+        return beyond > far or (beyond > 0 and has_run_away(path[-1], HUGE**3))
 
     def _placement(self, point: Point, j: int, sign: float) -> tuple[float, float, float]:
         """How far the curve's middle lies past the data's end, its rate, and the data's width."""
@@ -153,7 +155,9 @@ class Profiles:
         return beyond, rate, last - first
 
     def _size(self, j: int) -> float:
-        return abs(self.best.coordinates[j]) or 1.0
+        """The scale of a user's parameter: its estimate or, if that is nearly 0, its error."""
+        sensitivity = max(math.hypot(*self.best.triangle[:, j]), 1e-50)
+        return max(abs(self.best.coordinates[j]), math.sqrt(self.allowance) / sensitivity)
 
     def _carried_off(self, path: list[Point]) -> list[str]:
         """The parameters that an escaping walk takes with it."""

@@ -106,7 +106,7 @@ class CurveFit:
         """
         fraction = np.asarray(p, dtype=float)
         if not np.all((fraction > 0) & (fraction < 1)):
-            raise ValueError(f"p is a fraction of the span, between 0 and 1, not {p}")
+            raise ValueError(f"p is a fraction of the span, between 0 and 1, not {fraction}")
         dose, gradient = effective_dose(self._model, self.params, fraction, self._x)
         # Rounding leaves traces in derivatives that are 0, as the slope's is at the midpoint.
         sizes = np.abs(list(self.params.values()))

@@ -67,7 +67,7 @@ class Grid:
         if data.squares - explained > ceiling:
             return None
         nearest = abs(data.distinct[first:] - self._groups[0, middle]).argmin()
-        gap = np.diff(data.positions[max(nearest - 1, 0) : nearest + 2]).min()
+        gap = np.diff(data.positions[max(nearest - 1, 0) : nearest + 2]).min() or 1e-16
         row = np.zeros(_KIND)
         row[model.rate], row[model.position] = (
             math.log(_STEP_SHARPNESS / gap),

@@ -63,11 +63,12 @@ class Surface:
     def at(self, coordinates: Floats) -> Point:
         count, size = self.data.count, len(self.model.order) + 1
         if count <= _GRAIN:
-            return Point(*algebra.solve(self.task, coordinates), coordinates, self)
-        parts, triangle = np.zeros((-(-count // _GRAIN), size, size)), np.zeros((size, size))
-        algebra.reduce_chunks(count, _GRAIN, self.task, coordinates, _GRAIN, parts)
-        algebra.absorb(parts.reshape(-1, size).T.copy(), triangle)
-        rss, gain, moves = algebra.project(self.task, coordinates, triangle)
+            rss, gain, moves, triangle = algebra.solve(self.task, coordinates)
+        else:
+            parts, triangle = np.zeros((-(-count // _GRAIN), size, size)), np.zeros((size, size))
+            algebra.reduce_chunks(count, _GRAIN, self.task, coordinates, _GRAIN, parts)
+            algebra.absorb(parts.reshape(-1, size).T.copy(), triangle)
+            rss, gain, moves = algebra.project(self.task, coordinates, triangle)
         return Point(rss, gain, moves, triangle, coordinates, self)
 
     def coordinates_of(self, parameters: Floats) -> Floats:
@@ -79,7 +80,7 @@ class Surface:
     def scales(self, coordinates: Floats) -> list[float]:
         """For a built-in model, the reciprocal of a large move in each coordinate."""
         scales = [1.0] * len(coordinates)
-        if self.model.position is not None:
+        if self.model.position is not None and self.model.rate is not None:
             scales[self.model.position] = math.exp(coordinates.item(self.model.rate))
         return scales
 

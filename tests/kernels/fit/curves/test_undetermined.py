@@ -47,6 +47,14 @@ def test_a_pure_step_has_a_place_but_no_slope(model, noise):
         assert 0.1 < fit.effective_dose(0.5)[1] < 0.5
 
 
+def test_rounding_does_not_make_room_for_a_step_between_replicates():
+    x = np.repeat(np.arange(1.0, 7.0), 2)
+    y = [0, 0.02, 0.02, 0, 0.2, 0.8, 0.97, 1, 1.02, 1, 0.99, 1.01]
+    rounded_apart = np.where(np.arange(12) % 2, np.nextafter(x, 9), x)
+    exact, rounded = (fit_with_warning(each, y) for each in (x, rounded_apart))
+    assert rounded.rss == pytest.approx(exact.rss, rel=1e-3)
+
+
 @pytest.mark.parametrize(
     ("model", "shape", "expected"),
     [
