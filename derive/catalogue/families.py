@@ -114,12 +114,19 @@ def pair_module(family_name: str, link_name: str) -> ModuleSpec:
         of_predictor("expected", "The expected information about η.", terms.expected),
     ]
     # Under a canonical link the response drops out of the second derivative.
-    if sympy.cancel(differentiate(terms.observed, y)) != 0:
+    canonical = sympy.cancel(differentiate(terms.observed, y)) == 0
+    binary = family.responses == Interval(0, 1)
+    if binary and not canonical:
+        # It is linear in y, and its two ends have far shorter accurate forms than the whole.
+        for label in (0, 1):
+            summary = f"The observed information about η where y is {label}."
+            kernels.append(of_predictor(f"observed_{label}", summary, terms.observed.subs(y, label)))
+    elif not canonical:
         kernels.append(of_row("observed", "The observed information about η.", terms.observed))
     if not family.dispersed:
         summary = "The slope of the expected information, for Firth's correction."
         kernels.append(of_predictor("expected_d1", summary, differentiate(terms.expected, eta)))
-    if family.responses.end == 1:
+    if binary:
         kernels.append(of_predictor("complement", "The probability of no event.", 1 - link.mean))
     summary = f"The {family_name} family with the {link_name} link"
     return ModuleSpec(f"glm_{family_name}_{link_name}", summary, tuple(kernels))
@@ -194,6 +201,7 @@ def _describe_family(name: str) -> dict[str, Any]:
         "ends": (repr(float(responses.start)), repr(float(responses.end))),
         "closed": (not responses.left_open, not responses.right_open),
         "dispersed": FAMILIES[name].dispersed,
+        "linear_in_y": LOG_LIKELIHOODS[name].diff(y, 2) == 0,
     }
 
 

@@ -16,7 +16,8 @@ THRESHOLDS = {
     "loglik": {"float64": ()},
     "score": {"float64": ()},
     "expected": {"float64": (-6e+107, -14.0, 14.0, 6e+107)},
-    "observed": {"float64": ()},
+    "observed_0": {"float64": (-7e+68, 1.4e+73, 7e+161)},
+    "observed_1": {"float64": (-3e+70, -200000000.0, 3e+76)},
     "expected_d1": {"float64": (-9e+80, -20.0, -11.0, 11.0, 20.0, 9e+80)},
     "complement": {"float64": ()},
 }
@@ -29,9 +30,12 @@ def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
     t3 = atan(1.0 / t)
     t4 = 0.3183098861837907 * t3
     t5 = -0.3183098861837907 * t3
-    t6 = muladd(where(t2, log1p(t4), log(t4)), 1.0 - y, where(t2, log(t5), log1p(t5)) * y)
-    t7 = where((y < 0.0) | (y > 1.0), nan, where(isnan(t6), 0.0, t6))
-    return where(isnan(y), y, where(isnan(eta), eta, t7))
+    y2 = muladd(where(t2, log1p(t4), log(t4)), 1.0 - y, where(t2, log(t5), log1p(t5)) * y)
+
+    def rare() -> Lanes:
+        return where(isnan(eta) | isnan(y), y.like(nan), 0.0)
+
+    return where((y < 0.0) | (y > 1.0), nan, patch(y2, isnan(y2), rare))
 
 
 _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)
@@ -68,9 +72,12 @@ def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
     t13 = where(t6, t8 * muladd(2.0, t10, 6.283185307179586) * t10, t2 + 1.2246467991473532e-16)
     t14 = where(t4, t8 * muladd(-2.0, t10, 6.283185307179586) * t10, t13)
     t15 = t12 / t14
-    t16 = where(t4, t15, where(t6, -t15, t15 / (t5 + 1.2246467991473532e-16)))
-    t17 = where((y < 0.0) | (y > 1.0), nan, where(isnan(t16), 0.0, t16))
-    return where(isnan(y), y, where(isnan(eta), eta, t17))
+    y2 = where(t4, t15, where(t6, -t15, t15 / (t5 + 1.2246467991473532e-16)))
+
+    def rare() -> Lanes:
+        return where(isnan(eta) | isnan(y), y.like(nan), 0.0)
+
+    return where((y < 0.0) | (y > 1.0), nan, patch(y2, isnan(y2), rare))
 
 
 _score = Elementwise("score", ("eta", "y"), float64=_score_float64)
@@ -127,120 +134,101 @@ def expected(eta: ArrayLike, *, out: Out = None) -> Result:
     return _expected.call(eta, out)
 
 
-def _observed_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 6,522 points: 9.42 ULP × max(1, κ).
-    t = eta > 2.0
+def _observed_0_float64(eta: Lanes) -> Lanes:
+    # Worst error at 108,250 points: 7.11 ULP × max(1, κ).
+    t = eta < 0.0
     t2 = 1.0 / eta
     t3 = atan(t2)
-    t4 = t3 * t3
-    t5 = eta * y
-    t6 = muladd(6.283185307179586, t5, muladd(-12.566370614359172, eta, -1.0))
-    t7 = -1.0 + y
-    t8 = muladd(25.132741228718345, muladd(3.141592653589793, eta, 1.0) * t7 * t3, muladd(-8.0, eta * (t4 * t3), -39.47841760435743 * t7))
-    t9 = where(t, muladd(-4.0, t4 * t6, t8), 0.10132118364233778 * y)
-    t10 = muladd(eta, eta, 1.0)
-    t11 = t10 * t10
-    t12 = muladd(-2.0, t3, 6.283185307179586)
-    t13 = atan(eta)
-    t14 = muladd(0.3183098861837907, t13, 0.5)
-    t15 = t9 / where(t, t11 * (t12 * t12) * t4, t11 * (t14 * t14))
-    t16 = 1.0 - y
-    t17 = muladd(-0.3183098861837907, t13, 0.5)
-    t18 = t15 + 0.6366197723675814 * t5 / (t11 * t14) + 0.10132118364233778 * t16 / (t11 * (t17 * t17))
-    y2 = t18 + -0.6366197723675814 * (eta * t16) / (t11 * t17)
+    t4 = eta * t3
+    t5 = 4.0 * muladd(-2.0, t4, muladd(-6.283185307179586, eta, 1.0))
+    t6 = muladd(eta, eta, 1.0)
+    t7 = muladd(2.0, t3, 6.283185307179586)
+    t8 = where(t, t5, muladd(2.0, t4, -1.0)) / (t6 * t6 * where(t, t7 * t7, t3 * t3))
+    y = where(t, t8, -t8)
 
     def rare() -> Lanes:
-        t19 = eta < 0.0
-        t20 = muladd(2.0, t3, 6.283185307179586)
-        y3 = where(t19, eta.like(-4.0), -2.0) * eta / (t11 * where(t19, t20, t3))
+        t9 = atan(eta)
+        t10 = muladd(-0.6366197723675814, t9, 1.0 + -0.3183098861837907 / eta)
+        t11 = 1.0 + t2 / eta
+        t12 = muladd(-0.6366197723675814, t9, 1.0)
+        t13 = -1.2732395447351628 * t10 / eta / eta / eta / t11 / t11 / t12
+        return t13 / t12
 
-        def rare2() -> Lanes:
-            t21 = 1.0 + t2 / eta
-            return -0.6366197723675814 / eta / eta / eta / t21 / t21 / t17
+    y2 = where(eta >= 7e+161, 0.0, patch(y, eta < -7e+68, rare))
 
-        y4 = patch(y3, eta < -1e+63, rare2)
+    def rare2() -> Lanes:
+        w = wide.widen(eta)
+        t14 = wide.atan(wide.constant(eta, 1.0) / w)
+        t15 = wide.constant(eta, -1.0) + wide.constant(eta, 2.0) * w * t14
+        t16 = wide.constant(eta, 1.0) + w * w
+        return wide.narrow(-(t15 / (t16 * t16 * (t14 * t14))))
 
-        def rare3() -> Lanes:
-            t22 = eta * eta
-            t23 = 1.0 + 1.0 / t22
-            return -2.0 / (t22 * eta * (t23 * t23) * t3)
-
-        y5 = patch(y4, (eta >= 3e+76) & (eta <= 2e+100), rare3)
-
-        def rare4() -> Lanes:
-            return -2.0 / eta / eta
-
-        y6 = where(t19, eta.like(4.0), 1.0) / (t11 * where(t19, t20 * t20, t4))
-
-        def rare5() -> Lanes:
-            return 0.10132118364233778 / t10 / t10 / t17 / t17
-
-        y7 = where(eta >= 7e+161, 0.0, patch(y6, eta < -4e+76, rare5))
-
-        def rare6() -> Lanes:
-            w = wide.widen(eta)
-            t24 = wide.constant(eta, 1.0) + w * w
-            t25 = wide.atan(wide.constant(eta, 1.0) / w)
-            return wide.narrow(wide.constant(eta, 1.0) / (t24 * t24 * (t25 * t25)))
-
-        y8 = where(t19, eta.like(-2.0), 4.0) * eta / (t11 * where(t19, t3, t12))
-
-        def rare7() -> Lanes:
-            return -2.0 / eta / eta
-
-        y9 = patch(y8, eta <= -2e+99, rare7)
-
-        def rare8() -> Lanes:
-            t26 = eta * eta
-            t27 = 1.0 + 1.0 / t26
-            return -2.0 / (t26 * eta * (t27 * t27) * t3)
-
-        y10 = patch(y9, (eta > -2e+99) & (eta < -7e+68), rare8)
-
-        def rare9() -> Lanes:
-            t28 = 1.0 + t2 / eta
-            return 0.6366197723675814 / eta / eta / eta / t28 / t28 / t14
-
-        t29 = eta + 0.0
-        t30 = t29 <= -3e+70
-        t31 = 1.0 / t29
-        t32 = t29 < 0.0
-        t33 = muladd(t29, t29, 1.0)
-        t34 = atan(t31)
-        t35 = muladd(-2.0, t34, 6.283185307179586)
-        t36 = where(t30, t29, t33 * t33 * where(t32, t34 * t34, t35 * t35))
-        y11 = where(t30, t31, where(t32, t29.like(1.0), 4.0)) / t36
-
-        def rare10() -> Lanes:
-            t37 = muladd(0.3183098861837907, atan(t29), 0.5)
-            return 0.10132118364233778 / t33 / t33 / t37 / t37
-
-        t38 = muladd(patch(y10, eta >= 4e+76, rare9), y, patch(y11, t29 >= 4e+76, rare10) * y)
-        t39 = muladd(patch(y7, (eta >= 7e+69) & (eta < 7e+161), rare6), t16, t38)
-        return muladd(patch(y5, eta > 2e+100, rare4), t16, t39)
-
-    t40 = where(t, t15, patch(y2, t10 > 2048.0, rare))
-    t41 = where((y < 0.0) | (y > 1.0), nan, where(isnan(t40), 0.0, t40))
-    return where(isnan(y), y, where(isnan(eta), eta, t41))
+    return patch(y2, (eta >= 1.4e+73) & (eta < 7e+161), rare2)
 
 
-_observed = Elementwise("observed", ("eta", "y"), float64=_observed_float64)
+_observed_0 = Elementwise("observed_0", ("eta",), float64=_observed_0_float64)
 
 
-@_observed.exposed
-def observed(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
-    """The observed information about η.
+@_observed_0.exposed
+def observed_0(eta: ArrayLike, *, out: Out = None) -> Result:
+    """The observed information about η where y is 0.
 
-    Computes ``2*eta*y/(pi*(eta**2 + 1)**2*(atan(eta)/pi + 1/2)) - 2*eta*(1 - y)/(pi*(eta**2 +
-    1)**2*(-atan(eta)/pi + 1/2)) + y/(pi**2*(eta**2 + 1)**2*(atan(eta)/pi + 1/2)**2) + (1 -
-    y)/(pi**2*(eta**2 + 1)**2*(-atan(eta)/pi + 1/2)**2)`` for ``y >= 0 and y <= 1``, within 16
-    ULP times max(1, the condition number).
+    Computes ``-2*eta/(pi*(eta**2 + 1)**2*(-atan(eta)/pi + 1/2)) + 1/(pi**2*(eta**2 +
+    1)**2*(-atan(eta)/pi + 1/2)**2)``, within 16 ULP times max(1, the condition number).
 
     Works element by element on numbers and arrays, which broadcast, and on scalars inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
-    return _observed.call(eta, y, out)
+    return _observed_0.call(eta, out)
+
+
+def _observed_1_float64(eta: Lanes) -> Lanes:
+    # Worst error at 88,323 points: 8.39 ULP × max(1, κ).
+    t = muladd(eta, eta, 1.0)
+    t2 = t * t
+    t3 = atan(eta)
+    t4 = muladd(0.3183098861837907, t3, 0.5)
+    y = 0.10132118364233778 / (t2 * (t4 * t4)) + 0.6366197723675814 * eta / (t2 * t4)
+
+    def rare() -> Lanes:
+        return -1.0 / eta / eta
+
+    y2 = patch(y, eta <= -3e+70, rare)
+
+    def rare2() -> Lanes:
+        t5 = 1.0 / eta
+        t6 = atan(t5)
+        return -(muladd(2.0, eta * t6, -1.0) / (t2 * (t6 * t6)))
+
+    y3 = patch(y2, (eta > -3e+70) & (eta < -200000000.0), rare2)
+
+    def rare3() -> Lanes:
+        t7 = muladd(0.6366197723675814, t3, 1.0 + 0.3183098861837907 / eta)
+        t8 = 1.0 / eta
+        t9 = 1.0 + t8 / eta
+        t10 = muladd(0.6366197723675814, t3, 1.0)
+        t11 = 1.2732395447351628 * t7 / eta / eta / eta / t9 / t9 / t10
+        return t11 / t10
+
+    return patch(y3, eta >= 3e+76, rare3)
+
+
+_observed_1 = Elementwise("observed_1", ("eta",), float64=_observed_1_float64)
+
+
+@_observed_1.exposed
+def observed_1(eta: ArrayLike, *, out: Out = None) -> Result:
+    """The observed information about η where y is 1.
+
+    Computes ``2*eta/(pi*(eta**2 + 1)**2*(atan(eta)/pi + 1/2)) + 1/(pi**2*(eta**2 +
+    1)**2*(atan(eta)/pi + 1/2)**2)``, within 16 ULP times max(1, the condition number).
+
+    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
+    the result, and may be an argument.
+    """
+    return _observed_1.call(eta, out)
 
 
 def _expected_d1_float64(eta: Lanes) -> Lanes:

@@ -27,6 +27,7 @@ class Pair:
     high: float
     closed: tuple[bool, bool]
     dispersed: bool
+    linear_in_y: bool
 
     def __reduce__(self) -> tuple[Any, ...]:
         return find_pair, (self.family, self.link_name)
@@ -51,7 +52,7 @@ class Pair:
     @cached_property
     def canonical(self) -> bool:
         """Whether observed and expected information are the same."""
-        return not hasattr(self.terms, "observed")
+        return not any(name.startswith("observed") for name in vars(self.terms))
 
     def _link_kernel(self, which: str) -> Callable[..., Any]:
         module, name = index.LINKS[self.link_name][which]
@@ -88,4 +89,4 @@ def _quoted(names: Any) -> str:
 def _pair(family: str, link: str) -> Pair:
     entry: Any = index.FAMILIES[family]
     low, high = map(float, entry["ends"])
-    return Pair(family, link, low, high, entry["closed"], entry["dispersed"])
+    return Pair(family, link, low, high, entry["closed"], entry["dispersed"], entry["linear_in_y"])

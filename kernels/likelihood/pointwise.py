@@ -34,9 +34,20 @@ class Information(IntEnum):
 _OBSERVED, _EXPECTED = int(Information.OBSERVED), int(Information.EXPECTED)
 
 
+def _times(weight: Lanes, term: Lanes) -> Lanes:
+    """What has no weight adds nothing, even if it is infinite."""
+    return where(weight == 0, 0.0, weight * term)
+
+
 def _weighted(term: Callable[..., Lanes]) -> Any:
-    # A row of no weight adds nothing, even where its term is infinite.
-    return lanewise(lambda weight, *row: where(weight == 0, 0.0, weight * term(*row)))
+    return lanewise(lambda weight, *row: _times(weight, term(*row)))
+
+
+def _observed_information(pair: Pair) -> Callable[..., Lanes]:
+    if hasattr(pair.terms, "observed"):
+        return pair.terms.observed.kernel.float64
+    at_0, at_1 = pair.terms.observed_0.kernel.float64, pair.terms.observed_1.kernel.float64
+    return lambda eta, y: _times(1.0 - y, at_0(eta)) + _times(y, at_1(eta))
 
 
 @cache
@@ -48,7 +59,7 @@ def pair_terms(pair: Pair) -> int:
 
     loglik, score = _weighted(loglik_of), _weighted(score_of)
     expected = _weighted(lambda eta, y: expected_of(eta))
-    observed = expected if canonical else _weighted(pair.terms.observed.kernel.float64)
+    observed = expected if canonical else _weighted(_observed_information(pair))
     pearson = _weighted(lambda eta, y: score_of(eta, y) / expected_of(eta) * score_of(eta, y))
 
     def terms(
@@ -83,7 +94,7 @@ def multinomial_terms() -> int:
     coupling = _weighted(generated.coupling.kernel.float64)
     indicator = lanewise(lambda label, other: where(label == other, label.like(1.0), 0.0))
     chosen = lanewise(lambda seen, log_p, so_far: where(seen > 0, log_p, so_far))
-    weighted = _weighted(lambda term: term)
+    weighted = lanewise(_times)
 
     def terms(
         eta: int, y: int, weights: int, out: int, rows: int, predictors: int, information: int
