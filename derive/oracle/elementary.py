@@ -171,6 +171,8 @@ def log(x: Enclosure, bits: int) -> Enclosure:
 
 def power(base: Enclosure, exponent: Enclosure, bits: int) -> Enclosure:
     """A real power. That of a negative base is real only for a whole exponent."""
+    if is_zero(base) and is_zero(exponent):
+        raise Singular
     whole = None
     if isinstance(exponent, Ball) and not exponent.radius:
         shortest = exact(exponent.mid, exponent.exponent)

@@ -25,13 +25,14 @@ from .enclosures import (
     middle,
     top,
 )
-from .limits import Target, approach, limit, paths_to
+from .limits import Target, approach, is_everyday, limit, paths_to
 from .program import PRECISIONS, Outcome, Program, Ties, margin
 from .rounding import NEGLIGIBLE, nearest_float
 from .truth import Truth
 
 #: How many further precisions are tried for the sake of the slopes alone.
 SLOPE_RETRIES = 4
+EVERYDAY_PRECISION = 2400
 ESTIMATE_BITS = 16
 
 
@@ -119,6 +120,9 @@ class Oracle:
                 isinstance(result, Ball) and is_zero(result)
             ):
                 return Outcome(result, outcome.registers)
+        if is_everyday(coordinates) and not self._program.may_jump:
+            # What is still open here is probably a pole. If it is not, its limit is its value.
+            precisions = [bits for bits in precisions if bits <= EVERYDAY_PRECISION]
         return self._program.evaluate(lambda _: coordinates, precisions[1:])
 
     def _elasticities(self, coordinates: list[Ball], outcome: Outcome) -> tuple[list[float], int]:

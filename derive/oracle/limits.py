@@ -25,6 +25,14 @@ SHALLOW_DEPTHS = (300, 600)
 EVERYDAY_BITS = 48
 #: Deep enough for a logarithm to overflow, though too deep for an exponential to keep any digit.
 ABYSSAL_DEPTHS = (1 << 1200, 1 << 2400)
+#: Each doubling of the depth doubles the step of log x, and repeats that of log log x. The second
+#: is believed only of a formula that is still moving in the abyss.
+LOGARITHMIC_GROWTH = 2 - 1e-12
+ANY_GROWTH = 0.99
+
+
+def is_everyday(point: Sequence[Target]) -> bool:
+    return all(isinstance(x, Ball) and abs(top(x)) <= EVERYDAY_BITS for x in point)
 
 
 def approach(targets: Sequence[Target], path: Path, depth: int) -> Point:
@@ -65,44 +73,39 @@ def _agree(a: Flat, b: Flat) -> bool:
     return is_zero(gap) or top(gap) < top(ball(a, 128)) - SETTLED_BITS + 4
 
 
-def _diverges(values: Sequence[Flat], growth: float) -> Flat | None:
-    """An infinity, if the values move one way, each step about `growth` times the last or more."""
-    floats = [nearest_float(value)[0] for value in values]
-    steps = [b - a for a, b in pairwise(floats)]
-    if len(steps) > 1 and all(steps) and all(b / a > 0.99 * growth for a, b in pairwise(steps)):
-        return Span(1 if steps[0] > 0 else -1, OVERFLOW, math.inf)
-    return None
+def _diverges(values: Sequence[Flat], growth: float) -> bool:
+    """Whether the last three values move one way, by a step `growth` times the one before."""
+    steps = [b - a for a, b in pairwise(nearest_float(value)[0] for value in values[-3:])]
+    return len(steps) == 2 and all(steps) and steps[1] / steps[0] >= growth
 
 
 def _along(program: Program, targets: Sequence[Target], path: Path) -> Flat | Failure:
+    def at(depth: int, precisions: Sequence[int]) -> Flat | Failure:
+        return program.evaluate(approach(targets, path, depth), precisions, closed=True).result
+
+    # The deepest look comes first, as only it sees where x^1e-9 is going.
+    deep, deeper = (at(depth, PRECISIONS[:2]) for depth in ABYSSAL_DEPTHS)
+    growth = LOGARITHMIC_GROWTH
+    if not isinstance(deep, Failure) and not isinstance(deeper, Failure):
+        if _agree(deep, deeper):
+            return deeper
+        growth = ANY_GROWTH
+    everyday = len(targets) > 1 and is_everyday(targets)
     values: list[Flat] = []
-    everyday = len(targets) > 1 and all(
-        isinstance(x, Ball) and abs(top(x)) <= EVERYDAY_BITS for x in targets
-    )
     for depth in SHALLOW_DEPTHS * everyday + DEPTHS:
         # Most formulas need either few bits, or enough to hold the whole distance.
-        precisions = [PRECISIONS[0], *(bits for bits in PRECISIONS if bits > depth)]
-        value = program.evaluate(approach(targets, path, depth), precisions, closed=True).result
-        if isinstance(value, Failure):
-            return value
-        if values and _agree(values[-1], value):
+        value = at(depth, [PRECISIONS[0], *(bits for bits in PRECISIONS if bits > depth)])
+        if isinstance(value, Failure) or (values and _agree(values[-1], value)):
             return value
         values.append(value)
-        if infinity := _diverges(values[-3:], growth=2):  # as log x does
-            return infinity
-    deep, deeper = (
-        program.evaluate(approach(targets, path, depth), PRECISIONS[:2], closed=True).result
-        for depth in ABYSSAL_DEPTHS
-    )
-    if not isinstance(deep, Failure) and not isinstance(deeper, Failure) and _agree(deep, deeper):
-        return deeper
-    if not is_in_range(values[-1]):
-        return values[-1]
-    return _diverges(values[-4:], growth=1) or Imprecise()  # as log log x does
+        if _diverges(values, growth):
+            rising = nearest_float(value)[0] > nearest_float(values[-2])[0]
+            return Span(1 if rising else -1, OVERFLOW, math.inf)
+    return Imprecise()
 
 
 def limit(program: Program, targets: Sequence[Target], movable: Sequence[bool]) -> Flat | Failure:
-    """The value on which all paths inside the domain agree. `NotReal` if none is inside."""
+    """The value on which all paths inside the domain agree. `NotReal` if all are outside."""
     found: Flat | None = None
     failures: list[Failure] = []
     for path in paths_to(targets, movable):
@@ -115,4 +118,4 @@ def limit(program: Program, targets: Sequence[Target], movable: Sequence[bool]) 
             found = value
     if found is not None:
         return found
-    return NotReal() if any(isinstance(each, NotReal) for each in failures) else Singular()
+    return NotReal() if all(isinstance(each, NotReal) for each in failures) else Singular()
