@@ -11,12 +11,25 @@ from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 import numpy as np
+from llvmlite import ir
 from numba import types
 from numba.extending import is_jitted
 
 _RUNTIME = Path(__file__).parent
 _LIBRARIES = {"numpy", "numba", "llvmlite", *sys.stdlib_module_names}
-_SHOWN_IN_FULL = (bool, int, float, complex, str, bytes, range, slice, Enum, np.dtype, types.Type)
+_SHOWN_IN_FULL = (
+    int,
+    float,
+    complex,
+    str,
+    bytes,
+    range,
+    slice,
+    Enum,
+    np.dtype,
+    types.Type,
+    ir.Type,
+)
 
 
 class OpaqueError(Exception):

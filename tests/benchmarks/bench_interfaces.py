@@ -1,8 +1,8 @@
 """Elementwise kernels through every interface, layout and kind of data.
 
 Peers are SciPy or NumPy, and PyTorch on a view of the same memory; on containers, the NumPy or
-SciPy function that keeps the container. Inside `@njit` the peer is the textbook formula over `math`,
-summed in the same loop. Everyone allocates the result unless the row is in place.
+SciPy function that keeps the container. Inside `@njit` the peer is the textbook formula over
+`math`, in the same loop. Everyone allocates the result unless the row is in place.
 """
 
 import math
@@ -91,18 +91,29 @@ def in_place(name: str, size: int, dtype: str) -> Contestants:
     }
 
 
-def inside_njit(name: str) -> Contestants:
-    def summing(function):
-        @numba.njit
-        def total(values):
-            result = 0.0
-            for value in values:
-                result += function(value)
-            return result
+def _summing(function):
+    def total(values):
+        result = 0.0
+        for value in values:
+            result += function(value)
+        return result
 
-        return partial(total, _values(10_000))
+    return total
 
-    return {OURS: summing(getattr(kernels, name)), "math": summing(numba.njit(TEXTBOOK[name]))}
+
+def _mapping(function):
+    def mapped(values):
+        results = np.empty_like(values)
+        for i in range(len(values)):
+            results[i] = function(values[i])
+        return results
+
+    return mapped
+
+
+def inside_njit(name: str, loop) -> Contestants:
+    functions = {OURS: getattr(kernels, name), "math": numba.njit(TEXTBOOK[name])}
+    return {who: partial(numba.njit(loop(f)), _values(10_000)) for who, f in functions.items()}
 
 
 def _case(name: str, interface: str, size: int, dtype: str, prepare) -> Case:
@@ -113,7 +124,8 @@ def cases() -> Iterator[Case]:
     for name in TEXTBOOK:
         scalar = partial(_beside_peers, name, 0.7, libraries=["scipy"])
         yield _case(name, "Python float", 1, "float64", scalar)
-        yield _case(name, "inside njit", 10_000, "float64", partial(inside_njit, name))
+        for interface, loop in (("njit sum", _summing), ("njit map", _mapping)):
+            yield _case(name, interface, 10_000, "float64", partial(inside_njit, name, loop))
     for size in SIZES:
         for axis, interface in enumerate(["broadcast row", "broadcast column"]):
             yield _case(

@@ -54,6 +54,24 @@ def test_only_what_is_called_is_compiled_and_only_once(tmp_path, cache):
     ]
 
 
+@pytest.mark.slow
+def test_a_second_process_compiles_nothing_for_any_feature(tmp_path):
+    script = """
+    from numba.core import event
+    from ogive import kernels
+    x, labels = noise(20_000, 4), np.arange(20_000) % 2
+    with event.install_recorder("numba:compile") as recorder:
+        kernels.sigmoid(1), kernels.logistic_loss(x[:, :3].astype("f2"), labels[:, None])
+        kernels.softmax(x), kernels.logsumexp(x, axis=0), kernels.softmax_loss(x, labels)
+        kernels.fit.GLM("binomial").fit(x, labels).predict(x)
+        kernels.fit.GDA().fit(x, labels).predict_proba(x)
+        kernels.fit.fit_curve(x[:50, 0], kernels.sigmoid(x[:50, 0] / 5) + x[:50, 1] / 500)
+    print(sorted({each.data["dispatcher"].__name__ for _, each in recorder.buffer}))
+    """
+    run(tmp_path, script)
+    assert run(tmp_path, script) == "[]"
+
+
 @pytest.mark.parametrize(
     "damage",
     [
