@@ -92,13 +92,14 @@ extra_javascript:
 markdown_extensions:
   - admonition
   - attr_list
+  - md_in_html
   - tables
   - toc: { permalink: true, toc_depth: 3 }
   - pymdownx.arithmatex: { generic: true, smart_dollar: false, inline_syntax: [dollar], block_syntax: [dollar] }
   - pymdownx.details
   - pymdownx.highlight: { pygments_lang_class: true }
   - pymdownx.superfences
-  - smarty
+  - smarty: { smart_dashes: false, smart_ellipses: false }
 
 plugins:
   - search

@@ -1,11 +1,11 @@
 """The reference for the `ogive` command, read from the command itself."""
 
+import re
 from typing import Any
 
 from typer.main import get_command
 
 from ..cli.commands import app
-from ..derivation.names import prose_in_markdown
 from .derivations import table
 
 
@@ -17,7 +17,7 @@ def command_line(name: str) -> str:
     usage = " ".join(
         ["ogive", name, *arguments, *["[OPTIONS]"] * (len(parameters) > len(arguments))]
     )
-    rows = [[f"`{_spelling(each)}`", prose_in_markdown(each.help or "")] for each in parameters]
+    rows = [[f"`{_spelling(each)}`", _meaning(each)] for each in parameters]
     return "\n\n".join(
         [f"```sh\n{usage}\n```", command.help, table(["Parameter", "Meaning"], rows)]
     )
@@ -29,3 +29,10 @@ def _spelling(parameter: Any) -> str:
         value += "..." * (parameter.nargs < 0)
         return value if parameter.required else f"[{value}]"
     return ", ".join(parameter.opts) + ("" if parameter.is_flag else f" {value}")
+
+
+def _meaning(parameter: Any) -> str:
+    """The parameter's help, with whatever it quotes set as code, and any choices after it."""
+    meaning = re.sub(r'"[^"]*"|--\w+', r"`\g<0>`", parameter.help or "")
+    choices = ", ".join(f"`{choice}`" for choice in getattr(parameter.type, "choices", ()))
+    return f"{meaning} One of {choices}." if choices else meaning

@@ -83,7 +83,7 @@ def number(value: float, digits: int = 4) -> str:
 
 
 def table(columns: Sequence[object], rows: Iterable[Sequence[object]], right: int = 0) -> str:
-    """A table whose cells are Markdown, numbers or formulas; the last `right` columns align right."""
+    """A table of Markdown, numbers or formulas. The last `right` columns align right."""
     rule = ["---"] * (len(columns) - right) + ["--:"] * right
     lines = (" | ".join(map(_cell, row)) for row in (columns, rule, *rows))
     return "\n".join(f"| {line} |" for line in lines)

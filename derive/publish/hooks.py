@@ -1,4 +1,4 @@
-"""The events that mkdocs.yml hooks into. MkDocs loads this file by its path, hence the full names."""
+"""The site's hooks into MkDocs, which loads this file by its path: no import can be relative."""
 
 from contextlib import ExitStack
 from pathlib import Path
@@ -21,7 +21,7 @@ _until_shutdown = ExitStack()
 
 @event_priority(50)  # before mkdocstrings reads its paths
 def on_config(config: MkDocsConfig) -> None:
-    """Show mkdocstrings the package, and list the catalogue's functions under the kernels' index."""
+    """Show mkdocstrings the package, and put the catalogue's functions in the navigation."""
     scratch = _until_shutdown.enter_context(linked_as_ogive())
     config.plugins["mkdocstrings"].config["handlers"]["python"]["paths"] = [str(scratch)]
 

@@ -3,21 +3,27 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
+from itertools import groupby
+from typing import Any
+
+from sympy import Tuple
 
 from ..catalogue.definitions import Function, Inverse
 from ..catalogue.entries import KernelSpec
 from ..catalogue.functions import FUNCTIONS, GROUPS, kernels_of, named
 from ..codegen.accounts import account_of
 from ..derivation import Line, to_latex
-from .derivations import display, fold, inline, number, numbered, table
+from .derivations import fold, inline, number, numbered, table
 from .figures import plate
 from .figures.graphs import graph_caption, graphs
+
+_LONGEST_IN_A_CELL = 115  # characters of TeX
 
 
 def kernel_page(name: str) -> str:
     """Markdown for a function: its plot, then an entry for its kernel and each derivative's."""
     function, specs = FUNCTIONS[name], kernels_of(name)
-    domain = ", ".join(map(inline, specs[0].domain)) or "every real number"
+    domain = inline(Tuple(*specs[0].domain)) if specs[0].domain else "every real number"
     facts = f"**Domain:** {domain}."
     if inverse := _inverse_of(function):
         facts += f" **Inverse:** {_link(inverse)}."
@@ -40,31 +46,47 @@ def kernel_page(name: str) -> str:
 def _definition(spec: KernelSpec) -> Iterator[str]:
     yield f"```python\nkernels.{spec.name}({', '.join(map(str, spec.args))}, *, out=None)\n```"
     yield spec.summary
-    yield display(spec.formula)
+    yield f"$$\nf{f'({spec.args[0]})' * (len(spec.args) == 1)} = {to_latex(spec.formula)}\n$$"
 
 
 def _accuracy(spec: KernelSpec) -> Iterator[str]:
     account, rows = account_of(spec.name), []
-    for dtype in sorted(account, reverse=True):
+    dtypes = sorted(account, reverse=True)
+    forms = {dtype: accurate_form(spec.name, dtype) for dtype in dtypes}
+    overrides = "; a later case overrides an earlier one" * (len(spec.args) > 1)
+    yield f"In {dtypes[0]} it is evaluated as follows{overrides}."
+    yield forms[dtypes[0]]
+    for dtype in dtypes[1:]:
+        if forms[dtype] != forms[dtypes[0]]:
+            yield fold(f"The form in {dtype}", forms[dtype])
+
+    worst, at = ("worst", "at") if spec.conditioned else ("worst_ulp", "worst_ulp_at")
+    for dtype in dtypes:
         found = account[dtype]["measured"]
-        at = ", ".join(number(value) for value in found["at"])
-        rows.append([dtype, at, f"{found['points']:,}", number(found["worst"], 3)])
-    yield f"[The contract](../accuracy.md) allows {_bound(spec)}. When the kernel was generated:"
-    unit = "ULP / max(1, κ)" if spec.conditioned else "ULP"
-    yield table(["dtype", "Worst input", "Points tried", f"Worst error in {unit}"], rows, right=2)
-    for dtype in sorted(account, reverse=True):
-        yield fold(f"The accurate form in {dtype}", accurate_form(spec.name, dtype))
+        where = ", ".join(
+            f"{name}&nbsp;=&nbsp;{number(value)}" for name, value in found[at].items()
+        )
+        rows.append([dtype, where, f"{found['points']:,}", number(found[worst], 3)])
+    yield f"[The contract](../accuracy.md) allows {_bound(spec)}. The generator measured:"
+    unit = "ULP/κ" if spec.conditioned else "ULP"
+    yield table(["dtype", "Worst at", "Points", unit], rows, right=2)
 
 
 def accurate_form(name: str, dtype: str = "float64") -> str:
     """HTML for the forms that a kernel evaluates, with the range and the rules of each."""
     lines = []
-    for case in account_of(name)[dtype]["cases"]:
-        where = " and ".join([*(f"${tex}$" for tex in case["where"]), *case["in_words"]])
-        how = "; ".join(filter(None, [*case["rules"], case["method"]])) or "as written"
+    for (form, how), cases in groupby(account_of(name)[dtype]["cases"], key=_form_and_rules):
+        where = ", or where ".join(
+            " and ".join([*(f"${tex}$" for tex in case["where"]), *case["in_words"]])
+            for case in cases
+        )
         reason = f"{'Where ' + where if where else 'Everywhere'}: {how}."
-        lines.append(Line(reason, label="", left=case["form"], right="", text=""))
+        lines.append(Line(reason, label="", left=form, right="", text=""))
     return numbered(lines)
+
+
+def _form_and_rules(case: dict[str, Any]) -> tuple[str, str]:
+    return case["form"], "; ".join(filter(None, [*case["rules"], case["method"]])) or "as written"
 
 
 def kernel_index() -> str:
@@ -78,11 +100,11 @@ def kernel_index() -> str:
                 for name in function.kernel_names[1:]
             )
             names = f"{_link(function.name)} {' '.join(suffixes)}<br>{function.summary}"
-            spec = kernels_of(function.name)[0]
-            # The formulas of many arguments are too long for a cell.
-            short = len(spec.args) <= 2 and len(to_latex(spec.formula)) < 100
-            rows.append([names, spec.formula if short else f"`({', '.join(map(str, spec.args))})`"])
-        blocks += [f"## {group}", table(["Kernels", "Of"], rows)]
+            formula = kernels_of(function.name)[0].formula
+            short = len(to_latex(formula)) < _LONGEST_IN_A_CELL
+            rows.append([names, formula if short else f"[on its page]({function.name}.md)"])
+        listing = table(["Kernels", "Formula"], rows)
+        blocks += [f"## {group}", f'<div class="og-index" markdown>\n\n{listing}\n\n</div>']
     return "\n\n".join(blocks)
 
 
@@ -99,7 +121,7 @@ def _bound(spec: KernelSpec) -> str:
     bound = bound.replace(" ", "\N{NO-BREAK SPACE}")
     if spec.label_bound:
         labels = " or ".join(map(number, spec.labels))
-        bound += f", and {spec.label_bound:g} ULP at `{spec.args[-1]}` = {labels}"
+        bound += f", and {spec.label_bound:g} ULP where `{spec.args[-1]}` is {labels}"
     return bound
 
 

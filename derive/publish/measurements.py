@@ -85,7 +85,7 @@ def _accuracy(rows: Sequence[Row]) -> Iterator[str]:
     broken = [row for row in rows if float(row["ours"]) > row.get("bound", math.inf)]
     yield f"Ogive meets its bound in {len(rows) - len(broken)} of {len(rows)} rows."
     if raced:
-        yield f"No peer is more accurate in {len(raced) - len(lost)} of the {len(raced)} with a peer."
+        yield f"A peer is more accurate in {len(lost)} of the {len(raced)} rows that have one."
     yield from _listed("Outside the contract", broken, _accuracy_table, opened=True)
     yield from _listed("A peer is more accurate", lost, _accuracy_table, opened=True)
     yield from _listed("Every row", rows, _accuracy_table)
@@ -120,7 +120,8 @@ def _listed(
     title: str, rows: Sequence[Row], as_table: Callable[[Sequence[Row]], str], opened: bool = False
 ) -> Iterator[str]:
     if rows:
-        yield f'???{"+" * opened} og-rows "{title} ({len(rows)})"\n\n{indent(as_table(rows), "    ")}'
+        yield f'???{"+" * opened} note "{title} ({len(rows)})"'
+        yield indent(as_table(rows), "    ")
 
 
 def _case(row: Row) -> str:

@@ -10,11 +10,13 @@ from xml.etree.ElementTree import Element
 
 from math_core import LatexError, LatexToMathML
 
-_CONVERTER = LatexToMathML(macros={"substack": "#1"}, fancy_error=False)
+# SymPy writes \substack, which the converter lacks. The font's italic κ looks like an x.
+_CONVERTER = LatexToMathML(macros={"substack": "#1", "kappa": r"\mathrm{κ}"}, fancy_error=False)
 # How Python-Markdown's arithmatex extension marks $...$ and $$...$$.
 _MARKED = re.compile(r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>', re.DOTALL)
 _OPERATORS = frozenset("=≈≤≥<>≠⟺⇔⟹⇒+−∧∨")
 _OPENING, _CLOSING = ("(", "[", "{"), (")", "]", "}")
+_LONGEST_UNBROKEN = 14  # characters, of a formula in a sentence
 _TALL = frozenset(["mfrac", "mtable", "munder", "munderover"])
 
 #: Whether a line may break between two elements.
@@ -60,7 +62,9 @@ def _typeset(tex: str, display: bool) -> str:
     for element in formula.iter():
         _lower_prime(element)
         _keep_brackets_small(element)
-    return _breakable(list(formula), (_after_gap, _before_operator, _after_space), display)
+    short = not display and len("".join(formula.itertext())) <= _LONGEST_UNBROKEN
+    rules = () if short else (_after_gap, _before_operator, _after_space)
+    return _breakable(list(formula), rules, display)
 
 
 def _lower_prime(element: Element) -> None:

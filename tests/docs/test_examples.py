@@ -1,5 +1,8 @@
 """Every example in the README and the docs runs, and prints what its page shows."""
 
+import doctest
+from importlib import import_module
+
 import pytest
 from ogive.derive.source_tree import CHECKOUT
 from support.doc_examples import find_examples, matches, mismatches
@@ -9,6 +12,19 @@ PAGES = [
     for page in [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").rglob("*.md"))]
     if any(find_examples(page.read_text(encoding="utf-8")))
 ]
+MODULES = [
+    ".".join(["ogive", *path.relative_to(CHECKOUT).with_suffix("").parts]).removesuffix(".__init__")
+    for half in ("derive", "kernels")
+    for path in sorted((CHECKOUT / half).rglob("*.py"))
+    if "    >>> " in path.read_text(encoding="utf-8")
+]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("module", MODULES)
+def test_examples_in_docstrings(module):
+    flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+    assert not doctest.testmod(import_module(module), optionflags=flags).failed
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""The site's figures. Each is a function that returns its plots, and its docstring is the caption."""
+"""The site's figures. Each is a function that returns its plots; its docstring is the caption."""
 
 import inspect
 from collections.abc import Callable

@@ -12,8 +12,8 @@ def line_against_logistic() -> list[Axes]:
     1, and the two easy cases on the right drag its threshold (the dot) away from where the classes
     meet. The logistic curve hardly notices them.
     """
-    x = np.array([0, 1, 1.5, 2, 3, 3.5, 4, 5, 5.5, 6, 17, 19])
-    y = np.array([0, 0, 0, 0, 1, 0, 1, 1, 1, 1, 1, 1])
+    x = np.array([0, 0.5, 1, 1.5, 2, 3, 3.5, 4, 4.5, 5, 17, 19])
+    y = np.array([0, 0, 0, 0, 0, 1, 0, 1, 1, 1, 1, 1])
     grid = np.linspace(-1, 20, 211)
     axes = wide(ylabel="y")
     for family, label, colour in (("gaussian", "line", ORANGE), ("binomial", "logistic", BLUE)):
@@ -21,6 +21,7 @@ def line_against_logistic() -> list[Axes]:
         axes.plot(grid, fitted, color=colour, label=label)
         axes.plot(np.interp(0.5, fitted, grid), 0.5, "o", color=colour)
     axes.plot(x, y, "x", color=INK)
+    axes.set_xticks(range(0, 21, 5))
     guides(axes, y=(0, 0.5, 1))
     axes.legend(loc="lower right", borderaxespad=1.2)
     return [axes]

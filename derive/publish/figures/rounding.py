@@ -15,7 +15,7 @@ _SMALLEST, _ALL_WRONG = 0.05, 2.0**53
 
 def cancellation() -> list[Axes]:
     r"""Cancellation, in float64. Every factor of ten in the error is a lost digit, and at the
-    dashed line none is left. Left, $\sigma(1 - \sigma)$ for the sigmoid's slope; right,
+    dashed line none is left. First, $\sigma(1 - \sigma)$ for the sigmoid's slope; then
     $\log(1 + e^x)$ for softplus.
     """
     s = spec_of("sigmoid").formula
@@ -24,7 +24,7 @@ def cancellation() -> list[Axes]:
 
 
 def more_cancellation() -> list[Axes]:
-    r"""The same fault in other places. Left, $\log(p / (1 - p))$ near $p = ½$; right,
+    r"""The same fault in other places. First, $\log(p / (1 - p))$ near $p = ½$; then
     $(1 + \operatorname{erf}(x / \sqrt 2)) / 2$ in the lower tail.
     """
     digits = np.linspace(1, 15, 300)
@@ -35,7 +35,7 @@ def more_cancellation() -> list[Axes]:
 
 
 def overflow() -> list[Axes]:
-    r"""Overflow, in float64. Left, $\log(1 + e^x)$, which is infinite once $e^x$ is; right,
+    r"""Overflow, in float64. First, $\log(1 + e^x)$, which is infinite once $e^x$ is; then
     $x / \sqrt{1 + x^2}$, which drops from 1 to 0 once $x^2$ overflows.
     """
     exponents = np.linspace(-5, 300, 300)
