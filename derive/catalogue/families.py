@@ -120,7 +120,9 @@ def pair_module(family_name: str, link_name: str) -> ModuleSpec:
         # It is linear in y, and its two ends have far shorter accurate forms than the whole.
         for label in (0, 1):
             summary = f"The observed information about η where y is {label}."
-            kernels.append(of_predictor(f"observed_{label}", summary, terms.observed.subs(y, label)))
+            kernels.append(
+                of_predictor(f"observed_{label}", summary, terms.observed.subs(y, label))
+            )
     elif not canonical:
         kernels.append(of_row("observed", "The observed information about η.", terms.observed))
     if not family.dispersed:

@@ -22,7 +22,7 @@ def plainly_independent(basis: Basis, point: Point) -> bool:
         return False
     # A column that is constant but for its own rounding looks independent once it is centred.
     rounding = basis.precision * abs(basis.origin).max()
-    variances = point.factor.inverse.diagonal()[: len(basis.used)]
+    variances = point.factor.variances[: len(basis.used)]
     return bool(variances.max() * point.factor.diagonal[0] * rounding**2 < 1e-4)
 
 

@@ -19,6 +19,9 @@ from .separation import Separation, find_separation, plainly_finite
 from .starts import first_point, fit_null
 from .validation import listed, require_finite_features
 
+_MOST_CLASSES = 500
+_MOST_COEFFICIENTS = 10_000
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -50,6 +53,7 @@ class Estimate(NamedTuple):
 def estimate(source: Source, problem: Problem) -> Estimate:
     """The maximum likelihood estimate, or an error that says why there is none."""
     response = problem.response
+    _require_modest_size(problem)
     # Overflow in a trial step is expected, and handled where it shows.
     with np.errstate(all="ignore"):
         survey = source.total(survey_chunk, response, merge=Survey.plus)
@@ -121,6 +125,20 @@ def _climb(model: LinearModel, point: Point, problem: Problem) -> tuple[LinearMo
         if model.shape[0] > 1:
             break
     return model, maximum
+
+
+def _require_modest_size(problem: Problem) -> None:
+    predictors = problem.response.predictors
+    if predictors >= _MOST_CLASSES:
+        raise ValueError(
+            f"y has {predictors + 1} classes, and a softmax takes at most {_MOST_CLASSES}: "
+            "use multiclass='ovr', or GLM if y is a quantity"
+        )
+    if (size := predictors * len(problem.names)) > _MOST_COEFFICIENTS:
+        raise ValueError(
+            f"the model has {size} coefficients, and the limit is {_MOST_COEFFICIENTS}: "
+            "their covariance matrix would take too much memory"
+        )
 
 
 def _require_finite(chunk: Chunk, names: Sequence[str]) -> int:

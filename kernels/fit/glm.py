@@ -35,6 +35,7 @@ class GLM(FormulaMixin, RegressorMixin, BaseEstimator):
     Parameters
     ----------
     family : {"gaussian", "binomial", "poisson", "gamma"}
+        The distribution of the response.
     link : str, optional
         The default is identity, logit, log or inverse, as in R. The binomial also takes "probit",
         "cloglog" and "cauchit", and the gamma "log".
@@ -45,12 +46,14 @@ class GLM(FormulaMixin, RegressorMixin, BaseEstimator):
         Firth's correction, for the binomial and Poisson: add half the log determinant of the
         information (Jeffreys' prior). The estimate is then finite even on separated data.
     fit_intercept : bool
+        Whether the model has an intercept.
 
     Attributes
     ----------
     coef_, coef_se_ : arrays of shape (columns,)
         An aliased column has coefficient 0 and error NaN. Errors use expected information.
     intercept_, intercept_se_ : float
+        Both 0 if there is no intercept.
     cov_, p_values_ : arrays
         With the intercept first, if there is one.
     deviance_, null_deviance_, loglik_, aic_, dispersion_ : float
@@ -58,6 +61,7 @@ class GLM(FormulaMixin, RegressorMixin, BaseEstimator):
     aliased_ : list of str
         The columns that earlier ones explain. An array's columns are named x0, x1, ...
     n_iter_ : int
+        The solver's steps on the whole data.
 
     Examples
     --------
@@ -92,10 +96,12 @@ class GLM(FormulaMixin, RegressorMixin, BaseEstimator):
         Parameters
         ----------
         X : matrix of shape (rows, columns)
+            The features. float32 and float64 are read in place.
         y : array of shape (rows,)
             For the binomial: 0 and 1, proportions with the trials as weights, two labels (of
             which "yes", or else the later, is the event), or two columns of events and non-events.
         sample_weight, offset : arrays of shape (rows,), optional
+            R's prior weights, and a known term of the linear predictor.
 
         Raises
         ------

@@ -80,6 +80,8 @@ class LinearModel:
     def _with_jeffreys_penalty(self, point: Point) -> Point:
         """Add half the log determinant of the information, and its gradient."""
         assert isinstance(self.response, Scalar)
+        if not point.factor.definite:
+            return replace(point, value=-np.inf)
         arguments = self.response.pair, self.basis, point.theta, point.factor.inverse
         gradient = point.gradient + self.source.total(_jeffreys_gradient, *arguments)
         value = point.value + np.log(point.factor.lower.diagonal()).sum()

@@ -56,9 +56,11 @@ class LogisticRegression(FormulaMixin, ScoringClassifier):
     threshold : float
         With two classes, `predict` gives the second where its probability exceeds this.
     class_weight : dict or "balanced", optional
+        A factor on each class's rows; "balanced" gives all classes the same total weight.
     firth : bool
         Firth's correction, which keeps the estimate finite on separated data. Not for the softmax.
     fit_intercept : bool
+        Whether the model has an intercept.
 
     Attributes
     ----------
@@ -68,6 +70,7 @@ class LogisticRegression(FormulaMixin, ScoringClassifier):
         One row for two classes; otherwise one a class, or one a pair for "ovo" in the order
         (0, 1), (0, 2), ..., where the second is the event. Softmax rows sum to zero.
     intercept_, intercept_se_ : arrays of shape (models,)
+        One for each row of `coef_`.
     p_values_ : array
         The intercept first; with a row for each model if there are several.
     cov_ : array
@@ -77,6 +80,7 @@ class LogisticRegression(FormulaMixin, ScoringClassifier):
     aliased_ : list of str
         The columns that earlier ones explain, in any of the models.
     n_iter_ : array
+        The solver's steps on the whole data, for each fit.
     """
 
     def __init__(
@@ -98,7 +102,7 @@ class LogisticRegression(FormulaMixin, ScoringClassifier):
         self.fit_intercept = fit_intercept
 
     @all_or_nothing
-    def fit(self, X: Any, y: Any, sample_weight: Any = None, offset: Any = None) -> Self:
+    def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
         """Fit the model to arrays or frames, in memory or in Dask. y holds labels of any type.
 
         Raises
@@ -113,8 +117,6 @@ class LogisticRegression(FormulaMixin, ScoringClassifier):
         require_choice(self.multiclass, "multiclass", tuple(_SCHEMES))
         require_choice(self.firth, "firth", (False, True))
         require_choice(self.fit_intercept, "fit_intercept", (False, True))
-        if offset is not None:
-            raise ValueError("a classifier takes no offset: use GLM(family='binomial')")
 
         source = read_rows(self, X, y, sample_weight, None, class_response)
         names = column_names(self)

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, Any, Self
 
+from sklearn.base import is_classifier
+
 from ..likelihood.fused import Floats
 from .predictor import LinearPredictor
 from .validation import read_features, read_numbers, require_same_order
@@ -36,16 +38,22 @@ class FormulaMixin:
         data : data frame or dict of columns
             The fitted model predicts from data of the same kind.
         sample_weight, offset : array or the name of a column, optional
+            As in `fit`. An offset given by name is read from new data too.
         **settings
             The constructor's arguments, such as ``family="binomial"``.
         """
         from .formulas import read_formula  # formulaic takes a while to import
 
         read = read_formula(formula, data, sample_weight, offset)
-        if not settings.setdefault("fit_intercept", read.intercept) == read.intercept:
+        if settings.setdefault("fit_intercept", read.intercept) != read.intercept:
             raise ValueError("fit_intercept contradicts the formula: write '- 1' for no intercept")
         model: Any = cls(**settings)
-        model.fit(read.design, read.y, sample_weight=read.sample_weight, offset=read.offset)
+        if read.offset is None:
+            model.fit(read.design, read.y, read.sample_weight)
+        elif is_classifier(model):
+            raise ValueError("a classifier takes no offset: use GLM with family='binomial'")
+        else:
+            model.fit(read.design, read.y, read.sample_weight, read.offset)
         model.formula_ = read.formula
         return model
 

@@ -7,8 +7,7 @@ matrix is kept while it serves, and corrected by L-BFGS updates.
 import math
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
@@ -33,13 +32,16 @@ class Point:
     information: Floats | None
     expected: bool  # whether `information` is the kind that standard errors need
     details: Any
+    _factor: Cholesky | None = field(default=None, repr=False)
 
-    @cached_property
+    @property
     def factor(self) -> Cholesky:
-        assert self.information is not None
-        return Cholesky(self.information)
+        if self._factor is None:
+            assert self.information is not None
+            self._factor = Cholesky(self.information)
+        return self._factor
 
-    @cached_property
+    @property
     def finite(self) -> bool:
         second = 0.0 if self.information is None else self.information.trace()
         return math.isfinite(self.value + second + self.gradient.sum())
@@ -97,7 +99,7 @@ class _Steering:
     def noise(self, objective: Objective, point: Point) -> float:
         """The Newton decrement that rounding alone would give."""
         predictors = self.factor.diagonal @ (point.theta**2 + objective.shift**2)
-        terms = self.factor.rough_inflation * (abs(point.value) + objective.weight)
+        terms = min(self.factor.inflation, 1 / EPSILON) * (abs(point.value) + objective.weight)
         return EPSILON * math.sqrt(predictors + terms)
 
 

@@ -60,6 +60,11 @@ class Scalar:
         """The best predictor that is the same for every row."""
         return np.array([self.pair.link(float(survey.totals[0]) / survey.weight)])
 
+    def null_loglik(self, survey: Survey) -> float | None:
+        """The log-likelihood at `null_levels`, if the survey is enough to give it."""
+        mean = float(survey.totals[0]) / survey.weight
+        return survey.weight * self.pair.saturated(mean) if self.pair.linear_in_y else None
+
     def kinds(self, y: Floats) -> Places:
         """0 for a response at the low end of its range, 1 at the high end, and 2 between."""
         return np.where(y == self.pair.low, 0, np.where(y == self.pair.high, 1, 2))
@@ -90,6 +95,9 @@ class Multinomial:
 
     def null_levels(self, survey: Survey) -> Floats:
         return np.log(survey.totals[:-1] / survey.totals[-1])
+
+    def null_loglik(self, survey: Survey) -> float | None:
+        return float(survey.totals @ np.log(survey.totals / survey.weight))
 
     def centring(self) -> Floats:
         """Turns the predictors into one score a class, summing to zero."""

@@ -34,7 +34,7 @@ def plainly_finite(model: LinearModel, maximum: Maximum) -> bool:
         return False
     rounding = 1e-11 * np.sqrt(model.weight)
     decrement = np.sqrt(abs(point.gradient @ point.factor.solve(point.gradient))) + rounding
-    reach = point.details.largest * np.sqrt(point.factor.inverse.diagonal()).sum()
+    reach = point.details.largest * np.sqrt(point.factor.variances).sum()
     return bool(_MOST_HAZARD * reach * decrement < 1)
 
 

@@ -20,6 +20,9 @@ _RUN = 32  # adjacent rows, so that a sample reads whole cache lines in either o
 def fit_null(model: LinearModel, survey: Survey) -> tuple[Floats, float]:
     """The levels and the log-likelihood of the model with only the intercept and the offset."""
     levels, nothing = model.response.null_levels(survey), np.zeros(0)
+    plain = model.basis.intercept and survey.offsets is None
+    if plain and (loglik := model.response.null_loglik(survey)) is not None:
+        return levels, float(loglik)
     bare = Basis(nothing, nothing, np.zeros(1, np.intp), model.basis.precision)
     source = model.source.mapped(_without_columns)
     null = LinearModel(source, model.response, bare, model.weight, model.shift)

@@ -84,8 +84,10 @@ def as_matrix(X: Any) -> NDArray[np.floating]:
         return X
     if issparse(X):
         raise TypeError("X is sparse, and sparse input is not supported: pass X.toarray()")
-    if hasattr(X, "columns") and hasattr(X, "to_numpy") and _is_matrix(matrix := X.to_numpy()):
-        return matrix
+    if nw.dependencies.is_pandas_dataframe(X) and X.size:
+        dtypes = set(X.dtypes)
+        if all(isinstance(dtype, np.dtype) and dtype.kind in "biuf" for dtype in dtypes):
+            return X.to_numpy(np.float32 if dtypes == {_FLOATS[1]} else np.float64)
     try:
         return check_array(_unmasked(X), dtype=_FLOATS, ensure_all_finite=False, input_name="X")
     except (TypeError, ValueError):

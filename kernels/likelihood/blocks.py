@@ -18,9 +18,10 @@ from ..runtime.cache import compiled_address
 from ..runtime.lanes import at_least, convert
 from ..runtime.machine import call, pointer_to, routine, struct, word_fields, words
 from ..runtime.vectors import lanewise, load, load_first, splat, store
-from .tiles import FLOAT, LANES, VECTOR, gram_tile, transposer
+from .tiles import FLOAT, LANES, VECTOR, gram_tile, prefetch, transposer
 
 BLOCK = 128  # rows
+_AHEAD = 8192  # bytes; the processor alone does not fetch far enough ahead
 floats = pointer_to(numba.float64)
 
 _FIELDS = "pack data row_pitch column_pitch columns index centre scale width pitch"
@@ -93,24 +94,36 @@ _shifted = lanewise(lambda x, centre, scale: (x - centre) * scale)
 _larger = lanewise(lambda seen, x: at_least(seen, abs(x)))
 
 
-def _row_shifter(kind: np.dtype) -> Callable[..., Any]:
-    """Make a function that centres and scales one row of adjacent entries."""
-    entries, zero = pointer_to(numba.from_dtype(kind)), kind.type(0)
+def _shifter(kind: np.dtype) -> Callable[..., Any]:
+    """Make a function that centres and scales rows whose entries are adjacent."""
+    entries, zero, size = pointer_to(numba.from_dtype(kind)), kind.type(0), kind.itemsize
 
     @routine
-    def shift_row(layout: Any, source: int, target: int, seen: Any) -> Any:
+    def shift(
+        layout: Any, source: int, source_pitch: int, count: int, block: int, seen: Any
+    ) -> Any:
+        pitch, columns = layout.pitch, layout.columns
         centre, scale, last = floats(layout.centre), floats(layout.scale), layout.width - LANES
-        for at in range(0, layout.width, LANES):
-            if at < last:
-                x = load(entries(source), at, LANES)
-            else:
-                x = load_first(entries(source), at, layout.columns - at, splat(zero, LANES))
-            z = _shifted(_widened(x), load(centre, at, LANES), load(scale, at, LANES))
-            store(floats(target), at, z)
-            seen = _larger(seen, z)
+        last_centre, last_scale = load(centre, last, LANES), load(scale, last, LANES)
+        for row in range(count):
+            given, target = entries(source + row * source_pitch), floats(block + row * pitch)
+            prefetch(source + row * source_pitch + last * size + _AHEAD)
+            x = load_first(given, last, columns - last, splat(zero, LANES))
+            z = _shifted(_widened(x), last_centre, last_scale)
+            store(target, last, z)
+            in_row = _larger(splat(0.0, LANES), z)
+            at = 0
+            while at < last:
+                prefetch(source + row * source_pitch + at * size + _AHEAD)
+                x = load(given, at, LANES)
+                z = _shifted(_widened(x), load(centre, at, LANES), load(scale, at, LANES))
+                store(target, at, z)
+                in_row = _larger(in_row, z)
+                at += LANES
+            seen = _larger(seen, in_row)
         return seen
 
-    return shift_row
+    return shift
 
 
 @routine
@@ -122,7 +135,7 @@ def _row_address(layout: Any, row: int) -> int:
 def _packer(kind: np.dtype) -> int:
     entries, size = pointer_to(numba.from_dtype(kind)), kind.itemsize
     transpose = transposer(ir.DoubleType() if size == FLOAT else ir.FloatType())
-    shift_row, shift_gathered_row = _row_shifter(kind), _row_shifter(np.dtype(np.float64))
+    shift, shift_gathered = _shifter(kind), _shifter(np.dtype(np.float64))
 
     @routine
     def gather(layout: Any, first: int, count: int, block: int) -> None:
@@ -133,6 +146,8 @@ def _packer(kind: np.dtype) -> int:
                 source = layout.data + (first + row) * size + column * across
                 target = block + row * pitch + column * FLOAT
                 transpose(target, pitch, source, across, columns - column)
+                for each in range(min(LANES, columns - column)):
+                    prefetch(source + each * across + BLOCK * size)
         for row in range(in_tiles, count):
             source = _row_address(layout, first + row)
             for column in range(columns):
@@ -142,14 +157,13 @@ def _packer(kind: np.dtype) -> int:
         layout = layout_at(layout_address)
         seen = load(floats(largest), 0, LANES)
         if layout.column_pitch == size:
-            for row in range(count):
-                source = _row_address(layout, first + row)
-                seen = shift_row(layout, source, block + row * layout.pitch, seen)
+            run = 1 if layout.index else count
+            for row in range(0, count, run):
+                source, target = _row_address(layout, first + row), block + row * layout.pitch
+                seen = shift(layout, source, layout.row_pitch, run, target, seen)
         else:
             gather(layout, first, count, block)
-            for row in range(count):
-                target = block + row * layout.pitch
-                seen = shift_gathered_row(layout, target, target, seen)
+            seen = shift_gathered(layout, block, layout.pitch, count, block, seen)
         store(floats(largest), 0, seen)
         padded = (count + LANES - 1) & -LANES
         for at in range(count * layout.pitch // FLOAT, padded * layout.pitch // FLOAT, LANES):

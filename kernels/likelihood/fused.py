@@ -19,7 +19,7 @@ Places = NDArray[np.intp]
 _LINE = BLOCK * FLOAT
 _MOST_SEGMENTS = 64
 _SEGMENT_WORK = 1 << 16  # multiplications; less isn't worth another thread
-_CALL_WORK = 1 << 33  # Ctrl-C is noticed between calls
+_CALL_WORK = 1 << 34  # Ctrl-C is noticed between calls
 _SMALL_MATRIX = 1 << 13  # entries
 
 

@@ -33,8 +33,11 @@ def glm_loglik(
     X : array of shape (rows, columns)
         No intercept is added. float32 and float64 are read in place, in any order.
     y, weights, offset : arrays of shape (rows,)
+        The responses and, optionally, each row's weight and a known term of its predictor.
     beta : array of shape (columns,)
+        The coefficients.
     family : {"gaussian", "binomial", "poisson", "gamma"}
+        The distribution of the response.
     link : str, optional
         The default is identity, logit, log or inverse, as in R. The binomial also takes "probit",
         "cloglog" and "cauchit", and the gamma "log".

@@ -85,6 +85,16 @@ def column_dots(builder: ir.IRBuilder, columns: Any, pitch: Any, other: Any, vec
     return sums[0]
 
 
+@instruction(types.void, types.intp)
+def prefetch(builder: ir.IRBuilder, address: Any) -> None:
+    """Ask for a line to be read into the cache. Any address is safe."""
+    reading, locality, data = map(cgutils.int32_t, (0, 3, 1))
+    operands = [builder.inttoptr(address, cgutils.voidptr_t), reading, locality, data]
+    signature = ir.FunctionType(ir.VoidType(), [operand.type for operand in operands])
+    hint = cgutils.get_or_insert_function(builder.module, signature, "llvm.prefetch.p0")
+    builder.call(hint, operands)
+
+
 def gram_tile(vectors: int) -> Callable[..., None]:
     """Make `add(out, left, right, pitch, weights, rows)`: out += leftᵀ·diag(weights)·right.
 

@@ -102,6 +102,13 @@ def test_prediction_checks_its_columns(make, frame):
         model.predict(frame_with(np.nan))
 
 
+def test_a_model_too_large_for_memory_is_refused():
+    with pytest.raises(ValueError, match="10001 coefficients"):
+        GLM(l2=1.0).fit(np.ones((2, 10_001)), [0, 1])
+    with pytest.raises(ValueError, match="900 classes"):
+        LogisticRegression().fit(np.ones((900, 1)), np.arange(900))
+
+
 def test_a_nan_among_many_rows_is_found():
     X, y = regression("poisson", "log", 40_000, 3)
     X[33_333, 2] = np.nan
@@ -169,3 +176,20 @@ except KeyboardInterrupt:
 def test_ctrl_c_stops_a_long_fit_and_leaves_the_library_usable():
     done = subprocess.run([sys.executable, "-c", INTERRUPTED], capture_output=True, text=True)
     assert done.stdout.split() == ["True", "False", "True"], done.stderr
+
+
+COUNT_COMPILATIONS = """
+from numba.core import event
+from ogive.kernels.fit import GLM
+
+with event.install_recorder("numba:compile") as recorder:
+    GLM("binomial").fit([[0], [1], [2], [3]], [0, 1, 0, 1]).predict([[1]])
+print(len(recorder.buffer))
+"""
+
+
+@pytest.mark.slow
+def test_a_second_process_compiles_nothing():
+    command = [sys.executable, "-c", COUNT_COMPILATIONS]
+    runs = [subprocess.run(command, capture_output=True, text=True, check=True) for _ in range(2)]
+    assert runs[1].stdout.strip() == "0"
