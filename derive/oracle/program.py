@@ -92,7 +92,7 @@ class Program:
         registers: Registers = [0]
         for bits in precisions:
             registers = self._tape.load(point(bits), bits)
-            result = self._outside(registers, closed) if self._margins else None
+            result = self._outside(registers, closed)
             if result is None:
                 run(self._value_steps, registers)
                 result = registers[self._value]
