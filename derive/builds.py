@@ -21,7 +21,7 @@ from .catalogue import KernelSpec
 from .stabilise.accuracy import Measured, measure
 
 if TYPE_CHECKING:
-    from .stabilise.candidates import Case
+    from .stabilise.cases import Case
     from .stabilise.sample import Sample
 
 _QUIET_SECONDS = 2.0

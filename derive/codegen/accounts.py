@@ -10,7 +10,7 @@ from ..catalogue import functions
 from ..derivation import to_latex
 
 if TYPE_CHECKING:
-    from ..stabilise.candidates import Case
+    from ..stabilise.cases import Case
     from ..stabilise.stabiliser import Stabilised
 
 
@@ -47,8 +47,8 @@ def _shortened(measured: dict[str, Any]) -> dict[str, Any]:
 
 def _case(case: "Case") -> dict[str, Any]:
     return {
-        "where": [to_latex(part) for part in case.where if not isinstance(part, str)],
-        "in_words": [part for part in case.where if isinstance(part, str)],
+        "where": [to_latex(test) for test in case.tests],
+        "in_words": case.words,
         "form": to_latex(case.form.expression),
         "rules": case.form.rules,
         "method": case.method,

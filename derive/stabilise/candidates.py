@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import product
-from typing import NamedTuple
 
 import numpy as np
 import sympy as sp
@@ -15,6 +14,7 @@ from ..codegen.graph import COLD_SHARE, Node, apply, argument, cost, literal, su
 from ..codegen.lowering import Arithmetic, lower
 from ..codegen.merging import merge
 from ..errors import FormulaError
+from .cases import Case
 from .floats import Flags, Floats
 from .rewriting import Form, forms
 from .sample import Sample
@@ -22,14 +22,6 @@ from .witness import Witness
 
 _LANES_THAT_DECIDE = 12  # a patch runs if any lane of a vector needs it
 _PAIRS_A_SIDE = 4
-
-
-class Case(NamedTuple):
-    """One line of the account of a program: where a form is used, and how it is computed."""
-
-    form: Form
-    where: tuple[sp.Basic | str, ...] = ()
-    method: str = ""
 
 
 @dataclass(frozen=True, eq=False)

@@ -31,6 +31,10 @@ class Condition(NamedTuple):
         return Condition(apply("and", self.mask, other.mask), self.meaning + other.meaning)
 
 
+def is_infinite(arg: sp.Symbol) -> Condition:
+    return Condition(apply("==", apply("abs", argument(arg.name)), np.inf), (f"{arg} is infinite",))
+
+
 def gives_nan(program: Node) -> Condition:
     return Condition(apply("isnan", program), (_NAN,))
 
@@ -79,12 +83,12 @@ def on_arguments(
             tests.append(sp.Lt(z, -limit, evaluate=False))
     tests += [sp.Eq(a, b, evaluate=False) for a, b in combinations(spec.args, 2)]
     tests += [sp.Eq(spec.args[-1], sp.Rational(label), evaluate=False) for label in spec.labels]
-    tests += [sp.Eq(sp.Abs(arg), sp.oo, evaluate=False) for arg in spec.args]
-    return [_as_condition(test, bits) for test in dict.fromkeys(tests) if test.free_symbols]
+    finite = [as_condition(test, bits) for test in dict.fromkeys(tests) if test.free_symbols]
+    return [*finite, *map(is_infinite, spec.args)]
 
 
 @lru_cache(maxsize=4096)
-def _as_condition(test: sp.Basic, bits: int) -> Condition:
+def as_condition(test: sp.Basic, bits: int) -> Condition:
     return Condition(lower(apply_definitions(test)[0], bits), (test,))
 
 

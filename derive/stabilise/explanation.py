@@ -7,12 +7,11 @@ from sympy.core.function import AppliedUndef
 
 from ..catalogue import KernelSpec
 from ..derivation import Derivation, to_text
-from .candidates import Case
+from ..errors import StepError
+from .cases import Case
 from .coincidences import LIMIT
 from .polynomials import P
 from .series import is_approximate
-
-_SOME_SERIES = sp.Function("series")
 
 
 def explain(spec: KernelSpec, cases: Iterable[Case]) -> Derivation:
@@ -20,26 +19,39 @@ def explain(spec: KernelSpec, cases: Iterable[Case]) -> Derivation:
     chain = Derivation("The accurate form", domain=spec.domain)
     chain = chain.start(spec.formula, "the textbook formula").conclude()
     for case in cases:
-        form, reason = case.form.expression, "; ".join(case.form.rules)
-        tests = tuple(part for part in case.where if not isinstance(part, str))
-        words = " and ".join(part for part in case.where if isinstance(part, str))
-        if form is sp.nan:
-            continue
-        if LIMIT in case.form.rules or (form.is_number and case.form.rules):
-            chain = chain.case(tests, f"{reason}: {to_text(form)}")
-            continue
-        if form.atoms(AppliedUndef) and not form.has(P):
-            chain = chain.case(tests, f"{reason}: f({spec.args[0]}) = {to_text(form)}")
-            continue
-        if case.where or case.form.given:
-            # A form is used only where it was measured, which may be less than where it is true.
-            given = tuple(c for c in case.form.given if c not in tests and c not in spec.domain)
-            chain = chain.case((*tests, *given), f"where {words}" if words else "in this range")
-        reason = "; ".join(filter(None, (reason or "accurate as it stands", case.method)))
-        if form.has(P):
-            chain = chain.approximate(form, reason)
-        elif is_approximate(case.form.rules):
-            chain = chain.approximate(_SOME_SERIES(*spec.args), reason)
-        else:
-            chain = chain.then(form, reason, numeric=True)
+        if case.form.expression is not sp.nan:
+            chain = _with_case(chain, case, spec)
     return chain
+
+
+def _with_case(chain: Derivation, case: Case, spec: KernelSpec) -> Derivation:
+    form, rules, given = case.form
+    reason = "; ".join(filter(None, ("; ".join(rules) or "accurate as it stands", case.method)))
+    in_words = " and ".join([*map(to_text, case.tests), *case.words])
+    in_words = f"where {in_words}" if in_words else "usually"
+    by_symmetry = form.atoms(AppliedUndef) and not form.has(P)
+    if by_symmetry or LIMIT in rules or (form.is_number and rules):
+        return chain.case((), f"{in_words}, {reason}: {to_text(form)}")
+    given = tuple(c for c in given if c not in case.tests and c not in spec.domain)
+    # A test can pick out points too rare to sample, or reach a little past where its form is true.
+    for conditions, heading in (
+        (
+            (*case.tests, *given),
+            f"where {' and '.join(case.words)}" if case.words else "in this range",
+        ),
+        (given, in_words),
+    ):
+        try:
+            there = (
+                chain.case(conditions, heading if conditions else in_words)
+                if case.where or given
+                else chain
+            )
+            if form.has(P):
+                return there.approximate(form, reason)
+            if is_approximate(rules):
+                return there.approximate(sp.Function("series")(*spec.args), reason)
+            return there.then(form, reason, numeric=True)
+        except StepError:
+            continue
+    return chain.case((), f"{in_words}, {reason}: {to_text(form)}, confirmed by measurement alone")

@@ -10,9 +10,8 @@ import sympy as sp
 
 from ..catalogue import KernelSpec
 from ..codegen.graph import COLD_SHARE
-from ..codegen.lowering import lower
 from .candidates import Candidate, Pool
-from .conditions import Condition, gives_nan, patched
+from .conditions import Condition, as_condition, gives_nan, is_infinite, patched
 from .edges import margins
 from .floats import Flags
 from .rewriting import Form
@@ -78,13 +77,13 @@ def _without_signed_zeros(form: Form, spec: KernelSpec) -> Iterator[Form]:
 
 def _tests(found: Candidate, spec: KernelSpec, bits: int) -> Iterator[Condition]:
     """Simplest first."""
-
-    def condition(test: sp.Basic) -> Condition:
-        return Condition(lower(test, bits), (test,))
-
-    ends = [condition(sp.Eq(sp.Abs(arg), sp.oo, evaluate=False)) for arg in spec.args]
-    edges = [condition(sp.Eq(margin, 0, evaluate=False)) for margin in margins(spec)]
-    signs = [condition(sp.Rel(arg, 0, side, evaluate=False)) for arg in spec.args for side in "<>"]
+    ends = [*map(is_infinite, spec.args)]
+    edges = [as_condition(sp.Eq(margin, 0, evaluate=False), bits) for margin in margins(spec)]
+    signs = [
+        as_condition(sp.Rel(arg, 0, side, evaluate=False), bits)
+        for arg in spec.args
+        for side in "<>"
+    ]
     if not found.program.is_constant:
         undefined = gives_nan(found.program)
         yield undefined

@@ -7,7 +7,8 @@ from ..catalogue import KernelSpec
 from ..codegen.constants import rounded
 from ..codegen.graph import apply, argument, constant
 from . import ranges
-from .candidates import Candidate, Case, Pool
+from .candidates import Candidate, Pool
+from .cases import Case, tidied
 from .floats import Flags
 from .line_points import Line, ordered
 from .polynomials import fit_gap, fit_stretch, gaps
@@ -103,6 +104,11 @@ class LineSearch(Search):
                     pool.add(candidate)
 
     def finish(self, found: Candidate, sample: Sample) -> tuple[Candidate, Sample]:
+        found, sample = self.unfold(found, sample)
+        cases = filter(None, (tidied(case, self.x) for case in found.cases))
+        return Candidate(found.program, tuple(cases)), sample
+
+    def unfold(self, found: Candidate, sample: Sample) -> tuple[Candidate, Sample]:
         if not self.symmetry:
             return found, sample
         whole = self.symmetry.unfold(found, sample)

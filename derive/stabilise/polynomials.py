@@ -13,7 +13,8 @@ from ..codegen.constants import rounded
 from ..codegen.fitter import fit_polynomial
 from ..codegen.graph import Node, apply, argument, constant, literal, substitute
 from ..codegen.lowering import Arithmetic, lower
-from .candidates import Candidate, Case
+from .candidates import Candidate
+from .cases import Case
 from .floats import DTYPES, Floats, roundest
 from .line_points import Line
 from .rewriting import Form

@@ -46,9 +46,7 @@ def runs(pool: Pool, landmarks: Iterable[float]) -> list[Run]:
     guard = len(x) // _GUARD_SHARE + 2
     found: list[Run] = []
     for candidate in sorted(pool.shortfalls, key=lambda each: each.cost):
-        shortfall = pool.shortfalls[candidate]
-        gradual = np.pad((shortfall > pool.aim) & (shortfall < _GRADUAL), guard)
-        safe = pool.passes(candidate) & ~sliding_window_view(gradual, 2 * guard + 1).any(axis=1)
+        safe = pool.passes(candidate) & ~_near_failure(pool, pool.shortfalls[candidate], guard)
         edges = np.flatnonzero(np.diff(safe, prepend=False, append=False)).tolist()
         for start, stop in zip(edges[::2], edges[1::2], strict=True):
             # A short run is luck, unless it is about a landmark or was fitted there.
@@ -56,6 +54,22 @@ def runs(pool: Pool, landmarks: Iterable[float]) -> list[Run]:
             if meant and not any(run.start <= start and stop <= run.stop for run in found):
                 found.append(Run(start, stop, candidate))
     return found
+
+
+def _near_failure(pool: Pool, shortfall: Floats, guard: int) -> Flags:
+    """Where an error that grows gradually could pass the aim between the sampled points."""
+
+    def around(flags: Flags) -> Flags:
+        return sliding_window_view(np.pad(flags, guard), 2 * guard + 1).any(axis=1)
+
+    gradual = shortfall < _GRADUAL
+    failing = around(gradual & (shortfall > pool.aim))
+    if not pool.sample.spec.conditioned:
+        return failing
+    # A loose bound leaves room to stay away for as long as the error is still raised.
+    raised = around(gradual & (shortfall > pool.aim / 2))
+    stretch = np.cumsum(np.diff(raised, prepend=False))
+    return raised & np.isin(stretch, stretch[failing])
 
 
 def uncovered(found: list[Run], size: int) -> Flags:

@@ -11,7 +11,8 @@ from ..codegen.graph import Node, any_of, apply, argument, constant, substitute
 from ..codegen.lowering import Arithmetic, lower
 from ..errors import AccuracyError
 from . import conditions
-from .candidates import Candidate, Case, Pool
+from .candidates import Candidate, Pool
+from .cases import Case
 from .edges import sides
 from .floats import Flags
 from .limits import mend_limits

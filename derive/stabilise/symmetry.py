@@ -7,7 +7,8 @@ import sympy as sp
 
 from ..codegen.graph import apply, argument, filled, substitute
 from ..proof import prove_agreement
-from .candidates import Candidate, Case
+from .candidates import Candidate
+from .cases import Case
 from .line_points import Line
 from .rewriting import Form
 from .sample import Sample
@@ -43,7 +44,10 @@ class Symmetry:
             else:
                 program = apply("times_sign", program, side)
         reflected = sp.Rational(2 * self.centre) - self.x
-        form = Form(self.parity * sp.Function("f")(reflected), ("use the symmetry",))
+        kind = ("even" if self.parity > 0 else "odd") + f" about {self.centre:g}" * bool(
+            self.centre
+        )
+        form = Form(self.parity * sp.Function("f")(reflected), (f"use that f is {kind}",))
         there = self.x > sp.Rational(self.centre) if self.centre else self.x < 0
         return Candidate(filled(program, x), (*half.only(~there), Case(form, (there,))))
 
