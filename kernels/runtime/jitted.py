@@ -40,7 +40,8 @@ def register(
         lanes = float32 if dtype == types.float32 else float64
         return _implementation({name: kinds[name] for name in arguments}, lanes, dtype)
 
-    overload(function, strict=False, jit_options={"forceinline": True})(choose)
+    # Numba would hand the caller's fastmath down, and reordered arithmetic gives wrong results.
+    overload(function, strict=False, jit_options={"forceinline": True, "fastmath": False})(choose)
 
 
 def numba_type(function: Callable[..., Any]) -> types.Type:

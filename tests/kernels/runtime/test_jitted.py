@@ -46,6 +46,16 @@ def test_arrays_give_what_python_gets(arguments):
     assert_array_equal(compiled_blend(*arguments), blend(*arguments), strict=True)
 
 
+def test_a_callers_fastmath_does_not_reach_into_the_kernel():
+    nearest = Elementwise("nearest", ("x",), lambda x: (x + 2.0**52) - 2.0**52).exposed(lambda: 0)
+    assert numba.njit(lambda x: nearest(x), fastmath=True)(2.75) == 3
+
+
+def test_inside_a_numba_ufunc():
+    x = noise(100)
+    assert_array_equal(numba.vectorize(lambda value: squash(value))(x), squash(x))
+
+
 def test_what_is_not_real_is_refused():
     with pytest.raises(TypingError, match="scale must be a real number or array, not complex128"):
         compiled_blend(1.0, 1j, 0.0)
