@@ -67,14 +67,16 @@ theme:
   logo: assets/logo.svg
   favicon: assets/logo.svg
   palette:
+    - media: "(prefers-color-scheme)"
+      toggle: { icon: material/brightness-auto, name: Switch to light mode }
     - media: "(prefers-color-scheme: light)"
       scheme: default
       primary: custom
-      toggle: { icon: material/weather-night, name: Switch to dark mode }
+      toggle: { icon: material/weather-sunny, name: Switch to dark mode }
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
       primary: custom
-      toggle: { icon: material/weather-sunny, name: Switch to light mode }
+      toggle: { icon: material/weather-night, name: Follow the system }
   features:
     - content.code.copy
     - navigation.footer

@@ -1,6 +1,7 @@
 """The reference for the `ogive` command, read from the command itself."""
 
 import re
+from enum import Enum
 from typing import Any
 
 from typer.main import get_command
@@ -34,5 +35,7 @@ def _spelling(parameter: Any) -> str:
 def _meaning(parameter: Any) -> str:
     """The parameter's help, with whatever it quotes set as code, and any choices after it."""
     meaning = re.sub(r'"[^"]*"|--\w+', r"`\g<0>`", parameter.help or "")
-    choices = ", ".join(f"`{choice}`" for choice in getattr(parameter.type, "choices", ()))
-    return f"{meaning} One of {choices}." if choices else meaning
+    if isinstance(parameter.default, Enum):
+        choices = ", ".join(f"`{choice.value}`" for choice in type(parameter.default))
+        meaning += f" One of {choices}; by default `{parameter.default.value}`."
+    return meaning

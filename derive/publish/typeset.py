@@ -102,7 +102,8 @@ def _cut(row: list[Element], rule: Rule) -> list[list[Element]]:
     """Cut a row wherever the rule allows, outside all brackets."""
     pieces, depth = [row[:1]], 0
     for before, after in pairwise(row):
-        depth += (before.text in _OPENING) - (before.text in _CLOSING)
+        base = before[0] if before.tag in ("msup", "msub", "msubsup") else before
+        depth += (base.text in _OPENING) - (base.text in _CLOSING)
         if depth == 0 and rule(before, after):
             pieces.append([])
         pieces[-1].append(after)

@@ -51,15 +51,13 @@ def test_search_finds_a_kernel(page):
     expect(found).to_be_visible(timeout=60_000)
 
 
-def test_figures_follow_the_colour_scheme(page):
-    brightness = {}
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        page.goto("")
-        ink = page.locator(".og-figure text").last.evaluate("text => getComputedStyle(text).fill")
-        brightness[scheme] = sum(map(int, re.findall(r"\d+", ink)))
-        page.evaluate("localStorage.clear()")
-    assert brightness["light"] < brightness["dark"]
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_figures_follow_the_colour_scheme(page, scheme):
+    page.emulate_media(color_scheme=scheme)
+    page.goto("")
+    label = page.locator(".og-figure text", has_text="σ(x)")
+    ink = re.findall(r"\d+", label.evaluate("text => getComputedStyle(text).fill"))
+    assert (min(map(int, ink)) > 128) == (scheme == "dark")
 
 
 def open_demo(page, path, element, **sliders):
@@ -155,7 +153,7 @@ def test_tumour_by_keyboard(page, added):
 @pytest.mark.parametrize("gesture", ["click", "tap"])
 def test_tumour_by_pointer(page, gesture):
     demo = open_demo(page, "learn/likelihood/", "og-tumour")
-    status, plot = demo.get_by_role("status"), demo.get_by_role("img")
+    status, plot = demo.get_by_role("status"), demo.get_by_role("img", name="Tumours")
     expect(status).to_contain_text("separated")
 
     def add_above(benign, malignant):

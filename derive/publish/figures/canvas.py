@@ -60,9 +60,9 @@ def book_style() -> Iterator[None]:
         yield
 
 
-def wide(xlabel: str = "x", ylabel: str = "") -> Axes:
+def wide(xlabel: str = "x", ylabel: str = "", height: float = 3.0) -> Axes:
     """Axes for a figure of one plot."""
-    return _axes((5.2, 3.1), xlabel=xlabel, ylabel=ylabel)
+    return _axes((4.7, height), xlabel=xlabel, ylabel=ylabel)
 
 
 def half(title: str, xlabel: str = "x", ylabel: str = "") -> Axes:

@@ -53,8 +53,7 @@ def inverse_tangents() -> list[Axes]:
     """A function and its inverse are mirror images in the line $y = x$. The mirror swaps rise and
     run, so tangents at matching points have reciprocal slopes.
     """
-    axes = wide(ylabel="y")
-    axes.figure.set_size_inches(5.2, 4.2)  # type: ignore[union-attr]
+    axes = wide(ylabel="y", height=3.8)
     x = np.linspace(-3.5, 3.5, 201)
     p = kernels.sigmoid(x)
     axes.plot(x, x, color=MUTED, linewidth=0.8, linestyle=":")
@@ -88,7 +87,7 @@ def maclaurin() -> list[Axes]:
         axes.plot(x, polynomial(x), color=colour, linewidth=1.3, label=f"degree {degree}")
     guides(axes, x=(-np.pi, np.pi))
     axes.set_ylim(-0.3, 1.3)
-    axes.legend(loc="upper left", bbox_to_anchor=(0.2, 1.03))
+    axes.legend(loc="upper left", bbox_to_anchor=(0.18, 1.04), fontsize=9.5)
     return [axes]
 
 
