@@ -12,32 +12,40 @@ from numba import types
 from numba.core import cgutils
 
 from ..runtime.cache import target_context
-from ..runtime.llvm_backend import cpu_features, register_bytes, shuffle
-from ..runtime.machine import instruction, pointer_to
+from ..runtime.llvm_backend import cpu_features, register_bytes
+from ..runtime.llvm_vectors import call, shuffle
+from ..runtime.loops import vector_width
+from ..runtime.machine import CACHE_LINE, instruction, pointer_to
 from ..runtime.vectors import Vector, broadcast, masked
-
-_REGISTERS = 2  # a vector's registers fill each other's waiting time
 
 
 class Instructions(NamedTuple):
-    """Functions for compiled code on vectors of one float type."""
+    """Functions for compiled code on vectors of one float type and width."""
 
+    lanes: int
+    item: int  # bytes in a float
     at: Any  # (address) → a pointer to floats
     splat: Any  # (float) → vector
     load: Any  # (address) → vector
     store: Any  # (address, vector)
     read: Any  # (address, count) → the first `count` lanes, or all if there are fewer; then −inf
     write: Any  # (address, count, vector)
+    prefetch: Any  # (address) → the address of the next vector
     largest: Any  # (vector) → float
     total: Any  # (vector) → float
+
+
+def floats_at(dtype: np.dtype[Any]) -> Any:
+    return pointer_to(numba.from_dtype(dtype))
 
 
 def register_lanes(dtype: np.dtype[Any]) -> int:
     return register_bytes(cpu_features(target_context())) // dtype.itemsize
 
 
-def vector_lanes(dtype: np.dtype[Any]) -> int:
-    return _REGISTERS * register_lanes(dtype)
+def wide_lanes(dtype: np.dtype[Any]) -> int:
+    """The width at which several registers fill each other's waiting time."""
+    return vector_width(target_context(), numba.from_dtype(dtype))
 
 
 def vector_type(dtype: np.dtype[Any], lanes: int) -> ir.VectorType:
@@ -88,8 +96,8 @@ def _folding(combine: Callable[..., ir.Value]) -> Callable[..., ir.Value]:
 
 
 @cache
-def instructions(dtype: np.dtype[Any]) -> Instructions:
-    lanes, scalar, word = vector_lanes(dtype), numba.from_dtype(dtype), types.intp
+def instructions(dtype: np.dtype[Any], lanes: int) -> Instructions:
+    scalar, word = numba.from_dtype(dtype), types.intp
     vector = Vector(scalar, lanes)
 
     def read(builder: ir.IRBuilder, *place: ir.Value) -> ir.Value:
@@ -101,13 +109,24 @@ def instructions(dtype: np.dtype[Any]) -> Instructions:
     def larger(builder: ir.IRBuilder, a: ir.Value, b: ir.Value) -> ir.Value:
         return builder.select(builder.fcmp_ordered(">", a, b), a, b)
 
+    def prefetch(builder: ir.IRBuilder, address: ir.Value) -> ir.Value:
+        size, byte = lanes * dtype.itemsize, ir.IntType(8).as_pointer()
+        hints = [cgutils.int32_t(hint) for hint in (0, 2, 1)]  # read, into the second level, data
+        for offset in range(0, size, CACHE_LINE):
+            line = builder.inttoptr(builder.add(address, address.type(offset)), byte)
+            call(builder, "llvm.prefetch.p0", ir.VoidType(), [line, *hints])
+        return builder.add(address, address.type(size))
+
     return Instructions(
-        at=pointer_to(scalar),
+        lanes=lanes,
+        item=dtype.itemsize,
+        at=floats_at(dtype),
         splat=instruction(vector, scalar)(lambda builder, x: broadcast(builder, x, lanes)),
         load=instruction(vector, word)(read),
         store=instruction(types.void, word, vector)(write),
         read=instruction(vector, word, word)(read),
         write=instruction(types.void, word, word, vector)(write),
+        prefetch=instruction(word, word)(prefetch),
         largest=instruction(scalar, vector)(_folding(larger)),
         total=instruction(scalar, vector)(_folding(lambda builder, a, b: builder.fadd(a, b))),
     )

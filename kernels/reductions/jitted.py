@@ -16,7 +16,7 @@ from ..runtime.fingerprint import unique_name
 from ..runtime.machine import words
 from . import formulas
 from .formulas import Formula
-from .instructions import instructions
+from .instructions import floats_at, register_lanes
 from .passes import Pass
 from .phases import stages
 from .tiles import MAX_GROUP, RESULT, new_labels, new_notes, new_tile, tile_at
@@ -66,12 +66,12 @@ def _in_turn(first: Pass, *others: Pass) -> Any:
 
 @cache
 def _all_passes(formula: Formula, dtype: np.dtype[Any], across: bool) -> Any:
-    return _in_turn(*chain(*stages(formula, dtype, across, whole_rows=True)))
+    return _in_turn(*chain(*stages(formula, dtype, register_lanes(dtype), across, whole_rows=True)))
 
 
 @cache
 def _on_one_row(formula: Formula, dtype: np.dtype[Any]) -> Any:
-    run_passes, at = _all_passes(formula, dtype, False), instructions(dtype).at
+    run_passes, at = _all_passes(formula, dtype, False), floats_at(dtype)
     labelled, reduces = formula.labelled, formula.entry is None
 
     @_internal
@@ -82,7 +82,7 @@ def _on_one_row(formula: Formula, dtype: np.dtype[Any]) -> Any:
         tile = tile_at(address)
         tile.rows, tile.first, tile.length = 1, 0, len(row)
         tile.notes, tile.line, tile.labels = new_notes(), _LINE, new_labels()
-        tile.source = tile.target = row.ctypes.data
+        tile.source = tile.target = tile.ahead = row.ctypes.data
         tile.pitch = tile.step = tile.target_pitch = tile.target_step = row.itemsize
         words(tile.labels)[0] = label
         run_passes(address)
@@ -110,7 +110,7 @@ def _choose_columns(scores: types.Array, out: types.Array) -> Callable[..., None
         tile.step, tile.target_step = scores.strides[0], out.strides[0]
         for first in range(0, scores.shape[1], MAX_GROUP):
             tile.rows = min(MAX_GROUP, scores.shape[1] - first)
-            tile.source = np.intp(scores.ctypes.data) + first * scores.itemsize
+            tile.source = tile.ahead = np.intp(scores.ctypes.data) + first * scores.itemsize
             tile.target = np.intp(out.ctypes.data) + first * out.itemsize
             run_passes(address)
 

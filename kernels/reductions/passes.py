@@ -7,14 +7,12 @@ function of the address of a tile, which is yet to be compiled and returns 0.
 from collections.abc import Callable
 from functools import cache
 from math import inf
-from typing import Any, TypeAlias
-
-import numpy as np
+from typing import TypeAlias
 
 from ..runtime.lanes import LaneFunction
 from ..runtime.vectors import lanewise
 from . import formulas
-from .instructions import instructions, vector_lanes
+from .instructions import Instructions
 from .tiles import ERROR, EXCESS, PEAK, PICKED, RESULT, TIES, tile_at
 
 Pass: TypeAlias = Callable[[int], int]
@@ -27,14 +25,13 @@ add_precisely = lanewise(formulas.add_precisely, outputs=2)
 
 
 @cache
-def sum_along(dtype: np.dtype[Any], keep_weights: bool) -> Pass:
-    at, splat, _, _, read, write, largest, total = instructions(dtype)
-    item, lanes = dtype.itemsize, vector_lanes(dtype)
+def sum_along(vectors: Instructions, keep_weights: bool) -> Pass:
+    lanes, item, at, splat, _, _, read, write, prefetch, largest, total = vectors
 
     def sum_along(address: int) -> int:
         tile = tile_at(address)
         peaks, excesses = at(tile.notes + PEAK * tile.line), at(tile.notes + EXCESS * tile.line)
-        length = tile.length
+        length, ahead = tile.length, tile.ahead
         for row in range(tile.rows):
             source, peak = tile.source + row * tile.pitch, splat(-inf)
             for i in range(0, length, lanes):
@@ -43,29 +40,28 @@ def sum_along(dtype: np.dtype[Any], keep_weights: bool) -> Pass:
         for row in range(tile.rows):
             source, target = tile.source + row * tile.pitch, tile.target + row * tile.target_pitch
             peak = splat(peaks[row])
-            rest = error = ties = splat(0.0)
-            for first in range(0, length, _RUN * lanes):
-                run = splat(0.0)
-                for i in range(first, min(first + _RUN * lanes, length), lanes):
-                    weight, run, ties = _tally(read(source + i * item, length - i), peak, run, ties)
-                    if keep_weights:
-                        write(target + i * item, length - i, weight)
-                rest, error = add_precisely(rest, error, run)
-            excesses[row] = (total(ties) - 1) + total(rest + error)
+            settled = run = ties = splat(0.0)
+            for i in range(0, length, lanes):
+                weight, run, ties = _tally(read(source + i * item, length - i), peak, run, ties)
+                ahead = prefetch(ahead)
+                if keep_weights:
+                    write(target + i * item, length - i, weight)
+                if (i + lanes) % (_RUN * lanes) == 0:
+                    settled, run = add_precisely(settled, splat(0.0), run)
+            excesses[row] = (total(ties) - 1) + total(settled + run)
         return 0
 
     return sum_along
 
 
 @cache
-def sum_across(dtype: np.dtype[Any], keep_weights: bool) -> Pass:
-    _, splat, load, store, read, write, _, _ = instructions(dtype)
-    item, lanes = dtype.itemsize, vector_lanes(dtype)
+def sum_across(vectors: Instructions, keep_weights: bool) -> Pass:
+    lanes, item, _, splat, load, store, read, write, prefetch, _, _ = vectors
 
     def sum_across(address: int) -> int:
         tile = tile_at(address)
         rows, length, line = tile.rows, tile.length, tile.line
-        step, target_step = tile.step, tile.target_step
+        step, target_step, ahead = tile.step, tile.target_step, tile.ahead
         # Sweeping the rows a run at a time reads memory as a few steady streams.
         for first in range(0, length, _RUN):
             for row in range(0, rows, lanes):
@@ -83,6 +79,7 @@ def sum_across(dtype: np.dtype[Any], keep_weights: bool) -> Pass:
                 for i in range(first, min(first + _RUN, length)):
                     score = read(source + i * step, rows - row)
                     weight, rest, ties = _tally(score, peak, rest, ties)
+                    ahead = prefetch(ahead)
                     if keep_weights:
                         write(target + i * target_step, rows - row, weight)
                 if first:
@@ -100,9 +97,9 @@ def sum_across(dtype: np.dtype[Any], keep_weights: bool) -> Pass:
 
 
 @cache
-def conclude(dtype: np.dtype[Any], function: LaneFunction) -> Pass:
-    load, store, of_row = instructions(dtype).load, instructions(dtype).store, lanewise(function)
-    item, lanes = dtype.itemsize, vector_lanes(dtype)
+def conclude(vectors: Instructions, function: LaneFunction) -> Pass:
+    load, store, of_row = vectors.load, vectors.store, lanewise(function)
+    item, lanes = vectors.item, vectors.lanes
 
     def conclude(address: int) -> int:
         tile = tile_at(address)
@@ -116,9 +113,9 @@ def conclude(dtype: np.dtype[Any], function: LaneFunction) -> Pass:
 
 
 @cache
-def write_along(dtype: np.dtype[Any], function: LaneFunction, from_weights: bool) -> Pass:
-    at, _, _, _, read, write, _, _ = instructions(dtype)
-    item, lanes, entry = dtype.itemsize, vector_lanes(dtype), lanewise(function)
+def write_along(vectors: Instructions, function: LaneFunction, from_weights: bool) -> Pass:
+    at, read, write = vectors.at, vectors.read, vectors.write
+    item, lanes, entry = vectors.item, vectors.lanes, lanewise(function)
 
     def write_along(address: int) -> int:
         tile = tile_at(address)
@@ -137,9 +134,9 @@ def write_along(dtype: np.dtype[Any], function: LaneFunction, from_weights: bool
 
 
 @cache
-def write_across(dtype: np.dtype[Any], function: LaneFunction, from_weights: bool) -> Pass:
-    _, _, load, _, read, write, _, _ = instructions(dtype)
-    item, lanes, entry = dtype.itemsize, vector_lanes(dtype), lanewise(function)
+def write_across(vectors: Instructions, function: LaneFunction, from_weights: bool) -> Pass:
+    load, read, write = vectors.load, vectors.read, vectors.write
+    item, lanes, entry = vectors.item, vectors.lanes, lanewise(function)
 
     def write_across(address: int) -> int:
         tile = tile_at(address)

@@ -13,7 +13,7 @@ from ..runtime.machine import WORD, call, words
 from ..runtime.vectors import lanewise
 from . import formulas, passes
 from .formulas import Formula
-from .instructions import instructions
+from .instructions import floats_at, instructions
 from .passes import Pass, add_precisely
 from .tiles import EXCESS, NOTES, PEAK, PICKED, RESULT, plan_at, tile_at
 
@@ -33,15 +33,18 @@ class Phase(NamedTuple):
     passes: tuple[Pass, ...]
 
 
-def stages(formula: Formula, dtype: np.dtype[Any], across: bool, whole_rows: bool) -> Stages:
+def stages(
+    formula: Formula, dtype: np.dtype[Any], lanes: int, across: bool, whole_rows: bool
+) -> Stages:
+    vectors = instructions(dtype, lanes)
     # A softmax of whole rows leaves its weights in the target, and then only has to scale them.
     keep = whole_rows and formula.entry is formulas.probability
-    summarise = ((passes.sum_across if across else passes.sum_along)(dtype, keep),)
-    conclude = (*(() if whole_rows else (_merge(dtype),)), passes.conclude(dtype, formula.of_row))
+    summarise = ((passes.sum_across if across else passes.sum_along)(vectors, keep),)
+    conclude = (*(() if whole_rows else (_merge(dtype),)), passes.conclude(vectors, formula.of_row))
     if formula.entry is None:
         return Stages((*summarise, _pick(dtype)) if formula.labelled else summarise, conclude, ())
     writer = passes.write_across if across else passes.write_along
-    write = (writer(dtype, formulas.scaled_weight if keep else formula.entry, keep),)
+    write = (writer(vectors, formulas.scaled_weight if keep else formula.entry, keep),)
     return Stages(
         summarise, conclude, (*write, _subtract_label(dtype)) if formula.labelled else write
     )
@@ -104,7 +107,7 @@ def _deliver_results(address: int) -> int:
 
 @cache
 def _pick(dtype: np.dtype[Any]) -> Pass:
-    at = instructions(dtype).at
+    at = floats_at(dtype)
 
     def pick(address: int) -> int:
         """Note the score of each row's label, if that is in this segment."""
@@ -122,7 +125,7 @@ def _pick(dtype: np.dtype[Any]) -> Pass:
 
 @cache
 def _subtract_label(dtype: np.dtype[Any]) -> Pass:
-    at = instructions(dtype).at
+    at = floats_at(dtype)
 
     def subtract_label(address: int) -> int:
         tile = tile_at(address)
@@ -140,7 +143,7 @@ def _subtract_label(dtype: np.dtype[Any]) -> Pass:
 
 @cache
 def _merge(dtype: np.dtype[Any]) -> Pass:
-    at = instructions(dtype).at
+    at = floats_at(dtype)
 
     def merge(address: int) -> int:
         """Put each whole row's summary in the notes of its first segment."""

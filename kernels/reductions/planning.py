@@ -9,17 +9,20 @@ from numpy.typing import NDArray
 
 from ..runtime.cache import compiled_address
 from ..runtime.entry import CHUNK, SMALL
+from ..runtime.machine import CACHE_LINE
 from .copies import copier, transposing_copier
 from .formulas import Formula
-from .instructions import vector_lanes
+from .instructions import register_lanes, wide_lanes
 from .phases import phases, stages
 from .tasks import run_tiles
 from .tiles import AXIS, BUFFER_BYTES, MAX_GROUP, MAX_PASSES, NOTES, PLAN
 
 _TILE_BYTES = 1 << 14  # so that a tile and its result stay in the first-level cache
 _LONGEST_SEGMENT = 1 << 14
-_STREAM_BYTES = 2048  # adjacent memory that is worth prefetching
-_ENOUGH_TILES = 8
+_STRIP_BYTES = 1024  # Narrower strips of a matrix stream badly, and share cache lines.
+_FEWEST_TILES = 4
+_SHORT_ROW = 4  # registers
+_WORTH_WIDE = 0.85
 
 _address = cache(compiled_address)
 
@@ -34,7 +37,7 @@ class Axis(NamedTuple):
 
 
 class Plan(NamedTuple):
-    words: NDArray[np.intp]
+    words: NDArray[np.intp]  # the records of `tiles`, one after another
     notes_bytes: int  # the room that the summaries of segments need; 0 for whole rows
 
 
@@ -43,35 +46,34 @@ def plan(
 ) -> Plan:
     """Plan a reduction of a non-empty array, and compile whatever it needs."""
     dtype = np.dtype(np.float64 if out.itemsize == 8 else np.float32)
-    item, lanes, reduces = dtype.itemsize, vector_lanes(dtype), formula.entry is None
+    item, reduces = dtype.itemsize, formula.entry is None
     along, others = _axes(x, axis, out, labels)
-    rows = _take_row_axis(others, lanes)
-    by_columns = rows.extent > 1 and abs(rows.stride) < abs(along.stride)
-    across = _filled(rows.extent, lanes) > _filled(along.extent, lanes) * (
-        0.5 if by_columns else 1.5
-    )
-    across = across if by_columns else along.extent < 2 * lanes and rows.extent > along.extent / 2
+    rows = _take_row_axis(others, register_lanes(dtype))
+    across = _is_better_across(rows, along, register_lanes(dtype))
+    lanes = _best_width(rows.extent if across else along.extent, dtype)
 
-    def copier_for(array: NDArray[Any], step: int, pitch: int, reading: bool) -> int:
+    def copier_for(array: NDArray[Any], pitch: int, step: int, reading: bool) -> int:
         adjacent, crosswise = (pitch, step) if across else (step, pitch)
         if array.dtype == dtype and item in (adjacent, crosswise):
             return 0 if adjacent == item else transposing_copier(dtype)
         return copier(dtype, array.dtype) if reading else copier(array.dtype, dtype)
 
-    gather = copier_for(x, along.stride, rows.stride, reading=True)
-    if reduces:
-        scatter = copier(out.dtype, dtype)
-    else:
-        scatter = copier_for(out, along.out_stride, rows.out_stride, reading=False)
-    buffered = bool(gather or (scatter and not reduces))
+    in_scores, in_out = (rows.stride, along.stride), (rows.out_stride, along.out_stride)
+    gather = copier_for(x, *in_scores, reading=True)
+    scatter = copier(out.dtype, dtype) if reduces else copier_for(out, *in_out, reading=False)
     repeats = prod(other.extent for other in others)
-    group, segment = _tile_shape(rows, along, repeats, dtype, across, buffered, by_columns)
+    if across:
+        shape = _tile_across(
+            rows, along, repeats, item, lanes, bool(gather or (scatter and not reduces))
+        )
+    else:
+        shape = _tile_along(rows, along, item, lanes, bool(gather or (scatter and not reduces)))
+    group, segment = shape
     groups, segments = _count(rows.extent, group), _count(along.extent, segment)
-    line = _count(group, lanes) * lanes * item
-    tiles = repeats * groups * segments
+    line, tiles = _count(group, lanes) * lanes * item, repeats * groups * segments
     in_buffer = (item, line) if across else (_count(segment, lanes) * lanes * item, item)
-    source = in_buffer if gather else (rows.stride, along.stride)
-    target = in_buffer if scatter else (rows.out_stride, along.out_stride)
+    source, target = in_buffer if gather else in_scores, in_buffer if scatter else in_out
+    next_tile = segment * along.stride if segments > 1 else group * rows.stride
     fields = {
         "task": _address(run_tiles),
         "size": x.size,
@@ -82,13 +84,13 @@ def plan(
         "rows": rows.extent,
         "group": group,
         "groups": groups,
-        "item": item,
         "axes": len(others),
         "line": line,
-        "step": along.stride,
+        "item": item,
         "pitch": rows.stride,
-        "out_step": along.out_stride,
+        "step": along.stride,
         "out_pitch": rows.out_stride,
+        "out_step": along.out_stride,
         "label_pitch": rows.label_stride,
         "source_pitch": source[0],
         "source_step": source[1],
@@ -97,10 +99,12 @@ def plan(
         "gather": gather,
         "scatter": scatter,
         "read_labels": 0 if labels is None else copier(np.dtype(np.intp), labels.dtype),
+        # Only a tile without gaps is followed in memory by the next.
+        "ahead": next_tile if next_tile == group * segment * x.itemsize else 0,
     }
     words = [fields[name] for name in PLAN.names or ()]
     words += [getattr(other, name) for other in others for name in AXIS.names or ()]
-    arithmetic = stages(formula, dtype, across, segments == 1)
+    arithmetic = stages(formula, dtype, lanes, across, segments == 1)
     for number, phase in enumerate(
         phases(formula, arithmetic, segments == 1, bool(gather), bool(scatter))
     ):
@@ -147,30 +151,46 @@ def _take_row_axis(others: list[Axis], lanes: int) -> Axis:
     return chosen
 
 
-def _tile_shape(
-    rows: Axis,
-    along: Axis,
-    repeats: int,
-    dtype: np.dtype[Any],
-    across: bool,
-    buffered: bool,
-    by_columns: bool,
+def _interleaved(rows: Axis, along: Axis) -> bool:
+    """Whether a score's neighbour in memory is in another row."""
+    return rows.extent > 1 and abs(rows.stride) < abs(along.stride)
+
+
+def _is_better_across(rows: Axis, along: Axis, lanes: int) -> bool:
+    """Vectors follow memory, unless a transposition fills them much better."""
+    if _interleaved(rows, along):
+        return 2 * _filled(rows.extent, lanes) > _filled(along.extent, lanes)
+    return along.extent < _SHORT_ROW * lanes and 2 * rows.extent > along.extent
+
+
+def _best_width(extent: int, dtype: np.dtype[Any]) -> int:
+    narrow, wide = register_lanes(dtype), wide_lanes(dtype)
+    return wide if _filled(extent, wide) > _WORTH_WIDE * _filled(extent, narrow) else narrow
+
+
+def _tile_across(
+    rows: Axis, along: Axis, repeats: int, item: int, lanes: int, buffered: bool
 ) -> tuple[int, int]:
     """The number of rows in a tile, and the length of each."""
-    item, lanes = dtype.itemsize, vector_lanes(dtype)
-    room, fitting = BUFFER_BYTES // item, _TILE_BYTES // item // along.extent
-    if across:
-        segment = _evenly(along.extent, room // lanes if buffered else _LONGEST_SEGMENT // 8, 1)
-        spans = repeats * _count(along.extent, segment)
-        wide = 0 if buffered else min(_STREAM_BYTES // item, rows.extent * spans // _ENOUGH_TILES)
-        most = min(max(fitting, wide, lanes), MAX_GROUP) // lanes * lanes
-        return _evenly(rows.extent, most, lanes), segment
-    # Rows that share cache lines are gathered together.
-    group = min(max(fitting, lanes if by_columns else 1), rows.extent, MAX_GROUP)
+    longest = BUFFER_BYTES // item // lanes if buffered else _LONGEST_SEGMENT // 8
+    segment = _evenly(along.extent, longest, 1)
+    most = max(_TILE_BYTES // item // along.extent, lanes if buffered else _STRIP_BYTES // item)
+    group = _evenly(rows.extent, min(most, MAX_GROUP) // lanes * lanes, lanes)
+    strips = repeats * _count(rows.extent, group)
+    if strips < _FEWEST_TILES and repeats * rows.extent * along.extent > SMALL:
+        segment = min(segment, _count(along.extent, _count(_FEWEST_TILES, strips)))
+    return group, segment
+
+
+def _tile_along(rows: Axis, along: Axis, item: int, lanes: int, buffered: bool) -> tuple[int, int]:
+    """The number of rows in a tile, and the length of each."""
+    sharing_lines = CACHE_LINE // item if _interleaved(rows, along) else 1
+    group = min(max(_TILE_BYTES // item // along.extent, sharing_lines), rows.extent, MAX_GROUP)
     if not buffered:
         return group, _evenly(along.extent, _LONGEST_SEGMENT, lanes)
-    group = min(group, room // lanes)
-    return group, _evenly(along.extent, room // group // lanes * lanes, lanes)
+    vectors = BUFFER_BYTES // item // lanes
+    group = min(group, vectors)
+    return group, _evenly(along.extent, vectors // group * lanes, lanes)
 
 
 def _evenly(extent: int, most: int, unit: int) -> int:

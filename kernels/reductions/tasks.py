@@ -75,6 +75,7 @@ def run_tiles(context: int, start: int, stop: int, seat: int) -> int:
             tile.scores += position * axis.stride
             tile.out += position * axis.out_stride
             tile.given_labels += position * axis.label_stride
+        tile.ahead = tile.scores + plan.ahead
         tile.source = buffer if plan.gather else tile.scores
         tile.target = buffer if plan.scatter else tile.out
         if plan.segments > 1:

@@ -8,7 +8,7 @@ from llvmlite import ir
 from numba import types
 
 from ..runtime.cache import compiled
-from ..runtime.llvm_backend import shuffle
+from ..runtime.llvm_vectors import shuffle
 from ..runtime.machine import instruction
 from .instructions import emit_read, emit_write, register_lanes, vector_type
 

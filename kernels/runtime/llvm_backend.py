@@ -9,6 +9,7 @@ from llvmlite import ir
 from numba.core import cgutils
 
 from .lanes import LaneFunction, Lanes
+from .llvm_vectors import avx2_lookup, avx512_lookup, call, in_parts
 
 _INT32 = ir.IntType(32)
 _FLOATS = {32: ir.FloatType(), 64: ir.DoubleType()}
@@ -52,23 +53,21 @@ def register_bytes(features: frozenset[str]) -> int:
     return 64 if "avx512f" in features else 32 if "avx" in features else 16
 
 
-def shuffle(builder: ir.IRBuilder, a: ir.Value, b: ir.Value, picks: Sequence[int]) -> ir.Value:
-    """Emit a vector of the lanes numbered `picks`, counting through `a` and then `b`."""
-    return builder.shuffle_vector(a, b, ir.VectorType(_INT32, len(picks))(list(picks)))
-
-
 def bits_of(vector: ir.Value) -> int:
-    return 32 if vector.type.element == _FLOATS[32] else 64
+    return 32 if getattr(vector.type, "element", vector.type) == _FLOATS[32] else 64
 
 
 class LLVMBackend:
-    """Emits each operation on vectors of `width` lanes."""
+    """Emits each operation on vectors of `width` lanes.
+
+    One lane is a plain float, because LLVM can then vectorise a user's own loop around it.
+    """
 
     def __init__(self, context: Any, builder: ir.IRBuilder, width: int) -> None:
         self.builder, self.width = builder, width
         features = cpu_features(context)
         self.fused = "fma" in features or not builder.module.triple.startswith("x86")
-        self.avx512 = "avx512f" in features
+        self.avx512, self.avx2 = "avx512f" in features, "avx2" in features
 
     def constant(self, value: float, bits: int) -> ir.Value:
         with np.errstate(over="ignore"):
@@ -86,28 +85,17 @@ class LLVMBackend:
 
     def convert(self, operand: ir.Value, bits: int) -> ir.Value:
         resize = self.builder.fpext if bits == 64 else self.builder.fptrunc
-        return resize(operand, ir.VectorType(_FLOATS[bits], self.width))
+        return resize(operand, self._type(_FLOATS[bits]))
 
     def lookup(self, table: Sequence[float], index: ir.Value) -> ir.Value:
-        bits, element, builder = bits_of(index), index.type.element, self.builder
-        entries = np.array(table, f"float{bits}").tolist()
-        positions = self._pattern(index)
+        bits, element, builder = bits_of(index), _FLOATS[bits_of(index)], self.builder
+        entries, positions = np.array(table, f"float{bits}"), self._pattern(index)
         if self._fills_registers(bits):
-            register = ir.VectorType(element, 512 // bits)
-
-            def permute(part: ir.Value) -> ir.Value:
-                if bits == 32:
-                    name, operands = "permvar.sf", [register(entries), part]
-                else:
-                    name, operands = (
-                        "vpermi2var.pd",
-                        [register(entries[:8]), part, register(entries[8:])],
-                    )
-                return self._call(f"llvm.x86.avx512.{name}.512", register, operands)
-
-            return self._by_register(permute, bits, positions)
+            return avx512_lookup(builder, entries, element, positions)
+        if self.avx2 and self.width >= 8:
+            return avx2_lookup(builder, entries, element, positions)
         stored = cgutils.global_constant(
-            builder.module, "table", ir.ArrayType(element, 16)(entries)
+            builder.module, "table", ir.ArrayType(element, 16)(entries.tolist())
         )
         return self._by_lane(
             lambda position: builder.load(builder.gep(stored, [_INT32(0), position])),
@@ -116,7 +104,7 @@ class LLVMBackend:
         )
 
     def libm(self, name: str, operand: ir.Value) -> ir.Value:
-        return self._by_lane(lambda x: self._call(name, x.type, [x]), operand, operand.type)
+        return self._by_lane(lambda x: call(self.builder, name, x.type, [x]), operand, operand.type)
 
     def patch(
         self, values: list[ir.Value], mask: ir.Value, compute: Callable[[], list[ir.Value]]
@@ -257,26 +245,15 @@ class LLVMBackend:
 
         def one(*parts: ir.Value) -> ir.Value:
             rest = [*immediates, parts[0], every_lane, _CURRENT_ROUNDING]
-            return self._call(full_name, parts[0].type, [*parts, *rest])
+            return call(self.builder, full_name, parts[0].type, [*parts, *rest])
 
-        return self._by_register(one, bits, *operands)
-
-    def _by_register(
-        self, emit: Callable[..., ir.Value], bits: int, *operands: ir.Value
-    ) -> ir.Value:
-        """Apply an instruction that takes exactly 512 bits to a vector of several registers."""
-        count = operands[0].type.count
-        if count * bits == 512:
-            return emit(*operands)
-        low, high = (
-            self._by_register(emit, bits, *(shuffle(self.builder, x, x, half) for x in operands))
-            for half in (range(count // 2), range(count // 2, count))
-        )
-        return shuffle(self.builder, low, high, range(count))
+        return in_parts(self.builder, 512 // bits, one, *operands)
 
     def _by_lane(
         self, emit: Callable[[ir.Value], ir.Value], operand: ir.Value, kind: ir.Type
     ) -> ir.Value:
+        if self.width == 1:
+            return emit(operand)
         result = ir.Constant(kind, ir.Undefined)
         for lane in map(_INT32, range(self.width)):
             value = emit(self.builder.extract_element(operand, lane))
@@ -284,19 +261,17 @@ class LLVMBackend:
         return result
 
     def _intrinsic(self, name: str, *operands: ir.Value) -> ir.Value:
-        suffix = f"v{self.width}f{bits_of(operands[0])}"
-        return self._call(f"llvm.{name}.{suffix}", operands[0].type, operands)
-
-    def _call(self, name: str, result: ir.Type, operands: Sequence[ir.Value]) -> ir.Value:
-        signature = ir.FunctionType(result, [operand.type for operand in operands])
-        function = cgutils.get_or_insert_function(self.builder.module, signature, name)
-        return self.builder.call(function, operands)
+        suffix = f"v{self.width}" * (self.width > 1) + f"f{bits_of(operands[0])}"
+        return call(self.builder, f"llvm.{name}.{suffix}", operands[0].type, operands)
 
     def _pattern(self, x: ir.Value) -> ir.Value:
-        return self.builder.bitcast(x, ir.VectorType(ir.IntType(bits_of(x)), self.width))
+        return self.builder.bitcast(x, self._type(ir.IntType(bits_of(x))))
 
     def _integer(self, value: int, bits: int) -> ir.Value:
         return self._splat(ir.IntType(bits), value)
 
     def _splat(self, element: ir.Type, value: float) -> ir.Value:
-        return ir.VectorType(element, self.width)([value] * self.width)
+        return self._type(element)([value] * self.width if self.width > 1 else value)
+
+    def _type(self, element: ir.Type) -> ir.Type:
+        return ir.VectorType(element, self.width) if self.width > 1 else element

@@ -10,7 +10,8 @@ from numba.core import cgutils
 from numba.extending import intrinsic, models, overload, register_model
 
 from .lanes import LaneFunction, Lanes
-from .llvm_backend import LLVMBackend
+from .llvm_backend import LLVMBackend, bits_of
+from .llvm_vectors import call
 
 _INT32 = ir.IntType(32)
 
@@ -39,10 +40,15 @@ def broadcast(builder: ir.IRBuilder, scalar: ir.Value, width: int) -> ir.Value:
 
 def trace(context: Any, builder: ir.IRBuilder, function: LaneFunction, *vectors: ir.Value) -> Any:
     """Emit a lane function on LLVM vectors; return its vector, or a tuple of them."""
-    backend = LLVMBackend(context, builder, vectors[0].type.count)
-    bits = 8 * context.get_abi_sizeof(vectors[0].type.element)
+    backend, bits = LLVMBackend(context, builder, vectors[0].type.count), bits_of(vectors[0])
+    if backend.width == 1:
+        vectors = tuple(builder.extract_element(vector, _INT32(0)) for vector in vectors)
+
+    def vector_of(part: Lanes) -> ir.Value:
+        return part.raw if backend.width > 1 else broadcast(builder, part.raw, 1)
+
     result = function(*(Lanes(backend, vector, bits) for vector in vectors))
-    return tuple(part.raw for part in result) if isinstance(result, tuple) else result.raw
+    return tuple(map(vector_of, result)) if isinstance(result, tuple) else vector_of(result)
 
 
 def lanewise(function: LaneFunction, outputs: int = 1) -> Any:
@@ -53,7 +59,7 @@ def lanewise(function: LaneFunction, outputs: int = 1) -> Any:
     """
 
     @intrinsic
-    def call(typing_context: Any, *given: types.Type) -> Any:
+    def on_lanes(typing_context: Any, *given: types.Type) -> Any:
         kinds = given[0] if isinstance(given[0], types.BaseTuple) else given
         vector = next((kind for kind in kinds if isinstance(kind, Vector)), None)
         scalar = types.float32 if kinds[0] == types.float32 else types.float64
@@ -80,7 +86,7 @@ def lanewise(function: LaneFunction, outputs: int = 1) -> Any:
         whole = types.UniTuple(returned, outputs) if outputs > 1 else returned
         return whole(types.StarArgTuple.from_types(kinds)), emit
 
-    return call
+    return on_lanes
 
 
 def _vector_at(
@@ -97,13 +103,16 @@ def masked(
     builder: ir.IRBuilder, action: str, vector: ir.VectorType, address: Any, count: Any, data: Any
 ) -> Any:
     """Load or store the first `count` lanes, touching no memory past them."""
-    numbers = ir.VectorType(count.type, vector.count)(list(range(vector.count)))
-    mask = builder.icmp_signed("<", numbers, broadcast(builder, count, vector.count))
+    # Integers as wide as the elements need the fewest comparisons.
+    integer = ir.IntType(bits_of(data))
+    for comparison, limit in (("<", count.type(vector.count)), (">", count.type(0))):
+        count = builder.select(builder.icmp_signed(comparison, count, limit), count, limit)
+    counts = broadcast(builder, builder.trunc(count, integer), vector.count)
+    mask = builder.icmp_signed("<", counts.type(list(range(vector.count))), counts)
     loading = action == "load"
     operands = [address, _INT32(1), mask, data] if loading else [data, address, _INT32(1), mask]
-    signature = ir.FunctionType(vector if loading else ir.VoidType(), [x.type for x in operands])
     name = f"llvm.masked.{action}.v{vector.count}{vector.element.intrinsic_name}.p0"
-    return builder.call(cgutils.get_or_insert_function(builder.module, signature, name), operands)
+    return call(builder, name, vector if loading else ir.VoidType(), operands)
 
 
 @intrinsic(prefer_literal=True)
@@ -165,10 +174,10 @@ def splat(typing_context: Any, scalar: Any, width: Any) -> Any:
 
 
 def _overload_on_vectors(operation: Callable[..., Any], *spellings: Callable[..., Any]) -> None:
-    call = lanewise(operation)
+    apply = lanewise(operation)
 
     def choose(a: types.Type, b: types.Type) -> Any:
-        return (lambda a, b: call(a, b)) if Vector in (type(a), type(b)) else None
+        return (lambda a, b: apply(a, b)) if Vector in (type(a), type(b)) else None
 
     for spelling in (operation, *spellings):
         overload(spelling, strict=False)(choose)

@@ -1,15 +1,13 @@
-import os
 import platform
-import subprocess
-import sys
-from pathlib import Path
 
+import llvmlite.binding
 import numpy as np
 import pytest
 from ogive.derive.stabilise.emulator import emulate
 from ogive.kernels.runtime import lanes, primitives
 from ogive.kernels.runtime.lanes import where
 from support.lane_tools import assert_same_bits, run_compiled, special_values, varied_values
+from support.processes import run
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -53,20 +51,29 @@ def compare_backends(dtype, width):
             raise
 
 
-@pytest.mark.parametrize(("dtype", "width"), [(np.float64, 16), (np.float32, 16), (np.float64, 1)])
+@pytest.mark.parametrize(
+    ("dtype", "width"), [(np.float64, 16), (np.float32, 16), (np.float64, 1), (np.float32, 8)]
+)
 def test_compiled_code_gives_the_same_bits(dtype, width):
     compare_backends(dtype, width)
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(platform.machine() != "x86_64", reason="names an x86 processor")
-def test_a_processor_without_fma_gives_the_same_bits():
-    script = (
-        f"import runpy; compare = runpy.run_path({__file__!r})['compare_backends'];"
-        "compare('float64', 2); compare('float32', 4)"
-    )
-    settings = {"NUMBA_CPU_NAME": "generic", "PYTHONPATH": str(Path(__file__).parents[2])}
-    subprocess.run([sys.executable, "-c", script], env=os.environ | settings, check=True)
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="names x86 processors")
+@pytest.mark.parametrize(
+    ("name", "features"), [("generic", ""), ("haswell", "+avx,+avx2,+fma")], ids=["sse2", "avx2"]
+)
+def test_older_processors_give_the_same_bits(name, features, tmp_path):
+    host = llvmlite.binding.get_host_cpu_features()
+    if not all(host[feature[1:]] for feature in features.split(",") if feature):
+        pytest.skip(f"this processor cannot run code for {name}")
+    script = f"""
+        import runpy
+        compare = runpy.run_path({__file__!r})["compare_backends"]
+        compare("float64", 8)
+        compare("float32", 16)
+    """
+    run(tmp_path, script, NUMBA_CPU_NAME=name, NUMBA_CPU_FEATURES=features)
 
 
 def test_fused_rounds_once_and_unfused_twice():
