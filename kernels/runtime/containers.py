@@ -96,7 +96,7 @@ def _on_array_likes(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any
 
 
 def _by_protocol(kernel: Elementwise, named: dict[str, Any]) -> Any:
-    values = {
+    values: dict[str, Any] = {
         name: value
         if _overrides_ufuncs(value) or np.ma.isMaskedArray(value)
         else operand(value, name)

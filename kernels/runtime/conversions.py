@@ -12,9 +12,7 @@ from .machine import pointer_to, routine
 def converter(source: np.dtype[Any], target: np.dtype[Any]) -> Callable[..., int]:
     """Make `convert(source, source_stride, target, target_stride, count)`, on addresses."""
     source_at, target_at = (pointer_to(_stored_as(dtype)) for dtype in (source, target))
-    change = _widen_half if source == np.float16 else _round_half if target == np.float16 else _keep
-    if source.kind == "b":
-        change = _truth
+    change = _READERS.get(source.char, _round_half if target == np.float16 else _keep)
     source_step, target_step = source.itemsize, target.itemsize
 
     def convert(
@@ -75,3 +73,6 @@ def _round_half(value: np.float32) -> np.uint16:
     half = subnormal if size < _REBIAS + (_LEAST_NORMAL << _SHIFT) else half
     half = np.int32(_QUIET_NAN) if size > _INFINITY32 else half
     return np.uint16(bits >> 16 & _SIGN | half)
+
+
+_READERS: dict[str, Callable[[int], Any]] = {"e": _widen_half, "?": _truth}

@@ -77,13 +77,10 @@ class Elementwise:
         function.kernel = self  # type: ignore[attr-defined]
         return function
 
-    @functools.cached_property
-    def _builtin(self) -> Callable[..., Result]:
-        state = self._table, self._supply, self._call_general
-        return capi.builtin(compiled_address(entry.enter), state)
-
     def _call_first(self, *values: Any) -> Result:
-        self.call = self._builtin
+        if self.call == self._call_first:  # a caller may have kept this method
+            state = self._table, self._supply, self._call_general
+            self.call = capi.builtin(compiled_address(entry.enter), state)
         return self.call(*values)
 
     def _supply(self, slot: int) -> None:

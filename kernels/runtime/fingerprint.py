@@ -7,7 +7,7 @@ import uuid
 from collections.abc import Iterable, Iterator
 from enum import Enum
 from pathlib import Path
-from types import CodeType, FunctionType, MethodType, ModuleType
+from types import CellType, CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 import numpy as np
@@ -135,13 +135,20 @@ def _module_digest(name: str | None) -> str:
 
 
 def _function_parts(function: FunctionType) -> list[Any]:
-    cells = [cell.cell_contents for cell in function.__closure__ or ()]
+    cells = list(map(_contents, function.__closure__ or ()))
     own = [function.__code__, function.__defaults__, function.__kwdefaults__, cells]
     if _is_versioned(function.__module__) and "__file__" in function.__globals__:
         return [function.__module__, *own]
     # The file covers what no reference leads to, such as an `@overload` beside the function.
     names = sorted(_names_in(function.__code__))
     return [_module_digest(function.__module__), *own, _referents(function.__globals__, names)]
+
+
+def _contents(cell: CellType) -> Any:
+    try:
+        return cell.cell_contents
+    except ValueError:  # a variable that the factory did not set
+        return None
 
 
 def _names_in(code: CodeType) -> set[str]:

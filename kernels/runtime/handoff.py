@@ -102,7 +102,7 @@ def serve(seat: int) -> int:
     pool = _pool()
     place = pool + _SEATS + seat * _APART
     served, waited = 0, WATCH_PAUSES
-    while atomic_read(pool + _JOB_AT) >= 0:
+    while seat:  # for ever, but Numba compiles no function without a return
         current = atomic_read(pool + _JOB_AT)
         if current % 2 and current != served:
             served = current

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 _DLPACK_HOST_MEMORY = (1, 3)  # ordinary and pinned
+_USER_DEFINED = 2
 _KINDS = {
     "c": "complex numbers",
     "U": "strings",
@@ -37,8 +38,8 @@ def check_readable(value: Any, name: str) -> None:
 
 
 def check_real(dtype: np.dtype[Any], name: str) -> None:
-    if dtype.kind not in "biuf":
-        held = _KINDS.get(dtype.kind, "something else")
+    if dtype.kind not in "biuf" or dtype.isbuiltin == _USER_DEFINED:
+        held = _KINDS.get(dtype.kind, "a type that Ogive cannot read")
         raise TypeError(f"{name} must hold real numbers, not {held} (dtype {dtype})")
     if dtype.char == "g":
         raise TypeError(f"{name} has dtype longdouble, which would lose digits: cast it to float64")

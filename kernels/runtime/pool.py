@@ -3,12 +3,16 @@
 import ctypes
 import numbers
 import os
-import threading
 
 from . import handoff
 from .cache import compiled_address, compiler_lock
 from .capi import python_function
 from .cpus import allowed_threads
+
+# Workers never run Python. A `threading.Thread` would be a greenlet under gevent, and never yield.
+_start_thread = python_function(
+    "PyThread_start_new_thread", ctypes.c_long, ctypes.c_void_p, ctypes.c_void_p
+)
 
 
 class _Pool:
@@ -45,12 +49,8 @@ class _Pool:
     def _add_worker(self) -> bool:
         seat = self.workers + 1
         handoff.alarms[seat] = _held_lock()
-        serve = ctypes.CFUNCTYPE(ctypes.c_ssize_t, ctypes.c_ssize_t)(self.serve)
-        worker = threading.Thread(target=serve, args=(seat,), name=f"ogive-{seat}", daemon=True)
         self.workers = seat  # first, so that after Ctrl-C no seat can get a second worker
-        try:
-            worker.start()
-        except RuntimeError:  # the system allows no more threads, or Python is shutting down
+        if _start_thread(self.serve, seat) == -1:  # the system allows no more
             self.workers -= 1
         return self.workers == seat
 

@@ -38,7 +38,7 @@ class _Reduction:
         check_readable(x, "the input")
         if hasattr(x, "get_axis_num"):
             return self._on_named_dimensions(x, axis, labels)
-        if hasattr(x, "__dask_graph__"):
+        if hasattr(type(x), "npartitions"):
             return self._on_blocks(x, axis, labels)
         if hasattr(x, "iloc"):
             return self._on_labelled_axes(x, axis, labels)
@@ -105,7 +105,8 @@ class _Reduction:
         table = nw.from_native(x, allow_series=True)
         array, nulls = _table_values(table)
         axis = normalize_axis_index(axis, array.ndim)
-        result, missing = self._on_array(array, axis, labels), nulls.any(axis, keepdims=True)
+        result = self._on_array(array, axis, labels)
+        missing = np.asarray(nulls.any(axis, keepdims=True))
         if isinstance(table, nw.Series) and self.reduces:
             return None if missing[0] else result
         if self.reduces and axis == 1:

@@ -14,6 +14,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 from numpy.testing import assert_array_equal
+from ogive.kernels.runtime.cache import compiled
+from ogive.kernels.runtime.conversions import converter
 from ogive.kernels.runtime.elementwise import Elementwise
 from ogive.kernels.runtime.entry import CHUNK, HOLD_GIL, MAX_ARGUMENTS, SMALL
 from support.processes import thread_count
@@ -137,6 +139,27 @@ def test_every_float16_is_computed_in_float32():
         result = blend(x, 1.001, 0)
     with np.errstate(all="ignore"):
         same(result, (x.astype(np.float32) * 1.001).astype(np.float16))
+
+
+def test_float16_results_round_to_nearest_even():
+    halves = np.arange(0x7C01, dtype=np.uint16).view(np.float16).astype(np.float32)
+    halves[-1] = 2.0**16
+    ties = (halves[:-1] + halves[1:]) / 2
+    values = np.concatenate(
+        [ties, np.nextafter(ties, 0), np.nextafter(ties, np.inf), [1e30, np.nan]]
+    )
+    values = np.concatenate([values, -values], dtype=np.float32)
+    result = np.empty(values.shape, np.float16)
+    convert = compiled(converter(values.dtype, result.dtype))
+    convert(values.ctypes.data, 4, result.ctypes.data, 2, values.size)
+    with np.errstate(over="ignore"):
+        same(result.view(np.uint16), values.astype(np.float16).view(np.uint16))
+
+
+@pytest.mark.parametrize("dtype", np.typecodes["AllInteger"])
+def test_every_integer_type_keeps_its_extremes(dtype):
+    x = np.array([np.iinfo(dtype).min, 1, np.iinfo(dtype).max], dtype)
+    same(blend(x, 1, 0), x.astype(np.float64))
 
 
 def test_without_float32_the_work_is_done_in_float64():

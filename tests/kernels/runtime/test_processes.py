@@ -72,12 +72,12 @@ def test_forking_while_other_threads_compile_and_compute(tmp_path):
         time.sleep(0.01)
         if not (child := os.fork()):
             check_large(), compile_new_kernel()
-            os._exit(sum(thread.name.startswith("ogive") for thread in threading.enumerate()))
+            os._exit(len(os.listdir("/proc/self/task")))
         statuses.append(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
     done.set()
     print(statuses)
     """
-    assert run(tmp_path, TWO_THREADS + script, OGIVE_CACHE_DIR=tmp_path) == str([1] * 5)
+    assert run(tmp_path, TWO_THREADS + script, OGIVE_CACHE_DIR=tmp_path) == str([2] * 5)
 
 
 @linux
@@ -130,29 +130,33 @@ def test_no_global_state_changes_and_nothing_heavy_is_imported(tmp_path):
 @linux
 def test_workers_start_late_work_and_then_sleep(tmp_path):
     script = """
-    import threading, time
+    import time
+    from pathlib import Path
     from ogive.kernels.runtime.entry import SMALL
 
-    def seconds_used():
-        return time.clock_gettime(time.pthread_getcpuclockid(worker.ident))
+    def switches():
+        return [line for line in (worker / "status").open() if line.startswith("voluntary_ctxt")]
 
     def settle():
-        while open(f"/proc/self/task/{worker.native_id}/stat").read().split()[2] != "S":
+        while (worker / "stat").read_text().split()[2] != "S":
             time.sleep(0.01)
         time.sleep(0.1)
-        return seconds_used()
+        return switches()
 
-    squash(noise(SMALL)), squash(noise(2 * SMALL)[::2])
-    assert threading.active_count() == 1
+    tasks = Path("/proc/self/task")
+    squash(1)
+    others = set(tasks.iterdir())
+    squash(noise(SMALL))
+    assert set(tasks.iterdir()) == others
     check_large()
-    _, worker = threading.enumerate()
+    (worker,) = set(tasks.iterdir()) - others
     asleep = settle()
     for _ in range(20):
         squash(noise(SMALL))
         time.sleep(0.01)
-    assert seconds_used() == asleep
+    assert switches() == asleep
     check_large()
-    assert settle() > asleep
+    assert settle() != asleep
     """
     run(tmp_path, TWO_THREADS + script)
 
@@ -160,13 +164,13 @@ def test_workers_start_late_work_and_then_sleep(tmp_path):
 @linux
 def test_affinity_limits_the_default(tmp_path):
     script = """
-    import os, threading
-    from ogive.kernels.runtime.threads import get_num_threads
+    import os
+    from ogive.kernels.runtime.pool import get_num_threads, pool
     os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
     check_large()
-    print(get_num_threads(), threading.active_count())
+    print(get_num_threads(), pool.workers)
     """
-    assert run(tmp_path, script) == "1 1"
+    assert run(tmp_path, script) == "1 0"
 
 
 @linux
