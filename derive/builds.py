@@ -73,6 +73,10 @@ def as_typed(spec: KernelSpec) -> Any:
     # Numbered symbols keep users' names out of the source that lambdify runs.
     numbered = sp.symbols(f"a:{len(spec.args)}", real=True)
     formula = spec.formula.xreplace(dict(zip(spec.args, numbered, strict=True)))
+    # NumPy has no functions of integers too large for it.
+    formula = formula.xreplace(
+        {n: sp.Float(n, 17) for n in formula.atoms(sp.Integer) if abs(n) > 2**62}
+    )
     function = sp.lambdify(numbered, formula, ["scipy", "numpy"])
 
     @np.errstate(all="ignore")

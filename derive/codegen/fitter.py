@@ -81,13 +81,17 @@ def fit_pieces(
 
 def round_to(value: mpf, dtype: DTypeLike) -> float:
     """Return the float of `dtype` nearest to `value`."""
-    with mp.workprec(np.finfo(np.dtype(dtype).type).nmant + 1), np.errstate(all="ignore"):
-        return float(np.dtype(dtype).type(float(+mpf(value))))
+    with mp.workprec(_digits(dtype)), np.errstate(all="ignore"):
+        return float(np.array(float(+mpf(value)), dtype))
+
+
+def _digits(dtype: DTypeLike) -> int:
+    return np.finfo(np.dtype(dtype).name).nmant + 1
 
 
 def _relative(ulps: float, dtype: DTypeLike) -> mpf:
     """The relative error that is at most `ulps` ULP everywhere in a binade."""
-    return mp.ldexp(ulps, -np.finfo(np.dtype(dtype).type).nmant - 1)
+    return mp.ldexp(ulps, -_digits(dtype))
 
 
 def _accurate_centre(function: RealFunction, low: float, high: float, dtype: DTypeLike) -> float:

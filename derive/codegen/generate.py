@@ -32,7 +32,9 @@ def generate(check: bool = False, only: Sequence[str] = (), folder: Path = GENER
     if unknown := [name for name in only if name not in modules]:
         raise OgiveError(f"no module is called {unknown[0]!r}; there are: {', '.join(modules)}")
     # The search runs on the primitives, so their tables come first.
-    problems, wanted = [], set()
+    if problems := _reconcile(folder, _tables(), check):
+        return problems
+    wanted = {"tables.py"}
     for texts in chain([_fixed_files()], _search_all(list(only or modules))):
         problems += _reconcile(folder, texts, check)
         wanted |= set(texts)
@@ -57,6 +59,10 @@ def _reconcile(folder: Path, texts: dict[str, str], check: bool) -> list[str]:
     return problems
 
 
+def _tables() -> dict[str, str]:
+    return {"tables.py": tables_source()}
+
+
 def _fixed_files() -> dict[str, str]:
     from .module_text import import_line
 
@@ -72,7 +78,6 @@ def _fixed_files() -> dict[str, str]:
     return {
         "__init__.py": f'"""{header}"""\n',
         "public.py": "\n".join(public),
-        "tables.py": tables_source(),
     }
 
 

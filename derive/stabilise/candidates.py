@@ -21,6 +21,7 @@ from .sample import Sample
 from .witness import Witness
 
 _LANES_THAT_DECIDE = 12  # a patch runs if any lane of a vector needs it
+_LOOSE = 256
 _PAIRS_A_SIDE = 4
 
 
@@ -87,7 +88,12 @@ class Pool:
         self.shortfalls = {each: self._measure(each) for each in self.shortfalls}
 
     def passes(self, candidate: Candidate) -> Flags:
-        return self.shortfalls[candidate] <= self.aim
+        shortfall, bound = self.shortfalls[candidate], self.sample.bound
+        if bound <= _LOOSE:
+            return shortfall <= self.aim
+        # A loose tolerance excuses what cannot be helped, not any form that happens to be cheap.
+        best = np.maximum(np.min(list(self.shortfalls.values()), axis=0), 1 / bound)
+        return shortfall <= np.minimum(self.aim, _LOOSE * best)
 
     def unserved(self) -> Flags:
         """The points at which no candidate passes."""

@@ -7,11 +7,11 @@ from typing import Any
 import numba
 import numpy as np
 from llvmlite import ir
-from numba.core import cgutils
-from numba.extending import intrinsic
 from numpy.typing import ArrayLike, NDArray
 
 from ...kernels.runtime.lanes import LaneFunction, Lanes
+from ...kernels.runtime.llvm_vectors import call
+from ...kernels.runtime.machine import instruction
 
 Floats = NDArray[Any]
 
@@ -20,30 +20,26 @@ _PATTERNS = {4: np.uint32, 8: np.uint64}
 _BEYOND_ANY_RANGE = 5000
 
 
-@intrinsic
-def _fma(typing_context: Any, a: Any, b: Any, c: Any) -> Any:
-    return a(a, a, a), lambda context, builder, signature, values: builder.fma(*values)
+def _ufunc(emit: Callable[..., ir.Value], arity: int, kind: numba.types.Float) -> np.ufunc:
+    """Compile one LLVM instruction into a ufunc."""
+    apply = instruction(kind, *[kind] * arity)(emit)
+    scalar = (lambda x: apply(x)) if arity == 1 else (lambda a, b, c: apply(a, b, c))
+    return numba.vectorize([kind(*[kind] * arity)])(scalar).ufunc
 
 
 @cache
-def _fused_muladd() -> np.ufunc:
-    signatures = [kind(kind, kind, kind) for kind in (numba.float32, numba.float64)]
-    return numba.vectorize(signatures)(lambda a, b, c: _fma(a, b, c)).ufunc
+def _fma(itemsize: int) -> np.ufunc:
+    return _ufunc(ir.IRBuilder.fma, 3, numba.float32 if itemsize == 4 else numba.float64)
 
 
 @cache
 def _c_function(name: str) -> np.ufunc:
     """The very function that compiled kernels call, which NumPy's own need not match."""
+    return _ufunc(lambda builder, x: call(builder, name, x.type, [x]), 1, numba.float64)
 
-    @intrinsic
-    def call(typing_context: Any, x: Any) -> Any:
-        def emit(context: Any, builder: ir.IRBuilder, signature: Any, values: Any) -> ir.Value:
-            kind = ir.FunctionType(ir.DoubleType(), [ir.DoubleType()])
-            return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), values)
 
-        return x(x), emit
-
-    return numba.vectorize([numba.float64(numba.float64)])(lambda x: call(x)).ufunc
+def _fused_muladd(a: Floats, b: Floats, c: Floats) -> Floats:
+    return _fma(a.itemsize)(a, b, c)
 
 
 def _pattern(x: Floats) -> NDArray[Any]:
@@ -99,7 +95,7 @@ class EmulatedBackend:
 
     def __init__(self, fused: bool = True) -> None:
         self.fused = fused
-        self._operations = _OPERATIONS | ({"muladd": _fused_muladd()} if fused else {})
+        self._operations = _OPERATIONS | ({"muladd": _fused_muladd} if fused else {})
 
     def lanes(self, values: ArrayLike) -> Lanes:
         """Wrap an array: float32 stays so, and anything else becomes float64."""

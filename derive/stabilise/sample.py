@@ -71,6 +71,11 @@ class Sample:
     def points(self) -> Floats:
         return self.truth.points
 
+    @property
+    def bound(self) -> float:
+        """The spec's bound, kept finite so that errors can be ranked by their share of it."""
+        return min(self.spec.bound, 1e100)
+
     def __len__(self) -> int:
         return len(self.typical)
 
@@ -116,7 +121,7 @@ class Sample:
     def allowed(self) -> Floats:
         """The error in ULP that the contract allows at each point."""
         with np.errstate(over="ignore"):
-            scaled = self.spec.bound * (self.kappa if self.spec.conditioned else np.ones(len(self)))
+            scaled = self.bound * (self.kappa if self.spec.conditioned else np.ones(len(self)))
         return np.where(self.labelled, self.spec.label_bound or 0, scaled)
 
     @cached_property
@@ -145,7 +150,9 @@ class Sample:
     def shares_of_bound(self, computed: NDArray[Any]) -> Floats:
         errors = self.ulps(computed)
         with np.errstate(all="ignore"):
-            return np.where(np.isinf(errors), np.inf, errors / self.allowed)
+            # Only an infinite tolerance accepts a wrong NaN or infinity.
+            wrong = np.inf if np.isfinite(self.spec.bound) else 0.25
+            return np.where(np.isinf(errors), wrong, errors / self.allowed)
 
     def shortfall(self, program: Node) -> Floats:
         """Error over the allowed error, on the worse of processors with and without FMA."""

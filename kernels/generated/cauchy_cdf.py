@@ -23,7 +23,8 @@ def _cauchy_cdf_float64(x: Lanes) -> Lanes:
     # Worst error at 84,280 points: 2.17 ULP.
     t = x + 0.0
     t2 = atan(1.0 / t)
-    return where(t < 0.0, -0.3183098861837907 * t2, muladd(-0.3183098861837907, t2, 1.0))
+    t3 = muladd(-0.3183098861837907, t2, 1.0)
+    return where(t < 0.0, -0.3183098861837907 * t2, t3)
 
 
 def _cauchy_cdf_float32(x: Lanes) -> Lanes:

@@ -3,10 +3,12 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
+from math import nan
+
 from numpy.typing import ArrayLike
 
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, isnan, muladd, where
+from ..runtime.lanes import Lanes, isnan, muladd, patch, where
 from ..runtime.primitives import exp, log
 
 THRESHOLDS = {
@@ -20,7 +22,7 @@ THRESHOLDS = {
 
 
 def _gompertz_float64(x: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 7,747 points: 1.69 ULP × max(1, κ).
+    # Worst error at 8,466 points: 1.69 ULP × max(1, κ).
     return exp(-exp(k * (x0 - x)), nonpositive=True) * upper
 
 
@@ -48,11 +50,14 @@ def gompertz(
 
 
 def _gompertz_d_x_float64(x: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 7,747 points: 1.44 ULP × max(1, κ).
+    # Worst error at 8,466 points: 1.44 ULP × max(1, κ).
     t = x0 - x
-    t2 = exp(muladd(k, t, -exp(k * t))) * k * upper
-    t3 = where(isnan(upper), upper, where(isnan(x), x, where(isnan(t2), 0.0, t2)))
-    return where(isnan(x0), x0, where(isnan(k), k, t3))
+    y = exp(muladd(k, t, -exp(k * t))) * k * upper
+
+    def rare() -> Lanes:
+        return where(isnan(x) | isnan(upper) | isnan(k) | isnan(x0), x0.like(nan), 0.0)
+
+    return patch(y, isnan(y), rare)
 
 
 _gompertz_d_x = Elementwise(
@@ -84,7 +89,7 @@ def gompertz_d_x(
 
 
 def _gompertz_d_upper_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 7,761 points: 1.42 ULP × max(1, κ).
+    # Worst error at 8,487 points: 1.42 ULP × max(1, κ).
     return exp(-exp(k * (x0 - x)), nonpositive=True)
 
 
@@ -109,11 +114,14 @@ def gompertz_d_upper(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = No
 
 
 def _gompertz_d_k_float64(x: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 7,747 points: 1.49 ULP × max(1, κ).
+    # Worst error at 8,466 points: 1.49 ULP × max(1, κ).
     t = x0 - x
-    t2 = -(exp(muladd(k, t, -exp(k * t))) * upper * t)
-    t3 = where(isnan(upper), upper, where(isnan(x), x, where(isnan(t2), 0.0, t2)))
-    return where(isnan(x0), x0, where(isnan(k), k, t3))
+    y = -(exp(muladd(k, t, -exp(k * t))) * upper * t)
+
+    def rare() -> Lanes:
+        return where(isnan(x) | isnan(upper) | isnan(k) | isnan(x0), x0.like(nan), 0.0)
+
+    return patch(y, isnan(y), rare)
 
 
 _gompertz_d_k = Elementwise(
@@ -145,11 +153,14 @@ def gompertz_d_k(
 
 
 def _gompertz_d_x0_float64(x: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 7,747 points: 1.44 ULP × max(1, κ).
+    # Worst error at 8,466 points: 1.44 ULP × max(1, κ).
     t = x0 - x
-    t2 = -(exp(muladd(k, t, -exp(k * t))) * k * upper)
-    t3 = where(isnan(upper), upper, where(isnan(x), x, where(isnan(t2), 0.0, t2)))
-    return where(isnan(x0), x0, where(isnan(k), k, t3))
+    y = -(exp(muladd(k, t, -exp(k * t))) * k * upper)
+
+    def rare() -> Lanes:
+        return where(isnan(x) | isnan(upper) | isnan(k) | isnan(x0), x0.like(nan), 0.0)
+
+    return patch(y, isnan(y), rare)
 
 
 _gompertz_d_x0 = Elementwise(
@@ -181,8 +192,8 @@ def gompertz_d_x0(
 
 
 def _gompertz_inverse_float64(y: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 7,816 points: 1.21 ULP × max(1, κ).
-    return x0 - log(-log(y / upper)) / (k + 0.0)
+    # Worst error at 7,766 points: 1.21 ULP × max(1, κ).
+    return x0 - log(-log(y / upper)) / k
 
 
 _gompertz_inverse = Elementwise(

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from ..runtime import wide
 from ..runtime.elementwise import Elementwise, Out, Result
 from ..runtime.lanes import Lanes, isnan, muladd, patch, rint, where
-from ..runtime.primitives import exp, log
+from ..runtime.primitives import exp, expm1, log, power
 
 THRESHOLDS = {
     "hill": {"float64": ()},
@@ -61,24 +61,41 @@ def hill(
 def _hill_d_x_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
     # Worst error at 7,691 points: 1.72 ULP × max(1, κ).
     t = x + 0.0
+    t2 = t < 0.0
+    t3 = ec50 < 0.0
     u = exp(-abs(n * log(ec50 / t)), nonpositive=True)
-    t2 = 1.0 + u
-    y = u * n * (upper - lower) / (t * (t2 * t2))
+    t4 = upper - lower
+    t5 = 1.0 + u
+    y = u * n * t4 / (t * (t5 * t5))
+    t6 = t == 0.0
 
     def rare() -> Lanes:
+        t7 = 0.5 * n
+        t8 = power(abs(ec50), n)
+        t9 = where(t3, where(rint(t7) == t7, t8, where(rint(n) == n, -t8, nan)), t8)
+        t10 = -1.0 + n
+        t11 = 0.5 * t10
+        t12 = power(abs(t), t10)
+        t13 = where(rint(t11) == t11, t12, where(rint(t10) == t10, -t12, nan))
+        t14 = 1.0 + expm1(n * log(t)) + t9
+        return n * t9 * where(t2, t13, t12) * t4 / (t14 * t14)
+
+    y2 = patch(y, t6 & (n > 0.0), rare)
+
+    def rare2() -> Lanes:
         w = wide.nudge(n)
         w2 = wide.nudge(t)
-        t3 = wide.nudge(ec50) / w2
-        t4 = wide.narrow(w)
-        t5 = 0.5 * t4
-        t6 = wide.power(abs(t3), w)
-        t7 = wide.where(rint(t4) == t4, -t6, wide.constant(ec50, nan))
-        t8 = wide.where(t3 < 0.0, wide.where(rint(t5) == t5, t6, t7), t6)
-        t9 = wide.constant(ec50, 1.0) + t8
-        t10 = w * t8 * (wide.nudge(upper) - wide.nudge(lower)) / (w2 * (t9 * t9))
-        return wide.narrow(t10)
+        t15 = wide.nudge(ec50) / w2
+        t16 = wide.narrow(w)
+        t17 = 0.5 * t16
+        t18 = wide.power(abs(t15), w)
+        t19 = wide.where(rint(t16) == t16, -t18, wide.constant(ec50, nan))
+        t20 = wide.where(t15 < 0.0, wide.where(rint(t17) == t17, t18, t19), t18)
+        t21 = wide.constant(ec50, 1.0) + t20
+        t22 = w * t20 * (wide.nudge(upper) - wide.nudge(lower)) / (w2 * (t21 * t21))
+        return wide.narrow(t22)
 
-    return where((t < 0.0) | (ec50 < 0.0), nan, patch(y, (t == 0.0) & (n < 0.0), rare))
+    return where(t2 | t3, nan, patch(y2, t6 & (n < 0.0), rare2))
 
 
 _hill_d_x = Elementwise("hill_d_x", ("x", "lower", "upper", "ec50", "n"), float64=_hill_d_x_float64)
@@ -109,7 +126,8 @@ def hill_d_x(
 def _hill_d_lower_float64(x: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
     # Worst error at 6,721 points: 2.00 ULP × max(1, κ).
     t = x + 0.0
-    return where((t < 0.0) | (ec50 < 0.0), nan, 1.0 / (1.0 + exp(-(n * log(ec50 / t)))))
+    t2 = 1.0 / (1.0 + exp(-(n * log(ec50 / t))))
+    return where((t < 0.0) | (ec50 < 0.0), nan, t2)
 
 
 _hill_d_lower = Elementwise("hill_d_lower", ("x", "ec50", "n"), float64=_hill_d_lower_float64)
@@ -157,7 +175,8 @@ def _hill_d_ec50_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: L
     t = x + 0.0
     u = exp(-abs(n * log(ec50 / t)), nonpositive=True)
     t2 = 1.0 + u
-    return where((t < 0.0) | (ec50 < 0.0), nan, -(u * n * (upper - lower) / (ec50 * (t2 * t2))))
+    t3 = -(u * n * (upper - lower) / (ec50 * (t2 * t2)))
+    return where((t < 0.0) | (ec50 < 0.0), nan, t3)
 
 
 _hill_d_ec50 = Elementwise(

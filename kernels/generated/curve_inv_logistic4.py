@@ -23,9 +23,9 @@ THRESHOLDS = {
 
 
 def _inv_logistic4_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, y0: Lanes) -> Lanes:
-    # Worst error at 7,380 points: 1.31 ULP × max(1, κ).
-    t = upper + 0.0
-    return where((x < lower) | (t < x), nan, y0 + log((x - lower) / (t - x)) / k)
+    # Worst error at 8,044 points: 1.31 ULP × max(1, κ).
+    t = y0 + log((x - lower) / (upper - x)) / k
+    return where((x < lower) | (upper < x), nan, t)
 
 
 _inv_logistic4 = Elementwise(
@@ -58,10 +58,9 @@ def inv_logistic4(
 
 
 def _inv_logistic4_d_x_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes) -> Lanes:
-    # Worst error at 7,805 points: 1.04 ULP × max(1, κ).
-    t = x + 0.0
-    t2 = upper + 0.0
-    return where((t < lower) | (t2 < t), nan, (t2 - lower) / (k * (t2 - t) * (t - lower)))
+    # Worst error at 8,408 points: 1.04 ULP × max(1, κ).
+    t = (upper - lower) / (k * (upper - x) * (x - lower))
+    return where((x < lower) | (upper < x), nan, t)
 
 
 _inv_logistic4_d_x = Elementwise(
@@ -93,9 +92,8 @@ def inv_logistic4_d_x(
 
 
 def _inv_logistic4_d_lower_float64(x: Lanes, lower: Lanes, k: Lanes) -> Lanes:
-    # Worst error at 6,300 points: 0.89 ULP × max(1, κ).
-    t = x + 0.0
-    return where(t < lower, nan, -1.0 / (k * (t - lower)))
+    # Worst error at 6,860 points: 0.89 ULP × max(1, κ).
+    return where(x < lower, nan, -1.0 / (k * (x - lower)))
 
 
 _inv_logistic4_d_lower = Elementwise(
@@ -126,9 +124,8 @@ def inv_logistic4_d_lower(
 
 
 def _inv_logistic4_d_upper_float64(x: Lanes, upper: Lanes, k: Lanes) -> Lanes:
-    # Worst error at 6,298 points: 0.86 ULP × max(1, κ).
-    t = upper + 0.0
-    return where(t < x, nan, -1.0 / (k * (t - x)))
+    # Worst error at 6,851 points: 0.86 ULP × max(1, κ).
+    return where(upper < x, nan, -1.0 / (k * (upper - x)))
 
 
 _inv_logistic4_d_upper = Elementwise(
@@ -159,9 +156,9 @@ def inv_logistic4_d_upper(
 
 
 def _inv_logistic4_d_k_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes) -> Lanes:
-    # Worst error at 7,720 points: 0.81 ULP × max(1, κ).
-    t = upper + 0.0
-    return where((x < lower) | (t < x), nan, -(log((x - lower) / (t - x)) / (k * k)))
+    # Worst error at 8,340 points: 0.81 ULP × max(1, κ).
+    t = -(log((x - lower) / (upper - x)) / (k * k))
+    return where((x < lower) | (upper < x), nan, t)
 
 
 _inv_logistic4_d_k = Elementwise(
@@ -220,11 +217,11 @@ def _inv_logistic4_inverse_float64(
     k: Lanes,
     y0: Lanes,
 ) -> Lanes:
-    # Worst error at 7,500 points: 1.72 ULP × max(1, κ).
+    # Worst error at 8,111 points: 1.72 ULP × max(1, κ).
     t = k * (y - y0)
     u = exp(-abs(t), nonpositive=True)
-    t2 = where(t < 0.0, muladd(u, upper, lower), muladd(u, lower, upper))
-    return where(upper < lower, nan, t2 / (1.0 + u))
+    t2 = where(t < 0.0, muladd(u, upper, lower), muladd(u, lower, upper)) / (1.0 + u)
+    return where(upper < lower, nan, t2)
 
 
 _inv_logistic4_inverse = Elementwise(

@@ -3,10 +3,12 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
+from math import nan
+
 from numpy.typing import ArrayLike
 
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, isnan, where
+from ..runtime.lanes import Lanes, isnan, patch, where
 from ..runtime.primitives import exp
 
 THRESHOLDS = {
@@ -18,7 +20,7 @@ THRESHOLDS = {
 
 
 def _logistic4_d_lower_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 7,386 points: 1.82 ULP × max(1, κ).
+    # Worst error at 8,111 points: 1.82 ULP × max(1, κ).
     return 1.0 / (1.0 + exp(-(k * (x0 - x))))
 
 
@@ -43,7 +45,7 @@ def logistic4_d_lower(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = N
 
 
 def _logistic4_d_upper_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 7,774 points: 1.94 ULP × max(1, κ).
+    # Worst error at 8,491 points: 1.94 ULP × max(1, κ).
     return 1.0 / (1.0 + exp(-(k * (x - x0))))
 
 
@@ -68,12 +70,16 @@ def logistic4_d_upper(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = N
 
 
 def _logistic4_d_k_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 8,016 points: 1.64 ULP × max(1, κ).
+    # Worst error at 8,759 points: 1.64 ULP × max(1, κ).
     u = exp(-abs(k * (x - x0)), nonpositive=True)
     t = 1.0 + u
-    t2 = -(u * (upper - lower) * (x0 - x) / (t * t))
-    t3 = where(isnan(lower), lower, where(isnan(x), x, where(isnan(t2), 0.0, t2)))
-    return where(isnan(x0), x0, where(isnan(k), k, where(isnan(upper), upper, t3)))
+    y = -(u * (upper - lower) * (x0 - x) / (t * t))
+
+    def rare() -> Lanes:
+        t2 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0)
+        return where(t2, x0.like(nan), 0.0)
+
+    return patch(y, isnan(y), rare)
 
 
 _logistic4_d_k = Elementwise(
@@ -106,7 +112,7 @@ def logistic4_d_k(
 
 
 def _logistic4_d_x0_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 8,016 points: 1.85 ULP × max(1, κ).
+    # Worst error at 8,759 points: 1.85 ULP × max(1, κ).
     u = exp(-abs(k * (x - x0)), nonpositive=True)
     t = 1.0 + u
     return -(u * k * (upper - lower) / (t * t))

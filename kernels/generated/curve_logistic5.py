@@ -32,7 +32,7 @@ def _logistic5_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 7,261 points: 6.73 ULP × max(1, κ).
+    # Worst error at 7,912 points: 6.73 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     u = exp(-abs(t2), nonpositive=True)
@@ -43,25 +43,24 @@ def _logistic5_float64(
     size = abs(t4)
 
     def rare() -> Lanes:
-        t5 = upper - lower
-        return muladd(t5, expm1(-(s * log1p(exp(t2)))), upper)
+        return muladd(-(lower - upper), expm1(-(s * log1p(exp(t2)))), upper)
 
     y2 = patch(y, abs(y) < 0.125 * size, rare)
 
     def rare2() -> Lanes:
         w = wide.widen(lower)
-        t6 = wide.exp(-(wide.widen(k) * (wide.widen(x) - wide.widen(x0))))
-        t7 = wide.power(abs(wide.constant(k, 1.0) + t6), -wide.widen(s))
-        return wide.narrow(w + t7 * (wide.widen(upper) - w))
+        t5 = wide.exp(-(wide.widen(k) * (wide.widen(x) - wide.widen(x0))))
+        t6 = wide.power(abs(wide.constant(k, 1.0) + t5), -wide.widen(s))
+        return wide.narrow(w + t6 * (wide.widen(upper) - w))
 
     y3 = patch(y2, abs(u) < 1.424047269444609e-306, rare2)
 
     def rare3() -> Lanes:
-        t8 = x - x0
-        t9 = k * t8
-        t10 = log1p(exp(-abs(t9), nonpositive=True), fraction=True)
-        t11 = upper - lower
-        return muladd(exp(-(s * where(t9 < 0.0, muladd(-k, t8, t10), t10))), t11, lower)
+        t7 = x - x0
+        t8 = k * t7
+        t9 = log1p(exp(-abs(t8), nonpositive=True), fraction=True)
+        u3 = exp(-(s * where(t8 < 0.0, muladd(-k, t7, t9), t9)))
+        return muladd(u3, upper - lower, lower)
 
     return where(s < 0.0, nan, patch(y3, size < 0.125 * abs(lower), rare3))
 
@@ -104,13 +103,13 @@ def _logistic5_d_x_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 7,288 points: 1.61 ULP × max(1, κ).
+    # Worst error at 7,928 points: 1.61 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     u = exp(-abs(t2), nonpositive=True)
     t3 = log1p(u, fraction=True)
-    t4 = where(t2 < 0.0, muladd(-s, t3, t2), -(s * muladd(k, t, t3)))
-    return where(s < 0.0, nan, -(exp(t4) * k * s * (lower - upper) / (1.0 + u)))
+    t4 = exp(where(t2 < 0.0, muladd(-s, t3, t2), -(s * muladd(k, t, t3)))) * k * s
+    return where(s < 0.0, nan, -(t4 * (lower - upper) / (1.0 + u)))
 
 
 _logistic5_d_x = Elementwise(
@@ -144,7 +143,7 @@ def logistic5_d_x(
 
 
 def _logistic5_d_lower_float64(x: Lanes, k: Lanes, x0: Lanes, s: Lanes) -> Lanes:
-    # Worst error at 6,851 points: 1.77 ULP × max(1, κ).
+    # Worst error at 7,484 points: 1.77 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     t3 = log1p(exp(-abs(t2), nonpositive=True), fraction=True)
@@ -180,7 +179,7 @@ def logistic5_d_lower(
 
 
 def _logistic5_d_upper_float64(x: Lanes, k: Lanes, x0: Lanes, s: Lanes) -> Lanes:
-    # Worst error at 7,084 points: 2.15 ULP × max(1, κ).
+    # Worst error at 7,705 points: 2.15 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     t3 = log1p(exp(-abs(t2), nonpositive=True), fraction=True)
@@ -223,16 +222,19 @@ def _logistic5_d_k_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 7,288 points: 1.65 ULP × max(1, κ).
+    # Worst error at 7,928 points: 1.65 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     u = exp(-abs(t2), nonpositive=True)
     t3 = log1p(u, fraction=True)
-    t4 = where(t2 < 0.0, muladd(-s, t3, t2), -(s * muladd(k, t, t3)))
-    t5 = exp(t4) * s * (lower - upper) * t / (1.0 + u)
-    t6 = where(isnan(x), x, where(s < 0.0, nan, where(isnan(t5), 0.0, t5)))
-    t7 = where(isnan(upper), upper, where(isnan(lower), lower, t6))
-    return where(isnan(s), s, where(isnan(x0), x0, where(isnan(k), k, t7)))
+    t4 = exp(where(t2 < 0.0, muladd(-s, t3, t2), -(s * muladd(k, t, t3)))) * s
+    y = t4 * (lower - upper) * t / (1.0 + u)
+
+    def rare() -> Lanes:
+        t5 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0) | isnan(s)
+        return where(t5, s.like(nan), 0.0)
+
+    return where(s < 0.0, nan, patch(y, isnan(y), rare))
 
 
 _logistic5_d_k = Elementwise(
@@ -273,13 +275,13 @@ def _logistic5_d_x0_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 7,288 points: 1.61 ULP × max(1, κ).
+    # Worst error at 7,928 points: 1.61 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     u = exp(-abs(t2), nonpositive=True)
     t3 = log1p(u, fraction=True)
-    t4 = where(t2 < 0.0, muladd(-s, t3, t2), -(s * muladd(k, t, t3)))
-    return where(s < 0.0, nan, exp(t4) * k * s * (lower - upper) / (1.0 + u))
+    t4 = exp(where(t2 < 0.0, muladd(-s, t3, t2), -(s * muladd(k, t, t3)))) * k * s
+    return where(s < 0.0, nan, t4 * (lower - upper) / (1.0 + u))
 
 
 _logistic5_d_x0 = Elementwise(
@@ -320,15 +322,18 @@ def _logistic5_d_s_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 7,288 points: 1.99 ULP × max(1, κ).
+    # Worst error at 7,928 points: 1.99 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     t3 = log1p(exp(-abs(t2), nonpositive=True), fraction=True)
     t4 = where(t2 < 0.0, t3, muladd(k, t, t3))
-    t5 = exp(-(s * t4)) * (lower - upper) * t4
-    t6 = where(isnan(x), x, where(s < 0.0, nan, where(isnan(t5), 0.0, t5)))
-    t7 = where(isnan(upper), upper, where(isnan(lower), lower, t6))
-    return where(isnan(s), s, where(isnan(x0), x0, where(isnan(k), k, t7)))
+    y = exp(-(s * t4)) * (lower - upper) * t4
+
+    def rare() -> Lanes:
+        t5 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0) | isnan(s)
+        return where(t5, s.like(nan), 0.0)
+
+    return where(s < 0.0, nan, patch(y, isnan(y), rare))
 
 
 _logistic5_d_s = Elementwise(
@@ -369,19 +374,21 @@ def _logistic5_inverse_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 7,333 points: 1.81 ULP × max(1, κ).
+    # Worst error at 7,603 points: 1.81 ULP × max(1, κ).
     t = upper - lower
     t2 = (y - lower) / t
     t3 = s + 0.0
     t4 = log1p((y - upper) / (lower - y))
     t5 = k * t3
-    t6 = muladd(-t3, log(-expm1(-(t4 / t3))), muladd(t5, x0, -t4))
-    y2 = t6 / t5
+    y2 = muladd(-t3, log(-expm1(-(t4 / t3))), muladd(t5, x0, -t4)) / t5
 
     def rare() -> Lanes:
-        return x0 - log(expm1(-(log(t2) / t3))) / k
+        t6 = log(t2) / t3
+        t7 = isnan(y) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0) | isnan(t3)
+        return where(t7, nan, x0 - (log(-expm1(t6)) - t6) / k)
 
-    return where((t2 < 0.0) | ((upper - y) / t < 0.0) | (t3 < 0.0), nan, patch(y2, isnan(y2), rare))
+    t8 = (t2 < 0.0) | ((upper - y) / t < 0.0) | (t3 < 0.0)
+    return where(t8, nan, patch(y2, isnan(y2), rare))
 
 
 _logistic5_inverse = Elementwise(

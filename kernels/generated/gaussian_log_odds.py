@@ -3,7 +3,7 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import inf, nan
+from math import nan
 
 from numpy.typing import ArrayLike
 
@@ -23,32 +23,37 @@ def _gaussian_log_odds_float64(
     var1: Lanes,
     prior1: Lanes,
 ) -> Lanes:
-    # Worst error at 7,392 points: 1.52 ULP × max(1, κ).
-    t = var1 + 0.0
-    t2 = (var0 < 0.0) | (t < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
-    t3 = var0 == t
+    # Worst error at 7,844 points: 1.52 ULP × max(1, κ).
+    t = var0 + 0.0
+    t2 = var1 + 0.0
+    t3 = t == t2
     t4 = 1.0 - prior1
-    t5 = where(t3, prior1, var0 * (prior1 * prior1)) / where(t3, -1.0 + prior1, t * (t4 * t4))
-    t6 = log(where(t3, -t5, t5))
-    t7 = muladd(var0, t6, 0.5 * ((mean0 - mean1) * muladd(-2.0, x, mean0 + mean1)))
-    t8 = var0 * t
+    t5 = where(t3, prior1, t * (prior1 * prior1))
+    t6 = t5 / where(t3, -1.0 + prior1, t2 * (t4 * t4))
+    t7 = log(where(t3, -t6, t6))
+    t8 = t * t2
     t9 = x - mean1
     t10 = x - mean0
-    t11 = 0.5 * muladd(t8, t6, muladd(-var0, t9 * t9, t * (t10 * t10)))
-    y = where(t3, t7, t11) / where(t3, abs(var0), t8)
+    t11 = muladd(t, t7, 0.5 * ((mean0 - mean1) * muladd(-2.0, x, mean0 + mean1)))
+    t12 = where(t3, t11, 0.5 * muladd(t8, t7, muladd(-t, t9 * t9, t2 * (t10 * t10))))
+    y = t12 / where(t3, abs(t), t8)
 
     def rare() -> Lanes:
+        t13 = isnan(x) | isnan(mean0) | isnan(mean1) | isnan(t) | isnan(t2)
         w = wide.nudge(x)
-        t12 = w - wide.nudge(mean0)
-        w2 = wide.nudge(var0)
-        t13 = w - wide.nudge(mean1)
-        w3 = wide.nudge(t)
-        t14 = wide.constant(mean0, 0.5) * (t12 * t12) / w2 + wide.constant(mean0, -0.5) * (t13 * t13) / w3
+        t14 = w - wide.nudge(mean0)
+        w2 = wide.nudge(t)
+        t15 = w - wide.nudge(mean1)
+        w3 = wide.nudge(t2)
+        t16 = wide.constant(mean0, -0.5) * (t15 * t15) / w3
         w4 = wide.nudge(prior1)
-        t15 = t14 + wide.log(w4 / (wide.constant(mean0, 1.0) - w4)) + wide.constant(mean0, 0.5) * wide.log(w2 / w3)
-        return wide.narrow(t15)
+        t17 = wide.constant(mean0, 0.5) * (t14 * t14) / w2 + t16
+        t18 = t17 + wide.log(w4 / (wide.constant(mean0, 1.0) - w4))
+        t19 = wide.narrow(t18 + wide.constant(mean0, 0.5) * wide.log(w2 / w3))
+        return where(t13 | isnan(prior1), nan, t19)
 
-    return where(t2, nan, patch(y, (abs(x) == inf) & isnan(y) | (t == 0.0), rare))
+    t20 = (t < 0.0) | (t2 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
+    return where(t20, nan, patch(y, isnan(y), rare))
 
 
 def _gaussian_log_odds_float32(
@@ -59,61 +64,59 @@ def _gaussian_log_odds_float32(
     var1: Lanes,
     prior1: Lanes,
 ) -> Lanes:
-    # Worst error at 7,373 points: 1.73 ULP × max(1, κ).
-    t = (var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
-    t2 = var0 == var1
-    t3 = -1.0 + prior1
-    t4 = 1.0 - prior1
-    t5 = where(t2, prior1, var0 * (prior1 * prior1)) / where(t2, t3, var1 * (t4 * t4))
-    t6 = log(where(t2, -t5, t5))
-    t7 = 0.5 * ((mean0 - mean1) * muladd(-2.0, x, mean0 + mean1))
-    t8 = var0 * var1
-    t9 = x - mean1
-    t10 = x - mean0
-    t11 = muladd(t8, t6, muladd(-var0, t9 * t9, var1 * (t10 * t10)))
-    size = abs(var0)
-    y = where(t2, muladd(var0, t6, t7), 0.5 * t11) / where(t2, size, t8)
+    # Worst error at 7,825 points: 1.73 ULP × max(1, κ).
+    t = var0 == var1
+    t2 = 1.0 - prior1
+    t3 = where(t, prior1, var0 * (prior1 * prior1))
+    t4 = t3 / where(t, -1.0 + prior1, var1 * (t2 * t2))
+    t5 = log(where(t, -t4, t4))
+    t6 = var0 * var1
+    t7 = x - mean1
+    t8 = x - mean0
+    t9 = muladd(var0, t5, 0.5 * ((mean0 - mean1) * muladd(-2.0, x, mean0 + mean1)))
+    t10 = where(t, t9, 0.5 * muladd(t6, t5, muladd(-var0, t7 * t7, var1 * (t8 * t8))))
+    y = t10 / where(t, abs(var0), t6)
 
     def rare() -> Lanes:
-        return muladd(var0, log(abs(prior1 / t3)), t7) / size
-
-    y2 = patch(y, prior1 == 1.0, rare)
-
-    def rare2() -> Lanes:
-        t12 = convert(var0, 64)
+        t11 = isnan(x) | isnan(mean0) | isnan(mean1) | isnan(var0) | isnan(var1)
+        t12 = convert(var0, 64) + 0.0
         t13 = convert(var1, 64) + 0.0
         t14 = convert(prior1, 64)
         t15 = t12 == t13
         t16 = 1.0 - t14
-        t17 = where(t15, t14, t12 * (t14 * t14)) / where(t15, -1.0 + t14, t13 * (t16 * t16))
-        t18 = log(where(t15, -t17, t17))
-        t19 = convert(mean0, 64)
-        t20 = convert(mean1, 64)
-        t21 = convert(x, 64)
-        t22 = muladd(t12, t18, 0.5 * ((t19 - t20) * muladd(-2.0, t21, t19 + t20)))
+        t17 = where(t15, -1.0 + t14, t13 * (t16 * t16))
+        t18 = where(t15, t14, t12 * (t14 * t14)) / t17
+        t19 = log(where(t15, -t18, t18))
+        t20 = convert(mean0, 64)
+        t21 = convert(mean1, 64)
+        t22 = convert(x, 64)
         t23 = t12 * t13
-        t24 = t21 - t20
-        t25 = t21 - t19
-        t26 = muladd(t23, t18, muladd(-t12, t24 * t24, t13 * (t25 * t25)))
-        y3 = where(t15, t22, 0.5 * t26) / where(t15, abs(t12), t23)
+        t24 = t22 - t21
+        t25 = t22 - t20
+        t26 = muladd(t12, t19, 0.5 * ((t20 - t21) * muladd(-2.0, t22, t20 + t21)))
+        t27 = 0.5 * muladd(t23, t19, muladd(-t12, t24 * t24, t13 * (t25 * t25)))
+        y2 = where(t15, t26, t27) / where(t15, abs(t12), t23)
 
-        def rare3() -> Lanes:
-            w = wide.nudge(t21)
-            t27 = w - wide.nudge(t19)
-            w2 = wide.nudge(t12)
+        def rare2() -> Lanes:
+            w = wide.nudge(t22)
             t28 = w - wide.nudge(t20)
+            w2 = wide.nudge(t12)
+            t29 = w - wide.nudge(t21)
             w3 = wide.nudge(t13)
-            t29 = wide.constant(t19, 0.5) * (t27 * t27) / w2 + wide.constant(t19, -0.5) * (t28 * t28) / w3
+            t30 = wide.constant(t20, -0.5) * (t29 * t29) / w3
             w4 = wide.nudge(t14)
-            t30 = t29 + wide.log(w4 / (wide.constant(t19, 1.0) - w4)) + wide.constant(t19, 0.5) * wide.log(w2 / w3)
-            return wide.narrow(t30)
+            t31 = wide.constant(t20, 0.5) * (t28 * t28) / w2 + t30
+            t32 = t31 + wide.log(w4 / (wide.constant(t20, 1.0) - w4))
+            t33 = isnan(t22) | isnan(t20) | isnan(t21) | isnan(t12) | isnan(t13) | isnan(t14)
+            t34 = wide.narrow(t32 + wide.constant(t20, 0.5) * wide.log(w2 / w3))
+            return where(t33, nan, t34)
 
-        y4 = patch(y3, (abs(t21) == inf) & isnan(y3) | (t13 == 0.0), rare3)
-        t31 = where((t12 < 0.0) | (t13 < 0.0) | (t14 < 0.0) | (t14 > 1.0), nan, y4)
-        return convert(t31, 32)
+        t35 = (t12 < 0.0) | (t13 < 0.0) | (t14 < 0.0) | (t14 > 1.0)
+        t36 = convert(where(t35, nan, patch(y2, isnan(y2), rare2)), 32)
+        return where(t11 | isnan(prior1), nan, t36)
 
-    t32 = where(t, nan, patch(y2, (abs(x) == inf) | (var1 == 0.0), rare2))
-    return where(isnan(var1), var1, t32)
+    t37 = (var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
+    return where(t37, nan, patch(y, isnan(y), rare))
 
 
 _gaussian_log_odds = Elementwise(

@@ -53,8 +53,9 @@ def _gelu_d1_float64(x: Lanes) -> Lanes:
     u = exp(-0.5 * (x * x), nonpositive=True)
     t = scaled_normal_tail(abs(x))
     t2 = u * x
-    t3 = where(x < 0.0, muladd(u, t, 0.3989422804014327 * t2), muladd(-u, t, muladd(0.3989422804014327, t2, 1.0)))
-    return where(x <= -inf, 0.0, where(x >= 10.0, 1.0, t3))
+    t3 = muladd(-u, t, muladd(0.3989422804014327, t2, 1.0))
+    t4 = where(x < 0.0, muladd(u, t, 0.3989422804014327 * t2), t3)
+    return where(x <= -inf, 0.0, where(x >= 10.0, 1.0, t4))
 
 
 def _gelu_d1_float32(x: Lanes) -> Lanes:
@@ -62,8 +63,9 @@ def _gelu_d1_float32(x: Lanes) -> Lanes:
     u = exp(-0.5 * (x * x), nonpositive=True)
     t = scaled_normal_tail(abs(x))
     t2 = u * x
-    t3 = where(x < 0.0, muladd(u, t, 0.3989423 * t2), muladd(-u, t, muladd(0.3989423, t2, 1.0)))
-    return where(x <= -inf, 0.0, where(x >= 7.0, 1.0, t3))
+    t3 = muladd(-u, t, muladd(0.3989423, t2, 1.0))
+    t4 = where(x >= 7.0, 1.0, where(x < 0.0, muladd(u, t, 0.3989423 * t2), t3))
+    return where(x <= -inf, 0.0, t4)
 
 
 _gelu_d1 = Elementwise("gelu_d1", ("x",), float64=_gelu_d1_float64, float32=_gelu_d1_float32)
@@ -88,14 +90,14 @@ def _gelu_d2_float64(x: Lanes) -> Lanes:
     t = x * x
     u = exp(-0.5 * t, nonpositive=True)
     t2 = muladd(-0.3989422804014327, u * t, 0.7978845608028654 * u)
-    return where(abs(x) >= 45.0, -0.0, t2)
+    return where(abs(x) >= 45.0, 0.0, t2)
 
 
 def _gelu_d2_float32(x: Lanes) -> Lanes:
     # Worst error at 29,445 points: 3.31 ULP × max(1, κ).
     t = x * x
     u = exp(-0.5 * t, nonpositive=True)
-    return where(abs(x) >= 17.0, -0.0, muladd(-0.3989423, u * t, 0.7978846 * u))
+    return where(abs(x) >= 17.0, 0.0, muladd(-0.3989423, u * t, 0.7978846 * u))
 
 
 _gelu_d2 = Elementwise("gelu_d2", ("x",), float64=_gelu_d2_float64, float32=_gelu_d2_float32)

@@ -15,22 +15,23 @@ from ..runtime.primitives import atan, log, log1p
 THRESHOLDS = {
     "loglik": {"float64": ()},
     "score": {"float64": ()},
-    "expected": {"float64": (-6e+107, -14.0, 14.0, 6e+107)},
+    "expected": {"float64": (-6e+107, -3e+76, 3e+76, 6e+107)},
     "observed_0": {"float64": (-7e+68, 1.4e+73, 7e+161)},
     "observed_1": {"float64": (-3e+70, -200000000.0, 3e+76)},
-    "expected_d1": {"float64": (-9e+80, -20.0, -11.0, 11.0, 20.0, 9e+80)},
+    "expected_d1": {"float64": (-9e+80, -1e+17, -9.0, 9.0, 1e+17, 9e+80)},
     "complement": {"float64": ()},
 }
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 6,333 points: 2.53 ULP × max(1, κ).
+    # Worst error at 7,032 points: 2.53 ULP × max(1, κ).
     t = eta + 0.0
     t2 = t < 0.0
     t3 = atan(1.0 / t)
     t4 = 0.3183098861837907 * t3
     t5 = -0.3183098861837907 * t3
-    y2 = muladd(where(t2, log1p(t4), log(t4)), 1.0 - y, where(t2, log(t5), log1p(t5)) * y)
+    t6 = where(t2, log(t5), log1p(t5)) * y
+    y2 = muladd(where(t2, log1p(t4), log(t4)), 1.0 - y, t6)
 
     def rare() -> Lanes:
         return where(isnan(eta) | isnan(y), y.like(nan), 0.0)
@@ -56,23 +57,22 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 8,074 points: 3.83 ULP × max(1, κ).
+    # Worst error at 8,987 points: 3.83 ULP × max(1, κ).
     t = atan(eta)
     t2 = muladd(-2.0, t, 3.141592653589793)
     t3 = 0.5 * abs(3.141592653589793)
     t4 = abs(t2) < t3
     t5 = muladd(2.0, t, 3.141592653589793)
     t6 = abs(t5) < t3
-    t7 = muladd(-2.0, t, 3.141592653589793 * muladd(2.0, y, -1.0))
+    t7 = 2.0 * muladd(-2.0, t, 3.141592653589793 * muladd(2.0, y, -1.0))
     t8 = muladd(eta, eta, 1.0)
-    t9 = where(t4, 1.0, where(t6, 1.0, 2.0 * t7)) / where(t4, eta, where(t6, eta, t8))
-    t10 = atan(t9)
-    t11 = muladd(2.0, t10, 3.141592653589793 * muladd(2.0, y, -2.0))
-    t12 = where(t4, t11, where(t6, muladd(2.0, t10, 6.283185307179586 * y), t9))
-    t13 = where(t6, t8 * muladd(2.0, t10, 6.283185307179586) * t10, t2 + 1.2246467991473532e-16)
-    t14 = where(t4, t8 * muladd(-2.0, t10, 6.283185307179586) * t10, t13)
-    t15 = t12 / t14
-    y2 = where(t4, t15, where(t6, -t15, t15 / (t5 + 1.2246467991473532e-16)))
+    t9 = where(t4, eta, where(t6, eta, t8 * t2 * t5))
+    t10 = where(t4, 1.0, where(t6, 1.0, t7)) / t9
+    t11 = atan(t10)
+    t12 = where(t4, 3.141592653589793 * muladd(2.0, y, -2.0), 6.283185307179586 * y)
+    t13 = t8 * muladd(where(t4, eta.like(-2.0), 2.0), t11, 6.283185307179586) * t11
+    t14 = muladd(2.0, t11, t12) / t13
+    y2 = where(t4, t14, where(t6, -t14, t10))
 
     def rare() -> Lanes:
         return where(isnan(eta) | isnan(y), y.like(nan), 0.0)
@@ -99,22 +99,21 @@ def score(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _expected_float64(eta: Lanes) -> Lanes:
-    # Worst error at 53,613 points: 7.60 ULP × max(1, κ).
+    # Worst error at 53,613 points: 3.79 ULP × max(1, κ).
     size = abs(eta)
     t = muladd(size, size, 1.0)
-    t2 = atan(size)
-    t3 = t * t * muladd(-2.0, t2, 3.141592653589793) * muladd(2.0, t2, 3.141592653589793)
-    y = where(size >= 6e+107, 0.0, 4.0 / t3)
+    t2 = atan(1.0 / size)
+    t3 = 2.0 / (t * t * muladd(-2.0, t2, 6.283185307179586) * t2)
+    y = where(size >= 6e+107, 0.0, t3)
 
     def rare() -> Lanes:
         w = wide.widen(size)
         t4 = wide.constant(size, 1.0) + w * w
-        t5 = wide.constant(size, 0.3183098861837907, -1.9678676675182486e-17) * wide.atan(w)
-        t6 = t4 * t4 * (wide.constant(size, 0.5) + t5) * wide.atan(wide.constant(size, 1.0) / w)
-        t7 = wide.constant(size, 0.3183098861837907, -1.9678676675182486e-17) / t6
-        return wide.narrow(t7)
+        t5 = wide.constant(size, 0.3183098861837907, -1.9678676675182486e-17)
+        t6 = t4 * t4 * (wide.constant(size, 0.5) + t5 * wide.atan(w))
+        return wide.narrow(t5 / (t6 * wide.atan(wide.constant(size, 1.0) / w)))
 
-    return patch(y, (size >= 14.0) & (size < 6e+107), rare)
+    return patch(y, (size >= 3e+76) & (size < 6e+107), rare)
 
 
 _expected = Elementwise("expected", ("eta",), float64=_expected_float64)
@@ -151,17 +150,16 @@ def _observed_0_float64(eta: Lanes) -> Lanes:
         t10 = muladd(-0.6366197723675814, t9, 1.0 + -0.3183098861837907 / eta)
         t11 = 1.0 + t2 / eta
         t12 = muladd(-0.6366197723675814, t9, 1.0)
-        t13 = -1.2732395447351628 * t10 / eta / eta / eta / t11 / t11 / t12
-        return t13 / t12
+        return -1.2732395447351628 * t10 / eta / eta / eta / t11 / t11 / t12 / t12
 
     y2 = where(eta >= 7e+161, 0.0, patch(y, eta < -7e+68, rare))
 
     def rare2() -> Lanes:
         w = wide.widen(eta)
-        t14 = wide.atan(wide.constant(eta, 1.0) / w)
-        t15 = wide.constant(eta, -1.0) + wide.constant(eta, 2.0) * w * t14
-        t16 = wide.constant(eta, 1.0) + w * w
-        return wide.narrow(-(t15 / (t16 * t16 * (t14 * t14))))
+        t13 = wide.atan(wide.constant(eta, 1.0) / w)
+        t14 = wide.constant(eta, 1.0) + w * w
+        t15 = wide.constant(eta, -1.0) + wide.constant(eta, 2.0) * w * t13
+        return wide.narrow(-(t15 / (t14 * t14 * (t13 * t13))))
 
     return patch(y2, (eta >= 1.4e+73) & (eta < 7e+161), rare2)
 
@@ -189,7 +187,8 @@ def _observed_1_float64(eta: Lanes) -> Lanes:
     t2 = t * t
     t3 = atan(eta)
     t4 = muladd(0.3183098861837907, t3, 0.5)
-    y = 0.10132118364233778 / (t2 * (t4 * t4)) + 0.6366197723675814 * eta / (t2 * t4)
+    t5 = 0.10132118364233778 / (t2 * (t4 * t4))
+    y = t5 + 0.6366197723675814 * eta / (t2 * t4)
 
     def rare() -> Lanes:
         return -1.0 / eta / eta
@@ -197,19 +196,18 @@ def _observed_1_float64(eta: Lanes) -> Lanes:
     y2 = patch(y, eta <= -3e+70, rare)
 
     def rare2() -> Lanes:
-        t5 = 1.0 / eta
-        t6 = atan(t5)
-        return -(muladd(2.0, eta * t6, -1.0) / (t2 * (t6 * t6)))
+        t6 = 1.0 / eta
+        t7 = atan(t6)
+        return -(muladd(2.0, eta * t7, -1.0) / (t2 * (t7 * t7)))
 
     y3 = patch(y2, (eta > -3e+70) & (eta < -200000000.0), rare2)
 
     def rare3() -> Lanes:
-        t7 = muladd(0.6366197723675814, t3, 1.0 + 0.3183098861837907 / eta)
-        t8 = 1.0 / eta
-        t9 = 1.0 + t8 / eta
-        t10 = muladd(0.6366197723675814, t3, 1.0)
-        t11 = 1.2732395447351628 * t7 / eta / eta / eta / t9 / t9 / t10
-        return t11 / t10
+        t8 = muladd(0.6366197723675814, t3, 1.0 + 0.3183098861837907 / eta)
+        t9 = 1.0 / eta
+        t10 = 1.0 + t9 / eta
+        t11 = muladd(0.6366197723675814, t3, 1.0)
+        return 1.2732395447351628 * t8 / eta / eta / eta / t10 / t10 / t11 / t11
 
     return patch(y3, eta >= 3e+76, rare3)
 
@@ -232,7 +230,7 @@ def observed_1(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _expected_d1_float64(eta: Lanes) -> Lanes:
-    # Worst error at 56,113 points: 7.47 ULP × max(1, κ).
+    # Worst error at 56,114 points: 7.47 ULP × max(1, κ).
     size = abs(eta)
     t = atan(size)
     t2 = muladd(-4.0, size * (t * t), muladd(-2.0, t, 9.869604401089358 * size))
@@ -245,25 +243,28 @@ def _expected_d1_float64(eta: Lanes) -> Lanes:
     def rare() -> Lanes:
         t7 = atan(1.0 / size)
         t8 = t7 * t7
-        t9 = muladd(2.0, muladd(6.283185307179586, size, 1.0) * t7, muladd(-4.0, size * t8, -3.141592653589793))
+        t9 = muladd(-4.0, size * t8, -3.141592653589793)
         t10 = muladd(-2.0, t7, 6.283185307179586)
-        return -4.0 * t9 / (t4 * (t10 * t10) * t8)
+        t11 = -4.0 * muladd(2.0, muladd(6.283185307179586, size, 1.0) * t7, t9)
+        return t11 / (t4 * (t10 * t10) * t8)
 
-    y2 = where(size >= 9e+80, 0.0, patch(y, (size >= 11.0) & (size < 20.0), rare))
+    y2 = where(size >= 9e+80, 0.0, patch(y, (size >= 9.0) & (size < 1e+17), rare))
 
     def rare2() -> Lanes:
         w = wide.widen(size)
-        t11 = wide.atan(wide.constant(size, 1.0) / w)
-        t12 = t11 * t11
-        t13 = wide.constant(size, -3.141592653589793, -1.2246467991473532e-16) + wide.constant(size, -4.0) * w * t12
-        t14 = wide.constant(size, 6.283185307179586, 2.4492935982947064e-16) * w
-        t15 = wide.constant(size, 2.0) * (wide.constant(size, 1.0) + t14)
-        t16 = wide.constant(size, 1.0) + w * w
-        t17 = wide.constant(size, 3.141592653589793, 1.2246467991473532e-16) + wide.constant(size, 2.0) * wide.atan(w)
-        t18 = wide.constant(size, -4.0) * (t13 + t15 * t11) / (t16 * t16 * t16 * (t17 * t17) * t12)
-        return wide.narrow(t18)
+        t12 = wide.atan(wide.constant(size, 1.0) / w)
+        t13 = t12 * t12
+        t14 = wide.constant(size, -3.141592653589793, -1.2246467991473532e-16)
+        t15 = wide.constant(size, 6.283185307179586, 2.4492935982947064e-16) * w
+        t16 = wide.constant(size, 2.0) * (wide.constant(size, 1.0) + t15) * t12
+        t17 = t14 + wide.constant(size, -4.0) * w * t13 + t16
+        t18 = wide.constant(size, 1.0) + w * w
+        t19 = wide.constant(size, 3.141592653589793, 1.2246467991473532e-16)
+        t20 = t19 + wide.constant(size, 2.0) * wide.atan(w)
+        t21 = wide.constant(size, -4.0) * t17 / (t18 * t18 * t18 * (t20 * t20) * t13)
+        return wide.narrow(t21)
 
-    return copysign(patch(y2, (size >= 20.0) & (size < 9e+80), rare2), -eta)
+    return copysign(patch(y2, (size >= 1e+17) & (size < 9e+80), rare2), -eta)
 
 
 _expected_d1 = Elementwise("expected_d1", ("eta",), float64=_expected_d1_float64)

@@ -17,14 +17,14 @@ THRESHOLDS = {
     "score": {"float64": ()},
     "expected": {"float64": (-745.1332191, -250.0, 8.0)},
     "observed_0": {"float64": ()},
-    "observed_1": {"float64": (-inf, -200.0, -3.0, -0.7, 8.0)},
-    "expected_d1": {"float64": (-745.1332191, -200.0, 0.2, 0.28243522820529066, 0.3, 8.0)},
+    "observed_1": {"float64": (-inf, -200.0, -2.7, -0.4, 8.0)},
+    "expected_d1": {"float64": (-745.1332191, -200.0, 0.0, 0.28, 0.42, 8.0)},
     "complement": {"float64": ()},
 }
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 6,753 points: 2.38 ULP × max(1, κ).
+    # Worst error at 7,446 points: 2.38 ULP × max(1, κ).
     t = -exp(eta)
     t2 = log1p(-(exp(t, nonpositive=True) / expm1(t, nonpositive=True)))
     y2 = muladd(t, 1.0 - y, -where(eta < -560.0, -1.0 * eta, t2) * y)
@@ -53,32 +53,26 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 8,851 points: 10.83 ULP × max(1, κ).
-    t = eta < 0.0
-    t2 = eta < -500.0
-    u = exp(eta)
-    t3 = exp(eta - u) * y
-    m = expm1(-u, nonpositive=True)
-    t4 = where(t, u, t3) / m
-    t5 = -m - y
-    t6 = -1.0 + y
-    y2 = muladd(u, t6, -t4)
+    # Worst error at 7,769 points: 8.43 ULP × max(1, κ).
+    y2 = where(eta < -500.0, eta.like(1.0), 0.0)
 
     def rare() -> Lanes:
-        t7 = eta.like(-1.0)
-        t8 = times_exp(t7, times_exp(t7, eta))
-        t9 = where(t, u, 1.0 - y + t8) / where(t, m, 1.0 + t8)
-        return where(isnan(eta) | isnan(y), nan, where(t, where(t2, -1.0, t9) * t5, -times_exp(t9, eta)))
+        t = wide.exp(wide.widen(eta))
+        t2 = -t
+        t3 = wide.exp(t2)
+        return wide.narrow(t * t3 / (wide.constant(eta, 1.0) - t3))
 
-    y3 = where(t, where(t2, -1.0, t4) * t5, patch(y2, isnan(y2), rare))
-    t10 = t3 / m
+    t4 = times_exp(1.0 - y, eta)
+    t5 = where(isnan(eta), eta, patch(y2, (eta >= -500.0) & (eta < 8.0), rare))
+    y3 = muladd(t5, y, -t4)
 
     def rare2() -> Lanes:
-        t11 = wide.exp(wide.nudge(eta))
-        t12 = wide.expm1(-t11)
-        return wide.narrow(t11 * (-wide.nudge(y) - t12) / t12)
+        t6 = wide.exp(wide.widen(eta))
+        t7 = -t6
+        t8 = wide.expm1(t7)
+        return wide.narrow(-(t6 * (wide.widen(y) + t8) / t8))
 
-    y4 = patch(y3, abs(muladd(u, t6, -t10)) < 0.125 * abs(t10), rare2)
+    y4 = patch(y3, abs(y3) < 0.125 * abs(t4), rare2)
     return where((y < 0.0) | (y > 1.0), nan, y4)
 
 
@@ -102,12 +96,13 @@ def score(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 def _expected_float64(eta: Lanes) -> Lanes:
     # Worst error at 69,657 points: 3.46 ULP × max(1, κ).
     t = -exp(eta)
-    y = where((eta < -745.1332191) | (eta >= 8.0), 0.0, -(exp(muladd(2.0, eta, t)) / expm1(t, nonpositive=True)))
+    t2 = -(exp(muladd(2.0, eta, t)) / expm1(t, nonpositive=True))
+    y = where((eta < -745.1332191) | (eta >= 8.0), 0.0, t2)
 
     def rare() -> Lanes:
-        t2 = wide.exp(wide.widen(eta))
-        t3 = wide.exp(-t2)
-        return wide.narrow(t3 * (t2 * t2) / (wide.constant(eta, 1.0) - t3))
+        t3 = wide.exp(wide.widen(eta))
+        t4 = wide.exp(-t3)
+        return wide.narrow(t4 * (t3 * t3) / (wide.constant(eta, 1.0) - t4))
 
     return patch(y, (eta >= -745.1332191) & (eta < -250.0), rare)
 
@@ -151,8 +146,8 @@ def observed_0(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _observed_1_float64(eta: Lanes) -> Lanes:
-    # Worst error at 72,796 points: 7.39 ULP × max(1, κ).
-    t = (eta >= -200.0) & (eta < -3.0)
+    # Worst error at 72,796 points: 4.53 ULP × max(1, κ).
+    t = (eta >= -200.0) & (eta < -2.7)
     u = exp(eta)
     t2 = u * u
     t3 = t2 * u
@@ -165,42 +160,42 @@ def _observed_1_float64(eta: Lanes) -> Lanes:
     t10 = muladd(0.001388888888888889, t6, muladd(-0.008333333333333333, t5, t9))
     t11 = muladd(2.48015873015873e-05, t8, muladd(-0.0001984126984126984, t7, t10))
     m = expm1(-u, nonpositive=True)
-    t12 = where(t, muladd(-2.7557319223985893e-06, t8 * u, t11), u + m)
-    t13 = exp(eta - u) * t12 / (m * m)
+    t12 = exp(eta - u) * where(t, muladd(-2.7557319223985893e-06, t8 * u, t11), u + m)
+    t13 = t12 / (m * m)
     coefficients = (
-        0.06461689759977086, 0.06156987607187088, 0.027743495376551026,
-        0.007227633737491349, 0.0008042276426248294, -0.00023430676223554065,
-        -0.0001668364137261831, -5.810935408839006e-05, -1.4724617168315909e-05,
-        -2.807815772414133e-06, -3.2432433990490547e-07, 2.998361501460907e-08,
-        3.387985863861778e-08, 1.3587794080835692e-08, 4.106993696964995e-09,
-        1.0354434888343232e-09, 2.1842184561101356e-10, 3.532548026521843e-11,
-        2.5416934530287624e-12, -1.0096895262242187e-12, -6.323886133212023e-13,
-        -2.4531892355354227e-13, -7.623339237592288e-14, -1.7431967571542105e-14,
-        -2.4722088445506804e-15, -1.5892257002613554e-16,
+        0.09416377578800075, 0.08739770068255498, 0.036960333857235225,
+        0.007864422712871593, -0.0002252162225447614, -0.0008925137274673031,
+        -0.00041202935529234894, -0.00012324019489358447, -2.617935865300737e-05,
+        -3.005420101969225e-06, 5.594989277722511e-07, 5.056403490999131e-07,
+        2.0692007459449254e-07, 6.395502269792102e-08, 1.5980932604298842e-08,
+        3.0459277623754154e-09, 2.8075944853843364e-10, -8.397193960260715e-11,
+        -5.805437682131352e-11, -2.761038892627811e-11, -1.1034299928872583e-11,
+        -2.0822554946577197e-12,
     )
-    t14 = where((eta >= -3.0) & (eta < -0.7), polynomial(2.0 + eta, coefficients), t13)
-    y = where((eta <= -inf) | (eta >= 8.0), 0.0, where(t, t13, t14))
+    t14 = polynomial(1.6 + eta, coefficients)
+    t15 = where(t, t13, where((eta >= -2.7) & (eta < -0.4), t14, t13))
+    y = where((eta <= -inf) | (eta >= 8.0), 0.0, t15)
 
     def rare() -> Lanes:
         w = wide.widen(eta)
-        t15 = wide.exp(w)
-        t16 = t15 * t15
-        t17 = t16 * t15
-        t18 = wide.constant(eta, -0.16666666666666666, -9.25185853854297e-18) * t17
-        t19 = t17 * t15
-        t20 = wide.constant(eta, 0.041666666666666664, 2.3129646346357427e-18) * t19
-        t21 = t19 * t15
-        t22 = wide.constant(eta, -0.008333333333333333, -1.1564823173178714e-19) * t21
-        t23 = t21 * t15
-        t24 = wide.constant(eta, 0.001388888888888889, -5.300543954373577e-20) * t23
-        t25 = t23 * t15
-        t26 = wide.constant(eta, -0.0001984126984126984, -1.7209558293420705e-22) * t25
-        t27 = wide.constant(eta, 0.5) * t16 + t18 + t20 + t22 + t24 + t26
-        t28 = t25 * t15
+        t16 = wide.exp(w)
+        t17 = t16 * t16
+        t18 = t17 * t16
+        t19 = wide.constant(eta, -0.16666666666666666, -9.25185853854297e-18) * t18
+        t20 = t18 * t16
+        t21 = wide.constant(eta, 0.041666666666666664, 2.3129646346357427e-18) * t20
+        t22 = t20 * t16
+        t23 = wide.constant(eta, -0.008333333333333333, -1.1564823173178714e-19) * t22
+        t24 = t22 * t16
+        t25 = wide.constant(eta, 0.001388888888888889, -5.300543954373577e-20) * t24
+        t26 = t24 * t16
+        t27 = wide.constant(eta, -0.0001984126984126984, -1.7209558293420705e-22) * t26
+        t28 = t26 * t16
         t29 = wide.constant(eta, 2.48015873015873e-05, 2.1511947866775882e-23) * t28
-        t30 = wide.constant(eta, -2.7557319223985893e-06, 1.858393274046472e-22) * (t28 * t15)
-        t31 = wide.expm1(-t15)
-        return wide.narrow(wide.exp(w - t15) * (t27 + t29 + t30) / (t31 * t31))
+        t30 = wide.constant(eta, -2.7557319223985893e-06, 1.858393274046472e-22)
+        t31 = wide.constant(eta, 0.5) * t17 + t19 + t21 + t23 + t25 + t27 + t29
+        t32 = wide.expm1(-t16)
+        return wide.narrow(wide.exp(w - t16) * (t31 + t30 * (t28 * t16)) / (t32 * t32))
 
     return patch(y, (eta > -inf) & (eta < -200.0), rare)
 
@@ -224,27 +219,34 @@ def observed_1(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _expected_d1_float64(eta: Lanes) -> Lanes:
-    # Worst error at 77,273 points: 10.11 ULP × max(1, κ).
+    # Worst error at 75,433 points: 6.45 ULP × max(1, κ).
     t = -exp(eta)
     m = expm1(t, nonpositive=True)
-    y = where((eta < -745.1332191) | (eta >= 8.0), 0.0, exp(muladd(2.0, eta, t)) * muladd(-2.0, m, t) / (m * m))
+    y = exp(muladd(2.0, eta, t)) * muladd(-2.0, m, t) / (m * m)
 
     def rare() -> Lanes:
         coefficients = (
-            0.11917843981832996, -0.5820063524828348, -0.5492527082589583,
-            -0.0005420394684042009, 0.259728329855353, 0.17599038783376655,
-            0.03007576489869496, -0.03493208919521559,
+            0.18998603405576237, -0.4307714819015156, -0.5231039880834094,
+            -0.11352365344358743, 0.14792513350115916, 0.14082019192264195,
+            0.04911526527648971, -0.006871016474757275, -0.017744873093862332,
+            -0.010305641366603198, -0.0026715331290332683, 0.0006687841626820555,
+            0.001060193390387451,
         )
-        return polynomial(-0.29 + eta, coefficients)
+        return polynomial(-0.15 + eta, coefficients)
 
-    y2 = patch(y, (eta >= 0.28243522820529066) & (eta <= 0.3), rare)
+    y2 = patch(y, (eta >= 0.0) & (eta < 0.28), rare)
 
     def rare2() -> Lanes:
-        m2 = expm1(times_exp(eta.like(-1.0), eta))
-        m3 = expm1(eta)
-        return times_exp(muladd(-2.0, m2, -1.0 - m3) / m2 / m2, muladd(2.0, eta, -1.0) - m3)
+        coefficients2 = (
+            0.08228413606871011, -0.6476865938240043, -0.5433547688543129,
+            0.0682411074533064, 0.3138559913610409, 0.1837755285999165,
+            0.011967620825672638, -0.05200077595831004, -0.039185584315395684,
+            -0.011693893985450652, 0.003039558472771386, 0.00523367861806662,
+        )
+        return polynomial(-0.35 + eta, coefficients2)
 
-    y3 = patch(y2, (eta >= 0.2) & (eta < 0.28243522820529066), rare2)
+    y3 = patch(y2, (eta >= 0.28) & (eta < 0.42), rare2)
+    y4 = where((eta < -745.1332191) | (eta >= 8.0), 0.0, y3)
 
     def rare3() -> Lanes:
         t2 = wide.exp(wide.widen(eta))
@@ -252,10 +254,10 @@ def _expected_d1_float64(eta: Lanes) -> Lanes:
         t4 = t2 * t2
         t5 = wide.constant(eta, 1.0) - t3
         t6 = t4 * t2
-        t7 = wide.constant(eta, 2.0) * t3 * t4 / t5 - t3 * t6 / t5 - t3 * t3 * t6 / (t5 * t5)
-        return wide.narrow(t7)
+        t7 = wide.constant(eta, 2.0) * t3 * t4 / t5 - t3 * t6 / t5
+        return wide.narrow(t7 - t3 * t3 * t6 / (t5 * t5))
 
-    return patch(y3, (eta >= -745.1332191) & (eta < -200.0), rare3)
+    return patch(y4, (eta >= -745.1332191) & (eta < -200.0), rare3)
 
 
 _expected_d1 = Elementwise("expected_d1", ("eta",), float64=_expected_d1_float64)

@@ -21,11 +21,16 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 6,480 points: 1.42 ULP × max(1, κ).
-    t = -log1p(exp(-abs(eta), nonpositive=True), fraction=True)
-    t2 = where(eta < 0.0, muladd(eta, y, t), muladd(-eta, 1.0 - y, t))
-    t3 = where((y < 0.0) | (y > 1.0), nan, where(isnan(t2), 0.0, t2))
-    return where(isnan(y), y, where(isnan(eta), eta, t3))
+    # Worst error at 7,183 points: 1.70 ULP × max(1, κ).
+    t = 1.0 - y
+    t2 = log1p(exp(-abs(eta), nonpositive=True), fraction=True)
+    t3 = muladd(t, -eta - t2, -(y * t2))
+    y2 = where(eta < 0.0, muladd(-t, t2, y * (eta - t2)), t3)
+
+    def rare() -> Lanes:
+        return where(isnan(eta) | isnan(y), y.like(nan), 0.0)
+
+    return where((y < 0.0) | (y > 1.0), nan, patch(y2, isnan(y2), rare))
 
 
 _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)
@@ -46,7 +51,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 6,965 points: 4.00 ULP × max(1, κ).
+    # Worst error at 7,699 points: 4.00 ULP × max(1, κ).
     t = eta < 0.0
     u = exp(-abs(eta), nonpositive=True)
     t2 = -1.0 + y

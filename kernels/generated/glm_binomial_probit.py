@@ -8,16 +8,16 @@ from math import nan
 from numpy.typing import ArrayLike
 
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, copysign, isnan, muladd, patch, polynomial, product_error, where
-from ..runtime.primitives import erf, exp, expm1, log, log1p, scaled_normal_tail, times_exp
+from ..runtime.lanes import Lanes, copysign, isnan, muladd, patch, polynomial, where
+from ..runtime.primitives import erf, exp, log, log1p, scaled_normal_tail
 
 THRESHOLDS = {
     "loglik": {"float64": ()},
     "score": {"float64": ()},
     "expected": {"float64": (-45.0, 45.0)},
-    "observed_0": {"float64": (-4e+297, 1.0)},
-    "observed_1": {"float64": (-1.3, 45.0)},
-    "expected_d1": {"float64": (-45.0, -0.7, -0.5659188047, 0.0, 0.5659188047, 0.7, 45.0)},
+    "observed_0": {"float64": (-4e+297, 0.53)},
+    "observed_1": {"float64": (-0.9, 45.0)},
+    "expected_d1": {"float64": (-45.0, -0.65, -0.36, 0.0, 0.36, 0.65, 45.0)},
     "complement": {"float64": ()},
 }
 
@@ -63,11 +63,11 @@ def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
     t3 = eta < 0.0
     t4 = 1.0 - y
     t5 = where(t3, 0.3989422804014327 * y, -0.3989422804014327 * t4)
-    t6 = where(t, 0.7978845608028654 * (u * (muladd(2.0, y, -1.0) - t2)), t5)
-    t7 = scaled_normal_tail(size)
-    t8 = t6 / where(t, (1.0 - t2) * (1.0 + t2), t7)
+    t6 = scaled_normal_tail(size)
+    t7 = where(t, 0.7978845608028654 * (u * (muladd(2.0, y, -1.0) - t2)), t5)
+    t8 = t7 / where(t, (1.0 - t2) * (1.0 + t2), t6)
     t9 = where(t3, -0.3989422804014327 * (u * t4), 0.3989422804014327 * (u * y))
-    y2 = where(t, t8, t8 + t9 / muladd(-u, t7, 1.0))
+    y2 = where(t, t8, t8 + t9 / muladd(-u, t6, 1.0))
 
     def rare() -> Lanes:
         return where(isnan(eta) | isnan(y), y.like(nan), 0.0)
@@ -119,27 +119,26 @@ def expected(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _observed_0_float64(eta: Lanes) -> Lanes:
-    # Worst error at 77,793 points: 5.49 ULP × max(1, κ).
-    t = eta >= 1.0
-    t2 = eta < 0.0
+    # Worst error at 77,796 points: 5.64 ULP × max(1, κ).
+    t = eta >= 0.53
     u = exp(-0.5 * (eta * eta), nonpositive=True)
-    t3 = scaled_normal_tail(abs(eta))
-    t4 = muladd(2.5066282746310007, u * eta * t3, muladd(-2.5066282746310007, eta, u))
-    t5 = where(t2, u * t4, muladd(-2.5066282746310007, eta * t3, 1.0))
-    t6 = muladd(-u, t3, 1.0)
-    t7 = where(t, 8.0, 0.15915494309189535 * t5) / where(t, 4.0 + eta, where(t2, t6 * t6, t3 * t3))
+    t2 = erf(0.7071067811865476 * eta)
+    t3 = muladd(2.0, u, -2.5066282746310007 * eta)
+    t4 = 0.3183098861837907 * (u * muladd(2.5066282746310007, eta * t2, t3))
+    t5 = 1.0 - t2
+    t6 = where(t, 8.0, t4) / where(t, 4.0 + eta, t5 * t5)
     coefficients = (
-        0.9760123632108333, -0.08691921873955526, -0.1178514202128822,
-        -0.07269737737214518, -0.00882740961258783, 0.022892310892681296,
-        0.01710177977735377, 5.683508445879153e-05, -0.006835106408022036,
-        -0.0031841714548479206, 0.0013089619586789344, 0.001741810283840089,
-        0.00015124414275431686, -0.0005854136213191858, -0.0002407813688180652,
-        0.00012990483910922958, 0.00011630406079562943, -1.1401856213788864e-05,
-        -3.843230596807613e-05, -4.957247367974065e-06, 9.492363501765887e-06,
-        2.530650274100028e-06, -1.7023614584868715e-06, -4.435022473331376e-07,
-        1.8040587703841581e-07,
+        0.9660685929756009, -0.11269326682131355, -0.13993589244794155,
+        -0.07360095214211766, 0.005134476895568141, 0.03274653490483139,
+        0.014995832348680582, -0.006342876078325443, -0.008825102295451278,
+        -0.0009298416281878536, 0.0031380405527415603, 0.0014016014743748367,
+        -0.0007500748447677178, -0.0007271270260663187, 7.396050423800713e-05,
+        0.0002690430183421452, 3.8332830641847465e-05, -7.77173778680892e-05,
+        -2.804401539703512e-05, 1.7004895553009024e-05, 1.0704920578012836e-05,
+        -2.337181474345543e-06, -2.6111374178223444e-06, 3.7683292469085034e-08,
+        3.2216857472412105e-07, 3.7712778023005796e-08,
     )
-    return where(eta < -4e+297, 0.0, where(t, polynomial(-0.8 + t7, coefficients), t7))
+    return where(eta < -4e+297, 0.0, where(t, polynomial(-0.9 + t6, coefficients), t6))
 
 
 _observed_0 = Elementwise("observed_0", ("eta",), float64=_observed_0_float64)
@@ -161,27 +160,29 @@ def observed_0(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _observed_1_float64(eta: Lanes) -> Lanes:
-    # Worst error at 78,734 points: 5.80 ULP × max(1, κ).
-    t = eta < -1.3
+    # Worst error at 78,734 points: 5.22 ULP × max(1, κ).
+    t = eta < -0.9
     t2 = eta < 0.0
     t3 = scaled_normal_tail(abs(eta))
     u = exp(-0.5 * (eta * eta), nonpositive=True)
-    t4 = muladd(-2.5066282746310007, u * eta * t3, muladd(2.5066282746310007, eta, u))
-    t5 = where(t2, muladd(2.5066282746310007, eta * t3, 1.0), u * t4)
-    t6 = muladd(-u, t3, 1.0)
-    t7 = where(t, 8.0, 0.15915494309189535 * t5) / where(t, 4.0 - eta, where(t2, t3 * t3, t6 * t6))
+    t4 = muladd(2.5066282746310007, eta, u)
+    t5 = u * muladd(-2.5066282746310007, u * eta * t3, t4)
+    t6 = where(t2, muladd(2.5066282746310007, eta * t3, 1.0), t5)
+    t7 = muladd(-u, t3, 1.0)
+    t8 = where(t, 4.0 - eta, where(t2, t3 * t3, t7 * t7))
+    t9 = where(t, 8.0, 0.15915494309189535 * t6) / t8
     coefficients = (
-        0.9760123632108333, -0.08691921873955526, -0.1178514202128822,
-        -0.07269737737214518, -0.00882740961258783, 0.022892310892681296,
-        0.01710177977735377, 5.683508445879153e-05, -0.006835106408022036,
-        -0.0031841714548479206, 0.0013089619586789344, 0.001741810283840089,
-        0.00015124414275431686, -0.0005854136213191858, -0.0002407813688180652,
-        0.00012990483910922958, 0.00011630406079562943, -1.1401856213788864e-05,
-        -3.843230596807613e-05, -4.957247367974065e-06, 9.492363501765887e-06,
-        2.530650274100028e-06, -1.7023614584868715e-06, -4.435022473331376e-07,
-        1.8040587703841581e-07,
+        0.9760123632108333, -0.08691921873955434, -0.11785142021287572,
+        -0.07269737737228961, -0.008827409613174741, 0.02289231089944568,
+        0.01710177979593154, 5.683493721777509e-05, -0.006835106701917619,
+        -0.0031841696572831335, 0.0013089646623317976, 0.0017417967005069178,
+        0.00015122849955762877, -0.0005853464931495221, -0.00024072208121025411,
+        0.00012968164943006363, 0.00011615467938374957, -1.089882861006909e-05,
+        -3.81843429546457e-05, -5.715330977334647e-06, 9.231872567267828e-06,
+        3.262225103962773e-06, -1.5454236443713156e-06, -8.522743612278095e-07,
+        1.3909917884330423e-07, 1.005819068990698e-07,
     )
-    return where(eta >= 45.0, 0.0, where(t, polynomial(-0.8 + t7, coefficients), t7))
+    return where(eta >= 45.0, 0.0, where(t, polynomial(-0.8 + t9, coefficients), t9))
 
 
 _observed_1 = Elementwise("observed_1", ("eta",), float64=_observed_1_float64)
@@ -203,32 +204,34 @@ def observed_1(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _expected_d1_float64(eta: Lanes) -> Lanes:
-    # Worst error at 39,204 points: 8.84 ULP × max(1, κ).
+    # Worst error at 39,204 points: 8.28 ULP × max(1, κ).
     size = abs(eta)
-    t = (size > 0.0) & (size < 0.5659188047)
-    t2 = eta * eta
-    t3 = -0.5 * t2
-    u = exp(t3, nonpositive=True)
-    t4 = erf(0.7071067811865476 * size)
-    t5 = scaled_normal_tail(size)
-    t6 = t5 * t5
-    t7 = muladd(12.566370614359172, size * t5, -2.5066282746310007)
-    t8 = muladd(-12.566370614359172, u * size * t6, muladd(5.013256549262001, u * t5, t7))
-    t9 = where(t, -0.7978845608028654 * (u * t4), -0.025330295910584444 * (u * t8))
-    t10 = muladd(-u, t5, 1.0)
-    t11 = t9 / where(t, size, t10 * t10 * t6)
-    t12 = -1.2732395447351628 * (u * u * size * (muladd(-t4, t4, 1.0) + t11))
-    t13 = 1.0 - t4
-    t14 = 1.0 + t4
-    y = where(t, t12 / (t13 * t13 * (t14 * t14)), t11)
+    t = (size > 0.0) & (size < 0.36)
+    u = exp(-0.5 * (eta * eta), nonpositive=True)
+    t2 = erf(0.7071067811865476 * size)
+    t3 = scaled_normal_tail(size)
+    t4 = t3 * t3
+    t5 = muladd(12.566370614359172, size * t3, -2.5066282746310007)
+    t6 = muladd(5.013256549262001, u * t3, t5)
+    t7 = -0.025330295910584444 * (u * muladd(-12.566370614359172, u * size * t4, t6))
+    t8 = muladd(-u, t3, 1.0)
+    t9 = where(t, -0.7978845608028654 * (u * t2), t7) / where(t, size, t8 * t8 * t4)
+    t10 = 1.0 - t2
+    t11 = 1.0 + t2
+    t12 = -1.2732395447351628 * (u * u * size * (muladd(-t2, t2, 1.0) + t9))
+    y = where(t, t12 / (t10 * t10 * (t11 * t11)), t9)
 
     def rare() -> Lanes:
-        t15 = muladd(-2.5066282746310007, t4, 3.141592653589793 * size)
-        t16 = muladd(-2.5066282746310007, t4 * expm1(t3, nonpositive=True), muladd(-3.141592653589793, size * t4 * t4, t15))
-        return times_exp(-0.4052847345693511 * t16 / t13 / t13 / t14 / t14, -t2, -1.0 * product_error(size, size, t2), nonpositive=True)
+        coefficients = (
+            -0.21385295494312884, -0.35973318003860605, 0.19610541695930536,
+            0.10475342726157859, -0.03868826656486356, -0.014619391504925977,
+            0.0014869967942997978, 0.0012569830917645792, 0.0005006626184755485,
+            -2.8793119711607838e-05, -8.56505519898411e-05, -1.4204731435153549e-05,
+        )
+        return polynomial(-0.5 + size, coefficients)
 
-    t17 = where((size <= 0.0) | (size >= 45.0), 0.0, patch(y, (size >= 0.5659188047) & (size < 0.7), rare))
-    return copysign(t17, -eta)
+    y2 = patch(y, (size >= 0.36) & (size < 0.65), rare)
+    return copysign(where((size <= 0.0) | (size >= 45.0), 0.0, y2), -eta)
 
 
 _expected_d1 = Elementwise("expected_d1", ("eta",), float64=_expected_d1_float64)

@@ -20,7 +20,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 10,985 points: 3.43 ULP × max(1, κ).
+    # Worst error at 11,402 points: 3.43 ULP × max(1, κ).
     t = log(eta)
     y2 = muladd(-eta, y, t)
 
@@ -32,7 +32,8 @@ def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
 
     def rare2() -> Lanes:
         w2 = wide.nudge(eta)
-        return wide.narrow(wide.log(w2) - w2 * wide.nudge(y))
+        t2 = wide.narrow(wide.log(w2) - w2 * wide.nudge(y))
+        return where(isnan(eta) | isnan(y), nan, t2)
 
     return where(y < 0.0, nan, patch(y3, isnan(y3), rare2))
 
@@ -55,7 +56,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 5,617 points: 1.46 ULP × max(1, κ).
+    # Worst error at 5,848 points: 1.46 ULP × max(1, κ).
     t = eta + 0.0
     return where((t < 0.0) | (y < 0.0), nan, 1.0 / t - y)
 

@@ -3,14 +3,14 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import inf, nan
+from math import nan
 
 from numpy.typing import ArrayLike
 
 from ..runtime import wide
 from ..runtime.elementwise import Elementwise, Out, Result
 from ..runtime.lanes import Lanes, isnan, muladd, patch, where
-from ..runtime.primitives import exp, expm1, times_exp
+from ..runtime.primitives import exp, expm1
 
 THRESHOLDS = {
     "loglik": {"float64": ()},
@@ -21,27 +21,22 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 8,944 points: 3.56 ULP × max(1, κ).
+    # Worst error at 9,619 points: 3.56 ULP × max(1, κ).
     t = -eta
     y2 = muladd(-exp(t), y, t)
-    size = abs(eta)
 
     def rare() -> Lanes:
         t2 = -wide.widen(eta)
         return wide.narrow(t2 - wide.exp(t2) * wide.widen(y))
 
-    y3 = patch(y2, abs(y2) < 0.125 * size, rare)
+    y3 = patch(y2, abs(y2) < 0.125 * abs(eta), rare)
 
     def rare2() -> Lanes:
         t3 = -wide.nudge(eta)
-        return wide.narrow(t3 - wide.exp(t3) * wide.nudge(y))
+        t4 = wide.narrow(t3 - wide.exp(t3) * wide.nudge(y))
+        return where(isnan(eta) | isnan(y), nan, t4)
 
-    y4 = patch(y3, size == inf, rare2)
-
-    def rare3() -> Lanes:
-        return t - times_exp(y, t)
-
-    return where(y < 0.0, nan, patch(y4, y == 0.0, rare3))
+    return where(y < 0.0, nan, patch(y3, isnan(y3), rare2))
 
 
 _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)
@@ -62,12 +57,13 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 6,545 points: 2.62 ULP × max(1, κ).
+    # Worst error at 6,998 points: 2.62 ULP × max(1, κ).
     t = -eta
-    y2 = where(eta > 1.0, muladd(exp(t), y, -1.0), muladd(y, expm1(t), -1.0 + y))
+    t2 = muladd(exp(t), y, -1.0)
+    y2 = where(eta > 1.0, t2, muladd(y, expm1(t), -1.0 + y))
 
     def rare() -> Lanes:
-        return -1.0 + times_exp(y, t)
+        return where(isnan(eta) | isnan(y), nan, t2)
 
     return where(y < 0.0, nan, patch(y2, isnan(y2), rare))
 
@@ -111,10 +107,8 @@ def expected(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _observed_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 5,617 points: 1.43 ULP × max(1, κ).
-    t = exp(-eta) * y
-    t2 = where(isnan(eta), eta, where(y < 0.0, nan, where(isnan(t), 0.0, t)))
-    return where(isnan(y), y, t2)
+    # Worst error at 6,073 points: 1.43 ULP × max(1, κ).
+    return where(y < 0.0, nan, exp(-eta) * y)
 
 
 _observed = Elementwise("observed", ("eta", "y"), float64=_observed_float64)

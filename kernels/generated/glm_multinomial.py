@@ -8,13 +8,13 @@ from math import nan
 from numpy.typing import ArrayLike
 
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, patch, where
+from ..runtime.lanes import Lanes, where
 from ..runtime.primitives import exp, expm1
 
 THRESHOLDS = {
     "mean": {"float64": (0.0,)},
     "score": {"float64": ()},
-    "expected": {"float64": (-0.08, 0.0)},
+    "expected": {"float64": (0.0,)},
     "coupling": {"float64": ()},
 }
 
@@ -42,7 +42,7 @@ def mean(log_p: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(log_p: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 7,056 points: 2.56 ULP × max(1, κ).
+    # Worst error at 7,789 points: 2.56 ULP × max(1, κ).
     t = where(log_p < -1.0, y - exp(log_p), -1.0 + y - expm1(log_p))
     return where((log_p > 0.0) | (y < 0.0) | (y > 1.0), nan, t)
 
@@ -65,14 +65,8 @@ def score(log_p: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _expected_float64(log_p: Lanes) -> Lanes:
-    # Worst error at 56,496 points: 3.92 ULP × max(1, κ).
-    u = exp(log_p)
-    y = u * (1.0 - u)
-
-    def rare() -> Lanes:
-        return -(u * expm1(log_p))
-
-    return where(log_p > 0.0, nan, patch(y, (log_p >= -0.08) & (log_p <= 0.0), rare))
+    # Worst error at 54,650 points: 2.51 ULP × max(1, κ).
+    return where(log_p > 0.0, nan, -(exp(log_p) * expm1(log_p)))
 
 
 _expected = Elementwise("expected", ("log_p",), float64=_expected_float64)
@@ -93,7 +87,7 @@ def expected(log_p: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _coupling_float64(p: Lanes, q: Lanes) -> Lanes:
-    # Worst error at 6,270 points: 0.25 ULP × max(1, κ).
+    # Worst error at 6,987 points: 0.25 ULP × max(1, κ).
     return where((p < 0.0) | (p > 1.0) | (q < 0.0) | (q > 1.0), nan, -(p * q))
 
 

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from ..runtime import wide
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, muladd, patch, where
+from ..runtime.lanes import Lanes, isnan, muladd, patch, where
 from ..runtime.primitives import exp, expm1
 
 THRESHOLDS = {
@@ -21,15 +21,21 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 6,246 points: 2.33 ULP × max(1, κ).
+    # Worst error at 6,972 points: 2.33 ULP × max(1, κ).
     u = exp(eta)
-    y2 = muladd(eta, y, -u)
+    t = -u
+    y2 = muladd(eta, y, t)
 
     def rare() -> Lanes:
         w = wide.widen(eta)
         return wide.narrow(w * wide.widen(y) - wide.exp(w))
 
-    return where(y < 0.0, nan, patch(y2, abs(y2) < 0.125 * abs(u), rare))
+    y3 = patch(y2, abs(y2) < 0.125 * abs(u), rare)
+
+    def rare2() -> Lanes:
+        return where(isnan(eta) | isnan(y), nan, t)
+
+    return where(y < 0.0, nan, patch(y3, isnan(y3), rare2))
 
 
 _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)
@@ -50,8 +56,10 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 6,672 points: 2.18 ULP × max(1, κ).
-    return where(y < 0.0, nan, where(eta < -1.0, y - exp(eta), -1.0 + y - expm1(eta)))
+    # Worst error at 7,398 points: 3.85 ULP × max(1, κ).
+    u = exp(eta)
+    t = where(abs(eta) < 1.0, u * muladd(y, expm1(-eta), -1.0 + y), y - u)
+    return where(y < 0.0, nan, t)
 
 
 _score = Elementwise("score", ("eta", "y"), float64=_score_float64)

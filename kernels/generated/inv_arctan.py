@@ -37,8 +37,7 @@ def _inv_arctan_float64(y: Lanes) -> Lanes:
     # Worst error at 31,458 points: 0.95 ULP.
     size = abs(y)
     t = (size > 1.5707963267948963) & (size <= 1.5707963267948966)
-    t2 = where(size > 1.5707963267948966, nan, where(t, inf, tan(size)))
-    return copysign(t2, y)
+    return copysign(where(size > 1.5707963267948966, nan, where(t, inf, tan(size))), y)
 
 
 def _inv_arctan_float32(y: Lanes) -> Lanes:
@@ -72,9 +71,9 @@ def inv_arctan(y: ArrayLike, *, out: Out = None) -> Result:
 def _inv_arctan_d1_float64(y: Lanes) -> Lanes:
     # Worst error at 31,608 points: 1.79 ULP.
     size = abs(y)
-    t = (size > 1.5707963267948963) & (size <= 1.5707963267948966)
-    t2 = tan(size)
-    return where(size > 1.5707963267948966, nan, where(t, inf, muladd(t2, t2, 1.0)))
+    t = tan(size)
+    t2 = (size > 1.5707963267948963) & (size <= 1.5707963267948966)
+    return where(size > 1.5707963267948966, nan, where(t2, inf, muladd(t, t, 1.0)))
 
 
 def _inv_arctan_d1_float32(y: Lanes) -> Lanes:

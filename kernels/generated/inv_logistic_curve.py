@@ -18,29 +18,13 @@ THRESHOLDS = {
 
 
 def _inv_logistic_curve_float64(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 7,293 points: 1.31 ULP × max(1, κ).
-    t = upper - y
-    t2 = y - lower
-    t3 = t2 / t
-    y2 = x0 + log(t3) / k
-
-    def rare() -> Lanes:
-        return x0 + log(abs(t3)) / k
-
-    return where(t * t2 < 0.0, nan, patch(y2, isnan(y2), rare))
+    # Worst error at 7,939 points: 1.31 ULP × max(1, κ).
+    return x0 + log((y - lower) / (upper - y)) / k
 
 
 def _inv_logistic_curve_float32(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 7,303 points: 0.99 ULP × max(1, κ).
-    t = upper - y
-    t2 = y - lower
-    t3 = t2 / t
-    y2 = x0 + log(t3) / k
-
-    def rare() -> Lanes:
-        return x0 + log(abs(t3)) / k
-
-    return where(t * t2 < 0.0, nan, patch(y2, isnan(y2), rare))
+    # Worst error at 7,949 points: 0.99 ULP × max(1, κ).
+    return x0 + log((y - lower) / (upper - y)) / k
 
 
 _inv_logistic_curve = Elementwise(
@@ -80,7 +64,7 @@ def _inv_logistic_curve_d1_float64(
     k: Lanes,
     x0: Lanes,
 ) -> Lanes:
-    # Worst error at 7,747 points: 1.28 ULP × max(1, κ).
+    # Worst error at 8,379 points: 1.28 ULP × max(1, κ).
     t = upper - y
     t2 = y - lower
     t3 = t * t2
@@ -99,7 +83,7 @@ def _inv_logistic_curve_d1_float32(
     k: Lanes,
     x0: Lanes,
 ) -> Lanes:
-    # Worst error at 7,718 points: 1.74 ULP × max(1, κ).
+    # Worst error at 8,350 points: 1.74 ULP × max(1, κ).
     t = upper - y
     t2 = y - lower
     t3 = t * t2

@@ -26,8 +26,9 @@ def _log_normal_cdf_float64(x: Lanes) -> Lanes:
     # Worst error at 74,852 points: 1.92 ULP.
     t = x * x
     t2 = scaled_normal_tail(abs(x))
-    t3 = times_exp(t2, -0.5 * t, -0.5 * product_error(x, x, t), nonpositive=True)
-    y = where(x < -2e+154, -inf, where(x < 0.0, muladd(-0.5, t, log(t2)), log1p(-t3)))
+    t3 = -times_exp(t2, -0.5 * t, -0.5 * product_error(x, x, t), nonpositive=True)
+    t4 = where(x < 0.0, muladd(-0.5, t, log(t2)), log1p(t3))
+    y = where(x < -2e+154, -inf, t4)
 
     def rare() -> Lanes:
         coefficients = (
@@ -42,15 +43,16 @@ def _log_normal_cdf_float32(x: Lanes) -> Lanes:
     # Worst error at 71,907 points: 2.24 ULP.
     t = x * x
     t2 = scaled_normal_tail(abs(x))
-    t3 = times_exp(t2, -0.5 * t, -0.5 * product_error(x, x, t), nonpositive=True)
-    y = where(x < 0.0, muladd(-0.5, t, log(t2)), log1p(-t3))
+    t3 = -times_exp(t2, -0.5 * t, -0.5 * product_error(x, x, t), nonpositive=True)
+    y = where(x < 0.0, muladd(-0.5, t, log(t2)), log1p(t3))
 
     def rare() -> Lanes:
         t4 = convert(x, 64)
         t5 = t4 * t4
         t6 = scaled_normal_tail(abs(t4))
         t7 = times_exp(t6, -0.5 * t5, -0.5 * product_error(t4, t4, t5), nonpositive=True)
-        y2 = where(t4 < -2e+154, -inf, where(t4 < 0.0, muladd(-0.5, t5, log(t6)), log1p(-t7)))
+        t8 = where(t4 < 0.0, muladd(-0.5, t5, log(t6)), log1p(-t7))
+        y2 = where(t4 < -2e+154, -inf, t8)
 
         def rare2() -> Lanes:
             coefficients = (
@@ -96,8 +98,8 @@ def _log_normal_cdf_d1_float64(x: Lanes) -> Lanes:
     y = where(t, t7, times_exp(t7, t4, t5, nonpositive=True))
 
     def rare() -> Lanes:
-        t8 = wide.constant(x, 0.3989422804014327, -2.49232720227773e-17) / wide.scaled_normal_tail(-wide.widen(x))
-        return wide.narrow(t8)
+        t8 = wide.constant(x, 0.3989422804014327, -2.49232720227773e-17)
+        return wide.narrow(t8 / wide.scaled_normal_tail(-wide.widen(x)))
 
     return patch(y, x < -4e+297, rare)
 
@@ -109,9 +111,8 @@ def _log_normal_cdf_d1_float32(x: Lanes) -> Lanes:
     t3 = x * x
     t4 = -0.5 * t3
     t5 = -0.5 * product_error(x, x, t3)
-    t6 = where(t, t2, 1.0 - times_exp(t2, t4, t5, nonpositive=True))
-    t7 = 0.3989423 / t6
-    y = where(t, t7, times_exp(t7, t4, t5, nonpositive=True))
+    t6 = 0.3989423 / where(t, t2, 1.0 - times_exp(t2, t4, t5, nonpositive=True))
+    y = where(t, t6, times_exp(t6, t4, t5, nonpositive=True))
 
     def rare() -> Lanes:
         return -(1.0 * x)
@@ -147,10 +148,10 @@ def _log_normal_cdf_d2_float64(x: Lanes) -> Lanes:
     t3 = x * x
     t4 = -0.5 * t3
     t5 = -0.5 * product_error(x, x, t3)
-    t6 = muladd(2.5066282746310007, x, times_exp(x.like(2.0), t4, t5, nonpositive=True))
-    t7 = -0.3183098861837907 * muladd(2.5066282746310007, x * t2, t6)
+    t6 = times_exp(x.like(2.0), t4, t5, nonpositive=True)
+    t7 = muladd(2.5066282746310007, x * t2, muladd(2.5066282746310007, x, t6))
     t8 = 1.0 + t2
-    t9 = where(t, 8.0, t7) / where(t, 4.0 - x, t8)
+    t9 = where(t, 8.0, -0.3183098861837907 * t7) / where(t, 4.0 - x, t8)
     coefficients = (
         -0.9760123632108332, 0.08691921873955391, 0.11785142021285586,
         0.07269737737235572, 0.00882740961421355, -0.022892310902461046,
@@ -162,12 +163,13 @@ def _log_normal_cdf_d2_float64(x: Lanes) -> Lanes:
         -3.549231938824752e-06, 1.4365999024046725e-06, 1.0119190099840846e-06,
         -1.1145212462612716e-07, -1.3976112376366275e-07,
     )
-    y = where(t, polynomial(-0.8 + t9, coefficients), times_exp(t9 / t8, t4, t5, nonpositive=True))
+    t10 = times_exp(t9 / t8, t4, t5, nonpositive=True)
+    y = where(t, polynomial(-0.8 + t9, coefficients), t10)
 
     def rare() -> Lanes:
-        t10 = scaled_normal_tail(-x)
-        t11 = -0.15915494309189535 * muladd(2.5066282746310007, x * t10, 1.0)
-        return t11 / (t10 * t10)
+        t11 = scaled_normal_tail(-x)
+        t12 = -0.15915494309189535 * muladd(2.5066282746310007, x * t11, 1.0)
+        return t12 / (t11 * t11)
 
     return where(x >= 45.0, -0.0, patch(y, (x >= -1.0) & (x < -0.6), rare))
 
@@ -180,20 +182,21 @@ def _log_normal_cdf_d2_float32(x: Lanes) -> Lanes:
     t4 = -0.5 * t3
     t5 = -0.5 * product_error(x, x, t3)
     t6 = muladd(2.5066283, x, times_exp(x.like(2.0), t4, t5, nonpositive=True))
-    t7 = where(t, 8.0, -0.31830987 * muladd(2.5066283, x * t2, t6))
-    t8 = 1.0 + t2
-    t9 = t7 / where(t, 4.0 - x, t8)
+    t7 = 1.0 + t2
+    t8 = where(t, 8.0, -0.31830987 * muladd(2.5066283, x * t2, t6))
+    t9 = t8 / where(t, 4.0 - x, t7)
     coefficients = (
         -0.97601235, 0.08691908, 0.1178515,
         0.072703086, 0.008821606, -0.022957128,
         -0.017057821, 0.0002631333, 0.00672011,
         0.002395968, -0.0012381612, -0.00075168966,
     )
-    y = where(t, polynomial(-0.8 + t9, coefficients), times_exp(t9 / t8, t4, t5, nonpositive=True))
+    t10 = times_exp(t9 / t7, t4, t5, nonpositive=True)
+    y = where(t, polynomial(-0.8 + t9, coefficients), t10)
 
     def rare() -> Lanes:
-        t10 = scaled_normal_tail(-x)
-        return -0.15915494 * muladd(2.5066283, x * t10, 1.0) / (t10 * t10)
+        t11 = scaled_normal_tail(-x)
+        return -0.15915494 * muladd(2.5066283, x * t11, 1.0) / (t11 * t11)
 
     return where(x >= 17.0, -0.0, patch(y, (x >= -1.0) & (x < -0.6), rare))
 

@@ -1,4 +1,4 @@
-"""The logistic curve from lower to upper, with rate k and midpoint x0.
+"""The curve from lower to upper, with rate k and midpoint x0.
 
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
@@ -16,19 +16,17 @@ THRESHOLDS = {
 
 
 def _logistic_curve_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 7,916 points: 1.97 ULP × max(1, κ).
+    # Worst error at 8,615 points: 1.97 ULP × max(1, κ).
     t = k * (x - x0)
     u = exp(-abs(t), nonpositive=True)
-    t2 = where(t < 0.0, muladd(u, upper, lower), muladd(u, lower, upper))
-    return t2 / (1.0 + u)
+    return where(t < 0.0, muladd(u, upper, lower), muladd(u, lower, upper)) / (1.0 + u)
 
 
 def _logistic_curve_float32(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 7,897 points: 1.64 ULP × max(1, κ).
+    # Worst error at 8,596 points: 1.78 ULP × max(1, κ).
     t = k * (x - x0)
     u = exp(-abs(t), nonpositive=True)
-    t2 = where(t < 0.0, muladd(u, upper, lower), muladd(u, lower, upper))
-    return t2 / (1.0 + u)
+    return where(t < 0.0, muladd(u, upper, lower), muladd(u, lower, upper)) / (1.0 + u)
 
 
 _logistic_curve = Elementwise(
@@ -49,7 +47,7 @@ def logistic_curve(
     *,
     out: Out = None,
 ) -> Result:
-    """The logistic curve from lower to upper, with rate k and midpoint x0.
+    """The curve from lower to upper, with rate k and midpoint x0.
 
     Computes ``lower + (-lower + upper)/(1 + exp(-k*(x - x0)))``, within 16 ULP times max(1, the
     condition number).
@@ -62,14 +60,14 @@ def logistic_curve(
 
 
 def _logistic_curve_d1_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 8,016 points: 1.85 ULP × max(1, κ).
+    # Worst error at 8,759 points: 1.85 ULP × max(1, κ).
     u = exp(-abs(k * (x - x0)), nonpositive=True)
     t = 1.0 + u
     return u * k * (upper - lower) / (t * t)
 
 
 def _logistic_curve_d1_float32(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 8,005 points: 1.59 ULP × max(1, κ).
+    # Worst error at 8,748 points: 1.59 ULP × max(1, κ).
     u = exp(-abs(k * (x - x0)), nonpositive=True)
     t = 1.0 + u
     return u * k * (upper - lower) / (t * t)

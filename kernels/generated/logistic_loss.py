@@ -8,7 +8,7 @@ from math import nan
 from numpy.typing import ArrayLike
 
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, isnan, muladd, where
+from ..runtime.lanes import Lanes, isnan, muladd, patch, where
 from ..runtime.primitives import exp, log1p
 
 THRESHOLDS = {
@@ -19,19 +19,27 @@ THRESHOLDS = {
 
 
 def _logistic_loss_float64(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 10,169 points: 1.42 ULP × max(1, κ).
+    # Worst error at 10,888 points: 1.67 ULP × max(1, κ).
     t = log1p(exp(-abs(z), nonpositive=True), fraction=True)
-    t2 = where(z < 0.0, muladd(-y, z, t), muladd(z, 1.0 - y, t))
-    t3 = where((y < 0.0) | (y > 1.0), nan, where(isnan(t2), 0.0, t2))
-    return where(isnan(y), y, where(isnan(z), z, t3))
+    t2 = 1.0 - y
+    y2 = where(z < 0.0, muladd(-y, z - t, t2 * t), muladd(-t2, -z - t, y * t))
+
+    def rare() -> Lanes:
+        return where(isnan(z) | isnan(y), y.like(nan), 0.0)
+
+    return where((y < 0.0) | (y > 1.0), nan, patch(y2, isnan(y2), rare))
 
 
 def _logistic_loss_float32(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 10,191 points: 1.14 ULP × max(1, κ).
+    # Worst error at 10,910 points: 1.85 ULP × max(1, κ).
     t = log1p(exp(-abs(z), nonpositive=True), fraction=True)
-    t2 = where(z < 0.0, muladd(-y, z, t), muladd(z, 1.0 - y, t))
-    t3 = where((y < 0.0) | (y > 1.0), nan, where(isnan(t2), 0.0, t2))
-    return where(isnan(y), y, where(isnan(z), z, t3))
+    t2 = 1.0 - y
+    y2 = where(z < 0.0, muladd(-y, z - t, t2 * t), muladd(-t2, -z - t, y * t))
+
+    def rare() -> Lanes:
+        return where(isnan(z) | isnan(y), y.like(nan), 0.0)
+
+    return where((y < 0.0) | (y > 1.0), nan, patch(y2, isnan(y2), rare))
 
 
 _logistic_loss = Elementwise(
@@ -57,7 +65,7 @@ def logistic_loss(z: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _logistic_loss_d1_float64(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 10,673 points: 2.06 ULP × max(1, κ).
+    # Worst error at 11,376 points: 2.06 ULP × max(1, κ).
     t = z < 0.0
     u = exp(-abs(z), nonpositive=True)
     t2 = -1.0 + y
@@ -66,7 +74,7 @@ def _logistic_loss_d1_float64(z: Lanes, y: Lanes) -> Lanes:
 
 
 def _logistic_loss_d1_float32(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 10,694 points: 2.19 ULP × max(1, κ).
+    # Worst error at 11,397 points: 2.19 ULP × max(1, κ).
     t = z < 0.0
     u = exp(-abs(z), nonpositive=True)
     t2 = -1.0 + y
@@ -98,14 +106,14 @@ def logistic_loss_d1(z: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _logistic_loss_d2_float64(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 10,513 points: 2.57 ULP × max(1, κ).
+    # Worst error at 11,240 points: 2.57 ULP × max(1, κ).
     u = exp(-abs(z), nonpositive=True)
     t = 1.0 + u
     return where(isnan(y), y, where((y < 0.0) | (y > 1.0), nan, u / (t * t)))
 
 
 def _logistic_loss_d2_float32(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 10,561 points: 2.57 ULP × max(1, κ).
+    # Worst error at 11,288 points: 2.55 ULP × max(1, κ).
     u = exp(-abs(z), nonpositive=True)
     t = 1.0 + u
     return where(isnan(y), y, where((y < 0.0) | (y > 1.0), nan, u / (t * t)))

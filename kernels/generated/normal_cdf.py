@@ -19,15 +19,17 @@ THRESHOLDS = {
 def _normal_cdf_float64(x: Lanes) -> Lanes:
     # Worst error at 75,769 points: 1.90 ULP.
     t = x * x
-    t2 = times_exp(scaled_normal_tail(abs(x)), -0.5 * t, -0.5 * product_error(x, x, t), nonpositive=True)
-    return where(x < 0.0, t2, 1.0 - t2)
+    t2 = -0.5 * product_error(x, x, t)
+    t3 = times_exp(scaled_normal_tail(abs(x)), -0.5 * t, t2, nonpositive=True)
+    return where(x < 0.0, t3, 1.0 - t3)
 
 
 def _normal_cdf_float32(x: Lanes) -> Lanes:
     # Worst error at 67,437 points: 1.52 ULP.
     t = x * x
-    t2 = times_exp(scaled_normal_tail(abs(x)), -0.5 * t, -0.5 * product_error(x, x, t), nonpositive=True)
-    return where(x < 0.0, t2, 1.0 - t2)
+    t2 = -0.5 * product_error(x, x, t)
+    t3 = times_exp(scaled_normal_tail(abs(x)), -0.5 * t, t2, nonpositive=True)
+    return where(x < 0.0, t3, 1.0 - t3)
 
 
 _normal_cdf = Elementwise(
@@ -55,14 +57,16 @@ def _normal_cdf_d1_float64(x: Lanes) -> Lanes:
     # Worst error at 34,695 points: 1.32 ULP.
     size = abs(x)
     t = x * x
-    return times_exp(size.like(0.3989422804014327), -0.5 * t, -0.5 * product_error(size, size, t), nonpositive=True)
+    t2 = -0.5 * product_error(size, size, t)
+    return times_exp(size.like(0.3989422804014327), -0.5 * t, t2, nonpositive=True)
 
 
 def _normal_cdf_d1_float32(x: Lanes) -> Lanes:
     # Worst error at 27,899 points: 1.15 ULP.
     size = abs(x)
     t = x * x
-    return times_exp(size.like(0.3989423), -0.5 * t, -0.5 * product_error(size, size, t), nonpositive=True)
+    t2 = -0.5 * product_error(size, size, t)
+    return times_exp(size.like(0.3989423), -0.5 * t, t2, nonpositive=True)
 
 
 _normal_cdf_d1 = Elementwise(
@@ -90,16 +94,18 @@ def _normal_cdf_d2_float64(x: Lanes) -> Lanes:
     # Worst error at 34,992 points: 2.02 ULP.
     size = abs(x)
     t = x * x
-    t2 = times_exp(-0.3989422804014327 * size, -0.5 * t, -0.5 * product_error(size, size, t), nonpositive=True)
-    return copysign(where(size >= 45.0, 0.0, t2), -x)
+    t2 = -0.5 * product_error(size, size, t)
+    t3 = times_exp(-0.3989422804014327 * size, -0.5 * t, t2, nonpositive=True)
+    return copysign(where(size >= 45.0, 0.0, t3), -x)
 
 
 def _normal_cdf_d2_float32(x: Lanes) -> Lanes:
     # Worst error at 30,628 points: 1.93 ULP.
     size = abs(x)
     t = x * x
-    t2 = times_exp(-0.3989423 * size, -0.5 * t, -0.5 * product_error(size, size, t), nonpositive=True)
-    return copysign(where(size >= 17.0, 0.0, t2), -x)
+    t2 = -0.5 * product_error(size, size, t)
+    t3 = times_exp(-0.3989423 * size, -0.5 * t, t2, nonpositive=True)
+    return copysign(where(size >= 17.0, 0.0, t3), -x)
 
 
 _normal_cdf_d2 = Elementwise(

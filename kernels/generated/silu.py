@@ -83,7 +83,7 @@ def _silu_d2_float64(x: Lanes) -> Lanes:
     u = exp(-size, nonpositive=True)
     t = 1.0 + u
     t2 = u * muladd(u, size, muladd(2.0, u, 2.0 - size)) / (t * t * t)
-    return where(size >= 900.0, -0.0, t2)
+    return where(size >= 900.0, 0.0, t2)
 
 
 def _silu_d2_float32(x: Lanes) -> Lanes:
@@ -92,7 +92,7 @@ def _silu_d2_float32(x: Lanes) -> Lanes:
     u = exp(-size, nonpositive=True)
     t = 1.0 + u
     t2 = u * muladd(u, size, muladd(2.0, u, 2.0 - size)) / (t * t * t)
-    return where(size >= 120.0, -0.0, t2)
+    return where(size >= 120.0, 0.0, t2)
 
 
 _silu_d2 = Elementwise("silu_d2", ("x",), float64=_silu_d2_float64, float32=_silu_d2_float32)

@@ -103,6 +103,11 @@ def test_a_formula_out_of_reach_is_refused_and_a_tolerance_accepts_it():
     assert derive.kernel(formula, domain={"x": (1, 1000)}).accuracy.worst <= 16
 
 
+def test_a_loose_tolerance_does_not_admit_a_wrong_form():
+    kernel = derive.kernel("abs(x)+exp(x)", tolerance=np.inf)
+    np.testing.assert_allclose(kernel([-2, 2]), [2 + np.exp(-2), 2 + np.exp(2)], rtol=1e-13)
+
+
 @pytest.mark.parametrize("tolerance", [0, -1, np.nan])
 def test_an_impossible_tolerance_is_refused(tolerance):
     with pytest.raises(derive.FormulaError, match=r"at least 0\.5 ULP"):

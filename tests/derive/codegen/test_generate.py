@@ -1,6 +1,7 @@
 """`generate` writes the same bytes everywhere, and `check` finds whatever differs from them."""
 
 import os
+import shutil
 import subprocess
 import sys
 
@@ -8,6 +9,7 @@ import pytest
 from ogive.derive.codegen import generate as generator
 from ogive.derive.codegen.accounts import account_of
 from ogive.derive.errors import OgiveError
+from ogive.derive.source_tree import CHECKOUT
 
 
 @pytest.fixture
@@ -17,6 +19,7 @@ def one_module(monkeypatch):
         name: (generator.GENERATED / name).read_text("utf-8") for name in ("relu.py", "relu.json")
     }
     monkeypatch.setattr(generator.catalogue, "modules", list)
+    monkeypatch.setattr(generator, "_tables", dict)
     monkeypatch.setattr(generator, "_fixed_files", dict)
     monkeypatch.setattr(generator, "_search_all", lambda names: [texts])
 
@@ -57,6 +60,19 @@ def test_the_bytes_depend_on_neither_hash_order_nor_processor():
     subprocess.run(
         [sys.executable, "-m", "ogive.derive", *command], env=os.environ | other_machine, check=True
     )
+
+
+@pytest.mark.slow
+def test_generate_runs_when_generated_files_are_missing(tmp_path):
+    for half in ("derive", "kernels"):
+        shutil.copytree(CHECKOUT / half, tmp_path / "ogive" / half)
+    lost = [tmp_path / "ogive/kernels/generated" / name for name in ("tables.py", "relu.py")]
+    for path in lost:
+        path.unlink()
+    command = [sys.executable, "-m", "ogive.derive", "generate", "--only", "relu"]
+    subprocess.run(command, cwd=tmp_path, check=True)
+    for path in lost:
+        assert path.read_bytes() == (generator.GENERATED / path.name).read_bytes()
 
 
 def test_the_account_of_a_kernel_names_its_rules():
