@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 from numbers import Real
+from typing import TypeAlias
 
 from sympy import Basic
 
@@ -12,7 +13,7 @@ from ..derivation import Derivation, Line, Table, to_latex
 from ..derivation.names import prose_in_markdown
 from .typeset import display_math, prose
 
-Formula = Derivation | Basic
+Formula: TypeAlias = Derivation | Basic
 
 _WIDEST_INDENT = 10
 
