@@ -134,6 +134,7 @@ def test_values_that_plain_evaluation_gets_wrong(formula, point, value):
         (x**y, [-2, 3], -8),
         (x**y, [-2, 0.5], nan),
         (x * log(y), [0, 0], 0),
+        (log(exp(-x) - exp(y)), [0.7, -0.7], -inf),
         (1 / (1 + (1 / x) ** y), [0, 1e-11], 0),
         (log(sin(pi * x)), [1], -inf),
         (log(exp(x) - exp(y)), [0.7, 0.7], -inf),
