@@ -115,5 +115,5 @@ def _to_half(value: np.float32) -> np.uint16:
         bits = np.int64(np.float32(size + np.float32(0.5)).view(np.int32)) & 0x7FF
     else:
         rounded = (pattern + 0xFFF + (pattern >> 13 & 1) >> 13) - (127 - 15 << 10)
-        bits = min(rounded, 0x7C00) if size == size else 0x7E00
+        bits = np.int64(min(int(rounded), 0x7C00) if size == size else 0x7E00)
     return np.uint16(bits | np.float32(value).view(np.int32) >> 16 & 0x8000)

@@ -101,6 +101,8 @@ def log_softmax_columns(scores: Any, out: Any) -> None:
 
 @overload(log_softmax_columns, strict=False)
 def _choose_columns(scores: types.Array, out: types.Array) -> Callable[..., None]:
+    if not (scores.ndim == 2 and scores.layout == "C" and scores == out):
+        raise TypingError("log_softmax_columns takes two C-ordered matrices of one dtype")
     run_passes = _all_passes(formulas.LOG_SOFTMAX, as_dtype(scores.dtype), True)
 
     def on_columns(scores: Any, out: Any) -> None:

@@ -18,6 +18,7 @@ from .planning import plan
 from .tasks import executor
 
 _REMEMBERED_LAYOUTS = 1024
+_ABSENT = ()  # the layout of an array that was not given
 
 Runner = Callable[[NDArray[Any], Any, Any], Any]
 
@@ -28,23 +29,27 @@ class Reduction:
     def __init__(self, formula: Formula) -> None:
         self.formula = formula
         self._scores_name = "z" if formula.labelled else "x"
-        self._runners: dict[tuple[Any, ...], Runner] = {}
+        self._runners: dict[Any, Runner] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Reduction, (self.formula,)
 
     def call(self, x: Any, axis: Any, labels: Any, out: Any) -> Any:
-        if type(x) is np.ndarray and type(axis) is int and out is None:
+        if type(x) is np.ndarray and type(axis) is int:
             # A layout that has been seen before has passed the checks, and has its plan.
-            if labels is None:
-                if runner := self._runners.get((x.shape, x.strides, x.dtype, axis, None, None)):
-                    return runner(x, x, None)
-            elif type(labels) is np.ndarray:
-                layout = labels.shape, labels.strides, labels.dtype
-                if runner := self._runners.get((x.shape, x.strides, x.dtype, axis, layout, None)):
-                    return runner(x, labels, None)
+            key = None
+            if out is None and labels is None:
+                key = x.shape, x.strides, x.dtype, axis, _ABSENT, _ABSENT
+            elif out is None and type(labels) is np.ndarray:
+                key = x.shape, x.strides, x.dtype, axis, _layout(labels), _ABSENT
+            elif labels is None and _is_ready(out, x):
+                key = x.shape, x.strides, x.dtype, axis, _ABSENT, _layout(out)
+            if runner := self._runners.get(key):
+                return runner(x, labels, out)
         if _is_plain(x) and not np.ma.isMaskedArray(labels):
             return self.on_arrays(x, axis, labels, out)
+        if axis is None or isinstance(axis, tuple):
+            raise TypeError(f"a {type(x).__name__} takes one axis, not {axis}: convert it to NumPy")
         from ..runtime.rowwise import rowwise
 
         reduces = self.formula.entry is None
@@ -74,7 +79,7 @@ class Reduction:
             if len(self._runners) >= _REMEMBERED_LAYOUTS:
                 self._runners.clear()
             runner = self._runners[key] = self._runner(x, axis, labels, out, shape, dtype)
-        return runner(x, x if labels is None else labels, out)
+        return runner(x, labels, out)
 
     def _runner(
         self, x: NDArray[Any], axis: int, labels: Any, out: Any, shape: Any, dtype: np.dtype[Any]
@@ -93,14 +98,16 @@ class Reduction:
             if large and not pool.started:
                 pool.start()
             notes = np.zeros(notes_bytes, np.uint8) if notes_bytes else words
-            if execute(words, x, result, labels, notes):
+            if execute(words, x, result, x if labels is None else labels, notes):
                 _check_labels(labels, classes)
             return result if shape or out is not None else result[()]
 
         return runner
 
     def _on_several_axes(self, x: NDArray[Any], axis: tuple[int, ...] | None) -> Any:
-        axes = sorted(range(x.ndim) if axis is None else normalize_axis_tuple(axis, x.ndim))
+        chosen = range(x.ndim) if axis is None else normalize_axis_tuple(axis, x.ndim)
+        # In this order, axes that are neighbours in memory merge without a copy.
+        axes = sorted(chosen, key=lambda number: -abs(x.strides[number]))
         kept = x.ndim - len(axes)
         moved = np.moveaxis(x, axes, range(kept, x.ndim))
         result = self.on_arrays(moved.reshape(*moved.shape[:kept], prod(moved.shape[kept:])), -1)
@@ -113,8 +120,8 @@ def _is_plain(x: Any) -> bool:
     return type(x) is np.ndarray or isinstance(x, list | tuple | int | float | np.generic)
 
 
-def _layout(array: NDArray[Any] | None) -> tuple[Any, ...] | None:
-    return None if array is None else (array.shape, array.strides, array.dtype)
+def _layout(array: NDArray[Any] | None) -> tuple[Any, ...]:
+    return _ABSENT if array is None else (array.shape, array.strides, array.dtype)
 
 
 def _delivered(result: Any, out: Any) -> Any:
@@ -159,6 +166,10 @@ def _check_labels(labels: NDArray[Any], classes: int) -> None:
             f"the label {labels[position]}{place} is not a class: z has {classes} along its axis, "
             "numbered from 0"
         )
+
+
+def _is_ready(out: Any, x: NDArray[Any]) -> bool:
+    return type(out) is np.ndarray and out.flags.writeable and not _would_overwrite(out, x, None)
 
 
 def _would_overwrite(out: NDArray[Any], x: NDArray[Any], labels: Any) -> bool:

@@ -59,7 +59,9 @@ def _narrow(dtype: np.dtype[Any], lanes: int, packing: bool) -> Any:
                 if packing:
                     parts = [emit_read(builder, vector_type(dtype, lanes), at) for at in places]
                     parts += parts[: 4 - count]
-                    pairs = [shuffle(builder, *parts[i : i + 2], range(2 * lanes)) for i in (0, 2)]
+                    pairs = [
+                        shuffle(builder, a, b, range(2 * lanes)) for a, b in (parts[:2], parts[2:])
+                    ]
                     picks = [i % count * lanes + i // count for i in range(count * lanes)]
                     emit_write(builder, shuffle(builder, pairs[0], pairs[1], picks), tuples)
                 else:

@@ -1,7 +1,7 @@
 """SIMD vectors as values in `@njit` code, and lane functions as calls on them."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from llvmlite import ir
@@ -59,8 +59,8 @@ def lanewise(function: LaneFunction, outputs: int = 1) -> Any:
     """
 
     @intrinsic
-    def on_lanes(typing_context: Any, *given: types.Type) -> Any:
-        kinds = given[0] if isinstance(given[0], types.BaseTuple) else given
+    def on_lanes(typing_context: Any, *given: Any) -> Any:
+        kinds: Any = given[0] if isinstance(given[0], types.BaseTuple) else given
         vector = next((kind for kind in kinds if isinstance(kind, Vector)), None)
         scalar = types.float32 if kinds[0] == types.float32 else types.float64
         dtype, width = (vector.dtype, vector.width) if vector else (scalar, 1)
@@ -90,9 +90,10 @@ def lanewise(function: LaneFunction, outputs: int = 1) -> Any:
 
 
 def _vector_at(
-    context: Any, builder: ir.IRBuilder, kind: Any, source: Any, start: Any, width: int
+    context: Any, builder: ir.IRBuilder, kind: Any, place: Sequence[Any], width: int
 ) -> Any:
-    """The address of `width` adjacent elements of an array or pointer."""
+    """The address of `width` adjacent elements of an array or pointer, given it and an index."""
+    source, start = place
     if isinstance(kind, types.Array):
         source = context.make_array(kind)(context, builder, source).data
     vector = ir.VectorType(context.get_data_type(kind.dtype), width)
@@ -122,7 +123,7 @@ def load(typing_context: Any, source: Any, start: Any, width: Any) -> Any:
         return None
 
     def emit(context: Any, builder: ir.IRBuilder, signature: Any, values: Any) -> ir.Value:
-        address, vector = _vector_at(context, builder, source, *values[:2], width.literal_value)
+        address, vector = _vector_at(context, builder, source, values[:2], width.literal_value)
         return builder.load(address, align=1, typ=vector)
 
     return Vector(source.dtype, width.literal_value)(source, types.intp, width), emit
@@ -133,7 +134,7 @@ def load_first(typing_context: Any, source: Any, start: Any, count: Any, filler:
     """`load_first(source, start, count, filler)`: `count` elements, then the lanes of `filler`."""
 
     def emit(context: Any, builder: ir.IRBuilder, signature: Any, values: Any) -> ir.Value:
-        address, vector = _vector_at(context, builder, source, *values[:2], filler.width)
+        address, vector = _vector_at(context, builder, source, values[:2], filler.width)
         return masked(builder, "load", vector, address, *values[2:])
 
     return filler(source, types.intp, types.intp, filler), emit
@@ -144,7 +145,7 @@ def store(typing_context: Any, target: Any, start: Any, value: Any) -> Any:
     """`store(target, start, value)`: write every lane."""
 
     def emit(context: Any, builder: ir.IRBuilder, signature: Any, values: Any) -> None:
-        address, _ = _vector_at(context, builder, target, *values[:2], value.width)
+        address, _ = _vector_at(context, builder, target, values[:2], value.width)
         builder.store(values[2], address, align=1)
 
     return types.void(target, types.intp, value), emit
@@ -155,7 +156,7 @@ def store_first(typing_context: Any, target: Any, start: Any, count: Any, value:
     """`store_first(target, start, count, value)`: write the first `count` lanes."""
 
     def emit(context: Any, builder: ir.IRBuilder, signature: Any, values: Any) -> None:
-        address, vector = _vector_at(context, builder, target, *values[:2], value.width)
+        address, vector = _vector_at(context, builder, target, values[:2], value.width)
         masked(builder, "store", vector, address, *values[2:])
 
     return types.void(target, types.intp, types.intp, value), emit

@@ -61,7 +61,7 @@ def log1p(x: Lanes, fraction: bool = False) -> Lanes:
 
     `fraction` promises that +0 ≤ x ≤ 1 or x is NaN, which halves the work.
 
-    Within 1.8 ULP. Worst known: 1.62 at −0.017838331 in float32.
+    Within 1.8 ULP. Worst known: 1.66 at −0.01784335 in float32.
     """
     if fraction:
         index, inverse = _nearest_point(x, start=0.0)

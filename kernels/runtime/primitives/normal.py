@@ -30,7 +30,7 @@ def erf(x: Lanes) -> Lanes:
 def scaled_normal_tail(x: Lanes) -> Lanes:
     """e^(x²/2)·Φ(−x) for x ≥ 0: a polynomial in 16 pieces, and beyond them one in 1/x².
 
-    Within 1.3 ULP. Worst known: 1.21 at 1.4045389e37 in float32, without FMA.
+    Within 1.6 ULP. Worst known: 1.46 at 25.511795 in float32.
     """
     table = PieceTable(**NORMAL_TAIL[x.bits])
 
@@ -47,7 +47,7 @@ def scaled_normal_tail(x: Lanes) -> Lanes:
 def normal_quantile(p: Lanes) -> Lanes:
     """Φ⁻¹(p), as (p − ½) times a polynomial in w = −log(4p(1 − p)) in 32 pieces.
 
-    Within 2.5 ULP. Worst known: 2.06 at 0.16387828 in float32.
+    Within 2.5 ULP. Worst known: 2.23 at 0.026199682 in float32.
     """
     near, far = PieceTable(**QUANTILE[p.bits]), PieceTable(**FAR_QUANTILE[p.bits])
     w = abs(log((4.0 * p) * (1.0 - p)))
@@ -58,7 +58,7 @@ def normal_quantile(p: Lanes) -> Lanes:
 def erfinv(x: Lanes) -> Lanes:
     """The inverse error function, as x times a polynomial in w = −log(1 − x²) in 16 pieces.
 
-    Within 2.2 ULP. Worst known: 1.74 at 0.9951628 in float32.
+    Within 2.2 ULP. Worst known: 1.76 at 0.99512875 in float32.
     """
     w = abs(log((1.0 - x) * (1.0 + x)))
     return x * where(w == inf, w, PieceTable(**ERFINV[x.bits]).evaluate(w))

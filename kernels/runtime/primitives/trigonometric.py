@@ -100,7 +100,7 @@ def cos(x: Lanes) -> Lanes:
 def tan(x: Lanes) -> Lanes:
     """tan x, as tan r by a polynomial, or −1/tan r with a step of Newton's method.
 
-    Within 1.5 ULP. Worst known: 1.21 at 19.625277 in float32, without FMA.
+    Within 1.5 ULP. Worst known: 1.22 at 2.365505 in float32.
     """
     angle = _Angle(x)
     r, square = angle.r, angle.square

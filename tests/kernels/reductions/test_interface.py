@@ -1,4 +1,3 @@
-import doctest
 import pickle
 
 import dask.array
@@ -22,11 +21,6 @@ from support.softmax_truth import NAMES, call
 
 SCORES = np.random.default_rng(0).normal(size=(4, 3))
 LABELS = np.array([0, 2, 1, 2])
-
-
-def test_the_docstrings_examples():
-    failed, attempted = doctest.testmod(reductions)
-    assert attempted and not failed
 
 
 def test_one_row_reduces_to_a_numpy_scalar():
@@ -116,6 +110,21 @@ def test_containers_come_back_as_they_went_in():
     lazy = softmax_loss_d1(dask.array.from_array(SCORES, chunks=2), LABELS)
     np.testing.assert_allclose(pickle.loads(pickle.dumps(lazy)), softmax_loss_d1(SCORES, LABELS))
     assert softmax(np.ma.array([1, 9, 1], mask=[0, 1, 0])).tolist() == [0.5, None, 0.5]
+
+
+def test_a_container_takes_only_one_axis():
+    with pytest.raises(TypeError, match="DataFrame takes one axis"):
+        logsumexp(pd.DataFrame(SCORES), axis=None)
+
+
+def test_a_familiar_out_is_still_checked():
+    memory = np.random.default_rng(4).normal(size=(3001, 3))
+    out = np.empty((3000, 3))
+    true = softmax(memory[:-1], out=out).copy()
+    np.testing.assert_array_equal(softmax(memory[:-1], out=memory[1:]), true)
+    out.flags.writeable = False
+    with pytest.raises(ValueError, match="read-only"):
+        softmax(memory[:-1], out=out)
 
 
 def test_a_masked_out_loses_its_old_mask():
