@@ -40,12 +40,20 @@ def emit(
 
     Parameters
     ----------
-    formula, args, domain, tolerance
-        As for `kernel`.
+    formula : str or sympy.Expr
+        The textbook formula.
     name : str
         The function's name.
-    derivative, inverse : bool
-        Whether to add `NAME_d1` and `inv_NAME`, both in the first argument.
+    args : list of str, optional
+        The arguments in order, as for `kernel`.
+    domain : dict or list, optional
+        Where they lie, as for `kernel`.
+    tolerance : float, optional
+        The worst error allowed, as for `kernel`.
+    derivative : bool
+        Whether to add `NAME_d1`, the derivative in the first argument.
+    inverse : bool
+        Whether to add `inv_NAME`, the inverse in the first argument.
     """
     if identifiers([name])[name] != name or hasattr(builtins, name):
         raise FormulaError(

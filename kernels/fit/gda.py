@@ -6,7 +6,6 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.linalg import lapack
 
 from ..likelihood.blocks import blocks_of
 from ..likelihood.fused import Floats, Places
@@ -47,13 +46,19 @@ class GDA(ScoringClassifier):
 
     Attributes
     ----------
-    classes_, priors_ : ndarray of shape (classes,)
+    classes_ : ndarray of shape (classes,)
+        The labels, sorted.
+    priors_ : ndarray of shape (classes,)
+        Their probabilities.
     means_ : ndarray of shape (classes, columns)
+        Their means.
     covariance_ : ndarray of shape (columns, columns), or (classes, columns, columns) if separate
         The divisor is the number of rows.
-    coef_, intercept_ : ndarray
+    coef_ : ndarray of shape (1, columns), or (classes, columns) for more than two classes
         With a shared covariance, `X @ coef_.T + intercept_` gives the log odds of the second of
         two classes, or a score for each of more.
+    intercept_ : ndarray
+        One for each row of `coef_`.
     aliased_ : list of str
         Columns that are constant or repeat earlier ones, and were left out with a warning.
 
@@ -89,19 +94,18 @@ class GDA(ScoringClassifier):
         everyone = list(range(len(self.classes_)))
         groups = [everyone] if self.shared_covariance else [[k] for k in everyone]
         covariances = [scatter.covariance(group, self.shrinkage) for group in groups]
-        used, roots = self._roots(scatter, groups, covariances)
+        used, on_used = self._whiteners(scatter, groups, covariances)
 
         self.means_ = scatter.centres + scatter.shifts / scatter.scale
         with np.errstate(over="ignore", under="ignore"):
             in_units = np.array(covariances) / scatter.scale / scatter.scale[:, None]
         self.covariance_ = in_units[0] if self.shared_covariance else in_units
         whiteners = np.zeros_like(in_units)
-        for whitener, root in zip(whiteners, roots, strict=True):
-            whitener[np.ix_(used, used)] = lapack.dtrtri(root, lower=True)[0]
+        whiteners[np.ix_(range(len(groups)), used, used)] = on_used
         if self.shared_covariance:
             self._scores_ = self._linear_scores(scatter, whiteners[0])
         else:
-            peaks = np.log(self.priors_) - [np.log(root.diagonal()).sum() for root in roots]
+            peaks = np.log(self.priors_) + [np.log(each.diagonal()).sum() for each in on_used]
             self._scores_ = _QuadraticScores(scatter, whiteners, peaks)
         return self
 
@@ -142,32 +146,32 @@ class GDA(ScoringClassifier):
             raise ValueError(f"priors must be positive and add up to 1, not {priors.tolist()}")
         return priors / priors.sum()
 
-    def _roots(
+    def _whiteners(
         self, scatter: Scatter, groups: list[list[int]], covariances: list[Floats]
     ) -> tuple[Places, list[Floats]]:
-        """The columns to use, and a lower triangular square root of each covariance on them."""
+        """The columns to use, and the whitener of each covariance on them."""
         names, self.aliased_ = np.array(column_names(self), dtype=object), []
-        plain = [scatter.plain_root(each, self.shrinkage > 0) for each in covariances]
-        roots = [root for root in plain if root is not None]
-        if len(roots) == len(groups):
-            return np.arange(len(names)), roots
+        plain = [scatter.plain_whitener(each, self.shrinkage > 0) for each in covariances]
+        whiteners = [each for each in plain if each is not None]
+        if len(whiteners) == len(groups):
+            return np.arange(len(names)), whiteners
 
-        used, roots = scatter.unaliased(), []
+        used, whiteners = scatter.unaliased(), []
         if not len(used):
             raise ValueError(f"X has no spread: {listed(list(names))} never change")
         for group in groups:
-            varying, root = scatter.careful_root(group, used)
+            varying, whitener = scatter.careful_whitener(group, used)
             if len(varying) < len(used):
                 flat = list(names[np.setdiff1d(used, varying)])
                 raise ValueError(
                     self._no_spread(flat, group, scatter.counts[group].sum(), len(used))
                 )
-            roots.append(root)
+            whiteners.append(whitener)
         self.aliased_ = list(np.delete(names, used))
         if self.aliased_:
             message = f"left out {listed(self.aliased_)}: constant, or explained by earlier columns"
             warnings.warn(message, AliasingWarning, stacklevel=4)
-        return used, roots
+        return used, whiteners
 
     def _no_spread(self, flat: list[str], group: list[int], rows: int, columns: int) -> str:
         where = "the classes" if len(group) > 1 else f"class {listed(list(self.classes_[group]))}"

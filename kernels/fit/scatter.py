@@ -1,4 +1,7 @@
-"""The mean and scatter of each class, and square roots of their covariances."""
+"""The mean and scatter of each class, and the matrices that whiten them.
+
+A *whitener* is the lower triangular W with WΣWᵀ = I.
+"""
 
 from collections.abc import Sequence
 from functools import cached_property, reduce
@@ -6,12 +9,12 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.linalg import lapack
 
 from ..likelihood.blocks import blocks_of
 from ..likelihood.fused import Floats, Places
 from ..likelihood.gaussians import gram_matrix
 from .aliasing import MOST_INFLATION, independent_columns, stack_triangles
-from .cholesky import Cholesky
 from .validation import require_finite_features
 
 _SAMPLED_ROWS = 9  # odd, so that a median is a value of the column
@@ -66,18 +69,19 @@ class Scatter:
         target = np.mean(pooled.diagonal() / self.scale**2) * self.scale**2
         return (1 - shrinkage) * pooled + shrinkage * np.diag(target)
 
-    def plain_root(self, covariance: Floats, shrunk: bool) -> Floats | None:
-        """Lower triangular L with LLᵀ = `covariance`, if that matrix alone can be trusted."""
-        factor = Cholesky(covariance)
-        if not factor.definite:
+    def plain_whitener(self, covariance: Floats, shrunk: bool) -> Floats | None:
+        """The whitener of `covariance`, if that matrix alone can be trusted."""
+        root, failed = lapack.dpotrf(covariance, lower=True)
+        if failed:
             return None
-        blurred = (factor.inverse.diagonal() * self._blur**2).max() > 1e-4
-        return (
-            factor.lower if shrunk or not (blurred or factor.inflation > MOST_INFLATION) else None
-        )
+        whitener = _inverse(root)
+        precisions = (whitener**2).sum(axis=0)
+        inflated = (precisions * covariance.diagonal()).max() > MOST_INFLATION
+        blurred = (precisions * self._blur**2).max() > 1e-4
+        return whitener if shrunk or not (inflated or blurred) else None
 
-    def careful_root(self, group: list[int], columns: Places) -> tuple[Places, Floats]:
-        """Those of `columns` that vary in their own way within a group of classes, and their L."""
+    def careful_whitener(self, group: list[int], columns: Places) -> tuple[Places, Floats]:
+        """Those of `columns` that vary in their own way within a group, and their whitener."""
         parts = [self._triangles[k][:, columns] for k in group]
         return self._independent(parts, columns, self.counts[group].sum())
 
@@ -93,7 +97,7 @@ class Scatter:
         triangle = reduce(stack_triangles, parts, np.zeros((len(columns),) * 2)) / np.sqrt(rows)
         rounding = self._blur[columns] + np.finfo(self._X.dtype).eps * np.hypot.reduce(triangle)
         kept, triangle = independent_columns(triangle, rounding, rows)
-        return columns[kept], triangle.T * np.sign(triangle.diagonal())
+        return columns[kept], _inverse(triangle.T * np.sign(triangle.diagonal()))
 
     @cached_property
     def _triangles(self) -> list[Floats]:
@@ -105,6 +109,10 @@ class Scatter:
             centred = ((slab - centre) * self.scale - shift for slab in slabs)
             triangles.append(reduce(stack_triangles, centred, np.zeros((0, columns))))
         return triangles
+
+
+def _inverse(lower: Floats) -> Floats:
+    return lapack.dtrtri(lower, lower=True)[0] if len(lower) else lower
 
 
 def _reciprocal_power_of_two(magnitudes: NDArray[np.floating]) -> Floats:

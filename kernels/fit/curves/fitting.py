@@ -53,6 +53,7 @@ def fit_curve(
     Returns
     -------
     CurveFit
+        The parameters with their errors, and the curve with its inverse.
 
     Warns
     -----

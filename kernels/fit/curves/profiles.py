@@ -14,7 +14,7 @@ from scipy.special import stdtrit
 from .algebra import inverse_factor, newton_step
 from .loops import Floats
 from .roles import ROLES
-from .screen import HUGE, has_run_away, suspects
+from .screen import HUGE, has_run_away, suspects, ways_out
 from .surface import Point, descend
 
 # Exact data are taken to have this much noise, as a share of their height: without any, even a
@@ -54,7 +54,11 @@ class Profiles:
         if self.model.linear and self._flat_rss() <= self.ceiling:
             self.undetermined.update(self.model.order)  # with no amplitude, anything goes
             return
-        for j, sign in suspects(origin, self.ceiling):
+        doubtful = suspects(origin, self.ceiling)
+        for j, sign in sorted(ways_out(self.model), key=lambda way: way not in doubtful):
+            # Once one valley is known to be endless, the screen is not trusted with the others.
+            if (j, sign) not in doubtful and not self.undetermined:
+                break
             path, escaped = self._walk(origin, j, sign)
             if escaped:
                 self.undetermined.add(self.model.order[self.model.linear + j])

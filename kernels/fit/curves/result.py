@@ -101,8 +101,8 @@ class CurveFit:
 
         Returns
         -------
-        dose, stderr
-            The error is inf if the dose rests on an undetermined parameter.
+        tuple
+            The dose and its standard error. The error is inf if the dose rests on an undetermined parameter.
         """
         fraction = np.asarray(p, dtype=float)
         if not np.all((fraction > 0) & (fraction < 1)):
@@ -144,10 +144,13 @@ class CurveFit:
         ----------
         ax : matplotlib.axes.Axes, optional
             Where to draw. By default, a new figure.
+        level : float
+            The band's confidence level.
 
         Returns
         -------
         matplotlib.axes.Axes
+            The axes that were drawn on.
         """
         if ax is None:
             pyplot = import_extra("matplotlib.pyplot", extra="plot", purpose="Plotting a curve")

@@ -5,13 +5,14 @@ import numpy as np
 from ...runtime.cache import compiled
 from .algebra import Task, held_step, newton_step, solve
 from .loops import Floats
+from .models import Model
 from .roles import ROLES
 from .surface import Point
 
 _FIRST_PROBE = 1.5  # Wald half-widths from the estimate
-_MOST_PROBES = 8
-_CLIFF = 10.0  # allowances; so high a probe has missed the valley floor
-_FURTHEST = 6.0  # large moves; a probe further out may have left its valley
+_MOST_PROBES = 16
+_CLIFF = 20.0  # allowances; so high a probe has missed the valley floor
+_FURTHEST = 12.0  # large moves; a probe further out may have left its valley
 # Profiles flatten out over a large move, or for the rate of an exact step over a thirtieth of one.
 # A Wald interval much shorter than that needs no probe.
 _SHORT, _SHORT_FOR_A_RATE = 0.2, 0.02
@@ -22,22 +23,32 @@ def has_run_away(point: Point, limit: float = HUGE) -> bool:
     return max(map(abs, point.moves.tolist()), default=0.0) > limit
 
 
+def ways_out(model: Model) -> list[tuple[int, float]]:
+    """Each coordinate and sign along which a parameter can go without end."""
+    return [
+        (j, sign)
+        for j, role in enumerate(model.coordinate_roles)
+        for sign in ((1.0,) if ROLES[role].ends_finite else (-1.0, 1.0))
+    ]
+
+
 def suspects(origin: Point, ceiling: float) -> list[tuple[int, float]]:
-    """The coordinates and signs along which the profile might stay under `ceiling`."""
+    """The ways out along which the profile might stay under `ceiling`."""
     surface, model = origin.surface, origin.surface.model
+    if has_run_away(origin):
+        return ways_out(model)
     _, covariance = newton_step(origin.triangle, model.linear)
-    trusted = not has_run_away(origin)
     scales, found = surface.scales(origin.coordinates), []
-    for j, role in enumerate(model.coordinate_roles):
-        squared_width = (ceiling - origin.rss) * covariance.item(j, j)
-        short = (_SHORT_FOR_A_RATE if role == "rate" else _SHORT) / scales[j]
-        if trusted and not model.is_custom and squared_width < short * short:
+    for j, sign in ways_out(model):
+        short, furthest = 0.0, np.inf
+        if not model.is_custom:
+            short = (_SHORT_FOR_A_RATE if j == model.rate else _SHORT) / scales[j]
+            furthest = _FURTHEST / scales[j]
+        if (ceiling - origin.rss) * covariance.item(j, j) < short * short:
             continue
-        furthest = np.inf if model.is_custom else _FURTHEST / scales[j]
-        for sign in (1.0,) if ROLES[role].ends_finite else (-1.0, 1.0):
-            line = origin.coordinates, covariance[j], sign, furthest
-            if not (trusted and _meets_wall(surface.task, origin.rss, ceiling, j, *line)):
-                found.append((j, sign))
+        line = origin.coordinates, covariance[j], sign, furthest
+        if not _meets_wall(surface.task, origin.rss, ceiling, j, *line):
+            found.append((j, sign))
     return found
 
 
@@ -67,6 +78,6 @@ def _meets_wall(
         if 1.05 + 2 * doubt < rise < _CLIFF and doubt < 0.3:
             return True
         offset += step
-        if rise - doubt < 1.1:
+        if rise < 1 or (doubt < 0.05 and rise < _CLIFF):
             offset *= 1.5
     return False
