@@ -13,7 +13,7 @@ from ..runtime.lanes import LaneFunction
 from ..runtime.vectors import lanewise
 from . import formulas
 from .instructions import Instructions
-from .tiles import ERROR, EXCESS, PEAK, PICKED, RESULT, TIES, tile_at
+from .tiles import ERROR, EXCESS, PEAK, PICKED, RESULT, TIES, new_notes, tile_at
 
 Pass: TypeAlias = Callable[[int], int]
 
@@ -155,3 +155,30 @@ def write_across(vectors: Instructions, function: LaneFunction, from_weights: bo
         return 0
 
     return write_across
+
+
+@cache
+def write_through(vectors: Instructions, function: LaneFunction, from_weights: bool) -> Pass:
+    """Like `write_across`, for a tile without gaps: vectors run on, and the rows' notes repeat."""
+    at, load, read, write = vectors.at, vectors.load, vectors.read, vectors.write
+    item, lanes, entry = vectors.item, vectors.lanes, lanewise(function)
+
+    def write_through(address: int) -> int:
+        tile, peaks = tile_at(address), new_notes()
+        rows, size = tile.rows, tile.rows * tile.length
+        results, row = peaks + (rows + lanes) * item, 0
+        for i in range(rows + lanes):
+            at(peaks)[i] = at(tile.notes + PEAK * tile.line)[row]
+            at(results)[i] = at(tile.notes + RESULT * tile.line)[row]
+            row = row + 1 if row + 1 < rows else 0
+        source, target = tile.target if from_weights else tile.source, tile.target
+        row, advance = 0, lanes % rows
+        for i in range(0, size, lanes):
+            peak, result = load(peaks + row * item), load(results + row * item)
+            write(
+                target + i * item, size - i, entry(read(source + i * item, size - i), peak, result)
+            )
+            row += advance - (rows if row + advance >= rows else 0)
+        return 0
+
+    return write_through

@@ -13,7 +13,7 @@ from ..runtime.machine import WORD, call, words
 from ..runtime.vectors import lanewise
 from . import formulas, passes
 from .formulas import Formula
-from .instructions import floats_at, instructions
+from .instructions import floats_at, instructions, wide_lanes
 from .passes import Pass, add_precisely
 from .tiles import EXCESS, NOTES, PEAK, PICKED, RESULT, plan_at, tile_at
 
@@ -34,8 +34,14 @@ class Phase(NamedTuple):
 
 
 def stages(
-    formula: Formula, dtype: np.dtype[Any], lanes: int, across: bool, whole_rows: bool
+    formula: Formula,
+    dtype: np.dtype[Any],
+    lanes: int,
+    across: bool,
+    whole_rows: bool,
+    gapless: bool = False,
 ) -> Stages:
+    """`gapless` promises vectors across rows, and a source and target with no gaps."""
     vectors = instructions(dtype, lanes)
     # A softmax of whole rows leaves its weights in the target, and then only has to scale them.
     keep = whole_rows and formula.entry is formulas.probability
@@ -44,6 +50,8 @@ def stages(
     if formula.entry is None:
         return Stages((*summarise, _pick(dtype)) if formula.labelled else summarise, conclude, ())
     writer = passes.write_across if across else passes.write_along
+    if gapless:
+        writer, vectors = passes.write_through, instructions(dtype, wide_lanes(dtype))
     write = (writer(vectors, formulas.scaled_weight if keep else formula.entry, keep),)
     return Stages(
         summarise, conclude, (*write, _subtract_label(dtype)) if formula.labelled else write

@@ -104,7 +104,8 @@ def plan(
     }
     words = [fields[name] for name in PLAN.names or ()]
     words += [getattr(other, name) for other in others for name in AXIS.names or ()]
-    arithmetic = stages(formula, dtype, lanes, across, segments == 1)
+    gapless = across and groups == 1 and source == target == (item, group * item)
+    arithmetic = stages(formula, dtype, lanes, across, segments == 1, gapless and segment > lanes)
     for number, phase in enumerate(
         phases(formula, arithmetic, segments == 1, bool(gather), bool(scatter))
     ):
