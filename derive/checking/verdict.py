@@ -15,6 +15,7 @@ class Verdict:
     Attributes
     ----------
     status : {"proved", "refuted", "undecided"}
+        Whether a proof was found, a counterexample, or neither.
     reason : str
         What was found, and where it holds.
     counterexample : dict or None

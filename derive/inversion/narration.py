@@ -17,6 +17,7 @@ from .solving import Solution, joined, solve
 
 _SECONDS_TO_SOLVE = 6
 _SECONDS_TO_EXPLAIN = 2
+_OUT_OF_TIME = "no closed form was found for the inverse within the time limit."
 
 
 def inverse(
@@ -75,12 +76,15 @@ def inverse(
         return within(_SECONDS_TO_SOLVE - (time.thread_time() - started), work)
     except Stuck as stuck:
         branch = stuck.branch
-    except (TimeoutError, RecursionError, StepError):
-        branch = ()
+    except StepError as fault:
+        reason = f"an inverse of {to_text(expr)} was found but could not be confirmed: {fault}"
+        raise NoInverseError(reason) from None
+    except (TimeoutError, RecursionError):
+        raise NoInverseError(_OUT_OF_TIME) from None
     try:
         error = within(_SECONDS_TO_EXPLAIN, lambda: explain(expr, x, where, branch))
     except (TimeoutError, RecursionError):
-        error = NoInverseError("no closed form was found for the inverse within the time limit.")
+        error = NoInverseError(_OUT_OF_TIME)
     raise error
 
 

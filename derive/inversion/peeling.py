@@ -90,6 +90,17 @@ def undo_power(eq: Equation) -> bool:
     return True
 
 
+def undo_common_power(eq: Equation) -> bool:
+    """uⁿ/vⁿ = r, which is how SymPy writes (u/v)ⁿ."""
+    powers = [factor.as_base_exp() for factor in sp.Mul.make_args(eq.left)]
+    if len(powers) < 2 or not all(power.is_Integer for _, power in powers):
+        return False
+    if (degree := sp.igcd(*(power for _, power in powers))) == 1:
+        return False
+    take_root(eq, sp.Mul(*(base ** (power // degree) for base, power in powers)), degree)
+    return True
+
+
 def _raise_to_reciprocal(eq: Equation, base: Expr, exponent: Expr) -> None:
     eq.require(above(eq.right, 0, strictly=not exponent.is_Number), _nonzero(exponent))
     power = 1 / exponent

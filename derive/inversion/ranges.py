@@ -9,6 +9,7 @@ from sympy import Expr, Symbol
 from ..domains import Domain, real_conditions
 from ..factoring import Factors, Mask, factors_of, product_of
 from ..parsing import power as safe_power
+from ..parsing import substitute
 from ..proof import is_empty, possible_signs, prove_holds
 from .undoing import BRANCHES, above
 
@@ -17,10 +18,37 @@ _STRICT = {">=": sp.Gt, "<=": sp.Lt}
 
 def simplified(conditions: Iterable[sp.Rel], y: Symbol) -> Domain:
     """Return plainer conditions that hold at the same points; bounds on y, where it has them."""
+    given = (condition for condition in conditions if isinstance(condition, sp.Rel))
+    current = tuple(dict.fromkeys(each for c in given for each in _with_needs(c)))
+    # Conditions on sinh y, say, are far easier to combine while it is a plain variable.
+    calls = (call for call in sp.Tuple(*current).atoms(*BRANCHES) if call.has(y))
+    z = Symbol(f"value of a function of {y.name}", real=True)
+    for call in sorted(
+        calls, key=lambda c: (sp.count_ops(c), sp.default_sort_key(c)), reverse=True
+    ):
+        through = [c for c in current if c.has(call) and not _replaced(c, call, z).has(y)]
+        if len(through) > 1:
+            in_z = [
+                *(c for c in current if not c.has(y)),
+                *(_replaced(c, call, z) for c in through),
+            ]
+            plainer = (
+                _replaced(c, z, call) for c in _combined(in_z, z) if c.has(z) or c not in current
+            )
+            current = (*(c for c in current if c not in through), *plainer)
+    return _combined(current, y)
+
+
+def _replaced(condition: sp.Rel, old: Expr, new: Expr) -> sp.Rel:
+    return condition.func(
+        *(substitute(side, {old: new}) for side in condition.args), evaluate=False
+    )
+
+
+def _combined(conditions: Iterable[sp.Rel], y: Symbol) -> Domain:
     known: Domain = ()
     for condition in conditions:
-        if isinstance(condition, sp.Rel):
-            known = _adding(known, condition, y)
+        known = _adding(known, condition, y)
     # A later condition may settle a sign that an earlier one left open.
     for condition in known:
         others = tuple(other for other in known if other != condition)

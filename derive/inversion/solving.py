@@ -19,6 +19,7 @@ _MOVES = (
     peeling.remove_factor,
     peeling.undo_function,
     peeling.undo_power,
+    peeling.undo_common_power,
     gathering.solve_rational,
     gathering.divide_through,
     gathering.combine_logarithms,

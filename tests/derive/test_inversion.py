@@ -105,6 +105,7 @@ def assert_inverts(formula, domain, parameters):
         ("1/x if x > 0 else x-1", None),
         ("x^1.2345678/(12.5^1.2345678+x^1.2345678)", None),
         ("2^x*3^x", None),
+        ("asinh((x/(1+x))^2)", "x > 0"),
     ],
     ids=str,
 )
