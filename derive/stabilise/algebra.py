@@ -8,25 +8,28 @@ from typing import Any
 import sympy as sp
 from sympy.polys.rings import PolyElement, ring
 
-_MOST_TERMS = 400
-_MOST_TERMS_TO_FACTORISE = 24
+_MOST_TERMS = 120
+_MOST_TO_FACTORISE = 72  # terms times generators
 _HIGHEST_DEGREE = 10
 
 Factors = dict[PolyElement, int]
 
 
-class TooLarge(Exception):
+class _TooLarge(Exception):
     """The expanded form would be too long to be worth having."""
 
 
 @lru_cache(maxsize=4096)
-def factorise(e: sp.Expr, keep_groups: bool) -> tuple[tuple[sp.Expr, int], ...]:
-    """Return (factor, power) pairs whose product is `e`.
+def factorise(e: sp.Expr, keep_groups: bool) -> tuple[tuple[sp.Expr, int], ...] | None:
+    """Return (factor, power) pairs whose product is `e`; None if they would be too long.
 
     With `keep_groups`, inner sums of arguments such as `x - x0` are not multiplied out.
     """
     polynomials = _Polynomials(e, keep_groups)
-    number, factors = polynomials.factors(e)
+    try:
+        number, factors = polynomials.factors(e)
+    except _TooLarge:
+        return None
     found = ((polynomials.expression(factor), power) for factor, power in factors.items() if power)
     return ((number, 1), *found)
 
@@ -40,6 +43,12 @@ def atoms(e: sp.Expr) -> Iterator[sp.Expr]:
         yield from atoms(e.base)
     else:
         yield e
+
+
+@lru_cache(maxsize=65536)
+def size(e: sp.Basic) -> int:
+    """How many nodes `e` has when written out."""
+    return 1 + sum(map(size, e.args))
 
 
 def is_group(e: sp.Expr) -> bool:
@@ -139,8 +148,10 @@ class _Polynomials:
                 for _ in range(factors.get(factor, 0) - least):
                     term *= factor
                     if len(term) > _MOST_TERMS:
-                        raise TooLarge
+                        raise _TooLarge
             total += term
+            if len(total) > _MOST_TERMS:
+                raise _TooLarge
         return _product([(sp.S.One, common), self.split(total)])
 
     def split(self, polynomial: PolyElement) -> tuple[Any, Factors]:
@@ -149,7 +160,8 @@ class _Polynomials:
         lowest = tuple(map(min, zip(*polynomial.monoms(), strict=True)))
         monomial = dict(zip(self.ring.gens, lowest, strict=True))
         rest = polynomial.quo_term((lowest, sp.QQ(1)))
-        if len(rest) > _MOST_TERMS_TO_FACTORISE or max(rest.degrees()) > 2 * _HIGHEST_DEGREE:
+        degrees = [degree for degree in rest.degrees() if degree]
+        if len(rest) * len(degrees) > _MOST_TO_FACTORISE or sum(degrees) > 2 * _HIGHEST_DEGREE:
             number, pairs = sp.QQ(1), [(rest, 1)]
         else:
             # 1 − u² is best left whole: it is one call of expm1.

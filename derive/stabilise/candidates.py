@@ -14,6 +14,7 @@ from ..codegen.graph import COLD_SHARE, Node, apply, argument, cost, literal, su
 from ..codegen.lowering import Arithmetic, lower
 from ..codegen.merging import merge
 from ..errors import FormulaError
+from .algebra import size
 from .cases import Case
 from .floats import Flags, Floats
 from .rewriting import Form, forms
@@ -21,6 +22,8 @@ from .sample import Sample
 from .witness import Witness
 
 _LANES_THAT_DECIDE = 12  # a patch runs if any lane of a vector needs it
+_EFFORT = 2000  # nodes to rewrite at each witness: a long formula gets fewer tries
+_GROWTH = 2  # a form much longer than the formula would not be worth its cost
 _LOOSE = 256
 _PAIRS_A_SIDE = 4
 
@@ -135,7 +138,10 @@ class Pool:
         """Add, and return, the forms that suit one point of the sample."""
         point, found = self.sample.points[:, index].tolist(), {}
         witness = Witness(dict(zip(self.sample.spec.args, point, strict=True)))
-        for form in forms(self.start, witness, tries, series):
+        length = size(self.start.expression)
+        for form in forms(self.start, witness, min(tries, _EFFORT // length + 1), series):
+            if size(form.expression) > _GROWTH * length + (2000 if series else 200):
+                continue
             try:
                 self.add_form(form)
             except FormulaError:

@@ -1,5 +1,6 @@
 """The primitives that SymPy has no plain name for. Each expands to its textbook meaning."""
 
+from functools import lru_cache
 from typing import Any
 
 import sympy as sp
@@ -56,6 +57,10 @@ class normal_quantile(Primitive):
         return sp.sqrt(2) * sp.erfinv(2 * a - 1)
 
 
+@lru_cache(maxsize=65536)
 def textbook(form: sp.Expr) -> sp.Expr:
     """Write every primitive in `form` by its meaning."""
-    return form.replace(lambda e: isinstance(e, Primitive), lambda e: e.meaning(e.args[0]))
+    args = tuple(map(textbook, form.args))
+    if isinstance(form, Primitive):
+        return form.meaning(*args)
+    return form if args == form.args else form.func(*args)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 import sympy as sp
 
-from .algebra import atoms
+from .algebra import atoms, size
 from .functions import textbook
 from .landmarks import unsigned
 from .rewriting import Form
@@ -61,8 +61,10 @@ def interpolations(form: Form, args: tuple[sp.Symbol, ...]) -> Iterator[Form]:
 def _in_terms_of(e: sp.Expr, z: sp.Expr) -> sp.Expr | None:
     if not e.free_symbols:
         return e
-    if (ratio := sp.factor_terms(e) / z).is_number or (ratio := -sp.factor_terms(-e) / z).is_number:
-        return ratio * t
+    if e.free_symbols == z.free_symbols and size(e) <= 2 * size(z) + 4:
+        for sign in (1, -1):
+            if (ratio := sign * sp.factor_terms(sign * e) / z).is_number:
+                return ratio * t
     if (
         not e.args
         or not e.free_symbols >= z.free_symbols
@@ -73,7 +75,7 @@ def _in_terms_of(e: sp.Expr, z: sp.Expr) -> sp.Expr | None:
     args = [_in_terms_of(arg, z) for arg in e.args]
     if None not in args:
         return e.func(*args)
-    if e.is_Mul and z.is_Mul and (rest := e / z).count_ops() < e.count_ops():
+    if e.is_Mul and z.is_Mul and size(rest := e / z) < size(e):
         found = _in_terms_of(rest, z) if len(sp.Mul.make_args(rest)) < len(e.args) else None
         return None if found is None else t * found
     return None

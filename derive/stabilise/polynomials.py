@@ -15,7 +15,7 @@ from ..codegen.graph import Node, apply, argument, constant, literal, substitute
 from ..codegen.lowering import Arithmetic, lower
 from .candidates import Candidate
 from .cases import Case
-from .floats import DTYPES, Floats, roundest
+from .floats import DTYPES, Floats, at_rank, rank, roundest
 from .line_points import Line
 from .rewriting import Form
 
@@ -24,6 +24,7 @@ P = sp.Function("P")
 _BITS = 110
 _HIGHEST_DEGREE = {32: 14, 64: 28}
 _TAIL_SHIFT = 4  # maps a half-line to an interval on which slow tails converge quickly
+_HIGHEST_ORDER = 12  # of a root or pole
 _FAR = 64.0
 
 
@@ -88,7 +89,7 @@ def _order(line: Line, at: Callable[[mpmath.mpf], mpmath.mpf]) -> sp.Rational | 
     if not (mpmath.isfinite(near) and mpmath.isfinite(nearer) and near * nearer > 0):
         return None
     doubled = 2 * mpmath.log(near / nearer, 2)
-    if abs(doubled) > 16 or abs(doubled - mpmath.nint(doubled)) > 1e-9:
+    if abs(doubled) > 2 * _HIGHEST_ORDER or abs(doubled - mpmath.nint(doubled)) > 1e-9:
         return None
     return sp.Rational(int(mpmath.nint(doubled)), 2)
 
@@ -97,15 +98,32 @@ def _step_from(mark: float, side: int, h: mpmath.mpf) -> mpmath.mpf:
     return mark + side * h * (abs(mark) or 1)
 
 
+def _root_beside(line: Line, mark: float) -> sp.Rational | None:
+    """A simple root that is no float but lies next to `mark`, to twice the precision."""
+    a, b = map(mpmath.mpf, at_rank(rank(mark, line.bits) + np.array([-2, 2]), line.bits))
+    at_a, at_b = (line.oracle.precise([point], _BITS) for point in (a, b))
+    if not at_a * at_b < 0:
+        return None
+    for _ in range(2):  # secant steps
+        if at_a != at_b:
+            a, at_a, b = b, at_b, b - at_b * (b - a) / (at_b - at_a)
+            at_b = line.oracle.precise([b], _BITS)
+    return sp.Rational(*mpmath.libmp.to_rational(b._mpf_)) if mpmath.isfinite(b) else None
+
+
 def _fit_bounded(line: Line, low: float, high: float) -> Candidate | None:
     x = line.spec.args[0]
     marks = [mark for mark in line.landmarks.structural if low <= mark <= high]
     lead = []
     for mark in marks:
         side = -1 if mark == high else 1
-        if (order := _order(line, partial(_step_from, mark, side))) is None:
+        order = _order(line, partial(_step_from, mark, side))
+        if not order and (root := _root_beside(line, mark)):
+            lead.append((x - root, sp.S.One))
+        elif order is None:
             return None
-        lead.append((side * (x - _exact(mark)), order))
+        else:
+            lead.append((side * (x - _exact(mark)), order))
     # Small coefficients need a centre well inside; exactness needs a round one.
     width = high - low
     inside = [mark for mark in marks if low + width / 4 <= mark <= high - width / 4]
@@ -194,5 +212,6 @@ def _fitted(
     program = substitute(
         lower(slot * powers, line.bits, Arithmetic.CAREFUL), {argument(slot.name): polynomial}
     )
-    form = Form(powers * P(variable), (f"{RULE} P of degree {len(coefficients) - 1}",))
+    shown = powers.xreplace({n: sp.Float(n, 17) for n in powers.atoms(sp.Rational) if n.q > 2**60})
+    form = Form(shown * P(variable), (f"{RULE} P of degree {len(coefficients) - 1}",))
     return Candidate(program, (Case(form),), stretch)

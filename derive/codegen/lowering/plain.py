@@ -18,7 +18,7 @@ _LIBM = {sp.loggamma: ("lgamma", "lgamma"), sp.gamma: ("tgamma", "gamma")}  # C'
 class Lowering:
     def __init__(self, whole: sp.Basic, bits: int, careful: bool) -> None:
         self.bits, self.careful = bits, careful
-        self.exponents = sorted((e.args[0] for e in whole.atoms(sp.exp)), key=sp.default_sort_key)
+        self.exponents = {e.args[0] for e in whole.atoms(sp.exp)}
         self.done: dict[sp.Basic, Node] = {}
 
     def __call__(self, e: sp.Basic) -> Node:
@@ -156,9 +156,9 @@ class Lowering:
         return x
 
     def exponential(self, a: sp.Expr) -> Node:
-        for other in self.exponents:
-            if (multiple := a / other) in range(2, 10):
-                return self.quotient([self.exponential(other)] * int(multiple), [])
+        for multiple in range(2, 10):
+            if a / multiple in self.exponents:
+                return self.quotient([self.exponential(a / multiple)] * multiple, [])
         return self.call("exp", self(a))
 
     def times_exponential(self, factor: Node, a: sp.Expr) -> Node:

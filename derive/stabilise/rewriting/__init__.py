@@ -11,7 +11,6 @@ from typing import NamedTuple
 import sympy as sp
 
 from .. import rules
-from ..algebra import TooLarge
 from ..coincidences import is_undefined
 from ..witness import Unmeasurable, Witness
 from .calls import Rewriter
@@ -37,7 +36,7 @@ def forms(start: Form, witness: Witness, tries: int, series: bool = False) -> It
             rewritten, _ = rules.apply_definitions(rewriter.whole(start.expression))
             if not is_undefined(rewritten):
                 yield Form(rewritten, (*start.rules, *rewriter.used), tuple(rewriter.given))
-        except (Unmeasurable, TooLarge):
+        except Unmeasurable:
             pass
         for question in rewriter.asked:
             if (other := answers | {question}) not in seen:

@@ -43,6 +43,8 @@ class SumRewriter(Context):
         """Factorise `e`, then mend each factor that is a sum."""
         grouped = any(is_group(part) for part in sp.preorder_traversal(e) if part is not e)
         factors = factorise(e, grouped and not self.should("multiply groups out"))
+        if factors is None:
+            return e if depth else e.func(*(self.in_place(part, e.is_Mul) for part in e.args))
         if sp.Mul(*(f**n for f, n in factors)) != e:
             self.use(rules.COMMON_DENOMINATOR)
         parts = []
@@ -149,7 +151,9 @@ class SumRewriter(Context):
                 if opposed and not self.should("do not conjugate"):
                     self.use(rules.CONJUGATE)
                     squares = rest**2 - sp.factor_terms(rooted) ** 2
-                    difference = sp.Mul(*(f**n for f, n in factorise(squares, False)))
+                    difference = sp.Mul(
+                        *(f**n for f, n in factorise(squares, False) or [(squares, 1)])
+                    )
                     return e - rooted - rest + difference / (rest - rooted)
         return e
 

@@ -39,6 +39,13 @@ def test_a_polynomial_takes_over_where_no_identity_helps():
     assert run(1e-9) == pytest.approx(-4.999999996666667e-19, rel=1e-15)
 
 
+def test_a_polynomial_can_cross_an_irrational_root():
+    operations, _ = search(
+        "sigmoid(x-1)+sigmoid(2x-3)+sigmoid(3x+5)+sigmoid(x/2-7)+sigmoid(5x)+sigmoid(0.3-x)-3"
+    )
+    assert "polynomial" in operations
+
+
 def test_a_trouble_spot_far_from_the_origin_is_found():
     _, run = search("(exp(x-2005)-1)/(x-2005)")
     assert run(2005) == 1
