@@ -28,8 +28,8 @@ _SHARED_PARTS: dict[int, Callable[..., int]] = {
     parts.ITERATE: iteration.iterate,
     parts.FILL_RUNS: iteration.fill_runs,
 }
-_READY = frozenset({float, np.ndarray})
-_PLAIN = _READY | {int, bool, list, tuple, NoneType}
+_READY = frozenset({float, np.ndarray})  # `entry` declines these only if something is wrong
+_PLAIN = _READY | {int, bool, list, tuple, NoneType}  # no container to give back
 
 
 class Elementwise:

@@ -136,9 +136,10 @@ def _module_digest(name: str | None) -> str:
 
 def _function_parts(function: FunctionType) -> list[Any]:
     cells = list(map(_contents, function.__closure__ or ()))
-    own = [function.__code__, function.__defaults__, function.__kwdefaults__, cells]
+    defaults = function.__defaults__, function.__kwdefaults__
+    own = [function.__module__, function.__code__, defaults, cells]
     if _is_versioned(function.__module__) and "__file__" in function.__globals__:
-        return [function.__module__, *own]
+        return own
     # The file covers what no reference leads to, such as an `@overload` beside the function.
     names = sorted(_names_in(function.__code__))
     return [_module_digest(function.__module__), *own, _referents(function.__globals__, names)]

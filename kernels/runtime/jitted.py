@@ -79,7 +79,7 @@ def filler(lanes: LaneFunction) -> Any:
     """Make `fill(out, values)` for scalars and contiguous arrays of the dtype and size of `out`."""
 
     @intrinsic
-    def fill(typing_context: Any, out: types.Array, values: types.BaseTuple) -> Any:
+    def fill(typing_context: Any, out: Any, values: Any) -> Any:
         def emit(context: Any, builder: ir.IRBuilder, signature: Any, given: Any) -> ir.Value:
             result = context.make_array(out)(context, builder, given[0])
             sources = [

@@ -8,18 +8,17 @@ from numba import types
 from numba.core import cgutils
 
 from .lanes import LaneFunction
-from .llvm_backend import cpu_features
+from .llvm_backend import cpu_features, register_bytes
 from .vectors import broadcast, masked, trace
 
-# Independent registers a step: their instructions fill each other's waiting time.
-_REGISTERS = 4
+# Registers a step, by their size in bytes. Their instructions fill each other's waiting time, until
+# the processor runs out of registers; AVX-512 has twice as many.
+_REGISTERS = {64: 4, 32: 2, 16: 2}
 
 
 def vector_width(context: Any, dtype: types.Float) -> int:
-    features = cpu_features(context)
-    if "avx512f" in features:
-        return _REGISTERS * 512 // dtype.bitwidth
-    return 2 * (256 if "avx" in features else 128) // dtype.bitwidth
+    size = register_bytes(cpu_features(context))
+    return _REGISTERS[size] * 8 * size // dtype.bitwidth
 
 
 def emit_loop(
@@ -77,9 +76,8 @@ class _Stream:
         repeated.align = 64
         is_single = single or cgutils.false_bit
         with builder.if_then(is_single):
-            builder.store(
-                broadcast(builder, builder.load(source), vector.count), repeated, align=64
-            )
+            value = broadcast(builder, builder.load(source), vector.count)
+            builder.store(value, repeated, align=64)
         self.base = builder.select(is_single, builder.bitcast(repeated, source.type), source)
         self.moves = builder.sext(builder.not_(is_single), cgutils.intp_t)
 
@@ -94,9 +92,8 @@ class _Stream:
             with some_lanes:
                 # Spare lanes repeat a real element, so they send the vector down no slow path.
                 filler = broadcast(builder, builder.load(first), vector.count)
-                incoming.append(
-                    (masked(builder, "load", vector, address, left, filler), builder.block)
-                )
+                partial = masked(builder, "load", vector, address, left, filler)
+                incoming.append((partial, builder.block))
         lanes = builder.phi(vector)
         for value, block in incoming:
             lanes.add_incoming(value, block)

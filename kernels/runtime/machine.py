@@ -100,7 +100,7 @@ def c_function(name: str, result: types.Type, *parameters: types.Type) -> Any:
 
 
 @intrinsic
-def call(typing_context: Any, *given: types.Type) -> Any:
+def call(typing_context: Any, *given: Any) -> Any:
     """`call(address, *words)`: call a C function of machine words that returns one."""
 
     def emit(context: Any, builder: ir.IRBuilder, signature: Any, packed: Any) -> ir.Value:

@@ -55,7 +55,7 @@ def _task_maker(body: Any) -> Any:
     """
 
     @intrinsic
-    def as_task(typing_context: Any, arguments: types.BaseTuple) -> Any:
+    def as_task(typing_context: Any, arguments: Any) -> Any:
         result = body.get_compile_result(types.void(types.intp, types.intp, *arguments))
 
         def emit(context: Any, builder: ir.IRBuilder, signature: Any, values: Any) -> ir.Value:
