@@ -102,7 +102,8 @@ class CurveFit:
         Returns
         -------
         tuple
-            The dose and its standard error. The error is inf if the dose rests on an undetermined parameter.
+            The dose and its standard error. The error is inf if the dose rests on an
+            undetermined parameter.
         """
         fraction = np.asarray(p, dtype=float)
         if not np.all((fraction > 0) & (fraction < 1)):
