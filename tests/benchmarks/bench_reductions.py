@@ -78,4 +78,4 @@ def cases() -> Iterator[Case]:
                 for length in (length for length in LENGTHS if length <= size):
                     for axis in (1, 0) if length < size else (1,):
                         labels = {"dtype": dtype, "size": size, "length": length, "axis": axis}
-                        yield Case(name, partial(contestants, name, **labels), labels, seconds=0.2)
+                        yield Case(name, partial(contestants, name, **labels), labels, seconds=0.5)
