@@ -21,9 +21,9 @@ def plainly_independent(basis: Basis, point: Point) -> bool:
     if not point.finite or point.factor.inflation > MOST_INFLATION:
         return False
     # A column that is constant but for its own rounding looks independent once it is centred.
-    rounding = basis.precision * abs(basis.origin).max()
+    rounding = basis.precision * max(map(abs, basis.origin.tolist()))
     variances = point.factor.variances[: len(basis.used)]
-    return bool(variances.max() * point.factor.diagonal[0] * rounding**2 < 1e-4)
+    return bool(max(variances.tolist()) * point.factor.diagonal[0] * rounding * rounding < 1e-4)
 
 
 def independent_basis(source: Source, basis: Basis, rows: int) -> Basis:

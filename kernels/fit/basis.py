@@ -12,7 +12,7 @@ from .rows import Chunk
 _SAMPLE = 63
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Basis:
     """A row x becomes z = [(x − centre)·scale, 1], of which the entries `used` are fitted.
 
@@ -26,14 +26,10 @@ class Basis:
     precision: float  # of the data as it was given
     mix: Floats | None = None
 
-    @property
-    def intercept(self) -> bool:
-        return bool(len(self.used) and self.used[0] == len(self.centre))
-
-    @property
-    def origin(self) -> Floats:
-        """How far each entry of z was moved by centring."""
-        return np.append(self.centre * self.scale, 0.0)
+    def __post_init__(self) -> None:
+        self.intercept = self.used[:1].tolist() == [len(self.centre)]
+        # How far each entry of z was moved by centring.
+        self.origin = np.concatenate([self.centre * self.scale, [0.0]])
 
     def standardise(self, X: NDArray[np.floating]) -> Floats:
         """The rows z, whole."""
@@ -70,14 +66,14 @@ def sample_basis(chunk: Chunk, intercept: bool, least_spread: float) -> Basis:
     nearly exact. Neither need be precise: they change only the rounding.
     """
     X = chunk.features(slice(None, None, -(-len(chunk) // _SAMPLE)))
-    ordered, columns = np.sort(X, axis=0).astype(np.float64), X.shape[1]
+    ordered, columns = np.sort(X, axis=0).astype(np.float64, copy=False), X.shape[1]
     quarter, median = len(X) // 4, ordered[len(X) // 2]
     spread = ordered[-1 - quarter] - ordered[quarter]
-    if not spread.all():
+    if np.count_nonzero(spread) < columns:
         for fallback in (ordered[-1] - ordered[0], abs(median), 1.0):
             spread = np.where(spread == 0, fallback, spread)
     if not intercept:
         spread, median = spread + abs(median), np.zeros(columns)
     scale = np.ldexp(1.0, -np.frexp(np.maximum(spread, max(least_spread, 1e-300)))[1])
     used = np.arange(-intercept, columns) % (columns + 1)
-    return Basis(median, scale, used, float(np.finfo(X.dtype).eps))
+    return Basis(median.copy(), scale, used, float(np.finfo(X.dtype).eps))

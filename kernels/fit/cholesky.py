@@ -34,7 +34,7 @@ class Cholesky:
         size = len(matrix)
         padded = -(-size // LANES) * LANES
         self._work = np.empty((padded, 2 * padded + LANES))
-        self.diagonal, self.variances = matrix.diagonal(), np.empty(size)
+        self.diagonal, self.variances = matrix.diagonal().copy(), np.empty(size)
         self.inflation: float = _factorise(np.ascontiguousarray(matrix), self._work, self.variances)
         self.definite = self.inflation > 0
         if not self.definite:

@@ -60,7 +60,7 @@ def estimate(source: Source, problem: Problem) -> Estimate:
         _require_variation(response, survey)
         least_spread = np.sqrt(problem.l2 / survey.weight)
         basis = source.on_one_chunk(sample_basis, problem.intercept, least_spread)
-        shift = max(map(abs, survey.offsets or [0.0]))
+        shift = float(max(map(abs, survey.offsets or [0.0])))
         model = LinearModel(
             source, response, basis, survey.weight, shift, problem.l2, problem.firth
         )

@@ -8,6 +8,8 @@ import numpy as np
 from scipy.special import ndtr, ndtri, stdtr, stdtrit
 
 from ..likelihood.fused import Floats
+from ..runtime.cache import compiled
+from ..runtime.machine import routine
 from .basis import Basis
 from .conventions import Goodness
 from .errors import AliasingWarning
@@ -40,31 +42,65 @@ class Coefficients:
 
     @property
     def aliased(self) -> list[int]:
+        if len(self.basis.used) == len(self.basis.centre) + self.basis.intercept:
+            return []
         return sorted(set(range(len(self.basis.centre))).difference(self.basis.used.tolist()))
 
-    def _uncentred(self, array: Floats) -> Floats:
-        """Move the intercept to X's own origin, and to the front of the last axis."""
-        if not self.basis.intercept:
-            return array[..., :-1]
-        moved = np.einsum("...j,j->...", array, self.basis.origin)
-        return np.concatenate([(array[..., -1] - moved)[..., np.newaxis], array[..., :-1]], axis=-1)
-
     def in_units(self) -> "Wald":
-        units = np.append(1.0, self.basis.scale)[int(not self.basis.intercept) :]
-        covariance = self._uncentred(self._uncentred(self.covariance).transpose(2, 3, 0, 1))
-        aliased = [column + self.basis.intercept for column in self.aliased]
-        if aliased:
-            covariance[:, aliased] = covariance[..., aliased] = np.nan
-        # The errors come first: their squares may overflow where they do not.
-        errors = np.sqrt(abs(np.einsum("kiki->ki", covariance))) * units
-        with np.errstate(over="ignore", invalid="ignore"):
-            covariance = covariance * units[:, np.newaxis, np.newaxis] * units
-        values = self._uncentred(self.beta) * units
+        basis = self.basis
+        shape = len(self.beta), len(basis.scale) + basis.intercept
+        values, errors, covariance = np.empty(shape), np.empty(shape), np.empty(shape + shape)
+        given = self.beta, np.ascontiguousarray(self.covariance), basis.origin, basis.scale
+        _convert(*given, values, errors, covariance)
+        if aliased := [column + basis.intercept for column in self.aliased]:
+            errors[:, aliased] = covariance[:, aliased] = covariance[..., aliased] = np.nan
         return Wald(values, errors, covariance.reshape(errors.size, -1), self.df)
 
     def predictor_parts(self) -> tuple[Floats, Floats, Floats]:
         """The arguments of a `LinearPredictor`."""
         return self.basis.centre, self.beta[:, :-1] * self.basis.scale, self.beta[:, -1]
+
+
+@routine
+def _uncentre(centred: Floats, origin: Floats, out: Floats) -> None:
+    """Move the intercept, if `out` has room for one, to X's own origin and to the front."""
+    columns = len(centred) - 1
+    out[0] = centred[columns]
+    for j in range(columns):
+        out[0] -= centred[j] * origin[j]
+    for j in range(columns):
+        out[len(out) - columns + j] = centred[j]
+
+
+@compiled
+def _convert(
+    beta: Floats,
+    centred: Floats,
+    origin: Floats,
+    scale: Floats,
+    values: Floats,
+    errors: Floats,
+    covariance: Floats,
+) -> None:
+    """Undo the centring and scaling, in the coefficients and on both sides of their covariance."""
+    predictors, size = values.shape
+    units, half = np.ones(size), np.empty((beta.shape[1], size))
+    for j in range(len(scale)):
+        units[size - len(scale) + j] = scale[j]
+    for k in range(predictors):
+        _uncentre(beta[k], origin, values[k])
+        for other in range(predictors):
+            for i in range(len(half)):
+                _uncentre(centred[other, i, k], origin, half[i])
+            for i in range(size):
+                _uncentre(half[:, i], origin, covariance[k, i, other])
+        for i in range(size):
+            # The error comes first: its square may overflow where it does not.
+            errors[k, i] = np.sqrt(abs(covariance[k, i, k, i])) * units[i]
+            values[k, i] *= units[i]
+            for other in range(predictors):
+                for j in range(size):
+                    covariance[k, i, other, j] = covariance[k, i, other, j] * units[i] * units[j]
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ import numpy as np
 
 from ..likelihood.fused import Floats
 from ..likelihood.pointwise import Information
+from ..runtime.cache import compiled
 from .cholesky import Cholesky
 from .errors import ConvergenceError
 
@@ -43,8 +44,8 @@ class Point:
 
     @property
     def finite(self) -> bool:
-        second = 0.0 if self.information is None else self.information.trace()
-        return math.isfinite(self.value + second + self.gradient.sum())
+        diagonal = [] if self.information is None else self.information.diagonal().tolist()
+        return math.isfinite(sum(diagonal + self.gradient.tolist(), self.value))
 
 
 class Objective(Protocol):
@@ -71,8 +72,7 @@ class _Steering:
         self.renew(factor)
 
     def renew(self, factor: Cholesky) -> None:
-        self.factor, self.units = factor, np.sqrt(factor.diagonal)
-        self.drift = 0.0
+        self.factor, self.drift = factor, 0.0
 
     def learn(self, before: Point, after: Point) -> None:
         moved, turned = after.theta - before.theta, before.gradient - after.gradient
@@ -81,6 +81,8 @@ class _Steering:
             self.history.append((moved, turned, curvature))
 
     def step(self, gradient: Floats) -> Floats:
+        if not self.history:
+            return self.factor.solve(gradient)
         shares = []
         for moved, turned, curvature in reversed(self.history):
             shares.append(moved @ gradient / curvature)
@@ -90,17 +92,24 @@ class _Steering:
             step += (shares.pop() - turned @ step / curvature) * moved
         return step
 
-    def relative_size(self, step: Floats, theta: Floats) -> float:
-        """The step beside the coefficients, both as they are and by their effect on the fit."""
-        both = np.abs((step, theta + step))
-        (plain, plain_whole), (effect, whole_effect) = both.max(1), (both * self.units).max(1)
-        return max(plain / plain_whole, effect / whole_effect) if plain else 0.0
 
-    def noise(self, objective: Objective, point: Point) -> float:
-        """The Newton decrement that rounding alone would give."""
-        predictors = self.factor.diagonal @ (point.theta**2 + objective.shift**2)
-        terms = min(self.factor.inflation, 1 / EPSILON) * (abs(point.value) + objective.weight)
-        return EPSILON * math.sqrt(predictors + terms)
+@compiled
+def _measure(
+    step: Floats, theta: Floats, gradient: Floats, diagonal: Floats, shift: float
+) -> tuple[float, float, float]:
+    """The slope along a step, its size, and the information-weighted square of the predictors.
+
+    The size is relative to the coefficients, as they are or by their effect: whichever is more.
+    """
+    slope = predictors = plain = plain_whole = effect = whole_effect = 0.0
+    for j in range(len(step)):
+        slope += gradient[j] * step[j]
+        predictors += diagonal[j] * (theta[j] ** 2 + shift**2)
+        moved, whole, unit = abs(step[j]), abs(theta[j] + step[j]), np.sqrt(diagonal[j])
+        plain, plain_whole = max(plain, moved), max(plain_whole, whole)
+        effect, whole_effect = max(effect, moved * unit), max(whole_effect, whole * unit)
+    size = max(plain / plain_whole, effect / whole_effect) if plain else 0.0
+    return max(slope, 0.0), size, predictors
 
 
 def maximise(
@@ -122,8 +131,12 @@ def maximise(
 
     for steps in range(_MOST_STEPS):
         step = steering.step(point.gradient)
-        decrement = math.sqrt(max(point.gradient @ step, 0.0))
-        size, noise = steering.relative_size(step, point.theta), steering.noise(objective, point)
+        slope, size, predictors = _measure(
+            step, point.theta, point.gradient, steering.factor.diagonal, objective.shift
+        )
+        # Newton's decrement, and what rounding in the predictors and the sums alone would give.
+        decrement, inflation = math.sqrt(slope), min(steering.factor.inflation, 1 / EPSILON)
+        noise = EPSILON * math.sqrt(predictors + inflation * (abs(point.value) + objective.weight))
         rate = decrement / last_decrement if steps and last_decrement else 1.0
         stalled = decrement <= 1000 * noise and (settling or (steps > 0 and rate > 0.5))
         settling = size <= tolerance or stalled
@@ -141,7 +154,9 @@ def maximise(
             wanted = Information.NONE
 
         before, last_decrement = point, decrement
-        point = _search(objective, point, step, decrement, noise, wanted)
+        point = _search(
+            objective, point, step, slope, noise, wanted, slow=matrices > _MANY_MATRICES
+        )
         if wanted is Information.OBSERVED and not point.expected and not point.factor.definite:
             point = objective.at(point.theta, Information.EXPECTED)
         if wanted is Information.OBSERVED or not objective.exact:
@@ -160,21 +175,38 @@ def _search(
     objective: Objective,
     point: Point,
     step: Floats,
-    decrement: float,
+    slope: float,
     noise: float,
     wanted: Information,
+    slow: bool,
 ) -> Point:
-    """Shorten the step until it gains."""
-    slope, size = decrement**2, abs(point.value) + objective.weight
+    """Shorten the step until it gains. If the climb is `slow`, also try to lengthen it."""
+    size = abs(point.value) + objective.weight
     blur = 1e-11 * size + 10 * noise * math.sqrt(size)
     length = 1.0
-    for attempt in range(60):
-        trial = objective.at(point.theta + length * step, wanted)
+    for attempt in range(80):
+        trial = objective.at(point.theta + (length * step if attempt else step), wanted)
         if trial.finite:
-            gain = trial.value - point.value
+            gain, slope_left = trial.value - point.value, float(trial.gradient.dot(step))
+            if gain > blur:
+                break
             # Near the top a gain is lost in rounding, but the slope still shows an overshoot.
-            near_top = decrement <= 1000 * noise or trial.gradient @ step >= -0.8 * slope
-            if gain >= 1e-4 * length * slope + blur or (gain >= -blur and near_top):
+            if gain >= -blur and (math.sqrt(slope) <= 1000 * noise or slope_left >= -0.8 * slope):
                 return trial
         length *= 0.5 ** (1 + attempt // 4)
-    raise ConvergenceError("the fit did not converge: no step raises the likelihood")
+    else:
+        raise ConvergenceError("the fit did not converge: no step raises the likelihood")
+
+    # Where the likelihood is exponential, a step can crawl, or leap to where it has no curvature.
+    if slope_left < 0 and gain < 0.25 * length * slope:
+        factor = 0.5
+    elif slope_left > 0 and (attempt or (slow and slope_left > 0.3 * slope)):
+        factor = 2.0
+    else:
+        return trial
+    while True:
+        length *= factor
+        other = objective.at(point.theta + length * step, wanted)
+        if not (other.finite and other.value > trial.value + blur):
+            return trial
+        trial = other

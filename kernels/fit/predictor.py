@@ -15,11 +15,13 @@ class LinearPredictor:
 
     def __init__(self, centre: Floats, coef: Floats, level: Floats) -> None:
         self.centre = centre
-        self.beta = np.column_stack([coef, level])
+        self.beta = np.concatenate([coef, level[:, np.newaxis]], axis=1)
 
     @classmethod
     def joining(cls, parts: list[tuple[Floats, Floats, Floats]]) -> "LinearPredictor":
         """Several models side by side, all measured from the first one's centre."""
+        if len(parts) == 1:
+            return cls(*parts[0])
         centre = parts[0][0]
         levels = [level + coef @ (centre - own) for own, coef, level in parts]
         return cls(centre, np.concatenate([coef for _, coef, _ in parts]), np.concatenate(levels))

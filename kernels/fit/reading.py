@@ -1,6 +1,5 @@
 """Turn the arguments of `fit` into a source of checked rows, in memory or on a cluster."""
 
-import operator
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -28,6 +27,8 @@ from .validation import (
 
 # Reads y, given the number of rows and the first one's number; gives its values and any classes.
 ResponseReader = Callable[[Any, int, int], tuple[Floats, NDArray[Any] | None]]
+# The classes, and the weight of each.
+Tally = tuple[NDArray[Any], Floats]
 
 
 class Design(NamedTuple):
@@ -96,23 +97,27 @@ def unite_classes(
     source: Source, class_weight: Any, names: Sequence[str]
 ) -> tuple[Source, NDArray[Any]]:
     """Code y alike in every chunk, and apply class weights. A class with no weight is dropped."""
-    found, totals = map(np.concatenate, zip(*source.total(_tally, merge=operator.add), strict=True))
-    classes, places = np.unique(found, return_inverse=True)
-    totals = np.bincount(places, totals)
+    classes, totals = source.total(_tally, merge=_merge_tallies)
     factors = _class_factors(class_weight, classes, totals)
     present = totals > 0 if factors is None else totals * factors > 0
-    require_two_classes(classes[present])
-    codes = np.cumsum(present) - 1.0
-    return source.mapped(_recode, classes, codes, factors, names), classes[present]
+    kept = classes[present]
+    require_two_classes(kept)
+    return source.mapped(_recode, classes, present, factors, names), kept
 
 
-def _tally(chunk: Chunk) -> list[tuple[NDArray[Any], Floats]]:
+def _merge_tallies(first: Tally, second: Tally) -> Tally:
+    found, totals = map(np.concatenate, zip(first, second, strict=True))
+    classes, places = np.unique(found, return_inverse=True)
+    return classes, np.asarray(np.bincount(places, totals), np.float64)
+
+
+def _tally(chunk: Chunk) -> Tally:
     assert chunk.classes is not None
     if len(chunk.classes) == 2 and chunk.weights is None:
         events = chunk.y.sum()
-        return [(chunk.classes, np.array([len(chunk) - events, events]))]
+        return chunk.classes, np.array([len(chunk) - events, events])
     totals = np.bincount(chunk.y.astype(np.intp), chunk.weights, len(chunk.classes))
-    return [(chunk.classes, totals.astype(np.float64))]
+    return chunk.classes, totals.astype(np.float64)
 
 
 def _class_factors(class_weight: Any, classes: NDArray[Any], totals: Floats) -> Floats | None:
@@ -135,13 +140,17 @@ def _class_factors(class_weight: Any, classes: NDArray[Any], totals: Floats) -> 
 
 
 def _recode(
-    chunk: Chunk, classes: NDArray[Any], codes: Floats, factors: Floats | None, names: Sequence[str]
+    chunk: Chunk,
+    classes: NDArray[Any],
+    present: NDArray[np.bool_],
+    factors: Floats | None,
+    names: Sequence[str],
 ) -> Chunk:
     assert chunk.classes is not None
-    if factors is None and len(chunk.classes) == len(classes) == codes[-1] + 1:
+    if factors is None and len(chunk.classes) == len(classes) == np.count_nonzero(present):
         return chunk
     places = classes.searchsorted(chunk.classes)[chunk.y.astype(np.intp)]
-    chunk = replace(chunk, y=codes[places])
+    chunk = replace(chunk, y=(np.cumsum(present) - 1.0)[places])
     if factors is None:
         return chunk
     weights = factors[places] if chunk.weights is None else factors[places] * chunk.weights

@@ -4,6 +4,7 @@ It has none exactly when some change of the coefficients moves no row's predicto
 response and some row's towards it: the fit then improves for ever along that direction.
 """
 
+import math
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -32,9 +33,9 @@ def plainly_finite(model: LinearModel, maximum: Maximum) -> bool:
     point = maximum.point
     if point.factor.inflation > 1e8:
         return False
-    rounding = 1e-11 * np.sqrt(model.weight)
-    decrement = np.sqrt(abs(point.gradient @ point.factor.solve(point.gradient))) + rounding
-    reach = point.details.largest * np.sqrt(point.factor.variances).sum()
+    rounding = 1e-11 * math.sqrt(model.weight)
+    decrement = math.sqrt(abs(point.gradient.dot(point.factor.solve(point.gradient)))) + rounding
+    reach = point.details.largest * sum(map(math.sqrt, point.factor.variances.tolist()))
     return bool(_MOST_HAZARD * reach * decrement < 1)
 
 

@@ -108,7 +108,8 @@ def _require_numeric_columns(X: Any) -> None:
 
 def _unmasked(values: Any) -> Any:
     """Masked entries are missing values, whatever lies beneath the mask."""
-    return values.astype(np.float64).filled(np.nan) if np.ma.is_masked(values) else values
+    masked = isinstance(values, np.ma.MaskedArray) and np.ma.is_masked(values)
+    return values.astype(np.float64).filled(np.nan) if masked else values
 
 
 def _describe(value: float) -> str:
@@ -218,7 +219,7 @@ def require_two_classes(classes: NDArray[Any]) -> None:
 
 def require_same_order(X: Any, **columns: Any) -> None:
     """Refuse a Series that has the frame's row labels in another order."""
-    if not nw.dependencies.is_pandas_like_dataframe(X):
+    if isinstance(X, np.ndarray) or not nw.dependencies.is_pandas_like_dataframe(X):
         return
     for name, column in columns.items():
         if not nw.dependencies.is_pandas_like_series(column) or column.index.equals(X.index):
@@ -232,7 +233,7 @@ def require_same_order(X: Any, **columns: Any) -> None:
 
 def require_number(value: Any, name: str, rule: str, holds: Callable[[float], bool]) -> None:
     """Check a numeric setting; `rule` completes "`name` must be ..."."""
-    if not (isinstance(value, Real) and holds(float(value))):
+    if not (isinstance(value, (float, Real)) and holds(float(value))):
         raise ValueError(f"{name} must be {rule}, not {value!r}")
 
 

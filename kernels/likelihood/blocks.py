@@ -29,7 +29,7 @@ layout_at = struct(word_fields(_FIELDS))
 
 
 def address(array: NDArray[Any] | None) -> int:
-    return 0 if array is None else array.__array_interface__["data"][0]
+    return 0 if array is None else array.ctypes.data
 
 
 def padded_width(columns: int) -> int:
@@ -58,9 +58,9 @@ def blocks_of(
     width = padded_width(columns)
     # An odd number of cache lines keeps a column's entries out of each other's cache sets.
     stride = width | LANES
-    shifts = np.zeros((2, width))
-    shifts[0, :columns], shifts[1, :columns] = centre, scale
-    shifts[0, columns], shifts[1, columns] = -1.0, 1.0
+    shifts = np.zeros(2 * width)
+    shifts[:columns], shifts[columns] = centre, -1.0
+    shifts[width : width + columns], shifts[width + columns] = scale, 1.0
     at = address(shifts)
     where = (address(X), *X.strides, columns, address(index))
     layout = np.array([_packer(X.dtype), *where, at, at + width * FLOAT, width, stride * FLOAT])

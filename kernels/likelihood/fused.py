@@ -70,16 +70,13 @@ _GRADIENT = 3
 def _sum_segments(
     start: int,
     stop: int,
-    span: tuple[int, int, int, int],
-    layout: int,
-    responses: tuple[int, int, int],
-    terms: int,
-    information: int,
+    job: tuple[int, ...],
     beta: Floats,
     totals: Floats,
     grams: Floats,
 ) -> None:
-    first_row, last_row, segment_rows, grain = span
+    first_row, last_row, segment_rows, grain, layout, terms, information = job[:7]
+    responses = job[7:]
     predictors, width = beta.shape
     pitch, pairs = layout_at(layout).pitch, grams.shape[1]
     space = np.zeros(BLOCK * (pitch // FLOAT + 2 * predictors + pairs + 6) + LANES)
@@ -195,10 +192,8 @@ def sum_rows(
         groups = -(-segments // grain) if information else 0
         totals = np.zeros((segments, _GRADIENT * LANES + predictors * width))
         grams = np.zeros((groups, pairs, width, blocks.stride))
-        _sum_segments(
-            *(segments, grain, (first, last, length, grain), blocks.layout, responses),
-            *(terms, int(information), padded, totals, grams),
-        )
+        span, plan = (first, last, length, grain), (blocks.layout, terms, int(information))
+        _sum_segments(segments, grain, span + plan + responses, padded, totals, grams)
         gradient, matrix = np.zeros((predictors, columns)), np.empty((size, size))
         loglik, pearson, largest = _collect(totals, grams, used, gradient, matrix)
         return Sums(loglik, gradient, matrix if information else None, pearson, largest)

@@ -96,22 +96,24 @@ def solvers(family, link, X, y):
 def that_agree(candidates, coef, spreads):
     """Calls for the peers that reach `coef`, each at the loosest tolerance that does.
 
-    After the first, a peer is given ever more iterations until it agrees or falls behind.
+    A peer gets more iterations, or a tighter tolerance once they stop helping, until it agrees or
+    has fallen behind the fastest so far.
     """
     calls, fastest = {}, math.inf
     for name, fit in candidates.items():
-        iterations = 100 if not calls else 2 if "sag" in name else 10
-        for tolerance in TOLERANCES:
-            while True:
-                call, began = partial(quietly, fit, tolerance, iterations), time.perf_counter()
-                error = abs((np.reshape(call(), coef.shape) - coef) * spreads).max()
-                seconds = time.perf_counter() - began
-                agrees = error <= AGREEMENT * abs(coef * spreads).max()
-                if agrees or seconds > fastest or iterations >= 10_000 or not calls:
-                    break
-                iterations *= 4
-            if agrees:
+        iterations = 100 if not calls else 1 if "sag" in name else 10
+        tolerances, last_error = list(TOLERANCES), None
+        while tolerances:
+            call, began = partial(quietly, fit, tolerances[0], iterations), time.perf_counter()
+            error = abs((np.reshape(call(), coef.shape) - coef) * spreads).max()
+            seconds = time.perf_counter() - began
+            if error <= AGREEMENT * abs(coef * spreads).max():
                 calls[name], fastest = call, min(fastest, seconds)
-            if agrees or seconds > fastest:
+            if name in calls or seconds > fastest:
                 break
+            if error == last_error or not calls or iterations > 5000:
+                del tolerances[0]
+            else:
+                iterations *= 4
+            last_error = error
     return calls

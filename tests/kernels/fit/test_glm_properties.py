@@ -165,3 +165,15 @@ def test_a_perfect_fit_converges(family):
 def test_counts_of_very_different_sizes():
     model = GLM("poisson").fit([[0], [0], [1], [1]], [1, 2, 1e12, 3e12])
     assert_allclose(model.predict([[0], [1]]), [1.5, 2e12], rtol=1e-9)
+
+
+@pytest.mark.parametrize(("family", "link"), [p for p in PAIRS if p[1] != "inverse"])
+@pytest.mark.parametrize("seed", range(10))
+def test_a_wild_offset_does_not_stop_the_climb(family, link, seed):
+    X, y = regression(family, link, 150, 2, seed)
+    offset = np.random.default_rng(seed).normal(0, 6, 150)
+    model = GLM(family, link).fit(X, y, offset=offset)
+    beta, given = [model.intercept_, *model.coef_], {"family": family, "link": link}
+    _, gradient, hessian = glm_loglik(with_ones(X), y, beta, offset=offset, order=2, **given)
+    assert_allclose(np.linalg.solve(hessian, gradient), 0, atol=1e-8)
+    assert np.isfinite(model.null_deviance_)
