@@ -95,6 +95,9 @@ class _Claim:
             return refuted
         both_real = self._domain + self._needs
         if self._difference is sp.nan or is_empty(both_real):
+            # xⁿ is also real at a negative x and a whole n, which the prover does not cover.
+            if Finding.NO_DIFFERENCE_SEEN in self._seen:
+                return Verdict("undecided", "the sides are both real only at isolated points")
             return self._never_both_real()
         proved = self._proved()
         always_differ = not proved and 0 not in possible_signs(self._difference, both_real)

@@ -64,9 +64,11 @@ def absolute(value: sp.Expr) -> sp.Expr:
     if len(factors) > 1:
         return sp.Mul(*map(absolute, factors))
     base, exponent = value.as_base_exp()
-    if not exponent.is_integer or isinstance(value, sp.exp):
+    if base.is_positive or (exponent.is_number and not exponent.is_integer):
         return value
-    return sp.Abs(value, evaluate=False) if exponent == 1 else absolute(base) ** exponent
+    if exponent.is_Integer and exponent != 1:
+        return absolute(base) ** exponent
+    return sp.Abs(value, evaluate=False)
 
 
 def _of_modest_size(function: sp.FunctionClass, value: sp.Expr) -> sp.Expr:

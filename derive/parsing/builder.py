@@ -68,8 +68,8 @@ class Builder:
         compares = issubclass(operation, Relational | sp.Max | sp.Min)
         operands = tuple(self.number(operand, infinite=compares) for operand in operands)
         if operation is sp.Pow or issubclass(operation, sp.Function):
-            if operation is sp.Pow and operands[0].is_negative and operands[1] == sp.Rational(1, 3):
-                raise NowhereRealError("this has no real value; the real cube root is cbrt(x)")
+            if operation is sp.Pow:
+                _refuse_odd_power(*operands)
             self._require(own_conditions(operation(*operands, evaluate=False)))
         result = arithmetic.CAREFULLY.get(operation, operation)(*operands)
         if not compares and result.has(sp.I, sp.zoo, sp.nan, sp.oo, -sp.oo):
@@ -193,6 +193,14 @@ class Builder:
             depth = max((depth for _, depth in shapes), default=0)
             self._shapes[node] = (1 + sum(size for size, _ in shapes), 1 + depth)
         return self._shapes[node]
+
+
+def _refuse_odd_power(base: sp.Expr, exponent: sp.Expr) -> None:
+    """Explain the powers that have a value in some books, and none here."""
+    if base.is_negative and exponent == sp.Rational(1, 3):
+        raise NowhereRealError("this has no real value; the real cube root is cbrt(x)")
+    if base.is_nonpositive and not exponent.is_number and not exponent.is_integer:
+        raise FormulaError("a power with a variable exponent needs a positive base")
 
 
 def _live_branches(

@@ -35,6 +35,7 @@ _DEFINITIONS = {
     sp.sec: lambda u: 1 / sp.cos(u),
     sp.csc: lambda u: 1 / sp.sin(u),
     sp.acos: lambda u: sp.pi / 2 - sp.asin(u),
+    sp.loggamma: lambda u: sp.log(sp.gamma(u)),
     sp.erfc: lambda u: 1 - sp.erf(u),
     sp.erfcinv: lambda u: sp.erfinv(1 - u),
 }

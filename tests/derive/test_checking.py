@@ -23,6 +23,7 @@ CURVE_INVERSE = "x0 + log((y-a)/(a+b-y))/c"
         ("(x^2-1)/(x-1)", "x+1", None),
         ("relu(x) + log(1+exp(-|x|))", "softplus(x)", None),
         ("atan(1/2) + atan(1/3)", "π/4", None),
+        ("lgamma(x+1)", "lgamma(x) + log(x)", None),
         ("0.1 + 0.2", "0.3", None),
         ("sqrt(x-1e6)*sqrt(1000001-x)", "sqrt((x-1e6)*(1000001-x))", None),
     ],
@@ -88,6 +89,11 @@ def test_sides_that_are_never_both_real_are_refuted(left, right):
 
 def test_agreement_at_every_sample_is_no_proof():
     assert check("floor(x) + floor(x + 1/2)", "floor(2x)").status == "undecided"
+
+
+def test_a_negative_base_at_whole_exponents_is_neither_proved_nor_denied():
+    assert check("x^n * x^n", "(x*x)^n", "x < 0").status == "refuted"
+    assert check("x^n + log(-x)", "x^n + log(x^2)/2").status == "undecided"
 
 
 def test_a_hard_claim_ends_undecided_in_any_thread(monkeypatch):

@@ -68,6 +68,7 @@ def test_spellings_of_the_sigmoid(text):
         ("Piecewise((x, 0 < x ≤ 1), (0,1>0))", Piecewise((x, (x > 0) & (x <= 1)), (0, True))),
         ("Piecewise((1, (x<0) | (x>1)), (x, True))", Piecewise((1, (x < 0) | (x > 1)), (x, True))),
         ("|exp(sqrt(x))|", exp(sqrt(x))),
+        ("|x^k|", Abs(x**k)),
     ],
 )
 def test_formulas_as_people_type_them(text, expected):
@@ -120,6 +121,7 @@ def test_an_ambiguous_form_is_refused_with_its_readings(text, readings):
         ("x + log(-1-x^2)", "nowhere real", 4),
         ("log(x) + log(-x)", "nowhere real", 9),
         ("x + sqrt(-2)", "no real value", 4),
+        ("x + (-1)^k", "positive base", 4),
         ("x + 1/0", "divides by zero", 4),
         ("x + inf", "infinity", 0),
         ("y = y + 1", "both sides", 0),
