@@ -113,6 +113,7 @@ plugins:
             docstring_style: numpy
             docstring_section_style: list
             heading_level: 3
+            line_length: 80
             merge_init_into_class: true
             members_order: source
             filters: ["!^_"]

@@ -21,11 +21,16 @@ def measurements(folder: Path, kind: str) -> str:
     suites = [suite for suite in saved if suite["kind"] == kind]
     if not suites:
         return f"No {kind} figures are saved in this checkout."
-    blocks = [_overview(suites)] if kind == "speed" else []
+    suites.sort(key=lambda suite: -len(_raced(suite["rows"])))
+    blocks = [_overview(suites)] if kind == "speed" and _raced(suites[0]["rows"]) else []
     for suite in suites:
         blocks += [f"### {_title(suite)}", suite["method"], _provenance(suite)]
         blocks += {"speed": _speed, "accuracy": _accuracy, "success": _success}[kind](suite["rows"])
     return "\n\n".join(blocks)
+
+
+def _raced(rows: Sequence[Row]) -> list[Row]:
+    return [row for row in rows if row["peers"]]
 
 
 def _title(suite: Suite) -> str:
@@ -40,7 +45,7 @@ def _provenance(suite: Suite) -> str:
 def _overview(suites: Sequence[Suite]) -> str:
     rows = []
     for suite in suites:
-        raced = [row for row in suite["rows"] if row["peers"]]
+        raced = _raced(suite["rows"])
         groups = {_title(suite): raced} if raced else {}
         for tag in sorted({tag for row in raced for tag in row.get("tags", ())}):
             groups[f"&emsp;of which *{tag}*"] = [row for row in raced if tag in row.get("tags", ())]
@@ -54,7 +59,7 @@ def _overview(suites: Sequence[Suite]) -> str:
 
 
 def _speed(rows: Sequence[Row]) -> Iterator[str]:
-    raced = sorted((row for row in rows if row["peers"]), key=ratio)
+    raced = sorted(_raced(rows), key=ratio)
     lost = [row for row in raced if ratio(row) < 1]
     short = [row for row in raced if 1 <= ratio(row) < row.get("target", 1)]
     yield from _listed("Slower than a peer", lost, _speed_table, opened=True)
@@ -70,24 +75,25 @@ def _speed_table(rows: Sequence[Row]) -> str:
             for name in sorted(times, key=times.__getitem__)
         )
         verdict = _times(ratio(row)) if row["peers"] else ""
-        target = f" (target {row['target']:g}×)" if "target" in row else ""
+        target = f"<br>target {row['target']:g}×" if "target" in row else ""
         return [_case(row), others, _duration(row["ours"]), verdict + target]
 
-    return table(["Case", "The others", "Ogive", "Ratio"], map(cells, rows), right=2)
+    columns = ["Case", "The others", "Ogive", "Ratio"][: 4 if _raced(rows) else 3]
+    return table(columns, (cells(row)[: len(columns)] for row in rows), right=len(columns) - 2)
 
 
 def _accuracy(rows: Sequence[Row]) -> Iterator[str]:
     def best_peer(row: Row) -> float:
         return min(map(float, row["peers"].values()), default=math.inf)
 
-    raced = [row for row in rows if row["peers"]]
+    raced = _raced(rows)
     lost = [row for row in raced if best_peer(row) < float(row["ours"])]
     broken = [row for row in rows if float(row["ours"]) > row.get("bound", math.inf)]
     yield f"Ogive meets its bound in {len(rows) - len(broken)} of {len(rows)} rows."
     if raced:
         yield f"A peer is more accurate in {len(lost)} of the {len(raced)} rows that have one."
     yield from _listed("Outside the contract", broken, _accuracy_table, opened=True)
-    yield from _listed("A peer is more accurate", lost, _accuracy_table, opened=True)
+    yield from _listed("A peer is more accurate", lost, _accuracy_table)
     yield from _listed("Every row", rows, _accuracy_table)
 
 
