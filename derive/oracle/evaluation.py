@@ -97,6 +97,8 @@ class Oracle:
         # A pole can also hide in a zero that is never exact, such as sin(π).
         hidden = isinstance(outcome.result, Imprecise) and not self._program.may_jump
         if hidden or isinstance(outcome.result, Singular):
+            if point.count(0) > 1 and self._program.has_indeterminate_power(outcome.registers):
+                return Imprecise(), []
             return limit(self._program, coordinates, [True] * len(point)), []
         if isinstance(outcome.result, Failure):
             return outcome.result, []

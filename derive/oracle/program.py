@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import sympy as sp
 
-from . import arithmetic
+from . import arithmetic, elementary
 from .arithmetic import divide, flat, multiply
 from .enclosures import (
     Enclosure,
@@ -120,6 +120,15 @@ class Program:
             elif sign_of(gap) < 0:
                 return NotReal()
         return max(failures, key=lambda failure: failure.rank, default=None)
+
+    def has_indeterminate_power(self, registers: Registers) -> bool:
+        """Whether 0^0 or ∞^0 arose. Along steep enough paths these reach any value at all."""
+        return any(
+            operation is elementary.power
+            and is_zero(registers[operands[1]])
+            and (is_zero(base := registers[operands[0]]) or isinstance(base, Singular))
+            for operation, operands in self._tape.definitions.values()
+        )
 
     def elasticities(self, outcome: Outcome) -> list[float | None]:
         """x df/dx / f for each argument: None where it needs more bits, 0 where there is none."""

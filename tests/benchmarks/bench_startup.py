@@ -28,7 +28,7 @@ KERNEL_PEERS = {
 AS_TYPED = "import sympy as sp; t = sp.Symbol('t'); f = t*sp.tanh(sp.log(1+sp.exp(t)))"
 FORMULA_PEERS = {
     "lambdify": f"{DATA}; {AS_TYPED}; sp.lambdify(t, f, 'numpy')(x)",
-    "jax": f"{DATA}; {AS_TYPED}; import jax; jax.jit(sp.lambdify(t, f, 'jax'))(x).block_until_ready()",
+    "jax": f"{DATA}; {AS_TYPED}; import jax; np.asarray(jax.jit(sp.lambdify(t, f, 'jax'))(x))",
 }
 COMMANDS = (
     ["--help"],

@@ -162,6 +162,7 @@ def test_limits(formula, point, value):
         (x * sin(x), [inf]),
         (x / y, [0, 0]),
         (x**y, [0, 0]),
+        ((2 / x) ** y, [0, 0]),
         (log(-log(x / y)), [0, 0]),
         ((x - 1) / y, [1, 0]),
         (x - y, [inf, inf]),
