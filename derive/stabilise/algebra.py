@@ -101,7 +101,11 @@ class _Polynomials:
         if e.is_Add:
             return self.keep_groups and e is not self.whole and is_group(e)
         if e.is_Pow:
-            return not e.exp.is_Rational or (e.base.is_Add and abs(e.exp) > _HIGHEST_DEGREE)
+            return (
+                not e.exp.is_Rational
+                or e.exp.q > _HIGHEST_DEGREE
+                or (e.base.is_Add and abs(e.exp) > _HIGHEST_DEGREE)
+            )
         return not e.is_Mul
 
     def leaves(self, e: sp.Expr) -> Iterator[sp.Expr]:

@@ -5,6 +5,8 @@ from itertools import combinations
 
 import sympy as sp
 
+from ..parsing import substitute
+
 LIMIT = "take the limit by l'Hôpital's rule"
 _MOST_DERIVATIVES = 3
 
@@ -30,7 +32,7 @@ def lhopital(e: sp.Expr, arg: sp.Symbol, value: sp.Expr) -> sp.Expr | None:
     numerator, denominator = sp.fraction(sp.together(e))
     for _ in range(_MOST_DERIVATIVES + 1):
         above, below = (
-            sp.expand_mul(side.xreplace({arg: value})) for side in (numerator, denominator)
+            sp.expand_mul(substitute(side, {arg: value})) for side in (numerator, denominator)
         )
         if is_undefined(above) or is_undefined(below) or (below == 0 and above != 0):
             return None

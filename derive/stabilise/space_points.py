@@ -13,6 +13,7 @@ from ..catalogue import KernelSpec
 from ..codegen.graph import Node
 from ..codegen.lowering import lower
 from ..oracle import Oracle
+from .edges import sides
 from .floats import DTYPES, Draws, Floats, halfway, representable
 from .landmarks import bounds, pivots
 from .rules import apply_definitions
@@ -40,7 +41,10 @@ class Space:
         exponents += [e.exp * sp.log(e.base) for e in powers]
         exponents += [e.args[0] ** 2 for e in formula.atoms(sp.erf)]
         self.exponents = sorted(exponents, key=sp.default_sort_key)
-        self.pivots = [*pivots(formula), *(c.lhs - c.rhs for c in spec.domain)]
+        self.pivots = [
+            *pivots(formula),
+            *(greater - lesser for greater, lesser in map(sides, spec.domain)),
+        ]
 
     def draw(self, seed: int) -> Sample:
         draws = Draws(seed)

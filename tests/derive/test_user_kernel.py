@@ -75,10 +75,16 @@ def test_a_derivative_keeps_to_the_domain_of_its_function():
         ("lgamma(x)", (5,), np.log(24)),
         ("atan2(y, x)", (-1, 1), 0.75 * np.pi),
         ("3", (7,), 3),
+        ("y*(11+x)^0.7071067811865476-y", (-10, 5), 0),
     ],
 )
 def test_values(formula, arguments, expected):
     assert derive.kernel(formula)(*arguments) == pytest.approx(expected, rel=5e-16, abs=0)
+
+
+def test_a_domain_may_use_any_function():
+    kernel = derive.kernel("x*y", domain=["sinh(y) > x"])
+    np.testing.assert_array_equal(kernel([1, 5], 2), [2, np.nan])
 
 
 def test_arguments_and_domain():

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import sympy as sp
 
+from ...errors import FormulaError
 from .. import rules
 from ..coincidences import is_undefined
 from ..witness import Unmeasurable, Witness
@@ -36,7 +37,7 @@ def forms(start: Form, witness: Witness, tries: int, series: bool = False) -> It
             rewritten, _ = rules.apply_definitions(rewriter.whole(start.expression))
             if not is_undefined(rewritten):
                 yield Form(rewritten, (*start.rules, *rewriter.used), tuple(rewriter.given))
-        except Unmeasurable:
+        except (Unmeasurable, FormulaError):
             pass
         for question in rewriter.asked:
             if (other := answers | {question}) not in seen:

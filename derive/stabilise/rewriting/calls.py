@@ -2,6 +2,7 @@
 
 import sympy as sp
 
+from ...parsing import power, substitute
 from .. import rules
 from ..algebra import split_exponential
 from ..coincidences import LIMIT, coincidences, is_undefined, lhopital
@@ -16,7 +17,7 @@ _BRANCHING = (sp.Abs, sp.sign, sp.Heaviside, sp.Max, sp.Min, sp.Piecewise)
 class Rewriter(SumRewriter):
     def whole(self, e: sp.Expr) -> sp.Expr:
         for arg, value in coincidences(self.witness.point):
-            there = e.xreplace({arg: value})
+            there = substitute(e, {arg: value})
             if is_undefined(there) and (limit := lhopital(e, arg, value)) is not None:
                 self.used[LIMIT] = None
                 there = limit
@@ -64,7 +65,7 @@ class Rewriter(SumRewriter):
 
     def power(self, base: sp.Expr, exponent: sp.Expr) -> sp.Expr:
         if self.witness.value(base) <= 0:
-            return self.arithmetic(base) ** exponent
+            return power(self.arithmetic(base), exponent)
         if exponent.free_symbols:
             exponent = self.arithmetic(self.functions(exponent))
             if self.should("keep powers"):
@@ -77,13 +78,13 @@ class Rewriter(SumRewriter):
         if "take out large terms" in self.yes and inside.is_Mul:
             return sp.Mul(
                 *(
-                    f ** (n * exponent)
+                    power(f, n * exponent)
                     for f, n in self.positive_factors(inside, rules.POWER_OF_PRODUCT)
                 )
             )
         if outside != 0:
             self.use(rules.POWER_OF_PRODUCT)
-        return rest**exponent * sp.exp(outside * exponent)
+        return power(rest, exponent) * sp.exp(outside * exponent)
 
     def positive_factors(self, product: sp.Expr, rule: Rule) -> list[tuple[sp.Expr, sp.Expr]]:
         """The factors of a positive product as (base, power), each base turned positive."""
