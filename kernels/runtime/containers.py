@@ -125,6 +125,9 @@ class _Ufunc:
         # pandas would take a kernel named "add" for its own addition.
         self.__name__ = f"ogive_{kernel.name}"
 
+    def __repr__(self) -> str:
+        return self.kernel.name
+
     def __call__(self, *inputs: Any, out: Any = None) -> Any:
         values = self.scalars | dict(zip(self.inputs, inputs, strict=True))
         return self.kernel.call(*(values[name] for name in self.kernel.arguments), out)

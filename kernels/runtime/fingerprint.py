@@ -17,19 +17,8 @@ from numba.extending import is_jitted
 
 _RUNTIME = Path(__file__).parent
 _LIBRARIES = {"numpy", "numba", "llvmlite", *sys.stdlib_module_names}
-_SHOWN_IN_FULL = (
-    int,
-    float,
-    complex,
-    str,
-    bytes,
-    range,
-    slice,
-    Enum,
-    np.dtype,
-    types.Type,
-    ir.Type,
-)
+_PYTHON_VALUES = int, float, complex, str, bytes, range, slice, Enum
+_SHOWN_IN_FULL = *_PYTHON_VALUES, np.dtype, types.Type, ir.Type, ir.Constant
 
 
 class OpaqueError(Exception):

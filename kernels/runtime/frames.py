@@ -30,8 +30,8 @@ def is_column_store(value: Any) -> bool:
 
 def go_by_column(values: Collection[Any]) -> bool:
     arrays = [value for value in values if not is_scalar(value)]
-    # Beside a second array, pandas would turn a frame's nullable columns into Python objects.
-    return any(map(is_column_store, arrays)) or (len(arrays) > 1 and any(map(_is_nullable, arrays)))
+    # Beside a second array, pandas would force a frame into one NumPy dtype, often `object`.
+    return any(map(is_column_store, arrays)) or (len(arrays) > 1 and any(map(_is_mixed, arrays)))
 
 
 def apply(kernel: Elementwise, named: dict[str, Any]) -> Any:
@@ -70,10 +70,10 @@ def new_column(name: str, values: NDArray[Any], missing: Any, like: Any) -> nw.S
     return column.to_frame().select(nw.when(present).then(column).alias(name)).get_column(name)
 
 
-def _is_nullable(value: Any) -> bool:
-    return dependencies.is_pandas_like_dataframe(value) and not all(
-        isinstance(dtype, np.dtype) for dtype in value.dtypes
-    )
+def _is_mixed(value: Any) -> bool:
+    """Whether this is a pandas frame with columns of several dtypes, or nullable ones."""
+    dtypes = set(value.dtypes) if dependencies.is_pandas_like_dataframe(value) else set()
+    return len(dtypes) > 1 or not all(isinstance(dtype, np.dtype) for dtype in dtypes)
 
 
 def _on_columns(kernel: Elementwise, named: dict[str, Any], columns: dict[str, Any]) -> Any:

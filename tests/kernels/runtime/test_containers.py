@@ -48,6 +48,11 @@ class TestPandas:
         assert_frame_equal(blend(frame, shuffled, 0), frame * shuffled)
         assert_frame_equal(blend(frame, [1.0, 10.0], 0), frame * [1.0, 10.0])
 
+    def test_frames_of_mixed_columns_pair_up(self):
+        frame = pd.DataFrame({"a": np.float32([1, 3]), "b": [2.0, 4.0]}, index=[7, 5])
+        labels = pd.DataFrame({"a": [True, False], "b": [2, 1]}, index=[7, 5])
+        assert_frame_equal(blend(frame, labels, 0), frame * labels)
+
     def test_a_kernel_may_share_its_name_with_an_operator(self):
         difference = Elementwise("add", ("a", "b"), lambda a, b: a - b)
         assert difference.call(pd.Series([5.0]), pd.Series([2.0]), None).tolist() == [3.0]
