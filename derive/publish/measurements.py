@@ -1,7 +1,6 @@
 """The page of figures, from the records that the benchmark and accuracy commands save."""
 
 import json
-import math
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import geometric_mean
@@ -68,30 +67,36 @@ def _speed(rows: Sequence[Row]) -> Iterator[str]:
 
 
 def _speed_table(rows: Sequence[Row]) -> str:
-    def cells(row: Row) -> list[str]:
+    def cells(row: Row) -> dict[str, str]:
         times = row["peers"] | {f"({name})": t for name, t in row.get("yardsticks", {}).items()}
-        others = ", ".join(
-            f"{prose_in_markdown(name)} {_duration(times[name])}"
+        others = (
+            f"{prose_in_markdown(name)}&nbsp;{_duration(times[name])}"
             for name in sorted(times, key=times.__getitem__)
         )
-        verdict = _times(ratio(row)) if row["peers"] else ""
-        target = f"<br>target {row['target']:g}×" if "target" in row else ""
-        return [_case(row), others, _duration(row["ours"]), verdict + target]
+        target = f"<br>target&nbsp;{row['target']:g}×" if "target" in row else ""
+        return {
+            "Case": _case(row),
+            "Ratio": _times(ratio(row)) + target if row["peers"] else "",
+            "Ogive": _duration(row["ours"]),
+            "The others": ", ".join(others),
+        }
 
-    columns = ["Case", "The others", "Ogive", "Ratio"][: 4 if _raced(rows) else 3]
-    return table(columns, (cells(row)[: len(columns)] for row in rows), right=len(columns) - 2)
+    filled = [cells(row) for row in rows]
+    columns = [name for name in filled[0] if any(row[name] for row in filled)]
+    return table(columns, ([row[name] for name in columns] for row in filled))
 
 
 def _accuracy(rows: Sequence[Row]) -> Iterator[str]:
-    def best_peer(row: Row) -> float:
-        return min(map(float, row["peers"].values()), default=math.inf)
+    def tally(library: str) -> list[object]:
+        errors = ((row["peers"] | {"Ogive": row["ours"]}, row["bound"]) for row in rows)
+        pairs = [(float(each[library]), bound) for each, bound in errors if library in each]
+        within = sum(error <= bound for error, bound in pairs)
+        return [library, len(pairs), within, number(max(pairs)[0], 3)]
 
-    raced = _raced(rows)
-    lost = [row for row in raced if best_peer(row) < float(row["ours"])]
-    broken = [row for row in rows if float(row["ours"]) > row.get("bound", math.inf)]
-    yield f"Ogive meets its bound in {len(rows) - len(broken)} of {len(rows)} rows."
-    if raced:
-        yield f"A peer is more accurate in {len(lost)} of the {len(raced)} rows that have one."
+    columns = ["Library", "Rows", "Within Ogive's bound", "Worst error"]
+    yield table(columns, map(tally, ["Ogive", *_peers(rows)]), right=3)
+    broken = [row for row in rows if float(row["ours"]) > row["bound"]]
+    lost = [r for r in _raced(rows) if min(map(float, r["peers"].values())) < float(r["ours"])]
     yield from _listed("Outside the contract", broken, _accuracy_table, opened=True)
     yield from _listed("A peer is more accurate", lost, _accuracy_table)
     yield from _listed("Every row", rows, _accuracy_table)
@@ -101,8 +106,8 @@ def _accuracy_table(rows: Sequence[Row]) -> str:
     peers = _peers(rows)
 
     def cells(row: Row) -> list[str]:
-        at = ", ".join(number(value, 3) for value in row.get("at", ()))
-        errors = (row.get("bound"), row["ours"], *map(row["peers"].get, peers))
+        at = ", ".join(number(value, 3) for value in row["at"])
+        errors = (row["bound"], row["ours"], *map(row["peers"].get, peers))
         return [_case(row), at, *("" if error is None else number(error, 3) for error in errors)]
 
     columns = ["Case", "Worst input", "Bound", "Ogive", *peers]
@@ -132,7 +137,7 @@ def _listed(
 
 def _case(row: Row) -> str:
     labels = (
-        f"{name} {value:,}" if type(value) is int else str(value)
+        f"{name}\N{NO-BREAK SPACE}{value:,}" if type(value) is int else str(value)
         for name, value in row["labels"].items()
     )
     return f"`{row['case']}` {prose_in_markdown(', '.join(labels))}"

@@ -27,9 +27,9 @@ def threshold_regions() -> list[Axes]:
 
 
 def s_curves() -> list[Axes]:
-    """The S-curves side by side. Scaled to run from −1 to 1 with slope 1 at 0, they differ only in
-    how fast they level off; the second plot shows the gap that is left. A straight line there is
-    an exponential tail.
+    """The symmetric S-curves, side by side. Scaled to run from −1 to 1 with slope 1 at 0, they
+    differ only in how fast they level off; the second plot shows the gap that is left. A straight
+    line there is an exponential tail.
     """
     x = np.linspace(-4, 4, 201)
     far = np.linspace(0, 8, 161)

@@ -38,7 +38,8 @@ def test_accuracy_lists_a_broken_bound_and_a_better_peer(tmp_path):
         row("broken", 5.0, {}, bound=4, at=[0.5]),
     ]
     page = rendered(tmp_path, "accuracy", rows)
-    assert "meets its bound in 2 of 3 rows" in page
+    assert "| Ogive | 3 | 2 | 5 |" in page
+    assert "| a | 2 | 1 | ∞ |" in page
     assert "`broken`" in listed_under("Outside the contract (1)", page)
     assert "`beaten`" in listed_under("A peer is more accurate (1)", page)
 

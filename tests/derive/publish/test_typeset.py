@@ -43,7 +43,7 @@ def test_bad_tex_stops_the_build_and_is_named():
 
 def test_marked_formulas_are_typeset_and_code_is_not():
     page = typeset_marked(r'<span class="arithmatex">\(a &lt; b\)</span><code>\(c\)</code>')
-    assert pieces(page) == ["a", "<b"]
+    assert pieces(page) == ["a<b"]
     assert page.endswith(r"<code>\(c\)</code>")
 
 
