@@ -25,6 +25,7 @@ _FUNCTIONS = {
     "offset": lambda values: values,
     "cbind": lambda events, others: np.column_stack([events, others]),
 }
+_MANY_ROWS = 20_000
 _QUOTED_OR_CARET = re.compile(r"""(`[^`]*`|"[^"]*"|'[^']*')|\^""")
 
 
@@ -162,12 +163,14 @@ def _column(data: Any, name: str, role: str) -> Any:
 
 
 def _materialise(formula: Any, data: Any) -> Any:
+    # A frame is slower to set up than an array, but it is filled by columns, which is quicker.
+    output = "pandas" if isinstance(data, pd.DataFrame) and len(data) > _MANY_ROWS else "numpy"
     try:
         with warnings.catch_warnings(), np.errstate(all="ignore"):
             # Left as a warning, a level that the fit never saw would be coded as the baseline.
             warnings.simplefilter("error", DataMismatchWarning)
             return formula.get_model_matrix(
-                data, context=_FUNCTIONS, na_action="raise", output="numpy"
+                data, context=_FUNCTIONS, na_action="raise", output=output
             )
     except DataMismatchWarning as warning:
         levels = re.search(r"\{.*\}", str(warning))

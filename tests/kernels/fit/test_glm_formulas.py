@@ -44,6 +44,13 @@ def test_a_formula_is_its_matrix(data, formula, columns, intercept):
     assert formula in model.summary()
 
 
+def test_many_rows_with_a_repeated_index():
+    many, formula = pd.concat([DATA] * 400), "log(n) ~ x * g + I(x > 4) + offset(y)"
+    model, few = GLM.from_formula(formula, many), GLM.from_formula(formula, DATA)
+    assert_allclose(model.coef_, few.coef_, rtol=1e-9)
+    assert_allclose(few.predict(many)[-60:], model.predict(DATA), rtol=1e-9)
+
+
 def test_grouped_data_can_be_written_either_way():
     counts = GLM.from_formula("cbind(y, n - y) ~ x", DATA, family="binomial")
     shares = GLM.from_formula("I(y / n) ~ x", DATA, family="binomial", sample_weight="n")
