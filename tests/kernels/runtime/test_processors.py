@@ -19,7 +19,10 @@ from ogive.kernels.runtime.llvm_backend import cpu_features
 print(sorted(cpu_features(target_context()) & {"avx512f", "fma"}))
 for name, generated in generated_kernels().items():
     for dtype in generated.dtypes if "." not in name else ():
-        generated.check(generated.kernel, generated.points(300, dtype))
+        try:
+            generated.check(generated.kernel, generated.points(300, dtype))
+        except AssertionError as breach:
+            print(breach)
 check_large()
 """
 
@@ -31,4 +34,6 @@ def test_every_public_kernel_meets_the_contract(tmp_path, processor):
     if "fma" in features and "fma" not in cpu_features(target_context()):
         pytest.skip("this processor is older still")
     seen = run(tmp_path, SCRIPT, NUMBA_CPU_NAME=processor, NUMBA_CPU_FEATURES=features)
-    assert seen == str(["fma"] if "fma" in features else [])
+    instructions, *breaches = seen.splitlines()
+    assert instructions == str(["fma"] if "fma" in features else [])
+    assert not breaches, seen
