@@ -45,6 +45,8 @@ def landmarks(generated, sample, count, random):
 def climb(generated, points, errors, count, random):
     """The worst point and its error, after trying `count` more around the worst so far."""
     for _ in range(GENERATIONS):
+        if np.isinf(errors).any():
+            break
         parents = points[:, np.argsort(-errors, kind="stable")[:PARENTS]]
         children = scattered(random, parents, count // GENERATIONS)
         if len(points) > 1:

@@ -10,7 +10,7 @@ from support import sampling
 from support.typical import typical_arguments
 
 pytestmark = pytest.mark.parametrize("dtype", ["float64", "float32"])
-PROBES = np.array([0.1, 0.45, 0.8])
+PROBES = np.array([0, 0.1, 0.45, 0.8])
 
 
 def symmetric(relation):
@@ -20,7 +20,7 @@ def symmetric(relation):
         if len(spec.args) == 1:
             oracle = Oracle(spec.formula, spec.args, spec.domain)
             right, left = (oracle.truth(side * PROBES, slopes=False).value for side in (1, -1))
-            if right.all() and np.allclose(relation(right, left), 0, atol=1e-15):
+            if right.any() and np.allclose(relation(right, left), 0, atol=1e-15):
                 names.append(name)
     return names
 
