@@ -163,7 +163,8 @@ def multinomial_module() -> ModuleSpec:
     own, other, rest = scores = sympy.symbols("own other rest", real=True)
     total = sum(exp(score) for score in scores)
     shares = (y, y_other, 1 - y - y_other)
-    loglik = sum(share * log(exp(z) / total) for share, z in zip(shares, scores, strict=True))
+    terms = (share * log(exp(z) / total) for share, z in zip(shares, scores, strict=True))
+    loglik = sympy.Add(*terms)
 
     def in_probabilities(*variables: Symbol) -> Expr:
         at = {own: log(p), other: log(q), rest: log(1 - p - q)}

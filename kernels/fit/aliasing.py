@@ -67,7 +67,7 @@ def independent_columns(triangle: Floats, rounding: Floats, rows: int) -> tuple[
 
 
 def stack_triangles(upper: Floats, lower: Floats) -> Floats:
-    return np.linalg.qr(np.vstack([upper, lower]), mode="r")
+    return np.asarray(np.linalg.qr(np.vstack([upper, lower]), mode="r"))
 
 
 def _triangle(chunk: Chunk, basis: Basis) -> Floats:

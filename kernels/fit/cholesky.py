@@ -6,7 +6,7 @@ against Ogive's own, and on a busy machine that one call takes longer than the r
 
 import numpy as np
 
-from ..likelihood.blocks import release
+from ..likelihood.blocks import release, start_of
 from ..likelihood.fused import Floats
 from ..likelihood.tiles import FLOAT, LANES, gram_tile
 from ..runtime.cache import compiled
@@ -73,7 +73,7 @@ def _add_multiple(target: Floats, factor: float, source: Floats, start: int, sto
 def _factorise(matrix: Floats, work: Floats, variances: Floats) -> float:
     """Eliminate [matrix | I] to [Lᵀ | L⁻¹], 8 rows at a time. Returns the inflation, or 0."""
     size, padded = len(matrix), len(work)
-    base, pitch, minus_ones = np.intp(work.ctypes.data), work.strides[0], np.full(padded, -1.0)
+    base, pitch, minus_ones = start_of(work), work.strides[0], np.full(padded, -1.0)
     for top in range(0, padded, LANES):
         stop = padded + top + LANES
         for row in range(top, top + LANES):
@@ -83,7 +83,7 @@ def _factorise(matrix: Floats, work: Floats, variances: Floats) -> float:
             work[row, padded + row] = 1.0
         for column in range(top, stop, LANES):
             tile, right = base + top * pitch + column * FLOAT, base + column * FLOAT
-            _add_tile(tile, base + top * FLOAT, right, pitch, np.intp(minus_ones.ctypes.data), top)
+            _add_tile(tile, base + top * FLOAT, right, pitch, start_of(minus_ones), top)
         for row in range(top, top + LANES):
             if not work[row, row] > 0:
                 return 0.0
@@ -119,10 +119,10 @@ def _solve(work: Floats, vector: Floats) -> Floats:
 def _invert(work: Floats, out: Floats) -> Floats:
     """L⁻ᵀ·L⁻¹, into zeros of the same shape as `work`."""
     padded, pitch = len(work), work.strides[0]
-    root, target = np.intp(work.ctypes.data) + padded * FLOAT, np.intp(out.ctypes.data)
+    root, target = start_of(work) + padded * FLOAT, start_of(out)
     ones = np.ones(padded)
     for top in range(0, padded, LANES):
-        below, weights = root + top * pitch, np.intp(ones.ctypes.data)
+        below, weights = root + top * pitch, start_of(ones)
         for column in range(0, top + 1, LANES):
             tile, right = target + top * pitch + column * FLOAT, below + column * FLOAT
             _add_tile(tile, below + top * FLOAT, right, pitch, weights, padded - top)

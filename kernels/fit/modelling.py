@@ -60,6 +60,7 @@ class FormulaMixin:
     def _linear_predictors(self, X: Any, offset: Any = None) -> Floats:
         if offset is not None:
             require_same_order(X, offset=offset)
+        matrix: Any
         implied = None
         if "formula_" in vars(self):
             matrix, implied = self.formula_.design(X)

@@ -76,7 +76,7 @@ class _Steering:
 
     def learn(self, before: Point, after: Point) -> None:
         moved, turned = after.theta - before.theta, before.gradient - after.gradient
-        curvature = moved @ turned
+        curvature = float(moved @ turned)
         if curvature > 0:
             self.history.append((moved, turned, curvature))
 

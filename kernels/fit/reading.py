@@ -34,7 +34,7 @@ Tally = tuple[NDArray[Any], Floats]
 class Design(NamedTuple):
     """A matrix that a formula has made. Unlike X it may have no columns."""
 
-    matrix: Floats
+    matrix: NDArray[np.floating]
     names: Sequence[str]
 
 
@@ -150,7 +150,7 @@ def _recode(
     if factors is None and len(chunk.classes) == len(classes) == np.count_nonzero(present):
         return chunk
     places = classes.searchsorted(chunk.classes)[chunk.y.astype(np.intp)]
-    chunk = replace(chunk, y=(np.cumsum(present) - 1.0)[places])
+    chunk = replace(chunk, y=(np.cumsum(present) - 1).astype(np.float64)[places])
     if factors is None:
         return chunk
     weights = factors[places] if chunk.weights is None else factors[places] * chunk.weights

@@ -71,7 +71,7 @@ def find_separation(model: LinearModel, theta: Floats) -> Separation | None:
         if not blamed:
             direction = fewest.direction
         blamed += fewest.columns
-        if len(blamed) >= _FEW_COLUMNS:
+        if len(blamed) >= search.few:
             break
     return Separation(sorted(blamed) or columns, direction)
 
@@ -79,6 +79,8 @@ def find_separation(model: LinearModel, theta: Floats) -> Separation | None:
 class _Search:
     def __init__(self, model: LinearModel) -> None:
         self.model, self.basis = model, model.basis
+        # Each column that is tried costs a search, which grows with the number of classes.
+        self.few = max(_FEW_COLUMNS // model.response.predictors, 4)
 
     @cached_property
     def goal(self) -> Floats:
@@ -111,7 +113,7 @@ class _Search:
 
     def fewest(self, columns: list[int]) -> Separation | None:
         """Some of the first few columns that separate, none of which can be spared."""
-        found = self._among(columns[:1]) or self._among(columns[:_FEW_COLUMNS])
+        found = self._among(columns[:1]) or self._among(columns[: self.few])
         for spare in reversed(found.columns if found else []):
             assert found is not None
             found = self._among([column for column in found.columns if column != spare]) or found

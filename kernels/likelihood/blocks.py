@@ -69,9 +69,15 @@ def blocks_of(
 
 
 @routine
+def start_of(array: NDArray[Any]) -> Any:
+    """`address`, for compiled code."""
+    return np.intp(array.ctypes.data)
+
+
+@routine
 def aligned(space: NDArray[np.float64]) -> int:
     """The first address in `space` that starts a cache line. Call `release` when done with it."""
-    return (np.intp(space.ctypes.data) + VECTOR - 1) & -VECTOR
+    return (start_of(space) + VECTOR - 1) & -VECTOR
 
 
 @routine

@@ -9,7 +9,18 @@ from ..runtime.cache import compiled
 from ..runtime.machine import call, routine
 from ..runtime.threads import get_num_threads, threaded
 from ..runtime.vectors import load, load_first, splat, store, store_first
-from .blocks import BLOCK, Blocks, add_gram, address, aligned, floats, layout_at, pack, release
+from .blocks import (
+    BLOCK,
+    Blocks,
+    add_gram,
+    address,
+    aligned,
+    floats,
+    layout_at,
+    pack,
+    release,
+    start_of,
+)
 from .pointwise import LOGLIK, PEARSON, SCORES, Information
 from .tiles import FLOAT, LANES, VECTOR, column_dots, row_dots
 
@@ -84,10 +95,10 @@ def _sum_segments(
     y = block + BLOCK * pitch
     weights, offset, eta = y + _LINE, y + 2 * _LINE, y + 3 * _LINE
     out = eta + (predictors + 1) * _LINE
-    gram = np.intp(grams.ctypes.data) + start // grain * grams.strides[0]
+    gram = start_of(grams) + start // grain * grams.strides[0]
 
     for segment in range(start, stop):
-        total = np.intp(totals.ctypes.data) + segment * totals.strides[0]
+        total = start_of(totals) + segment * totals.strides[0]
         begin = first_row + segment * segment_rows
         end = min(begin + segment_rows, last_row)
         for first in range(begin, end, BLOCK):
@@ -97,7 +108,7 @@ def _sum_segments(
             _fill(weights, responses[1], first, count, 1.0)
             _fill(offset, responses[2], first, count, 0.0)
             for k in range(predictors):
-                own = np.intp(beta.ctypes.data) + k * width * FLOAT
+                own = start_of(beta) + k * width * FLOAT
                 for at in range(0, rows, LANES):
                     dots = row_dots(block + at * pitch, pitch, own, width // LANES)
                     store(floats(eta), k * BLOCK + at, dots + load(floats(offset), at, LANES))
@@ -215,7 +226,7 @@ def _predict_rows(start: int, stop: int, layout: int, beta: Floats, out: Floats)
         count = min(BLOCK, stop - first)
         pack(layout, first, count, block, block + BLOCK * pitch)
         for k in range(predictors):
-            own = np.intp(beta.ctypes.data) + k * width * FLOAT
+            own = start_of(beta) + k * width * FLOAT
             for at in range(0, count, LANES):
                 dots = row_dots(block + at * pitch, pitch, own, width // LANES)
                 store_first(out, k * out.shape[1] + first + at, count - at, dots)

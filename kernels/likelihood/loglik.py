@@ -36,13 +36,13 @@ def glm_loglik(
         The responses and, optionally, each row's weight and a known term of its predictor.
     beta : array of shape (columns,)
         The coefficients.
-    family : {"gaussian", "binomial", "poisson", "gamma"}
-        The distribution of the response.
+    family : str
+        "gaussian", "binomial", "poisson" or "gamma".
     link : str, optional
         The default is identity, logit, log or inverse, as in R. The binomial also takes "probit",
         "cloglog" and "cauchit", and the gamma "log".
-    order : {0, 1, 2}
-        How many derivatives to return.
+    order : int
+        How many derivatives to return: 0, 1 or 2.
 
     Returns
     -------

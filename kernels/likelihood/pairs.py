@@ -12,8 +12,10 @@ from numpy.typing import NDArray
 
 from ..generated import glm as index
 
+_FAMILIES: dict[str, Any] = index.FAMILIES
 
-def _generated(module: str) -> ModuleType:
+
+def generated_module(module: str) -> ModuleType:
     return import_module(f"..generated.{module}", __package__)
 
 
@@ -35,7 +37,7 @@ class Pair:
     @cached_property
     def terms(self) -> ModuleType:
         """The kernels `loglik`, `score`, `expected` and so on, of the predictor and response."""
-        return _generated(f"glm_{self.family}_{self.link_name}")
+        return generated_module(f"glm_{self.family}_{self.link_name}")
 
     @cached_property
     def mean(self) -> Callable[..., Any]:
@@ -47,7 +49,7 @@ class Pair:
 
     @cached_property
     def saturated(self) -> Callable[..., Any]:
-        return _generated(f"glm_{self.family}").saturated
+        return generated_module(f"glm_{self.family}").saturated
 
     @cached_property
     def canonical(self) -> bool:
@@ -56,7 +58,7 @@ class Pair:
 
     def _link_kernel(self, which: str) -> Callable[..., Any]:
         module, name = index.LINKS[self.link_name][which]
-        return getattr(_generated(module), name)
+        return getattr(generated_module(module), name)
 
     def outside(self, y: NDArray[np.float64]) -> NDArray[np.bool_]:
         """Where y is not a possible response."""
@@ -71,9 +73,9 @@ class Pair:
 
 def find_pair(family: str, link: str | None = None) -> Pair:
     """Look a pair up, in any letter case; with no link, take the family's default."""
-    if not isinstance(family, str) or family.lower() not in index.FAMILIES:
-        raise ValueError(f"family must be one of {_quoted(index.FAMILIES)}, not {family!r}")
-    links = index.FAMILIES[family.lower()]["links"]
+    if not isinstance(family, str) or family.lower() not in _FAMILIES:
+        raise ValueError(f"family must be one of {_quoted(_FAMILIES)}, not {family!r}")
+    links = _FAMILIES[family.lower()]["links"]
     if link is not None and (not isinstance(link, str) or link.lower() not in links):
         raise ValueError(
             f"the {family} family's link must be one of {_quoted(links)}, not {link!r}"
@@ -87,6 +89,6 @@ def _quoted(names: Any) -> str:
 
 @cache
 def _pair(family: str, link: str) -> Pair:
-    entry: Any = index.FAMILIES[family]
+    entry = _FAMILIES[family]
     low, high = map(float, entry["ends"])
     return Pair(family, link, low, high, entry["closed"], entry["dispersed"], entry["linear_in_y"])

@@ -17,7 +17,7 @@ from ..runtime.cache import compiled_address
 from ..runtime.lanes import Lanes, where
 from ..runtime.vectors import lanewise, load, splat, store
 from .blocks import BLOCK, floats
-from .pairs import Pair
+from .pairs import Pair, generated_module
 from .tiles import LANES
 
 LOGLIK, PEARSON, SCORES = range(3)
@@ -85,9 +85,9 @@ def pair_terms(pair: Pair) -> int:
 @cache
 def multinomial_terms() -> int:
     """The same for a softmax. The last class has the spare line, and a score of 0."""
-    from ..generated import glm_multinomial as generated
     from ..reductions import log_softmax_columns
 
+    generated = generated_module("glm_multinomial")
     mean = lanewise(generated.mean.kernel.float64)
     score = _weighted(generated.score.kernel.float64)
     expected = _weighted(generated.expected.kernel.float64)

@@ -4,7 +4,8 @@ Each fit is timed from Python, with its input checks and, for Ogive, its standar
 are correlated 0.7 with their neighbours, on scales from 0.1 to 10. The peers are every solver of
 scikit-learn, glum and statsmodels that has the model. Each gets the loosest tolerance at which it
 reaches Ogive's coefficients to 1e-7, and one that is still short of them when the fastest has
-finished is left out. The Dask rows use a local cluster of two workers that hold the data.
+finished is left out. The Dask row uses a local cluster of two workers that hold the data, beside
+dask-glm, whose solvers dask-ml wraps.
 """
 
 from functools import partial
