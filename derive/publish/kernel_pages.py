@@ -68,7 +68,7 @@ def _accuracy(spec: KernelSpec) -> Iterator[str]:
         )
         rows.append([dtype, where, f"{found['points']:,}", number(found[worst], 3)])
     yield f"[The contract](../accuracy.md) allows {_bound(spec)}. The generator measured:"
-    unit = "ULP/κ" if spec.conditioned else "ULP"
+    unit = "ULP/\N{WORD JOINER}κ" if spec.conditioned else "ULP"
     yield table(["dtype", "Worst at", "Points", unit], rows, right=2)
 
 

@@ -34,6 +34,7 @@ def graphs(specs: Sequence[KernelSpec]) -> list[Axes]:
         # A pole would flatten everything else, so leave the last few points off the scale.
         values = np.concatenate([np.asarray(line.get_ydata())[15:-15] for line in axes.lines])
         low, high = min(values.min(), 0), max(values.max(), 0)
+        axes.set_xlim(x[0], x[-1])
         axes.set_ylim(low - 0.08 * (high - low), high + 0.08 * (high - low))
         guides(axes, x=(0,) * bool(x[0] < 0 < x[-1]), y=(0,))
     if derivatives:
