@@ -137,7 +137,7 @@ def _description(spec: KernelSpec, names: Mapping[str, str]) -> list[str]:
     return [
         *([spec.summary] if spec.summary else []),
         f"Computes ``{formula}``{f' for ``{domain}``' * bool(domain)}, within {bound}.",
-        "Works element by element on numbers and arrays, which broadcast, and on scalars inside "
+        "Works element by element on numbers and arrays, which broadcast, and also inside "
         "``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` "
         "receives the result, and may be an argument.",
     ]

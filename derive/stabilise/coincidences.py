@@ -1,4 +1,4 @@
-"""Forms for points where an argument is 0 or 1, or equals another; by a limit if need be."""
+"""Forms for points where an argument is 0 or ±1, or equals another; by a limit if need be."""
 
 from collections.abc import Iterator, Mapping
 from itertools import combinations
@@ -17,7 +17,7 @@ def coincidences(point: Mapping[sp.Symbol, float]) -> Iterator[tuple[sp.Symbol, 
         for (first, u), (second, v) in combinations(point.items(), 2):
             if u == v != 0:
                 yield second, first
-        yield from ((arg, sp.Integer(value)) for arg, value in point.items() if value in (0, 1))
+        yield from ((arg, sp.Integer(value)) for arg, value in point.items() if value in (0, 1, -1))
 
 
 def is_undefined(e: sp.Expr) -> bool:

@@ -1,5 +1,6 @@
 """The edges of a domain of several arguments, as tests that floats can decide."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import sympy as sp
@@ -7,6 +8,7 @@ from sympy.core.relational import Relational
 
 from ..catalogue import KernelSpec
 from .algebra import split_exponential
+from .landmarks import unsigned
 from .rules import apply_definitions
 
 
@@ -25,18 +27,30 @@ def sides(condition: Relational) -> tuple[sp.Expr, sp.Expr]:
     return greater, lesser
 
 
+def positives(spec: KernelSpec) -> list[sp.Expr]:
+    """The rational functions that the domain keeps strictly positive."""
+    strict = (sides(condition) for condition in spec.domain if condition.rel_op in ("<", ">"))
+    return _decidable(greater - lesser for greater, lesser in strict)
+
+
 @lru_cache(maxsize=64)
 def margins(spec: KernelSpec) -> tuple[sp.Expr, ...]:
-    """What is zero on each open edge: those of the domain, and those that the formula implies.
+    """One polynomial for each open edge: those of the domain, and those that the formula implies.
 
-    The base of a symbolic power is one, and so is a divisor inside a logarithm or a root.
+    The base of a symbolic power gives one, and so does a divisor inside a logarithm or a root.
     """
-    strict = (sides(condition) for condition in spec.domain if condition.rel_op in ("<", ">", "!="))
-    found = [greater - lesser for greater, lesser in strict]
+    found = [*positives(spec), *(c.lhs - c.rhs for c in spec.domain if c.rel_op == "!=")]
     for e in sp.preorder_traversal(spec.formula):
         if e.is_Pow and e.exp.free_symbols:
             found.append(e.base)
         if isinstance(e, sp.log) or (e.is_Pow and not e.exp.is_Integer):
             found.append(sp.denom(e.args[0]))
-    # Anything but a rational function could be zero or NaN through rounding alone.
-    return tuple(dict.fromkeys(e for e in found if e.free_symbols and e.is_rational_function()))
+    factors = (
+        f.as_base_exp()[0] for e in _decidable(found) for f in sp.Mul.make_args(sp.together(e))
+    )
+    return tuple(dict.fromkeys(unsigned(factor) for factor in factors if factor.free_symbols))
+
+
+def _decidable(expressions: Iterable[sp.Expr]) -> list[sp.Expr]:
+    """Anything but a rational function could be zero through rounding alone."""
+    return [e for e in expressions if e.free_symbols and e.is_rational_function()]

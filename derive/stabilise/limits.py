@@ -10,14 +10,19 @@ import sympy as sp
 
 from ..catalogue import KernelSpec
 from ..codegen.graph import COLD_SHARE
+from ..codegen.lowering import Arithmetic
+from .algebra import split_exponential
 from .candidates import Candidate, Pool
 from .conditions import Condition, as_condition, gives_nan, is_infinite, patched
-from .edges import margins
+from .edges import margins, positives
 from .floats import Flags
+from .functions import log1p
+from .landmarks import pivots
 from .rewriting import Form
-from .rules import KNOWN_SIGN
+from .rules import KNOWN_SIGN, POWER_BY_EXP
+from .sample import Sample
 
-_MOST_TESTS = 4
+_MOST_TESTS = 7
 
 
 def mend_limits(found: Candidate, pool: Pool, inside: Flags) -> tuple[Candidate, Flags]:
@@ -26,13 +31,14 @@ def mend_limits(found: Candidate, pool: Pool, inside: Flags) -> tuple[Candidate,
     missing = inside & ~sample.required & (sample.shortfall(found.program) > 1)
     if not missing.any():
         return found, missing
-    for case in found.cases[:2]:
-        for form in _without_signed_zeros(case.form, sample.spec):
-            pool.add_form(form)
+    _add_remedies(found, pool, missing)
     # Replacing NaN by a wrong number would be worse than missing the limit.
-    already_wrong = missing & ~np.isnan(sample.run(found.program))
+    already_wrong = missing & ~_is_nan(found, sample)
     candidates = sorted(pool.shortfalls, key=lambda each: each.cost)
     right = np.array([pool.passes(each)[inside] for each in candidates])
+    no_worse = (
+        right | np.array([_is_nan(each, sample)[inside] for each in candidates]) & missing[inside]
+    )
     tests = [
         (test, sample.holds(test.mask)[inside]) for test in _tests(found, sample.spec, sample.bits)
     ]
@@ -43,7 +49,7 @@ def mend_limits(found: Candidate, pool: Pool, inside: Flags) -> tuple[Candidate,
     for _ in range(_MOST_TESTS):
         best, choice = 0, None
         for test, touched in tests:
-            harmless = (right[:, touched] | already_wrong[inside][touched]).all(axis=1)
+            harmless = (no_worse[:, touched] | already_wrong[inside][touched]).all(axis=1)
             mended = np.count_nonzero(right[:, touched & missing[inside]], axis=1) * harmless
             if mended.max() > best:
                 best, choice = mended.max(), (test, touched, int(mended.argmax()))
@@ -55,9 +61,52 @@ def mend_limits(found: Candidate, pool: Pool, inside: Flags) -> tuple[Candidate,
         patches[-1][1].append(test)
         missing[inside] &= ~(touched & right[index])
         already_wrong &= missing
+        no_worse[:, ~missing[inside]] = right[:, ~missing[inside]]
     for patch, conditions in patches:
         found = patched(found, patch, conditions, sample.spec, COLD_SHARE)
     return found, missing
+
+
+def _is_nan(candidate: Candidate, sample: Sample) -> Flags:
+    return np.isnan(sample.run(candidate.program))
+
+
+def _add_remedies(found: Candidate, pool: Pool, missing: Flags) -> None:
+    """Forms with the edge's value put in, or with no −0; and wide ones of those that help most."""
+    sample = pool.sample
+    for case in found.cases[:2]:
+        for form in _without_signed_zeros(case.form, sample.spec):
+            pool.add_form(form)
+    for form in list(pool.forms.values()):
+        for absorbed in _inside_exponential(form, sample.spec):
+            pool.add_form(absorbed)
+    finite = np.flatnonzero(missing & np.isfinite(sample.points).all(axis=0) & pool.unserved())
+    for index in finite[:: len(finite) // 6 + 1]:
+        pool.rewrite_at(int(index), 4)
+    if sample.bits == 64 and (missing & pool.unserved()).any():
+        simple = [
+            c for c in pool.shortfalls if c.plain and c.cases[0].form.expression in pool.forms
+        ]
+        simple.sort(key=lambda each: -np.count_nonzero(missing & pool.passes(each)))
+        for form in list(dict.fromkeys(each.cases[0].form for each in simple))[:3]:
+            pool.add_lowered(form, Arithmetic.WIDE)
+
+
+def _inside_exponential(form: Form, spec: KernelSpec) -> Iterator[Form]:
+    """Write exp(n·log x)/x as exp((n − 1)·log x), which gives the limit at 0 for every n but 1."""
+    rest, exponent = split_exponential(form.expression)
+    powers = rest.as_powers_dict()
+    for arg in spec.args:
+        if (
+            arg in margins(spec)
+            and powers.get(arg)
+            and exponent.has(sp.log)
+            and not exponent.has(log1p)
+        ):
+            logs = sp.expand(sp.expand_log(exponent, force=True) + powers[arg] * sp.log(arg))
+            absorbed = rest / arg ** powers[arg] * sp.exp(sp.collect(logs, sp.log(arg)))
+            if absorbed != form.expression:
+                yield Form(absorbed, (*form.rules, POWER_BY_EXP.name), (*form.given, arg > 0))
 
 
 def _without_signed_zeros(form: Form, spec: KernelSpec) -> Iterator[Form]:
@@ -68,7 +117,7 @@ def _without_signed_zeros(form: Form, spec: KernelSpec) -> Iterator[Form]:
 
     e = form.expression
     variants = [size(e), -size(e), e.replace(sp.log, lambda a: sp.log(size(a), evaluate=False))]
-    for margin in margins(spec):
+    for margin in positives(spec):
         if sp.count_ops(cleared := sp.signsimp(e * margin)) < sp.count_ops(e):
             variants.append(cleared / size(margin))
     for variant in variants if margins(spec) and e.free_symbols else ():
@@ -79,14 +128,16 @@ def _tests(found: Candidate, spec: KernelSpec, bits: int) -> Iterator[Condition]
     """Simplest first."""
     ends = [*map(is_infinite, spec.args)]
     edges = [as_condition(sp.Eq(margin, 0, evaluate=False), bits) for margin in margins(spec)]
+    rational = [pivot for pivot in pivots(spec.formula) if pivot.is_rational_function()]
     signs = [
         as_condition(sp.Rel(arg, 0, side, evaluate=False), bits)
-        for arg in spec.args
-        for side in "<>"
+        for arg in dict.fromkeys([*spec.args, *rational])
+        for side in ("<", ">", "==", "!=")
     ]
+    signs += [as_condition(sp.Eq(arg, one), bits) for arg in spec.args for one in (1, -1)]
     if not found.program.is_constant:
         undefined = gives_nan(found.program)
         yield undefined
         yield from (place & undefined for place in ends + edges)
     yield from ends + edges
-    yield from (place & sign for place in edges for sign in signs)
+    yield from (place & sign for place in ends[:1] + edges for sign in signs)

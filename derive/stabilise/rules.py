@@ -166,4 +166,7 @@ def apply_definitions(formula: sp.Basic) -> tuple[sp.Basic, tuple[str, ...]]:
         used[rule.name] = None
         return rule.right.xreplace(dict(zip(rule.left.args, node.args, strict=True)))
 
-    return formula.replace(lambda node: node.func in by_function, define), tuple(used)
+    # SymPy may turn a rebuilt sinh(-u) into -sinh(u), which one pass would then overlook.
+    while formula.has(*by_function):
+        formula = formula.replace(lambda node: node.func in by_function, define)
+    return formula, tuple(used)

@@ -132,7 +132,7 @@ class Sample:
     @cached_property
     def edges(self) -> NDArray[np.intp]:
         """How many infinite arguments and open edges of the domain meet at each point."""
-        on_edge = (~(np.abs(self.run(lower(e, self.bits))) > 0) for e in margins(self.spec))
+        on_edge = (self.run(lower(e, self.bits)) == 0 for e in margins(self.spec))
         return np.sum([*np.isinf(self.points), *on_edge], axis=0)
 
     def ulps(self, computed: NDArray[Any]) -> Floats:

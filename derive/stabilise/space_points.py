@@ -19,8 +19,7 @@ from .landmarks import bounds, pivots
 from .rules import apply_definitions
 from .sample import LARGEST_ARGUMENT, Runner, Sample
 
-_TYPICAL, _SPREAD, _STEERED, _SPECIAL = 300, 900, 1200, 240
-_ORDINARY = 64
+_TYPICAL, _SPREAD, _STEERED, _SPECIAL = 300, 900, 1200, 500
 _TRIALS = 12  # values of one argument among which to look for a crossing
 _SIMPLE = (0.0, 1.0, 1.0, 2.0, 3.0, 0.5, -1.0, -2.0)
 
@@ -57,12 +56,7 @@ class Space:
         truth = self.oracle.truth(points, dtype=DTYPES[self.bits])
         usual = (np.arange(points.shape[1]) < _TYPICAL) & ~np.isnan(truth.value)
         sample = Sample(self.spec, self.bits, truth, usual)
-        # One limit at a time, among ordinary values: the others are corners that nobody visits.
-        ordinary = (np.abs(points) > 1 / _ORDINARY) & (np.abs(points) < _ORDINARY)
-        ordinary[-1] |= np.isin(points[-1], self.spec.labels)
-        simple = (sample.edges == 1) & (np.count_nonzero(~ordinary, axis=0) < 2)
-        simple &= (ordinary | (points == 0) | np.isinf(points)).all(axis=0)
-        return sample[truth.known & ((sample.edges == 0) | simple)]
+        return sample[truth.known & (sample.edges < 2)]
 
     def rows(self, draws: Draws, count: int, row: Callable[[Draws], list[float]]) -> Floats:
         return representable([row(draws) for _ in range(count)], self.bits).T
@@ -92,13 +86,13 @@ class Space:
         return row
 
     def special_row(self, draws: Draws) -> list[float]:
-        """A typical row with one argument infinite, zero, at a bound, or equal to another."""
-        row = self.typical_row(draws)
+        """A row with one argument infinite, zero, at a bound, or equal to another."""
+        row = draws.one_of((self.typical_row, self.spread_row, self.spread_row))(draws)
         i, j = (draws.one_of(range(len(row))) for _ in range(2))
-        if draws.random() < 0.25:
+        if draws.random() < 0.15:
             row[i if len(row) == 2 else 0] = draws.signed(np.inf)
         else:
-            row[i] = draws.one_of([0.0, row[j], *filter(np.isfinite, self.bounds[i])])
+            row[i] = draws.one_of([0.0, 0.0, row[j], *filter(np.isfinite, self.bounds[i])])
         return row
 
     def labelled_row(self, draws: Draws) -> list[float]:

@@ -44,7 +44,7 @@ class SpaceSearch(Search):
     def propose(self, pool: Pool) -> None:
         pool.add_form(self.start)
         pool.add(Candidate(constant(np.nan), (Case(_OUTSIDE),)))
-        for value in (0, 1):
+        for value in (0, 1, np.inf, -np.inf):
             pool.add(Candidate(constant(value), (Case(Form(sp.S(value), ("take the limit",))),)))
         usual = pool.sample.typical
         halves = [pool.sample.run(lower(z < 0, self.bits)) for z in self.splits(pool)]

@@ -75,6 +75,8 @@ def test_a_derivative_keeps_to_the_domain_of_its_function():
         ("lgamma(x)", (5,), np.log(24)),
         ("atan2(y, x)", (-1, 1), 0.75 * np.pi),
         ("3", (7,), 3),
+        ("sinh(sinh(x)-3)", (0,), -10.017874927409903),
+        ("a*(1-exp(-k*x))^3", (-21.26, 0, 1.5e10), 0),
         ("y*(11+x)^0.7071067811865476-y", (-10, 5), 0),
     ],
 )

@@ -16,7 +16,8 @@ _BRANCHING = (sp.Abs, sp.sign, sp.Heaviside, sp.Max, sp.Min, sp.Piecewise)
 
 class Rewriter(SumRewriter):
     def whole(self, e: sp.Expr) -> sp.Expr:
-        for arg, value in coincidences(self.witness.point):
+        # Values other than 0 go in first, since they may remove a singularity at 0.
+        for arg, value in sorted(coincidences(self.witness.point), key=lambda pair: pair[1] == 0):
             there = substitute(e, {arg: value})
             if is_undefined(there) and (limit := lhopital(e, arg, value)) is not None:
                 self.used[LIMIT] = None
