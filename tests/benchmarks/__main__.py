@@ -1,5 +1,6 @@
 """The one command that runs the benchmarks."""
 
+import os
 import re
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
+import psutil
 import typer
 
 from ..support import figures
@@ -18,23 +20,36 @@ SUITES = sorted(
     path.stem.removeprefix("bench_") for path in Path(__file__).parent.glob("bench_*.py")
 )
 COMMAND = "python -m tests.benchmarks"
+#: Peers whose threads wait for each other suffer most on a busy machine, which flatters Ogive.
+QUIET_CORES = 0.1
+
+
+def others_cpu_seconds() -> float:
+    """A running total of the CPU time of everything but this process and its children."""
+    machine, own = psutil.cpu_times(), os.times()
+    return machine.user + machine.system + getattr(machine, "nice", 0) - sum(own[:4])
 
 
 def run_suite(name: str, patterns: list[str], rounds: int, save: bool) -> None:
     suite = import_module(f".bench_{name}", __package__)
     print(f"\n# {suite.__doc__.splitlines()[0]}")
     print("Each row: times the fastest peer, Ogive's time, and each other time over Ogive's.\n")
-    start, rows = time.perf_counter(), []
+    start, others, rows = time.perf_counter(), others_cpu_seconds(), []
     for case in suite.cases():
         text = " ".join([report.describe(case.name, case.labels), *case.tags])
         if all(re.search(pattern, text) for pattern in patterns):
             rows.append(report.as_row(case, measure(case, rounds)))
             print(report.line(rows[-1]), flush=True)
     print(*report.summary(rows), sep="\n")
-    print(f"\n{len(rows)} rows in {time.perf_counter() - start:.0f} s on {figures.provenance()}")
+    seconds, description = time.perf_counter() - start, suite.__doc__
+    print(f"\n{len(rows)} rows in {seconds:.0f} s on {figures.provenance()}")
+    if (busy := (others_cpu_seconds() - others) / seconds) > QUIET_CORES:
+        caveat = f"Other processes kept {busy:.1f} cores busy, so these figures are unreliable."
+        print(caveat)
+        description += f"\n{caveat}"
     if save:
         path = figures.FIGURES / f"{name}.json"
-        figures.save(path, suite.__doc__, "speed", f"{COMMAND} {name}", rows)
+        figures.save(path, description, "speed", f"{COMMAND} {name}", rows)
 
 
 def main(

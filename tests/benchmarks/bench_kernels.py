@@ -2,8 +2,9 @@
 
 Inputs are normal with standard deviation 3, or uniform over a bounded domain. Parameters are
 Python numbers. A peer that lacks a function composes it as its users would, and starts from an
-array of its own kind. Every contestant allocates its result and may use every core. Contestants
-take turns, each after the last one's threads have gone idle, and each one's best turn counts.
+array of its own kind. Every contestant allocates its result and may use every core. JAX's
+asynchronous dispatch is off, which is faster when results are waited for. Contestants take turns,
+each after the last one's threads have gone idle, and each one's best turn counts.
 """
 
 from collections.abc import Iterator
@@ -57,5 +58,5 @@ def cases() -> Iterator[Case]:
                     {"dtype": dtype, "size": size},
                     tags=("common",) * (name in COMMON),
                     yardsticks=(MEMORY_LIMIT,),
-                    seconds=0.6,
+                    seconds=0.5,
                 )

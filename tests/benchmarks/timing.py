@@ -14,7 +14,9 @@ Contestants = Mapping[str, Callable[[], object]]
 #: Calls are repeated until they take this long together. A turn is a few such batches.
 BATCH_SECONDS = 0.0007
 TURN_SECONDS = 0.004
-#: A peer this many times slower than the fastest gets no second turn.
+#: A call this long is a turn by itself.
+LONG_SECONDS = 0.02
+#: A peer whose calls are long, and this many times slower than the fastest's, gets one turn only.
 HOPELESS = 2.5
 #: The CPU time of other threads is only brought up to date at the scheduler's tick.
 TICK_SECONDS = 0.005
@@ -69,9 +71,9 @@ def take_turn(call: Callable[[], object]) -> float:
     wait_until_idle()
     timer = timeit.Timer(call)
     first = timer.timeit(1)
-    if first > TURN_SECONDS:
+    if first > LONG_SECONDS:
         return first
-    calls = math.ceil(BATCH_SECONDS / min(timer.repeat(2, 1)))
+    calls = 1 if first > BATCH_SECONDS else math.ceil(BATCH_SECONDS / min(timer.repeat(2, 1)))
     batches = [timer.timeit(calls)]
     while sum(batches) < TURN_SECONDS or len(batches) < 3:
         batches.append(timer.timeit(calls))
@@ -93,7 +95,7 @@ def measure(case: Case, rounds: int) -> dict[str, float]:
             best[name] = min(best[name], take_turn(contestants[name]))
         if time.perf_counter() > deadline:
             break
-        cutoff = HOPELESS * min((best[name] for name in peers), default=math.inf)
+        cutoff = max(HOPELESS * min((best[name] for name in peers), default=0), LONG_SECONDS)
         order = [name for name in reversed(order) if name not in peers or best[name] < cutoff]
     gc.collect(1)
     return best

@@ -8,6 +8,7 @@ its derivatives are written out. JAX's are timed both written out and through `j
 import math
 from collections.abc import Callable
 from functools import cache
+from importlib import import_module
 from types import SimpleNamespace
 
 import numpy as np
@@ -64,11 +65,18 @@ def _torch() -> SimpleNamespace:
     )
 
 
-def _jax() -> SimpleNamespace:
+@cache
+def _import_jax():
     import jax
-    from jax.scipy import special
 
     jax.config.update("jax_enable_x64", True)
+    # Every result is waited for, and handing a small job to another thread costs JAX up to tenfold.
+    jax.config.update("jax_cpu_enable_async_dispatch", False)
+    return jax
+
+
+def _jax() -> SimpleNamespace:
+    jax, special = _import_jax(), import_module("jax.scipy.special")
     return SimpleNamespace(
         m=jax.numpy,
         sigmoid=jax.nn.sigmoid,
@@ -193,7 +201,7 @@ def functions(library: str) -> dict[str, Callable]:
 
 def jax_gradient(name: str) -> Callable | None:
     """A derivative kernel by automatic differentiation of its function."""
-    import jax
+    jax = _import_jax()
 
     def slope(function):
         return jax.grad(lambda *args: function(*args).sum())
@@ -213,9 +221,7 @@ def bind(library: str, function: Callable, *arguments) -> Callable[[], object]:
         return [convert(x) if array else x for x, array in zip(arguments, are_arrays, strict=True)]
 
     if library == "jax":
-        import jax
-
-        jax.config.update("jax_enable_x64", True)
+        jax = _import_jax()
         constants = [index for index, array in enumerate(are_arrays) if not array]
         jitted, on_device = jax.jit(function, static_argnums=constants), converted(jax.device_put)
         return lambda: jitted(*on_device).block_until_ready()

@@ -7,8 +7,15 @@ from ogive.derive.catalogue.functions import spec_of
 from ogive.derive.oracle import Oracle
 
 PARAMETERS = {
-    "lower": 0.0, "upper": 1.0, "k": 1.7, "x0": 0.3,
-    "mean0": 3.0, "mean1": 5.0, "var0": 1.0, "var1": 4.0, "prior1": 0.3,
+    "lower": 0.0,
+    "upper": 1.0,
+    "k": 1.7,
+    "x0": 0.3,
+    "mean0": 3.0,
+    "mean1": 5.0,
+    "var0": 1.0,
+    "var1": 4.0,
+    "prior1": 0.3,
 }
 
 
