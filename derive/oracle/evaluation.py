@@ -145,9 +145,13 @@ class Oracle:
             x if math.isinf(x) else near.get(x) or from_float(x)
             for x, near in zip(point, ends, strict=True)
         ]
-        return limit(
-            self._program, targets, [x in near for x, near in zip(point, ends, strict=True)]
-        )
+        at_end = [x in near for x, near in zip(point, ends, strict=True)]
+        corner: list[Ball] = [target for target in targets if not isinstance(target, float)]
+        if sum(at_end) > 1 and len(corner) == len(point):
+            # Where two singular ends meet, a path that hugs one closely enough gets its limit.
+            there = self._program.evaluate(lambda _: corner, closed=True).result
+            return there if not isinstance(there, Singular) else Imprecise()
+        return limit(self._program, targets, at_end)
 
     def precise(self, point: Sequence[Any], bits: int) -> mpmath.mpf:
         """The value to `bits` bits at finite mpmath numbers, or NaN where there is none."""

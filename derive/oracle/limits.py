@@ -10,7 +10,18 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from .arithmetic import add, ball, subtract
-from .enclosures import Ball, Failure, Flat, Imprecise, NotReal, Singular, Span, is_zero, top
+from .enclosures import (
+    Ball,
+    Failure,
+    Flat,
+    Imprecise,
+    NotReal,
+    Singular,
+    Span,
+    has_sign,
+    is_zero,
+    top,
+)
 from .program import PRECISIONS, Point, Program
 from .rounding import OVERFLOW, SETTLED_BITS, is_in_range, nearest_float
 
@@ -25,6 +36,8 @@ SHALLOW_DEPTHS = (300, 600)
 EVERYDAY_BITS = 48
 #: Deep enough for a logarithm to overflow, though too deep for an exponential to keep any digit.
 ABYSSAL_DEPTHS = (1 << 1200, 1 << 2400)
+#: Deep enough for any covered power of x to vanish, and an exponential still keeps its digits.
+GREAT_DEPTHS = (1 << 90, 1 << 100)
 #: Each doubling of the depth doubles the step of log x, and repeats that of log log x. The second
 #: is believed only of a formula that is still moving in the abyss.
 LOGARITHMIC_GROWTH = 2 - 1e-12
@@ -73,6 +86,11 @@ def _agree(a: Flat, b: Flat) -> bool:
     return is_zero(gap) or top(gap) < top(ball(a, 128)) - SETTLED_BITS + 4
 
 
+def _still_moves(a: Flat, b: Flat) -> bool:
+    """Whether two values in range provably differ, however little."""
+    return is_in_range(a) and is_in_range(b) and has_sign(ball(subtract(a, b, 128), 128))
+
+
 def _diverges(values: Sequence[Flat], growth: float) -> bool:
     """Whether the last three values move one way, by a step `growth` times the one before."""
     steps = [b - a for a, b in pairwise(nearest_float(value)[0] for value in values[-3:])]
@@ -83,20 +101,24 @@ def _along(program: Program, targets: Sequence[Target], path: Path) -> Flat | Fa
     def at(depth: int, precisions: Sequence[int]) -> Flat | Failure:
         return program.evaluate(approach(targets, path, depth), precisions, closed=True).result
 
-    # The deepest look comes first, as only it sees where x^1e-9 is going.
-    deep, deeper = (at(depth, PRECISIONS[:2]) for depth in ABYSSAL_DEPTHS)
+    # The deepest looks come first, as only they see where x^1e-9 or log log x is going.
     growth = LOGARITHMIC_GROWTH
-    if not isinstance(deep, Failure) and not isinstance(deeper, Failure):
-        if _agree(deep, deeper):
-            return deeper
-        growth = ANY_GROWTH
+    for depths in (ABYSSAL_DEPTHS, GREAT_DEPTHS):
+        deep, deeper = (at(depth, PRECISIONS[:2]) for depth in depths)
+        if not isinstance(deep, Failure) and not isinstance(deeper, Failure):
+            if _agree(deep, deeper) and not _still_moves(deep, deeper):
+                return deeper
+            growth = ANY_GROWTH
+            break
     everyday = len(targets) > 1 and is_everyday(targets)
     values: list[Flat] = []
     for depth in SHALLOW_DEPTHS * everyday + DEPTHS:
         # Most formulas need either few bits, or enough to hold the whole distance.
         value = at(depth, [PRECISIONS[0], *(bits for bits in PRECISIONS if bits > depth)])
-        if isinstance(value, Failure) or (values and _agree(values[-1], value)):
+        if isinstance(value, Failure):
             return value
+        if values and _agree(values[-1], value):
+            return value if growth == LOGARITHMIC_GROWTH else Imprecise()
         values.append(value)
         if _diverges(values, growth):
             rising = nearest_float(value)[0] > nearest_float(values[-2])[0]

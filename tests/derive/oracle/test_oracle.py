@@ -222,3 +222,16 @@ def test_precise_gives_the_bits_asked_for():
 def test_an_unknown_function_is_refused_by_name():
     with pytest.raises(FormulaError, match="besselj"):
         Oracle(sp.besselj(0, x), [x])
+
+
+def test_a_slow_limit_is_neither_missed_nor_invented():
+    tiny_power = Oracle(x**y / (25**y + x**y), (x, y), (x > 0,))
+    assert tiny_power.truth([[0, math.inf], [-1.3e-11, 7.9e-12]]).value.tolist() == [1, 1]
+    hidden = Oracle(10**11 - log(-log(x)) / y, (x, y), (x > 0, x < 1)).truth([[0], [1e12]])
+    assert not hidden.known[0] or hidden.value[0] == -math.inf
+
+
+def test_two_singular_ends_together_have_no_limit():
+    corner = Oracle(1 / x + log(y), (x, y), (x > 0, y > 0)).truth([[0, 0], [0, 1]])
+    assert corner.known.tolist() == [False, True]
+    assert Oracle(x + y + 1, (x, y), (x >= 0, y >= 0)).truth([[0], [0]]).value[0] == 1
