@@ -99,6 +99,9 @@ class Oracle:
         if hidden or isinstance(outcome.result, Singular):
             if point.count(0) > 1 and self._program.has_indeterminate_power(outcome.registers):
                 return Imprecise(), []
+            # Where two ends of the domain meet, a path that hugs either one gets that one's limit.
+            if self._ends_met(point) > 1:
+                return Imprecise(), []
             return limit(self._program, coordinates, [True] * len(point)), []
         if isinstance(outcome.result, Failure):
             return outcome.result, []
@@ -106,6 +109,10 @@ class Oracle:
         if any(band not in (0, 1) for band in size):
             rungs[size] = PRECISIONS.index(bits)
         return outcome.result, row
+
+    def _ends_met(self, point: list[float]) -> int:
+        pairs = zip(point, self._ends, strict=True)
+        return sum(any(x == nearest_float(end)[0] for end in ends) for x, ends in pairs)
 
     def _evaluate(
         self, point: list[float], coordinates: list[Ball], precisions: Sequence[int]
@@ -145,13 +152,9 @@ class Oracle:
             x if math.isinf(x) else near.get(x) or from_float(x)
             for x, near in zip(point, ends, strict=True)
         ]
-        at_end = [x in near for x, near in zip(point, ends, strict=True)]
-        corner: list[Ball] = [target for target in targets if not isinstance(target, float)]
-        if sum(at_end) > 1 and len(corner) == len(point):
-            # Where two singular ends meet, a path that hugs one closely enough gets its limit.
-            there = self._program.evaluate(lambda _: corner, closed=True).result
-            return there if not isinstance(there, Singular) else Imprecise()
-        return limit(self._program, targets, at_end)
+        return limit(
+            self._program, targets, [x in near for x, near in zip(point, ends, strict=True)]
+        )
 
     def precise(self, point: Sequence[Any], bits: int) -> mpmath.mpf:
         """The value to `bits` bits at finite mpmath numbers, or NaN where there is none."""
