@@ -95,10 +95,11 @@ def _tree(tokens: list[Token], text: str) -> Tree:
             parser.feed_token(token)
         return parser.feed_eof(tokens[-1])
     except UnexpectedToken as error:
-        token = error.token
-        if token.type == "$END":
-            raise FormulaError("the formula ends too soon", text, len(text)) from None
-        reason = f"{token.value!r} cannot come here"
-        if token.type == "MINUS" and error.expected == {"NUMBER", "FRACTION", "OPEN"}:
-            reason = "a function to the power −1 is ambiguous: write its inverse by name, or 1/f(x)"
-        raise FormulaError(reason, text, token.start_pos) from None
+        token, expected = error.token, error.expected
+    # Raised out here, the error holds no reference to Lark's, which cannot be pickled.
+    if token.type == "$END":
+        raise FormulaError("the formula ends too soon", text, len(text))
+    reason = f"{token.value!r} cannot come here"
+    if token.type == "MINUS" and expected == {"NUMBER", "FRACTION", "OPEN"}:
+        reason = "a function to the power −1 is ambiguous: write its inverse by name, or 1/f(x)"
+    raise FormulaError(reason, text, token.start_pos)
