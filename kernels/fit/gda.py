@@ -101,7 +101,7 @@ class GDA(ScoringClassifier):
             in_units = np.array(covariances) / scatter.scale / scatter.scale[:, None]
         self.covariance_ = in_units[0] if self.shared_covariance else in_units
         whiteners = np.zeros_like(in_units)
-        whiteners[np.ix_(range(len(groups)), used, used)] = on_used
+        whiteners[np.ix_(np.arange(len(groups)), used, used)] = on_used
         if self.shared_covariance:
             self._scores_ = self._linear_scores(scatter, whiteners[0])
         else:
@@ -204,4 +204,6 @@ class _QuadraticScores:
         lines = log_densities(views, self.whiteners, self.shifts, self.peaks)
         if not np.isfinite(lines[0]).all():
             require_finite_features(X, column_names(estimator))
+            if (lost := np.flatnonzero(~np.isfinite(lines).any(axis=0))).size:
+                raise ValueError(f"row {lost[0]} of X is too far from every class to compare them")
         return lines.T

@@ -30,7 +30,7 @@ def _add_grams(start: int, stop: int, skip: int, grain: int, layout: int, grams:
     space = np.ones(BLOCK * (pitch // FLOAT + 1) + 2 * LANES)
     block = aligned(space)
     ones = block + BLOCK * pitch
-    gram = np.intp(grams.ctypes.data) + start // grain * grams.strides[0]
+    gram = int(np.intp(grams.ctypes.data)) + start // grain * grams.strides[0]
     for first in range(start, stop, BLOCK):
         rows = pack(layout, skip + first, min(BLOCK, stop - first), block, ones + BLOCK * FLOAT)
         add_gram(gram, block, width, pitch, ones, rows)

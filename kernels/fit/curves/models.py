@@ -44,6 +44,9 @@ class Model:
         self.has_poles = self._coordinate(*POLES) is not None
         self.in_doses = "middle dose" in self.roles
         self.upright = "bottom" in self.roles  # lower < upper
+        # Between plateaus 0 and 1 the curve is its own derivative in the top, a cheaper kernel.
+        top = dict(zip(self.roles, self.order, strict=True)).get("top")
+        self._unit_curve = f"d_{top}" if top else "value"
 
     def kernel(self, part: str) -> tuple[Any, tuple[str, ...]]:
         """The kernel of `value`, `inverse`, `slope` or `d_NAME`, and the parameters it takes."""
@@ -61,12 +64,12 @@ class Model:
 
     @cached_property
     def columns_loop(self) -> int:
-        """The loop that writes the Jacobian's columns, and then the curve."""
-        return self._fused([*(f"d_{name}" for name in self.order), "value"])
+        """The loop that writes the Jacobian's columns, and then the unit curve."""
+        return self._fused([*(f"d_{name}" for name in self.order), self._unit_curve])
 
     @cached_property
     def values_loop(self) -> int:
-        return self._fused(["value"])
+        return self._fused([self._unit_curve])
 
     def _fused(self, parts: list[str]) -> int:
         functions = [(kernel.kernel.float64, takes) for kernel, takes in map(self.kernel, parts)]

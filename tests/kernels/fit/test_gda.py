@@ -217,6 +217,11 @@ def test_bad_rows_are_refused_in_prediction(shared):
         model.predict(csr_array(frame))
 
 
+def test_distances_that_overflow_are_refused():
+    with pytest.raises(ValueError, match="row 1 of X is too far"):
+        GDA(shared_covariance=False).fit(*G).predict([[1e100], [1e200]])
+
+
 def test_works_in_a_grid_search():
     X, y = gaussian_classes(600, 4, 3)
     X[y == 0] *= 3
