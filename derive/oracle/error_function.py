@@ -52,8 +52,10 @@ def root_pi(bits: int) -> Enclosure:
 def _far_out(square: Enclosure, bits: int) -> bool:
     """Whether the asymptotic series, whose least term is about exp(-x²), reaches `bits` bits."""
     square = flat(square, bits)
-    if isinstance(square, Span) or lower_size(square) > bits.bit_length():
-        return lower_size(square) > bits.bit_length()
+    if lower_size(square) > bits.bit_length():
+        return True
+    if isinstance(square, Span) or good_bits(square) < 4:
+        raise Imprecise
     return fixed(square, 0)[0] > 3 * bits // 4 + 8
 
 
@@ -75,6 +77,8 @@ def _scaled_tail(x: Enclosure, square: Enclosure, bits: int) -> Enclosure:
 
 def _upper_tail(x: Enclosure, bits: int) -> Enclosure:
     """erfc(x) for a positive x."""
+    if isinstance(x, Ball) and good_bits(x) < 8:  # its square, as a ball, might reach zero
+        x = Span(1, lower_size(x), top(x))
     square = multiply(x, x, bits)
     if _far_out(square, bits):
         return multiply(exp(negate(square), bits), _scaled_tail(x, square, bits), bits)

@@ -5,13 +5,14 @@ import json
 import os
 import platform
 import sys
+from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
 
 import llvmlite.binding
 
 FIGURES = Path(__file__).parents[2] / "docs" / "figures"
-#: Distributions whose versions are recorded if the measurement imported them, by module.
+#: Distributions whose versions are recorded if they were imported or are peers, by module.
 LIBRARIES = {
     **{name: name for name in ("ogive", "numpy", "numba", "scipy", "sympy", "mpmath", "torch")},
     **{name: name for name in ("jax", "numexpr", "glum", "statsmodels", "pandas", "dask")},
@@ -26,8 +27,9 @@ def machine() -> str:
     return f"{os.cpu_count()} cores, {platform.machine()} ({cpu}), {platform.system()}"
 
 
-def versions() -> dict[str, str]:
-    used = [name for module, name in LIBRARIES.items() if module in sys.modules]
+def versions(rows: Sequence[dict] = ()) -> dict[str, str]:
+    named = {"numba", *sys.modules, *(peer for row in rows for peer in row.get("peers", ()))}
+    used = [name for module, name in LIBRARIES.items() if module in named]
     return {"python": platform.python_version()} | {name: metadata.version(name) for name in used}
 
 
@@ -43,7 +45,7 @@ def save(path: Path, docstring: str, kind: str, command: str, rows: list[dict]) 
         "command": command,
         "method": " ".join(method.split()),
         "machine": machine(),
-        "versions": versions(),
+        "versions": versions(rows),
         "kind": kind,
     }
     # One row a line keeps the file short, and its changes readable.

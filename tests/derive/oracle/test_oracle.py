@@ -72,6 +72,17 @@ def test_random_formulas_match_mpmath(seed):
     assert_matches_mpmath(random_formula(seed, [x], functions, depth=3), points)
 
 
+@pytest.mark.parametrize("seed", range(30))
+def test_towers_of_functions_never_crash_at_extreme_points(seed):
+    functions = (exp, exp, log, sqrt, tanh, erf, sp.erfc, sp.atan, sp.cosh, sin, sp.floor)
+    random = np.random.default_rng(seed)
+    points = [-inf, inf, 0, *random.choice([-1, 1], 12) * 2 ** random.normal(0, 120, 12)]
+    oracle = Oracle(random_formula(seed, [x], functions, depth=4), [x])
+    together, alone = oracle.truth([points]), oracle.truth([points[::-1]], slopes=False)[::-1]
+    both = together.known & alone.known
+    np.testing.assert_allclose(together.value[both], alone.value[both], rtol=3e-16)
+
+
 @pytest.mark.parametrize(
     ("formula", "point", "value"),
     [
