@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import NamedTuple
 
-from sympy import Expr, Symbol
+from sympy import Expr, Symbol, count_ops, factor
 from sympy.core.relational import Relational
 
 from .entries import KernelSpec
@@ -63,7 +63,7 @@ class Function:
         specs = []
         for order, name in enumerate(self.kernel_names):
             if order:
-                formula = differentiate(formula, self.args[0])
+                formula = _shortened(differentiate(formula, self.args[0]))
             bound = self.bounds[order > 0]
             spec = KernelSpec(
                 name,
@@ -100,3 +100,9 @@ class Function:
         wrt = f" in {self.args[0]}" if len(self.args) > 1 else ""
         ordinal = ("first", "second", "third")[order - 1]
         return f"The {ordinal} derivative of `{self.name}`{wrt}. {self.kink}".strip()
+
+
+def _shortened(derivative: Expr) -> Expr:
+    """The factorised form, where a reader would find that much shorter."""
+    factorised = factor(derivative)
+    return factorised if 3 * count_ops(factorised) < 2 * count_ops(derivative) else derivative

@@ -212,6 +212,9 @@ def _fitted(
     program = substitute(
         lower(slot * powers, line.bits, Arithmetic.CAREFUL), {argument(slot.name): polynomial}
     )
-    shown = powers.xreplace({n: sp.Float(n, 17) for n in powers.atoms(sp.Rational) if n.q > 2**60})
-    form = Form(shown * P(variable), (f"{RULE} P of degree {len(coefficients) - 1}",))
+    shown = powers * P(variable)
+    shown = shown.xreplace(
+        {n: sp.Float(n, 17) for n in shown.atoms(sp.Rational) if max(abs(n.p), n.q) > 10**6}
+    )
+    form = Form(shown, (f"{RULE} P of degree {len(coefficients) - 1}",))
     return Candidate(program, (Case(form),), stretch)

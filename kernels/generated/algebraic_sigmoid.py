@@ -43,7 +43,7 @@ def algebraic_sigmoid(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``x/sqrt(x**2 + 1)``, within 4 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -51,7 +51,7 @@ def algebraic_sigmoid(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _algebraic_sigmoid_d1_float64(x: Lanes) -> Lanes:
-    # Worst error at 40,810 points: 3.25 ULP.
+    # Worst error at 40,467 points: 3.07 ULP.
     size = abs(x)
     t = muladd(size, size, 1.0)
     return 1.0 / t / sqrt(t)
@@ -76,9 +76,9 @@ _algebraic_sigmoid_d1 = Elementwise(
 def algebraic_sigmoid_d1(x: ArrayLike, *, out: Out = None) -> Result:
     """The first derivative of `algebraic_sigmoid`.
 
-    Computes ``-x**2/(x**2 + 1)**(3/2) + 1/sqrt(x**2 + 1)``, within 8 ULP.
+    Computes ``(x**2 + 1)**(-3/2)``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -86,7 +86,7 @@ def algebraic_sigmoid_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _algebraic_sigmoid_d2_float64(x: Lanes) -> Lanes:
-    # Worst error at 42,247 points: 4.68 ULP.
+    # Worst error at 41,909 points: 4.92 ULP.
     size = abs(x)
     t = muladd(size, size, 1.0)
     y = -3.0 * size / (t * t * sqrt(t))
@@ -123,9 +123,9 @@ _algebraic_sigmoid_d2 = Elementwise(
 def algebraic_sigmoid_d2(x: ArrayLike, *, out: Out = None) -> Result:
     """The second derivative of `algebraic_sigmoid`.
 
-    Computes ``3*x**3/(x**2 + 1)**(5/2) - 3*x/(x**2 + 1)**(3/2)``, within 8 ULP.
+    Computes ``-3*x/(x**2 + 1)**(5/2)``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -38,7 +38,7 @@ def arctan(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``atan(x)``, within 4 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -83,7 +83,7 @@ def arctan_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``1/(x**2 + 1)``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -130,7 +130,7 @@ def arctan_d2(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``-2*x/(x**2 + 1)**2``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -38,7 +38,7 @@ def arctanh(y: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``atanh(y)`` for ``y > -1 and y < 1``, within 4 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -71,7 +71,7 @@ def arctanh_d1(y: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``1/(1 - y**2)`` for ``y > -1 and y < 1``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -61,7 +61,7 @@ def cauchit(p: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``tan(pi*(p - 1/2))`` for ``p > 0 and p < 1``, within 4 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -96,7 +96,7 @@ def cauchit_d1(p: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``pi*(tan(pi*(p - 1/2))**2 + 1)`` for ``p > 0 and p < 1``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

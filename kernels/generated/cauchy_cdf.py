@@ -48,7 +48,7 @@ def cauchy_cdf(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``atan(x)/pi + 1/2``, within 4 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -91,7 +91,7 @@ def cauchy_cdf_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``1/(pi*(x**2 + 1))``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -138,7 +138,7 @@ def cauchy_cdf_d2(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``-2*x/(pi*(x**2 + 1)**2)``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -37,7 +37,7 @@ def cloglog(p: ArrayLike, *, out: Out = None) -> Result:
     Computes ``log(-log(1 - p))`` for ``p > 0 and p < 1``, within 16 ULP times max(1, the
     condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -73,7 +73,7 @@ def cloglog_d1(p: ArrayLike, *, out: Out = None) -> Result:
     Computes ``-1/((1 - p)*log(1 - p))`` for ``p > 0 and p < 1``, within 16 ULP times max(1, the
     condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

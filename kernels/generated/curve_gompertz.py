@@ -3,7 +3,7 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import nan
+from math import inf, nan
 
 from numpy.typing import ArrayLike
 
@@ -22,7 +22,7 @@ THRESHOLDS = {
 
 
 def _gompertz_float64(x: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 8,466 points: 1.69 ULP × max(1, κ).
+    # Worst error at 9,425 points: 1.69 ULP × max(1, κ).
     return exp(-exp(k * (x0 - x)), nonpositive=True) * upper
 
 
@@ -42,7 +42,7 @@ def gompertz(
 
     Computes ``upper*exp(-exp(-k*(x - x0)))``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -50,7 +50,7 @@ def gompertz(
 
 
 def _gompertz_d_x_float64(x: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 8,466 points: 1.44 ULP × max(1, κ).
+    # Worst error at 9,425 points: 1.44 ULP × max(1, κ).
     t = x0 - x
     y = exp(muladd(k, t, -exp(k * t))) * k * upper
 
@@ -81,7 +81,7 @@ def gompertz_d_x(
     Computes ``k*upper*exp(-k*(x - x0))*exp(-exp(-k*(x - x0)))``, within 16 ULP times max(1, the
     condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -89,7 +89,7 @@ def gompertz_d_x(
 
 
 def _gompertz_d_upper_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 8,487 points: 1.42 ULP × max(1, κ).
+    # Worst error at 9,477 points: 1.42 ULP × max(1, κ).
     return exp(-exp(k * (x0 - x)), nonpositive=True)
 
 
@@ -106,7 +106,7 @@ def gompertz_d_upper(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = No
 
     Computes ``exp(-exp(-k*(x - x0)))``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -114,14 +114,12 @@ def gompertz_d_upper(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = No
 
 
 def _gompertz_d_k_float64(x: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 8,466 points: 1.49 ULP × max(1, κ).
-    t = x0 - x
-    y = -(exp(muladd(k, t, -exp(k * t))) * upper * t)
-
-    def rare() -> Lanes:
-        return where(isnan(x) | isnan(upper) | isnan(k) | isnan(x0), x0.like(nan), 0.0)
-
-    return patch(y, isnan(y), rare)
+    # Worst error at 9,425 points: 1.63 ULP × max(1, κ).
+    t = abs(x) == inf
+    t2 = x0 - x
+    t3 = where(t & (k != 0.0), 0.0, -(exp(muladd(k, t2, -exp(k * t2))) * upper * t2))
+    t4 = where(isnan(upper), upper, where(t & (k == 0.0), inf, t3))
+    return where(isnan(x0), x0, where(isnan(k), k, t4))
 
 
 _gompertz_d_k = Elementwise(
@@ -145,7 +143,7 @@ def gompertz_d_k(
     Computes ``-upper*(-x + x0)*exp(-k*(x - x0))*exp(-exp(-k*(x - x0)))``, within 16 ULP times
     max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -153,7 +151,7 @@ def gompertz_d_k(
 
 
 def _gompertz_d_x0_float64(x: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 8,466 points: 1.44 ULP × max(1, κ).
+    # Worst error at 9,425 points: 1.44 ULP × max(1, κ).
     t = x0 - x
     y = -(exp(muladd(k, t, -exp(k * t))) * k * upper)
 
@@ -184,7 +182,7 @@ def gompertz_d_x0(
     Computes ``-k*upper*exp(-k*(x - x0))*exp(-exp(-k*(x - x0)))``, within 16 ULP times max(1,
     the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -192,8 +190,9 @@ def gompertz_d_x0(
 
 
 def _gompertz_inverse_float64(y: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 7,766 points: 1.21 ULP × max(1, κ).
-    return x0 - log(-log(y / upper)) / k
+    # Worst error at 8,222 points: 1.21 ULP × max(1, κ).
+    t = where((y == 0.0) & (k == 0.0), inf, x0 - log(-log(y / upper)) / k)
+    return where(isnan(x0), x0, where(isnan(upper), upper, t))
 
 
 _gompertz_inverse = Elementwise(
@@ -217,7 +216,7 @@ def gompertz_inverse(
     Computes ``x0 - log(-log(y/upper))/k`` for ``y/upper > 0 and (upper - y)/upper > 0``, within
     16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -23,9 +23,9 @@ THRESHOLDS = {
 
 
 def _inv_logistic4_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, y0: Lanes) -> Lanes:
-    # Worst error at 8,044 points: 1.31 ULP × max(1, κ).
-    t = y0 + log((x - lower) / (upper - x)) / k
-    return where((x < lower) | (upper < x), nan, t)
+    # Worst error at 8,945 points: 1.31 ULP × max(1, κ).
+    t = upper + 0.0
+    return where((x < lower) | (t < x), nan, y0 + log((x - lower) / (t - x)) / k)
 
 
 _inv_logistic4 = Elementwise(
@@ -50,7 +50,7 @@ def inv_logistic4(
     Computes ``y0 + log((-lower + x)/(upper - x))/k`` for ``x > lower and x < upper``, within 16
     ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -58,9 +58,11 @@ def inv_logistic4(
 
 
 def _inv_logistic4_d_x_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes) -> Lanes:
-    # Worst error at 8,408 points: 1.04 ULP × max(1, κ).
-    t = (upper - lower) / (k * (upper - x) * (x - lower))
-    return where((x < lower) | (upper < x), nan, t)
+    # Worst error at 9,278 points: 1.04 ULP × max(1, κ).
+    t = x + 0.0
+    t2 = upper + 0.0
+    t3 = (t2 - lower) / (k * (t2 - t) * (t - lower))
+    return where((t < lower) | (t2 < t), nan, t3)
 
 
 _inv_logistic4_d_x = Elementwise(
@@ -84,7 +86,7 @@ def inv_logistic4_d_x(
     Computes ``(upper - x)*((-lower + x)/(upper - x)**2 + 1/(upper - x))/(k*(-lower + x))`` for
     ``x > lower and x < upper``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -92,8 +94,9 @@ def inv_logistic4_d_x(
 
 
 def _inv_logistic4_d_lower_float64(x: Lanes, lower: Lanes, k: Lanes) -> Lanes:
-    # Worst error at 6,860 points: 0.89 ULP × max(1, κ).
-    return where(x < lower, nan, -1.0 / (k * (x - lower)))
+    # Worst error at 7,661 points: 0.89 ULP × max(1, κ).
+    t = x + 0.0
+    return where(t < lower, nan, -1.0 / (k * (t - lower)))
 
 
 _inv_logistic4_d_lower = Elementwise(
@@ -116,7 +119,7 @@ def inv_logistic4_d_lower(
     Computes ``-1/(k*(-lower + x))`` for ``x > lower``, within 16 ULP times max(1, the condition
     number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -124,8 +127,9 @@ def inv_logistic4_d_lower(
 
 
 def _inv_logistic4_d_upper_float64(x: Lanes, upper: Lanes, k: Lanes) -> Lanes:
-    # Worst error at 6,851 points: 0.86 ULP × max(1, κ).
-    return where(upper < x, nan, -1.0 / (k * (upper - x)))
+    # Worst error at 7,632 points: 0.86 ULP × max(1, κ).
+    t = upper + 0.0
+    return where(t < x, nan, -1.0 / (k * (t - x)))
 
 
 _inv_logistic4_d_upper = Elementwise(
@@ -148,7 +152,7 @@ def inv_logistic4_d_upper(
     Computes ``-1/(k*(upper - x))`` for ``x < upper``, within 16 ULP times max(1, the condition
     number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -156,9 +160,9 @@ def inv_logistic4_d_upper(
 
 
 def _inv_logistic4_d_k_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes) -> Lanes:
-    # Worst error at 8,340 points: 0.81 ULP × max(1, κ).
-    t = -(log((x - lower) / (upper - x)) / (k * k))
-    return where((x < lower) | (upper < x), nan, t)
+    # Worst error at 9,242 points: 0.81 ULP × max(1, κ).
+    t = upper + 0.0
+    return where((x < lower) | (t < x), nan, -(log((x - lower) / (t - x)) / (k * k)))
 
 
 _inv_logistic4_d_k = Elementwise(
@@ -182,7 +186,7 @@ def inv_logistic4_d_k(
     Computes ``-log((-lower + x)/(upper - x))/k**2`` for ``x > lower and x < upper``, within 16
     ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -203,7 +207,7 @@ def inv_logistic4_d_y0(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``1``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -217,7 +221,7 @@ def _inv_logistic4_inverse_float64(
     k: Lanes,
     y0: Lanes,
 ) -> Lanes:
-    # Worst error at 8,111 points: 1.72 ULP × max(1, κ).
+    # Worst error at 8,950 points: 1.72 ULP × max(1, κ).
     t = k * (y - y0)
     u = exp(-abs(t), nonpositive=True)
     t2 = where(t < 0.0, muladd(u, upper, lower), muladd(u, lower, upper)) / (1.0 + u)
@@ -246,7 +250,7 @@ def inv_logistic4_inverse(
     Computes ``(lower + upper*exp(k*(y - y0)))/(exp(k*(y - y0)) + 1)`` for ``upper > lower and
     Ne(k, 0)``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -20,7 +20,7 @@ THRESHOLDS = {
 
 
 def _logistic4_d_lower_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 8,111 points: 1.82 ULP × max(1, κ).
+    # Worst error at 9,108 points: 1.82 ULP × max(1, κ).
     return 1.0 / (1.0 + exp(-(k * (x0 - x))))
 
 
@@ -37,7 +37,7 @@ def logistic4_d_lower(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = N
 
     Computes ``1 - 1/(1 + exp(-k*(x - x0)))``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -45,7 +45,7 @@ def logistic4_d_lower(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = N
 
 
 def _logistic4_d_upper_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 8,491 points: 1.94 ULP × max(1, κ).
+    # Worst error at 9,494 points: 1.94 ULP × max(1, κ).
     return 1.0 / (1.0 + exp(-(k * (x - x0))))
 
 
@@ -62,7 +62,7 @@ def logistic4_d_upper(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = N
 
     Computes ``1/(1 + exp(-k*(x - x0)))``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -70,7 +70,7 @@ def logistic4_d_upper(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = N
 
 
 def _logistic4_d_k_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 8,759 points: 1.64 ULP × max(1, κ).
+    # Worst error at 9,732 points: 1.64 ULP × max(1, κ).
     u = exp(-abs(k * (x - x0)), nonpositive=True)
     t = 1.0 + u
     y = -(u * (upper - lower) * (x0 - x) / (t * t))
@@ -104,7 +104,7 @@ def logistic4_d_k(
     Computes ``-(-lower + upper)*(-x + x0)*exp(-k*(x - x0))/(1 + exp(-k*(x - x0)))**2``, within
     16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -112,7 +112,7 @@ def logistic4_d_k(
 
 
 def _logistic4_d_x0_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 8,759 points: 1.85 ULP × max(1, κ).
+    # Worst error at 9,732 points: 1.85 ULP × max(1, κ).
     u = exp(-abs(k * (x - x0)), nonpositive=True)
     t = 1.0 + u
     return -(u * k * (upper - lower) / (t * t))
@@ -140,7 +140,7 @@ def logistic4_d_x0(
     Computes ``-k*(-lower + upper)*exp(-k*(x - x0))/(1 + exp(-k*(x - x0)))**2``, within 16 ULP
     times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -32,7 +32,7 @@ def _logistic5_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 7,912 points: 6.73 ULP × max(1, κ).
+    # Worst error at 8,725 points: 6.73 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     u = exp(-abs(t2), nonpositive=True)
@@ -88,7 +88,7 @@ def logistic5(
     Computes ``lower + (-lower + upper)/(1 + exp(-k*(x - x0)))**s`` for ``s > 0``, within 16 ULP
     times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -103,7 +103,7 @@ def _logistic5_d_x_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 7,928 points: 1.61 ULP × max(1, κ).
+    # Worst error at 8,752 points: 1.65 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     u = exp(-abs(t2), nonpositive=True)
@@ -135,7 +135,7 @@ def logistic5_d_x(
     Computes ``k*s*(-lower + upper)*exp(-k*(x - x0))/((1 + exp(-k*(x - x0)))*(1 + exp(-k*(x -
     x0)))**s)`` for ``s > 0``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -143,7 +143,7 @@ def logistic5_d_x(
 
 
 def _logistic5_d_lower_float64(x: Lanes, k: Lanes, x0: Lanes, s: Lanes) -> Lanes:
-    # Worst error at 7,484 points: 1.77 ULP × max(1, κ).
+    # Worst error at 8,185 points: 1.77 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     t3 = log1p(exp(-abs(t2), nonpositive=True), fraction=True)
@@ -171,7 +171,7 @@ def logistic5_d_lower(
     Computes ``1 - 1/(1 + exp(-k*(x - x0)))**s`` for ``s > 0``, within 16 ULP times max(1, the
     condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -179,7 +179,7 @@ def logistic5_d_lower(
 
 
 def _logistic5_d_upper_float64(x: Lanes, k: Lanes, x0: Lanes, s: Lanes) -> Lanes:
-    # Worst error at 7,705 points: 2.15 ULP × max(1, κ).
+    # Worst error at 8,422 points: 2.15 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     t3 = log1p(exp(-abs(t2), nonpositive=True), fraction=True)
@@ -207,7 +207,7 @@ def logistic5_d_upper(
     Computes ``(1 + exp(-k*(x - x0)))**(-s)`` for ``s > 0``, within 16 ULP times max(1, the
     condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -222,7 +222,7 @@ def _logistic5_d_k_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 7,928 points: 1.65 ULP × max(1, κ).
+    # Worst error at 8,752 points: 1.65 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     u = exp(-abs(t2), nonpositive=True)
@@ -260,7 +260,7 @@ def logistic5_d_k(
     Computes ``-s*(-lower + upper)*(-x + x0)*exp(-k*(x - x0))/((1 + exp(-k*(x - x0)))*(1 +
     exp(-k*(x - x0)))**s)`` for ``s > 0``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -275,7 +275,7 @@ def _logistic5_d_x0_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 7,928 points: 1.61 ULP × max(1, κ).
+    # Worst error at 8,752 points: 1.65 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     u = exp(-abs(t2), nonpositive=True)
@@ -307,7 +307,7 @@ def logistic5_d_x0(
     Computes ``-k*s*(-lower + upper)*exp(-k*(x - x0))/((1 + exp(-k*(x - x0)))*(1 + exp(-k*(x -
     x0)))**s)`` for ``s > 0``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -322,7 +322,7 @@ def _logistic5_d_s_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 7,928 points: 1.99 ULP × max(1, κ).
+    # Worst error at 8,752 points: 1.99 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     t3 = log1p(exp(-abs(t2), nonpositive=True), fraction=True)
@@ -359,7 +359,7 @@ def logistic5_d_s(
     Computes ``-(-lower + upper)*log(1 + exp(-k*(x - x0)))/(1 + exp(-k*(x - x0)))**s`` for ``s >
     0``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -374,21 +374,22 @@ def _logistic5_inverse_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 7,603 points: 1.81 ULP × max(1, κ).
+    # Worst error at 8,336 points: 1.81 ULP × max(1, κ).
     t = upper - lower
     t2 = (y - lower) / t
     t3 = s + 0.0
     t4 = log1p((y - upper) / (lower - y))
-    t5 = k * t3
-    y2 = muladd(-t3, log(-expm1(-(t4 / t3))), muladd(t5, x0, -t4)) / t5
+    t5 = k + 0.0
+    t6 = t5 * t3
+    y2 = muladd(-t3, log(-expm1(-(t4 / t3))), muladd(t6, x0, -t4)) / t6
 
     def rare() -> Lanes:
-        t6 = log(t2) / t3
-        t7 = isnan(y) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0) | isnan(t3)
-        return where(t7, nan, x0 - (log(-expm1(t6)) - t6) / k)
+        t7 = log(t2) / t3
+        t8 = isnan(y) | isnan(lower) | isnan(upper) | isnan(t5) | isnan(x0) | isnan(t3)
+        return where(t8, nan, x0 - (log(-expm1(t7)) - t7) / t5)
 
-    t8 = (t2 < 0.0) | ((upper - y) / t < 0.0) | (t3 < 0.0)
-    return where(t8, nan, patch(y2, isnan(y2), rare))
+    t9 = (t2 < 0.0) | ((upper - y) / t < 0.0) | (t3 < 0.0)
+    return where(t9, nan, patch(y2, isnan(y2), rare))
 
 
 _logistic5_inverse = Elementwise(
@@ -415,7 +416,7 @@ def logistic5_inverse(
     y)/(-lower + upper) > 0 and (upper - y)/(-lower + upper) > 0 and s > 0``, within 16 ULP
     times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -3,13 +3,12 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import nan
+from math import inf, nan
 
 from numpy.typing import ArrayLike
 
-from ..runtime import wide
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, convert, isnan, muladd, patch, where
+from ..runtime.lanes import Lanes, isnan, muladd, patch, where
 from ..runtime.primitives import log
 
 THRESHOLDS = {"gaussian_log_odds": {"float64": (), "float32": ()}}
@@ -23,37 +22,46 @@ def _gaussian_log_odds_float64(
     var1: Lanes,
     prior1: Lanes,
 ) -> Lanes:
-    # Worst error at 7,844 points: 1.52 ULP × max(1, κ).
-    t = var0 + 0.0
-    t2 = var1 + 0.0
-    t3 = t == t2
-    t4 = 1.0 - prior1
-    t5 = where(t3, prior1, t * (prior1 * prior1))
-    t6 = t5 / where(t3, -1.0 + prior1, t2 * (t4 * t4))
-    t7 = log(where(t3, -t6, t6))
-    t8 = t * t2
-    t9 = x - mean1
-    t10 = x - mean0
-    t11 = muladd(t, t7, 0.5 * ((mean0 - mean1) * muladd(-2.0, x, mean0 + mean1)))
-    t12 = where(t3, t11, 0.5 * muladd(t8, t7, muladd(-t, t9 * t9, t2 * (t10 * t10))))
-    y = t12 / where(t3, abs(t), t8)
+    # Worst error at 8,235 points: 1.52 ULP × max(1, κ).
+    t = isnan(prior1)
+    t2 = isnan(var1)
+    t3 = isnan(mean1)
+    t4 = isnan(mean0)
+    t5 = var0 == 0.0
+    t6 = mean0 - x
+    t7 = abs(x) == inf
+    t8 = -1.0 + var0 / var1
+    t9 = var0 == var1
+    t10 = -1.0 + prior1
+    t11 = 1.0 - prior1
+    t12 = where(t9, prior1, var0 * (prior1 * prior1))
+    t13 = t12 / where(t9, t10, var1 * (t11 * t11))
+    t14 = log(where(t9, -t13, t13))
+    t15 = var0 * var1
+    t16 = x - mean1
+    t17 = x - mean0
+    t18 = muladd(var0, t14, 0.5 * ((mean0 - mean1) * muladd(-2.0, x, mean0 + mean1)))
+    t19 = 0.5 * muladd(t15, t14, muladd(-var0, t16 * t16, var1 * (t17 * t17)))
+    y = where(t9, t18, t19) / where(t9, abs(var0), t15)
+    t20 = isnan(y)
 
     def rare() -> Lanes:
-        t13 = isnan(x) | isnan(mean0) | isnan(mean1) | isnan(t) | isnan(t2)
-        w = wide.nudge(x)
-        t14 = w - wide.nudge(mean0)
-        w2 = wide.nudge(t)
-        t15 = w - wide.nudge(mean1)
-        w3 = wide.nudge(t2)
-        t16 = wide.constant(mean0, -0.5) * (t15 * t15) / w3
-        w4 = wide.nudge(prior1)
-        t17 = wide.constant(mean0, 0.5) * (t14 * t14) / w2 + t16
-        t18 = t17 + wide.log(w4 / (wide.constant(mean0, 1.0) - w4))
-        t19 = wide.narrow(t18 + wide.constant(mean0, 0.5) * wide.log(w2 / w3))
-        return where(t13 | isnan(prior1), nan, t19)
+        t21 = isnan(x) | t4 | t3 | isnan(var0) | t2 | t
+        t22 = prior1.like(nan)
+        return where(t21, t22, -inf)
 
-    t20 = (t < 0.0) | (t2 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
-    return where(t20, nan, patch(y, isnan(y), rare))
+    y2 = patch(y, (var1 == 0.0) & t20, rare)
+
+    def rare2() -> Lanes:
+        t23 = isnan(x) | t4 | t3 | isnan(var0) | t2 | t
+        t24 = prior1.like(nan)
+        return where(t23, t24, inf)
+
+    y3 = patch(y2, t5 & (t6 != 0.0) | (t10 == 0.0) & t20, rare2)
+    t25 = where(t7 & (t8 < 0.0), inf, where(t7 & (t8 > 0.0), -inf, y3))
+    t26 = (var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
+    t27 = where(t4, mean0, where(t26, nan, where(t5 & (t6 == 0.0), -inf, t25)))
+    return where(t, prior1, where(t2, var1, where(t3, mean1, t27)))
 
 
 def _gaussian_log_odds_float32(
@@ -64,59 +72,46 @@ def _gaussian_log_odds_float32(
     var1: Lanes,
     prior1: Lanes,
 ) -> Lanes:
-    # Worst error at 7,825 points: 1.73 ULP × max(1, κ).
-    t = var0 == var1
-    t2 = 1.0 - prior1
-    t3 = where(t, prior1, var0 * (prior1 * prior1))
-    t4 = t3 / where(t, -1.0 + prior1, var1 * (t2 * t2))
-    t5 = log(where(t, -t4, t4))
-    t6 = var0 * var1
-    t7 = x - mean1
-    t8 = x - mean0
-    t9 = muladd(var0, t5, 0.5 * ((mean0 - mean1) * muladd(-2.0, x, mean0 + mean1)))
-    t10 = where(t, t9, 0.5 * muladd(t6, t5, muladd(-var0, t7 * t7, var1 * (t8 * t8))))
-    y = t10 / where(t, abs(var0), t6)
+    # Worst error at 8,220 points: 1.73 ULP × max(1, κ).
+    t = isnan(prior1)
+    t2 = isnan(var1)
+    t3 = isnan(mean1)
+    t4 = isnan(mean0)
+    t5 = var0 == 0.0
+    t6 = mean0 - x
+    t7 = abs(x) == inf
+    t8 = -1.0 + var0 / var1
+    t9 = var0 == var1
+    t10 = -1.0 + prior1
+    t11 = 1.0 - prior1
+    t12 = where(t9, prior1, var0 * (prior1 * prior1))
+    t13 = t12 / where(t9, t10, var1 * (t11 * t11))
+    t14 = log(where(t9, -t13, t13))
+    t15 = var0 * var1
+    t16 = x - mean1
+    t17 = x - mean0
+    t18 = muladd(var0, t14, 0.5 * ((mean0 - mean1) * muladd(-2.0, x, mean0 + mean1)))
+    t19 = 0.5 * muladd(t15, t14, muladd(-var0, t16 * t16, var1 * (t17 * t17)))
+    y = where(t9, t18, t19) / where(t9, abs(var0), t15)
+    t20 = isnan(y)
 
     def rare() -> Lanes:
-        t11 = isnan(x) | isnan(mean0) | isnan(mean1) | isnan(var0) | isnan(var1)
-        t12 = convert(var0, 64) + 0.0
-        t13 = convert(var1, 64) + 0.0
-        t14 = convert(prior1, 64)
-        t15 = t12 == t13
-        t16 = 1.0 - t14
-        t17 = where(t15, -1.0 + t14, t13 * (t16 * t16))
-        t18 = where(t15, t14, t12 * (t14 * t14)) / t17
-        t19 = log(where(t15, -t18, t18))
-        t20 = convert(mean0, 64)
-        t21 = convert(mean1, 64)
-        t22 = convert(x, 64)
-        t23 = t12 * t13
-        t24 = t22 - t21
-        t25 = t22 - t20
-        t26 = muladd(t12, t19, 0.5 * ((t20 - t21) * muladd(-2.0, t22, t20 + t21)))
-        t27 = 0.5 * muladd(t23, t19, muladd(-t12, t24 * t24, t13 * (t25 * t25)))
-        y2 = where(t15, t26, t27) / where(t15, abs(t12), t23)
+        t21 = isnan(x) | t4 | t3 | isnan(var0) | t2 | t
+        t22 = prior1.like(nan)
+        return where(t21, t22, -inf)
 
-        def rare2() -> Lanes:
-            w = wide.nudge(t22)
-            t28 = w - wide.nudge(t20)
-            w2 = wide.nudge(t12)
-            t29 = w - wide.nudge(t21)
-            w3 = wide.nudge(t13)
-            t30 = wide.constant(t20, -0.5) * (t29 * t29) / w3
-            w4 = wide.nudge(t14)
-            t31 = wide.constant(t20, 0.5) * (t28 * t28) / w2 + t30
-            t32 = t31 + wide.log(w4 / (wide.constant(t20, 1.0) - w4))
-            t33 = isnan(t22) | isnan(t20) | isnan(t21) | isnan(t12) | isnan(t13) | isnan(t14)
-            t34 = wide.narrow(t32 + wide.constant(t20, 0.5) * wide.log(w2 / w3))
-            return where(t33, nan, t34)
+    y2 = patch(y, (var1 == 0.0) & t20, rare)
 
-        t35 = (t12 < 0.0) | (t13 < 0.0) | (t14 < 0.0) | (t14 > 1.0)
-        t36 = convert(where(t35, nan, patch(y2, isnan(y2), rare2)), 32)
-        return where(t11 | isnan(prior1), nan, t36)
+    def rare2() -> Lanes:
+        t23 = isnan(x) | t4 | t3 | isnan(var0) | t2 | t
+        t24 = prior1.like(nan)
+        return where(t23, t24, inf)
 
-    t37 = (var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
-    return where(t37, nan, patch(y, isnan(y), rare))
+    y3 = patch(y2, t5 & (t6 != 0.0) | (t10 == 0.0) & t20, rare2)
+    t25 = where(t7 & (t8 < 0.0), inf, where(t7 & (t8 > 0.0), -inf, y3))
+    t26 = (var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
+    t27 = where(t4, mean0, where(t26, nan, where(t5 & (t6 == 0.0), -inf, t25)))
+    return where(t, prior1, where(t2, var1, where(t3, mean1, t27)))
 
 
 _gaussian_log_odds = Elementwise(
@@ -144,7 +139,7 @@ def gaussian_log_odds(
     + x)**2/(2*var0)`` for ``var0 > 0 and var1 > 0 and prior1 > 0 and prior1 < 1``, within 16
     ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -3,7 +3,7 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import nan
+from math import inf, nan
 
 from numpy.typing import ArrayLike
 
@@ -23,49 +23,69 @@ def _gaussian_posterior_float64(
     var1: Lanes,
     prior1: Lanes,
 ) -> Lanes:
-    # Worst error at 9,111 points: 1.95 ULP × max(1, κ).
+    # Worst error at 9,595 points: 1.95 ULP × max(1, κ).
     t = var0 + 0.0
     t2 = var1 + 0.0
     t3 = t == t2
     t4 = x - mean1
-    t5 = x - mean0
-    t6 = t2 * (t5 * t5)
-    t7 = muladd(-t, t4 * t4, t6)
-    t8 = -0.5 * where(t3, (mean1 - mean0) * muladd(2.0, x, -mean0 - mean1), t7)
-    t9 = exp(t8 / where(t3, t, t * t2)) * (1.0 - prior1)
-    t10 = where(t3, t9, t) / where(t3, prior1, t2)
-    t11 = where(t3, 1.0, t9) / where(t3, 1.0 + t10, prior1 * sqrt(t10))
-    y = where(t3, t11, 1.0 / (1.0 + t11))
+    t5 = 0.5 * (t4 * t4)
+    t6 = where(t3, -0.5 * ((mean1 - mean0) * muladd(2.0, x, -mean0 - mean1)), t5)
+    t7 = t6 / where(t3, t, t2)
+    t8 = x - mean0
+    t9 = -0.5 * (t8 * t8) / t
+    t10 = exp(where(t3, t7, t7 + t9)) * (1.0 - prior1)
+    t11 = where(t3, t10, t) / where(t3, prior1, t2)
+    t12 = where(t3, 1.0, t10) / where(t3, 1.0 + t11, prior1 * sqrt(t11))
+    y = where(t3, t12, 1.0 / (1.0 + t12))
 
     def rare() -> Lanes:
         w = wide.widen(t)
         w2 = wide.widen(x)
-        t12 = w2 - wide.widen(mean1)
+        t13 = w2 - wide.widen(mean1)
         w3 = wide.widen(t2)
-        t13 = w2 - wide.widen(mean0)
-        t14 = wide.constant(mean0, -0.5) * (w * (t12 * t12) - w3 * (t13 * t13)) / (w * w3)
-        t15 = wide.exp(t14)
+        t14 = w2 - wide.widen(mean0)
+        t15 = wide.constant(mean0, -0.5) * (w * (t13 * t13) - w3 * (t14 * t14)) / (w * w3)
+        t16 = wide.exp(t15)
         w4 = wide.widen(prior1)
-        t16 = t15 / ((wide.constant(mean0, 1.0) - w4) / (w4 * wide.sqrt(w / w3)) + t15)
-        return wide.narrow(t16)
+        t17 = t16 / ((wide.constant(mean0, 1.0) - w4) / (w4 * wide.sqrt(w / w3)) + t16)
+        return wide.narrow(t17)
 
-    y2 = patch(y, abs(t7) < 1.4901161193847656e-08 * abs(t6), rare)
+    y2 = patch(y, abs(t5 / t2 + t9) < 1.4901161193847656e-08 * abs(t9), rare)
+    t18 = isnan(y2)
 
     def rare2() -> Lanes:
-        t17 = isnan(x) | isnan(mean0) | isnan(mean1) | isnan(t) | isnan(t2)
+        t19 = isnan(x) | isnan(mean0) | isnan(mean1) | isnan(t) | isnan(t2)
+        t20 = t19 | isnan(prior1)
         w5 = wide.nudge(t)
         w6 = wide.nudge(x)
-        t18 = w6 - wide.nudge(mean1)
+        t21 = w6 - wide.nudge(mean1)
         w7 = wide.nudge(t2)
-        t19 = w6 - wide.nudge(mean0)
-        t20 = wide.constant(mean0, -0.5) * (w5 * (t18 * t18) - w7 * (t19 * t19))
-        t21 = wide.exp(t20 / (w5 * w7))
+        t22 = w6 - wide.nudge(mean0)
+        t23 = wide.constant(mean0, -0.5) * (w5 * (t21 * t21) - w7 * (t22 * t22))
+        t24 = wide.exp(t23 / (w5 * w7))
         w8 = wide.nudge(prior1)
-        t22 = t21 / ((wide.constant(mean0, 1.0) - w8) / (w8 * wide.sqrt(w5 / w7)) + t21)
-        return where(t17 | isnan(prior1), nan, wide.narrow(t22))
+        t25 = t24 / ((wide.constant(mean0, 1.0) - w8) / (w8 * wide.sqrt(w5 / w7)) + t24)
+        return where(t20, nan, wide.narrow(t25))
 
-    t23 = (t < 0.0) | (t2 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
-    return where(t23, nan, patch(y2, isnan(y2), rare2))
+    t26 = (t2 == 0.0) & t18 | (t == 0.0) & t18 | (abs(x) == inf) & t18
+    y3 = patch(y2, t26, rare2)
+
+    def rare3() -> Lanes:
+        t27 = isnan(x) | isnan(mean0) | isnan(mean1) | isnan(t) | isnan(t2)
+        t28 = t27 | isnan(prior1)
+        t29 = prior1.like(nan)
+        return where(t28, t29, 0.0)
+
+    y4 = patch(y3, (prior1 == 0.0) & t18, rare3)
+
+    def rare4() -> Lanes:
+        t30 = isnan(x) | isnan(mean0) | isnan(mean1) | isnan(t) | isnan(t2)
+        t31 = t30 | isnan(prior1)
+        t32 = prior1.like(nan)
+        return where(t31, t32, 1.0)
+
+    t33 = (t < 0.0) | (t2 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
+    return where(t33, nan, patch(y4, (-1.0 + prior1 == 0.0) & t18, rare4))
 
 
 def _gaussian_posterior_float32(
@@ -76,7 +96,7 @@ def _gaussian_posterior_float32(
     var1: Lanes,
     prior1: Lanes,
 ) -> Lanes:
-    # Worst error at 16,469 points: 3.07 ULP × max(1, κ).
+    # Worst error at 17,336 points: 3.07 ULP × max(1, κ).
     t = var0 + 0.0
     t2 = t == var1
     t3 = x - mean1
@@ -98,99 +118,133 @@ def _gaussian_posterior_float32(
         t16 = convert(mean0, 64)
         t17 = convert(x, 64)
         t18 = t17 - t15
-        t19 = t17 - t16
-        t20 = t12 * (t19 * t19)
-        t21 = muladd(-t11, t18 * t18, t20)
-        t22 = -0.5 * where(t14, (t15 - t16) * muladd(2.0, t17, -t16 - t15), t21)
-        t23 = exp(t22 / where(t14, t11, t11 * t12)) * (1.0 - t13)
-        t24 = where(t14, t23, t11) / where(t14, t13, t12)
-        t25 = where(t14, 1.0, t23) / where(t14, 1.0 + t24, t13 * sqrt(t24))
-        y2 = where(t14, t25, 1.0 / (1.0 + t25))
+        t19 = 0.5 * (t18 * t18)
+        t20 = where(t14, -0.5 * ((t15 - t16) * muladd(2.0, t17, -t16 - t15)), t19)
+        t21 = t20 / where(t14, t11, t12)
+        t22 = t17 - t16
+        t23 = -0.5 * (t22 * t22) / t11
+        t24 = exp(where(t14, t21, t21 + t23)) * (1.0 - t13)
+        t25 = where(t14, t24, t11) / where(t14, t13, t12)
+        t26 = where(t14, 1.0, t24) / where(t14, 1.0 + t25, t13 * sqrt(t25))
+        y2 = where(t14, t26, 1.0 / (1.0 + t26))
 
         def rare2() -> Lanes:
             w = wide.widen(t11)
             w2 = wide.widen(t17)
-            t26 = w2 - wide.widen(t15)
+            t27 = w2 - wide.widen(t15)
             w3 = wide.widen(t12)
-            t27 = w2 - wide.widen(t16)
-            t28 = wide.constant(t16, -0.5) * (w * (t26 * t26) - w3 * (t27 * t27)) / (w * w3)
-            t29 = wide.exp(t28)
+            t28 = w2 - wide.widen(t16)
+            t29 = wide.constant(t16, -0.5) * (w * (t27 * t27) - w3 * (t28 * t28)) / (w * w3)
+            t30 = wide.exp(t29)
             w4 = wide.widen(t13)
-            t30 = t29 / ((wide.constant(t16, 1.0) - w4) / (w4 * wide.sqrt(w / w3)) + t29)
-            return wide.narrow(t30)
+            t31 = t30 / ((wide.constant(t16, 1.0) - w4) / (w4 * wide.sqrt(w / w3)) + t30)
+            return wide.narrow(t31)
 
-        y3 = patch(y2, abs(t21) < 1.4901161193847656e-08 * abs(t20), rare2)
+        y3 = patch(y2, abs(t19 / t12 + t23) < 1.4901161193847656e-08 * abs(t23), rare2)
+        t32 = isnan(y3)
 
         def rare3() -> Lanes:
+            t33 = isnan(t17) | isnan(t16) | isnan(t15) | isnan(t11) | isnan(t12) | isnan(t13)
             w5 = wide.nudge(t11)
             w6 = wide.nudge(t17)
-            t31 = w6 - wide.nudge(t15)
+            t34 = w6 - wide.nudge(t15)
             w7 = wide.nudge(t12)
-            t32 = w6 - wide.nudge(t16)
-            t33 = wide.constant(t16, -0.5) * (w5 * (t31 * t31) - w7 * (t32 * t32)) / (w5 * w7)
-            t34 = wide.exp(t33)
+            t35 = w6 - wide.nudge(t16)
+            t36 = wide.constant(t16, -0.5) * (w5 * (t34 * t34) - w7 * (t35 * t35)) / (w5 * w7)
+            t37 = wide.exp(t36)
             w8 = wide.nudge(t13)
-            t35 = t34 / ((wide.constant(t16, 1.0) - w8) / (w8 * wide.sqrt(w5 / w7)) + t34)
-            t36 = isnan(t17) | isnan(t16) | isnan(t15) | isnan(t11) | isnan(t12) | isnan(t13)
-            return where(t36, nan, wide.narrow(t35))
+            t38 = t37 / ((wide.constant(t16, 1.0) - w8) / (w8 * wide.sqrt(w5 / w7)) + t37)
+            return where(t33, nan, wide.narrow(t38))
 
-        t37 = (t11 < 0.0) | (t12 < 0.0) | (t13 < 0.0) | (t13 > 1.0)
-        return convert(where(t37, nan, patch(y3, isnan(y3), rare3)), 32)
+        t39 = (t12 == 0.0) & t32 | (t11 == 0.0) & t32 | (abs(t17) == inf) & t32
+        y4 = patch(y3, t39, rare3)
 
-    y4 = patch(y, abs(t6) < 0.00048828125 * abs(t5), rare)
+        def rare4() -> Lanes:
+            t40 = isnan(t17) | isnan(t16) | isnan(t15) | isnan(t11) | isnan(t12) | isnan(t13)
+            t41 = t13.like(nan)
+            return where(t40, t41, 0.0)
 
-    def rare4() -> Lanes:
-        t38 = isnan(x) | isnan(mean0) | isnan(mean1) | isnan(t) | isnan(var1)
-        t39 = convert(t, 64) + 0.0
-        t40 = convert(var1, 64) + 0.0
-        t41 = convert(prior1, 64)
-        t42 = t39 == t40
-        t43 = convert(mean1, 64)
-        t44 = convert(mean0, 64)
-        t45 = convert(x, 64)
-        t46 = t45 - t43
-        t47 = t45 - t44
-        t48 = t40 * (t47 * t47)
-        t49 = muladd(-t39, t46 * t46, t48)
-        t50 = -0.5 * where(t42, (t43 - t44) * muladd(2.0, t45, -t44 - t43), t49)
-        t51 = exp(t50 / where(t42, t39, t39 * t40)) * (1.0 - t41)
-        t52 = where(t42, t51, t39) / where(t42, t41, t40)
-        t53 = where(t42, 1.0, t51) / where(t42, 1.0 + t52, t41 * sqrt(t52))
-        y5 = where(t42, t53, 1.0 / (1.0 + t53))
+        y5 = patch(y4, (t13 == 0.0) & t32, rare4)
 
         def rare5() -> Lanes:
-            w9 = wide.widen(t39)
-            w10 = wide.widen(t45)
-            t54 = w10 - wide.widen(t43)
-            w11 = wide.widen(t40)
-            t55 = w10 - wide.widen(t44)
-            t56 = wide.constant(t44, -0.5) * (w9 * (t54 * t54) - w11 * (t55 * t55))
-            t57 = wide.exp(t56 / (w9 * w11))
-            w12 = wide.widen(t41)
-            t58 = t57 / ((wide.constant(t44, 1.0) - w12) / (w12 * wide.sqrt(w9 / w11)) + t57)
-            return wide.narrow(t58)
+            t42 = isnan(t17) | isnan(t16) | isnan(t15) | isnan(t11) | isnan(t12) | isnan(t13)
+            t43 = t13.like(nan)
+            return where(t42, t43, 1.0)
 
-        y6 = patch(y5, abs(t49) < 1.4901161193847656e-08 * abs(t48), rare5)
+        t44 = (t11 < 0.0) | (t12 < 0.0) | (t13 < 0.0) | (t13 > 1.0)
+        return convert(where(t44, nan, patch(y5, (-1.0 + t13 == 0.0) & t32, rare5)), 32)
 
-        def rare6() -> Lanes:
-            w13 = wide.nudge(t39)
-            w14 = wide.nudge(t45)
-            t59 = w14 - wide.nudge(t43)
-            w15 = wide.nudge(t40)
-            t60 = w14 - wide.nudge(t44)
-            t61 = wide.constant(t44, -0.5) * (w13 * (t59 * t59) - w15 * (t60 * t60))
-            t62 = wide.exp(t61 / (w13 * w15))
-            w16 = wide.nudge(t41)
-            t63 = t62 / ((wide.constant(t44, 1.0) - w16) / (w16 * wide.sqrt(w13 / w15)) + t62)
-            t64 = isnan(t45) | isnan(t44) | isnan(t43) | isnan(t39) | isnan(t40) | isnan(t41)
-            return where(t64, nan, wide.narrow(t63))
+    y6 = patch(y, abs(t6) < 0.00048828125 * abs(t5), rare)
 
-        t65 = (t39 < 0.0) | (t40 < 0.0) | (t41 < 0.0) | (t41 > 1.0)
-        t66 = convert(where(t65, nan, patch(y6, isnan(y6), rare6)), 32)
-        return where(t38 | isnan(prior1), nan, t66)
+    def rare6() -> Lanes:
+        t45 = isnan(x) | isnan(mean0) | isnan(mean1) | isnan(t) | isnan(var1)
+        t46 = convert(t, 64) + 0.0
+        t47 = convert(var1, 64) + 0.0
+        t48 = convert(prior1, 64)
+        t49 = t46 == t47
+        t50 = convert(mean1, 64)
+        t51 = convert(mean0, 64)
+        t52 = convert(x, 64)
+        t53 = t52 - t50
+        t54 = 0.5 * (t53 * t53)
+        t55 = where(t49, -0.5 * ((t50 - t51) * muladd(2.0, t52, -t51 - t50)), t54)
+        t56 = t55 / where(t49, t46, t47)
+        t57 = t52 - t51
+        t58 = -0.5 * (t57 * t57) / t46
+        t59 = exp(where(t49, t56, t56 + t58)) * (1.0 - t48)
+        t60 = where(t49, t59, t46) / where(t49, t48, t47)
+        t61 = where(t49, 1.0, t59) / where(t49, 1.0 + t60, t48 * sqrt(t60))
+        y7 = where(t49, t61, 1.0 / (1.0 + t61))
 
-    t67 = (t < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
-    return where(t67, nan, patch(y4, isnan(y4), rare4))
+        def rare7() -> Lanes:
+            w9 = wide.widen(t46)
+            w10 = wide.widen(t52)
+            t62 = w10 - wide.widen(t50)
+            w11 = wide.widen(t47)
+            t63 = w10 - wide.widen(t51)
+            t64 = wide.constant(t51, -0.5) * (w9 * (t62 * t62) - w11 * (t63 * t63))
+            t65 = wide.exp(t64 / (w9 * w11))
+            w12 = wide.widen(t48)
+            t66 = t65 / ((wide.constant(t51, 1.0) - w12) / (w12 * wide.sqrt(w9 / w11)) + t65)
+            return wide.narrow(t66)
+
+        y8 = patch(y7, abs(t54 / t47 + t58) < 1.4901161193847656e-08 * abs(t58), rare7)
+        t67 = isnan(y8)
+
+        def rare8() -> Lanes:
+            t68 = isnan(t52) | isnan(t51) | isnan(t50) | isnan(t46) | isnan(t47) | isnan(t48)
+            w13 = wide.nudge(t46)
+            w14 = wide.nudge(t52)
+            t69 = w14 - wide.nudge(t50)
+            w15 = wide.nudge(t47)
+            t70 = w14 - wide.nudge(t51)
+            t71 = wide.constant(t51, -0.5) * (w13 * (t69 * t69) - w15 * (t70 * t70))
+            t72 = wide.exp(t71 / (w13 * w15))
+            w16 = wide.nudge(t48)
+            t73 = t72 / ((wide.constant(t51, 1.0) - w16) / (w16 * wide.sqrt(w13 / w15)) + t72)
+            return where(t68, nan, wide.narrow(t73))
+
+        t74 = (t47 == 0.0) & t67 | (t46 == 0.0) & t67 | (abs(t52) == inf) & t67
+        y9 = patch(y8, t74, rare8)
+
+        def rare9() -> Lanes:
+            t75 = isnan(t52) | isnan(t51) | isnan(t50) | isnan(t46) | isnan(t47) | isnan(t48)
+            t76 = t48.like(nan)
+            return where(t75, t76, 0.0)
+
+        y10 = patch(y9, (t48 == 0.0) & t67, rare9)
+
+        def rare10() -> Lanes:
+            t77 = isnan(t52) | isnan(t51) | isnan(t50) | isnan(t46) | isnan(t47) | isnan(t48)
+            t78 = t48.like(nan)
+            return where(t77, t78, 1.0)
+
+        t79 = (t46 < 0.0) | (t47 < 0.0) | (t48 < 0.0) | (t48 > 1.0)
+        t80 = convert(where(t79, nan, patch(y10, (-1.0 + t48 == 0.0) & t67, rare10)), 32)
+        return where(t45 | isnan(prior1), nan, t80)
+
+    t81 = (t < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
+    return where(t81, nan, patch(y6, isnan(y6), rare6))
 
 
 _gaussian_posterior = Elementwise(
@@ -218,7 +272,7 @@ def gaussian_posterior(
     x)**2/(2*var0))/(prior1*sqrt(var0/var1)))`` for ``var0 > 0 and var1 > 0 and prior1 > 0 and
     prior1 < 1``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -41,7 +41,7 @@ def gelu(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``x*(erf(sqrt(2)*x/2)/2 + 1/2)``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -78,7 +78,7 @@ def gelu_d1(x: ArrayLike, *, out: Out = None) -> Result:
     Computes ``sqrt(2)*x*exp(-x**2/2)/(2*sqrt(pi)) + erf(sqrt(2)*x/2)/2 + 1/2``, within 16 ULP
     times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -86,18 +86,17 @@ def gelu_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _gelu_d2_float64(x: Lanes) -> Lanes:
-    # Worst error at 37,333 points: 3.28 ULP × max(1, κ).
-    t = x * x
-    u = exp(-0.5 * t, nonpositive=True)
-    t2 = muladd(-0.3989422804014327, u * t, 0.7978845608028654 * u)
-    return where(abs(x) >= 45.0, 0.0, t2)
+    # Worst error at 37,333 points: 3.64 ULP × max(1, κ).
+    size = abs(x)
+    t = exp(-0.5 * (x * x), nonpositive=True) * muladd(size, size, -2.0)
+    return where(size >= 45.0, -0.0, -0.3989422804014327 * t)
 
 
 def _gelu_d2_float32(x: Lanes) -> Lanes:
-    # Worst error at 29,445 points: 3.31 ULP × max(1, κ).
-    t = x * x
-    u = exp(-0.5 * t, nonpositive=True)
-    return where(abs(x) >= 17.0, 0.0, muladd(-0.3989423, u * t, 0.7978846 * u))
+    # Worst error at 29,445 points: 3.48 ULP × max(1, κ).
+    size = abs(x)
+    t = exp(-0.5 * (x * x), nonpositive=True) * muladd(size, size, -2.0)
+    return where(size >= 17.0, -0.0, -0.3989423 * t)
 
 
 _gelu_d2 = Elementwise("gelu_d2", ("x",), float64=_gelu_d2_float64, float32=_gelu_d2_float32)
@@ -107,10 +106,10 @@ _gelu_d2 = Elementwise("gelu_d2", ("x",), float64=_gelu_d2_float64, float32=_gel
 def gelu_d2(x: ArrayLike, *, out: Out = None) -> Result:
     """The second derivative of `gelu`.
 
-    Computes ``-sqrt(2)*x**2*exp(-x**2/2)/(2*sqrt(pi)) + sqrt(2)*exp(-x**2/2)/sqrt(pi)``, within
-    16 ULP times max(1, the condition number).
+    Computes ``-sqrt(2)*(x**2 - 2)*exp(-x**2/2)/(2*sqrt(pi))``, within 16 ULP times max(1, the
+    condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

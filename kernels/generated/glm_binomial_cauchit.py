@@ -24,7 +24,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 7,032 points: 2.53 ULP × max(1, κ).
+    # Worst error at 7,763 points: 2.57 ULP × max(1, κ).
     t = eta + 0.0
     t2 = t < 0.0
     t3 = atan(1.0 / t)
@@ -49,7 +49,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
     Computes ``y*log(atan(eta)/pi + 1/2) + (1 - y)*log(-atan(eta)/pi + 1/2)`` for ``y >= 0 and y
     <= 1``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -57,7 +57,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 8,987 points: 3.83 ULP × max(1, κ).
+    # Worst error at 7,884 points: 3.87 ULP × max(1, κ).
     t = atan(eta)
     t2 = muladd(-2.0, t, 3.141592653589793)
     t3 = 0.5 * abs(3.141592653589793)
@@ -91,7 +91,7 @@ def score(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
     1)*(-atan(eta)/pi + 1/2))`` for ``y >= 0 and y <= 1``, within 16 ULP times max(1, the
     condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -126,7 +126,7 @@ def expected(eta: ArrayLike, *, out: Out = None) -> Result:
     Computes ``-1/(pi**2*(eta**2 + 1)**2*(atan(eta)/pi - 1/2)*(atan(eta)/pi + 1/2))``, within 16
     ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -174,7 +174,7 @@ def observed_0(eta: ArrayLike, *, out: Out = None) -> Result:
     Computes ``-2*eta/(pi*(eta**2 + 1)**2*(-atan(eta)/pi + 1/2)) + 1/(pi**2*(eta**2 +
     1)**2*(-atan(eta)/pi + 1/2)**2)``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -222,7 +222,7 @@ def observed_1(eta: ArrayLike, *, out: Out = None) -> Result:
     Computes ``2*eta/(pi*(eta**2 + 1)**2*(atan(eta)/pi + 1/2)) + 1/(pi**2*(eta**2 +
     1)**2*(atan(eta)/pi + 1/2)**2)``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -279,7 +279,7 @@ def expected_d1(eta: ArrayLike, *, out: Out = None) -> Result:
     1)**3*(atan(eta)/pi - 1/2)**2*(atan(eta)/pi + 1/2))``, within 16 ULP times max(1, the
     condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -302,7 +302,7 @@ def complement(eta: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``-atan(eta)/pi + 1/2``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

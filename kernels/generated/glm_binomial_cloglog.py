@@ -18,13 +18,13 @@ THRESHOLDS = {
     "expected": {"float64": (-745.1332191, -250.0, 8.0)},
     "observed_0": {"float64": ()},
     "observed_1": {"float64": (-inf, -200.0, -2.7, -0.4, 8.0)},
-    "expected_d1": {"float64": (-745.1332191, -200.0, 0.0, 0.28, 0.42, 8.0)},
+    "expected_d1": {"float64": (-745.1332191, -200.0, 0.0, 0.43, 8.0)},
     "complement": {"float64": ()},
 }
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 7,446 points: 2.38 ULP × max(1, κ).
+    # Worst error at 8,302 points: 2.38 ULP × max(1, κ).
     t = -exp(eta)
     t2 = log1p(-(exp(t, nonpositive=True) / expm1(t, nonpositive=True)))
     y2 = muladd(t, 1.0 - y, -where(eta < -560.0, -1.0 * eta, t2) * y)
@@ -45,7 +45,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
     Computes ``y*log(1 - exp(-exp(eta))) - (1 - y)*exp(eta)`` for ``y >= 0 and y <= 1``, within
     16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -53,7 +53,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 7,769 points: 8.43 ULP × max(1, κ).
+    # Worst error at 8,576 points: 8.43 ULP × max(1, κ).
     y2 = where(eta < -500.0, eta.like(1.0), 0.0)
 
     def rare() -> Lanes:
@@ -86,7 +86,7 @@ def score(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
     Computes ``y*exp(eta)*exp(-exp(eta))/(1 - exp(-exp(eta))) - (1 - y)*exp(eta)`` for ``y >= 0
     and y <= 1``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -117,7 +117,7 @@ def expected(eta: ArrayLike, *, out: Out = None) -> Result:
     Computes ``exp(2*eta)*exp(-exp(eta))/(1 - exp(-exp(eta)))``, within 16 ULP times max(1, the
     condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -138,7 +138,7 @@ def observed_0(eta: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``exp(eta)``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -151,17 +151,16 @@ def _observed_1_float64(eta: Lanes) -> Lanes:
     u = exp(eta)
     t2 = u * u
     t3 = t2 * u
-    t4 = t3 * u
-    t5 = t4 * u
-    t6 = t5 * u
-    t7 = t6 * u
-    t8 = t7 * u
-    t9 = muladd(0.041666666666666664, t4, muladd(-0.16666666666666666, t3, 0.5 * t2))
-    t10 = muladd(0.001388888888888889, t6, muladd(-0.008333333333333333, t5, t9))
-    t11 = muladd(2.48015873015873e-05, t8, muladd(-0.0001984126984126984, t7, t10))
+    t4 = t3 * u * u
+    t5 = t3 * t3
+    t6 = t2 * t2
+    t7 = muladd(0.041666666666666664, t6, muladd(-0.16666666666666666, t3, 0.5 * t2))
+    t8 = muladd(2.48015873015873e-05, t6 * t6, muladd(0.001388888888888889, t5, t7))
+    t9 = muladd(-0.008333333333333333, t4, t8)
+    t10 = muladd(-2.7557319223985893e-06, t5 * t3, t9)
     m = expm1(-u, nonpositive=True)
-    t12 = exp(eta - u) * where(t, muladd(-2.7557319223985893e-06, t8 * u, t11), u + m)
-    t13 = t12 / (m * m)
+    t11 = where(t, muladd(-0.0001984126984126984, t4 * u * u, t10), u + m)
+    t12 = exp(eta - u) * t11 / (m * m)
     coefficients = (
         0.09416377578800075, 0.08739770068255498, 0.036960333857235225,
         0.007864422712871593, -0.0002252162225447614, -0.0008925137274673031,
@@ -172,30 +171,29 @@ def _observed_1_float64(eta: Lanes) -> Lanes:
         -5.805437682131352e-11, -2.761038892627811e-11, -1.1034299928872583e-11,
         -2.0822554946577197e-12,
     )
-    t14 = polynomial(1.6 + eta, coefficients)
-    t15 = where(t, t13, where((eta >= -2.7) & (eta < -0.4), t14, t13))
-    y = where((eta <= -inf) | (eta >= 8.0), 0.0, t15)
+    t13 = polynomial(1.6 + eta, coefficients)
+    t14 = where(t, t12, where((eta >= -2.7) & (eta < -0.4), t13, t12))
+    y = where((eta <= -inf) | (eta >= 8.0), 0.0, t14)
 
     def rare() -> Lanes:
         w = wide.widen(eta)
-        t16 = wide.exp(w)
-        t17 = t16 * t16
-        t18 = t17 * t16
-        t19 = wide.constant(eta, -0.16666666666666666, -9.25185853854297e-18) * t18
-        t20 = t18 * t16
-        t21 = wide.constant(eta, 0.041666666666666664, 2.3129646346357427e-18) * t20
-        t22 = t20 * t16
-        t23 = wide.constant(eta, -0.008333333333333333, -1.1564823173178714e-19) * t22
-        t24 = t22 * t16
-        t25 = wide.constant(eta, 0.001388888888888889, -5.300543954373577e-20) * t24
-        t26 = t24 * t16
-        t27 = wide.constant(eta, -0.0001984126984126984, -1.7209558293420705e-22) * t26
-        t28 = t26 * t16
-        t29 = wide.constant(eta, 2.48015873015873e-05, 2.1511947866775882e-23) * t28
-        t30 = wide.constant(eta, -2.7557319223985893e-06, 1.858393274046472e-22)
-        t31 = wide.constant(eta, 0.5) * t17 + t19 + t21 + t23 + t25 + t27 + t29
-        t32 = wide.expm1(-t16)
-        return wide.narrow(wide.exp(w - t16) * (t31 + t30 * (t28 * t16)) / (t32 * t32))
+        t15 = wide.exp(w)
+        t16 = t15 * t15
+        t17 = t16 * t15
+        t18 = wide.constant(eta, -0.16666666666666666, -9.25185853854297e-18) * t17
+        t19 = t16 * t16
+        t20 = wide.constant(eta, 0.041666666666666664, 2.3129646346357427e-18) * t19
+        t21 = t17 * t17
+        t22 = wide.constant(eta, 0.001388888888888889, -5.300543954373577e-20) * t21
+        t23 = wide.constant(eta, 2.48015873015873e-05, 2.1511947866775882e-23)
+        t24 = t17 * t15 * t15
+        t25 = wide.constant(eta, -0.008333333333333333, -1.1564823173178714e-19) * t24
+        t26 = wide.constant(eta, -2.7557319223985893e-06, 1.858393274046472e-22)
+        t27 = wide.constant(eta, 0.5) * t16 + t18 + t20 + t22 + t23 * (t19 * t19) + t25
+        t28 = wide.constant(eta, -0.0001984126984126984, -1.7209558293420705e-22)
+        t29 = wide.expm1(-t15)
+        t30 = wide.exp(w - t15) * (t27 + t26 * (t21 * t17) + t28 * (t24 * t15 * t15))
+        return wide.narrow(t30 / (t29 * t29))
 
     return patch(y, (eta > -inf) & (eta < -200.0), rare)
 
@@ -211,7 +209,7 @@ def observed_1(eta: ArrayLike, *, out: Out = None) -> Result:
     exp(-exp(eta))) + exp(2*eta)*exp(-2*exp(eta))/(1 - exp(-exp(eta)))**2``, within 16 ULP times
     max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -219,45 +217,32 @@ def observed_1(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _expected_d1_float64(eta: Lanes) -> Lanes:
-    # Worst error at 75,433 points: 6.45 ULP × max(1, κ).
-    t = -exp(eta)
-    m = expm1(t, nonpositive=True)
-    y = exp(muladd(2.0, eta, t)) * muladd(-2.0, m, t) / (m * m)
+    # Worst error at 73,588 points: 6.44 ULP × max(1, κ).
+    coefficients = (
+        -0.6282694509482369, -0.5428899140514274, -0.019385795604041318,
+        0.22898077216086282, 0.16558350834277635, 0.03955478013810631,
+        -0.021810714617493367, -0.025847916598594856, -0.01196166191534412,
+        -0.0016521684990052756, 0.0018055600739759513, 0.0016431748563447458,
+        0.000692001357493039,
+    )
+    t = -0.46601083115102154 + eta + 1.2876688143424878e-17
+    t2 = -exp(eta)
+    m = expm1(t2, nonpositive=True)
+    t3 = exp(muladd(2.0, eta, t2)) * muladd(-2.0, m, t2) / (m * m)
+    t4 = polynomial(-0.2 + eta, coefficients) * t
+    t5 = where((eta >= 0.0) & (eta < 0.43), t4, t3)
+    y = where((eta < -745.1332191) | (eta >= 8.0), 0.0, t5)
 
     def rare() -> Lanes:
-        coefficients = (
-            0.18998603405576237, -0.4307714819015156, -0.5231039880834094,
-            -0.11352365344358743, 0.14792513350115916, 0.14082019192264195,
-            0.04911526527648971, -0.006871016474757275, -0.017744873093862332,
-            -0.010305641366603198, -0.0026715331290332683, 0.0006687841626820555,
-            0.001060193390387451,
-        )
-        return polynomial(-0.15 + eta, coefficients)
+        t6 = wide.exp(wide.widen(eta))
+        t7 = wide.exp(-t6)
+        t8 = t6 * t6
+        t9 = wide.constant(eta, 1.0) - t7
+        t10 = t8 * t6
+        t11 = wide.constant(eta, 2.0) * t7 * t8 / t9 - t7 * t10 / t9
+        return wide.narrow(t11 - t7 * t7 * t10 / (t9 * t9))
 
-    y2 = patch(y, (eta >= 0.0) & (eta < 0.28), rare)
-
-    def rare2() -> Lanes:
-        coefficients2 = (
-            0.08228413606871011, -0.6476865938240043, -0.5433547688543129,
-            0.0682411074533064, 0.3138559913610409, 0.1837755285999165,
-            0.011967620825672638, -0.05200077595831004, -0.039185584315395684,
-            -0.011693893985450652, 0.003039558472771386, 0.00523367861806662,
-        )
-        return polynomial(-0.35 + eta, coefficients2)
-
-    y3 = patch(y2, (eta >= 0.28) & (eta < 0.42), rare2)
-    y4 = where((eta < -745.1332191) | (eta >= 8.0), 0.0, y3)
-
-    def rare3() -> Lanes:
-        t2 = wide.exp(wide.widen(eta))
-        t3 = wide.exp(-t2)
-        t4 = t2 * t2
-        t5 = wide.constant(eta, 1.0) - t3
-        t6 = t4 * t2
-        t7 = wide.constant(eta, 2.0) * t3 * t4 / t5 - t3 * t6 / t5
-        return wide.narrow(t7 - t3 * t3 * t6 / (t5 * t5))
-
-    return patch(y4, (eta >= -745.1332191) & (eta < -200.0), rare3)
+    return patch(y, (eta >= -745.1332191) & (eta < -200.0), rare)
 
 
 _expected_d1 = Elementwise("expected_d1", ("eta",), float64=_expected_d1_float64)
@@ -271,7 +256,7 @@ def expected_d1(eta: ArrayLike, *, out: Out = None) -> Result:
     - exp(-exp(eta))) - exp(3*eta)*exp(-2*exp(eta))/(1 - exp(-exp(eta)))**2``, within 16 ULP
     times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -292,7 +277,7 @@ def complement(eta: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``exp(-exp(eta))``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

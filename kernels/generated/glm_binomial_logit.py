@@ -21,7 +21,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 7,183 points: 1.70 ULP × max(1, κ).
+    # Worst error at 7,994 points: 1.70 ULP × max(1, κ).
     t = 1.0 - y
     t2 = log1p(exp(-abs(eta), nonpositive=True), fraction=True)
     t3 = muladd(t, -eta - t2, -(y * t2))
@@ -43,7 +43,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
     Computes ``y*log(1/(1 + exp(-eta))) + (1 - y)*log(1 - 1/(1 + exp(-eta)))`` for ``y >= 0 and
     y <= 1``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -51,7 +51,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 7,699 points: 4.00 ULP × max(1, κ).
+    # Worst error at 8,464 points: 4.00 ULP × max(1, κ).
     t = eta < 0.0
     u = exp(-abs(eta), nonpositive=True)
     t2 = -1.0 + y
@@ -77,7 +77,7 @@ def score(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
     exp(-eta))**2)`` for ``y >= 0 and y <= 1``, within 16 ULP times max(1, the condition
     number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -101,7 +101,7 @@ def expected(eta: ArrayLike, *, out: Out = None) -> Result:
     Computes ``-exp(-2*eta)/((-1 + 1/(1 + exp(-eta)))*(1 + exp(-eta))**3)``, within 16 ULP times
     max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -127,7 +127,7 @@ def expected_d1(eta: ArrayLike, *, out: Out = None) -> Result:
     + 1/(1 + exp(-eta)))*(1 + exp(-eta))**4) + exp(-3*eta)/((-1 + 1/(1 + exp(-eta)))**2*(1 +
     exp(-eta))**5)``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -149,7 +149,7 @@ def complement(eta: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``1 - 1/(1 + exp(-eta))``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -23,7 +23,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 7,709 points: 2.15 ULP × max(1, κ).
+    # Worst error at 8,474 points: 2.15 ULP × max(1, κ).
     t = 1.0 - y
     t2 = eta * eta
     t3 = scaled_normal_tail(abs(eta))
@@ -47,7 +47,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
     Computes ``y*log(erf(sqrt(2)*eta/2)/2 + 1/2) + (1 - y)*log(1/2 - erf(sqrt(2)*eta/2)/2)`` for
     ``y >= 0 and y <= 1``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -55,7 +55,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 9,752 points: 4.59 ULP × max(1, κ).
+    # Worst error at 8,673 points: 4.59 ULP × max(1, κ).
     size = abs(eta)
     t = size < 1.0
     u = exp(-0.5 * (eta * eta), nonpositive=True)
@@ -86,7 +86,7 @@ def score(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
     y)*exp(-eta**2/2)/(2*sqrt(pi)*(1/2 - erf(sqrt(2)*eta/2)/2))`` for ``y >= 0 and y <= 1``,
     within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -111,7 +111,7 @@ def expected(eta: ArrayLike, *, out: Out = None) -> Result:
     Computes ``-exp(-eta**2)/(2*pi*(erf(sqrt(2)*eta/2)/2 - 1/2)*(erf(sqrt(2)*eta/2)/2 + 1/2))``,
     within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -152,7 +152,7 @@ def observed_0(eta: ArrayLike, *, out: Out = None) -> Result:
     exp(-eta**2)/(2*pi*(1/2 - erf(sqrt(2)*eta/2)/2)**2)``, within 16 ULP times max(1, the
     condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -196,7 +196,7 @@ def observed_1(eta: ArrayLike, *, out: Out = None) -> Result:
     exp(-eta**2)/(2*pi*(erf(sqrt(2)*eta/2)/2 + 1/2)**2)``, within 16 ULP times max(1, the
     condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -246,7 +246,7 @@ def expected_d1(eta: ArrayLike, *, out: Out = None) -> Result:
     1/2)**2) + sqrt(2)*exp(-3*eta**2/2)/(4*pi**(3/2)*(erf(sqrt(2)*eta/2)/2 -
     1/2)**2*(erf(sqrt(2)*eta/2)/2 + 1/2))``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -269,7 +269,7 @@ def complement(eta: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``1/2 - erf(sqrt(2)*eta/2)/2``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -3,7 +3,7 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import nan
+from math import inf, nan
 
 from numpy.typing import ArrayLike
 
@@ -20,7 +20,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 11,402 points: 3.43 ULP × max(1, κ).
+    # Worst error at 6,689 points: 3.15 ULP × max(1, κ).
     t = log(eta)
     y2 = muladd(-eta, y, t)
 
@@ -31,11 +31,9 @@ def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
     y3 = patch(y2, abs(y2) < 0.125 * abs(t), rare)
 
     def rare2() -> Lanes:
-        w2 = wide.nudge(eta)
-        t2 = wide.narrow(wide.log(w2) - w2 * wide.nudge(y))
-        return where(isnan(eta) | isnan(y), nan, t2)
+        return where(isnan(eta) | isnan(y), y.like(nan), -inf)
 
-    return where(y < 0.0, nan, patch(y3, isnan(y3), rare2))
+    return where((eta < 0.0) | (y < 0.0), nan, patch(y3, isnan(y3), rare2))
 
 
 _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)
@@ -48,7 +46,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
     Computes ``-eta*y - log(1/eta)`` for ``eta > 0 and y > 0``, within 16 ULP times max(1, the
     condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -56,7 +54,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 5,848 points: 1.46 ULP × max(1, κ).
+    # Worst error at 6,055 points: 1.46 ULP × max(1, κ).
     t = eta + 0.0
     return where((t < 0.0) | (y < 0.0), nan, 1.0 / t - y)
 
@@ -71,7 +69,7 @@ def score(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
     Computes ``-y + 1/eta`` for ``eta > 0 and y > 0``, within 16 ULP times max(1, the condition
     number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -97,7 +95,7 @@ def expected(eta: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``eta**(-2)`` for ``eta > 0``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -3,14 +3,14 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import nan
+from math import inf, nan
 
 from numpy.typing import ArrayLike
 
 from ..runtime import wide
 from ..runtime.elementwise import Elementwise, Out, Result
 from ..runtime.lanes import Lanes, isnan, muladd, patch, where
-from ..runtime.primitives import exp, expm1
+from ..runtime.primitives import exp, expm1, times_exp
 
 THRESHOLDS = {
     "loglik": {"float64": ()},
@@ -21,22 +21,35 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 9,619 points: 3.56 ULP × max(1, κ).
+    # Worst error at 10,516 points: 3.56 ULP × max(1, κ).
     t = -eta
     y2 = muladd(-exp(t), y, t)
+    size = abs(eta)
 
     def rare() -> Lanes:
         t2 = -wide.widen(eta)
         return wide.narrow(t2 - wide.exp(t2) * wide.widen(y))
 
-    y3 = patch(y2, abs(y2) < 0.125 * abs(eta), rare)
+    y3 = patch(y2, abs(y2) < 0.125 * size, rare)
+    t3 = isnan(y3)
 
     def rare2() -> Lanes:
-        t3 = -wide.nudge(eta)
-        t4 = wide.narrow(t3 - wide.exp(t3) * wide.nudge(y))
-        return where(isnan(eta) | isnan(y), nan, t4)
+        t4 = isnan(eta) | isnan(y)
+        return where(t4, y.like(nan), -inf)
 
-    return where(y < 0.0, nan, patch(y3, isnan(y3), rare2))
+    y4 = patch(y3, (size == inf) & t3, rare2)
+
+    def rare3() -> Lanes:
+        t5 = isnan(eta) | isnan(y)
+        return where(t5, nan, t - times_exp(y, t))
+
+    y5 = patch(y4, (y == 0.0) & t3, rare3)
+
+    def rare4() -> Lanes:
+        t6 = isnan(eta) | isnan(y)
+        return where(t6, y.like(nan), -inf)
+
+    return where(y < 0.0, nan, patch(y5, (abs(y) == inf) & t3, rare4))
 
 
 _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)
@@ -49,7 +62,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
     Computes ``-eta - y*exp(-eta)`` for ``y > 0``, within 16 ULP times max(1, the condition
     number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -57,13 +70,12 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 6,998 points: 2.62 ULP × max(1, κ).
+    # Worst error at 7,576 points: 2.62 ULP × max(1, κ).
     t = -eta
-    t2 = muladd(exp(t), y, -1.0)
-    y2 = where(eta > 1.0, t2, muladd(y, expm1(t), -1.0 + y))
+    y2 = where(eta > 1.0, muladd(exp(t), y, -1.0), muladd(y, expm1(t), -1.0 + y))
 
     def rare() -> Lanes:
-        return where(isnan(eta) | isnan(y), nan, t2)
+        return where(isnan(eta) | isnan(y), nan, -1.0 + times_exp(y, t))
 
     return where(y < 0.0, nan, patch(y2, isnan(y2), rare))
 
@@ -78,7 +90,7 @@ def score(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
     Computes ``y*exp(-eta) - 1`` for ``y > 0``, within 16 ULP times max(1, the condition
     number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -99,7 +111,7 @@ def expected(eta: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``1``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -107,8 +119,14 @@ def expected(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _observed_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 6,073 points: 1.43 ULP × max(1, κ).
-    return where(y < 0.0, nan, exp(-eta) * y)
+    # Worst error at 6,691 points: 1.43 ULP × max(1, κ).
+    t = -eta
+    y2 = exp(t) * y
+
+    def rare() -> Lanes:
+        return where(isnan(eta) | isnan(y), nan, times_exp(y, t))
+
+    return where(y < 0.0, nan, patch(y2, isnan(y2), rare))
 
 
 _observed = Elementwise("observed", ("eta", "y"), float64=_observed_float64)
@@ -120,7 +138,7 @@ def observed(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``y*exp(-eta)`` for ``y > 0``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -12,7 +12,7 @@ THRESHOLDS = {"loglik": {"float64": ()}, "score": {"float64": ()}, "expected": {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 6,556 points: 1.89 ULP × max(1, κ).
+    # Worst error at 7,549 points: 1.89 ULP × max(1, κ).
     t = y - eta
     return -0.5 * (t * t)
 
@@ -26,7 +26,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``-(-eta + y)**2/2``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -34,7 +34,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 6,556 points: 0.50 ULP × max(1, κ).
+    # Worst error at 7,549 points: 0.50 ULP × max(1, κ).
     return y - eta
 
 
@@ -47,7 +47,7 @@ def score(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``-eta + y``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -68,7 +68,7 @@ def expected(eta: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``1``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

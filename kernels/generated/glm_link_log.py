@@ -26,7 +26,7 @@ def mean(eta: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``exp(eta)``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -47,7 +47,7 @@ def link(y: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``log(y)`` for ``y > 0``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

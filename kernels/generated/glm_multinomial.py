@@ -34,7 +34,7 @@ def mean(log_p: ArrayLike, *, out: Out = None) -> Result:
     Computes ``exp(log_p)`` for ``log_p <= 0``, within 16 ULP times max(1, the condition
     number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -42,7 +42,7 @@ def mean(log_p: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(log_p: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 7,789 points: 2.56 ULP × max(1, κ).
+    # Worst error at 8,985 points: 2.56 ULP × max(1, κ).
     t = where(log_p < -1.0, y - exp(log_p), -1.0 + y - expm1(log_p))
     return where((log_p > 0.0) | (y < 0.0) | (y > 1.0), nan, t)
 
@@ -57,7 +57,7 @@ def score(log_p: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
     Computes ``y - exp(log_p)`` for ``log_p <= 0 and y >= 0 and y <= 1``, within 16 ULP times
     max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -79,7 +79,7 @@ def expected(log_p: ArrayLike, *, out: Out = None) -> Result:
     Computes ``-(exp(log_p) - 1)*exp(log_p)`` for ``log_p <= 0``, within 16 ULP times max(1, the
     condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -87,7 +87,7 @@ def expected(log_p: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _coupling_float64(p: Lanes, q: Lanes) -> Lanes:
-    # Worst error at 6,987 points: 0.25 ULP × max(1, κ).
+    # Worst error at 7,361 points: 0.25 ULP × max(1, κ).
     return where((p < 0.0) | (p > 1.0) | (q < 0.0) | (q > 1.0), nan, -(p * q))
 
 
@@ -101,7 +101,7 @@ def coupling(p: ArrayLike, q: ArrayLike, *, out: Out = None) -> Result:
     Computes ``-p*q`` for ``p >= 0 and p <= 1 and q >= 0 and q <= 1``, within 16 ULP times
     max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

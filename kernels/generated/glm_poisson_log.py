@@ -3,7 +3,7 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import nan
+from math import inf, nan
 
 from numpy.typing import ArrayLike
 
@@ -21,7 +21,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 6,972 points: 2.33 ULP × max(1, κ).
+    # Worst error at 7,955 points: 2.33 ULP × max(1, κ).
     u = exp(eta)
     t = -u
     y2 = muladd(eta, y, t)
@@ -48,7 +48,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
     Computes ``eta*y - exp(eta)`` for ``y >= 0``, within 16 ULP times max(1, the condition
     number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -56,10 +56,14 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 7,398 points: 3.85 ULP × max(1, κ).
+    # Worst error at 8,381 points: 3.85 ULP × max(1, κ).
     u = exp(eta)
-    t = where(abs(eta) < 1.0, u * muladd(y, expm1(-eta), -1.0 + y), y - u)
-    return where(y < 0.0, nan, t)
+    y2 = where(abs(eta) < 1.0, u * muladd(y, expm1(-eta), -1.0 + y), y - u)
+
+    def rare() -> Lanes:
+        return where(isnan(eta) | isnan(y), y.like(nan), inf)
+
+    return where(y < 0.0, nan, patch(y2, isnan(y2), rare))
 
 
 _score = Elementwise("score", ("eta", "y"), float64=_score_float64)
@@ -71,7 +75,7 @@ def score(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``y - exp(eta)`` for ``y >= 0``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -92,7 +96,7 @@ def expected(eta: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``exp(eta)``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -113,7 +117,7 @@ def expected_d1(eta: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``exp(eta)``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -34,7 +34,7 @@ def identity(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``x``, within 4 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -65,7 +65,7 @@ def identity_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``1``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -96,7 +96,7 @@ def identity_d2(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``0``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -61,7 +61,7 @@ def inv_arctan(y: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``tan(y)`` for ``y > -pi/2 and y < pi/2``, within 4 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -98,7 +98,7 @@ def inv_arctan_d1(y: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``tan(y)**2 + 1`` for ``y > -pi/2 and y < pi/2``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -40,7 +40,7 @@ def inv_cloglog(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``1 - exp(-exp(x))``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -73,7 +73,7 @@ def inv_cloglog_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``exp(x)*exp(-exp(x))``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -107,7 +107,7 @@ def inv_cloglog_d2(x: ArrayLike, *, out: Out = None) -> Result:
     Computes ``-exp(2*x)*exp(-exp(x)) + exp(x)*exp(-exp(x))``, within 16 ULP times max(1, the
     condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

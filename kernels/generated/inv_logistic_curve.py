@@ -18,13 +18,31 @@ THRESHOLDS = {
 
 
 def _inv_logistic_curve_float64(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 7,939 points: 1.31 ULP × max(1, κ).
-    return x0 + log((y - lower) / (upper - y)) / k
+    # Worst error at 8,825 points: 1.31 ULP × max(1, κ).
+    t = upper - y
+    t2 = y - lower
+    t3 = t2 / t
+    y2 = x0 + log(t3) / k
+
+    def rare() -> Lanes:
+        t4 = isnan(y) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0)
+        return where(t4, nan, x0 + log(abs(t3)) / k)
+
+    return where(t * t2 < 0.0, nan, patch(y2, isnan(y2), rare))
 
 
 def _inv_logistic_curve_float32(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 7,949 points: 0.99 ULP × max(1, κ).
-    return x0 + log((y - lower) / (upper - y)) / k
+    # Worst error at 8,834 points: 0.99 ULP × max(1, κ).
+    t = upper - y
+    t2 = y - lower
+    t3 = t2 / t
+    y2 = x0 + log(t3) / k
+
+    def rare() -> Lanes:
+        t4 = isnan(y) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0)
+        return where(t4, nan, x0 + log(abs(t3)) / k)
+
+    return where(t * t2 < 0.0, nan, patch(y2, isnan(y2), rare))
 
 
 _inv_logistic_curve = Elementwise(
@@ -50,7 +68,7 @@ def inv_logistic_curve(
     Computes ``x0 + log((-lower + y)/(upper - y))/k`` for ``(-lower + y)*(upper - y) > 0``,
     within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -64,16 +82,18 @@ def _inv_logistic_curve_d1_float64(
     k: Lanes,
     x0: Lanes,
 ) -> Lanes:
-    # Worst error at 8,379 points: 1.28 ULP × max(1, κ).
+    # Worst error at 9,625 points: 1.36 ULP × max(1, κ).
     t = upper - y
     t2 = y - lower
     t3 = t * t2
-    y2 = (upper - lower) / (k * t * t2)
+    t4 = lower - upper
+    y2 = t4 / (k * t2 * (y - upper))
 
     def rare() -> Lanes:
-        return -((lower - upper) / (k * abs(t3)))
+        return -(t4 / (k * abs(t3)))
 
-    return where(isnan(x0), x0, where(t3 < 0.0, nan, patch(y2, t3 == 0.0, rare)))
+    t5 = where(t3 < 0.0, nan, patch(y2, (lower - y == 0.0) | (t == 0.0), rare))
+    return where(isnan(x0), x0, t5)
 
 
 def _inv_logistic_curve_d1_float32(
@@ -83,16 +103,18 @@ def _inv_logistic_curve_d1_float32(
     k: Lanes,
     x0: Lanes,
 ) -> Lanes:
-    # Worst error at 8,350 points: 1.74 ULP × max(1, κ).
+    # Worst error at 9,606 points: 1.74 ULP × max(1, κ).
     t = upper - y
     t2 = y - lower
     t3 = t * t2
-    y2 = (upper - lower) / (k * t * t2)
+    t4 = lower - upper
+    y2 = t4 / (k * t2 * (y - upper))
 
     def rare() -> Lanes:
-        return -((lower - upper) / (k * abs(t3)))
+        return -(t4 / (k * abs(t3)))
 
-    return where(isnan(x0), x0, where(t3 < 0.0, nan, patch(y2, t3 == 0.0, rare)))
+    t5 = where(t3 < 0.0, nan, patch(y2, (lower - y == 0.0) | (t == 0.0), rare))
+    return where(isnan(x0), x0, t5)
 
 
 _inv_logistic_curve_d1 = Elementwise(
@@ -115,10 +137,10 @@ def inv_logistic_curve_d1(
 ) -> Result:
     """The first derivative of `inv_logistic_curve` in y.
 
-    Computes ``(upper - y)*((-lower + y)/(upper - y)**2 + 1/(upper - y))/(k*(-lower + y))`` for
-    ``(-lower + y)*(upper - y) > 0``, within 16 ULP times max(1, the condition number).
+    Computes ``(lower - upper)/(k*(-lower + y)*(-upper + y))`` for ``(-lower + y)*(upper - y) >
+    0``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -42,7 +42,7 @@ def inv_softplus(y: ArrayLike, *, out: Out = None) -> Result:
     Computes ``log(exp(y) - 1)`` for ``y > 0``, within 16 ULP times max(1, the condition
     number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -76,7 +76,7 @@ def inv_softplus_d1(y: ArrayLike, *, out: Out = None) -> Result:
     Computes ``exp(y)/(exp(y) - 1)`` for ``y > 0``, within 16 ULP times max(1, the condition
     number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

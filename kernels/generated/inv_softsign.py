@@ -42,7 +42,7 @@ def inv_softsign(y: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``y/(1 - Abs(y))`` for ``y > -1 and y < 1``, within 4 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -78,7 +78,7 @@ def inv_softsign_d1(y: ArrayLike, *, out: Out = None) -> Result:
     Computes ``y*sign(y)/(1 - Abs(y))**2 + 1/(1 - Abs(y))`` for ``y > -1 and y < 1``, within 8
     ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -79,7 +79,7 @@ def log_normal_cdf(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``log(erf(sqrt(2)*x/2)/2 + 1/2)``, within 4 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -134,7 +134,7 @@ def log_normal_cdf_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``sqrt(2)*exp(-x**2/2)/(2*sqrt(pi)*(erf(sqrt(2)*x/2)/2 + 1/2))``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -216,7 +216,7 @@ def log_normal_cdf_d2(x: ArrayLike, *, out: Out = None) -> Result:
     Computes ``-sqrt(2)*x*exp(-x**2/2)/(2*sqrt(pi)*(erf(sqrt(2)*x/2)/2 + 1/2)) -
     exp(-x**2)/(2*pi*(erf(sqrt(2)*x/2)/2 + 1/2)**2)``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -42,7 +42,7 @@ def log_sigmoid(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``log(1/(1 + exp(-x)))``, within 4 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -73,9 +73,9 @@ _log_sigmoid_d1 = Elementwise(
 def log_sigmoid_d1(x: ArrayLike, *, out: Out = None) -> Result:
     """The first derivative of `log_sigmoid`.
 
-    Computes ``exp(-x)/(1 + exp(-x))``, within 8 ULP.
+    Computes ``1/(exp(x) + 1)``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -108,9 +108,9 @@ _log_sigmoid_d2 = Elementwise(
 def log_sigmoid_d2(x: ArrayLike, *, out: Out = None) -> Result:
     """The second derivative of `log_sigmoid`.
 
-    Computes ``-exp(-x)/(1 + exp(-x)) + exp(-2*x)/(1 + exp(-x))**2``, within 8 ULP.
+    Computes ``-exp(x)/(exp(x) + 1)**2``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

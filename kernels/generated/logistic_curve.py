@@ -16,14 +16,14 @@ THRESHOLDS = {
 
 
 def _logistic_curve_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 8,615 points: 1.97 ULP × max(1, κ).
+    # Worst error at 9,633 points: 1.97 ULP × max(1, κ).
     t = k * (x - x0)
     u = exp(-abs(t), nonpositive=True)
     return where(t < 0.0, muladd(u, upper, lower), muladd(u, lower, upper)) / (1.0 + u)
 
 
 def _logistic_curve_float32(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 8,596 points: 1.78 ULP × max(1, κ).
+    # Worst error at 9,614 points: 1.70 ULP × max(1, κ).
     t = k * (x - x0)
     u = exp(-abs(t), nonpositive=True)
     return where(t < 0.0, muladd(u, upper, lower), muladd(u, lower, upper)) / (1.0 + u)
@@ -52,7 +52,7 @@ def logistic_curve(
     Computes ``lower + (-lower + upper)/(1 + exp(-k*(x - x0)))``, within 16 ULP times max(1, the
     condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -60,14 +60,14 @@ def logistic_curve(
 
 
 def _logistic_curve_d1_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 8,759 points: 1.85 ULP × max(1, κ).
+    # Worst error at 9,732 points: 1.85 ULP × max(1, κ).
     u = exp(-abs(k * (x - x0)), nonpositive=True)
     t = 1.0 + u
     return u * k * (upper - lower) / (t * t)
 
 
 def _logistic_curve_d1_float32(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 8,748 points: 1.59 ULP × max(1, κ).
+    # Worst error at 9,721 points: 1.59 ULP × max(1, κ).
     u = exp(-abs(k * (x - x0)), nonpositive=True)
     t = 1.0 + u
     return u * k * (upper - lower) / (t * t)
@@ -96,7 +96,7 @@ def logistic_curve_d1(
     Computes ``k*(-lower + upper)*exp(-k*(x - x0))/(1 + exp(-k*(x - x0)))**2``, within 16 ULP
     times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

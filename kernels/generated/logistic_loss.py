@@ -19,7 +19,7 @@ THRESHOLDS = {
 
 
 def _logistic_loss_float64(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 10,888 points: 1.67 ULP × max(1, κ).
+    # Worst error at 11,662 points: 1.55 ULP × max(1, κ).
     t = log1p(exp(-abs(z), nonpositive=True), fraction=True)
     t2 = 1.0 - y
     y2 = where(z < 0.0, muladd(-y, z - t, t2 * t), muladd(-t2, -z - t, y * t))
@@ -31,7 +31,7 @@ def _logistic_loss_float64(z: Lanes, y: Lanes) -> Lanes:
 
 
 def _logistic_loss_float32(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 10,910 points: 1.85 ULP × max(1, κ).
+    # Worst error at 11,680 points: 1.85 ULP × max(1, κ).
     t = log1p(exp(-abs(z), nonpositive=True), fraction=True)
     t2 = 1.0 - y
     y2 = where(z < 0.0, muladd(-y, z - t, t2 * t), muladd(-t2, -z - t, y * t))
@@ -57,7 +57,7 @@ def logistic_loss(z: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
     Computes ``-y*log(1/(1 + exp(-z))) - (1 - y)*log(1 - 1/(1 + exp(-z)))`` for ``y >= 0 and y
     <= 1``, within 16 ULP times max(1, the condition number), and 4 ULP where y is 0 or 1.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -65,21 +65,17 @@ def logistic_loss(z: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _logistic_loss_d1_float64(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 11,376 points: 2.06 ULP × max(1, κ).
-    t = z < 0.0
+    # Worst error at 12,296 points: 1.99 ULP × max(1, κ).
     u = exp(-abs(z), nonpositive=True)
-    t2 = -1.0 + y
-    t3 = where(t, muladd(-u, t2, -y), muladd(u, y, t2)) / (1.0 + u)
-    return where((y < 0.0) | (y > 1.0), nan, where(t, t3, -t3))
+    t = -(muladd(u, y, where(z < 0.0, y - u, -1.0 + y)) / (1.0 + u))
+    return where((y < 0.0) | (y > 1.0), nan, t)
 
 
 def _logistic_loss_d1_float32(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 11,397 points: 2.19 ULP × max(1, κ).
-    t = z < 0.0
+    # Worst error at 12,314 points: 2.19 ULP × max(1, κ).
     u = exp(-abs(z), nonpositive=True)
-    t2 = -1.0 + y
-    t3 = where(t, muladd(-u, t2, -y), muladd(u, y, t2)) / (1.0 + u)
-    return where((y < 0.0) | (y > 1.0), nan, where(t, t3, -t3))
+    t = -(muladd(u, y, where(z < 0.0, y - u, -1.0 + y)) / (1.0 + u))
+    return where((y < 0.0) | (y > 1.0), nan, t)
 
 
 _logistic_loss_d1 = Elementwise(
@@ -94,11 +90,10 @@ _logistic_loss_d1 = Elementwise(
 def logistic_loss_d1(z: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
     """The first derivative of `logistic_loss` in z.
 
-    Computes ``-y*exp(-z)/(1 + exp(-z)) + (1 - y)*exp(-z)/((1 - 1/(1 + exp(-z)))*(1 +
-    exp(-z))**2)`` for ``y >= 0 and y <= 1``, within 16 ULP times max(1, the condition number),
-    and 8 ULP where y is 0 or 1.
+    Computes ``-(y*exp(z) + y - exp(z))/(exp(z) + 1)`` for ``y >= 0 and y <= 1``, within 16 ULP
+    times max(1, the condition number), and 8 ULP where y is 0 or 1.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -106,14 +101,14 @@ def logistic_loss_d1(z: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _logistic_loss_d2_float64(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 11,240 points: 2.57 ULP × max(1, κ).
+    # Worst error at 11,447 points: 2.57 ULP × max(1, κ).
     u = exp(-abs(z), nonpositive=True)
     t = 1.0 + u
     return where(isnan(y), y, where((y < 0.0) | (y > 1.0), nan, u / (t * t)))
 
 
 def _logistic_loss_d2_float32(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 11,288 points: 2.55 ULP × max(1, κ).
+    # Worst error at 11,501 points: 2.55 ULP × max(1, κ).
     u = exp(-abs(z), nonpositive=True)
     t = 1.0 + u
     return where(isnan(y), y, where((y < 0.0) | (y > 1.0), nan, u / (t * t)))
@@ -131,12 +126,10 @@ _logistic_loss_d2 = Elementwise(
 def logistic_loss_d2(z: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
     """The second derivative of `logistic_loss` in z.
 
-    Computes ``y*exp(-z)/(1 + exp(-z)) - y*exp(-2*z)/(1 + exp(-z))**2 - (1 - y)*exp(-z)/((1 -
-    1/(1 + exp(-z)))*(1 + exp(-z))**2) + 2*(1 - y)*exp(-2*z)/((1 - 1/(1 + exp(-z)))*(1 +
-    exp(-z))**3) + (1 - y)*exp(-2*z)/((1 - 1/(1 + exp(-z)))**2*(1 + exp(-z))**4)`` for ``y >= 0
-    and y <= 1``, within 16 ULP times max(1, the condition number), and 8 ULP where y is 0 or 1.
+    Computes ``exp(z)/(exp(z) + 1)**2`` for ``y >= 0 and y <= 1``, within 16 ULP times max(1,
+    the condition number), and 8 ULP where y is 0 or 1.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -48,7 +48,7 @@ def logit(p: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``log(p/(1 - p))`` for ``p > 0 and p < 1``, within 4 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -59,14 +59,14 @@ def _logit_d1_float64(p: Lanes) -> Lanes:
     # Worst error at 28,224 points: 1.85 ULP.
     t = p + 0.0
     t2 = at_most(t, 1.0 - t)
-    return where(t2 < 0.0, nan, 1.0 / (t2 * (1.0 - t2)))
+    return where(t2 < 0.0, nan, -1.0 / (t2 * (-1.0 + t2)))
 
 
 def _logit_d1_float32(p: Lanes) -> Lanes:
     # Worst error at 29,465 points: 1.84 ULP.
     t = p + 0.0
     t2 = at_most(t, 1.0 - t)
-    return where(t2 < 0.0, nan, 1.0 / (t2 * (1.0 - t2)))
+    return where(t2 < 0.0, nan, -1.0 / (t2 * (-1.0 + t2)))
 
 
 _logit_d1 = Elementwise("logit_d1", ("p",), float64=_logit_d1_float64, float32=_logit_d1_float32)
@@ -76,9 +76,9 @@ _logit_d1 = Elementwise("logit_d1", ("p",), float64=_logit_d1_float64, float32=_
 def logit_d1(p: ArrayLike, *, out: Out = None) -> Result:
     """The first derivative of `logit`.
 
-    Computes ``(1 - p)*(p/(1 - p)**2 + 1/(1 - p))/p`` for ``p > 0 and p < 1``, within 8 ULP.
+    Computes ``-1/(p*(p - 1))`` for ``p > 0 and p < 1``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

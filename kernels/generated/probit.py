@@ -34,7 +34,7 @@ def probit(p: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``sqrt(2)*erfinv(2*p - 1)`` for ``p > 0 and p < 1``, within 4 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -87,7 +87,7 @@ def probit_d1(p: ArrayLike, *, out: Out = None) -> Result:
     Computes ``sqrt(2)*sqrt(pi)*exp(erfinv(2*p - 1)**2)`` for ``p > 0 and p < 1``, within 16 ULP
     times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

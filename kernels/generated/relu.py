@@ -17,12 +17,12 @@ THRESHOLDS = {
 
 def _relu_float64(x: Lanes) -> Lanes:
     # Worst error at 44,304 points: 0.00 ULP.
-    return where(x < 0.0, 0.0, x)
+    return where(0.0 > x, 0.0, x)
 
 
 def _relu_float32(x: Lanes) -> Lanes:
     # Worst error at 45,889 points: 0.00 ULP.
-    return where(x < 0.0, 0.0, x)
+    return where(0.0 > x, 0.0, x)
 
 
 _relu = Elementwise("relu", ("x",), float64=_relu_float64, float32=_relu_float32)
@@ -34,7 +34,7 @@ def relu(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``Max(0, x)``, within 4 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -60,7 +60,7 @@ def relu_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``Piecewise((1, x > 0), (0, True))``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -86,7 +86,7 @@ def relu_d2(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``0``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

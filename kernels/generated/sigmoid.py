@@ -37,7 +37,7 @@ def sigmoid(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``1/(1 + exp(-x))``, within 4 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -72,7 +72,7 @@ def sigmoid_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``exp(-x)/(1 + exp(-x))**2``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -80,7 +80,7 @@ def sigmoid_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _sigmoid_d2_float64(x: Lanes) -> Lanes:
-    # Worst error at 37,322 points: 5.37 ULP.
+    # Worst error at 37,318 points: 5.37 ULP.
     t = -abs(x)
     u = exp(t, nonpositive=True)
     t2 = 1.0 + u
@@ -107,9 +107,9 @@ _sigmoid_d2 = Elementwise(
 def sigmoid_d2(x: ArrayLike, *, out: Out = None) -> Result:
     """The second derivative of `sigmoid`.
 
-    Computes ``-exp(-x)/(1 + exp(-x))**2 + 2*exp(-2*x)/(1 + exp(-x))**3``, within 8 ULP.
+    Computes ``-(exp(x) - 1)*exp(x)/(exp(x) + 1)**3``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -39,7 +39,7 @@ def silu(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``x/(1 + exp(-x))``, within 16 ULP times max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -70,7 +70,7 @@ def silu_d1(x: ArrayLike, *, out: Out = None) -> Result:
     Computes ``x*exp(-x)/(1 + exp(-x))**2 + 1/(1 + exp(-x))``, within 16 ULP times max(1, the
     condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -83,7 +83,7 @@ def _silu_d2_float64(x: Lanes) -> Lanes:
     u = exp(-size, nonpositive=True)
     t = 1.0 + u
     t2 = u * muladd(u, size, muladd(2.0, u, 2.0 - size)) / (t * t * t)
-    return where(size >= 900.0, 0.0, t2)
+    return where(size >= 900.0, -0.0, t2)
 
 
 def _silu_d2_float32(x: Lanes) -> Lanes:
@@ -92,7 +92,7 @@ def _silu_d2_float32(x: Lanes) -> Lanes:
     u = exp(-size, nonpositive=True)
     t = 1.0 + u
     t2 = u * muladd(u, size, muladd(2.0, u, 2.0 - size)) / (t * t * t)
-    return where(size >= 120.0, 0.0, t2)
+    return where(size >= 120.0, -0.0, t2)
 
 
 _silu_d2 = Elementwise("silu_d2", ("x",), float64=_silu_d2_float64, float32=_silu_d2_float32)
@@ -102,10 +102,10 @@ _silu_d2 = Elementwise("silu_d2", ("x",), float64=_silu_d2_float64, float32=_sil
 def silu_d2(x: ArrayLike, *, out: Out = None) -> Result:
     """The second derivative of `silu`.
 
-    Computes ``-x*exp(-x)/(1 + exp(-x))**2 + 2*x*exp(-2*x)/(1 + exp(-x))**3 + 2*exp(-x)/(1 +
-    exp(-x))**2``, within 16 ULP times max(1, the condition number).
+    Computes ``-(x*exp(x) - x - 2*exp(x) - 2)*exp(x)/(exp(x) + 1)**3``, within 16 ULP times
+    max(1, the condition number).
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -37,7 +37,7 @@ def softplus(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``log(exp(x) + 1)``, within 4 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -70,7 +70,7 @@ def softplus_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``exp(x)/(exp(x) + 1)``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -103,9 +103,9 @@ _softplus_d2 = Elementwise(
 def softplus_d2(x: ArrayLike, *, out: Out = None) -> Result:
     """The second derivative of `softplus`.
 
-    Computes ``exp(x)/(exp(x) + 1) - exp(2*x)/(exp(x) + 1)**2``, within 8 ULP.
+    Computes ``exp(x)/(exp(x) + 1)**2``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

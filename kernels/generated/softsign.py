@@ -42,7 +42,7 @@ def softsign(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``x/(Abs(x) + 1)``, within 4 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -88,7 +88,7 @@ def softsign_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``-x*sign(x)/(Abs(x) + 1)**2 + 1/(Abs(x) + 1)``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -134,7 +134,7 @@ def softsign_d2(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``2*x*sign(x)**2/(Abs(x) + 1)**3 - 2*sign(x)/(Abs(x) + 1)**2``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """

@@ -37,7 +37,7 @@ def tanh(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``tanh(x)``, within 4 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -67,7 +67,7 @@ def tanh_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``1 - tanh(x)**2``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
@@ -99,7 +99,7 @@ def tanh_d2(x: ArrayLike, *, out: Out = None) -> Result:
 
     Computes ``-(2 - 2*tanh(x)**2)*tanh(x)``, within 8 ULP.
 
-    Works element by element on numbers and arrays, which broadcast, and on scalars inside
+    Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
