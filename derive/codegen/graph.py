@@ -92,6 +92,8 @@ def _simpler(op: str, args: tuple[Node, ...]) -> Node | None:
         if first.op == "negative":
             return apply("abs", first.args[0])
         return first if first.op == "abs" else None
+    if op in ("<", ">") and first.is_constant and not last.is_constant:
+        return apply("<" if op == ">" else ">", last, first)
     if op == "copysign" and first.op == "abs" and first.args[0] is last:
         return last
     if op in ("add", "subtract") and last.op == "negative":

@@ -17,12 +17,12 @@ THRESHOLDS = {
 
 def _relu_float64(x: Lanes) -> Lanes:
     # Worst error at 44,304 points: 0.00 ULP.
-    return where(0.0 > x, 0.0, x)
+    return where(x < 0.0, 0.0, x)
 
 
 def _relu_float32(x: Lanes) -> Lanes:
     # Worst error at 45,889 points: 0.00 ULP.
-    return where(0.0 > x, 0.0, x)
+    return where(x < 0.0, 0.0, x)
 
 
 _relu = Elementwise("relu", ("x",), float64=_relu_float64, float32=_relu_float32)
