@@ -58,6 +58,7 @@ def estimate(source: Source, problem: Problem) -> Estimate:
     with np.errstate(all="ignore"):
         survey = source.total(survey_chunk, response, merge=Survey.plus)
         _require_variation(response, survey)
+        _require_squarable(response, survey)
         least_spread = np.sqrt(problem.l2 / survey.weight)
         basis = source.on_one_chunk(sample_basis, problem.intercept, least_spread)
         shift = float(max(map(abs, survey.offsets or [0.0])))
@@ -155,6 +156,17 @@ def _require_variation(response: Response, survey: Survey) -> None:
                 f"y {what}: all its values are {survey.least:g}, "
                 f"so a {pair.family} fit has no finite estimate"
             )
+
+
+def _require_squarable(response: Response, survey: Survey) -> None:
+    """Sums of squares, and with them the standard errors, must stay within the floats."""
+    size = max(abs(survey.least), abs(survey.most))
+    unbounded = isinstance(response, Scalar) and not response.can_separate
+    if unbounded and size and not 1e-140 <= size <= 1e140:
+        raise ValueError(
+            f"y is about {size:.0e} in size, so its squares would leave the range of float64; "
+            "change its units"
+        )
 
 
 def _separation_error(separation: Separation, problem: Problem) -> SeparationError:

@@ -174,3 +174,9 @@ def test_a_penalty_shares_an_effect_between_aliased_columns(l2):
     alone = GLM("binomial", l2=l2 / 5).fit(D_X, D_Y)
     assert model.aliased_ == []
     assert_allclose(model.coef_, alone.coef_ * [0.2, 0.4], rtol=1e-7)
+
+
+@pytest.mark.parametrize("unit", [1e-200, 1e200])
+def test_a_response_whose_squares_leave_the_floats_is_refused(unit):
+    with pytest.raises(ValueError, match="change its units"):
+        GLM().fit(np.arange(4.0)[:, None], unit * np.array([1, 3, 2, 5]))
