@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property
+from numbers import Real
 from typing import Any
 
 import sympy as sp
@@ -51,7 +52,7 @@ def kernel(
     AccuracyError
         If no form meets the bound. The message shows the range that fails.
     """
-    if tolerance is not None and not tolerance >= 0.5:
+    if tolerance is not None and not (isinstance(tolerance, Real) and float(tolerance) >= 0.5):
         raise FormulaError(f"a tolerance is at least 0.5 ULP, one rounding; not {tolerance!r}")
     read = read_function(formula, args, domain)
     bound = DEFAULT_TOLERANCE if tolerance is None else tolerance

@@ -116,7 +116,7 @@ def test_a_loose_tolerance_does_not_admit_a_wrong_form():
     np.testing.assert_allclose(kernel([-2, 2]), [2 + np.exp(-2), 2 + np.exp(2)], rtol=1e-13)
 
 
-@pytest.mark.parametrize("tolerance", [0, -1, np.nan])
+@pytest.mark.parametrize("tolerance", [0, -1, np.nan, "16"])
 def test_an_impossible_tolerance_is_refused(tolerance):
     with pytest.raises(derive.FormulaError, match=r"at least 0\.5 ULP"):
         derive.kernel("x", tolerance=tolerance)

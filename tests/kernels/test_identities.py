@@ -13,6 +13,7 @@ pytestmark = pytest.mark.parametrize("dtype", ["float64", "float32"])
 PROBES = np.array([0, 0.1, 0.45, 0.8])
 
 
+@np.errstate(invalid="ignore")
 def symmetric(relation):
     """The one-argument kernels whose formulas have f(x) and f(-x) in this relation."""
     names = []
