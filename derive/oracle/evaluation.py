@@ -111,8 +111,12 @@ class Oracle:
         return outcome.result, row
 
     def _ends_met(self, point: list[float]) -> int:
-        pairs = zip(point, self._ends, strict=True)
-        return sum(any(x == nearest_float(end)[0] for end in ends) for x, ends in pairs)
+        """How many arguments are at an end. For the base of a symbolic power, 0 is one."""
+        bases = {e.base for e in self.formula.atoms(sp.Pow) if e.exp.free_symbols}
+        return sum(
+            (x == 0 and arg in bases) or any(x == nearest_float(end)[0] for end in ends)
+            for x, arg, ends in zip(point, self.args, self._ends, strict=True)
+        )
 
     def _evaluate(
         self, point: list[float], coordinates: list[Ball], precisions: Sequence[int]

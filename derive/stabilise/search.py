@@ -72,7 +72,7 @@ class Search(ABC):
         pool = Pool(self.start, next(aims), self.draw(0))
         self.propose(pool)
         seeds = iter(range(1, 1000))
-        for _ in range(_ROUNDS):
+        for attempt in range(_ROUNDS):
             found, needy = self.remedy(pool)
             while found is None:
                 if (aim := next(aims, None)) is None:
@@ -83,7 +83,9 @@ class Search(ABC):
             for _ in range(3 if self.thorough else 1):
                 fresh = self.draw(next(seeds))
                 seen += fresh
-                if (fresh.shortfall(found.program)[fresh.required] > limit).any():
+                # A limit that is missed but not promised is still worth a few more attempts.
+                judged = fresh.required | (self.thorough and attempt < 2)
+                if (fresh.shortfall(found.program)[judged] > limit).any():
                     break
             else:
                 found, seen = self.finish(found, seen)

@@ -19,7 +19,7 @@ from .landmarks import bounds, pivots
 from .rules import apply_definitions
 from .sample import LARGEST_ARGUMENT, Runner, Sample
 
-_TYPICAL, _SPREAD, _STEERED, _SPECIAL = 300, 900, 1200, 500
+_TYPICAL, _SPREAD, _STEERED, _SPECIAL = 300, 900, 1200, 700
 _TRIALS = 12  # values of one argument among which to look for a crossing
 _SIMPLE = (0.0, 1.0, 1.0, 2.0, 3.0, 0.5, -1.0, -2.0)
 
@@ -37,6 +37,9 @@ class Space:
         formula = apply_definitions(spec.formula)[0]
         exponents = [e.exp for e in formula.atoms(sp.exp) if e.free_symbols]
         powers = [e for e in formula.atoms(sp.Pow) if e.exp.free_symbols]
+        self.in_powers = [
+            i for i, arg in enumerate(spec.args) if any(e.exp.has(arg) for e in powers)
+        ]
         exponents += [e.exp * sp.log(e.base) for e in powers]
         exponents += [e.args[0] ** 2 for e in formula.atoms(sp.erf)]
         self.exponents = sorted(exponents, key=sp.default_sort_key)
@@ -50,6 +53,8 @@ class Space:
         typical = self.rows(draws, _TYPICAL, self.typical_row)
         others = [self.rows(draws, _SPREAD, self.spread_row), *self.steered(draws)]
         others.append(self.rows(draws, _SPECIAL, self.special_row))
+        if self.in_powers:
+            others.append(self.rows(draws, _TYPICAL, self.negative_base_row))
         if self.spec.label_bound:
             others.append(self.rows(draws, _SPREAD, self.labelled_row))
         points = np.hstack([typical, *others]) + 0.0
@@ -89,6 +94,8 @@ class Space:
         """A row with one argument infinite, zero, at a bound, or equal to another."""
         row = draws.one_of((self.typical_row, self.spread_row, self.spread_row))(draws)
         i, j = (draws.one_of(range(len(row))) for _ in range(2))
+        if draws.random() < 0.3:
+            row[draws.one_of(range(len(row)))] = draws.one_of(_SIMPLE)
         if draws.random() < 0.15:
             row[i if len(row) == 2 else 0] = draws.signed(np.inf)
         else:
@@ -121,6 +128,15 @@ class Space:
     def covered(self, value: float) -> float:
         size = min(max(abs(value), 1.001 / self.largest), self.largest)
         return value and (size if value > 0 else -size)
+
+    def negative_base_row(self, draws: Draws) -> list[float]:
+        """A row with whole exponents, the only ones at which a negative base is real."""
+        row = self.spread_row(draws)
+        for position in self.in_powers:
+            row[position] = draws.signed(
+                round(draws.magnitude(0, draws.one_of((3, 10, self.widest_power))))
+            )
+        return row
 
     def steered(self, draws: Draws) -> Iterable[Floats]:
         """Points where a pivot is near zero, or an exponent near the end of exp's range."""

@@ -78,6 +78,8 @@ class SpaceSearch(Search):
         if failing := regimes.failures(plan):
             return None, as_flags(failing, len(sample))
         found, needy = mend_limits(regimes.assemble(plan), pool, inside)
+        if needy.any():  # once more, for the NaN that the patches themselves give
+            found, needy = mend_limits(found, pool, inside)
         if (
             plan.size > 1
             or regimes.work(plan) > plan.base.cost + _SLOW_PATCH

@@ -3,10 +3,11 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import inf, nan
+from math import nan
 
 from numpy.typing import ArrayLike
 
+from ..runtime import wide
 from ..runtime.elementwise import Elementwise, Out, Result
 from ..runtime.lanes import Lanes, isnan, muladd, patch, where
 from ..runtime.primitives import exp, log
@@ -22,7 +23,7 @@ THRESHOLDS = {
 
 
 def _gompertz_float64(x: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 9,425 points: 1.69 ULP × max(1, κ).
+    # Worst error at 15,191 points: 1.69 ULP × max(1, κ).
     return exp(-exp(k * (x0 - x)), nonpositive=True) * upper
 
 
@@ -50,7 +51,7 @@ def gompertz(
 
 
 def _gompertz_d_x_float64(x: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 9,425 points: 1.44 ULP × max(1, κ).
+    # Worst error at 10,102 points: 1.65 ULP × max(1, κ).
     t = x0 - x
     y = exp(muladd(k, t, -exp(k * t))) * k * upper
 
@@ -89,7 +90,7 @@ def gompertz_d_x(
 
 
 def _gompertz_d_upper_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 9,477 points: 1.42 ULP × max(1, κ).
+    # Worst error at 20,265 points: 1.52 ULP × max(1, κ).
     return exp(-exp(k * (x0 - x)), nonpositive=True)
 
 
@@ -114,12 +115,17 @@ def gompertz_d_upper(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = No
 
 
 def _gompertz_d_k_float64(x: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 9,425 points: 1.63 ULP × max(1, κ).
-    t = abs(x) == inf
-    t2 = x0 - x
-    t3 = where(t & (k != 0.0), 0.0, -(exp(muladd(k, t2, -exp(k * t2))) * upper * t2))
-    t4 = where(isnan(upper), upper, where(t & (k == 0.0), inf, t3))
-    return where(isnan(x0), x0, where(isnan(k), k, t4))
+    # Worst error at 10,102 points: 1.49 ULP × max(1, κ).
+    t = x0 - x
+    y = -(exp(muladd(k, t, -exp(k * t))) * upper * t)
+
+    def rare() -> Lanes:
+        t2 = wide.nudge(x) - wide.nudge(x0)
+        t3 = -(wide.nudge(k) * t2)
+        t4 = wide.narrow(wide.exp(t3 - wide.exp(t3)) * wide.nudge(upper) * t2)
+        return where(isnan(x) | isnan(upper) | isnan(k) | isnan(x0), nan, t4)
+
+    return patch(y, isnan(y), rare)
 
 
 _gompertz_d_k = Elementwise(
@@ -151,7 +157,7 @@ def gompertz_d_k(
 
 
 def _gompertz_d_x0_float64(x: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 9,425 points: 1.44 ULP × max(1, κ).
+    # Worst error at 10,102 points: 1.65 ULP × max(1, κ).
     t = x0 - x
     y = -(exp(muladd(k, t, -exp(k * t))) * k * upper)
 
@@ -190,9 +196,8 @@ def gompertz_d_x0(
 
 
 def _gompertz_inverse_float64(y: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 8,222 points: 1.21 ULP × max(1, κ).
-    t = where((y == 0.0) & (k == 0.0), inf, x0 - log(-log(y / upper)) / k)
-    return where(isnan(x0), x0, where(isnan(upper), upper, t))
+    # Worst error at 15,105 points: 1.21 ULP × max(1, κ).
+    return x0 - log(-log(y / upper)) / (k + 0.0)
 
 
 _gompertz_inverse = Elementwise(

@@ -3,7 +3,7 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import nan
+from math import inf, nan
 
 from numpy.typing import ArrayLike
 
@@ -23,13 +23,24 @@ THRESHOLDS = {
 
 
 def _hill_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 8,277 points: 2.09 ULP × max(1, κ).
+    # Worst error at 12,322 points: 2.20 ULP × max(1, κ).
     t = x + 0.0
-    t2 = n * log(ec50 / t)
-    t3 = t2 < 0.0
-    u = exp(t2)
-    t4 = where(t3, muladd(u, lower, upper), upper - lower) / (1.0 + u)
-    return where((t < 0.0) | (ec50 < 0.0), nan, where(t3, t4, lower + t4))
+    t2 = ec50 / t
+    t3 = n * log(t2)
+    t4 = t3 < 0.0
+    u = exp(t3)
+    t5 = upper - lower
+    t6 = where(t4, muladd(u, lower, upper), t5) / (1.0 + u)
+    y = where(t4, t6, lower + t6)
+
+    def rare() -> Lanes:
+        t7 = 0.5 * n
+        t8 = power(abs(t2), n)
+        t9 = where(rint(t7) == t7, t8, where(rint(n) == n, -t8, nan))
+        t10 = isnan(t) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
+        return where(t10, nan, lower + t5 / (1.0 + where(t2 < 0.0, t9, t8)))
+
+    return where((t < 0.0) | (ec50 < 0.0), nan, patch(y, isnan(y), rare))
 
 
 _hill = Elementwise("hill", ("x", "lower", "upper", "ec50", "n"), float64=_hill_float64)
@@ -58,52 +69,59 @@ def hill(
 
 
 def _hill_d_x_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 8,367 points: 1.72 ULP × max(1, κ).
+    # Worst error at 12,415 points: 1.72 ULP × max(1, κ).
     t = x < 0.0
     t2 = ec50 < 0.0
     u = exp(-abs(n * log(ec50 / x)), nonpositive=True)
     t3 = upper - lower
     t4 = 1.0 + u
     y = u * n * t3 / (x * (t4 * t4))
+    t5 = isnan(y)
 
     def rare() -> Lanes:
-        t5 = log(x)
-        t6 = log(ec50)
-        t7 = n * t6
-        t8 = t6 - t5
-        t9 = n * t8
-        t10 = 1.0 + exp(t9)
-        t11 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
-        return where(t11, nan, exp(muladd(-1.0 - n, t5, t7)) * n * t3 / (t10 * t10))
+        t6 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
+        t7 = x.like(1.0)
+        t8 = log(ec50)
+        t9 = log(x)
+        t10 = t8 - t9
+        t11 = n * t10
+        t12 = t11 < 0.0
+        t13 = where(t12, t7, -1.0) * product_error(n, t10, t11)
+        t14 = 1.0 + times_exp(t7, -abs(t11), t13, nonpositive=True)
+        t15 = n * t8
+        t16 = -1.0 + n
+        t17 = where(t12, muladd(-1.0 - n, t9, t15), muladd(t16, t9, -t15))
+        return where(t6, nan, times_exp(n * t3 / t14 / t14, t17))
 
-    y2 = patch(y, isnan(y), rare)
-    t12 = x == 0.0
+    y2 = patch(y, t5, rare)
+    t18 = x == 0.0
 
     def rare2() -> Lanes:
-        t13 = log(ec50)
-        t14 = log(x)
-        t15 = t13 - t14
-        t16 = n * t15
-        t17 = 1.0 + times_exp(x.like(1.0), -t16, -1.0 * product_error(n, t15, t16))
-        t18 = -1.0 + n
-        t19 = n * t13
-        return times_exp(n * t3 / t17 / t17, muladd(t18, t14, -t19))
+        t19 = 0.5 * n
+        t20 = power(abs(ec50), n)
+        t21 = where(t2, where(rint(t19) == t19, t20, where(rint(n) == n, -t20, nan)), t20)
+        t22 = -1.0 + n
+        t23 = 0.5 * t22
+        size = abs(x)
+        t24 = power(size, t22)
+        t25 = where(rint(t23) == t23, t24, where(rint(t22) == t22, -t24, nan))
+        t26 = log(x)
+        t27 = 1.0 + expm1(n * t26) + t21
+        return n * t21 * where(t, t25, t24) * t3 / (t27 * t27)
 
-    y3 = patch(y2, t12 & (n > 0.0), rare2)
+    y3 = patch(y2, t18 & (n == 1.0), rare2)
 
     def rare3() -> Lanes:
-        t20 = 0.5 * n
-        t21 = power(abs(ec50), n)
-        t22 = where(t2, where(rint(t20) == t20, t21, where(rint(n) == n, -t21, nan)), t21)
-        t23 = -1.0 + n
-        t24 = 0.5 * t23
-        t25 = power(abs(x), t23)
-        t26 = where(rint(t24) == t24, t25, where(rint(t23) == t23, -t25, nan))
-        t27 = log(x)
-        t28 = 1.0 + expm1(n * t27) + t22
-        return n * t22 * where(t, t26, t25) * t3 / (t28 * t28)
+        return -(t3 / ec50)
 
-    return where(t | t2, nan, patch(y3, t12 & (n == 1.0), rare3))
+    y4 = patch(y3, t18 & (n == -1.0), rare3)
+    size2 = abs(x)
+
+    def rare4() -> Lanes:
+        t28 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
+        return where(t28, n.like(nan), 0.0)
+
+    return where(t | t2, nan, patch(y4, (size2 == inf) & t5, rare4))
 
 
 _hill_d_x = Elementwise("hill_d_x", ("x", "lower", "upper", "ec50", "n"), float64=_hill_d_x_float64)
@@ -132,10 +150,19 @@ def hill_d_x(
 
 
 def _hill_d_lower_float64(x: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 7,166 points: 2.00 ULP × max(1, κ).
+    # Worst error at 10,802 points: 2.00 ULP × max(1, κ).
     t = x + 0.0
-    t2 = 1.0 / (1.0 + exp(-(n * log(ec50 / t))))
-    return where((t < 0.0) | (ec50 < 0.0), nan, t2)
+    t2 = ec50 / t
+    y = 1.0 / (1.0 + exp(-(n * log(t2))))
+
+    def rare() -> Lanes:
+        t3 = 0.5 * n
+        t4 = power(abs(t2), n)
+        t5 = where(rint(t3) == t3, t4, where(rint(n) == n, -t4, nan))
+        t6 = 1.0 + -1.0 / (1.0 + where(t2 < 0.0, t5, t4))
+        return where(isnan(t) | isnan(ec50) | isnan(n), nan, t6)
+
+    return where((t < 0.0) | (ec50 < 0.0), nan, patch(y, isnan(y), rare))
 
 
 _hill_d_lower = Elementwise("hill_d_lower", ("x", "ec50", "n"), float64=_hill_d_lower_float64)
@@ -156,9 +183,19 @@ def hill_d_lower(x: ArrayLike, ec50: ArrayLike, n: ArrayLike, *, out: Out = None
 
 
 def _hill_d_upper_float64(x: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 6,990 points: 2.05 ULP × max(1, κ).
+    # Worst error at 10,600 points: 2.05 ULP × max(1, κ).
     t = x + 0.0
-    return where((t < 0.0) | (ec50 < 0.0), nan, 1.0 / (1.0 + exp(n * log(ec50 / t))))
+    t2 = ec50 / t
+    y = 1.0 / (1.0 + exp(n * log(t2)))
+
+    def rare() -> Lanes:
+        t3 = 0.5 * n
+        t4 = power(abs(t2), n)
+        t5 = where(rint(t3) == t3, t4, where(rint(n) == n, -t4, nan))
+        t6 = 1.0 / (1.0 + where(t2 < 0.0, t5, t4))
+        return where(isnan(t) | isnan(ec50) | isnan(n), nan, t6)
+
+    return where((t < 0.0) | (ec50 < 0.0), nan, patch(y, isnan(y), rare))
 
 
 _hill_d_upper = Elementwise("hill_d_upper", ("x", "ec50", "n"), float64=_hill_d_upper_float64)
@@ -179,54 +216,61 @@ def hill_d_upper(x: ArrayLike, ec50: ArrayLike, n: ArrayLike, *, out: Out = None
 
 
 def _hill_d_ec50_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 8,367 points: 1.62 ULP × max(1, κ).
-    t = x + 0.0
-    t2 = t < 0.0
-    t3 = ec50 < 0.0
-    u = exp(-abs(n * log(ec50 / t)), nonpositive=True)
-    t4 = upper - lower
-    t5 = 1.0 + u
-    y = -(u * n * t4 / (ec50 * (t5 * t5)))
+    # Worst error at 17,360 points: 1.62 ULP × max(1, κ).
+    t = x < 0.0
+    t2 = ec50 < 0.0
+    u = exp(-abs(n * log(ec50 / x)), nonpositive=True)
+    t3 = upper - lower
+    t4 = 1.0 + u
+    y = -(u * n * t3 / (ec50 * (t4 * t4)))
+    t5 = isnan(y)
 
     def rare() -> Lanes:
-        t6 = -1.0 + n
+        t6 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
         t7 = log(ec50)
-        t8 = log(t)
-        t9 = n * t8
-        t10 = n * (t7 - t8)
-        t11 = 1.0 + exp(t10)
-        t12 = isnan(t) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
-        return where(t12, nan, -(exp(muladd(t6, t7, -t9)) * n * t4 / (t11 * t11)))
+        t8 = log(x)
+        t9 = n * (t7 - t8)
+        t10 = -1.0 + n
+        t11 = n * t8
+        t12 = exp(where(t9 < 0.0, muladd(t10, t7, -t11), muladd(-1.0 - n, t7, t11))) * n
+        t13 = 1.0 + exp(-abs(t9), nonpositive=True)
+        return where(t6, nan, -(t12 * t3 / (t13 * t13)))
 
-    y2 = patch(y, isnan(y), rare)
-    t13 = ec50 == 0.0
+    y2 = patch(y, t5, rare)
+    t14 = ec50 == 0.0
 
     def rare2() -> Lanes:
-        t14 = log(ec50)
-        t15 = log(t)
-        t16 = n * t15
-        t17 = n * (t14 - t15)
-        t18 = 1.0 + exp(-t17)
-        return -(exp(muladd(-1.0 - n, t14, t16)) * n * t4 / (t18 * t18))
+        t15 = -1.0 + n
+        t16 = 0.5 * t15
+        size = abs(ec50)
+        t17 = power(size, t15)
+        t18 = where(rint(t16) == t16, t17, where(rint(t15) == t15, -t17, nan))
+        t19 = 0.5 * n
+        t20 = rint(t19) == t19
+        size2 = abs(x)
+        t21 = power(size2, n)
+        t22 = rint(n) == n
+        t23 = where(t, where(t20, t21, where(t22, -t21, nan)), t21)
+        t24 = power(size, n)
+        t25 = where(t2, where(t20, t24, where(t22, -t24, nan)), t24) + t23
+        return -(n * where(t2, t18, t17) * t23 * t3 / (t25 * t25))
 
-    y3 = patch(y2, t13 & (n < 0.0), rare2)
+    y3 = patch(y2, t14 & (n == 1.0), rare2)
 
     def rare3() -> Lanes:
-        t19 = -1.0 + n
-        t20 = 0.5 * t19
-        size = abs(ec50)
-        t21 = power(size, t19)
-        t22 = where(rint(t20) == t20, t21, where(rint(t19) == t19, -t21, nan))
-        t23 = 0.5 * n
-        t24 = rint(t23) == t23
-        t25 = power(abs(t), n)
-        t26 = rint(n) == n
-        t27 = where(t2, where(t24, t25, where(t26, -t25, nan)), t25)
-        t28 = power(size, n)
-        t29 = where(t3, where(t24, t28, where(t26, -t28, nan)), t28) + t27
-        return -(n * where(t3, t22, t21) * t27 * t4 / (t29 * t29))
+        t26 = lower - upper
+        return -(t26 / x)
 
-    return where(t2 | t3, nan, patch(y3, t13 & (lower == 0.0), rare3))
+    y4 = patch(y3, t14 & (n == -1.0), rare3)
+    size3 = abs(x)
+    t27 = lower - upper
+
+    def rare4() -> Lanes:
+        t28 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
+        return where(t28, n.like(nan), 0.0)
+
+    y5 = patch(y4, (size3 == inf) & t5 | t14 & (t27 == 0.0), rare4)
+    return where(t | t2, nan, y5)
 
 
 _hill_d_ec50 = Elementwise(
@@ -259,17 +303,30 @@ def hill_d_ec50(
 
 
 def _hill_d_n_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 8,367 points: 2.11 ULP × max(1, κ).
-    t = log(ec50 / x)
-    u = exp(-abs(n * t), nonpositive=True)
-    t2 = 1.0 + u
-    y = -(u * (upper - lower) * t / (t2 * t2))
+    # Worst error at 17,360 points: 2.36 ULP × max(1, κ).
+    t = ec50 / x
+    t2 = log(t)
+    u = exp(-abs(n * t2), nonpositive=True)
+    t3 = upper - lower
+    t4 = 1.0 + u
+    y = -(u * t3 * t2 / (t4 * t4))
+    t5 = isnan(y)
+    t6 = abs(x) == inf
 
     def rare() -> Lanes:
-        t3 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
-        return where(t3, n.like(nan), 0.0)
+        t7 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
+        return where(t7, n.like(nan), 0.0)
 
-    return where((x < 0.0) | (ec50 < 0.0), nan, patch(y, isnan(y), rare))
+    y2 = patch(y, (ec50 == 0.0) & t5 | (x == 0.0) & t5 | t6 & (n != 0.0), rare)
+
+    def rare2() -> Lanes:
+        t8 = 0.5 * n
+        t9 = power(abs(t), n)
+        t10 = where(t < 0.0, where(rint(t8) == t8, t9, where(rint(n) == n, -t9, nan)), t9)
+        t11 = 1.0 + t10
+        return -(t10 * t3 * t2 / (t11 * t11))
+
+    return where((x < 0.0) | (ec50 < 0.0), nan, patch(y2, t6 & (n == 0.0), rare2))
 
 
 _hill_d_n = Elementwise("hill_d_n", ("x", "lower", "upper", "ec50", "n"), float64=_hill_d_n_float64)
@@ -298,7 +355,7 @@ def hill_d_n(
 
 
 def _hill_inverse_float64(y: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 8,299 points: 1.08 ULP × max(1, κ).
+    # Worst error at 9,920 points: 1.23 ULP × max(1, κ).
     t = upper - y
     t2 = y - lower
     t3 = t / t2

@@ -7,6 +7,7 @@ from math import nan
 
 from numpy.typing import ArrayLike
 
+from ..runtime import wide
 from ..runtime.elementwise import Elementwise, Out, Result
 from ..runtime.lanes import Lanes, isnan, patch, where
 from ..runtime.primitives import exp
@@ -20,7 +21,7 @@ THRESHOLDS = {
 
 
 def _logistic4_d_lower_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 9,108 points: 1.82 ULP × max(1, κ).
+    # Worst error at 19,445 points: 1.91 ULP × max(1, κ).
     return 1.0 / (1.0 + exp(-(k * (x0 - x))))
 
 
@@ -45,7 +46,7 @@ def logistic4_d_lower(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = N
 
 
 def _logistic4_d_upper_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 9,494 points: 1.94 ULP × max(1, κ).
+    # Worst error at 20,269 points: 1.97 ULP × max(1, κ).
     return 1.0 / (1.0 + exp(-(k * (x - x0))))
 
 
@@ -70,14 +71,18 @@ def logistic4_d_upper(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = N
 
 
 def _logistic4_d_k_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 9,732 points: 1.64 ULP × max(1, κ).
+    # Worst error at 10,409 points: 1.64 ULP × max(1, κ).
     u = exp(-abs(k * (x - x0)), nonpositive=True)
     t = 1.0 + u
     y = -(u * (upper - lower) * (x0 - x) / (t * t))
 
     def rare() -> Lanes:
-        t2 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0)
-        return where(t2, x0.like(nan), 0.0)
+        t2 = wide.nudge(x) - wide.nudge(x0)
+        t3 = wide.exp(-(wide.nudge(k) * t2))
+        t4 = wide.constant(k, 1.0) + t3
+        t5 = wide.narrow(t3 * (wide.nudge(upper) - wide.nudge(lower)) * t2 / (t4 * t4))
+        t6 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0)
+        return where(t6, nan, t5)
 
     return patch(y, isnan(y), rare)
 
@@ -112,10 +117,16 @@ def logistic4_d_k(
 
 
 def _logistic4_d_x0_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 9,732 points: 1.85 ULP × max(1, κ).
+    # Worst error at 10,409 points: 1.85 ULP × max(1, κ).
     u = exp(-abs(k * (x - x0)), nonpositive=True)
     t = 1.0 + u
-    return -(u * k * (upper - lower) / (t * t))
+    y = -(u * k * (upper - lower) / (t * t))
+
+    def rare() -> Lanes:
+        t2 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0)
+        return where(t2, x0.like(nan), 0.0)
+
+    return patch(y, isnan(y), rare)
 
 
 _logistic4_d_x0 = Elementwise(

@@ -3,7 +3,7 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import nan
+from math import inf, nan
 
 from numpy.typing import ArrayLike
 
@@ -32,7 +32,7 @@ def _logistic5_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 8,725 points: 6.73 ULP × max(1, κ).
+    # Worst error at 15,772 points: 7.22 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     u = exp(-abs(t2), nonpositive=True)
@@ -59,10 +59,17 @@ def _logistic5_float64(
         t7 = x - x0
         t8 = k * t7
         t9 = log1p(exp(-abs(t8), nonpositive=True), fraction=True)
-        u3 = exp(-(s * where(t8 < 0.0, muladd(-k, t7, t9), t9)))
-        return muladd(u3, upper - lower, lower)
+        t10 = upper - lower
+        return muladd(exp(-(s * where(t8 < 0.0, muladd(-k, t7, t9), t9))), t10, lower)
 
-    return where(s < 0.0, nan, patch(y3, size < 0.125 * abs(lower), rare3))
+    y4 = patch(y3, size < 0.125 * abs(lower), rare3)
+
+    def rare4() -> Lanes:
+        t11 = upper - lower
+        t12 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0) | isnan(s)
+        return where(t12, nan, muladd(exp(-0.6931471805599453 * s), t11, lower))
+
+    return where(s < 0.0, nan, patch(y4, isnan(y4), rare4))
 
 
 _logistic5 = Elementwise(
@@ -103,13 +110,19 @@ def _logistic5_d_x_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 8,752 points: 1.65 ULP × max(1, κ).
+    # Worst error at 15,779 points: 1.70 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     u = exp(-abs(t2), nonpositive=True)
     t3 = log1p(u, fraction=True)
     t4 = exp(where(t2 < 0.0, muladd(-s, t3, t2), -(s * muladd(k, t, t3)))) * k * s
-    return where(s < 0.0, nan, -(t4 * (lower - upper) / (1.0 + u)))
+    y = -(t4 * (lower - upper) / (1.0 + u))
+
+    def rare() -> Lanes:
+        t5 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0) | isnan(s)
+        return where(t5, s.like(nan), 0.0)
+
+    return where(s < 0.0, nan, patch(y, isnan(y), rare))
 
 
 _logistic5_d_x = Elementwise(
@@ -143,7 +156,7 @@ def logistic5_d_x(
 
 
 def _logistic5_d_lower_float64(x: Lanes, k: Lanes, x0: Lanes, s: Lanes) -> Lanes:
-    # Worst error at 8,185 points: 1.77 ULP × max(1, κ).
+    # Worst error at 14,918 points: 1.77 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     t3 = log1p(exp(-abs(t2), nonpositive=True), fraction=True)
@@ -179,7 +192,7 @@ def logistic5_d_lower(
 
 
 def _logistic5_d_upper_float64(x: Lanes, k: Lanes, x0: Lanes, s: Lanes) -> Lanes:
-    # Worst error at 8,422 points: 2.15 ULP × max(1, κ).
+    # Worst error at 15,224 points: 2.15 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     t3 = log1p(exp(-abs(t2), nonpositive=True), fraction=True)
@@ -222,7 +235,7 @@ def _logistic5_d_k_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 8,752 points: 1.65 ULP × max(1, κ).
+    # Worst error at 18,421 points: 2.14 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     u = exp(-abs(t2), nonpositive=True)
@@ -231,8 +244,14 @@ def _logistic5_d_k_float64(
     y = t4 * (lower - upper) * t / (1.0 + u)
 
     def rare() -> Lanes:
-        t5 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0) | isnan(s)
-        return where(t5, s.like(nan), 0.0)
+        w = wide.nudge(x)
+        w2 = wide.nudge(x0)
+        t5 = wide.exp(-(wide.nudge(k) * (w - w2)))
+        w3 = wide.nudge(s)
+        t6 = wide.constant(k, 1.0) + t5
+        t7 = t5 * w3 * wide.power(abs(t6), -w3) * (wide.nudge(upper) - wide.nudge(lower))
+        t8 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0) | isnan(s)
+        return where(t8, nan, wide.narrow(-(t7 * (w2 - w) / t6)))
 
     return where(s < 0.0, nan, patch(y, isnan(y), rare))
 
@@ -275,13 +294,19 @@ def _logistic5_d_x0_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 8,752 points: 1.65 ULP × max(1, κ).
+    # Worst error at 15,779 points: 1.70 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     u = exp(-abs(t2), nonpositive=True)
     t3 = log1p(u, fraction=True)
     t4 = exp(where(t2 < 0.0, muladd(-s, t3, t2), -(s * muladd(k, t, t3)))) * k * s
-    return where(s < 0.0, nan, t4 * (lower - upper) / (1.0 + u))
+    y = t4 * (lower - upper) / (1.0 + u)
+
+    def rare() -> Lanes:
+        t5 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0) | isnan(s)
+        return where(t5, s.like(nan), 0.0)
+
+    return where(s < 0.0, nan, patch(y, isnan(y), rare))
 
 
 _logistic5_d_x0 = Elementwise(
@@ -322,18 +347,15 @@ def _logistic5_d_s_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 8,752 points: 1.99 ULP × max(1, κ).
+    # Worst error at 18,421 points: 2.37 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     t3 = log1p(exp(-abs(t2), nonpositive=True), fraction=True)
     t4 = where(t2 < 0.0, t3, muladd(k, t, t3))
-    y = exp(-(s * t4)) * (lower - upper) * t4
-
-    def rare() -> Lanes:
-        t5 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0) | isnan(s)
-        return where(t5, s.like(nan), 0.0)
-
-    return where(s < 0.0, nan, patch(y, isnan(y), rare))
+    t5 = exp(-(s * t4)) * (lower - upper) * t4
+    t6 = where(s < 0.0, nan, where((abs(x) == inf) & (k != 0.0), 0.0, t5))
+    t7 = where(isnan(upper), upper, where(isnan(lower), lower, t6))
+    return where(isnan(s), s, where(isnan(x0), x0, where(isnan(k), k, t7)))
 
 
 _logistic5_d_s = Elementwise(
@@ -374,7 +396,7 @@ def _logistic5_inverse_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 8,336 points: 1.81 ULP × max(1, κ).
+    # Worst error at 10,046 points: 1.81 ULP × max(1, κ).
     t = upper - lower
     t2 = (y - lower) / t
     t3 = s + 0.0

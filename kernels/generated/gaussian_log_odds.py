@@ -22,46 +22,42 @@ def _gaussian_log_odds_float64(
     var1: Lanes,
     prior1: Lanes,
 ) -> Lanes:
-    # Worst error at 8,235 points: 1.52 ULP × max(1, κ).
+    # Worst error at 10,764 points: 1.91 ULP × max(1, κ).
     t = isnan(prior1)
     t2 = isnan(var1)
-    t3 = isnan(mean1)
-    t4 = isnan(mean0)
-    t5 = var0 == 0.0
-    t6 = mean0 - x
-    t7 = abs(x) == inf
-    t8 = -1.0 + var0 / var1
-    t9 = var0 == var1
-    t10 = -1.0 + prior1
-    t11 = 1.0 - prior1
-    t12 = where(t9, prior1, var0 * (prior1 * prior1))
-    t13 = t12 / where(t9, t10, var1 * (t11 * t11))
-    t14 = log(where(t9, -t13, t13))
-    t15 = var0 * var1
-    t16 = x - mean1
-    t17 = x - mean0
-    t18 = muladd(var0, t14, 0.5 * ((mean0 - mean1) * muladd(-2.0, x, mean0 + mean1)))
-    t19 = 0.5 * muladd(t15, t14, muladd(-var0, t16 * t16, var1 * (t17 * t17)))
-    y = where(t9, t18, t19) / where(t9, abs(var0), t15)
-    t20 = isnan(y)
+    t3 = isnan(var0)
+    t4 = isnan(mean1)
+    t5 = isnan(mean0)
+    t6 = isnan(x)
+    t7 = var1 == 0.0
+    t8 = mean1 - x
+    t9 = abs(x) == inf
+    t10 = -1.0 + var0 / var1
+    t11 = var0 == 0.0
+    t12 = mean0 - x
+    t13 = var0 == var1
+    t14 = -1.0 + prior1
+    t15 = 1.0 - prior1
+    t16 = where(t13, prior1, var0 * (prior1 * prior1))
+    t17 = t16 / where(t13, t14, var1 * (t15 * t15))
+    t18 = log(where(t13, -t17, t17))
+    t19 = var0 * var1
+    t20 = x - mean1
+    t21 = x - mean0
+    t22 = muladd(var0, t18, 0.5 * ((mean0 - mean1) * muladd(-2.0, x, mean0 + mean1)))
+    t23 = 0.5 * muladd(t19, t18, muladd(-var0, t20 * t20, var1 * (t21 * t21)))
+    t24 = where(t13, t22, t23) / where(t13, abs(var0), t19)
+    y = where(t7 & (t8 != 0.0), -inf, t24)
 
     def rare() -> Lanes:
-        t21 = isnan(x) | t4 | t3 | isnan(var0) | t2 | t
-        t22 = prior1.like(nan)
-        return where(t21, t22, -inf)
+        return where(t6 | t5 | t4 | t3 | t2 | t, prior1.like(nan), inf)
 
-    y2 = patch(y, (var1 == 0.0) & t20, rare)
-
-    def rare2() -> Lanes:
-        t23 = isnan(x) | t4 | t3 | isnan(var0) | t2 | t
-        t24 = prior1.like(nan)
-        return where(t23, t24, inf)
-
-    y3 = patch(y2, t5 & (t6 != 0.0) | (t10 == 0.0) & t20, rare2)
-    t25 = where(t7 & (t8 < 0.0), inf, where(t7 & (t8 > 0.0), -inf, y3))
-    t26 = (var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
-    t27 = where(t4, mean0, where(t26, nan, where(t5 & (t6 == 0.0), -inf, t25)))
-    return where(t, prior1, where(t2, var1, where(t3, mean1, t27)))
+    t25 = t11 & (t12 != 0.0) | (t14 == 0.0) & isnan(t24) | t9 & (t10 < 0.0)
+    t26 = where(t9 & (t10 > 0.0) | t11 & (t12 == 0.0), -inf, patch(y, t25, rare))
+    t27 = (var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
+    t28 = where(t6, x, where(t27, nan, where(t7 & (t8 == 0.0), inf, t26)))
+    t29 = where(t2, var1, where(t3, var0, where(t4, mean1, where(t5, mean0, t28))))
+    return where(t, prior1, t29)
 
 
 def _gaussian_log_odds_float32(
@@ -72,46 +68,42 @@ def _gaussian_log_odds_float32(
     var1: Lanes,
     prior1: Lanes,
 ) -> Lanes:
-    # Worst error at 8,220 points: 1.73 ULP × max(1, κ).
+    # Worst error at 10,739 points: 1.73 ULP × max(1, κ).
     t = isnan(prior1)
     t2 = isnan(var1)
-    t3 = isnan(mean1)
-    t4 = isnan(mean0)
-    t5 = var0 == 0.0
-    t6 = mean0 - x
-    t7 = abs(x) == inf
-    t8 = -1.0 + var0 / var1
-    t9 = var0 == var1
-    t10 = -1.0 + prior1
-    t11 = 1.0 - prior1
-    t12 = where(t9, prior1, var0 * (prior1 * prior1))
-    t13 = t12 / where(t9, t10, var1 * (t11 * t11))
-    t14 = log(where(t9, -t13, t13))
-    t15 = var0 * var1
-    t16 = x - mean1
-    t17 = x - mean0
-    t18 = muladd(var0, t14, 0.5 * ((mean0 - mean1) * muladd(-2.0, x, mean0 + mean1)))
-    t19 = 0.5 * muladd(t15, t14, muladd(-var0, t16 * t16, var1 * (t17 * t17)))
-    y = where(t9, t18, t19) / where(t9, abs(var0), t15)
-    t20 = isnan(y)
+    t3 = isnan(var0)
+    t4 = isnan(mean1)
+    t5 = isnan(mean0)
+    t6 = isnan(x)
+    t7 = var1 == 0.0
+    t8 = mean1 - x
+    t9 = abs(x) == inf
+    t10 = -1.0 + var0 / var1
+    t11 = var0 == 0.0
+    t12 = mean0 - x
+    t13 = var0 == var1
+    t14 = -1.0 + prior1
+    t15 = 1.0 - prior1
+    t16 = where(t13, prior1, var0 * (prior1 * prior1))
+    t17 = t16 / where(t13, t14, var1 * (t15 * t15))
+    t18 = log(where(t13, -t17, t17))
+    t19 = var0 * var1
+    t20 = x - mean1
+    t21 = x - mean0
+    t22 = muladd(var0, t18, 0.5 * ((mean0 - mean1) * muladd(-2.0, x, mean0 + mean1)))
+    t23 = 0.5 * muladd(t19, t18, muladd(-var0, t20 * t20, var1 * (t21 * t21)))
+    t24 = where(t13, t22, t23) / where(t13, abs(var0), t19)
+    y = where(t7 & (t8 != 0.0), -inf, t24)
 
     def rare() -> Lanes:
-        t21 = isnan(x) | t4 | t3 | isnan(var0) | t2 | t
-        t22 = prior1.like(nan)
-        return where(t21, t22, -inf)
+        return where(t6 | t5 | t4 | t3 | t2 | t, prior1.like(nan), inf)
 
-    y2 = patch(y, (var1 == 0.0) & t20, rare)
-
-    def rare2() -> Lanes:
-        t23 = isnan(x) | t4 | t3 | isnan(var0) | t2 | t
-        t24 = prior1.like(nan)
-        return where(t23, t24, inf)
-
-    y3 = patch(y2, t5 & (t6 != 0.0) | (t10 == 0.0) & t20, rare2)
-    t25 = where(t7 & (t8 < 0.0), inf, where(t7 & (t8 > 0.0), -inf, y3))
-    t26 = (var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
-    t27 = where(t4, mean0, where(t26, nan, where(t5 & (t6 == 0.0), -inf, t25)))
-    return where(t, prior1, where(t2, var1, where(t3, mean1, t27)))
+    t25 = t11 & (t12 != 0.0) | (t14 == 0.0) & isnan(t24) | t9 & (t10 < 0.0)
+    t26 = where(t9 & (t10 > 0.0) | t11 & (t12 == 0.0), -inf, patch(y, t25, rare))
+    t27 = (var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
+    t28 = where(t6, x, where(t27, nan, where(t7 & (t8 == 0.0), inf, t26)))
+    t29 = where(t2, var1, where(t3, var0, where(t4, mean1, where(t5, mean0, t28))))
+    return where(t, prior1, t29)
 
 
 _gaussian_log_odds = Elementwise(

@@ -24,7 +24,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 8,302 points: 2.38 ULP × max(1, κ).
+    # Worst error at 8,946 points: 2.70 ULP × max(1, κ).
     t = -exp(eta)
     t2 = log1p(-(exp(t, nonpositive=True) / expm1(t, nonpositive=True)))
     y2 = muladd(t, 1.0 - y, -where(eta < -560.0, -1.0 * eta, t2) * y)
@@ -53,7 +53,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 8,576 points: 8.43 ULP × max(1, κ).
+    # Worst error at 9,221 points: 8.43 ULP × max(1, κ).
     y2 = where(eta < -500.0, eta.like(1.0), 0.0)
 
     def rare() -> Lanes:

@@ -21,7 +21,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 10,516 points: 3.56 ULP × max(1, κ).
+    # Worst error at 11,157 points: 3.56 ULP × max(1, κ).
     t = -eta
     y2 = muladd(-exp(t), y, t)
     size = abs(eta)
@@ -43,13 +43,7 @@ def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
         t5 = isnan(eta) | isnan(y)
         return where(t5, nan, t - times_exp(y, t))
 
-    y5 = patch(y4, (y == 0.0) & t3, rare3)
-
-    def rare4() -> Lanes:
-        t6 = isnan(eta) | isnan(y)
-        return where(t6, y.like(nan), -inf)
-
-    return where(y < 0.0, nan, patch(y5, (abs(y) == inf) & t3, rare4))
+    return where(y < 0.0, nan, patch(y4, (y == 0.0) & t3, rare3))
 
 
 _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)
@@ -70,7 +64,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 7,576 points: 2.62 ULP × max(1, κ).
+    # Worst error at 8,036 points: 2.62 ULP × max(1, κ).
     t = -eta
     y2 = where(eta > 1.0, muladd(exp(t), y, -1.0), muladd(y, expm1(t), -1.0 + y))
 
@@ -119,7 +113,7 @@ def expected(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _observed_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 6,691 points: 1.43 ULP × max(1, κ).
+    # Worst error at 7,021 points: 1.43 ULP × max(1, κ).
     t = -eta
     y2 = exp(t) * y
 

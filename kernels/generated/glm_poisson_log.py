@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from ..runtime import wide
 from ..runtime.elementwise import Elementwise, Out, Result
 from ..runtime.lanes import Lanes, isnan, muladd, patch, where
-from ..runtime.primitives import exp, expm1
+from ..runtime.primitives import exp, expm1, times_exp
 
 THRESHOLDS = {
     "loglik": {"float64": ()},
@@ -21,7 +21,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 7,955 points: 2.33 ULP × max(1, κ).
+    # Worst error at 10,756 points: 3.35 ULP × max(1, κ).
     u = exp(eta)
     t = -u
     y2 = muladd(eta, y, t)
@@ -31,11 +31,25 @@ def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
         return wide.narrow(w * wide.widen(y) - wide.exp(w))
 
     y3 = patch(y2, abs(y2) < 0.125 * abs(u), rare)
+    t2 = isnan(y3)
 
     def rare2() -> Lanes:
-        return where(isnan(eta) | isnan(y), nan, t)
+        t3 = isnan(eta) | isnan(y)
+        return where(t3, nan, t)
 
-    return where(y < 0.0, nan, patch(y3, isnan(y3), rare2))
+    y4 = patch(y3, (abs(eta) == inf) & t2, rare2)
+
+    def rare3() -> Lanes:
+        t4 = isnan(eta) | isnan(y)
+        return where(t4, nan, times_exp(-1.0 + times_exp(eta * y, -eta), eta))
+
+    y5 = patch(y4, (abs(y) == inf) & t2, rare3)
+
+    def rare4() -> Lanes:
+        t5 = isnan(eta) | isnan(y)
+        return where(t5, nan, t)
+
+    return where(y < 0.0, nan, patch(y5, isnan(y5), rare4))
 
 
 _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)
@@ -56,7 +70,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 8,381 points: 3.85 ULP × max(1, κ).
+    # Worst error at 9,024 points: 3.85 ULP × max(1, κ).
     u = exp(eta)
     y2 = where(abs(eta) < 1.0, u * muladd(y, expm1(-eta), -1.0 + y), y - u)
 

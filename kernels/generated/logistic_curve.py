@@ -3,10 +3,12 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
+from math import nan
+
 from numpy.typing import ArrayLike
 
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, muladd, where
+from ..runtime.lanes import Lanes, isnan, muladd, patch, where
 from ..runtime.primitives import exp
 
 THRESHOLDS = {
@@ -16,14 +18,14 @@ THRESHOLDS = {
 
 
 def _logistic_curve_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 9,633 points: 1.97 ULP × max(1, κ).
+    # Worst error at 17,990 points: 2.00 ULP × max(1, κ).
     t = k * (x - x0)
     u = exp(-abs(t), nonpositive=True)
     return where(t < 0.0, muladd(u, upper, lower), muladd(u, lower, upper)) / (1.0 + u)
 
 
 def _logistic_curve_float32(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 9,614 points: 1.70 ULP × max(1, κ).
+    # Worst error at 17,939 points: 1.80 ULP × max(1, κ).
     t = k * (x - x0)
     u = exp(-abs(t), nonpositive=True)
     return where(t < 0.0, muladd(u, upper, lower), muladd(u, lower, upper)) / (1.0 + u)
@@ -60,17 +62,29 @@ def logistic_curve(
 
 
 def _logistic_curve_d1_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 9,732 points: 1.85 ULP × max(1, κ).
+    # Worst error at 10,409 points: 1.85 ULP × max(1, κ).
     u = exp(-abs(k * (x - x0)), nonpositive=True)
     t = 1.0 + u
-    return u * k * (upper - lower) / (t * t)
+    y = u * k * (upper - lower) / (t * t)
+
+    def rare() -> Lanes:
+        t2 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0)
+        return where(t2, x0.like(nan), 0.0)
+
+    return patch(y, isnan(y), rare)
 
 
 def _logistic_curve_d1_float32(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 9,721 points: 1.59 ULP × max(1, κ).
+    # Worst error at 10,398 points: 1.59 ULP × max(1, κ).
     u = exp(-abs(k * (x - x0)), nonpositive=True)
     t = 1.0 + u
-    return u * k * (upper - lower) / (t * t)
+    y = u * k * (upper - lower) / (t * t)
+
+    def rare() -> Lanes:
+        t2 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0)
+        return where(t2, x0.like(nan), 0.0)
+
+    return patch(y, isnan(y), rare)
 
 
 _logistic_curve_d1 = Elementwise(

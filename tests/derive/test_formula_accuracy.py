@@ -26,7 +26,8 @@ class Slope(Contract):
 
     def truth(self, points):
         truth = super().truth(points)
-        outside = np.isnan(self.of.oracle.truth(points, slopes=False, dtype=points.dtype).value)
+        function = self.of.oracle.truth(points, slopes=False, dtype=points.dtype)
+        outside = function.known & np.isnan(function.value)  # a pole is not outside
         return replace(truth, value=np.where(outside, np.nan, truth.value))
 
 
