@@ -60,7 +60,7 @@ def _near_failure(pool: Pool, shortfall: Floats, guard: int) -> Flags:
     """Where an error that grows gradually could pass the aim between the sampled points."""
 
     def around(flags: Flags) -> Flags:
-        return sliding_window_view(np.pad(flags, guard), 2 * guard + 1).any(axis=1)
+        return np.asarray(sliding_window_view(np.pad(flags, guard), 2 * guard + 1).any(axis=1))
 
     gradual = shortfall < _GRADUAL
     failing = around(gradual & (shortfall > pool.aim))

@@ -77,7 +77,7 @@ def phases(
 def _read_labels(address: int) -> int:
     """Returns 1, which stops the job, if a label is no class."""
     tile = tile_at(address)
-    plan, labels, valid = plan_at(tile.plan), words(tile.labels), True
+    plan, labels, valid = plan_at(tile.plan), words(tile.labels), np.True_
     call(
         plan.read_labels, tile.labels, 0, WORD, tile.given_labels, 0, plan.label_pitch, 1, tile.rows
     )

@@ -92,10 +92,11 @@ def test_the_refusal_names_the_step_and_a_counterexample():
 
 
 def test_a_step_without_a_proof_needs_numeric_and_is_marked():
-    derivation = starting(sp.loggamma(x + 1) - sp.loggamma(x), domain=[x > 0])
+    derivation = starting(2 * sp.atan(x), domain=[x > 0, x < 1])
+    doubled = sp.atan(2 * x / (1 - x**2))
     with pytest.raises(StepError, match="no proof"):
-        derivation.then(log(x), "recurrence")
-    confirmed = derivation.then(log(x), "recurrence", numeric=True)
+        derivation.then(doubled, "double angle")
+    confirmed = derivation.then(doubled, "double angle", numeric=True)
     assert confirmed.steps[-1].kind is Kind.NUMERIC
     assert "[confirmed numerically]" in str(confirmed)
 
