@@ -25,10 +25,18 @@ def is_undefined(e: sp.Expr) -> bool:
 
 
 def lhopital(e: sp.Expr, arg: sp.Symbol, value: sp.Expr) -> sp.Expr | None:
-    """The limit of `e` as `arg` tends to `value`, if it is of the kind 0/0."""
-    if e.is_Function and len(e.args) == 1:
-        inner = lhopital(e.args[0], arg, value)
-        return None if inner is None else e.func(inner)
+    """The limit of `e` as `arg` tends to `value`, if it comes down to limits of the kind 0/0."""
+    if not is_undefined(there := substitute(e, {arg: value})):
+        return there
+    if e.is_Pow and e.exp.has(arg):
+        return lhopital(sp.exp(e.exp * sp.log(e.base), evaluate=False), arg, value)
+    parts = [lhopital(part, arg, value) if isinstance(part, sp.Expr) else None for part in e.args]
+    if parts and None not in parts and not is_undefined(rebuilt := e.func(*parts)):
+        return rebuilt
+    return _of_quotient(e, arg, value) if e.is_Add or e.is_Mul else None
+
+
+def _of_quotient(e: sp.Expr, arg: sp.Symbol, value: sp.Expr) -> sp.Expr | None:
     numerator, denominator = sp.fraction(sp.together(e))
     for _ in range(_MOST_DERIVATIVES + 1):
         above, below = (

@@ -77,12 +77,12 @@ def phases(
 def _read_labels(address: int) -> int:
     """Returns 1, which stops the job, if a label is no class."""
     tile = tile_at(address)
-    plan, labels, valid = plan_at(tile.plan), words(tile.labels), np.True_
+    plan, labels, valid = plan_at(tile.plan), words(tile.labels), True
     call(
         plan.read_labels, tile.labels, 0, WORD, tile.given_labels, 0, plan.label_pitch, 1, tile.rows
     )
     for row in range(tile.rows):
-        valid &= np.uintp(labels[row]) < np.uintp(plan.length)
+        valid &= bool(np.uintp(labels[row]) < np.uintp(plan.length))
     return 0 if valid else 1
 
 
