@@ -100,7 +100,7 @@ class Oracle:
             if point.count(0) > 1 and self._program.has_indeterminate_power(outcome.registers):
                 return Imprecise(), []
             # Where two ends of the domain meet, a path that hugs either one gets that one's limit.
-            if self._ends_met(point) > 1:
+            if self._is_corner(point, outcome):
                 return Imprecise(), []
             return limit(self._program, coordinates, [True] * len(point)), []
         if isinstance(outcome.result, Failure):
@@ -110,13 +110,21 @@ class Oracle:
             rungs[size] = PRECISIONS.index(bits)
         return outcome.result, row
 
-    def _ends_met(self, point: list[float]) -> int:
-        """How many arguments are at an end. For the base of a symbolic power, 0 is one."""
+    def _is_corner(self, point: list[float], outcome: Outcome) -> bool:
+        """Whether an argument is at an end, and another end or edge passes through the point too.
+
+        For the base of a symbolic power, 0 is an end.
+        """
         bases = {e.base for e in self.formula.atoms(sp.Pow) if e.exp.free_symbols}
-        return sum(
-            (x == 0 and arg in bases) or any(x == nearest_float(end)[0] for end in ends)
+        at_end = [
+            arg
             for x, arg, ends in zip(point, self.args, self._ends, strict=True)
-        )
+            if (x == 0 and arg in bases) or any(x == nearest_float(end)[0] for end in ends)
+        ]
+        if len(at_end) != 1:
+            return len(at_end) > 1
+        edges = zip(self.domain, self._program.edges_met(outcome.registers), strict=True)
+        return any(met and not edge.has(*at_end) for edge, met in edges)
 
     def _evaluate(
         self, point: list[float], coordinates: list[Ball], precisions: Sequence[int]

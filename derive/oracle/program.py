@@ -105,6 +105,11 @@ class Program:
                 break
         return Outcome(Imprecise(), registers)
 
+    def edges_met(self, registers: Registers) -> list[bool]:
+        """For each inequality of the domain, whether the point is exactly on its edge."""
+        gaps = (registers[slot] for slot, _ in self._margins)
+        return [not isinstance(gap, Failure) and is_zero(gap) for gap in gaps]
+
     def _outside(self, registers: Registers, closed: bool) -> Any:
         run(self._domain_steps, registers)
         failures: list[Failure] = []

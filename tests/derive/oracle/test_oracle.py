@@ -246,3 +246,9 @@ def test_two_singular_ends_together_have_no_limit():
     corner = Oracle(1 / x + log(y), (x, y), (x > 0, y > 0)).truth([[0, 0], [0, 1]])
     assert corner.known.tolist() == [False, True]
     assert Oracle(x + y + 1, (x, y), (x >= 0, y >= 0)).truth([[0], [0]]).value[0] == 1
+
+
+def test_an_end_that_meets_an_edge_between_arguments_has_no_limit():
+    s = sp.Symbol("s", real=True)
+    oracle = Oracle(10**24 + (x / y) ** (1 / s), (x, y, s), (x < y, s > 0))
+    assert oracle.truth([[2, 1], [2, 2], [0, 0]]).known.tolist() == [False, True]
