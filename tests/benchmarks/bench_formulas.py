@@ -35,15 +35,18 @@ def _vectorized(formula: sp.Expr, args: tuple, target: str) -> Callable:
 
 
 def contestants(entry: tuple[str, ...], size: int) -> Contestants:
+    from jax.scipy import special
+
     spec, kernel = textbook(*entry), _kernel(*entry)
     formula, args = spec.formula, spec.args
     pool = np.random.default_rng(0).normal(0, 3, (len(args), POOL))
     arrays = [np.resize(row, size) for row in pool[:, np.isfinite(kernel(*pool))]]
     target = "parallel" if size >= SIZES[1] else "cpu"
+    in_jax = {"erf": special.erf, "erfc": special.erfc}  # SymPy would take these from `math`
     calls = {
         OURS: partial(kernel, *arrays),
         "lambdify": partial(sp.lambdify(args, formula, ["scipy", "numpy"]), *arrays),
-        "jax": peers.bind("jax", sp.lambdify(args, formula, "jax"), *arrays),
+        "jax": peers.bind("jax", sp.lambdify(args, formula, [in_jax, "jax"]), *arrays),
         "vectorize": partial(_vectorized(formula, args, target), *arrays),
     }
     if not formula.has(sp.erf, sp.erfc, sp.Max, sp.Min):
