@@ -11,7 +11,7 @@ from numpy.lib.array_utils import normalize_axis_index, normalize_axis_tuple
 from numpy.typing import NDArray
 
 from ..runtime.entry import SMALL
-from ..runtime.operands import check_out, real_array, result_dtype
+from ..runtime.operands import check_out, delivered, real_array, result_dtype
 from ..runtime.pool import pool
 from .formulas import Formula
 from .planning import plan
@@ -53,13 +53,13 @@ class Reduction:
         from ..runtime.rowwise import rowwise
 
         reduces = self.formula.entry is None
-        return _delivered(rowwise(self.on_arrays, x, axis, reduces=reduces, labels=labels), out)
+        return delivered(rowwise(self.on_arrays, x, axis, reduces=reduces, labels=labels), out)
 
     def on_arrays(self, x: Any, axis: Any, labels: Any = None, out: Any = None) -> Any:
         """Evaluate on whatever converts to arrays, dropping any container."""
         x = real_array(x, self._scores_name)
         if (axis is None or isinstance(axis, tuple)) and not self.formula.labelled:
-            return _delivered(self._on_several_axes(x, axis), out)
+            return delivered(self._on_several_axes(x, axis), out)
         axis = _checked_axis(axis, x, self._scores_name)
         rows = x.shape[:axis] + x.shape[axis + 1 :] if axis != -1 else x.shape[:-1]
         shape, dtype = rows if self.formula.entry is None else x.shape, result_dtype(x)
@@ -70,9 +70,9 @@ class Reduction:
         if out is not None:
             check_out(out, shape, dtype)
         if x.size == 0:
-            return _delivered(np.full(shape, -np.inf, dtype)[()], out)
+            return delivered(np.full(shape, -np.inf, dtype)[()], out)
         if out is not None and (np.ma.isMaskedArray(out) or _would_overwrite(out, x, labels)):
-            return _delivered(self.on_arrays(x, axis, labels), out)
+            return delivered(self.on_arrays(x, axis, labels), out)
         key = x.shape, x.strides, x.dtype, axis, _layout(labels), _layout(out)
         runner = self._runners.get(key)
         if runner is None:
@@ -122,15 +122,6 @@ def _is_plain(x: Any) -> bool:
 
 def _layout(array: NDArray[Any] | None) -> tuple[Any, ...]:
     return _ABSENT if array is None else (array.shape, array.strides, array.dtype)
-
-
-def _delivered(result: Any, out: Any) -> Any:
-    if out is None:
-        return result
-    values = np.asarray(result)
-    check_out(out, values.shape, values.dtype)
-    out[...] = result
-    return out
 
 
 def _checked_axis(axis: Any, x: NDArray[Any], name: str) -> int:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from . import frames
-from .operands import check_out, check_readable, is_scalar, operand
+from .operands import check_readable, delivered, is_scalar, operand
 
 if TYPE_CHECKING:
     from .elementwise import Elementwise
@@ -30,12 +30,7 @@ def apply(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any:
         result = frames.apply(kernel, named)
     else:
         result = _by_protocol(kernel, named)
-    if out is None:
-        return result
-    values = np.asarray(result)
-    check_out(out, values.shape, values.dtype)
-    out[...] = values
-    return out
+    return delivered(result, out)
 
 
 def _check_one_library(containers: Iterable[Any]) -> None:

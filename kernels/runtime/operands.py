@@ -105,6 +105,16 @@ def check_out(out: Any, shape: tuple[int, ...], dtype: np.dtype[Any]) -> None:
         raise ValueError("out is read-only")
 
 
+def delivered(result: Any, out: Any) -> Any:
+    """The result itself, or `out` with the result copied in; a masked `out` takes its mask."""
+    if out is None:
+        return result
+    values = np.asanyarray(result)
+    check_out(out, values.shape, values.dtype)
+    out[...] = values
+    return out
+
+
 def _is_number(value: Any) -> bool:
     return isinstance(value, numbers.Real | Decimal) and not isinstance(value, np.timedelta64)
 
