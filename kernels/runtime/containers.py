@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from . import frames
-from .operands import check_readable, delivered, is_scalar, operand
+from .operands import check_keeps_mask, check_readable, delivered, is_scalar, operand
 
 if TYPE_CHECKING:
     from .elementwise import Elementwise
@@ -75,8 +75,8 @@ def _takes_charge(value: Any) -> bool:
 
 def _on_array_likes(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any:
     masks = [np.ma.getmask(value) for value in named.values() if np.ma.isMaskedArray(value)]
-    if masks and out is not None and not np.ma.isMaskedArray(out):
-        raise TypeError("out must be a masked array when an argument is, or the mask would be lost")
+    if masks:
+        check_keeps_mask(out)
     result = kernel.on_arrays(named, out)
     if out is None and not masks:
         return rewrap(result, named.values())

@@ -105,11 +105,18 @@ def check_out(out: Any, shape: tuple[int, ...], dtype: np.dtype[Any]) -> None:
         raise ValueError("out is read-only")
 
 
+def check_keeps_mask(out: Any) -> None:
+    if out is not None and not np.ma.isMaskedArray(out):
+        raise TypeError("out must be a masked array when an argument is, or the mask would be lost")
+
+
 def delivered(result: Any, out: Any) -> Any:
     """The result itself, or `out` with the result copied in; a masked `out` takes its mask."""
     if out is None:
         return result
     values = np.asanyarray(result)
+    if np.ma.isMaskedArray(values):
+        check_keeps_mask(out)
     check_out(out, values.shape, values.dtype)
     out[...] = values
     return out

@@ -153,3 +153,11 @@ def test_columns_inside_compiled_code():
     true = log_softmax(scores, axis=0)
     numba.njit(lambda matrix: log_softmax_columns(matrix, matrix))(scores)
     np.testing.assert_array_equal(scores, true)
+
+
+def test_an_out_that_would_lose_the_mask_is_refused():
+    x, plain = np.ma.array([0.0, 1.0, 2.0], mask=[False, True, False]), np.ones(3)
+    with pytest.raises(TypeError, match="mask would be lost"):
+        softmax(x, out=plain)
+    assert plain.tolist() == [1, 1, 1]
+    assert softmax(x, out=np.ma.zeros(3)).mask.tolist() == [False, True, False]
