@@ -10,7 +10,7 @@ from ..likelihood.blocks import release, start_of
 from ..likelihood.fused import Floats
 from ..likelihood.tiles import FLOAT, LANES, gram_tile
 from ..runtime.cache import compiled
-from ..runtime.machine import routine
+from ..runtime.routines import routine
 from ..runtime.vectors import load, splat, store
 
 _add_tile = gram_tile(1)

@@ -9,7 +9,7 @@ from scipy.special import ndtr, ndtri, stdtr, stdtrit
 
 from ..likelihood.fused import Floats
 from ..runtime.cache import compiled
-from ..runtime.machine import routine
+from ..runtime.routines import routine
 from .basis import Basis
 from .conventions import Goodness
 from .errors import AliasingWarning

@@ -16,7 +16,8 @@ from numpy.typing import NDArray
 
 from ..runtime.cache import compiled_address
 from ..runtime.lanes import at_least, convert
-from ..runtime.machine import call, pointer_to, routine, struct, word_fields, words
+from ..runtime.machine import call, pointer_to, struct, word_fields, words
+from ..runtime.routines import routine
 from ..runtime.vectors import lanewise, load, load_first, splat, store
 from .tiles import FLOAT, LANES, VECTOR, gram_tile, prefetch, transposer
 

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..runtime.cache import compiled
-from ..runtime.machine import call, routine
+from ..runtime.machine import call
+from ..runtime.routines import routine
 from ..runtime.threads import get_num_threads, threaded
 from ..runtime.vectors import load, load_first, splat, store, store_first
 from .blocks import (

@@ -9,7 +9,8 @@ from llvmlite import ir
 from numba import types
 
 from ..runtime.cache import compiled_address
-from ..runtime.machine import instruction, routine
+from ..runtime.machine import instruction
+from ..runtime.routines import routine
 from .transposes import transposer
 
 _HALF, _HALF_BITS = np.dtype(np.float16), np.dtype(np.uint16)

@@ -12,7 +12,8 @@ import numpy as np
 from numba import types
 from numpy._core._multiarray_umath import _ARRAY_API
 
-from .machine import WORD, c_function, routine, struct, symbol, words
+from .machine import WORD, c_function, struct, symbol, words
+from .routines import routine
 
 HEADER = object.__basicsize__  # every object starts with its count of references and its type
 MAX_DIMENSIONS = 64

@@ -6,7 +6,8 @@ from typing import Any
 import numba
 import numpy as np
 
-from .machine import pointer_to, routine
+from .machine import pointer_to
+from .routines import routine
 
 
 def converter(source: np.dtype[Any], target: np.dtype[Any]) -> Callable[..., int]:

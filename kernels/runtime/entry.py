@@ -10,8 +10,9 @@ from . import capi, parts
 from .capi import HEADER, MAX_DIMENSIONS, array_at, type_of
 from .handoff import run, thread_count
 from .layouts import allocate, broadcast, flat_stride, float_bytes, has_shape, is_native, size_of
-from .machine import WORD, call, pointer_to, routine, stack, words
+from .machine import WORD, call, pointer_to, stack, words
 from .parts import part, supply, table_of
+from .routines import routine
 
 MAX_ARGUMENTS = 32
 CHUNK = 8192  # elements that a thread takes at a time

@@ -20,11 +20,11 @@ from .machine import (
     c_function,
     call,
     pause,
-    routine,
     struct,
     symbol,
     word_fields,
 )
+from .routines import routine
 
 MAX_THREADS = 256
 WATCH_PAUSES = 4000  # 0.1 to 0.2 ms: a few times the cost of waking a sleeper

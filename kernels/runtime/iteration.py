@@ -10,7 +10,8 @@ from .capi import array_at, succeeded
 from .entry import CHUNK, run_freely
 from .handoff import MAX_THREADS
 from .layouts import size_of
-from .machine import WORD, call, pointer_to, routine, stack, struct, word_fields, words
+from .machine import WORD, call, pointer_to, stack, struct, word_fields, words
+from .routines import routine
 from .staging import new_run, per_operand, run_at, walk_at
 
 _BUFFER = 1024  # elements that the iterator may copy together to make one run

@@ -1,7 +1,7 @@
 """Raw memory, atomic operations and foreign calls for `@njit` code. An address is an `intp`."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import llvmlite.binding
 import numba
@@ -9,25 +9,10 @@ import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic, overload
-
-from .fingerprint import unique_name
+from numba.extending import intrinsic
 
 WORD = np.dtype(np.intp).itemsize
 CACHE_LINE = 64
-Routine = TypeVar("Routine", bound=Callable[..., Any])
-
-
-def routine(function: Routine) -> Routine:
-    """Mark a function that only compiled code calls. It is cached as part of its callers."""
-
-    def choose(*kinds: types.Type, **named: types.Type) -> Routine:
-        # Closures from one factory would otherwise share a symbol, and so each other's code.
-        function.__qualname__ = f"{function.__name__}_{unique_name(function)}"
-        return function
-
-    overload(function, strict=False, jit_options={"error_model": "numpy"})(choose)
-    return function
 
 
 def instruction(result: types.Type, *parameters: types.Type) -> Callable[[Any], Any]:

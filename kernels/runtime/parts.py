@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 
 from . import capi
-from .machine import WORD, routine, stack, words
+from .machine import WORD, stack, words
+from .routines import routine
 
 TABLE, SUPPLY, FALLBACK = range(3)
 

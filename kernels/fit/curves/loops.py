@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from ...runtime.cache import compiled_address
 from ...runtime.lanes import LaneFunction, Lanes
-from ...runtime.machine import call, pointer_to, routine
+from ...runtime.machine import call, pointer_to
+from ...runtime.routines import routine
 from ...runtime.vectors import lanewise, load_first, splat, store_first
 
 Floats = NDArray[np.float64]
