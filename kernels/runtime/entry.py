@@ -15,7 +15,8 @@ from .parts import part, supply, table_of
 from .routines import routine
 
 MAX_ARGUMENTS = 32
-CHUNK = 8192  # elements that a thread takes at a time
+CHUNK = 8192  # the most elements that a thread takes at a time
+WHOLE_VECTORS = 64  # a multiple of this many elements leaves no partial vector
 SMALL = 4 * CHUNK  # no thread is woken for this many elements or fewer
 HOLD_GIL = 4096  # nor is the GIL released for this many
 _DECLINED = -1
@@ -142,6 +143,14 @@ def _fill(state: int, loop: int, plan: int, arguments: int, arity: int, result: 
 def run_freely(task: int, context: int, size: int, threads: int) -> None:
     """Run a job on `size` elements, letting other Python threads go on if it is long enough."""
     python_thread = capi.release_gil() if size > HOLD_GIL else 0
-    run(task, context, size, CHUNK if threads > 1 else size, threads)
+    run(task, context, size, _even_chunk(size, threads) if threads > 1 else size, threads)
     if python_thread:
         capi.take_gil(python_thread)
+
+
+@routine
+def _even_chunk(size: int, threads: int) -> int:
+    """The size that gives each thread the same number of chunks."""
+    seats = min(threads, (size - 1) // CHUNK + 1)
+    chunks = ((size - 1) // (seats * CHUNK) + 1) * seats
+    return ((size - 1) // (chunks * WHOLE_VECTORS) + 1) * WHOLE_VECTORS

@@ -2,8 +2,9 @@
 
 A job is `task(context, start, stop, seat)` over fixed chunks of a range. Each thread has a seat;
 the caller's is 0. It starts on its own share of the chunks, which a repeated call finds still in
-its cache, and then takes what is left of the others'. The caller therefore never waits for a
-worker that has not begun. Between jobs a worker watches for the next one briefly, then sleeps.
+its cache. If the others are not done a moment later, it takes what is left of theirs, so the
+caller never waits long for a worker that has not begun. Between jobs a worker watches for the next
+one briefly, then sleeps.
 """
 
 import os
@@ -28,7 +29,9 @@ from .routines import routine
 
 MAX_THREADS = 256
 WATCH_PAUSES = 4000  # 0.1 to 0.2 ms: a few times the cost of waking a sleeper
-_PAUSES_A_YIELD = 64
+# A few microseconds: what it costs to pull a chunk out of another core's cache.
+_PATIENCE = 120
+_PAUSES_A_YIELD = 128
 _NAP_MICROSECONDS = 20
 
 # Words that different threads write lie in different pairs of cache lines.
@@ -38,6 +41,8 @@ _JOB = word_fields("round task context count grain chunks seats")
 _SEAT = word_fields("taken asleep alarm")
 _BUSY, _INSIDE, _JOB_AT, _FLOAT_MODE, _SEATS = (_APART * slot for slot in range(1, 6))
 _ASLEEP = WORD
+# The word at _INSIDE counts the workers in the job and, in this unit, the shares they have finished.
+_FINISHED = 2 * MAX_THREADS
 
 _spare = np.zeros(_SEATS + _APART * (MAX_THREADS + 1), np.uint8)
 memory = _spare[-_spare.ctypes.data % _APART :][: _SEATS + _APART * MAX_THREADS]
@@ -85,11 +90,16 @@ def share(task: int, context: int, count: int, grain: int, threads: int) -> int:
     for seat in range(job.seats):
         _seat_at(pool + _SEATS + seat * _APART).taken = 0
     _get_float_mode(pool + _FLOAT_MODE)
+    all_finished = (atomic_read(pool + _INSIDE) // _FINISHED + job.seats - 1) * _FINISHED
     atomic_add(pool + _JOB_AT, 1)  # an odd round is open
-    _take_part(0)
-    atomic_add(pool + _JOB_AT, 1)
+    _take_part(0, 1)
     waited = 0
-    while atomic_read(pool + _INSIDE):
+    while waited < _PATIENCE and atomic_read(pool + _INSIDE) != all_finished:
+        waited = _wait(waited)
+    if waited == _PATIENCE:
+        _take_part(0, job.seats)
+    atomic_add(pool + _JOB_AT, 1)
+    while atomic_read(pool + _INSIDE) % _FINISHED:
         waited = _wait(waited)
         if waited > WATCH_PAUSES:
             _acquire(_settings_at(pool).never_released, _NAP_MICROSECONDS, 0)
@@ -104,15 +114,17 @@ def serve(seat: int) -> int:
     served, waited = 0, WATCH_PAUSES
     while seat:  # for ever, but Numba compiles no function without a return
         current = atomic_read(pool + _JOB_AT)
-        if current % 2 and current != served:
-            served = current
+        is_new = current != served
+        if current % 2 and (is_new or waited == _PATIENCE):
+            served, finished = current, 0
             atomic_add(pool + _INSIDE, 1)
             # Only a worker counted inside a round that is still open may trust the job.
             if atomic_read(pool + _JOB_AT) == current and seat < _job_at(pool + _JOB_AT).seats:
                 _set_float_mode(pool + _FLOAT_MODE)  # the caller's rounding and subnormals
-                _take_part(seat)
-                waited = 0
-            atomic_add(pool + _INSIDE, -1)
+                _take_part(seat, 1 if is_new else _job_at(pool + _JOB_AT).seats)
+                waited, finished = (0, _FINISHED) if is_new else (waited, 0)
+            atomic_add(pool + _INSIDE, finished - 1)
+            waited += 1
         elif waited < WATCH_PAUSES:
             waited = _wait(waited)
         else:
@@ -134,7 +146,8 @@ def _wait(waited: int) -> int:
 
 
 @routine
-def _take_part(seat: int) -> None:
+def _take_part(seat: int, shares: int) -> None:
+    """Run what is left of so many shares, starting with this seat's own."""
     pool = _pool()
     job = _job_at(pool + _JOB_AT)
     seats, chunks, grain = job.seats, job.chunks, job.grain
@@ -143,7 +156,7 @@ def _take_part(seat: int) -> None:
         place = pool + _SEATS + other * _APART
         if atomic_read(place + _ASLEEP) and atomic_swap(place + _ASLEEP, 0):
             _release(_seat_at(place).alarm)
-    for step in range(seats):
+    for step in range(shares):
         owner = (seat + step) % seats
         first, end = chunks * owner // seats, chunks * (owner + 1) // seats
         taken = pool + _SEATS + owner * _APART

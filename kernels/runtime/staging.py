@@ -4,13 +4,12 @@ import numpy as np
 
 from . import parts
 from .capi import array_at, dtype_at
-from .entry import MAX_ARGUMENTS, new_plan, run_freely
+from .entry import MAX_ARGUMENTS, WHOLE_VECTORS, new_plan, run_freely
 from .layouts import NOT_FLAT, flat_stride, float_bytes, size_of
 from .machine import WORD, call, stack, struct, word_fields, words
 from .parts import converter_slot, part
 
 _BUFFER_BYTES = 24 * 1024  # for all operands together: it fits the first-level cache
-_WHOLE_VECTORS = 64  # a block of a multiple of this many elements leaves no partial vector
 _FLOAT32, _FLOAT64 = np.dtype(np.float32).num, np.dtype(np.float64).num
 
 # The operands are the result, and then the arguments that are not single numbers. The fields from
@@ -55,7 +54,7 @@ def walk(state: int, loop: int, plan: int, arguments: int, result: int, threads:
         words(run.strides)[operand] = flat_stride(array, result, size)
         flat &= words(run.strides)[operand] != NOT_FLAT
         job.operands += 1
-    job.block = _BUFFER_BYTES // (job.item * job.operands * _WHOLE_VECTORS) * _WHOLE_VECTORS
+    job.block = _BUFFER_BYTES // (job.item * job.operands * WHOLE_VECTORS) * WHOLE_VECTORS
 
     task = part(state, parts.FILL_RUN)
     if task and flat:
