@@ -118,7 +118,8 @@ def _odd_tail(function: RealFunction) -> RealFunction:
 
 
 def _trigonometric(precision: _Precision) -> Constants:
-    turn_bits = 20 if precision.bits == 64 else 8
+    # Few enough that the last part of k·π/2 stays below the rounding of r.
+    turn_bits = 16 if precision.bits == 64 else 8
     kept = precision.digits - turn_bits - 1
     first = _truncate(mp.pi / 2, kept)
     second = _truncate(mp.pi / 2 - first, 2 * kept + 1)

@@ -9,6 +9,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeAlias, TypeVar, cast
 
+_LONGEST_CHAIN = 8
+
 
 class Backend(Protocol):
     """Carries out operations on its own raw values. `bits` is 32 or 64."""
@@ -262,7 +264,19 @@ def libm(name: str, x: Lanes) -> Lanes:
 
 
 def polynomial(t: Lanes, coefficients: Sequence[Operand]) -> Lanes:
-    """c₀ + c₁t + c₂t² + …, by Horner's rule."""
+    """c₀ + c₁t + c₂t² + …, by Horner's rule.
+
+    Each step waits for the last, so a long polynomial runs its even and odd terms side by side.
+    The leading ones, which decide the rounding error, are still added in turn.
+    """
+    if len(coefficients) > _LONGEST_CHAIN:
+        square = t * t
+        even, odd = (_horner(square, coefficients[first::2]) for first in (2, 3))
+        coefficients = [*coefficients[:2], muladd(odd, t, even)]
+    return _horner(t, coefficients)
+
+
+def _horner(t: Lanes, coefficients: Sequence[Operand]) -> Lanes:
     total = t.like(coefficients[-1])
     for coefficient in reversed(coefficients[:-1]):
         total = muladd(total, t, coefficient)

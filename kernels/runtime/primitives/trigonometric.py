@@ -20,7 +20,6 @@ from ..lanes import (
     Lanes,
     Mask,
     at_most,
-    cancelling_muladd,
     convert,
     copysign,
     libm,
@@ -43,13 +42,11 @@ class _Angle:
         self.index = muladd(size, TWO_OVER_PI[x.bits], rounder)
         k = self.index - rounder
         # The first two parts of π/2 are short enough for exact products.
-        rough, middle, last = muladd(k, -first, size), k * second, k * third
-        closer = rough - middle
-        rest = ((rough - closer) - middle) - last
-        self.r = closer + rest
-        self.r_error = (closer - self.r) + rest
+        rough = muladd(k, -first, size)
+        self.r = muladd(k, -second, rough)
+        self.r_error = muladd(k, -third, muladd(k, -second, rough - self.r))
         self.square = self.r * self.r
-        self._needs_more_bits = (size > TRIG_LIMIT[x.bits]) | (abs(self.r) < 16.0 * last)
+        self._needs_more_bits = (size > TRIG_LIMIT[x.bits]) | (abs(self.r) < k * (16.0 * third))
 
     def by_quadrant(self, *values: float) -> Lanes:
         return lookup(values * 4, self.index)
@@ -80,7 +77,7 @@ class _Angle:
 def sin(x: Lanes) -> Lanes:
     """sin x, as ±sin r or ±cos r by polynomials.
 
-    Within 1.5 ULP. Worst known: 1.33 at 3.9759174970349918, without FMA.
+    Within 1.5 ULP. Worst known: 1.36 at 3.932207054661231, without FMA.
     """
     angle = _Angle(x)
     result = where(angle.odd(), angle.cosine(), angle.sine()) * angle.by_quadrant(1, 1, -1, -1)
@@ -90,7 +87,7 @@ def sin(x: Lanes) -> Lanes:
 def cos(x: Lanes) -> Lanes:
     """cos x, as ±cos r or ±sin r by polynomials.
 
-    Within 1.5 ULP. Worst known: 1.34 at 14.952521 in float32, without FMA.
+    Within 1.5 ULP. Worst known: 1.35 at 266.26495 in float32, without FMA.
     """
     angle = _Angle(x)
     result = where(angle.odd(), angle.sine(), angle.cosine()) * angle.by_quadrant(1, -1, -1, 1)
@@ -98,18 +95,15 @@ def cos(x: Lanes) -> Lanes:
 
 
 def tan(x: Lanes) -> Lanes:
-    """tan x, as tan r by a polynomial, or −1/tan r with a step of Newton's method.
+    """tan x, as tan r by a polynomial, or −1/tan r.
 
-    Within 1.5 ULP. Worst known: 1.22 at 2.365505 in float32.
+    Within 1.8 ULP. Worst known: 1.64 at 7.3845696 in float32, without FMA.
     """
     angle = _Angle(x)
     r, square = angle.r, angle.square
     tail = polynomial(square, TAN_TAIL[x.bits])
-    excess = muladd(square, muladd(r, tail, angle.r_error), angle.r_error)
-    tangent = r + excess
-    inverse = -1.0 / tangent
-    residual = muladd(inverse, (r - tangent) + excess, cancelling_muladd(inverse, tangent, 1.0))
-    result = where(angle.odd(), muladd(inverse, residual, inverse), tangent)
+    tangent = r + muladd(square, muladd(r, tail, angle.r_error), angle.r_error)
+    result = where(angle.odd(), -1.0 / tangent, tangent)
     return angle.repaired(times_sign(result, x), tan)
 
 
