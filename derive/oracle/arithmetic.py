@@ -37,7 +37,7 @@ TAIL_GAP = 32
 
 def flat(x: Enclosure, bits: int) -> Flat:
     """x with its tail, if any, rounded into its head."""
-    return _add_flat(x.head, x.tail, bits) if isinstance(x, Split) else x
+    return _add_flat(x.head, x.tail, bits) if type(x) is Split else x
 
 
 def ball(x: Enclosure, bits: int) -> Ball:
@@ -45,7 +45,7 @@ def ball(x: Enclosure, bits: int) -> Ball:
 
 
 def negate(x: Enclosure, bits: int = 0) -> Enclosure:
-    if isinstance(x, Split):
+    if type(x) is Split:
         return Split(Ball(-x.head.mid, 0, x.head.exponent), _negate_flat(x.tail))
     return _negate_flat(x)
 
@@ -98,15 +98,18 @@ def _parts(x: Enclosure) -> tuple[Ball, Flat]:
 
 
 def add(a: Enclosure, b: Enclosure, bits: int) -> Enclosure:
-    if isinstance(a, Split) or isinstance(b, Split):
+    if type(a) is Ball and type(b) is Ball:
+        total: Flat = add_balls(a, b, bits)
+    elif isinstance(a, Split) or isinstance(b, Split):
         (head_a, tail_a), (head_b, tail_b) = _parts(a), _parts(b)
         head, spill = _parts(add(head_a, head_b, bits))
         return add(head, _add_flat(_add_flat(tail_a, tail_b, bits), spill, bits), bits)
-    total = _add_flat(a, b, bits)
-    if isinstance(total, Ball) and total.radius:
-        if isinstance(a, Ball) and not a.radius and a.mid and upper_size(b) < top(a) - TAIL_GAP:
+    else:
+        total = _add_flat(a, b, bits)
+    if type(total) is Ball and total.radius:
+        if type(a) is Ball and not a.radius and a.mid and upper_size(b) < top(a) - TAIL_GAP:
             return Split(a, b)
-        if isinstance(b, Ball) and not b.radius and b.mid and upper_size(a) < top(b) - TAIL_GAP:
+        if type(b) is Ball and not b.radius and b.mid and upper_size(a) < top(b) - TAIL_GAP:
             return Split(b, a)
     return total
 

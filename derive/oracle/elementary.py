@@ -5,6 +5,7 @@ mpmath gives the value at a ball's middle, and a bound on the slope gives the ra
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 
 from mpmath import libmp
 
@@ -45,9 +46,9 @@ from .enclosures import (
     fixed,
     from_mpmath,
     good_bits,
+    has_sign,
     is_zero,
     lower_size,
-    middle,
     rounded,
     sign_of,
     top,
@@ -71,7 +72,13 @@ def euler_gamma(bits: int) -> Ball:
 
 
 def at_middle(function: Callable[[Raw, int], Raw], x: Ball, bits: int) -> Ball:
-    return from_mpmath(function(middle(x), bits + GUARD_BITS), bits)
+    return _at(function, x.mid, x.exponent, bits)
+
+
+@lru_cache(maxsize=512)
+def _at(function: Callable[[Raw, int], Raw], mid: int, exponent: int, bits: int) -> Ball:
+    """Remembered, since a power and its slopes share a logarithm, as do the paths to a limit."""
+    return from_mpmath(function(libmp.from_man_exp(mid, exponent), bits + GUARD_BITS), bits)
 
 
 def well_conditioned(function: Callable[[Raw, int], Raw], x: Flat, bits: int) -> Flat:
@@ -188,6 +195,13 @@ def power(base: Enclosure, exponent: Enclosure, bits: int) -> Enclosure:
         raise NotReal if sign_of(subtract(exponent, floor(exponent, bits), bits)) else Imprecise
     size = exp(multiply(exponent, log(absolute(base), bits), bits), bits)
     return negate(size) if sign < 0 and whole and whole.exponent == 0 else size
+
+
+def lowered_power(base: Enclosure, exponent: Enclosure, raised: Enclosure, bits: int) -> Enclosure:
+    """base^(exponent − 1), given that `raised` is base^exponent."""
+    if has_sign(base):
+        return divide(raised, base, bits)
+    return power(base, subtract(exponent, ONE, bits), bits)
 
 
 def _wave(function: Callable[[Raw, int], Raw], x: Flat, bits: int) -> Ball:

@@ -141,17 +141,16 @@ def has_sign(x: Enclosure) -> bool:
 
 
 def sign_of(x: Enclosure) -> int:
-    if isinstance(x, Span):
-        return x.sign
-    ball = x.head if isinstance(x, Split) else x
-    if ball.radius and abs(ball.mid) <= ball.radius:
+    if not isinstance(x, Ball):
+        return x.sign if isinstance(x, Span) else sign_of(x.head)
+    if x.radius and abs(x.mid) <= x.radius:
         raise Imprecise
-    return (ball.mid > 0) - (ball.mid < 0)
+    return (x.mid > 0) - (x.mid < 0)
 
 
 def upper_size(x: Flat) -> Bound:
     """A bound on log2 |x| from above."""
-    return x.high if isinstance(x, Span) else top(x)
+    return top(x) if isinstance(x, Ball) else x.high
 
 
 def lower_size(x: Flat) -> Bound:

@@ -11,6 +11,7 @@ from mpmath import bernfrac
 
 from .arithmetic import (
     add,
+    ball,
     divide,
     flat,
     floor,
@@ -30,15 +31,12 @@ from .enclosures import (
     Imprecise,
     NotReal,
     Singular,
-    around_zero,
     exact,
     fixed,
     is_zero,
     lower_size,
-    moved,
     sign_of,
     top,
-    upper_size,
 )
 
 #: The series' cost grows with the cube of the precision, so it stops here.
@@ -46,32 +44,77 @@ MOST_BITS = 2400
 
 
 @cache
-def _coefficient(k: int, order: int, bits: int) -> Enclosure:
-    """B₂ₖ (2k + order - 1)! / (2k)!"""
-    numerator, denominator = bernfrac(2 * k)
-    numerator = int(numerator) * math.factorial(2 * k + order - 1)
-    return divide(Ball(numerator), Ball(int(denominator) * math.factorial(2 * k)), bits)
+def _coefficients(order: int, bits: int) -> list[int]:
+    """B₂ₖ (2k + order - 1)! / (2k)! for k = 1, 2, ..., in units of 2^-bits.
+
+    The last gives a negligible term at any argument from `_least` on.
+    """
+    found: list[int] = []
+    while not found or abs(found[-1]) > _least(order, bits) ** (2 * len(found) - 2):
+        k = len(found) + 1
+        numerator, denominator = map(int, bernfrac(2 * k))
+        numerator *= math.factorial(2 * k + order - 1)
+        found.append((numerator << bits) // (denominator * math.factorial(2 * k)))
+    return found
+
+
+def _least(order: int, bits: int) -> int:
+    """The argument from which the series reaches `bits` bits."""
+    return bits // 4 + 2 * order + 4
+
+
+def _in_units(x: Enclosure, bits: int) -> tuple[int, int]:
+    """A modest number and its error in units of 2^-bits. The bounds below need a small error."""
+    x = ball(x, bits)
+    if x.radius and x.exponent + x.radius.bit_length() > -16:
+        raise Imprecise
+    return fixed(x, bits)
 
 
 def _stirling_tail(order: int, x: Enclosure, bits: int) -> Enclosure:
-    """The sum over k ≥ 1 of B₂ₖ (2k + order - 1)! / ((2k)! x^(2k + order))."""
-    x = flat(x, bits)
-    step, power = whole_power(x, -2, bits), whole_power(x, -2 - order, bits)
-    total: Enclosure = ZERO
-    negligible = moved(upper_size(flat(power, bits)), -bits)
-    for k in range(1, bits):
-        term = flat(multiply(_coefficient(k, order, bits), power, bits), bits)
-        if upper_size(term) < negligible:
-            return add(total, around_zero(upper_size(term)), bits)
-        total, power = add(total, term, bits), multiply(power, step, bits)
-    raise Imprecise
+    """The sum over k ≥ 1 of B₂ₖ (2k + order - 1)! / ((2k)! x^(2k + order)), from `_least` on.
+
+    As a series in u = 1/x², its terms alternate and shrink, so the second bounds its slope.
+    """
+    x, coefficients = flat(x, bits), _coefficients(order, bits)
+    step, error = _in_units(whole_power(x, -2, bits), bits)
+    total = 0
+    for coefficient in reversed(coefficients):
+        total = (total * step >> bits) + coefficient
+    slope = (abs(coefficients[1]) >> bits) + 1
+    series = Ball(total, 2 * slope * error + 8, -bits)
+    return multiply(series, whole_power(x, -2 - order, bits), bits)
 
 
-def _stepped_up(x: Enclosure, least: int, bits: int) -> tuple[list[Enclosure], Enclosure]:
-    """x, x + 1, ... while below about `least`, and the first that is not."""
-    if lower_size(flat(x, bits)) > least.bit_length():
-        return [], x
-    return [add(x, Ball(k), bits) for k in range(least)], add(x, Ball(least), bits)
+def _is_large(x: Enclosure, order: int, bits: int) -> bool:
+    return lower_size(flat(x, bits)) >= _least(order, bits).bit_length()
+
+
+def _steps(x: Enclosure, count: int, bits: int) -> tuple[list[int], int]:
+    """x + 1, ..., x + count - 1 for a small positive x, and their error, in units of 2^-bits."""
+    mid, error = _in_units(x, bits)
+    return [mid + (k << bits) for k in range(1, count)], error
+
+
+def _rising_product(x: Enclosure, count: int, bits: int) -> Enclosure:
+    """x (x + 1) ... (x + count - 1)."""
+    steps, error = _steps(x, count, bits)
+    product = 1 << bits
+    for step in steps:
+        product = product * step >> bits
+    radius = (2 * count * (error + 1) * product >> bits) + 1
+    return multiply(flat(x, bits), Ball(product, radius, -bits), bits)
+
+
+def _reciprocal_powers(x: Enclosure, count: int, power: int, bits: int) -> Enclosure:
+    """The sum of 1/(x + k)^power for k from 0 to count - 1."""
+    spare = power * 2 * count.bit_length()  # for the sum's own smallness
+    steps, error = _steps(x, count, bits + spare)
+    one = 1 << (bits + spare) * (power + 1)
+    total = Ball(
+        sum(one // step**power for step in steps), 4 * power * error + count, -bits - spare
+    )
+    return add(whole_power(flat(x, bits), -power, bits), total, bits)
 
 
 def _small_whole(x: Enclosure) -> int | None:
@@ -99,10 +142,10 @@ def loggamma(x: Enclosure, bits: int) -> Enclosure:
     if whole := _small_whole(x):
         return log(Ball(math.factorial(whole - 1)), bits)
     bits = min(bits, MOST_BITS)
-    steps, x = _stepped_up(x, bits // 4, bits)
     product: Enclosure = ONE
-    for factor in steps:
-        product = multiply(product, flat(factor, bits), bits)
+    if not _is_large(x, -1, bits):
+        count = _least(-1, bits)
+        product, x = _rising_product(x, count, bits), add(x, Ball(count), bits)
     value = subtract(multiply(subtract(x, HALF, bits), log(x, bits), bits), x, bits)
     value = add(value, multiply(log(multiply(TWO, pi(bits), bits), bits), HALF, bits), bits)
     return subtract(add(value, _stirling_tail(-1, x, bits), bits), log(product, bits), bits)
@@ -138,10 +181,11 @@ def _reflected(order: int, x: Enclosure, bits: int) -> Enclosure:
 def _polygamma(order: int, x: Enclosure, bits: int) -> Enclosure:
     if sign_of(x) <= 0:
         return _reflected(order, x, bits)
-    steps, x = _stepped_up(x, bits // 4 + 2 * order, bits)
-    powers = multiply(whole_power(x, -order - 1, bits), HALF, bits)
-    for step in steps:
-        powers = add(powers, whole_power(flat(step, bits), -order - 1, bits), bits)
+    powers: Enclosure = ZERO
+    if not _is_large(x, order, bits):
+        count = _least(order, bits)
+        powers, x = _reciprocal_powers(x, count, order + 1, bits), add(x, Ball(count), bits)
+    powers = add(powers, multiply(whole_power(x, -order - 1, bits), HALF, bits), bits)
     if order:
         leading = divide(Ball(math.factorial(order - 1)), whole_power(x, order, bits), bits)
     else:

@@ -1,11 +1,12 @@
 """Limits, found by evaluating a formula far beyond where any float can tell the difference.
 
 This is evidence, not proof: a formula is taken to have reached its limit when it has the same
-value at two successive distances, such as 2^-1200 and 2^-2400, along every path that is tried.
+value at two successive distances, such as 2^-1200 and 2^-2400, along one path, and takes that value
+along every other path that is tried.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -31,8 +32,11 @@ Target: TypeAlias = Ball | float
 Path: TypeAlias = Sequence[int]
 
 DEPTHS = (1200, 2400, 4800, 9600)
-#: With several arguments, edges are common. Among everyday numbers these cheaper ones come first.
-SHALLOW_DEPTHS = (300, 600)
+#: A value that has left the range of floats by this depth is not followed further.
+CONCLUSIVE_DEPTH = 4800
+#: With several arguments, edges are common. Among everyday numbers these cheaper looks serve.
+EVERYDAY_DEPTHS = (300, 600, 1200, 2400, 4800)
+EVERYDAY_LIMIT_BITS = 6600
 EVERYDAY_BITS = 48
 #: Deep enough for a logarithm to overflow, though too deep for an exponential to keep any digit.
 ABYSSAL_DEPTHS = (1 << 1200, 1 << 2400)
@@ -86,43 +90,67 @@ def _agree(a: Flat, b: Flat) -> bool:
     return is_zero(gap) or top(gap) < top(ball(a, 128)) - SETTLED_BITS + 4
 
 
-def _still_moves(a: Flat, b: Flat) -> bool:
-    """Whether two values in range provably differ, however little."""
-    return is_in_range(a) and is_in_range(b) and has_sign(ball(subtract(a, b, 128), 128))
+def _has_reached(a: Flat, b: Flat) -> bool:
+    """Whether two values agree and, if they are in range, do not provably differ at all."""
+    in_range = is_in_range(a) and is_in_range(b)
+    return _agree(a, b) and not (in_range and has_sign(ball(subtract(a, b, 128), 128)))
 
 
-def _diverges(values: Sequence[Flat], growth: float) -> bool:
-    """Whether the last three values move one way, by a step `growth` times the one before."""
+def _divergence(values: Sequence[Flat], growth: float) -> Span | None:
+    """±∞, if the last three values move one way, by a step `growth` times the one before."""
     steps = [b - a for a, b in pairwise(nearest_float(value)[0] for value in values[-3:])]
-    return len(steps) == 2 and all(steps) and steps[1] / steps[0] >= growth
+    if len(steps) == 2 and all(steps) and steps[1] / steps[0] >= growth:
+        return Span(1 if steps[1] > 0 else -1, OVERFLOW, math.inf)
+    return None
 
 
-def _along(program: Program, targets: Sequence[Target], path: Path) -> Flat | Failure:
+def _along(
+    program: Program, targets: Sequence[Target], path: Path, expected: Flat | None
+) -> Flat | Failure:
+    """The limit along one path. One look is enough if it shows what other paths have `expected`."""
+
     def at(depth: int, precisions: Sequence[int]) -> Flat | Failure:
         return program.evaluate(approach(targets, path, depth), precisions, closed=True).result
 
     # The deepest looks come first, as only they see where x^1e-9 or log log x is going.
-    growth = LOGARITHMIC_GROWTH
-    for depths in (ABYSSAL_DEPTHS, GREAT_DEPTHS):
-        deep, deeper = (at(depth, PRECISIONS[:2]) for depth in depths)
-        if not isinstance(deep, Failure) and not isinstance(deeper, Failure):
-            if _agree(deep, deeper) and not _still_moves(deep, deeper):
+    for depth, greater_depth in (ABYSSAL_DEPTHS, GREAT_DEPTHS):
+        deep = at(depth, PRECISIONS[:2])
+        if isinstance(deep, Imprecise):
+            continue
+        if isinstance(deep, Failure) or (expected is not None and _has_reached(expected, deep)):
+            return deep
+        if not isinstance(deeper := at(greater_depth, PRECISIONS[:2]), Failure):
+            if _has_reached(deep, deeper):
                 return deeper
-            growth = ANY_GROWTH
-            break
+            return _settling(_looks(at, targets), None, still_moves=True)
+    return _settling(_looks(at, targets), expected, still_moves=False)
+
+
+def _looks(
+    at: Callable[[int, Sequence[int]], Flat | Failure], targets: Sequence[Target]
+) -> Iterator[tuple[int, Flat | Failure]]:
+    """Each depth at which cancellation can be afforded, and the value there."""
     everyday = len(targets) > 1 and is_everyday(targets)
-    values: list[Flat] = []
-    for depth in SHALLOW_DEPTHS * everyday + DEPTHS:
+    most = EVERYDAY_LIMIT_BITS if everyday else PRECISIONS[-1]
+    for depth in EVERYDAY_DEPTHS if everyday else DEPTHS:
         # Most formulas need either few bits, or enough to hold the whole distance.
-        value = at(depth, [PRECISIONS[0], *(bits for bits in PRECISIONS if bits > depth)])
+        yield depth, at(depth, [PRECISIONS[0], *(b for b in PRECISIONS if depth < b <= most)])
+
+
+def _settling(
+    looks: Iterable[tuple[int, Flat | Failure]], expected: Flat | None, still_moves: bool
+) -> Flat | Failure:
+    """Where the looks lead. What `still_moves` in the abyss can only be seen to diverge."""
+    values: list[Flat] = []
+    for depth, value in looks:
         if isinstance(value, Failure):
             return value
-        if values and _agree(values[-1], value):
-            return value if growth == LOGARITHMIC_GROWTH else Imprecise()
+        seen = any(other is not None and _agree(other, value) for other in (expected, *values[-1:]))
+        if seen or (depth >= CONCLUSIVE_DEPTH and not is_in_range(value)):
+            return Imprecise() if still_moves else value
         values.append(value)
-        if _diverges(values, growth):
-            rising = nearest_float(value)[0] > nearest_float(values[-2])[0]
-            return Span(1 if rising else -1, OVERFLOW, math.inf)
+        if infinity := _divergence(values, ANY_GROWTH if still_moves else LOGARITHMIC_GROWTH):
+            return infinity
     return Imprecise()
 
 
@@ -131,7 +159,7 @@ def limit(program: Program, targets: Sequence[Target], movable: Sequence[bool]) 
     found: Flat | None = None
     failures: list[Failure] = []
     for path in paths_to(targets, movable):
-        value = _along(program, targets, path)
+        value = _along(program, targets, path, found)
         if isinstance(value, NotReal | Singular):
             failures.append(value)
         elif isinstance(value, Failure) or (found is not None and not _agree(found, value)):

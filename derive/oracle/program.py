@@ -9,6 +9,7 @@ import sympy as sp
 from . import arithmetic, elementary
 from .arithmetic import divide, flat, multiply
 from .enclosures import (
+    Ball,
     Enclosure,
     Failure,
     Flat,
@@ -16,13 +17,14 @@ from .enclosures import (
     NotReal,
     Singular,
     Span,
+    good_bits,
     has_sign,
     is_zero,
     lower_size,
     sign_of,
     upper_size,
 )
-from .rounding import NEGLIGIBLE, is_in_range, is_settled, nearest_float
+from .rounding import NEGLIGIBLE, SETTLED_BITS, is_in_range, is_settled, nearest_float
 from .slopes import record_slope
 from .tape import Registers, Tape, choose, run
 from .translation import Translator
@@ -152,7 +154,20 @@ def _is_unbounded(x: object) -> bool:
     return isinstance(x, Span) and (x.low == -math.inf or x.high == math.inf)
 
 
+def _sharp_ratio(x: Ball, slope: Ball, value: Ball) -> float | None:
+    """x·slope/value by one division, where all three are far narrower than a float needs."""
+    if x.radius or not value.mid or min(good_bits(slope), good_bits(value)) < SETTLED_BITS:
+        return None
+    try:
+        ratio = x.mid * slope.mid / value.mid
+        return math.ldexp(ratio, x.exponent + slope.exponent - value.exponent)
+    except OverflowError:
+        return None
+
+
 def _elasticity(x: Enclosure, slope: Enclosure | Failure, value: Flat, bits: int) -> float | None:
+    if type(x) is type(slope) is type(value) is Ball and (sharp := _sharp_ratio(x, slope, value)):
+        return sharp if abs(sharp) >= 2.0**-ELASTICITY_BITS else 0.0
     if is_zero(x):
         return 0.0
     if isinstance(slope, Failure):

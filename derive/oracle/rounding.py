@@ -2,7 +2,7 @@
 
 import math
 
-from .enclosures import Ball, Flat, exact, good_bits, has_sign, lower_size, sign_of, top, upper_size
+from .enclosures import Ball, Flat, exact, good_bits, has_sign, lower_size, sign_of, upper_size
 
 #: A value is settled once it is known to this many bits, is below 2^NEGLIGIBLE, or overflows.
 SETTLED_BITS = 64
@@ -35,7 +35,7 @@ def nearest_float(x: Flat) -> tuple[float, float]:
     if not isinstance(x, Ball) or lower_size(x) >= OVERFLOW:
         return math.copysign(math.inf, sign_of(x)), 0.0
     size, sign = abs(x.mid), -1 if x.mid < 0 else 1
-    unit = max(top(Ball(size, 0, x.exponent)) - 53, -1074)
+    unit = max(x.exponent + size.bit_length() - 53, -1074)
     shift = x.exponent - unit + RESIDUAL_BITS
     scaled = size << shift if shift >= 0 else size >> -shift
     units = (scaled + (1 << RESIDUAL_BITS - 1)) >> RESIDUAL_BITS

@@ -45,7 +45,7 @@ _PARTIALS: dict[Operation, tuple[Partial, ...]] = {
     elementary.exp: (lambda t, f, x: f,),
     elementary.log: (lambda t, f, x: t.divide(t.one, x),),
     elementary.power: (
-        lambda t, f, x, n: t.multiply(n, t.apply(elementary.power, x, t.subtract(n, t.one))),
+        lambda t, f, x, n: t.multiply(n, t.apply(elementary.lowered_power, x, n, f)),
         lambda t, f, x, n: t.multiply(f, _log_of_size(t, x)),
     ),
     elementary.sin: (lambda t, f, x: t.apply(elementary.cos, x),),

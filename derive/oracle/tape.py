@@ -1,7 +1,7 @@
 """A straight-line program over enclosures, in which each distinct operation appears once."""
 
 from collections.abc import Callable, Sequence
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 from typing import Any, NamedTuple, TypeAlias
 
 from . import arithmetic
@@ -10,6 +10,8 @@ from .enclosures import Ball, Enclosure, Failure
 Operation: TypeAlias = Callable[..., Enclosure]
 #: The precision, then an enclosure or a failure for each slot.
 Registers: TypeAlias = list[Any]
+
+_FAILURES = frozenset(Failure.__subclasses__())
 
 
 def choose(condition: Any, if_true: Any, if_false: Any, bits: int) -> Any:
@@ -111,13 +113,16 @@ def run(steps: Sequence[Step], registers: Registers) -> None:
     """Fill the steps' slots. A failure takes the place of a value, and spreads to what uses it."""
     for slot, operation, fetch in steps:
         operands = fetch(registers)
-        if operation is not choose and (
-            isinstance(operands[0], Failure) or isinstance(operands[-2 % len(operands)], Failure)
-        ):
-            failures = (operand for operand in operands if isinstance(operand, Failure))
-            registers[slot] = max(failures, key=attrgetter("rank"))
+        # Of three operands, the last is computed from the others, and fails when they do.
+        first, last = operands[0], operands[-2 % len(operands)]
+        if (type(first) in _FAILURES or type(last) in _FAILURES) and operation is not choose:
+            registers[slot] = first if _rank(first) >= _rank(last) else last
             continue
         try:
             registers[slot] = operation(*operands)
         except Failure as failure:
             registers[slot] = failure.with_traceback(None)
+
+
+def _rank(operand: Any) -> int:
+    return getattr(operand, "rank", -1)
