@@ -4,20 +4,22 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property
 from numbers import Real
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import sympy as sp
 from numpy.typing import ArrayLike
 from ogive.kernels.runtime import jitted
 from ogive.kernels.runtime.elementwise import Result
 
-from .builds import Accuracy, Build, build
+from .builds import Build, build
 from .catalogue import KernelSpec
-from .derivation import Derivation
-from .differentiation import differentiate
 from .domains import Domain, DomainLike, own_conditions, real_conditions
 from .errors import FormulaError
+from .measured import Accuracy
 from .parsing import Formula, FormulaLike, read_function
+
+if TYPE_CHECKING:
+    from .derivation import Derivation
 
 DEFAULT_TOLERANCE = 16
 
@@ -75,7 +77,7 @@ class Kernel:
 
     def __init__(self, built: Build) -> None:
         self.built, self.spec, self.source = built, built.spec, built.source
-        self.formula, self.args = self.spec.formula, tuple(arg.name for arg in self.spec.args)
+        self.formula, self.args = self.spec.formula, self.spec.names
         namespace: dict[str, Any] = {"__name__": "ogive.kernels.compiled"}
         exec(compile(self.source, "<ogive kernel>", "exec"), namespace)
         self._function: Callable[..., Result] = namespace[self.spec.name]
@@ -104,7 +106,7 @@ class Kernel:
         return self.built.accuracy()
 
     @cached_property
-    def derivation(self) -> Derivation:
+    def derivation(self) -> "Derivation":
         """The accurate forms and the rules that led to them, each step checked."""
         from .stabilise.explanation import explain
 
@@ -112,6 +114,8 @@ class Kernel:
 
     def derivative(self, wrt: str | sp.Symbol | None = None, order: int = 1) -> "Kernel":
         """The kernel of a derivative of the textbook formula, on the same arguments and domain."""
+        from .differentiation import differentiate
+
         if not isinstance(order, int) or order < 1:
             raise FormulaError(f"the order of a derivative is a whole number from 1, not {order!r}")
         variable, formula = self._argument(wrt), self.formula

@@ -1,12 +1,15 @@
 """The one list of definitions that drives generation, tests, benchmarks and docs."""
 
+from functools import cache
+
 from .entries import KernelSpec, ModuleSpec
 
 __all__ = ["KernelSpec", "ModuleSpec", "modules"]
 
 
-def modules() -> list[ModuleSpec]:
+@cache
+def modules() -> tuple[ModuleSpec, ...]:
     """Every module that `ogive generate` writes from formulas."""
     from . import curves, families, functions
 
-    return [*functions.modules(), *families.modules(), *curves.modules()]
+    return (*functions.modules(), *families.modules(), *curves.modules())

@@ -39,6 +39,11 @@ class KernelSpec:
     label_bound: float | None = None
     float32: bool = True
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The names of the arguments."""
+        return tuple(arg.name for arg in self.args)
+
 
 @dataclass(frozen=True)
 class ModuleSpec:

@@ -8,7 +8,7 @@ import numpy as np
 import sympy as sp
 from numpy.typing import NDArray
 
-from ..builds import as_typed
+from ..as_typed import as_typed
 from ..points import points
 from ..user_kernel import Kernel
 

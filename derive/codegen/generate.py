@@ -1,7 +1,6 @@
 """`ogive generate`: write `kernels/generated` from the catalogue, or check that it is current."""
 
 import multiprocessing
-import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from itertools import chain
@@ -120,7 +119,3 @@ def module_files(module: ModuleSpec) -> dict[str, str]:
     if module.name in functions.FUNCTIONS:
         files[f"{module.name}.json"] = accounts_text(kernels)
     return files
-
-
-if __name__ == "__main__":
-    generate(only=sys.argv[1:])

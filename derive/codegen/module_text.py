@@ -101,7 +101,7 @@ def _imports(kernels: Sequence[Programs], runtime: str) -> Iterator[str]:
 
 def _definitions(kernel: Programs) -> Iterator[str]:
     spec = kernel.spec
-    names = identifiers(arg.name for arg in spec.args)
+    names = identifiers(spec.names)
     parameters = list(names.values())
     for bits, program in kernel.programs.items():
         head = _call(

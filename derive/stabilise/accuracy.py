@@ -1,50 +1,16 @@
 """Measured errors, and the message for when no form is accurate enough."""
 
 import math
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..errors import AccuracyError
+from ..measured import Measured
 from .candidates import Pool
 from .floats import Flags
 from .sample import Sample
-
-
-@dataclass(frozen=True)
-class Measured:
-    """The worst error found against the textbook formula in mpmath.
-
-    Attributes
-    ----------
-    worst
-        The worst error in ULP over max(1, κ), where κ is the condition number.
-    at
-        The arguments at which it occurs, by name.
-    worst_ulp, worst_ulp_at
-        The same for the plain error in ULP, which is large wherever κ is.
-    points
-        How many points were measured.
-    missed_limits
-        How many points with an infinite argument do not give the limit; 0 for one argument.
-    """
-
-    worst: float
-    at: dict[str, float]
-    worst_ulp: float
-    worst_ulp_at: dict[str, float]
-    points: int
-    missed_limits: int
-
-    def __str__(self) -> str:
-        where = ", ".join(f"{name} = {value:.6g}" for name, value in self.at.items())
-        limits = f"; {self.missed_limits} limits at infinity missed" * bool(self.missed_limits)
-        return (
-            f"{self.worst:.3g} ULP × max(1, κ) at {where}; {self.worst_ulp:.3g} ULP unscaled; "
-            f"{self.points:,} points{limits}"
-        )
 
 
 def measure(sample: Sample, computed: NDArray[Any]) -> Measured:
@@ -56,8 +22,8 @@ def measure(sample: Sample, computed: NDArray[Any]) -> Measured:
 
     def worst(errors: NDArray[Any]) -> tuple[float, dict[str, float]]:
         index = int(np.argmax(errors))
-        names = (arg.name for arg in sample.spec.args)
-        return float(errors[index]), dict(zip(names, sample.points[:, index].tolist(), strict=True))
+        point = sample.points[:, index].tolist()
+        return float(errors[index]), dict(zip(sample.spec.names, point, strict=True))
 
     return Measured(*worst(scaled), *worst(plain), int(sample.required.sum()), int(missed))
 

@@ -102,9 +102,8 @@ class Pool:
         """The points at which no candidate passes."""
         return ~np.any([self.passes(each) for each in self.shortfalls], axis=0)
 
-    def typical_share(self, selected: Flags) -> float:
-        usual = self.sample.typical if self.sample.typical.any() else np.ones_like(selected)
-        return np.count_nonzero(selected & usual) / np.count_nonzero(usual)
+    def surest_first(self) -> list[Candidate]:
+        return sorted(self.shortfalls, key=lambda each: np.count_nonzero(~self.passes(each)))
 
     def add(self, candidate: Candidate) -> None:
         if self.known:

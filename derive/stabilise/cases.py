@@ -1,5 +1,6 @@
 """The account of a program: which form is used where, and how it is computed."""
 
+import math
 from typing import NamedTuple
 
 import sympy as sp
@@ -22,6 +23,14 @@ class Case(NamedTuple):
     @property
     def words(self) -> tuple[str, ...]:
         return tuple(part for part in self.where if isinstance(part, str))
+
+
+def shown(value: float) -> sp.Expr:
+    """A float as a derivation writes it."""
+    if not math.isfinite(value):
+        return sp.S(value)
+    whole = value.is_integer() and abs(value) < 1e6
+    return sp.Integer(value) if whole else sp.Float(repr(value), 17)
 
 
 def tidied(case: Case, x: sp.Symbol) -> Case | None:

@@ -58,12 +58,15 @@ def patched(
 
 def exponents(expressions: Iterable[sp.Expr]) -> list[sp.Expr]:
     """The quantities whose sign decides which way an exponential tail falls."""
+    return list(dict.fromkeys(z for e in expressions for z in _exponents_of(e)))
+
+
+@lru_cache(maxsize=4096)
+def _exponents_of(e: sp.Expr) -> list[sp.Expr]:
     kinds = sp.exp | expm1 | scaled_normal_tail | sp.erf
-    calls = (
-        node for e in expressions for node in sp.postorder_traversal(e) if isinstance(node, kinds)
-    )
+    calls = dict.fromkeys(node for node in sp.postorder_traversal(e) if isinstance(node, kinds))
     found = (unsigned(sp.factor_terms(call.args[0])) for call in calls if call.free_symbols)
-    return [z for z in dict.fromkeys(found) if not (z.is_nonnegative or z.is_nonpositive)]
+    return [z for z in found if not (z.is_nonnegative or z.is_nonpositive)]
 
 
 def on_arguments(

@@ -1,45 +1,19 @@
 """Lane functions on NumPy arrays, with the same bits as compiled code and nothing to compile."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import Any
 
-import numba
 import numpy as np
-from llvmlite import ir
 from numpy.typing import ArrayLike, NDArray
 
 from ...kernels.runtime.lanes import LaneFunction, Lanes
-from ...kernels.runtime.llvm_vectors import call
-from ...kernels.runtime.machine import instruction
+from . import native
+from .floats import DTYPES
 
 Floats = NDArray[Any]
 
-_FLOATS = {32: np.float32, 64: np.float64}
 _PATTERNS = {4: np.uint32, 8: np.uint64}
 _BEYOND_ANY_RANGE = 5000
-
-
-def _ufunc(emit: Callable[..., ir.Value], arity: int, kind: numba.types.Float) -> np.ufunc:
-    """Compile one LLVM instruction into a ufunc."""
-    apply = instruction(kind, *[kind] * arity)(emit)
-    scalar = (lambda x: apply(x)) if arity == 1 else (lambda a, b, c: apply(a, b, c))
-    return numba.vectorize([kind(*[kind] * arity)])(scalar).ufunc
-
-
-@cache
-def _fma(itemsize: int) -> np.ufunc:
-    return _ufunc(ir.IRBuilder.fma, 3, numba.float32 if itemsize == 4 else numba.float64)
-
-
-@cache
-def _c_function(name: str) -> np.ufunc:
-    """The very function that compiled kernels call, which NumPy's own need not match."""
-    return _ufunc(lambda builder, x: call(builder, name, x.type, [x]), 1, numba.float64)
-
-
-def _fused_muladd(a: Floats, b: Floats, c: Floats) -> Floats:
-    return _fma(a.itemsize)(a, b, c)
 
 
 def _pattern(x: Floats) -> NDArray[Any]:
@@ -90,37 +64,35 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
 class EmulatedBackend:
     """A backend whose raw values are NumPy arrays, or NumPy scalars for constants.
 
-    `fused=False` mimics a processor with no fused multiply-add.
+    `fused=False` mimics a processor with no fused multiply-add. Callers silence NumPy's
+    floating-point warnings, once for a whole program.
     """
 
     def __init__(self, fused: bool = True) -> None:
         self.fused = fused
-        self._operations = _OPERATIONS | ({"muladd": _fused_muladd} if fused else {})
+        self._operations = _OPERATIONS | ({"muladd": native.fused_muladd} if fused else {})
 
     def lanes(self, values: ArrayLike) -> Lanes:
         """Wrap an array: float32 stays so, and anything else becomes float64."""
         array = np.asarray(values)
         bits = 32 if array.dtype == np.float32 else 64
-        return Lanes(self, array.astype(_FLOATS[bits], copy=False), bits)
+        return Lanes(self, array.astype(DTYPES[bits], copy=False), bits)
 
     def constant(self, value: float, bits: int) -> Any:
         return np.float64(value) if bits == 64 else self.convert(np.float64(value), bits)
 
-    @np.errstate(all="ignore")
     def apply(self, operation: str, *operands: Any) -> Any:
         # The remaining operations have NumPy's names.
         return (self._operations.get(operation) or getattr(np, operation))(*operands)
 
-    @np.errstate(all="ignore")
     def convert(self, operand: Any, bits: int) -> Any:
-        return operand.astype(_FLOATS[bits])
+        return operand.astype(DTYPES[bits])
 
     def lookup(self, table: Sequence[float], index: Any) -> Any:
         return np.array(table, index.dtype).take((_pattern(index) & 15).astype(np.intp))
 
-    @np.errstate(all="ignore")
     def libm(self, name: str, operand: Any) -> Any:
-        return _c_function(name)(operand)
+        return native.elementwise(name, operand)
 
     def patch(self, values: list[Any], mask: Any, compute: Callable[[], list[Any]]) -> list[Any]:
         if not mask.any():
@@ -133,6 +105,7 @@ class EmulatedBackend:
         return [result.raw for result in function(*operands)]
 
 
+@np.errstate(all="ignore")
 def emulate(function: LaneFunction, *arrays: ArrayLike, fused: bool = True) -> Any:
     """Apply a lane function to arrays of one dtype. A tuple of results gives a tuple of arrays."""
     backend = EmulatedBackend(fused)

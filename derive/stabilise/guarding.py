@@ -16,7 +16,7 @@ def guard_special_cases(program: Node, sample: Sample) -> Node:
     size = np.abs(sample.points)
     moderate = ((size == 0) | ((size > 1 / _ORDINARY_SIZE) & (size < _ORDINARY_SIZE))).all(axis=0)
     ordinary = sample.typical | (moderate & (sample.edges == 0) & np.isfinite(sample.truth.value))
-    first = argument(sample.spec.args[0].name)
+    first = argument(sample.spec.names[0])
     return guarded(program, first, lambda mask: not sample.holds(mask)[ordinary].any())
 
 

@@ -4,6 +4,7 @@ They are mended last, and only by patches that do no harm at any point that they
 """
 
 from collections.abc import Iterator
+from itertools import groupby, islice
 
 import numpy as np
 import sympy as sp
@@ -32,39 +33,44 @@ def mend_limits(found: Candidate, pool: Pool, inside: Flags) -> tuple[Candidate,
     if not missing.any():
         return found, missing
     _add_remedies(found, pool, missing)
-    # Replacing NaN by a wrong number would be worse than missing the limit.
-    already_wrong = missing & ~_is_nan(found, sample)
-    candidates = sorted(pool.shortfalls, key=lambda each: each.cost)
-    right = np.array([pool.passes(each)[inside] for each in candidates])
-    no_worse = (
-        right | np.array([_is_nan(each, sample)[inside] for each in candidates]) & missing[inside]
-    )
-    tests = [
-        (test, sample.holds(test.mask)[inside]) for test in _tests(found, sample.spec, sample.bits)
-    ]
-    tests = [
-        (test, touched) for test, touched in tests if not (touched & sample.typical[inside]).any()
-    ]
-    patches: list[tuple[Candidate, list[Condition]]] = []
-    for _ in range(_MOST_TESTS):
-        best, choice = 0, None
-        for test, touched in tests:
-            harmless = (no_worse[:, touched] | already_wrong[inside][touched]).all(axis=1)
-            mended = np.count_nonzero(right[:, touched & missing[inside]], axis=1) * harmless
-            if mended.max() > best:
-                best, choice = mended.max(), (test, touched, int(mended.argmax()))
+    mending = _Mending(found, pool, inside, missing)
+    chosen = list(islice(iter(mending.step, None), _MOST_TESTS))
+    for patch, steps in groupby(chosen, key=lambda step: step[0]):
+        found = patched(found, patch, [test for _, test in steps], sample.spec, COLD_SHARE)
+    return found, mending.missing
+
+
+class _Mending:
+    """Chooses greedily. Each table has a row for each candidate, and a column for each point."""
+
+    def __init__(self, found: Candidate, pool: Pool, inside: Flags, missing: Flags) -> None:
+        sample = pool.sample
+        self.missing, self.wrong = missing, missing & ~_is_nan(found, sample)
+        self.candidates = sorted(pool.shortfalls, key=lambda each: each.cost)
+        self.right = np.array([pool.passes(each) for each in self.candidates])
+        self.nan = np.array([_is_nan(each, sample) for each in self.candidates])
+        tests = _tests(found, sample.spec, sample.bits)
+        touching = ((test, sample.holds(test.mask) & inside) for test in tests)
+        self.tests = [
+            (test, points) for test, points in touching if not sample.typical[points].any()
+        ]
+
+    def step(self) -> tuple[Candidate, Condition] | None:
+        """Take the candidate and test that mend the most, if any do."""
+        # Replacing NaN by a wrong number would be worse than missing the limit.
+        harmless = self.right | (self.missing & (self.nan | self.wrong))
+        most, choice = 0, None
+        for test, touched in self.tests:
+            mended = np.count_nonzero(self.right[:, touched & self.missing], axis=1)
+            if mended.max() > most:
+                mended *= harmless[:, touched].all(axis=1)
+                if mended.max() > most:
+                    most, choice = mended.max(), (test, touched, int(mended.argmax()))
         if choice is None:
-            break
-        test, touched, index = choice
-        if not patches or patches[-1][0] is not candidates[index]:
-            patches.append((candidates[index], []))
-        patches[-1][1].append(test)
-        missing[inside] &= ~(touched & right[index])
-        already_wrong &= missing
-        no_worse[:, ~missing[inside]] = right[:, ~missing[inside]]
-    for patch, conditions in patches:
-        found = patched(found, patch, conditions, sample.spec, COLD_SHARE)
-    return found, missing
+            return None
+        test, touched, row = choice
+        self.missing = self.missing & ~(touched & self.right[row])
+        return self.candidates[row], test
 
 
 def _is_nan(candidate: Candidate, sample: Sample) -> Flags:

@@ -8,7 +8,7 @@ from ..codegen.constants import rounded
 from ..codegen.graph import apply, argument, constant
 from . import ranges
 from .candidates import Candidate, Pool
-from .cases import Case, tidied
+from .cases import Case, shown, tidied
 from .floats import Flags
 from .line_points import Line, ordered
 from .polynomials import fit_gap, fit_stretch, gaps
@@ -57,15 +57,9 @@ class LineSearch(Search):
             ][:3]
 
     def add_constant(self, pool: Pool, value: float) -> None:
-        shown = (
-            sp.S(value)
-            if not np.isfinite(value)
-            else sp.Integer(value)
-            if value.is_integer() and abs(value) < 1e6
-            else sp.Float(value, 17)
-        )
         rule = "outside the domain" if np.isnan(value) else "take the limit"
-        pool.add(Candidate(constant(rounded(value, self.bits)), (Case(Form(shown, (rule,))),)))
+        case = Case(Form(shown(value), (rule,)))
+        pool.add(Candidate(constant(rounded(value, self.bits)), (case,)))
 
     def select(self, pool: Pool) -> tuple[Candidate | None, Flags]:
         if (np.diff(pool.sample.points[0]) <= 0).any():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import reduce
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +12,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from ..codegen.constants import rounded
 from ..codegen.graph import Node, any_of, apply, argument
 from .candidates import Candidate, Pool, overlay, run_share
+from .cases import shown
 from .floats import Flags, Floats, roundest
 
 _PIECE_COST = 3.5  # a comparison and a branch, and a little for the reader
@@ -25,6 +26,14 @@ class Run(NamedTuple):
     start: int
     stop: int
     candidate: Candidate
+
+
+class _Leg(NamedTuple):
+    """The part of a run that a cover uses."""
+
+    start: int
+    stop: int
+    run: Run
 
 
 class Cut(NamedTuple):
@@ -80,41 +89,36 @@ def uncovered(found: list[Run], size: int) -> Flags:
 
 
 def cheapest_cover(pool: Pool, found: list[Run]) -> list[Piece]:
-    """The shortest path along the line; `found` must leave nothing uncovered."""
+    """The pieces with the least expected cost; `found` must leave nothing uncovered."""
     x, usual = pool.sample.points[0], pool.sample.typical
     mass = np.concatenate([[0], np.cumsum(usual if usual.any() else np.ones(len(x)))])
     mass = (mass / mass[-1]).tolist()
+    path = _shortest_path(found, mass)
+    cuts = list(accumulate((_cut(x, mass, pool.sample.bits, *two) for two in pairwise(path)), max))
+    return [
+        Piece(low, high, leg.run.candidate, mass[leg.stop] - mass[leg.start])
+        for low, high, leg in zip([None, *cuts], [*cuts, None], path, strict=True)
+    ]
+
+
+def _shortest_path(found: list[Run], mass: list[float]) -> list[_Leg]:
+    """`mass` is the share of typical points before each point."""
     stops = sorted({end for run in found for end in run[:2]})
-    best: dict[int, tuple[float, list[tuple[int, int, Run]]]] = {0: (0.0, [])}
+    best: dict[int, tuple[float, list[_Leg]]] = {0: (0.0, [])}
     for start in stops:
         for run in (run for run in found if run.start <= start < run.stop and start in best):
             for stop in (stop for stop in stops if start < stop <= run.stop):
                 work = run.candidate.cost * run_share(mass[stop] - mass[start])
                 total = best[start][0] + work + _PIECE_COST
                 if stop not in best or total < best[stop][0] - 1e-9:
-                    best[stop] = total, [*best[start][1], (start, stop, run)]
-    _, path = best[len(x)]
-    cuts = [
-        _cut(
-            x,
-            mass,
-            pool.sample.bits,
-            max(left[0] + 1, right[2].start),
-            min(left[2].stop, right[1] - 1),
-            left[1],
-        )
-        for left, right in pairwise(path)
-    ]
-    for i in range(1, len(cuts)):
-        cuts[i] = max(cuts[i - 1], cuts[i])
-    return [
-        Piece(low, high, run.candidate, mass[stop] - mass[start])
-        for low, high, (start, stop, run) in zip([None, *cuts], [*cuts, None], path, strict=True)
-    ]
+                    best[stop] = total, [*best[start][1], _Leg(start, stop, run)]
+    return best[len(mass) - 1][1]
 
 
-def _cut(x: Floats, mass: list[float], bits: int, first: int, last: int, ideal: int) -> Cut:
-    """A round threshold near point `ideal`; any of `first` to `last` may start the right piece."""
+def _cut(x: Floats, mass: list[float], bits: int, left: _Leg, right: _Leg) -> Cut:
+    """A round threshold near where two legs meet, and within both their runs."""
+    ideal = left.stop
+    first, last = max(left.start + 1, right.run.start), min(left.run.stop, right.stop - 1)
     if ideal == first and x[first - 1] in (0, -np.inf):
         return Cut(float(x[first - 1]), True)
     if ideal == last and x[last] in (0, np.inf):
@@ -171,15 +175,6 @@ def _mask(piece: Piece, x: Node, bits: int) -> Node:
 
 
 def _conditions(piece: Piece, x: sp.Symbol, bits: int) -> list[sp.Basic]:
-    def shown(value: float) -> sp.Expr:
-        return (
-            sp.Integer(value)
-            if value.is_integer() and abs(value) < 1e6
-            else sp.Float(repr(value), 17)
-            if np.isfinite(value)
-            else sp.S(value)
-        )
-
     return [
         sp.Rel(x, shown(value), relation, evaluate=False)
         for relation, value in _comparisons(piece, bits)

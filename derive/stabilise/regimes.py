@@ -20,6 +20,7 @@ _PATCH_FORMS = 10
 _MOST_TESTS = 8
 _TEST_COST = 14
 _FAILURE_COST = 1e4
+_SLOW_PATCH = 60
 
 
 class Test(NamedTuple):
@@ -106,6 +107,12 @@ class Regimes:
     def total(self, plan: Plan) -> float:
         return self.work(plan) + _FAILURE_COST * self.failures(plan).bit_count()
 
+    def awkward(self, plan: Plan) -> int:
+        """If the plan is intricate or slow, the points where the surest plain form fails."""
+        if plan.size <= 1 and self.work(plan) <= plan.base.cost + _SLOW_PATCH and plan.base.plain:
+            return 0
+        return min((fails for each, fails in self.failing.items() if each.plain), key=int.bit_count)
+
     def test(self, condition: Condition, known: list[Node]) -> Test:
         points = as_bits(self.pool.sample.holds(condition.mask))
         # A test of the arguments may only happen to coincide with the trouble.
@@ -142,6 +149,25 @@ class Regimes:
     def extend(self, plan: Plan, tests: list[Test], thrifty: bool) -> Plan | None:
         """The plan with one more test: the one that mends the most, or the most for its cost."""
         failing, work = self.failures(plan), self.work(plan)
+        best, chosen = (0.0, 0.0), None
+        for candidate, position, exposed in self.places(plan, failing):
+            fails = self.failing[candidate]
+            mends, breaks = failing & ~fails & exposed, fails & ~failing & exposed
+            for test in tests:
+                needed = max(1, best[0] * (1 + thrifty * (test.cost + 20)) - 1e-9)
+                if (gain := (test.points & mends).bit_count()) < needed:
+                    continue
+                if (gain := gain - (test.points & breaks).bit_count()) >= needed:
+                    option = plan.with_test(candidate, test, position)
+                    extra = (
+                        self.work(option) - work + (test.points & fails).bit_count().bit_length()
+                    )
+                    if (score := (gain / (1 + thrifty * (extra + 20)), -extra)) > best:
+                        best, chosen = score, option
+        return chosen
+
+    def places(self, plan: Plan, failing: int) -> list[tuple[Candidate, int | None, int]]:
+        """Where a test could go: a candidate, its patch if it has one, and the points in reach."""
         helpful = [each for each in self.unbeaten if failing & ~self.failing[each]]
         helpful.sort(key=lambda each: self.failing[each].bit_count())
         widest = sorted(helpful, key=lambda each: (failing & self.failing[each]).bit_count())
@@ -153,20 +179,7 @@ class Regimes:
         for position, patch in reversed(list(enumerate(plan.patches))):
             places.append((patch.candidate, position, exposed))
             exposed &= ~patch.points
-        best, chosen = (0.0, 0.0), None
-        for candidate, position, exposed in places:
-            fails = self.failing[candidate]
-            mends, breaks = failing & ~fails & exposed, fails & ~failing & exposed
-            for test in tests:
-                gain = (test.points & mends).bit_count() - (test.points & breaks).bit_count()
-                if gain > 0 and gain / (1 + thrifty * (test.cost + 20)) >= best[0]:
-                    option = plan.with_test(candidate, test, position)
-                    extra = (
-                        self.work(option) - work + (test.points & fails).bit_count().bit_length()
-                    )
-                    if (score := (gain / (1 + thrifty * (extra + 20)), -extra)) > best:
-                        best, chosen = score, option
-        return chosen
+        return places
 
     def prune(self, plan: Plan) -> Plan:
         """Drop the tests that later ones made pointless."""

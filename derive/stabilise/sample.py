@@ -11,51 +11,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..catalogue import KernelSpec
-from ..codegen.graph import Node, filled
-from ..codegen.graph import argument as argument_node
+from ..codegen.graph import Node
 from ..codegen.lowering import lower
-from ..codegen.operations import OPERATIONS
 from ..oracle import Truth, condition_number, ulp_error
 from .edges import margins
-from .emulator import EmulatedBackend
 from .floats import DTYPES, Flags, Floats
+from .runner import Runner
 
 # With several arguments the contract covers these magnitudes of the arguments and of the result.
 LARGEST_ARGUMENT = {32: 1e6, 64: 1e12}
 LARGEST_RESULT = {32: 1e30, 64: 1e290}
 _KAPPA_AT_OVERFLOW = 2048  # out of range, κ would excuse anything
-_WORTH_REMEMBERING = 10
-
-
-class Runner:
-    """Runs programs on fixed points, remembering the costly operations that they share."""
-
-    def __init__(self, names: list[str], points: Floats, bits: int, fused: bool = True) -> None:
-        backend = EmulatedBackend(fused)
-        self.first, self.size = argument_node(names[0]), points.shape[1]
-        self.remembered: dict[Node, Any] = {
-            argument_node(name): backend.lanes(row.astype(DTYPES[bits]))
-            for name, row in zip(names, points, strict=True)
-        }
-
-    def __call__(self, program: Node) -> NDArray[Any]:
-        program = filled(program, self.first)
-        return np.broadcast_to(self._value(program, {}).raw, self.size)
-
-    def _value(self, node: Node, values: dict[Node, Any]) -> Any:
-        if node in self.remembered:
-            return self.remembered[node]
-        if not node.args:
-            return node.value
-        if node not in values:
-            operands = [self._value(arg, values) for arg in node.operands]
-            if node.op == "patch":
-                operands.append(lambda: self._value(node.args[2], values))
-            options = {node.value: True} if node.value else {}
-            values[node] = OPERATIONS[node.op].run(*operands, **options)
-            if node.own_cost >= _WORTH_REMEMBERING:
-                self.remembered[node] = values[node]
-        return values[node]
 
 
 @dataclass(frozen=True)
@@ -92,7 +58,7 @@ class Sample:
 
     @cached_property
     def run(self) -> Runner:
-        return Runner([arg.name for arg in self.spec.args], self.points, self.bits)
+        return Runner(self.spec.names, self.points, self.bits)
 
     @cached_property
     def holds(self) -> Callable[[Node], Flags]:
@@ -101,7 +67,7 @@ class Sample:
 
     @cached_property
     def run_unfused(self) -> Runner:
-        return Runner([arg.name for arg in self.spec.args], self.points, self.bits, fused=False)
+        return Runner(self.spec.names, self.points, self.bits, fused=False)
 
     @cached_property
     def kappa(self) -> Floats:

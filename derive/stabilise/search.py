@@ -5,23 +5,33 @@ Remedies are tried in order of what they cost a kernel at run time, and only whe
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 
 from ..catalogue import KernelSpec
 from ..codegen.lowering import Arithmetic
-from .accuracy import Measured, measure, out_of_reach
+from ..measured import Measured
+from .accuracy import measure, out_of_reach
 from .candidates import Candidate, Pool, promote
 from .floats import Flags
+from .guarding import guard_special_cases
 from .rewriting import Form
 from .rules import apply_definitions
 from .sample import Sample
 from .special_values import respect_special_values
 
-# Shares of the bound. A sample misses the very worst case, so the search leaves room for it.
-_AIMS = {False: (0.78, 0.9, 1.0), True: (0.5, 0.75, 1.0)}  # by whether the bound scales with κ
-_SLACK = {False: 0.08, True: 0.25}
+
+class _Caution(NamedTuple):
+    """Shares of the bound. A sample misses the very worst case, so the search leaves it room."""
+
+    aims: tuple[float, ...]  # each is tried if the one before is out of reach
+    slack: float  # how far fresh points may exceed the aim
+
+
+_UNDER_A_PLAIN_BOUND = _Caution((0.78, 0.9, 1.0), 0.08)
+_UNDER_A_CONDITIONED_BOUND = _Caution((0.5, 0.75, 1.0), 0.25)
 _ROUNDS = 8
 _QUANTILES = (0.0, 0.5, 0.9, 0.2, 0.7, 1.0)  # of how extreme a witness is
 _TRIES = 16
@@ -45,6 +55,9 @@ class Search(ABC):
         self.spec, self.bits, self.double, self.thorough = spec, bits, double, thorough
         self.start = Form(*apply_definitions(spec.formula))
         self.thresholds: list[float] = []
+        plain = not spec.conditioned or spec.label_bound
+        self.caution = _UNDER_A_PLAIN_BOUND if plain else _UNDER_A_CONDITIONED_BOUND
+        self.aims, self.seeds = iter(self.caution.aims), count()
 
     @abstractmethod
     def draw(self, seed: int) -> Sample:
@@ -67,37 +80,45 @@ class Search(ABC):
         return found, sample
 
     def run(self) -> Found:
-        tight = not self.spec.conditioned or bool(self.spec.label_bound)
-        aims = iter(_AIMS[not tight])
-        pool = Pool(self.start, next(aims), self.draw(0))
+        pool = Pool(self.start, next(self.aims), self.draw(next(self.seeds)))
         self.propose(pool)
-        seeds = iter(range(1, 1000))
         for attempt in range(_ROUNDS):
-            found, needy = self.remedy(pool)
-            while found is None:
-                if (aim := next(aims, None)) is None:
-                    raise out_of_reach(pool, needy)
-                pool.aim = aim
-                found, needy = self.select(pool)
-            seen, limit = pool.sample, min(1, pool.aim + _SLACK[not tight])
-            for _ in range(3 if self.thorough else 1):
-                fresh = self.draw(next(seeds))
-                seen += fresh
-                # A limit that is missed but not promised is still worth a few more attempts.
-                judged = fresh.required | (self.thorough and attempt < 2)
-                if (fresh.shortfall(found.program)[judged] > limit).any():
-                    break
-            else:
-                found, seen = self.finish(found, seen)
-                found = Candidate(respect_special_values(found.program, seen), found.cases)
-                if (failing := seen.required & (seen.shortfall(found.program) > 1)).any():
-                    pool.resample(seen)
-                    raise out_of_reach(pool, failing)
-                measured = measure(seen, seen.run(found.program))
-                return Found(found, measured, tuple(self.thresholds), seen)
+            found = self.choose(pool)
+            # A limit that is missed but not promised is still worth a few more attempts.
+            confirmed, seen = self.confirm(found, pool, limits=self.thorough and attempt < 2)
+            if confirmed:
+                return self.conclude(*self.finish(found, seen), pool)
             pool.resample(seen)
-            failed = found
-        raise out_of_reach(pool, pool.sample.shortfall(failed.program) > pool.aim)
+        raise out_of_reach(pool, pool.sample.shortfall(found.program) > pool.aim)
+
+    def choose(self, pool: Pool) -> Candidate:
+        """The best program for the pool's sample, with the aim relaxed for as long as need be."""
+        found, needy = self.remedy(pool)
+        while found is None:
+            if (aim := next(self.aims, None)) is None:
+                raise out_of_reach(pool, needy)
+            pool.aim = aim
+            found, needy = self.select(pool)
+        return found
+
+    def confirm(self, found: Candidate, pool: Pool, limits: bool) -> tuple[bool, Sample]:
+        """Whether it passes on points that it was not chosen for; and all the points so far."""
+        seen, allowed = pool.sample, min(1, pool.aim + self.caution.slack)
+        for _ in range(3 if self.thorough else 1):
+            fresh = self.draw(next(self.seeds))
+            seen += fresh
+            if (fresh.shortfall(found.program)[fresh.required | limits] > allowed).any():
+                return False, seen
+        return True, seen
+
+    def conclude(self, found: Candidate, seen: Sample, pool: Pool) -> Found:
+        """Add the finishing touches, and measure what is to be written out."""
+        program = guard_special_cases(respect_special_values(found.program, seen), seen)
+        if (failing := seen.required & (seen.shortfall(program) > 1)).any():
+            pool.resample(seen)
+            raise out_of_reach(pool, failing)
+        measured = measure(seen, seen.run(program))
+        return Found(Candidate(program, found.cases), measured, tuple(self.thresholds), seen)
 
     def remedy(self, pool: Pool) -> tuple[Candidate | None, Flags]:
         remedies: list[Callable[[Pool, Flags], None]] = [
@@ -120,7 +141,7 @@ class Search(ABC):
     def widen(self, pool: Pool, needy: Flags) -> None:
         """The last resort: more precision and range, and then series."""
         if self.double:
-            pool.add(promote(self.double, self.start, (arg.name for arg in self.spec.args)))
+            pool.add(promote(self.double, self.start, self.spec.names))
             return
         pool.add_lowered(self.start, Arithmetic.WIDE)
         for series in (False, True):

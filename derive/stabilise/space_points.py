@@ -17,11 +17,13 @@ from .edges import sides
 from .floats import DTYPES, Draws, Floats, halfway, representable
 from .landmarks import bounds, pivots
 from .rules import apply_definitions
-from .sample import LARGEST_ARGUMENT, Runner, Sample
+from .runner import Runner
+from .sample import LARGEST_ARGUMENT, Sample
 
 _TYPICAL, _SPREAD, _STEERED, _SPECIAL = 300, 900, 1200, 700
 _TRIALS = 12  # values of one argument among which to look for a crossing
 _SIMPLE = (0.0, 1.0, 1.0, 2.0, 3.0, 0.5, -1.0, -2.0)
+_ATTEMPTS = (1, *[20] * 15)  # at a value within its bounds
 
 
 class Space:
@@ -31,6 +33,7 @@ class Space:
         self.spec, self.bits = spec, bits
         self.oracle = Oracle(spec.formula, spec.args, spec.domain)
         self.bounds = [bounds(arg, spec.domain, bits) for arg in spec.args]
+        self.finite_bounds = [tuple(filter(np.isfinite, ends)) for ends in self.bounds]
         self.largest = LARGEST_ARGUMENT[bits]
         self.widest_power = int(self.largest).bit_length() - 1
         self.info = np.finfo(DTYPES[bits])
@@ -99,7 +102,7 @@ class Space:
         if draws.random() < 0.15:
             row[i if len(row) == 2 else 0] = draws.signed(np.inf)
         else:
-            row[i] = draws.one_of([0.0, 0.0, row[j], *filter(np.isfinite, self.bounds[i])])
+            row[i] = draws.one_of([0.0, 0.0, row[j], *self.finite_bounds[i]])
         return row
 
     def labelled_row(self, draws: Draws) -> list[float]:
@@ -110,13 +113,13 @@ class Space:
 
     def value(self, draws: Draws, position: int) -> float:
         """One argument, of any covered size, and nearly always within its bounds."""
-        low, high = self.bounds[position]
-        for _ in range(draws.one_of((1, *[20] * 15))):
+        (low, high), ends = self.bounds[position], self.finite_bounds[position]
+        for _ in range(draws.one_of(_ATTEMPTS)):
             kind = draws.random()
             if kind < 0.1:
-                value = draws.one_of((*_SIMPLE, *(end for end in (low, high) if np.isfinite(end))))
+                value = draws.one_of(_SIMPLE + ends)
             elif kind < 0.25:
-                anchor = draws.one_of([1.0, *(end for end in (low, high) if np.isfinite(end))])
+                anchor = draws.one_of((1.0, *ends))
                 value = anchor + draws.signed(draws.magnitude(-self.info.nmant, -1))
             else:
                 widest = self.widest_power if kind < 0.75 else 10
@@ -159,11 +162,10 @@ class Space:
         """Move one argument of each of some random rows until `program` is near its target."""
         rows, columns = self.rows(draws, len(targets), self.spread_row), np.arange(len(targets))
         moved = [draws.one_of(free) for _ in targets]
-        names = [arg.name for arg in self.spec.args]
 
         def excess(values: Floats) -> Floats:
             rows[moved, columns] = values
-            return Runner(names, rows, 64)(program) - targets
+            return Runner(self.spec.names, rows, 64)(program) - targets
 
         trials = [[self.value(draws, i) for i in moved] for _ in range(_TRIALS)]
         low, high = np.full((2, len(targets)), np.nan)

@@ -26,7 +26,6 @@ from .space_points import Space
 
 _PART_BOUND = 9
 _MOST_PARTS = 6
-_SLOW_PATCH = 60
 _OUTSIDE = Form(sp.nan, ("outside the domain",))
 
 
@@ -59,9 +58,7 @@ class SpaceSearch(Search):
 
     def splits(self, pool: Pool) -> list[sp.Expr]:
         """The quantities on whose sign a usual form may turn."""
-        plain = sorted(
-            (c for c in pool.shortfalls if c.plain), key=lambda c: np.count_nonzero(~pool.passes(c))
-        )
+        plain = [each for each in pool.surest_first() if each.plain]
         written = (case.form.expression for each in plain[:6] for case in each.cases)
         return conditions.exponents(written)[:3]
 
@@ -70,8 +67,7 @@ class SpaceSearch(Search):
         for z in self.splits(pool):
             pool.add_merged(sp.Lt(z, 0, evaluate=False))
         guards = [self.violation(c, sample) for c in self.spec.domain if c.rel_op != "!="]
-        outside = [sample.holds(guard) for guard in guards]
-        inside = ~np.any([np.zeros(len(sample), bool), *outside], axis=0)
+        inside = ~np.any([np.zeros(len(sample), bool), *map(sample.holds, guards)], axis=0)
         tests = conditions.on_arguments(self.spec, self.start.expression, pool.forms, self.bits)
         regimes = Regimes(pool, tests, inside & sample.required)
         plan = regimes.best()
@@ -80,25 +76,9 @@ class SpaceSearch(Search):
         found, needy = mend_limits(regimes.assemble(plan), pool, inside)
         if needy.any():  # once more, for the NaN that the patches themselves give
             found, needy = mend_limits(found, pool, inside)
-        if (
-            plan.size > 1
-            or regimes.work(plan) > plan.base.cost + _SLOW_PATCH
-            or not plan.base.plain
-        ):
-            # It passes, but a better form may make the patches needless.
-            simplest = min(
-                (c for c in regimes.failing if c.plain),
-                key=lambda c: regimes.failing[c].bit_count(),
-            )
-            needy |= as_flags(regimes.failing[simplest], len(sample))
-        numbers = ~np.isnan(sample.run(found.program))
-        needed = [
-            guard for guard, beyond in zip(guards, outside, strict=True) if (beyond & numbers).any()
-        ]
-        if needed:
-            guard = any_of(needed)
-            found = Candidate(apply("where", guard, np.nan, found.program), found.cases)
-        return found, needy
+        # It passes, but a better form may make the patches needless.
+        needy |= as_flags(regimes.awkward(plan), len(sample))
+        return _with_nan_under(guards, found, sample), needy
 
     def violation(self, condition: Relational, sample: Sample) -> Node:
         """A mask that is true beyond the condition, but not at its edge, which takes the limit."""
@@ -111,9 +91,9 @@ class SpaceSearch(Search):
     def approximate(self, pool: Pool, needy: Flags) -> None:
         """Stabilise the one-argument parts by themselves."""
         needy = needy & pool.sample.required
-        for form in (
-            (self.start, *interpolations(self.start, self.spec.args)) if needy.any() else ()
-        ):
+        if not needy.any():
+            return
+        for form in (self.start, *interpolations(self.start, self.spec.args)):
             self.add_separated(pool, form)
         for index in self.witnesses(pool, needy, regardless=0):
             for form in pool.rewrite_at(index, 2):
@@ -126,28 +106,34 @@ class SpaceSearch(Search):
         outer, parts = separate(form.expression)
         if not 0 < len(parts) <= _MOST_PARTS:
             return
-        programs, cases = (
-            {},
-            [Case(form, method="compute each part in one variable by its own kernel")],
-        )
+        programs = {}
         for symbol, (h, z) in parts.items():
             if (part := _stabilise_part(h, self.bits)) is None:
                 return
             inner = {argument(t.name): lower(z, self.bits)}
             programs[argument(symbol.name)] = substitute(part.program, inner)
+        case = Case(form, method="compute each part in one variable by its own kernel")
         for arithmetic in (Arithmetic.PLAIN, Arithmetic.CAREFUL):
             program = substitute(lower(outer, self.bits, arithmetic), programs)
-            pool.add(Candidate(program, tuple(cases)))
+            pool.add(Candidate(program, (case,)))
 
     def widen(self, pool: Pool, needy: Flags) -> None:
         super().widen(pool, needy)
         points = pool.sample.points
         at_limit = (points == 0).any(axis=0) | ~pool.sample.required
         if not self.double and (needy & at_limit).any():
-            ranked = sorted(pool.shortfalls, key=lambda c: np.count_nonzero(~pool.passes(c)))
-            forms = dict.fromkeys(case.form for each in ranked[:8] for case in each.cases)
+            surest = pool.surest_first()[:8]
+            forms = dict.fromkeys(case.form for each in surest for case in each.cases)
             for form in [self.start, *forms][:6]:
                 pool.add_lowered(form, Arithmetic.NUDGED)
+
+
+def _with_nan_under(guards: list[Node], found: Candidate, sample: Sample) -> Candidate:
+    """Give NaN under each guard, unless the program does so by itself."""
+    numbers = ~np.isnan(sample.run(found.program))
+    if needed := [guard for guard in guards if (sample.holds(guard) & numbers).any()]:
+        return Candidate(apply("where", any_of(needed), np.nan, found.program), found.cases)
+    return found
 
 
 @lru_cache(maxsize=256)

@@ -3,11 +3,12 @@
 import numpy as np
 
 from ..codegen.graph import Node, apply, argument, filled, substitute
-from .sample import Runner, Sample
+from .runner import Runner
+from .sample import Sample
 
 
 def respect_special_values(program: Node, sample: Sample) -> Node:
-    names = [arg.name for arg in sample.spec.args]
+    names = sample.spec.names
     program = filled(program, argument(names[0]))
     for position, name in enumerate(names):
         given = argument(name)
@@ -25,4 +26,4 @@ def respect_special_values(program: Node, sample: Sample) -> Node:
 def _run_with(program: Node, sample: Sample, position: int, value: float) -> np.ndarray:
     points = sample.points.copy()
     points[position] = value
-    return Runner([arg.name for arg in sample.spec.args], points, sample.bits)(program)
+    return Runner(sample.spec.names, points, sample.bits)(program)

@@ -70,58 +70,61 @@ def hill(
 
 def _hill_d_x_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
     # Worst error at 12,415 points: 1.72 ULP × max(1, κ).
-    t = x < 0.0
-    t2 = ec50 < 0.0
     u = exp(-abs(n * log(ec50 / x)), nonpositive=True)
-    t3 = upper - lower
-    t4 = 1.0 + u
-    y = u * n * t3 / (x * (t4 * t4))
-    t5 = isnan(y)
+    t = upper - lower
+    t2 = 1.0 + u
+    y = u * n * t / (x * (t2 * t2))
+    t3 = ec50 < 0.0
+    t4 = isnan(y)
+    t5 = x == 0.0
+    size = abs(x)
+    t6 = size == inf
+    t7 = x < 0.0
 
     def rare() -> Lanes:
-        t6 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
-        t7 = x.like(1.0)
-        t8 = log(ec50)
-        t9 = log(x)
-        t10 = t8 - t9
-        t11 = n * t10
-        t12 = t11 < 0.0
-        t13 = where(t12, t7, -1.0) * product_error(n, t10, t11)
-        t14 = 1.0 + times_exp(t7, -abs(t11), t13, nonpositive=True)
-        t15 = n * t8
-        t16 = -1.0 + n
-        t17 = where(t12, muladd(-1.0 - n, t9, t15), muladd(t16, t9, -t15))
-        return where(t6, nan, times_exp(n * t3 / t14 / t14, t17))
+        def rare2() -> Lanes:
+            t8 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
+            t9 = x.like(1.0)
+            t10 = log(ec50)
+            t11 = log(x)
+            t12 = t10 - t11
+            t13 = n * t12
+            t14 = t13 < 0.0
+            t15 = where(t14, t9, -1.0) * product_error(n, t12, t13)
+            t16 = 1.0 + times_exp(t9, -abs(t13), t15, nonpositive=True)
+            t17 = n * t10
+            t18 = -1.0 + n
+            t19 = where(t14, muladd(-1.0 - n, t11, t17), muladd(t18, t11, -t17))
+            return where(t8, nan, times_exp(n * t / t16 / t16, t19))
 
-    y2 = patch(y, t5, rare)
-    t18 = x == 0.0
+        y2 = patch(y, t4, rare2)
 
-    def rare2() -> Lanes:
-        t19 = 0.5 * n
-        t20 = power(abs(ec50), n)
-        t21 = where(t2, where(rint(t19) == t19, t20, where(rint(n) == n, -t20, nan)), t20)
-        t22 = -1.0 + n
-        t23 = 0.5 * t22
-        size = abs(x)
-        t24 = power(size, t22)
-        t25 = where(rint(t23) == t23, t24, where(rint(t22) == t22, -t24, nan))
-        t26 = log(x)
-        t27 = 1.0 + expm1(n * t26) + t21
-        return n * t21 * where(t, t25, t24) * t3 / (t27 * t27)
+        def rare3() -> Lanes:
+            t20 = 0.5 * n
+            t21 = power(abs(ec50), n)
+            t22 = where(t3, where(rint(t20) == t20, t21, where(rint(n) == n, -t21, nan)), t21)
+            t23 = -1.0 + n
+            t24 = 0.5 * t23
+            t25 = power(size, t23)
+            t26 = where(rint(t24) == t24, t25, where(rint(t23) == t23, -t25, nan))
+            t27 = log(x)
+            t28 = 1.0 + expm1(n * t27) + t22
+            return n * t22 * where(t7, t26, t25) * t / (t28 * t28)
 
-    y3 = patch(y2, t18 & (n == 1.0), rare2)
+        y3 = patch(y2, t5 & (n == 1.0), rare3)
 
-    def rare3() -> Lanes:
-        return -(t3 / ec50)
+        def rare4() -> Lanes:
+            return -(t / ec50)
 
-    y4 = patch(y3, t18 & (n == -1.0), rare3)
-    size2 = abs(x)
+        y4 = patch(y3, t5 & (n == -1.0), rare4)
 
-    def rare4() -> Lanes:
-        t28 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
-        return where(t28, n.like(nan), 0.0)
+        def rare5() -> Lanes:
+            t29 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
+            return where(t29, n.like(nan), 0.0)
 
-    return where(t | t2, nan, patch(y4, (size2 == inf) & t5, rare4))
+        return where(t7 | t3, nan, patch(y4, t6 & t4, rare5))
+
+    return patch(y, t3 | t4 | t5 | t6 | t7, rare)
 
 
 _hill_d_x = Elementwise("hill_d_x", ("x", "lower", "upper", "ec50", "n"), float64=_hill_d_x_float64)
@@ -217,60 +220,62 @@ def hill_d_upper(x: ArrayLike, ec50: ArrayLike, n: ArrayLike, *, out: Out = None
 
 def _hill_d_ec50_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
     # Worst error at 17,360 points: 1.62 ULP × max(1, κ).
-    t = x < 0.0
-    t2 = ec50 < 0.0
     u = exp(-abs(n * log(ec50 / x)), nonpositive=True)
-    t3 = upper - lower
-    t4 = 1.0 + u
-    y = -(u * n * t3 / (ec50 * (t4 * t4)))
+    t = upper - lower
+    t2 = 1.0 + u
+    y = -(u * n * t / (ec50 * (t2 * t2)))
+    t3 = ec50 == 0.0
+    t4 = ec50 < 0.0
     t5 = isnan(y)
+    size = abs(x)
+    t6 = size == inf
+    t7 = x < 0.0
 
     def rare() -> Lanes:
-        t6 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
-        t7 = log(ec50)
-        t8 = log(x)
-        t9 = n * (t7 - t8)
-        t10 = -1.0 + n
-        t11 = n * t8
-        t12 = exp(where(t9 < 0.0, muladd(t10, t7, -t11), muladd(-1.0 - n, t7, t11))) * n
-        t13 = 1.0 + exp(-abs(t9), nonpositive=True)
-        return where(t6, nan, -(t12 * t3 / (t13 * t13)))
+        def rare2() -> Lanes:
+            t8 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
+            t9 = log(ec50)
+            t10 = log(x)
+            t11 = n * (t9 - t10)
+            t12 = -1.0 + n
+            t13 = n * t10
+            t14 = exp(where(t11 < 0.0, muladd(t12, t9, -t13), muladd(-1.0 - n, t9, t13))) * n
+            t15 = 1.0 + exp(-abs(t11), nonpositive=True)
+            return where(t8, nan, -(t14 * t / (t15 * t15)))
 
-    y2 = patch(y, t5, rare)
-    t14 = ec50 == 0.0
+        y2 = patch(y, t5, rare2)
 
-    def rare2() -> Lanes:
-        t15 = -1.0 + n
-        t16 = 0.5 * t15
-        size = abs(ec50)
-        t17 = power(size, t15)
-        t18 = where(rint(t16) == t16, t17, where(rint(t15) == t15, -t17, nan))
-        t19 = 0.5 * n
-        t20 = rint(t19) == t19
-        size2 = abs(x)
-        t21 = power(size2, n)
-        t22 = rint(n) == n
-        t23 = where(t, where(t20, t21, where(t22, -t21, nan)), t21)
-        t24 = power(size, n)
-        t25 = where(t2, where(t20, t24, where(t22, -t24, nan)), t24) + t23
-        return -(n * where(t2, t18, t17) * t23 * t3 / (t25 * t25))
+        def rare3() -> Lanes:
+            t16 = -1.0 + n
+            t17 = 0.5 * t16
+            size2 = abs(ec50)
+            t18 = power(size2, t16)
+            t19 = where(rint(t17) == t17, t18, where(rint(t16) == t16, -t18, nan))
+            t20 = 0.5 * n
+            t21 = rint(t20) == t20
+            t22 = power(size, n)
+            t23 = rint(n) == n
+            t24 = where(t7, where(t21, t22, where(t23, -t22, nan)), t22)
+            t25 = power(size2, n)
+            t26 = where(t4, where(t21, t25, where(t23, -t25, nan)), t25) + t24
+            return -(n * where(t4, t19, t18) * t24 * t / (t26 * t26))
 
-    y3 = patch(y2, t14 & (n == 1.0), rare2)
+        y3 = patch(y2, t3 & (n == 1.0), rare3)
 
-    def rare3() -> Lanes:
-        t26 = lower - upper
-        return -(t26 / x)
+        def rare4() -> Lanes:
+            t27 = lower - upper
+            return -(t27 / x)
 
-    y4 = patch(y3, t14 & (n == -1.0), rare3)
-    size3 = abs(x)
-    t27 = lower - upper
+        y4 = patch(y3, t3 & (n == -1.0), rare4)
+        t28 = lower - upper
 
-    def rare4() -> Lanes:
-        t28 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
-        return where(t28, n.like(nan), 0.0)
+        def rare5() -> Lanes:
+            t29 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
+            return where(t29, n.like(nan), 0.0)
 
-    y5 = patch(y4, (size3 == inf) & t5 | t14 & (t27 == 0.0), rare4)
-    return where(t | t2, nan, y5)
+        return where(t7 | t4, nan, patch(y4, t6 & t5 | t3 & (t28 == 0.0), rare5))
+
+    return patch(y, t3 | t4 | t5 | t6 | t7, rare)
 
 
 _hill_d_ec50 = Elementwise(
@@ -310,23 +315,32 @@ def _hill_d_n_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lane
     t3 = upper - lower
     t4 = 1.0 + u
     y = -(u * t3 * t2 / (t4 * t4))
-    t5 = isnan(y)
-    t6 = abs(x) == inf
+    t5 = ec50 == 0.0
+    t6 = ec50 < 0.0
+    t7 = x == 0.0
+    t8 = abs(x) == inf
+    t9 = x < 0.0
 
     def rare() -> Lanes:
-        t7 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
-        return where(t7, n.like(nan), 0.0)
+        t10 = isnan(y)
 
-    y2 = patch(y, (ec50 == 0.0) & t5 | (x == 0.0) & t5 | t6 & (n != 0.0), rare)
+        def rare2() -> Lanes:
+            t11 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
+            return where(t11, n.like(nan), 0.0)
 
-    def rare2() -> Lanes:
-        t8 = 0.5 * n
-        t9 = power(abs(t), n)
-        t10 = where(t < 0.0, where(rint(t8) == t8, t9, where(rint(n) == n, -t9, nan)), t9)
-        t11 = 1.0 + t10
-        return -(t10 * t3 * t2 / (t11 * t11))
+        y2 = patch(y, t5 & t10 | t7 & t10 | t8 & (n != 0.0), rare2)
 
-    return where((x < 0.0) | (ec50 < 0.0), nan, patch(y2, t6 & (n == 0.0), rare2))
+        def rare3() -> Lanes:
+            t12 = 0.5 * n
+            t13 = power(abs(t), n)
+            t14 = where(rint(t12) == t12, t13, where(rint(n) == n, -t13, nan))
+            t15 = where(t < 0.0, t14, t13)
+            t16 = 1.0 + t15
+            return -(t15 * t3 * t2 / (t16 * t16))
+
+        return where(t9 | t6, nan, patch(y2, t8 & (n == 0.0), rare3))
+
+    return patch(y, t5 | t6 | t7 | t8 | t9, rare)
 
 
 _hill_d_n = Elementwise("hill_d_n", ("x", "lower", "upper", "ec50", "n"), float64=_hill_d_n_float64)

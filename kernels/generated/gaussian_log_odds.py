@@ -23,41 +23,49 @@ def _gaussian_log_odds_float64(
     prior1: Lanes,
 ) -> Lanes:
     # Worst error at 10,764 points: 1.91 ULP × max(1, κ).
-    t = isnan(prior1)
-    t2 = isnan(var1)
-    t3 = isnan(var0)
-    t4 = isnan(mean1)
-    t5 = isnan(mean0)
-    t6 = isnan(x)
-    t7 = var1 == 0.0
-    t8 = mean1 - x
-    t9 = abs(x) == inf
-    t10 = -1.0 + var0 / var1
-    t11 = var0 == 0.0
-    t12 = mean0 - x
-    t13 = var0 == var1
-    t14 = -1.0 + prior1
-    t15 = 1.0 - prior1
-    t16 = where(t13, prior1, var0 * (prior1 * prior1))
-    t17 = t16 / where(t13, t14, var1 * (t15 * t15))
-    t18 = log(where(t13, -t17, t17))
-    t19 = var0 * var1
-    t20 = x - mean1
-    t21 = x - mean0
-    t22 = muladd(var0, t18, 0.5 * ((mean0 - mean1) * muladd(-2.0, x, mean0 + mean1)))
-    t23 = 0.5 * muladd(t19, t18, muladd(-var0, t20 * t20, var1 * (t21 * t21)))
-    t24 = where(t13, t22, t23) / where(t13, abs(var0), t19)
-    y = where(t7 & (t8 != 0.0), -inf, t24)
+    t = var0 == var1
+    t2 = -1.0 + prior1
+    t3 = 1.0 - prior1
+    t4 = where(t, prior1, var0 * (prior1 * prior1)) / where(t, t2, var1 * (t3 * t3))
+    t5 = log(where(t, -t4, t4))
+    t6 = var0 * var1
+    t7 = x - mean1
+    t8 = x - mean0
+    t9 = muladd(var0, t5, 0.5 * ((mean0 - mean1) * muladd(-2.0, x, mean0 + mean1)))
+    t10 = where(t, t9, 0.5 * muladd(t6, t5, muladd(-var0, t7 * t7, var1 * (t8 * t8))))
+    y = t10 / where(t, abs(var0), t6)
+    t11 = var1 == 0.0
+    t12 = var0 == 0.0
+    t13 = t2 == 0.0
+    t14 = var0 < 0.0
+    t15 = var1 < 0.0
+    t16 = prior1 < 0.0
+    t17 = prior1 > 1.0
+    t18 = isnan(mean0)
+    t19 = isnan(mean1)
+    t20 = isnan(var0)
+    t21 = isnan(var1)
+    t22 = isnan(prior1)
+    t23 = abs(x) == inf
+    t24 = isnan(x)
+    t25 = t11 | t12 | t13 | t14 | t15 | t16 | t17 | t18 | t19 | t20 | t21 | t22 | t23
 
     def rare() -> Lanes:
-        return where(t6 | t5 | t4 | t3 | t2 | t, prior1.like(nan), inf)
+        t26 = mean1 - x
+        t27 = -1.0 + var0 / var1
+        t28 = mean0 - x
+        y2 = where(t11 & (t26 != 0.0), -inf, y)
 
-    t25 = t11 & (t12 != 0.0) | (t14 == 0.0) & isnan(t24) | t9 & (t10 < 0.0)
-    t26 = where(t9 & (t10 > 0.0) | t11 & (t12 == 0.0), -inf, patch(y, t25, rare))
-    t27 = (var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
-    t28 = where(t6, x, where(t27, nan, where(t7 & (t8 == 0.0), inf, t26)))
-    t29 = where(t2, var1, where(t3, var0, where(t4, mean1, where(t5, mean0, t28))))
-    return where(t, prior1, t29)
+        def rare2() -> Lanes:
+            return where(t24 | t18 | t19 | t20 | t21 | t22, prior1.like(nan), inf)
+
+        y3 = patch(y2, t12 & (t28 != 0.0) | t13 & isnan(y) | t23 & (t27 < 0.0), rare2)
+        t29 = where(t23 & (t27 > 0.0) | t12 & (t28 == 0.0), -inf, y3)
+        t30 = where(t14 | t15 | t16 | t17, nan, where(t11 & (t26 == 0.0), inf, t29))
+        t31 = where(t20, var0, where(t19, mean1, where(t18, mean0, where(t24, x, t30))))
+        return where(t22, prior1, where(t21, var1, t31))
+
+    return patch(y, t25 | t24, rare)
 
 
 def _gaussian_log_odds_float32(
@@ -69,41 +77,49 @@ def _gaussian_log_odds_float32(
     prior1: Lanes,
 ) -> Lanes:
     # Worst error at 10,739 points: 1.73 ULP × max(1, κ).
-    t = isnan(prior1)
-    t2 = isnan(var1)
-    t3 = isnan(var0)
-    t4 = isnan(mean1)
-    t5 = isnan(mean0)
-    t6 = isnan(x)
-    t7 = var1 == 0.0
-    t8 = mean1 - x
-    t9 = abs(x) == inf
-    t10 = -1.0 + var0 / var1
-    t11 = var0 == 0.0
-    t12 = mean0 - x
-    t13 = var0 == var1
-    t14 = -1.0 + prior1
-    t15 = 1.0 - prior1
-    t16 = where(t13, prior1, var0 * (prior1 * prior1))
-    t17 = t16 / where(t13, t14, var1 * (t15 * t15))
-    t18 = log(where(t13, -t17, t17))
-    t19 = var0 * var1
-    t20 = x - mean1
-    t21 = x - mean0
-    t22 = muladd(var0, t18, 0.5 * ((mean0 - mean1) * muladd(-2.0, x, mean0 + mean1)))
-    t23 = 0.5 * muladd(t19, t18, muladd(-var0, t20 * t20, var1 * (t21 * t21)))
-    t24 = where(t13, t22, t23) / where(t13, abs(var0), t19)
-    y = where(t7 & (t8 != 0.0), -inf, t24)
+    t = var0 == var1
+    t2 = -1.0 + prior1
+    t3 = 1.0 - prior1
+    t4 = where(t, prior1, var0 * (prior1 * prior1)) / where(t, t2, var1 * (t3 * t3))
+    t5 = log(where(t, -t4, t4))
+    t6 = var0 * var1
+    t7 = x - mean1
+    t8 = x - mean0
+    t9 = muladd(var0, t5, 0.5 * ((mean0 - mean1) * muladd(-2.0, x, mean0 + mean1)))
+    t10 = where(t, t9, 0.5 * muladd(t6, t5, muladd(-var0, t7 * t7, var1 * (t8 * t8))))
+    y = t10 / where(t, abs(var0), t6)
+    t11 = var1 == 0.0
+    t12 = var0 == 0.0
+    t13 = t2 == 0.0
+    t14 = var0 < 0.0
+    t15 = var1 < 0.0
+    t16 = prior1 < 0.0
+    t17 = prior1 > 1.0
+    t18 = isnan(mean0)
+    t19 = isnan(mean1)
+    t20 = isnan(var0)
+    t21 = isnan(var1)
+    t22 = isnan(prior1)
+    t23 = abs(x) == inf
+    t24 = isnan(x)
+    t25 = t11 | t12 | t13 | t14 | t15 | t16 | t17 | t18 | t19 | t20 | t21 | t22 | t23
 
     def rare() -> Lanes:
-        return where(t6 | t5 | t4 | t3 | t2 | t, prior1.like(nan), inf)
+        t26 = mean1 - x
+        t27 = -1.0 + var0 / var1
+        t28 = mean0 - x
+        y2 = where(t11 & (t26 != 0.0), -inf, y)
 
-    t25 = t11 & (t12 != 0.0) | (t14 == 0.0) & isnan(t24) | t9 & (t10 < 0.0)
-    t26 = where(t9 & (t10 > 0.0) | t11 & (t12 == 0.0), -inf, patch(y, t25, rare))
-    t27 = (var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
-    t28 = where(t6, x, where(t27, nan, where(t7 & (t8 == 0.0), inf, t26)))
-    t29 = where(t2, var1, where(t3, var0, where(t4, mean1, where(t5, mean0, t28))))
-    return where(t, prior1, t29)
+        def rare2() -> Lanes:
+            return where(t24 | t18 | t19 | t20 | t21 | t22, prior1.like(nan), inf)
+
+        y3 = patch(y2, t12 & (t28 != 0.0) | t13 & isnan(y) | t23 & (t27 < 0.0), rare2)
+        t29 = where(t23 & (t27 > 0.0) | t12 & (t28 == 0.0), -inf, y3)
+        t30 = where(t14 | t15 | t16 | t17, nan, where(t11 & (t26 == 0.0), inf, t29))
+        t31 = where(t20, var0, where(t19, mean1, where(t18, mean0, where(t24, x, t30))))
+        return where(t22, prior1, where(t21, var1, t31))
+
+    return patch(y, t25 | t24, rare)
 
 
 _gaussian_log_odds = Elementwise(

@@ -50,41 +50,52 @@ def _gaussian_posterior_float64(
         return wide.narrow(t16)
 
     y2 = patch(y, abs(t7) < 1.4901161193847656e-08 * abs(t6), rare)
-    t17 = isnan(y2)
+    t17 = t2 == 0.0
+    t18 = t == 0.0
+    t19 = prior1 == 0.0
+    t20 = -1.0 + prior1 == 0.0
+    t21 = t < 0.0
+    t22 = t2 < 0.0
+    t23 = prior1 < 0.0
+    t24 = prior1 > 1.0
+    t25 = abs(x) == inf
 
     def rare2() -> Lanes:
-        t18 = isnan(x) | isnan(mean0) | isnan(mean1) | isnan(t) | isnan(t2)
-        t19 = t18 | isnan(prior1)
-        w5 = wide.nudge(t)
-        w6 = wide.nudge(x)
-        t20 = w6 - wide.nudge(mean1)
-        w7 = wide.nudge(t2)
-        t21 = w6 - wide.nudge(mean0)
-        t22 = wide.constant(mean0, -0.5) * (w5 * (t20 * t20) - w7 * (t21 * t21))
-        t23 = wide.exp(t22 / (w5 * w7))
-        w8 = wide.nudge(prior1)
-        t24 = t23 / ((wide.constant(mean0, 1.0) - w8) / (w8 * wide.sqrt(w5 / w7)) + t23)
-        return where(t19, nan, wide.narrow(t24))
+        t26 = isnan(y2)
 
-    t25 = (t2 == 0.0) & t17 | (t == 0.0) & t17 | (abs(x) == inf) & t17
-    y3 = patch(y2, t25, rare2)
+        def rare3() -> Lanes:
+            t27 = isnan(x) | isnan(mean0) | isnan(mean1) | isnan(t) | isnan(t2)
+            t28 = t27 | isnan(prior1)
+            w5 = wide.nudge(t)
+            w6 = wide.nudge(x)
+            t29 = w6 - wide.nudge(mean1)
+            w7 = wide.nudge(t2)
+            t30 = w6 - wide.nudge(mean0)
+            t31 = wide.constant(mean0, -0.5) * (w5 * (t29 * t29) - w7 * (t30 * t30))
+            t32 = wide.exp(t31 / (w5 * w7))
+            w8 = wide.nudge(prior1)
+            t33 = t32 / ((wide.constant(mean0, 1.0) - w8) / (w8 * wide.sqrt(w5 / w7)) + t32)
+            return where(t28, nan, wide.narrow(t33))
 
-    def rare3() -> Lanes:
-        t26 = isnan(x) | isnan(mean0) | isnan(mean1) | isnan(t) | isnan(t2)
-        t27 = t26 | isnan(prior1)
-        t28 = prior1.like(nan)
-        return where(t27, t28, 0.0)
+        y3 = patch(y2, t17 & t26 | t18 & t26 | t25 & t26, rare3)
 
-    y4 = patch(y3, (prior1 == 0.0) & t17, rare3)
+        def rare4() -> Lanes:
+            t34 = isnan(x) | isnan(mean0) | isnan(mean1) | isnan(t) | isnan(t2)
+            t35 = t34 | isnan(prior1)
+            t36 = prior1.like(nan)
+            return where(t35, t36, 0.0)
 
-    def rare4() -> Lanes:
-        t29 = isnan(x) | isnan(mean0) | isnan(mean1) | isnan(t) | isnan(t2)
-        t30 = t29 | isnan(prior1)
-        t31 = prior1.like(nan)
-        return where(t30, t31, 1.0)
+        y4 = patch(y3, t19 & t26, rare4)
 
-    t32 = (t < 0.0) | (t2 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
-    return where(t32, nan, patch(y4, (-1.0 + prior1 == 0.0) & t17, rare4))
+        def rare5() -> Lanes:
+            t37 = isnan(x) | isnan(mean0) | isnan(mean1) | isnan(t) | isnan(t2)
+            t38 = t37 | isnan(prior1)
+            t39 = prior1.like(nan)
+            return where(t38, t39, 1.0)
+
+        return where(t21 | t22 | t23 | t24, nan, patch(y4, t20 & t26, rare5))
+
+    return patch(y2, t17 | t18 | t19 | t20 | t21 | t22 | t23 | t24 | t25, rare2)
 
 
 def _gaussian_posterior_float32(
@@ -111,137 +122,165 @@ def _gaussian_posterior_float32(
     def rare() -> Lanes:
         t11 = convert(t, 64) + 0.0
         t12 = convert(var1, 64) + 0.0
-        t13 = convert(prior1, 64)
-        t14 = t11 == t12
-        t15 = convert(mean1, 64)
-        t16 = convert(mean0, 64)
-        t17 = convert(x, 64)
-        t18 = t17 - t15
-        t19 = t17 - t16
-        t20 = t12 * (t19 * t19)
-        t21 = muladd(-t11, t18 * t18, t20)
-        t22 = -0.5 * where(t14, (t15 - t16) * muladd(2.0, t17, -t16 - t15), t21)
-        t23 = exp(t22 / where(t14, t11, t11 * t12)) * (1.0 - t13)
-        t24 = where(t14, t23, t11) / where(t14, t13, t12)
-        t25 = where(t14, 1.0, t23) / where(t14, 1.0 + t24, t13 * sqrt(t24))
-        y2 = where(t14, t25, 1.0 / (1.0 + t25))
+        t13 = t11 == t12
+        t14 = convert(mean1, 64)
+        t15 = convert(mean0, 64)
+        t16 = convert(x, 64)
+        t17 = t16 - t14
+        t18 = t16 - t15
+        t19 = t12 * (t18 * t18)
+        t20 = muladd(-t11, t17 * t17, t19)
+        t21 = -0.5 * where(t13, (t14 - t15) * muladd(2.0, t16, -t15 - t14), t20)
+        t22 = convert(prior1, 64)
+        t23 = exp(t21 / where(t13, t11, t11 * t12)) * (1.0 - t22)
+        t24 = where(t13, t23, t11) / where(t13, t22, t12)
+        t25 = where(t13, 1.0, t23) / where(t13, 1.0 + t24, t22 * sqrt(t24))
+        y2 = where(t13, t25, 1.0 / (1.0 + t25))
 
         def rare2() -> Lanes:
             w = wide.widen(t11)
-            w2 = wide.widen(t17)
-            t26 = w2 - wide.widen(t15)
+            w2 = wide.widen(t16)
+            t26 = w2 - wide.widen(t14)
             w3 = wide.widen(t12)
-            t27 = w2 - wide.widen(t16)
-            t28 = wide.constant(t16, -0.5) * (w * (t26 * t26) - w3 * (t27 * t27)) / (w * w3)
+            t27 = w2 - wide.widen(t15)
+            t28 = wide.constant(t15, -0.5) * (w * (t26 * t26) - w3 * (t27 * t27)) / (w * w3)
             t29 = wide.exp(t28)
-            w4 = wide.widen(t13)
-            t30 = t29 / ((wide.constant(t16, 1.0) - w4) / (w4 * wide.sqrt(w / w3)) + t29)
+            w4 = wide.widen(t22)
+            t30 = t29 / ((wide.constant(t15, 1.0) - w4) / (w4 * wide.sqrt(w / w3)) + t29)
             return wide.narrow(t30)
 
-        y3 = patch(y2, abs(t21) < 1.4901161193847656e-08 * abs(t20), rare2)
-        t31 = isnan(y3)
+        y3 = patch(y2, abs(t20) < 1.4901161193847656e-08 * abs(t19), rare2)
+        t31 = t12 == 0.0
+        t32 = t11 == 0.0
+        t33 = t22 == 0.0
+        t34 = -1.0 + t22 == 0.0
+        t35 = t11 < 0.0
+        t36 = t12 < 0.0
+        t37 = t22 < 0.0
+        t38 = t22 > 1.0
+        t39 = abs(t16) == inf
 
         def rare3() -> Lanes:
-            t32 = isnan(t17) | isnan(t16) | isnan(t15) | isnan(t11) | isnan(t12) | isnan(t13)
-            w5 = wide.nudge(t11)
-            w6 = wide.nudge(t17)
-            t33 = w6 - wide.nudge(t15)
-            w7 = wide.nudge(t12)
-            t34 = w6 - wide.nudge(t16)
-            t35 = wide.constant(t16, -0.5) * (w5 * (t33 * t33) - w7 * (t34 * t34)) / (w5 * w7)
-            t36 = wide.exp(t35)
-            w8 = wide.nudge(t13)
-            t37 = t36 / ((wide.constant(t16, 1.0) - w8) / (w8 * wide.sqrt(w5 / w7)) + t36)
-            return where(t32, nan, wide.narrow(t37))
+            t40 = isnan(y3)
 
-        t38 = (t12 == 0.0) & t31 | (t11 == 0.0) & t31 | (abs(t17) == inf) & t31
-        y4 = patch(y3, t38, rare3)
+            def rare4() -> Lanes:
+                t41 = isnan(t16) | isnan(t15) | isnan(t14) | isnan(t11) | isnan(t12) | isnan(t22)
+                w5 = wide.nudge(t11)
+                w6 = wide.nudge(t16)
+                t42 = w6 - wide.nudge(t14)
+                w7 = wide.nudge(t12)
+                t43 = w6 - wide.nudge(t15)
+                t44 = wide.constant(t15, -0.5) * (w5 * (t42 * t42) - w7 * (t43 * t43)) / (w5 * w7)
+                t45 = wide.exp(t44)
+                w8 = wide.nudge(t22)
+                t46 = t45 / ((wide.constant(t15, 1.0) - w8) / (w8 * wide.sqrt(w5 / w7)) + t45)
+                return where(t41, nan, wide.narrow(t46))
 
-        def rare4() -> Lanes:
-            t39 = isnan(t17) | isnan(t16) | isnan(t15) | isnan(t11) | isnan(t12) | isnan(t13)
-            t40 = t13.like(nan)
-            return where(t39, t40, 0.0)
+            y4 = patch(y3, t31 & t40 | t32 & t40 | t39 & t40, rare4)
 
-        y5 = patch(y4, (t13 == 0.0) & t31, rare4)
+            def rare5() -> Lanes:
+                t47 = isnan(t16) | isnan(t15) | isnan(t14) | isnan(t11) | isnan(t12) | isnan(t22)
+                t48 = t22.like(nan)
+                return where(t47, t48, 0.0)
 
-        def rare5() -> Lanes:
-            t41 = isnan(t17) | isnan(t16) | isnan(t15) | isnan(t11) | isnan(t12) | isnan(t13)
-            t42 = t13.like(nan)
-            return where(t41, t42, 1.0)
+            y5 = patch(y4, t33 & t40, rare5)
 
-        t43 = (t11 < 0.0) | (t12 < 0.0) | (t13 < 0.0) | (t13 > 1.0)
-        return convert(where(t43, nan, patch(y5, (-1.0 + t13 == 0.0) & t31, rare5)), 32)
+            def rare6() -> Lanes:
+                t49 = isnan(t16) | isnan(t15) | isnan(t14) | isnan(t11) | isnan(t12) | isnan(t22)
+                t50 = t22.like(nan)
+                return where(t49, t50, 1.0)
 
-    y6 = patch(y, abs(t6) < 0.00048828125 * abs(t5), rare)
+            return where(t35 | t36 | t37 | t38, nan, patch(y5, t34 & t40, rare6))
 
-    def rare6() -> Lanes:
-        t44 = isnan(x) | isnan(mean0) | isnan(mean1) | isnan(t) | isnan(var1)
-        t45 = convert(t, 64) + 0.0
-        t46 = convert(var1, 64) + 0.0
-        t47 = convert(prior1, 64)
-        t48 = t45 == t46
-        t49 = convert(mean1, 64)
-        t50 = convert(mean0, 64)
-        t51 = convert(x, 64)
-        t52 = t51 - t49
-        t53 = t51 - t50
-        t54 = t46 * (t53 * t53)
-        t55 = muladd(-t45, t52 * t52, t54)
-        t56 = -0.5 * where(t48, (t49 - t50) * muladd(2.0, t51, -t50 - t49), t55)
-        t57 = exp(t56 / where(t48, t45, t45 * t46)) * (1.0 - t47)
-        t58 = where(t48, t57, t45) / where(t48, t47, t46)
-        t59 = where(t48, 1.0, t57) / where(t48, 1.0 + t58, t47 * sqrt(t58))
-        y7 = where(t48, t59, 1.0 / (1.0 + t59))
+        y6 = patch(y3, t31 | t32 | t33 | t34 | t35 | t36 | t37 | t38 | t39, rare3)
+        return convert(y6, 32)
 
-        def rare7() -> Lanes:
-            w9 = wide.widen(t45)
-            w10 = wide.widen(t51)
-            t60 = w10 - wide.widen(t49)
-            w11 = wide.widen(t46)
-            t61 = w10 - wide.widen(t50)
-            t62 = wide.constant(t50, -0.5) * (w9 * (t60 * t60) - w11 * (t61 * t61))
-            t63 = wide.exp(t62 / (w9 * w11))
-            w12 = wide.widen(t47)
-            t64 = t63 / ((wide.constant(t50, 1.0) - w12) / (w12 * wide.sqrt(w9 / w11)) + t63)
-            return wide.narrow(t64)
+    y7 = patch(y, abs(t6) < 0.00048828125 * abs(t5), rare)
+    t51 = (t < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
+    t52 = isnan(y7)
 
-        y8 = patch(y7, abs(t55) < 1.4901161193847656e-08 * abs(t54), rare7)
-        t65 = isnan(y8)
-
+    def rare7() -> Lanes:
         def rare8() -> Lanes:
-            t66 = isnan(t51) | isnan(t50) | isnan(t49) | isnan(t45) | isnan(t46) | isnan(t47)
-            w13 = wide.nudge(t45)
-            w14 = wide.nudge(t51)
-            t67 = w14 - wide.nudge(t49)
-            w15 = wide.nudge(t46)
-            t68 = w14 - wide.nudge(t50)
-            t69 = wide.constant(t50, -0.5) * (w13 * (t67 * t67) - w15 * (t68 * t68))
-            t70 = wide.exp(t69 / (w13 * w15))
-            w16 = wide.nudge(t47)
-            t71 = t70 / ((wide.constant(t50, 1.0) - w16) / (w16 * wide.sqrt(w13 / w15)) + t70)
-            return where(t66, nan, wide.narrow(t71))
+            t53 = isnan(x) | isnan(mean0) | isnan(mean1) | isnan(t) | isnan(var1)
+            t54 = convert(t, 64) + 0.0
+            t55 = convert(var1, 64) + 0.0
+            t56 = t54 == t55
+            t57 = convert(mean1, 64)
+            t58 = convert(mean0, 64)
+            t59 = convert(x, 64)
+            t60 = t59 - t57
+            t61 = t59 - t58
+            t62 = t55 * (t61 * t61)
+            t63 = muladd(-t54, t60 * t60, t62)
+            t64 = -0.5 * where(t56, (t57 - t58) * muladd(2.0, t59, -t58 - t57), t63)
+            t65 = convert(prior1, 64)
+            t66 = exp(t64 / where(t56, t54, t54 * t55)) * (1.0 - t65)
+            t67 = where(t56, t66, t54) / where(t56, t65, t55)
+            t68 = where(t56, 1.0, t66) / where(t56, 1.0 + t67, t65 * sqrt(t67))
+            y8 = where(t56, t68, 1.0 / (1.0 + t68))
 
-        t72 = (t46 == 0.0) & t65 | (t45 == 0.0) & t65 | (abs(t51) == inf) & t65
-        y9 = patch(y8, t72, rare8)
+            def rare9() -> Lanes:
+                w9 = wide.widen(t54)
+                w10 = wide.widen(t59)
+                t69 = w10 - wide.widen(t57)
+                w11 = wide.widen(t55)
+                t70 = w10 - wide.widen(t58)
+                t71 = wide.constant(t58, -0.5) * (w9 * (t69 * t69) - w11 * (t70 * t70))
+                t72 = wide.exp(t71 / (w9 * w11))
+                w12 = wide.widen(t65)
+                t73 = t72 / ((wide.constant(t58, 1.0) - w12) / (w12 * wide.sqrt(w9 / w11)) + t72)
+                return wide.narrow(t73)
 
-        def rare9() -> Lanes:
-            t73 = isnan(t51) | isnan(t50) | isnan(t49) | isnan(t45) | isnan(t46) | isnan(t47)
-            t74 = t47.like(nan)
-            return where(t73, t74, 0.0)
+            y9 = patch(y8, abs(t63) < 1.4901161193847656e-08 * abs(t62), rare9)
+            t74 = t55 == 0.0
+            t75 = t54 == 0.0
+            t76 = t65 == 0.0
+            t77 = -1.0 + t65 == 0.0
+            t78 = t54 < 0.0
+            t79 = t55 < 0.0
+            t80 = t65 < 0.0
+            t81 = t65 > 1.0
+            t82 = abs(t59) == inf
 
-        y10 = patch(y9, (t47 == 0.0) & t65, rare9)
+            def rare10() -> Lanes:
+                t83 = isnan(y9)
 
-        def rare10() -> Lanes:
-            t75 = isnan(t51) | isnan(t50) | isnan(t49) | isnan(t45) | isnan(t46) | isnan(t47)
-            t76 = t47.like(nan)
-            return where(t75, t76, 1.0)
+                def rare11() -> Lanes:
+                    t84 = isnan(t59) | isnan(t58) | isnan(t57) | isnan(t54) | isnan(t55) | isnan(t65)
+                    w13 = wide.nudge(t54)
+                    w14 = wide.nudge(t59)
+                    t85 = w14 - wide.nudge(t57)
+                    w15 = wide.nudge(t55)
+                    t86 = w14 - wide.nudge(t58)
+                    t87 = wide.constant(t58, -0.5) * (w13 * (t85 * t85) - w15 * (t86 * t86))
+                    t88 = wide.exp(t87 / (w13 * w15))
+                    w16 = wide.nudge(t65)
+                    t89 = t88 / ((wide.constant(t58, 1.0) - w16) / (w16 * wide.sqrt(w13 / w15)) + t88)
+                    return where(t84, nan, wide.narrow(t89))
 
-        t77 = (t45 < 0.0) | (t46 < 0.0) | (t47 < 0.0) | (t47 > 1.0)
-        t78 = convert(where(t77, nan, patch(y10, (-1.0 + t47 == 0.0) & t65, rare10)), 32)
-        return where(t44 | isnan(prior1), nan, t78)
+                y10 = patch(y9, t74 & t83 | t75 & t83 | t82 & t83, rare11)
 
-    t79 = (t < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
-    return where(t79, nan, patch(y6, isnan(y6), rare6))
+                def rare12() -> Lanes:
+                    t90 = isnan(t59) | isnan(t58) | isnan(t57) | isnan(t54) | isnan(t55) | isnan(t65)
+                    t91 = t65.like(nan)
+                    return where(t90, t91, 0.0)
+
+                y11 = patch(y10, t76 & t83, rare12)
+
+                def rare13() -> Lanes:
+                    t92 = isnan(t59) | isnan(t58) | isnan(t57) | isnan(t54) | isnan(t55) | isnan(t65)
+                    t93 = t65.like(nan)
+                    return where(t92, t93, 1.0)
+
+                return where(t78 | t79 | t80 | t81, nan, patch(y11, t77 & t83, rare13))
+
+            y12 = patch(y9, t74 | t75 | t76 | t77 | t78 | t79 | t80 | t81 | t82, rare10)
+            t94 = convert(y12, 32)
+            return where(t53 | isnan(prior1), nan, t94)
+
+        return where(t51, nan, patch(y7, t52, rare8))
+
+    return patch(y7, t51 | t52, rare7)
 
 
 _gaussian_posterior = Elementwise(

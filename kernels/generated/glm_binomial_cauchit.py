@@ -103,17 +103,23 @@ def _expected_float64(eta: Lanes) -> Lanes:
     size = abs(eta)
     t = muladd(size, size, 1.0)
     t2 = atan(1.0 / size)
-    t3 = 2.0 / (t * t * muladd(-2.0, t2, 6.283185307179586) * t2)
-    y = where(size >= 6e+107, 0.0, t3)
+    y = 2.0 / (t * t * muladd(-2.0, t2, 6.283185307179586) * t2)
+    t3 = size >= 6e+107
+    t4 = size >= 3e+76
 
     def rare() -> Lanes:
-        w = wide.widen(size)
-        t4 = wide.constant(size, 1.0) + w * w
-        t5 = wide.constant(size, 0.3183098861837907, -1.9678676675182486e-17)
-        t6 = t4 * t4 * (wide.constant(size, 0.5) + t5 * wide.atan(w))
-        return wide.narrow(t5 / (t6 * wide.atan(wide.constant(size, 1.0) / w)))
+        y2 = where(t3, 0.0, y)
 
-    return patch(y, (size >= 3e+76) & (size < 6e+107), rare)
+        def rare2() -> Lanes:
+            w = wide.widen(size)
+            t5 = wide.constant(size, 1.0) + w * w
+            t6 = wide.constant(size, 0.3183098861837907, -1.9678676675182486e-17)
+            t7 = t5 * t5 * (wide.constant(size, 0.5) + t6 * wide.atan(w))
+            return wide.narrow(t6 / (t7 * wide.atan(wide.constant(size, 1.0) / w)))
+
+        return patch(y2, t4 & (size < 6e+107), rare2)
+
+    return patch(y, t3 | t4, rare)
 
 
 _expected = Elementwise("expected", ("eta",), float64=_expected_float64)
@@ -144,24 +150,30 @@ def _observed_0_float64(eta: Lanes) -> Lanes:
     t7 = muladd(2.0, t3, 6.283185307179586)
     t8 = where(t, t5, muladd(2.0, t4, -1.0)) / (t6 * t6 * where(t, t7 * t7, t3 * t3))
     y = where(t, t8, -t8)
+    t9 = eta < -7e+68
+    t10 = eta >= 7e+161
+    t11 = eta >= 1.4e+73
 
     def rare() -> Lanes:
-        t9 = atan(eta)
-        t10 = muladd(-0.6366197723675814, t9, 1.0 + -0.3183098861837907 / eta)
-        t11 = 1.0 + t2 / eta
-        t12 = muladd(-0.6366197723675814, t9, 1.0)
-        return -1.2732395447351628 * t10 / eta / eta / eta / t11 / t11 / t12 / t12
+        def rare2() -> Lanes:
+            t12 = atan(eta)
+            t13 = muladd(-0.6366197723675814, t12, 1.0 + -0.3183098861837907 / eta)
+            t14 = 1.0 + t2 / eta
+            t15 = muladd(-0.6366197723675814, t12, 1.0)
+            return -1.2732395447351628 * t13 / eta / eta / eta / t14 / t14 / t15 / t15
 
-    y2 = where(eta >= 7e+161, 0.0, patch(y, eta < -7e+68, rare))
+        y2 = where(t10, 0.0, patch(y, t9, rare2))
 
-    def rare2() -> Lanes:
-        w = wide.widen(eta)
-        t13 = wide.atan(wide.constant(eta, 1.0) / w)
-        t14 = wide.constant(eta, 1.0) + w * w
-        t15 = wide.constant(eta, -1.0) + wide.constant(eta, 2.0) * w * t13
-        return wide.narrow(-(t15 / (t14 * t14 * (t13 * t13))))
+        def rare3() -> Lanes:
+            w = wide.widen(eta)
+            t16 = wide.atan(wide.constant(eta, 1.0) / w)
+            t17 = wide.constant(eta, 1.0) + w * w
+            t18 = wide.constant(eta, -1.0) + wide.constant(eta, 2.0) * w * t16
+            return wide.narrow(-(t18 / (t17 * t17 * (t16 * t16))))
 
-    return patch(y2, (eta >= 1.4e+73) & (eta < 7e+161), rare2)
+        return patch(y2, t11 & (eta < 7e+161), rare3)
+
+    return patch(y, t9 | t10 | t11, rare)
 
 
 _observed_0 = Elementwise("observed_0", ("eta",), float64=_observed_0_float64)
@@ -189,27 +201,33 @@ def _observed_1_float64(eta: Lanes) -> Lanes:
     t4 = muladd(0.3183098861837907, t3, 0.5)
     t5 = 0.10132118364233778 / (t2 * (t4 * t4))
     y = t5 + 0.6366197723675814 * eta / (t2 * t4)
+    t6 = eta <= -3e+70
+    t7 = eta < -200000000.0
+    t8 = eta >= 3e+76
 
     def rare() -> Lanes:
-        return -1.0 / eta / eta
+        def rare2() -> Lanes:
+            return -1.0 / eta / eta
 
-    y2 = patch(y, eta <= -3e+70, rare)
+        y2 = patch(y, t6, rare2)
 
-    def rare2() -> Lanes:
-        t6 = 1.0 / eta
-        t7 = atan(t6)
-        return -(muladd(2.0, eta * t7, -1.0) / (t2 * (t7 * t7)))
+        def rare3() -> Lanes:
+            t9 = 1.0 / eta
+            t10 = atan(t9)
+            return -(muladd(2.0, eta * t10, -1.0) / (t2 * (t10 * t10)))
 
-    y3 = patch(y2, (eta > -3e+70) & (eta < -200000000.0), rare2)
+        y3 = patch(y2, (eta > -3e+70) & t7, rare3)
 
-    def rare3() -> Lanes:
-        t8 = muladd(0.6366197723675814, t3, 1.0 + 0.3183098861837907 / eta)
-        t9 = 1.0 / eta
-        t10 = 1.0 + t9 / eta
-        t11 = muladd(0.6366197723675814, t3, 1.0)
-        return 1.2732395447351628 * t8 / eta / eta / eta / t10 / t10 / t11 / t11
+        def rare4() -> Lanes:
+            t11 = muladd(0.6366197723675814, t3, 1.0 + 0.3183098861837907 / eta)
+            t12 = 1.0 / eta
+            t13 = 1.0 + t12 / eta
+            t14 = muladd(0.6366197723675814, t3, 1.0)
+            return 1.2732395447351628 * t11 / eta / eta / eta / t13 / t13 / t14 / t14
 
-    return patch(y3, eta >= 3e+76, rare3)
+        return patch(y3, t8, rare4)
+
+    return patch(y, t6 | t7 | t8, rare)
 
 
 _observed_1 = Elementwise("observed_1", ("eta",), float64=_observed_1_float64)

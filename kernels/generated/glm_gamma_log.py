@@ -31,19 +31,26 @@ def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
         return wide.narrow(t2 - wide.exp(t2) * wide.widen(y))
 
     y3 = patch(y2, abs(y2) < 0.125 * size, rare)
-    t3 = isnan(y3)
+    t3 = y == 0.0
+    t4 = y < 0.0
+    t5 = size == inf
 
     def rare2() -> Lanes:
-        t4 = isnan(eta) | isnan(y)
-        return where(t4, y.like(nan), -inf)
+        t6 = isnan(y3)
 
-    y4 = patch(y3, (size == inf) & t3, rare2)
+        def rare3() -> Lanes:
+            t7 = isnan(eta) | isnan(y)
+            return where(t7, y.like(nan), -inf)
 
-    def rare3() -> Lanes:
-        t5 = isnan(eta) | isnan(y)
-        return where(t5, nan, t - times_exp(y, t))
+        y4 = patch(y3, t5 & t6, rare3)
 
-    return where(y < 0.0, nan, patch(y4, (y == 0.0) & t3, rare3))
+        def rare4() -> Lanes:
+            t8 = isnan(eta) | isnan(y)
+            return where(t8, nan, t - times_exp(y, t))
+
+        return where(t4, nan, patch(y4, t3 & t6, rare4))
+
+    return patch(y3, t3 | t4 | t5, rare2)
 
 
 _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)

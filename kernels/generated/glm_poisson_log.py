@@ -31,25 +31,31 @@ def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
         return wide.narrow(w * wide.widen(y) - wide.exp(w))
 
     y3 = patch(y2, abs(y2) < 0.125 * abs(u), rare)
-    t2 = isnan(y3)
+    t2 = abs(y) == inf
+    t3 = y < 0.0
+    t4 = abs(eta) == inf
+    t5 = isnan(y3)
 
     def rare2() -> Lanes:
-        t3 = isnan(eta) | isnan(y)
-        return where(t3, nan, t)
+        def rare3() -> Lanes:
+            t6 = isnan(eta) | isnan(y)
+            return where(t6, nan, t)
 
-    y4 = patch(y3, (abs(eta) == inf) & t2, rare2)
+        y4 = patch(y3, t4 & t5, rare3)
 
-    def rare3() -> Lanes:
-        t4 = isnan(eta) | isnan(y)
-        return where(t4, nan, times_exp(-1.0 + times_exp(eta * y, -eta), eta))
+        def rare4() -> Lanes:
+            t7 = isnan(eta) | isnan(y)
+            return where(t7, nan, times_exp(-1.0 + times_exp(eta * y, -eta), eta))
 
-    y5 = patch(y4, (abs(y) == inf) & t2, rare3)
+        y5 = patch(y4, t2 & t5, rare4)
 
-    def rare4() -> Lanes:
-        t5 = isnan(eta) | isnan(y)
-        return where(t5, nan, t)
+        def rare5() -> Lanes:
+            t8 = isnan(eta) | isnan(y)
+            return where(t8, nan, t)
 
-    return where(y < 0.0, nan, patch(y5, isnan(y5), rare4))
+        return where(t3, nan, patch(y5, isnan(y5), rare5))
+
+    return patch(y3, t2 | t3 | t4 | t5, rare2)
 
 
 _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)

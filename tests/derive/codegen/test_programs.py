@@ -13,7 +13,7 @@ from ogive.derive.codegen.module_text import identifiers
 from ogive.derive.codegen.printer import print_body
 from ogive.derive.oracle import Oracle
 from ogive.derive.stabilise.emulator import emulate
-from ogive.derive.stabilise.sample import Runner
+from ogive.derive.stabilise.runner import Runner
 from ogive.kernels.runtime import lanes, primitives, wide
 from support.random_formulas import random_formula
 

@@ -9,7 +9,7 @@ from ogive.derive.errors import AccuracyError
 from ogive.derive.parsing import read_function
 from ogive.derive.stabilise.floats import at_rank, halfway, rank, roundest
 from ogive.derive.stabilise.landmarks import find_landmarks
-from ogive.derive.stabilise.sample import Runner
+from ogive.derive.stabilise.runner import Runner
 from ogive.derive.stabilise.stabiliser import stabilise
 
 
