@@ -6,31 +6,29 @@ xarray align labels and Dask stays lazy by their own rules. Column stores go thr
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import functools
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from . import frames
+from .columns import is_column_store
 from .operands import check_keeps_mask, check_readable, delivered, is_scalar, operand
 
 if TYPE_CHECKING:
-    from .elementwise import Elementwise
+    from .elementwise import Elementwise, Route
 
 
-def apply(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any:
-    for name, value in named.items():
-        check_readable(value, name)
-    containers = [value for value in named.values() if _takes_charge(value)]
+def choose_route(arguments: Sequence[Any], out: Any) -> Route:
+    """How to evaluate a kernel on arguments of these types."""
+    containers = [
+        value for value in arguments if _overrides_ufuncs(type(value)) or is_column_store(value)
+    ]
     if not containers:
-        return _on_array_likes(kernel, named, out)
-    if len(containers) > 1:
-        _check_one_library(containers)
-    if frames.go_by_column(named.values()):
-        result = frames.apply(kernel, named)
-    else:
-        result = _by_protocol(kernel, named)
-    return delivered(result, out)
+        return _on_masked if any(map(np.ma.isMaskedArray, [*arguments, out])) else _on_array_likes
+    _check_one_library(containers)
+    return frames.apply if any(map(is_column_store, containers)) else _by_protocol
 
 
 def _check_one_library(containers: Iterable[Any]) -> None:
@@ -65,44 +63,46 @@ def _library(kind: type) -> str:
     return next(bases, kind).__module__.partition(".")[0]
 
 
-def _overrides_ufuncs(value: Any) -> bool:
-    return getattr(type(value), "__array_ufunc__", None) not in (None, np.ndarray.__array_ufunc__)
-
-
-def _takes_charge(value: Any) -> bool:
-    return _overrides_ufuncs(value) or frames.is_column_store(value)
+@functools.cache
+def _overrides_ufuncs(kind: type) -> bool:
+    return getattr(kind, "__array_ufunc__", None) not in (None, np.ndarray.__array_ufunc__)
 
 
 def _on_array_likes(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any:
-    masks = [np.ma.getmask(value) for value in named.values() if np.ma.isMaskedArray(value)]
-    if masks:
-        check_keeps_mask(out)
     result = kernel.on_arrays(named, out)
-    if out is None and not masks:
-        return rewrap(result, named.values())
-    if np.ma.isMaskedArray(out) or masks:
-        mask = np.zeros(np.shape(result), bool)
-        for part in masks:
-            mask |= part
-        if out is None:
-            return masked(result, mask)
-        out.mask = mask
-    return result
+    return rewrap(result, named.values()) if out is None else result
 
 
-def _by_protocol(kernel: Elementwise, named: dict[str, Any]) -> Any:
-    values: dict[str, Any] = {
-        name: value
-        if _overrides_ufuncs(value) or np.ma.isMaskedArray(value)
-        else operand(value, name)
-        for name, value in named.items()
-    }
-    ufunc = _Ufunc(kernel, {name: value for name, value in values.items() if is_scalar(value)})
-    inputs = [values[name] for name in ufunc.inputs]
-    for container in filter(_overrides_ufuncs, inputs):
+def _on_masked(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any:
+    check_keeps_mask(out)
+    result = kernel.on_arrays(named, out)
+    mask = np.zeros(result.shape, bool)
+    for value in named.values():
+        if isinstance(value, np.ma.MaskedArray):
+            mask |= np.ma.getmask(value)
+    if out is None:
+        return masked(result, mask)
+    out.mask = mask
+    return out
+
+
+def _by_protocol(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any:
+    ufunc, inputs, containers = _Ufunc(kernel), [], []
+    for position, (name, value) in enumerate(named.items()):
+        if _overrides_ufuncs(type(value)):
+            check_readable(value, name)
+            containers.append(value)
+        elif not np.ma.isMaskedArray(value) and is_scalar(value := operand(value, name)):
+            ufunc.bind(position, value)
+            continue
+        inputs.append(value)
+    if len(inputs) > 1 and any(map(frames.is_mixed, containers)):
+        # Beside a second array, pandas would force a frame into one NumPy dtype, often `object`.
+        return frames.apply(kernel, named, out)
+    for container in containers:
         result = container.__array_ufunc__(ufunc, "__call__", *inputs)
         if result is not NotImplemented:
-            return result
+            return delivered(result, out)
     kinds = " with ".join(type(value).__name__ for value in inputs)
     raise TypeError(f"{kernel.name} cannot take {kinds}: convert to NumPy arrays first")
 
@@ -113,16 +113,22 @@ class _Ufunc:
     nout = 1
     signature = None
 
-    def __init__(self, kernel: Elementwise, scalars: dict[str, Any]) -> None:
-        self.kernel, self.scalars = kernel, scalars
-        self.inputs = [name for name in kernel.arguments if name not in scalars]
-        self.nin = len(self.inputs)
+    def __init__(self, kernel: Elementwise) -> None:
+        self.kernel, self.nin = kernel, len(kernel.arguments)
+        self.scalars: list[tuple[int, Any]] = []
         # pandas would take a kernel named "add" for its own addition.
         self.__name__ = f"ogive_{kernel.name}"
 
     def __repr__(self) -> str:
         return self.kernel.name
 
+    def bind(self, position: int, scalar: Any) -> None:
+        """Fix an argument, which must come after any that are fixed already."""
+        self.scalars.append((position, scalar))
+        self.nin -= 1
+
     def __call__(self, *inputs: Any, out: Any = None) -> Any:
-        values = self.scalars | dict(zip(self.inputs, inputs, strict=True))
-        return self.kernel.call(*(values[name] for name in self.kernel.arguments), out)
+        values = [*inputs, out]
+        for position, scalar in self.scalars:
+            values.insert(position, scalar)
+        return self.kernel.call(*values)

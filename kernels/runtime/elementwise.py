@@ -1,9 +1,8 @@
 """A lane function as a kernel on numbers, arrays and containers."""
 
-import functools
 import keyword
 from collections.abc import Callable, Sequence
-from types import ModuleType, NoneType
+from types import NoneType
 from typing import Any, NoReturn, TypeAlias, TypeVar
 
 import numpy as np
@@ -38,6 +37,8 @@ class Elementwise:
     `call(*arguments, out)` takes every argument, and then `out` or None, by position. With no
     `float32`, single precision is computed in double and rounded.
     """
+
+    __slots__ = ("_definition", "_table", "arguments", "call", "float32", "float64", "name")
 
     def __init__(
         self,
@@ -103,40 +104,45 @@ class Elementwise:
 
     def _call_general(self, *values: Any) -> Result:
         """Take what `entry` has declined: convert it and try again, or say what is wrong."""
-        *given, out = values
-        if len(given) != len(self.arguments):
+        if len(values) != len(self.arguments) + 1:
             raise TypeError(f"{self.name} takes ({', '.join(self.arguments)}), and then out")
-        named = dict(zip(self.arguments, given, strict=True))
-        if all(type(value) in _READY for value in given) and type(out) in (np.ndarray, NoneType):
-            _explain(named, out)
-        if all(type(value) in _PLAIN or isinstance(value, np.generic) for value in values):
-            return self.on_arrays(named, out)
-        return _containers().apply(self, named, out)
+        kinds = tuple(map(type, values))
+        route = _routes.get(kinds) or _routes.setdefault(kinds, _choose_route(values))
+        return route(self, dict(zip(self.arguments, values)), values[-1])  # noqa: B905
 
     def on_arrays(self, named: dict[str, Any], out: Any) -> Result:
         """Evaluate on whatever converts to arrays, dropping any container."""
-        operands = {name: operand(value, name) for name, value in named.items()}
+        operands = map(operand, named.values(), named)
         if out is None:
-            return self.call(*operands.values(), None)
+            return self.call(*operands, None)
         if not isinstance(out, np.ndarray):
-            _explain(operands, out)
-        self.call(*operands.values(), np.asarray(out))
+            _explain(self, named, out)
+        self.call(*operands, np.asarray(out))
         return out
 
 
-def _explain(named: dict[str, Any], out: Any) -> NoReturn:
+Route: TypeAlias = Callable[[Elementwise, dict[str, Any], Any], Result]
+# By the types of the arguments and `out`. Choosing takes longer than a small array does.
+_routes: dict[tuple[type, ...], Route] = {}
+
+
+def _choose_route(values: Sequence[Any]) -> Route:
+    *given, out = values
+    if all(type(value) in _READY for value in given) and type(out) in (np.ndarray, NoneType):
+        return _explain
+    if all(type(value) in _PLAIN or isinstance(value, np.generic) for value in values):
+        return Elementwise.on_arrays
+    from . import containers  # Narwhals takes long to import, and most programs never need it
+
+    return containers.choose_route(given, out)
+
+
+def _explain(kernel: Elementwise, named: dict[str, Any], out: Any) -> NoReturn:
     """Raise the error for which `entry` has declined floats and plain arrays."""
     operands = {name: operand(value, name) for name, value in named.items()}
     shape = broadcast_shape(operands)
     check_out(out, shape, result_dtype(*operands.values()))
     raise AssertionError("valid arguments were declined")
-
-
-@functools.cache
-def _containers() -> ModuleType:
-    from . import containers  # Narwhals takes long to import, and most programs never need it
-
-    return containers
 
 
 def _through_float64(function: LaneFunction) -> LaneFunction:

@@ -41,7 +41,7 @@ _JOB = word_fields("round task context count grain chunks seats")
 _SEAT = word_fields("taken asleep alarm")
 _BUSY, _INSIDE, _JOB_AT, _FLOAT_MODE, _SEATS = (_APART * slot for slot in range(1, 6))
 _ASLEEP = WORD
-# The word at _INSIDE counts the workers in the job and, in this unit, the shares they have finished.
+# The word at _INSIDE counts the workers in the job and, in this unit, their finished shares.
 _FINISHED = 2 * MAX_THREADS
 
 _spare = np.zeros(_SEATS + _APART * (MAX_THREADS + 1), np.uint8)

@@ -47,9 +47,10 @@ def check_real(dtype: np.dtype[Any], name: str) -> None:
 
 def real_array(value: Any, name: str) -> NDArray[Any]:
     """View `value` as an array of booleans, integers or floats, copying only if it is no array."""
-    if _is_python_number(value):
-        return np.array(_as_float(value, name))
-    check_readable(value, name)
+    if not isinstance(value, np.ndarray):
+        if _is_python_number(value):
+            return np.array(_as_float(value, name))
+        check_readable(value, name)
     try:
         array = np.asarray(value)
     except ValueError as error:

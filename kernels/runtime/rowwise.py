@@ -13,8 +13,8 @@ import numpy as np
 from numpy.lib.array_utils import normalize_axis_index
 from numpy.typing import NDArray
 
+from .columns import Column, is_column_store, new_frame, new_series, read_column
 from .containers import masked, rewrap
-from .frames import column_values, is_column_store, new_column
 from .operands import check_readable, real_array, result_dtype
 
 
@@ -92,7 +92,8 @@ class _Reduction:
         array = x.to_numpy()
         if array.dtype == object:  # from nullable or mixed columns, if they are numbers at all
             array, missing = _table_values(nw.from_native(x, allow_series=True))
-            array[missing] = np.nan
+            if missing is not None:
+                array[missing] = np.nan
         result = self._on_array(real_array(array, "the input"), axis, labels)
         if not self.reduces:
             names = {"name": x.name} if x.ndim == 1 else {}
@@ -106,27 +107,34 @@ class _Reduction:
         array, nulls = _table_values(table)
         axis = normalize_axis_index(axis, array.ndim)
         result = self._on_array(array, axis, labels)
-        missing = np.asarray(nulls.any(axis, keepdims=True))
+        missing = None if nulls is None else np.asarray(nulls.any(axis, keepdims=True))
         if isinstance(table, nw.Series) and self.reduces:
-            return None if missing[0] else result
-        if self.reduces and axis == 1:
-            return new_column("", result, missing[:, 0], table).to_native()
-        result = result[np.newaxis] if self.reduces else result
-        missing = np.broadcast_to(missing, result.shape)
+            return result if missing is None else None
+        if self.reduces:
+            result = np.expand_dims(result, axis)
+
+        def column(index: Any) -> Column:
+            gaps = None if missing is None else np.broadcast_to(missing, result.shape)[index]
+            return Column(result[index], gaps)
+
         if isinstance(table, nw.Series):
-            return new_column(table.name, result, missing, table).to_native()
-        parts = zip(table.columns, result.T, missing.T, strict=True)
-        columns = {name: new_column(name, values, gaps, table) for name, values, gaps in parts}
-        return nw.from_dict(columns, backend=table.implementation).to_native()
+            return new_series(table.name, column(np.s_[:]), table)
+        if self.reduces and axis == 1:
+            return new_series("", column(np.s_[:, 0]), table)
+        return new_frame({name: column(np.s_[:, i]) for i, name in enumerate(table.columns)}, table)
 
 
-def _table_values(table: Any) -> tuple[NDArray[Any], NDArray[np.bool_]]:
-    """A series or frame as one floating array, and where its nulls are."""
-    columns = [table] if isinstance(table, nw.Series) else list(table.iter_columns())
-    parts = [column_values(column, "the input") for column in columns]
-    array = np.array(parts, result_dtype(*parts)).T
-    nulls = np.array([column.is_null().to_numpy() for column in columns], bool).T
-    return array.reshape(table.shape), nulls.reshape(table.shape)
+def _table_values(table: Any) -> Column:
+    """A series or frame as one floating array."""
+    series = [table] if isinstance(table, nw.Series) else table.iter_columns()
+    columns = [read_column(each, "the input") for each in series]
+    parts = [column.values for column in columns]
+    array = np.array(parts, result_dtype(*parts)).T.reshape(table.shape)
+    if all(column.nulls is None for column in columns):
+        return Column(array, None)
+    nowhere = np.zeros(len(array), bool)
+    nulls = [nowhere if column.nulls is None else column.nulls for column in columns]
+    return Column(array, np.array(nulls).T.reshape(table.shape))
 
 
 def _check_same_rows(scores: Any, labels: Any) -> None:
