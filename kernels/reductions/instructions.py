@@ -16,7 +16,7 @@ from ..runtime.llvm_backend import cpu_features, register_bytes
 from ..runtime.llvm_vectors import call, shuffle
 from ..runtime.loops import vector_width
 from ..runtime.machine import CACHE_LINE, instruction, pointer_to
-from ..runtime.vectors import Vector, broadcast, masked
+from ..runtime.vectors import Vector, broadcast, read_up_to, write_up_to
 
 
 class Instructions(NamedTuple):
@@ -58,29 +58,17 @@ def emit_read(
     pointer = builder.inttoptr(address, vector.as_pointer())
     if count is None:
         return builder.load(pointer, align=1, typ=vector)
-    result = cgutils.alloca_once(builder, vector)
-    with builder.if_else(builder.icmp_signed(">=", count, count.type(vector.count))) as branches:
-        with branches[0]:
-            builder.store(emit_read(builder, vector, address), result)
-        with branches[1]:
-            filler = vector([-inf] * vector.count)
-            builder.store(masked(builder, "load", vector, pointer, count, filler), result)
-    return builder.load(result)
+    return read_up_to(builder, vector, pointer, count, lambda: vector([-inf] * vector.count))
 
 
 def emit_write(
     builder: ir.IRBuilder, value: ir.Value, address: ir.Value, count: ir.Value | None = None
 ) -> None:
-    vector = value.type
-    pointer = builder.inttoptr(address, vector.as_pointer())
+    pointer = builder.inttoptr(address, value.type.as_pointer())
     if count is None:
         builder.store(value, pointer, align=1)
-        return
-    with builder.if_else(builder.icmp_signed(">=", count, count.type(vector.count))) as branches:
-        with branches[0]:
-            emit_write(builder, value, address)
-        with branches[1]:
-            masked(builder, "store", vector, pointer, count, value)
+    else:
+        write_up_to(builder, pointer, count, value)
 
 
 def _folding(combine: Callable[..., ir.Value]) -> Callable[..., ir.Value]:

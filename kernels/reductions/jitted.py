@@ -11,9 +11,9 @@ from numba.core.errors import TypingError
 from numba.extending import overload
 from numba.np.numpy_support import as_dtype
 
-from ..runtime.cache import compiled
 from ..runtime.fingerprint import unique_name
 from ..runtime.machine import words
+from ..runtime.routines import routine
 from . import formulas
 from .formulas import Formula
 from .instructions import floats_at, register_lanes
@@ -22,8 +22,6 @@ from .phases import stages
 from .tiles import MAX_GROUP, RESULT, new_labels, new_notes, new_tile, tile_at
 
 _LINE = 8 * MAX_GROUP
-
-_internal = compiled(no_cpython_wrapper=True)
 
 
 def register(function: Callable[..., Any], formula: Formula) -> None:
@@ -57,11 +55,11 @@ def _named_after(compute: Any, implementation: Callable[..., Any]) -> Callable[.
 
 def _in_turn(first: Pass, *others: Pass) -> Any:
     """Compile passes into one."""
-    head = _internal(first)
+    head = routine(first)
     if not others:
         return head
     tail = _in_turn(*others)
-    return _internal(lambda address: head(address) + tail(address))
+    return routine(lambda address: head(address) + tail(address))
 
 
 @cache
@@ -74,7 +72,7 @@ def _on_one_row(formula: Formula, dtype: np.dtype[Any]) -> Any:
     run_passes, at = _all_passes(formula, dtype, False), floats_at(dtype)
     labelled, reduces = formula.labelled, formula.entry is None
 
-    @_internal
+    @routine
     def on_one_row(x: Any, label: int) -> Any:
         if labelled and not 0 <= label < len(x):
             raise ValueError("the label is not a class: it must be from 0 to len(z) - 1")

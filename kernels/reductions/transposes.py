@@ -7,9 +7,9 @@ import numpy as np
 from llvmlite import ir
 from numba import types
 
-from ..runtime.cache import compiled
 from ..runtime.llvm_vectors import shuffle
 from ..runtime.machine import instruction
+from ..runtime.routines import routine
 from .instructions import emit_read, emit_write, register_lanes, vector_type
 
 # Lines this short, with no gaps between them, are shuffled whole instead of padded to a square.
@@ -79,7 +79,7 @@ def transposer(dtype: np.dtype[Any]) -> Any:
     item, lanes = dtype.itemsize, register_lanes(dtype)
     square, pack, unpack = _square(dtype, lanes), *(_narrow(dtype, lanes, p) for p in (True, False))
 
-    @compiled(no_cpython_wrapper=True)
+    @routine
     def transpose(
         target: int, target_stride: int, source: int, stride: int, lines: int, length: int
     ) -> None:

@@ -16,6 +16,7 @@ from .machine import WORD, c_function, struct, symbol, words
 from .routines import routine
 
 HEADER = object.__basicsize__  # every object starts with its count of references and its type
+TUPLE_ITEMS = tuple.__basicsize__
 MAX_DIMENSIONS = 64
 
 FUNCTIONS = {
@@ -110,7 +111,6 @@ iterator_data = _numpy_function("NpyIter_GetDataPtrArray")
 _word = types.intp
 incref = c_function("Py_IncRef", types.void, _word)
 decref = c_function("Py_DecRef", types.void, _word)
-tuple_item = c_function("PyTuple_GetItem", _word, _word, _word)
 new_object = c_function("PyType_GenericAlloc", _word, _word, _word)
 new_int = c_function("PyLong_FromSsize_t", _word, _word)
 int_as_float = c_function("PyLong_AsDouble", types.float64, _word)
@@ -125,6 +125,11 @@ take_gil = c_function("PyEval_RestoreThread", types.void, _word)
 @routine
 def type_of(value: int) -> int:
     return words(value + HEADER)[-1]
+
+
+@routine
+def tuple_item(value: int, index: int) -> int:
+    return words(value + TUPLE_ITEMS)[index]
 
 
 @routine

@@ -1,19 +1,24 @@
-"""Compiled copies between any real dtype and a float, at any strides."""
+"""Compiled copies between a float and any real dtype, of any byte order, alignment and stride."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import numba
 import numpy as np
+from llvmlite import ir
+from numba import types
 
-from .machine import pointer_to
+from .machine import instruction
 from .routines import routine
 
 
+@cache
 def converter(source: np.dtype[Any], target: np.dtype[Any]) -> Callable[..., int]:
-    """Make `convert(source, source_stride, target, target_stride, count)`, on addresses."""
-    source_at, target_at = (pointer_to(_stored_as(dtype)) for dtype in (source, target))
-    change = _READERS.get(source.char, _round_half if target == np.float16 else _keep)
+    """Make the routine `convert(source, source_stride, target, target_stride, count)`."""
+    (fetch, _), (_, put) = _access(source), _access(target)
+    decode = {"e": _widen_half, "?": _truth}.get(source.char, _keep)
+    encode = _round_half if target.char == "e" else _keep
     source_step, target_step = source.itemsize, target.itemsize
 
     def convert(
@@ -21,19 +26,38 @@ def converter(source: np.dtype[Any], target: np.dtype[Any]) -> Callable[..., int
     ) -> int:
         if source_stride == source_step and target_stride == target_step:
             for i in range(count):  # apart from the general case, so that it is vectorised
-                target_at(target)[i] = change(source_at(source)[i])
+                put(target, i * target_step, encode(decode(fetch(source, i * source_step))))
         else:
             for i in range(count):
-                value = source_at(source + i * source_stride)[0]
-                target_at(target + i * target_stride)[0] = change(value)
+                put(target, i * target_stride, encode(decode(fetch(source, i * source_stride))))
         return 0
 
-    convert.__name__ = f"{source}_to_{target}"
-    return convert
+    convert.__name__ = f"{source.name}_to_{target.name}"
+    return routine(convert)
 
 
-def _stored_as(dtype: np.dtype[Any]) -> Any:
-    return numba.from_dtype(np.dtype(f"u{dtype.itemsize}") if dtype.char in "e?" else dtype)
+def _access(dtype: np.dtype[Any]) -> tuple[Any, Any]:
+    """Make `fetch(start, offset)` and `put(start, offset, value)`. A float16 comes as its bits."""
+    size, swapped = dtype.itemsize, not dtype.isnative
+    held = np.dtype(f"u{size}" if dtype.char in "e?" else dtype.char)
+    kind, is_float = numba.from_dtype(held), held.kind == "f"
+
+    def locate(builder: ir.IRBuilder, start: ir.Value, offset: ir.Value) -> ir.Value:
+        place = builder.gep(builder.inttoptr(start, ir.IntType(8).as_pointer()), [offset])
+        return builder.bitcast(place, ir.IntType(8 * size).as_pointer())
+
+    def fetch(builder: ir.IRBuilder, start: ir.Value, offset: ir.Value) -> ir.Value:
+        raw = builder.load(locate(builder, start, offset), align=1)
+        raw = builder.bswap(raw) if swapped else raw
+        floating = ir.DoubleType() if size == 8 else ir.FloatType()
+        return builder.bitcast(raw, floating) if is_float else raw
+
+    def put(builder: ir.IRBuilder, start: ir.Value, offset: ir.Value, value: ir.Value) -> None:
+        raw = builder.bitcast(value, ir.IntType(8 * size))
+        builder.store(builder.bswap(raw) if swapped else raw, locate(builder, start, offset), 1)
+
+    place = types.intp, types.intp
+    return instruction(kind, *place)(fetch), instruction(types.void, *place, kind)(put)
 
 
 @routine
@@ -74,6 +98,3 @@ def _round_half(value: np.float32) -> np.uint16:
     half = subnormal if size < _REBIAS + (_LEAST_NORMAL << _SHIFT) else half
     half = np.int32(_QUIET_NAN) if size > _INFINITY32 else half
     return np.uint16(bits >> 16 & _SIGN | half)
-
-
-_READERS: dict[str, Callable[[int], Any]] = {"e": _widen_half, "?": _truth}

@@ -38,8 +38,6 @@ class Elementwise:
     `float32`, single precision is computed in double and rounded.
     """
 
-    __slots__ = ("_definition", "_table", "arguments", "call", "float32", "float64", "name")
-
     def __init__(
         self,
         name: str,

@@ -9,7 +9,7 @@ from numba.core import cgutils
 
 from .lanes import LaneFunction
 from .llvm_backend import cpu_features, register_bytes
-from .vectors import broadcast, masked, trace
+from .vectors import broadcast, read_up_to, trace, write_up_to
 
 # Registers a step, by their size in bytes. Their instructions fill each other's waiting time, until
 # the processor runs out of registers; AVX-512 has twice as many.
@@ -43,15 +43,11 @@ def emit_loop(
     ]
     with cgutils.for_range_slice(builder, start, stop, word(vector.count)) as (position, _):
         left = builder.sub(stop, position)
-        whole = builder.icmp_signed(">=", left, word(vector.count))
-        inputs = [reader.read(position, left, whole) for reader in readers]
-        result = trace(context, builder, function, *inputs)
+        result = trace(
+            context, builder, function, *(reader.read(position, left) for reader in readers)
+        )
         target = builder.bitcast(builder.gep(out, [position]), vector.as_pointer())
-        with builder.if_else(whole, likely=True) as (all_lanes, some_lanes):
-            with all_lanes:
-                builder.store(result, target, align=1)
-            with some_lanes:
-                masked(builder, "store", vector, target, left, result)
+        write_up_to(builder, target, left, result)
 
 
 class _Constant:
@@ -60,7 +56,7 @@ class _Constant:
     def __init__(self, builder: ir.IRBuilder, vector: ir.VectorType, source: ir.Value) -> None:
         self.value = broadcast(builder, builder.load(source), vector.count)
 
-    def read(self, position: ir.Value, left: ir.Value, whole: ir.Value) -> ir.Value:
+    def read(self, position: ir.Value, left: ir.Value) -> ir.Value:
         return self.value
 
 
@@ -81,20 +77,15 @@ class _Stream:
         self.base = builder.select(is_single, builder.bitcast(repeated, source.type), source)
         self.moves = builder.sext(builder.not_(is_single), cgutils.intp_t)
 
-    def read(self, position: ir.Value, left: ir.Value, whole: ir.Value) -> ir.Value:
+    def read(self, position: ir.Value, left: ir.Value) -> ir.Value:
         builder, vector = self.builder, self.vector
         first = builder.gep(self.base, [builder.and_(position, self.moves)])
         address = builder.bitcast(first, vector.as_pointer())
-        incoming = []
-        with builder.if_else(whole, likely=True) as (all_lanes, some_lanes):
-            with all_lanes:
-                incoming.append((builder.load(address, align=1, typ=vector), builder.block))
-            with some_lanes:
-                # Spare lanes repeat a real element, so they send the vector down no slow path.
-                filler = broadcast(builder, builder.load(first), vector.count)
-                partial = masked(builder, "load", vector, address, left, filler)
-                incoming.append((partial, builder.block))
-        lanes = builder.phi(vector)
-        for value, block in incoming:
-            lanes.add_incoming(value, block)
-        return lanes
+        # Spare lanes repeat a real element, so they send the vector down no slow path.
+        return read_up_to(
+            builder,
+            vector,
+            address,
+            left,
+            lambda: broadcast(builder, builder.load(first), vector.count),
+        )

@@ -22,6 +22,7 @@ from .fingerprint import unique_name
 Routine = TypeVar("Routine", bound=Callable[..., Any])
 
 
+@functools.cache  # Numba must hear of each function only once
 def routine(function: Routine) -> Routine:
     """Make `function` callable in compiled code, by position. It is cached within its callers."""
     lowered = functools.cache(functools.partial(_lower, function))
@@ -47,7 +48,7 @@ def _lower(function: Callable[..., Any], kinds: tuple[types.Type, ...]) -> compi
     # Closures from one factory would otherwise share a symbol, and so each other's code.
     function.__qualname__ = f"{function.__name__}_{unique_name(function)}"
     flags = compiler.Flags()
-    flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = flags.no_rewrites = True
+    flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
     flags.nrt, flags.error_model = True, "numpy"
     contexts = cpu_target.typing_context, cpu_target.target_context
     library = _Unfinished(contexts[1].codegen(), function.__name__)

@@ -100,7 +100,7 @@ def _vector_at(
     return builder.bitcast(builder.gep(source, [start]), vector.as_pointer()), vector
 
 
-def masked(
+def _masked(
     builder: ir.IRBuilder, action: str, vector: ir.VectorType, address: Any, count: Any, data: Any
 ) -> Any:
     """Load or store the first `count` lanes, touching no memory past them."""
@@ -114,6 +114,36 @@ def masked(
     operands = [address, _INT32(1), mask, data] if loading else [data, address, _INT32(1), mask]
     name = f"llvm.masked.{action}.v{vector.count}{vector.element.intrinsic_name}.p0"
     return call(builder, name, vector if loading else ir.VoidType(), operands)
+
+
+def read_up_to(
+    builder: ir.IRBuilder,
+    vector: ir.VectorType,
+    address: ir.Value,
+    count: ir.Value,
+    filler: Callable[[], ir.Value],
+) -> ir.Value:
+    """Load a vector or, where fewer than its lanes are left, `count` of them over `filler()`."""
+    result = cgutils.alloca_once(builder, vector)
+    with _if_whole(builder, vector, count) as (all_lanes, some_lanes):
+        with all_lanes:
+            builder.store(builder.load(address, align=1, typ=vector), result)
+        with some_lanes:
+            builder.store(_masked(builder, "load", vector, address, count, filler()), result)
+    return builder.load(result)
+
+
+def write_up_to(builder: ir.IRBuilder, address: ir.Value, count: ir.Value, value: ir.Value) -> None:
+    """Store a vector, but no more than `count` of its lanes."""
+    with _if_whole(builder, value.type, count) as (all_lanes, some_lanes):
+        with all_lanes:
+            builder.store(value, address, align=1)
+        with some_lanes:
+            _masked(builder, "store", value.type, address, count, value)
+
+
+def _if_whole(builder: ir.IRBuilder, vector: ir.VectorType, count: ir.Value) -> Any:
+    return builder.if_else(builder.icmp_signed(">=", count, count.type(vector.count)), likely=True)
 
 
 @intrinsic(prefer_literal=True)
@@ -135,7 +165,7 @@ def load_first(typing_context: Any, source: Any, start: Any, count: Any, filler:
 
     def emit(context: Any, builder: ir.IRBuilder, signature: Any, values: Any) -> ir.Value:
         address, vector = _vector_at(context, builder, source, values[:2], filler.width)
-        return masked(builder, "load", vector, address, *values[2:])
+        return _masked(builder, "load", vector, address, *values[2:])
 
     return filler(source, types.intp, types.intp, filler), emit
 
@@ -157,7 +187,7 @@ def store_first(typing_context: Any, target: Any, start: Any, count: Any, value:
 
     def emit(context: Any, builder: ir.IRBuilder, signature: Any, values: Any) -> None:
         address, vector = _vector_at(context, builder, target, values[:2], value.width)
-        masked(builder, "store", vector, address, *values[2:])
+        _masked(builder, "store", vector, address, *values[2:])
 
     return types.void(target, types.intp, types.intp, value), emit
 

@@ -54,6 +54,13 @@ def test_a_numbers_value_follows_its_type(number, kind):
     assert ctypes.c_void_p.from_address(type_at).value == id(type(number))
 
 
+def test_a_tuples_items_follow_its_fields():
+    items = ("a", 2.5, None)
+    assert list((ctypes.c_ssize_t * 3).from_address(id(items) + capi.TUPLE_ITEMS)) == [
+        *map(id, items)
+    ]
+
+
 def test_no_array_has_more_dimensions_than_the_limit():
     with pytest.raises(ValueError, match="dimension"):
         np.empty((1,) * (capi.MAX_DIMENSIONS + 1))
