@@ -1,22 +1,27 @@
 """Elementwise kernels through every interface, layout and kind of data.
 
 Peers are SciPy or NumPy, and PyTorch on a view of the same memory; on containers, the NumPy or
-SciPy function that keeps the container. Inside `@njit` the peer is the textbook formula over
-`math`, in the same loop. Everyone allocates the result unless the row is in place.
+SciPy function that keeps the container, or else the library's own way. For tensors and column
+stores, a trip to NumPy and back with no arithmetic is shown for scale. Inside `@njit` the peer is
+the textbook formula over `math`, in the same loop. Everyone allocates the result unless the row is
+in place.
 """
 
 import math
 from collections.abc import Iterator
 from functools import partial
 
+import narwhals as nw
 import numba
 import numpy as np
 import pandas as pd
 import polars as pl
+import pyarrow as pa
 import scipy.special
 import torch
 import xarray as xr
 from ogive import kernels
+from ogive.kernels.runtime.columns import is_column_store, new_frame, new_series, read_column
 
 from ..support import peers
 from ..support.typical import typical_arguments
@@ -53,8 +58,21 @@ CONTAINERS = {
     "pandas Series": pd.Series,
     "pandas DataFrame": lambda x: pd.DataFrame(x.reshape(-1, 10)),
     "Polars Series": pl.Series,
+    "Polars Series with nulls": lambda x: pl.Series(x).scatter(np.flatnonzero(x < -5), None),
+    "Polars DataFrame": lambda x: pl.DataFrame(x.reshape(-1, 10)),
+    "Arrow table": lambda x: pl.DataFrame(x.reshape(-1, 10)).to_arrow(),
     "xarray": xr.DataArray,
+    "tensor": torch.from_numpy,
 }
+#: Where SciPy's function would not keep the container.
+OWN_WAYS = {
+    pl.DataFrame: {"polars": lambda frame: frame.select(((-pl.all()).exp() + 1) ** -1)},
+    pa.Table: {
+        "scipy": lambda table: pa.table([*map(scipy.special.expit, table)], table.column_names)
+    },
+    torch.Tensor: {"torch": torch.sigmoid},
+}
+ROUND_TRIP = "conversion alone"
 
 
 def _values(size: int, dtype: str = "float64") -> np.ndarray:
@@ -72,9 +90,21 @@ def variant(name: str, change, size: int, dtype: str) -> Contestants:
     return _beside_peers(name, change(_values(size, dtype)))
 
 
-def container(name: str, wrap, size: int) -> Contestants:
+def _there_and_back(x):
+    if isinstance(x, torch.Tensor):
+        return torch.from_numpy(np.asarray(x))
+    table = nw.from_native(x, allow_series=True)
+    if isinstance(table, nw.Series):
+        return new_series(table.name, read_column(table, "x"), table)
+    return new_frame({each.name: read_column(each, "x") for each in table.iter_columns()}, table)
+
+
+def container(wrap, size: int) -> Contestants:
     x = wrap(_values(size))
-    return {OURS: partial(getattr(kernels, name), x), "scipy": partial(UFUNCS[name], x)}
+    calls = {OURS: kernels.sigmoid, **OWN_WAYS.get(type(x), {"scipy": scipy.special.expit})}
+    if isinstance(x, torch.Tensor) or is_column_store(x):
+        calls[ROUND_TRIP] = _there_and_back
+    return {who: partial(function, x) for who, function in calls.items()}
 
 
 def broadcast(axis: int, size: int) -> Contestants:
@@ -117,7 +147,13 @@ def inside_njit(name: str, loop) -> Contestants:
 
 
 def _case(name: str, interface: str, size: int, dtype: str, prepare) -> Case:
-    return Case(name, prepare, {"input": interface, "dtype": dtype, "size": size}, seconds=0.3)
+    return Case(
+        name,
+        prepare,
+        {"input": interface, "dtype": dtype, "size": size},
+        yardsticks=(ROUND_TRIP,),
+        seconds=0.3,
+    )
 
 
 def cases() -> Iterator[Case]:
@@ -145,9 +181,7 @@ def cases() -> Iterator[Case]:
             "tanh", "array", size, "float16", partial(variant, "tanh", np.asarray, size, "f2")
         )
         for interface, wrap in CONTAINERS.items():
-            yield _case(
-                "sigmoid", interface, size, "float64", partial(container, "sigmoid", wrap, size)
-            )
+            yield _case("sigmoid", interface, size, "float64", partial(container, wrap, size))
     yield from _on_one_thread()
 
 

@@ -1,10 +1,11 @@
 """Every kernel beside SciPy, PyTorch and jitted JAX.
 
-Inputs are normal with standard deviation 3, or uniform over a bounded domain. Parameters are
-Python numbers. A peer that lacks a function composes it as its users would, and starts from an
-array of its own kind. Every contestant allocates its result and may use every core. JAX's
-asynchronous dispatch is off, which is faster when results are waited for. Contestants take turns,
-each after the last one's threads have gone idle, and each one's best turn counts.
+Inputs are normal with standard deviation 3, or uniform over a bounded domain. Parameters are Python
+numbers. A peer that lacks a function composes it as its users would, and starts from an array of
+its own kind. Every contestant allocates its result and may use every core. JAX's asynchronous
+dispatch is off, which is faster when results are waited for. Contestants take turns, each after the
+last one's threads have gone idle, and each one's best turn counts. From 100,000 elements on, one
+NumPy multiply of the same array shows the cost of reading and writing it.
 """
 
 from collections.abc import Iterator
@@ -18,7 +19,7 @@ from ..support import peers
 from ..support.typical import typical_arguments
 from . import OURS, Case, Contestants
 
-SIZES = (1000, 100_000, 10_000_000)
+SIZES = (1000, 20_000, 100_000, 10_000_000)
 DTYPES = ("float64", "float32")
 COMMON = {
     *("sigmoid", "tanh", "gelu", "sigmoid_d1", "tanh_d1", "gelu_d1", "logit", "probit"),
@@ -42,7 +43,7 @@ def contestants(name: str, size: int, dtype: str) -> Contestants:
         calls[library] = peers.bind(library, peers.functions(library)[name], *arguments)
     if name in COMMON and (gradient := peers.jax_gradient(name)):
         calls["jax.grad"] = peers.bind("jax", gradient, *arguments)
-    if name in COMMON and size == SIZES[-1]:
+    if size >= 100_000:
         calls[MEMORY_LIMIT] = peers.bind("scipy", np.multiply, arguments[0], 2.0)
     return calls
 

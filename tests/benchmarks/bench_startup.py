@@ -2,7 +2,8 @@
 
 Each time is a whole Python process. A warm run finds Ogive's compiled code and derived kernels on
 disk, and a cold one starts from an empty cache folder. The peers do the nearest job that they can:
-for a formula, that is evaluating it as typed, with no search for an accurate form.
+for a formula, that is evaluating it as typed, with no search for an accurate form. Importing Numba,
+which comes before anything that Ogive does, is shown for scale.
 """
 
 import os
@@ -25,6 +26,12 @@ KERNEL_PEERS = {
     "torch": f"{DATA}; import torch; torch.sigmoid(torch.from_numpy(x))",
     "jax": f"{DATA}; import jax; jax.nn.sigmoid(x).block_until_ready()",
 }
+FIT_DATA = f"{DATA}; X, y = x[:, None], np.sin(7 * x) < x / 4"
+FIRST_FIT = f"{FIT_DATA}; from ogive import kernels; kernels.fit.LogisticRegression().fit(X, y)"
+FIT_PEERS = {
+    "sklearn": f"{FIT_DATA}; import sklearn.linear_model as m; m.LogisticRegression().fit(X, y)"
+}
+NUMBA = "import numba"
 AS_TYPED = "import sympy as sp; t = sp.Symbol('t'); f = t*sp.tanh(sp.log(1+sp.exp(t)))"
 FORMULA_PEERS = {
     "lambdify": f"{DATA}; {AS_TYPED}; sp.lambdify(t, f, 'numpy')(x)",
@@ -60,7 +67,7 @@ def _contestants(command: list[str], others: dict[str, str], cold: bool) -> Cont
 
 def _case(name: str, command: list[str], others: dict[str, str], cache: str = "warm") -> Case:
     prepare = partial(_contestants, command, others, cache == "cold")
-    return Case(name, prepare, {"cache": cache}, warm_up=False, seconds=2)
+    return Case(name, prepare, {"cache": cache}, yardsticks=(NUMBA,), warm_up=False, seconds=2)
 
 
 def cases() -> Iterator[Case]:
@@ -68,8 +75,13 @@ def cases() -> Iterator[Case]:
         "first result, against a bare import", _python(FIRST_KERNEL), {"torch": "import torch"}
     )
     for cache in "warm", "cold":
-        yield _case("kernels.sigmoid", _python(FIRST_KERNEL), KERNEL_PEERS, cache)
+        yield _case("kernels.sigmoid", _python(FIRST_KERNEL), KERNEL_PEERS | {NUMBA: NUMBA}, cache)
         yield _case("derive.kernel", _python(FIRST_FORMULA), FORMULA_PEERS, cache)
+        yield _case("LogisticRegression.fit", _python(FIRST_FIT), FIT_PEERS, cache)
     for arguments in COMMANDS:
         ogive = str(Path(sysconfig.get_path("scripts"), "ogive"))
         yield _case(f"ogive {arguments[0]}", [ogive, *arguments], {})
+    config = Path(__file__).parents[2] / "mkdocs.yml"
+    site = [sys.executable, "-m", "mkdocs", "build", "--quiet", f"--config-file={config}"]
+    with tempfile.TemporaryDirectory() as folder:
+        yield _case("mkdocs build", [*site, f"--site-dir={folder}"], {})
