@@ -10,6 +10,6 @@ __all__ = ["KernelSpec", "ModuleSpec", "modules"]
 @cache
 def modules() -> tuple[ModuleSpec, ...]:
     """Every module that `ogive generate` writes from formulas."""
-    from . import curves, families, functions
+    from . import curves, family_modules, functions
 
-    return (*functions.modules(), *families.modules(), *curves.modules())
+    return (*functions.modules(), *family_modules.modules(), *curves.modules())

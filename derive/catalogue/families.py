@@ -1,33 +1,62 @@
-"""The families and links of generalised linear models. To add a pair, add it to `PAIRS`.
+"""The families and links of generalised linear models. To add one, add it to `FAMILIES` or `LINKS`.
 
-Everything that a fit needs to know about one row is derived from the family's log-likelihood
-and the link's mean. The numeric half reads the index module and knows no pair by name.
+Everything that a fit needs to know about one row is derived from the family's density and the
+link's mean, by `family_modules.py`.
 """
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
+from typing import Literal
 
-import sympy
-from sympy import Expr, Interval, Reals, Symbol, exp, log, oo
+from sympy import Expr, Interval, Reals, Symbol, exp, factorial, gamma, oo
 from sympy.core.relational import Relational
 
-from ..differentiation import differentiate
-from ..inversion import inverse
-from ..topics.families import FAMILIES as LOG_LIKELIHOODS
-from ..topics.families import eta, mu, row_terms, y
-from .entries import KernelSpec, ModuleSpec
+from ..derivation import Factors, Over
+from ..topics.notation import normal_density, real, y
 from .functions import spec_of
 
+mu, eta = real("mu"), real("eta")  # the mean, and the linear predictor
+phi = Symbol("φ", positive=True)  # the dispersion
 POSITIVE = Interval.open(0, oo)
+
+
+def within(symbol: Symbol, interval: Interval) -> tuple[Relational, ...]:
+    above = symbol > interval.start if interval.left_open else symbol >= interval.start
+    below = symbol < interval.end if interval.right_open else symbol <= interval.end
+    ends = ((above, interval.start), (below, interval.end))
+    return tuple(condition for condition, end in ends if end.is_finite)
 
 
 @dataclass(frozen=True)
 class Family:
-    """The responses that a family allows, some usual ones, and whether its spread is estimated."""
+    """A distribution from the exponential family.
 
+    Attributes
+    ----------
+    density
+        Of `y`, given its mean `mu` and, if one is to be estimated, its dispersion `phi`.
+    links
+        Names in `LINKS`. The first is the default.
+    labels
+        Responses that are common enough to check the kernels at.
+    weights
+        What a row's weight counts in the reported log-likelihood, as in R.
+    """
+
+    title: str
+    density: Expr
     responses: Interval
+    links: tuple[str, ...]
     labels: tuple[float, ...] = ()
-    dispersed: bool = False
+    weights: Literal["repeats", "precisions", "trials"] = "repeats"
+
+    @property
+    def dispersed(self) -> bool:
+        return bool(self.density.has(phi))
+
+    @property
+    def domain(self) -> tuple[Relational, ...]:
+        means = Interval.open(self.responses.start, self.responses.end)
+        return within(mu, means) + within(y, self.responses)
 
 
 @dataclass(frozen=True)
@@ -52,11 +81,35 @@ class BuiltInLink:
         return spec.formula.xreplace({spec.args[0]: eta})
 
 
+# `Factors` and `Over` are a product and a quotient that the docs print in the order given.
 FAMILIES = {
-    "gaussian": Family(Reals, dispersed=True),
-    "binomial": Family(Interval(0, 1), labels=(0.0, 1.0)),
-    "poisson": Family(Interval(0, oo), labels=(0.0, 1.0, 7.0)),
-    "gamma": Family(POSITIVE, dispersed=True),
+    "gaussian": Family(
+        "Gaussian", normal_density(y, mu, phi), Reals, ("identity",), weights="precisions"
+    ),
+    "binomial": Family(
+        "Bernoulli",
+        Factors(mu**y, (1 - mu) ** (1 - y)),
+        Interval(0, 1),
+        ("logit", "probit", "cloglog", "cauchit"),
+        labels=(0.0, 1.0),
+        weights="trials",
+    ),
+    "poisson": Family(
+        "Poisson",
+        Over(mu**y * exp(-mu), factorial(y)),
+        Interval(0, oo),
+        ("log",),
+        labels=(0.0, 1.0, 7.0),
+    ),
+    "gamma": Family(
+        "Gamma",
+        Over(
+            Factors(y ** (1 / phi - 1), exp(-y / (phi * mu))),
+            Factors((phi * mu) ** (1 / phi), gamma(1 / phi)),
+        ),
+        POSITIVE,
+        ("inverse", "log"),
+    ),
 }
 
 LINKS: dict[str, Link | BuiltInLink] = {
@@ -69,166 +122,4 @@ LINKS: dict[str, Link | BuiltInLink] = {
     "inverse": Link(1 / eta, POSITIVE),
 }
 
-# A family's first link is its default.
-PAIRS = (
-    ("gaussian", "identity"),
-    ("binomial", "logit"),
-    ("binomial", "probit"),
-    ("binomial", "cloglog"),
-    ("binomial", "cauchit"),
-    ("poisson", "log"),
-    ("gamma", "inverse"),
-    ("gamma", "log"),
-)
-
-
-def _within(symbol: Symbol, interval: Interval) -> tuple[Relational, ...]:
-    above = symbol > interval.start if interval.left_open else symbol >= interval.start
-    below = symbol < interval.end if interval.right_open else symbol <= interval.end
-    ends = ((above, interval.start), (below, interval.end))
-    return tuple(condition for condition, end in ends if end.is_finite)
-
-
-def _kernel(
-    name: str, summary: str, formula: Expr, args: tuple[Symbol, ...], domain: tuple[Relational, ...]
-) -> KernelSpec:
-    return KernelSpec(name, formula, args, domain, summary, float32=False)
-
-
-def pair_module(family_name: str, link_name: str) -> ModuleSpec:
-    """One row's log-likelihood, and its derivatives in the linear predictor."""
-    family, link = FAMILIES[family_name], LINKS[link_name]
-    terms = row_terms(LOG_LIKELIHOODS[family_name], link.mean)
-
-    def of_predictor(name: str, summary: str, formula: Expr) -> KernelSpec:
-        return _kernel(name, summary, formula, (eta,), _within(eta, link.predictors))
-
-    def of_row(name: str, summary: str, formula: Expr) -> KernelSpec:
-        domain = _within(eta, link.predictors) + _within(y, family.responses)
-        spec = _kernel(name, summary, formula, (eta, y), domain)
-        return replace(spec, exact=(y,), labels=family.labels)
-
-    kernels = [
-        of_row("loglik", "One row's log-likelihood.", terms.loglik),
-        of_row("score", "The slope of the log-likelihood in η.", terms.score),
-        of_predictor("expected", "The expected information about η.", terms.expected),
-    ]
-    # Under a canonical link the response drops out of the second derivative.
-    canonical = sympy.cancel(differentiate(terms.observed, y)) == 0
-    binary = family.responses == Interval(0, 1)
-    if binary and not canonical:
-        # It is linear in y, and its two ends have far shorter accurate forms than the whole.
-        for label in (0, 1):
-            summary = f"The observed information about η where y is {label}."
-            kernels.append(
-                of_predictor(f"observed_{label}", summary, terms.observed.subs(y, label))
-            )
-    elif not canonical:
-        kernels.append(of_row("observed", "The observed information about η.", terms.observed))
-    if not family.dispersed:
-        summary = "The slope of the expected information, for Firth's correction."
-        kernels.append(of_predictor("expected_d1", summary, differentiate(terms.expected, eta)))
-    if binary:
-        kernels.append(of_predictor("complement", "The probability of no event.", 1 - link.mean))
-    summary = f"The {family_name} family with the {link_name} link"
-    return ModuleSpec(f"glm_{family_name}_{link_name}", summary, tuple(kernels))
-
-
-def family_module(name: str) -> ModuleSpec:
-    """The log-likelihood of a perfect fit, from which deviance is measured."""
-    summary = "The log-likelihood of a row whose mean equals its response."
-    saturated = LOG_LIKELIHOODS[name].subs(mu, y)
-    kernel = _kernel("saturated", summary, saturated, (y,), _within(y, FAMILIES[name].responses))
-    return ModuleSpec(f"glm_{name}", f"The {name} family", (kernel,))
-
-
-def link_module(name: str, link: Link) -> ModuleSpec:
-    predictors = _within(eta, link.predictors)
-    solved = inverse(link.mean, eta, list(predictors) or None)
-    kernels = (
-        _kernel("mean", "The mean, given the linear predictor.", link.mean, (eta,), predictors),
-        _kernel(
-            "link", "The linear predictor, given the mean.", solved.result, (y,), solved.domain
-        ),
-    )
-    return ModuleSpec(f"glm_link_{name}", f"The {name} link", kernels)
-
-
-def multinomial_module() -> ModuleSpec:
-    """The derivatives of a softmax log-likelihood in one class's score, and across two.
-
-    The third class stands for all the others together.
-    """
-    p, q, log_p, y_other = sympy.symbols("p q log_p y_other", real=True)
-    own, other, rest = scores = sympy.symbols("own other rest", real=True)
-    total = sum(exp(score) for score in scores)
-    shares = (y, y_other, 1 - y - y_other)
-    terms = (share * log(exp(z) / total) for share, z in zip(shares, scores, strict=True))
-    loglik = sympy.Add(*terms)
-
-    def in_probabilities(*variables: Symbol) -> Expr:
-        at = {own: log(p), other: log(q), rest: log(1 - p - q)}
-        return sympy.factor(loglik.diff(*variables).subs(at))
-
-    # Only its logarithm tells a probability near 1 from 1.
-    def of_log(name: str, summary: str, formula: Expr) -> KernelSpec:
-        return _kernel(name, summary, formula.subs(p, exp(log_p)), (log_p,), (log_p <= 0,))
-
-    score = of_log("score", "The slope in a class's score.", in_probabilities(own))
-    kernels = (
-        of_log("mean", "A class's probability.", p),
-        replace(
-            score,
-            args=(log_p, y),
-            domain=(*score.domain, y >= 0, y <= 1),
-            exact=(y,),
-            labels=(0.0, 1.0),
-        ),
-        of_log("expected", "The information about a class's score.", -in_probabilities(own, own)),
-        _kernel(
-            "coupling",
-            "The information shared by two classes' scores.",
-            -in_probabilities(own, other),
-            (p, q),
-            (p >= 0, p <= 1, q >= 0, q <= 1),
-        ),
-    )
-    return ModuleSpec("glm_multinomial", "The multinomial family with the softmax link", kernels)
-
-
-def _describe_family(name: str) -> dict[str, Any]:
-    responses = FAMILIES[name].responses
-    return {
-        "links": tuple(link for family, link in PAIRS if family == name),
-        # Text, since an infinite end has no literal.
-        "ends": (repr(float(responses.start)), repr(float(responses.end))),
-        "closed": (not responses.left_open, not responses.right_open),
-        "dispersed": FAMILIES[name].dispersed,
-        "linear_in_y": LOG_LIKELIHOODS[name].diff(y, 2) == 0,
-    }
-
-
-def _describe_link(name: str) -> dict[str, Any]:
-    link = LINKS[name]
-    if isinstance(link, BuiltInLink):
-        return {"mean": (link.mean_name,) * 2, "link": (link.link_name,) * 2}
-    return {kernel: (f"glm_link_{name}", kernel) for kernel in ("mean", "link")}
-
-
-def index_module() -> ModuleSpec:
-    """Each family's links and responses, and the (module, kernel) of each link and its mean."""
-    constants = {
-        "FAMILIES": {name: _describe_family(name) for name in FAMILIES},
-        "LINKS": {name: _describe_link(name) for name in LINKS},
-    }
-    return ModuleSpec("glm", "The families and links that can be fitted", constants=constants)
-
-
-def modules() -> list[ModuleSpec]:
-    return [
-        index_module(),
-        *(family_module(name) for name in FAMILIES),
-        *(link_module(name, link) for name, link in LINKS.items() if isinstance(link, Link)),
-        *(pair_module(*pair) for pair in PAIRS),
-        multinomial_module(),
-    ]
+PAIRS = tuple((name, link) for name, family in FAMILIES.items() for link in family.links)

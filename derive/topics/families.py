@@ -1,48 +1,56 @@
-"""The four families of a generalised linear model, and one row's terms for any link."""
+"""From a family's density to its log-likelihood, and to one row's terms for any link."""
 
 from dataclasses import dataclass
 
 import sympy as sp
-from sympy import Expr, exp, log
+from sympy import Expr, log
 
-from ..derivation import Factors, Over
+from ..catalogue.families import FAMILIES, Family, eta, mu, phi, y
 from .moves import expand_logs
-from .notation import normal_density, real, y
 
-mu, eta = real("mu"), real("eta")  # the mean, and the linear predictor
-phi = sp.Symbol("φ", positive=True)  # the dispersion
+_STIRLING_FROM, _STIRLING_ORDER = 40, 8  # the first term left out is then below 4e-18
 
-
-@dataclass(frozen=True)
-class Family:
-    """A distribution of y, written in terms of its mean."""
-
-    title: str
-    density: Expr
-    domain: tuple[sp.Basic, ...] = ()
-
-
-DISTRIBUTIONS = {
-    "binomial": Family("Bernoulli", Factors(mu**y, (1 - mu) ** (1 - y)), (mu > 0, mu < 1)),
-    "gaussian": Family("Gaussian", normal_density(y, mu, phi)),
-    "poisson": Family("Poisson", Over(mu**y * exp(-mu), sp.factorial(y)), (mu > 0, y >= 0)),
-    "gamma": Family(
-        "Gamma",
-        Over(
-            Factors(y ** (1 / phi - 1), exp(-y / (phi * mu))),
-            Factors((phi * mu) ** (1 / phi), sp.gamma(1 / phi)),
-        ),
-        (mu > 0, y > 0),
-    ),
-}
+# The families that the `likelihood` topic works through.
+DISTRIBUTIONS = {name: FAMILIES[name] for name in ("binomial", "gaussian", "poisson", "gamma")}
 
 
 def _log_likelihood(family: Family) -> Expr:
     """The log density at unit dispersion, less the terms that no choice of mean can change."""
-    return expand_logs(log(family.density.subs(phi, 1))).as_independent(mu, as_Add=True)[1]
+    logged = expand_logs(log(family.density.subs(phi, 1)))
+    return logged.as_independent(mu, as_Add=True)[1]
 
 
-FAMILIES = {name: _log_likelihood(family) for name, family in DISTRIBUTIONS.items()}
+LOG_LIKELIHOODS = {name: _log_likelihood(family) for name, family in FAMILIES.items()}
+
+
+def log_peak(family: Family) -> tuple[Expr, Expr]:
+    """The log density of a row whose mean equals its response: the terms in y, and those in φ.
+
+    At any other mean, the log density is less by the row's deviance over 2φ.
+    """
+    logged = sp.expand_mul(expand_logs(log(family.density)).subs(mu, y))
+    if not family.dispersed:
+        return _by_stirling(logged), sp.S.Zero
+    in_phi, in_y = logged.as_independent(y, as_Add=True)
+    if in_y.has(phi):
+        raise NotImplementedError(f"y and φ do not come apart in the {family.title} density")
+    return _by_stirling(in_y), _by_stirling(in_phi)
+
+
+def _by_stirling(logged: Expr) -> Expr:
+    """Where a factorial is large, put in Stirling's series, so that most of it cancels on paper."""
+    logged = logged.rewrite(sp.gamma)
+    if not logged.has(sp.gamma):
+        return logged
+    u, wild = sp.Dummy(positive=True), sp.Wild("u")
+    series = sp.loggamma(u).series(u, sp.oo, _STIRLING_ORDER).removeO()
+    large = expand_logs(sp.expand_func(logged))
+    sizes = [each.args[0] for each in large.atoms(sp.gamma)]
+    large = large.replace(log(sp.gamma(wild)), series.subs(u, wild))
+    return sp.Piecewise(
+        (sp.expand_mul(expand_logs(large)), sp.Min(*sizes) > _STIRLING_FROM),
+        (logged.replace(log(sp.gamma(wild)), sp.loggamma(wild)), True),
+    )
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from functools import reduce
 import numpy as np
 from scipy.linalg import qr_delete, solve_triangular
 
-from ..likelihood.fused import Floats
+from ..likelihood.blocks import Floats
 from .basis import Basis
 from .newton import EPSILON, Point
 from .rows import Chunk, Source
@@ -22,8 +22,8 @@ def plainly_independent(basis: Basis, point: Point) -> bool:
         return False
     # A column that is constant but for its own rounding looks independent once it is centred.
     rounding = basis.precision * max(map(abs, basis.origin.tolist()))
-    variances = point.factor.variances[: len(basis.used)]
-    return bool(max(variances.tolist()) * point.factor.diagonal[0] * rounding * rounding < 1e-4)
+    variance = max(point.factor.variances.tolist()[: len(basis.used)])
+    return variance * point.factor.diagonal.item(0) * rounding * rounding < 1e-4
 
 
 def independent_basis(source: Source, basis: Basis, rows: int) -> Basis:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.linalg import solve_triangular
 
-from ..likelihood.fused import Floats, Places
+from ..likelihood.blocks import Floats, Places
 from .rows import Chunk
 
 _SAMPLE = 63
@@ -29,7 +29,8 @@ class Basis:
     def __post_init__(self) -> None:
         self.intercept = self.used[:1].tolist() == [len(self.centre)]
         # How far each entry of z was moved by centring.
-        self.origin = np.concatenate([self.centre * self.scale, [0.0]])
+        self.origin = np.zeros(len(self.centre) + 1)
+        self.origin[:-1] = self.centre * self.scale
 
     def standardise(self, X: NDArray[np.floating]) -> Floats:
         """The rows z, whole."""

@@ -8,7 +8,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 
 from ..likelihood.pairs import find_pair
 from ..reductions import log_softmax, softmax
-from .dask_rows import lazy_on_dask
+from .dask_predictions import lazy_on_dask
 
 
 class ScoringClassifier(ClassifierMixin, BaseEstimator):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.linalg import qr_delete, qr_insert, solve_triangular
 
-from ..likelihood.fused import Floats
+from ..likelihood.blocks import Floats
 from .errors import ConvergenceError
 from .newton import EPSILON
 

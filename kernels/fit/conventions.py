@@ -1,18 +1,21 @@
-"""The full log-likelihood as R reports it, with the terms that no coefficient affects.
+"""Deviance, and the full log-likelihood as R reports it.
 
-Where the dispersion is estimated, R takes it here as the deviance over the number of rows.
+The second is the log density of a perfect fit, less the deviance over twice the dispersion. Where
+the dispersion is estimated, R takes it here as the deviance over the number of rows.
 """
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import gammaln
 
-from ..likelihood.fused import Floats
-from ..likelihood.pairs import Pair
+from ..likelihood.blocks import Floats
+from ..likelihood.pairs import Pair, find_pair
+from .deviance import careful_deviances
 from .estimate import Estimate
 from .rows import Chunk, Source
+
+_MOST_CANCELLATION = 1e5  # a plain difference then keeps 11 digits
 
 
 class Goodness(NamedTuple):
@@ -25,67 +28,24 @@ class Goodness(NamedTuple):
     aic: float
 
 
-def _log_choices(chunk: Chunk) -> float:
-    """Weights are numbers of trials, and y the share that were events."""
-    mixed = np.flatnonzero((chunk.y > 0) & (chunk.y < 1))
-    trials = np.ones(len(mixed)) if chunk.weights is None else chunk.weights[mixed]
-    events = trials * chunk.y[mixed]
-    return float((gammaln(trials + 1) - gammaln(events + 1) - gammaln(trials - events + 1)).sum())
-
-
-def _log_factorials(chunk: Chunk) -> float:
-    # Counts repeat, so a table of them is far quicker than one call a row.
-    most = chunk.y.max()
-    if most < len(chunk) and ((counts := chunk.y.astype(np.intp)) == chunk.y).all():
-        return -chunk.total(gammaln(np.arange(1, most + 2))[counts])
-    return -chunk.total(gammaln(chunk.y + 1))
-
-
-def _log_weights(chunk: Chunk) -> float:
-    return 0.0 if chunk.weights is None else float(np.log(chunk.weights).sum() / 2)
-
-
-def _gaussian(fit: Estimate, deviance: float) -> float:
-    return -fit.survey.rows / 2 * (np.log(2 * np.pi * deviance / fit.survey.rows) + 1)
-
-
-def _gamma(fit: Estimate, deviance: float) -> float:
-    shape = np.divide(fit.survey.weight, deviance)
-    if shape > 1e4:  # Stirling's series, where the direct form cancels
-        return fit.survey.weight * (np.log(shape / (2 * np.pi)) / 2 - 1 / (12 * shape) - 0.5)
-    return fit.survey.weight * (shape * np.log(shape) - shape - gammaln(shape) - 0.5)
-
-
-class _Convention(NamedTuple):
-    """The log-likelihood is a sum over rows that the fit leaves alone, plus the rest."""
-
-    constant: Callable[[Chunk], float]
-    rest: Callable[[Estimate, float], float] = lambda fit, deviance: fit.loglik
-
-
-_CONVENTIONS = {
-    "gaussian": _Convention(_log_weights, _gaussian),
-    "binomial": _Convention(_log_choices),
-    "poisson": _Convention(_log_factorials),
-    "gamma": _Convention(lambda chunk: -chunk.total(np.log(chunk.y)), _gamma),
-}
-
-
-def _sums(chunk: Chunk, pair: Pair) -> Floats:
-    saturated = chunk.total(pair.saturated(chunk.y))
-    return np.array([saturated, _CONVENTIONS[pair.family].constant(chunk)])
-
-
 def goodness_of_glm(source: Source, pair: Pair, fit: Estimate) -> Goodness:
-    saturated, constant = source.total(_sums, pair).tolist()
-    deviance = max(2 * (saturated - fit.loglik), 0.0)
-    with np.errstate(divide="ignore"):
-        loglik = float(constant + _CONVENTIONS[pair.family].rest(fit, deviance))
+    saturated, magnitude, peak = source.total(_sums, pair).tolist()
+    deviances = [2 * (saturated - fit.loglik), 2 * (saturated - fit.null_loglik)]
+    # Where the sum is of zeros, nothing was subtracted. Elsewhere a 0 may hide terms near 1.
+    if magnitude and magnitude + fit.survey.weight > _MOST_CANCELLATION * deviances[0]:
+        betas = np.vstack([fit.beta, np.zeros_like(fit.beta)])
+        betas[1, -1] = fit.null_levels[0] if fit.basis.intercept else 0.0
+        careful = source.total(careful_deviances, pair, fit.basis, betas).tolist()
+        deviances = careful if np.isfinite(fit.null_loglik) else [careful[0], deviances[1]]
+    deviance, null_deviance = (max(each, 0.0) for each in deviances)
+
     rank = len(fit.basis.used)
-    residual_df, dispersion = fit.survey.rows - rank, 1.0
+    residual_df = fit.survey.rows - rank
+    loglik, dispersion = peak - deviance / 2, 1.0
     if pair.dispersed:
+        count = fit.survey.weight if pair.weights == "repeats" else fit.survey.rows
+        loglik = peak + count * (pair.family_terms.sharpness(deviance / count) - 0.5)
         dispersion = fit.pearson / residual_df if residual_df > 0 else np.nan
-    null_deviance = max(2 * (saturated - fit.null_loglik), 0.0)
     aic = 2 * (rank + pair.dispersed - loglik)
     return Goodness(deviance, null_deviance, loglik, dispersion, rank, residual_df, aic)
 
@@ -96,3 +56,42 @@ def goodness_of_classifier(fit: Estimate) -> Goodness:
     residual_df = len(fit.beta) * fit.survey.rows - rank
     aic = 2 * (rank - fit.loglik)
     return Goodness(-2 * fit.loglik, -2 * fit.null_loglik, fit.loglik, 1.0, rank, residual_df, aic)
+
+
+def _sums(chunk: Chunk, pair: Pair) -> Floats:
+    """A perfect fit's log-likelihood, the size of its terms, and its log density's terms in y."""
+    saturated = pair.family_terms.saturated(chunk.y)
+    total = chunk.total(saturated)
+    magnitude = chunk.total(np.abs(saturated, out=saturated))
+    return np.array([total, magnitude, _PEAKS[pair.weights](chunk, pair)])
+
+
+def _peak_of_repeats(chunk: Chunk, pair: Pair) -> float:
+    peak = pair.family_terms.peak
+    # Counts repeat, so a table of them is far quicker than a factorial a row.
+    if pair.low == 0 and pair.closed[0] and (most := chunk.y.max()) < len(chunk):
+        counts = chunk.y.astype(np.intp)
+        if (counts == chunk.y).all():
+            return chunk.total(peak(np.arange(most + 1))[counts])
+    return chunk.total(peak(chunk.y))
+
+
+def _peak_of_precisions(chunk: Chunk, pair: Pair) -> float:
+    return 0.0 if chunk.weights is None else float(np.log(chunk.weights).sum() / 2)
+
+
+def _peak_of_trials(chunk: Chunk, pair: Pair) -> float:
+    """Events and non-events are two Poisson counts, given their total."""
+    mixed = np.flatnonzero((chunk.y > 0) & (chunk.y < 1))
+    if not len(mixed):
+        return 0.0
+    trials = np.ones(len(mixed)) if chunk.weights is None else chunk.weights[mixed]
+    events, peak = trials * chunk.y[mixed], find_pair("poisson").family_terms.peak
+    return float((peak(events) + peak(trials - events) - peak(trials)).sum())
+
+
+_PEAKS: dict[str, Callable[[Chunk, Pair], float]] = {
+    "repeats": _peak_of_repeats,
+    "precisions": _peak_of_precisions,
+    "trials": _peak_of_trials,
+}

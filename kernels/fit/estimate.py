@@ -1,30 +1,30 @@
 """Fit a linear model to a source of rows: choose coordinates, climb, and check the summit."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..likelihood.fused import Floats
+from ..likelihood.blocks import Floats
 from ..likelihood.pointwise import Information
 from .aliasing import MOST_INFLATION, independent_basis, plainly_independent
 from .basis import Basis, sample_basis
 from .errors import ConvergenceError, SeparationError
+from .features import require_finite_features
 from .linear_model import LinearModel
 from .newton import Maximum, Point, maximise
 from .responses import Multinomial, Response, Scalar, Survey, survey_chunk
 from .rows import Chunk, Source
 from .separation import Separation, find_separation, plainly_finite
 from .starts import first_point, fit_null
-from .validation import listed, require_finite_features
+from .validation import listed
 
 _MOST_CLASSES = 500
 _MOST_COEFFICIENTS = 10_000
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(NamedTuple):
     """What to fit, and the words for its parts in an error message."""
 
     response: Response
@@ -33,7 +33,7 @@ class Problem:
     firth: bool
     names: Sequence[str]
     penalty_advice: str
-    subject: str = "the responses"
+    subject: str
     classes: Sequence[Any] = ()
 
 
@@ -44,6 +44,7 @@ class Estimate(NamedTuple):
     beta: Floats
     covariance: Floats  # of beta, at dispersion 1: predictor, column, predictor, column
     loglik: float
+    null_levels: Floats
     null_loglik: float
     pearson: float
     survey: Survey
@@ -89,6 +90,7 @@ def estimate(source: Source, problem: Problem) -> Estimate:
             model.basis.spread_out((point.theta + step).reshape(model.shape)),
             model.basis.spread_out(half),
             point.details.loglik,
+            levels,
             null_loglik,
             point.details.pearson,
             survey,

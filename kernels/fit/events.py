@@ -4,15 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from .validation import (
-    listed,
-    read_labels,
-    read_numbers,
-    read_weights,
-    refuse_rows,
-    require_same_order,
-    require_two_classes,
-)
+from .classes import read_labels, require_two_classes
+from .validation import listed, read_numbers, read_weights, refuse_rows, require_same_order
 
 
 def as_proportions(X: Any, y: Any, weights: Any) -> tuple[Any, Any, Any]:

@@ -12,8 +12,8 @@ import pandas as pd
 from formulaic.errors import DataMismatchWarning, FormulaicError
 from formulaic.transforms import TRANSFORMS
 
-from ..likelihood.fused import Floats
-from .dask_rows import is_lazy
+from ..likelihood.blocks import Floats
+from .dask_parts import is_lazy
 from .reading import Design
 from .validation import read_numbers, require_same_order
 

@@ -7,26 +7,16 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..likelihood.blocks import blocks_of
-from ..likelihood.fused import Floats, Places
+from ..likelihood.blocks import Floats, Places, blocks_of
 from ..likelihood.gaussians import log_densities
+from .classes import read_labels, require_two_classes
 from .classifier import ScoringClassifier
-from .dask_rows import lazy_on_dask
+from .dask_predictions import lazy_on_dask
 from .errors import AliasingWarning
+from .features import column_names, read_features, require_finite_features
 from .predictor import LinearPredictor
 from .scatter import Scatter
-from .validation import (
-    all_or_nothing,
-    column_names,
-    listed,
-    read_features,
-    read_labels,
-    require_choice,
-    require_finite_features,
-    require_number,
-    require_same_order,
-    require_two_classes,
-)
+from .validation import all_or_nothing, listed, require_choice, require_number, require_same_order
 
 
 class GDA(ScoringClassifier):

@@ -8,12 +8,15 @@ from numpy.typing import ArrayLike, NDArray
 from sklearn.base import BaseEstimator, RegressorMixin
 from sklearn.utils.validation import check_is_fitted
 
-from ..likelihood.fused import Floats
-from ..likelihood.pairs import find_pair
+from ..likelihood.blocks import Floats
+from ..likelihood.pairs import find_pair, has_positive_responses
 from .conventions import goodness_of_glm
-from .dask_rows import is_lazy, lazy_on_dask
+from .dask_parts import is_lazy
+from .dask_predictions import lazy_on_dask
 from .estimate import Problem, estimate
 from .events import as_proportions
+from .features import column_names
+from .formula_mixin import FormulaMixin
 from .inference import (
     Coefficients,
     describe_goodness,
@@ -21,12 +24,11 @@ from .inference import (
     split_intercept,
     warn_of_aliasing,
 )
-from .modelling import FormulaMixin
 from .predictor import LinearPredictor
 from .reading import family_response, read_rows
 from .report import Report
 from .responses import Scalar
-from .validation import all_or_nothing, column_names, require_choice, require_number
+from .validation import all_or_nothing, require_choice, require_number
 
 
 class GLM(FormulaMixin, RegressorMixin, BaseEstimator):
@@ -86,7 +88,7 @@ class GLM(FormulaMixin, RegressorMixin, BaseEstimator):
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
-        tags.target_tags.positive_only = str(self.family).lower() != "gaussian"
+        tags.target_tags.positive_only = has_positive_responses(self.family)
         return tags
 
     @all_or_nothing

@@ -2,12 +2,12 @@
 
 import warnings
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from scipy.special import ndtr, ndtri, stdtr, stdtrit
 
-from ..likelihood.fused import Floats
+from ..likelihood.blocks import Floats
 from ..runtime.cache import compiled
 from ..runtime.routines import routine
 from .basis import Basis
@@ -18,8 +18,7 @@ from .report import table
 from .validation import listed, require_number
 
 
-@dataclass(frozen=True)
-class Coefficients:
+class Coefficients(NamedTuple):
     """One row of coefficients for each predictor, the intercept first if there is one.
 
     `df` is the degrees of freedom of Student's t, or None for the normal distribution.
@@ -103,8 +102,7 @@ def _convert(
                     covariance[k, i, other, j] = covariance[k, i, other, j] * units[i] * units[j]
 
 
-@dataclass(frozen=True)
-class Wald:
+class Wald(NamedTuple):
     """Estimates and their errors, each with a row for every predictor."""
 
     values: Floats
@@ -112,10 +110,18 @@ class Wald:
     covariance: Floats
     df: int | None
 
+    @classmethod
+    def joining(cls, parts: list["Wald"]) -> "Wald":
+        """Separate fits, row after row, with a covariance matrix each."""
+        if len(parts) == 1:
+            return parts[0]
+        values, errors, covariances, dfs = zip(*parts, strict=True)
+        return cls(np.concatenate(values), np.concatenate(errors), np.stack(covariances), dfs[0])
+
     @property
+    @np.errstate(divide="ignore", invalid="ignore")
     def statistics(self) -> Floats:
-        with np.errstate(divide="ignore", invalid="ignore"):
-            return self.values / self.errors
+        return self.values / self.errors
 
     @property
     def p_values(self) -> Floats:

@@ -5,8 +5,8 @@ from functools import cached_property, reduce
 
 import numpy as np
 
-from ..likelihood.blocks import blocks_of
-from ..likelihood.fused import Floats, Sums, addresses, sum_rows
+from ..likelihood.blocks import Floats, blocks_of
+from ..likelihood.fused import RowSums, Sums
 from ..likelihood.pairs import Pair
 from ..likelihood.pointwise import Information
 from .basis import Basis
@@ -32,11 +32,8 @@ class LinearModel:
     ridge: float = 0.0
 
     def __post_init__(self) -> None:
-        self.exact = not self.firth
-
-    @property
-    def shape(self) -> tuple[int, int]:
-        return self.response.predictors, len(self.basis.used)
+        self.exact, self.canonical = not self.firth, self.response.canonical
+        self.shape = self.response.predictors, len(self.basis.used)
 
     def constant(self, levels: Floats) -> Floats:
         """The coefficients that give every row the same predictors; zeros if none do."""
@@ -62,7 +59,7 @@ class LinearModel:
         return np.kron(self.response.penalty_shape(), matrix)
 
     def at(self, theta: Floats, information: Information) -> Point:
-        if self.firth or (information and self.response.canonical):
+        if self.firth or (information and self.canonical):
             information = Information.EXPECTED
         arguments = self.response, self.basis, theta.reshape(self.shape), information
         sums = self.source.total(_sum_chunk, *arguments, merge=Sums.plus)
@@ -91,18 +88,16 @@ class LinearModel:
 def _sum_chunk(
     chunk: Chunk, response: Response, basis: Basis, theta: Floats, information: Information
 ) -> Sums:
-    terms = response.terms()
     if basis.mix is None:
         if chunk.prepared is None or chunk.prepared[0] is not basis:
             blocks = blocks_of(chunk.X, basis.centre, basis.scale, chunk.index)
-            chunk.prepared = basis, blocks, addresses(chunk.y, chunk.weights, chunk.offset)
-        _, blocks, responses = chunk.prepared
-        return sum_rows(blocks, responses, terms, basis.used, theta, information)
+            chunk.prepared = basis, RowSums(blocks, response.terms(), basis.used, *chunk.columns)
+        return chunk.prepared[1](theta, information)
 
     def sum_slab(slab: Chunk) -> Sums:
         blocks = blocks_of(basis.coordinates(basis.standardise(slab.X)))
-        responses = addresses(slab.y, slab.weights, slab.offset)
-        return sum_rows(blocks, responses, terms, np.arange(blocks.columns), theta, information)
+        sum_rows = RowSums(blocks, response.terms(), np.arange(blocks.columns), *slab.columns)
+        return sum_rows(theta, information)
 
     return reduce(Sums.plus, map(sum_slab, chunk.slabs()))
 

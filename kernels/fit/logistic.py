@@ -7,27 +7,30 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from sklearn.utils.validation import check_is_fitted
 
-from ..likelihood.fused import Floats
+from ..likelihood.blocks import Floats
 from ..likelihood.pairs import Pair, find_pair
 from ..reductions import logsumexp
+from .classes import class_response, unite_classes
 from .classifier import ScoringClassifier
 from .conventions import Goodness, goodness_of_classifier
-from .dask_rows import lazy_on_dask
-from .estimate import Problem, estimate
+from .dask_predictions import lazy_on_dask
+from .estimate import Estimate, Problem, estimate
+from .features import column_names
+from .formula_mixin import FormulaMixin
 from .inference import (
     Coefficients,
+    Wald,
     describe_goodness,
     describe_settings,
     split_intercept,
     warn_of_aliasing,
 )
-from .modelling import FormulaMixin
 from .predictor import LinearPredictor
-from .reading import class_response, read_rows, unite_classes
+from .reading import read_rows
 from .report import Report
-from .responses import Multinomial, Scalar
+from .responses import Multinomial, Response, Scalar
 from .rows import Chunk, Source
-from .validation import all_or_nothing, column_names, require_choice, require_number
+from .validation import all_or_nothing, require_choice, require_number
 
 _SCHEMES = {"multinomial": "multinomial", "ovr": "one-vs-rest", "ovo": "one-vs-one"}
 
@@ -123,16 +126,12 @@ class LogisticRegression(FormulaMixin, ScoringClassifier):
         source, self.classes_ = unite_classes(source, self.class_weight, names)
         self._check_threshold()
         self._pair, self._scheme = pair, self.multiclass if len(self.classes_) > 2 else "binary"
-        self._parts = parts = self._fit_parts(source, pair)
+        self._parts = parts = self._fit_parts(source, pair, names)
 
-        walds = [part.coefficients.in_units() for part in parts]
-        values = np.concatenate([wald.values for wald in walds])
-        errors = np.concatenate([wald.errors for wald in walds])
-        self.intercept_, self.coef_ = split_intercept(values, len(names))
-        self.intercept_se_, self.coef_se_ = split_intercept(errors, len(names))
-        self.p_values_ = self._by_model([wald.p_values for wald in walds])
-        covariances = [wald.covariance for wald in walds]
-        self.cov_ = covariances[0] if len(parts) == 1 else np.stack(covariances)
+        wald = self._wald()
+        self.intercept_, self.coef_ = split_intercept(wald.values, len(names))
+        self.intercept_se_, self.coef_se_ = split_intercept(wald.errors, len(names))
+        self.p_values_, self.cov_ = self._by_model(wald.p_values), wald.covariance
         total = Goodness(*map(sum, zip(*(part.goodness for part in parts), strict=True)))
         self.deviance_, self.null_deviance_ = total.deviance, total.null_deviance
         self.loglik_, self.aic_ = total.loglik, total.aic
@@ -144,20 +143,17 @@ class LogisticRegression(FormulaMixin, ScoringClassifier):
         warn_of_aliasing(self.aliased_)
         return self
 
-    def _fit_parts(self, source: Source, pair: Pair) -> list[_Part]:
+    def _fit_parts(self, source: Source, pair: Pair, names: list[str]) -> list[_Part]:
         labels = self.classes_.tolist()
-        problem = Problem(
-            Scalar(pair),
-            bool(self.fit_intercept),
-            1 / self.C,
-            self.firth,
-            column_names(self),
-            "a finite C",
-            classes=labels,
-        )
+
+        def fit_to(rows: Source, response: Response, subject: str) -> Estimate:
+            settings = bool(self.fit_intercept), 1 / self.C, self.firth
+            return estimate(
+                rows, Problem(response, *settings, names, "a finite C", subject, labels)
+            )
 
         def binary(rows: Source, event: int, other: str) -> _Part:
-            fit = estimate(rows, replace(problem, subject=f"class {labels[event]!r} from {other}"))
+            fit = fit_to(rows, Scalar(pair), f"class {labels[event]!r} from {other}")
             title = f"The event is {labels[event]!r}, against {other}"
             return _Part([title], Coefficients.of(fit), goodness_of_classifier(fit), fit.steps)
 
@@ -177,7 +173,7 @@ class LogisticRegression(FormulaMixin, ScoringClassifier):
                 f"with {len(labels)} classes, {setting} needs multiclass='ovr' or 'ovo'"
             )
         response = Multinomial(len(labels))
-        fit = estimate(source, replace(problem, response=response))
+        fit = fit_to(source, response, "the classes")
         centred = Coefficients.of(fit).combined(response.centring())
         titles = [f"Log odds of {label!r} against {labels[0]!r}" for label in labels[1:]]
         return [_Part(titles, centred, goodness_of_classifier(fit), fit.steps)]
@@ -187,8 +183,11 @@ class LogisticRegression(FormulaMixin, ScoringClassifier):
         if self.threshold != 0.5 and len(self.classes_) > 2:
             raise ValueError(f"a threshold needs two classes, but y has {len(self.classes_)}")
 
-    def _by_model(self, arrays: list[Floats]) -> Floats:
-        return arrays[0][0] if self._scheme == "binary" else np.concatenate(arrays)
+    def _wald(self) -> Wald:
+        return Wald.joining([part.coefficients.in_units() for part in self._parts])
+
+    def _by_model(self, rows: Floats) -> Floats:
+        return rows[0] if self._scheme == "binary" else rows
 
     def _binary_link(self) -> str:
         return self._pair.link_name
@@ -214,7 +213,7 @@ class LogisticRegression(FormulaMixin, ScoringClassifier):
     def conf_int(self, level: float = 0.95) -> Floats:
         """Wald intervals: (low, high) for each entry of `p_values_`."""
         check_is_fitted(self)
-        return self._by_model([p.coefficients.in_units().intervals(level) for p in self._parts])
+        return self._by_model(self._wald().intervals(level))
 
     def summary(self) -> Report:
         """Each model's coefficients with their errors, tests and 95% intervals.

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
-from ..likelihood.fused import Floats
+from ..likelihood.blocks import Floats
 from ..likelihood.pointwise import Information
 from ..runtime.cache import compiled
 from .cholesky import Cholesky
@@ -33,7 +33,12 @@ class Point:
     information: Floats | None
     expected: bool  # whether `information` is the kind that standard errors need
     details: Any
+    finite: bool = field(init=False)
     _factor: Cholesky | None = field(default=None, repr=False)
+
+    def __post_init__(self) -> None:
+        diagonal = [] if self.information is None else self.information.diagonal().tolist()
+        self.finite = math.isfinite(sum(diagonal + self.gradient.tolist(), self.value))
 
     @property
     def factor(self) -> Cholesky:
@@ -42,16 +47,12 @@ class Point:
             self._factor = Cholesky(self.information)
         return self._factor
 
-    @property
-    def finite(self) -> bool:
-        diagonal = [] if self.information is None else self.information.diagonal().tolist()
-        return math.isfinite(sum(diagonal + self.gradient.tolist(), self.value))
-
 
 class Objective(Protocol):
     weight: float  # of all the rows: the scale of the value's rounding error
     shift: float  # the largest constant that is added to a linear predictor
     exact: bool  # whether observed information is minus the Hessian
+    canonical: bool  # whether expected information is the same as observed
 
     def at(self, theta: Floats, information: Information) -> Point: ...
 
@@ -76,7 +77,7 @@ class _Steering:
 
     def learn(self, before: Point, after: Point) -> None:
         moved, turned = after.theta - before.theta, before.gradient - after.gradient
-        curvature = float(moved @ turned)
+        curvature = float(moved.dot(turned))
         if curvature > 0:
             self.history.append((moved, turned, curvature))
 
@@ -85,11 +86,11 @@ class _Steering:
             return self.factor.solve(gradient)
         shares = []
         for moved, turned, curvature in reversed(self.history):
-            shares.append(moved @ gradient / curvature)
+            shares.append(moved.dot(gradient) / curvature)
             gradient = gradient - shares[-1] * turned
         step = self.factor.solve(gradient)
         for moved, turned, curvature in self.history:
-            step += (shares.pop() - turned @ step / curvature) * moved
+            step += (shares.pop() - turned.dot(step) / curvature) * moved
         return step
 
 
@@ -157,14 +158,15 @@ def maximise(
         point = _search(
             objective, point, step, slope, noise, wanted, slow=matrices > _MANY_MATRICES
         )
-        if wanted is Information.OBSERVED and not point.expected and not point.factor.definite:
+        observed = wanted is Information.OBSERVED or (wanted and objective.canonical)
+        if observed and not point.expected and not point.factor.definite:
             point = objective.at(point.theta, Information.EXPECTED)
-        if wanted is Information.OBSERVED or not objective.exact:
+        if observed or not objective.exact:
             steering.renew(point.factor)
             matrices += 1
             if matrices == _MANY_MATRICES:
                 on_slow_progress(point.theta)
-        if wanted is Information.OBSERVED and objective.exact:
+        if observed and objective.exact:
             steering.history.clear()
         elif decrement > 1000 * noise:
             steering.learn(before, point)

@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..likelihood.blocks import blocks_of
-from ..likelihood.fused import Floats, predict_rows
-from .validation import column_names, require_finite_features
+from ..likelihood.blocks import Floats, blocks_of
+from ..likelihood.predictions import predict_rows
+from .features import column_names, require_finite_features
 
 
 class LinearPredictor:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..likelihood.fused import Floats, Places
+from ..likelihood.blocks import Floats, Places
 from ..likelihood.pairs import Pair
 from ..likelihood.pointwise import multinomial_terms, pair_terms
 from .rows import Chunk
@@ -63,7 +63,9 @@ class Scalar:
     def null_loglik(self, survey: Survey) -> float | None:
         """The log-likelihood at `null_levels`, if the survey is enough to give it."""
         mean = float(survey.totals[0]) / survey.weight
-        return survey.weight * self.pair.saturated(mean) if self.pair.linear_in_y else None
+        if not self.pair.linear_in_y:
+            return None
+        return survey.weight * self.pair.family_terms.saturated(mean)
 
     def kinds(self, y: Floats) -> Places:
         """0 for a response at the low end of its range, 1 at the high end, and 2 between."""
@@ -121,5 +123,8 @@ Response = Scalar | Multinomial
 def survey_chunk(chunk: Chunk, response: Response) -> Survey:
     weight = len(chunk) if chunk.weights is None else chunk.weights.sum()
     offsets = None if chunk.offset is None else (chunk.offset.min(), chunk.offset.max())
-    totals = response.totals(chunk)
-    return Survey(len(chunk), float(weight), totals, chunk.y.min(), chunk.y.max(), offsets)
+    # Every class is known to be present.
+    least, most = (
+        (chunk.y.min(), chunk.y.max()) if chunk.classes is None else (0, response.predictors)
+    )
+    return Survey(len(chunk), float(weight), response.totals(chunk), least, most, offsets)

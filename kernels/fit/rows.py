@@ -8,7 +8,7 @@ from typing import Any, Protocol, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from ..likelihood.fused import Floats, Places
+from ..likelihood.blocks import Floats, Places
 
 T = TypeVar("T")
 _SLAB_ENTRIES = 1 << 17
@@ -34,6 +34,10 @@ class Chunk:
 
     def __len__(self) -> int:
         return len(self.y)
+
+    @property
+    def columns(self) -> tuple[Floats, Floats | None, Floats | None]:
+        return self.y, self.weights, self.offset
 
     def total(self, values: Floats) -> float:
         """The weighted sum of one value a row."""

@@ -9,13 +9,12 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.linalg import lapack
 
-from ..likelihood.blocks import blocks_of
-from ..likelihood.fused import Floats, Places
+from ..likelihood.blocks import Floats, Places, blocks_of
 from ..likelihood.gaussians import gram_matrix
 from .aliasing import MOST_INFLATION, independent_columns, stack_triangles
-from .validation import require_finite_features
+from .cholesky import Cholesky, invert_lower
+from .features import require_finite_features
 
 _SAMPLED_ROWS = 9  # odd, so that a median is a value of the column
 _SLAB = 1 << 16  # entries of X that the careful path converts at once
@@ -34,7 +33,9 @@ class Scatter:
         A centre for all classes, and their means as (mean − centre)·scale.
     """
 
-    def __init__(self, X: NDArray[np.floating], codes: Places, names: Sequence[str]) -> None:
+    def __init__(
+        self, X: NDArray[np.floating], codes: NDArray[np.integer], names: Sequence[str]
+    ) -> None:
         self._X, self.counts = X, np.bincount(codes)
         by_class = codes.astype(np.min_scalar_type(len(self.counts))).argsort(kind="stable")
         self._rows = np.split(by_class, self.counts.cumsum()[:-1])
@@ -69,16 +70,13 @@ class Scatter:
         target = np.mean(pooled.diagonal() / self.scale**2) * self.scale**2
         return (1 - shrinkage) * pooled + shrinkage * np.diag(target)
 
+    @np.errstate(over="ignore")  # a singular matrix may have any variances
     def plain_whitener(self, covariance: Floats, shrunk: bool) -> Floats | None:
         """The whitener of `covariance`, if that matrix alone can be trusted."""
-        root, failed = lapack.dpotrf(covariance, lower=True)
-        if failed:
-            return None
-        whitener = _inverse(root)
-        precisions = (whitener**2).sum(axis=0)
-        inflated = (precisions * covariance.diagonal()).max() > MOST_INFLATION
-        blurred = (precisions * self._blur**2).max() > 1e-4
-        return whitener if shrunk or not (inflated or blurred) else None
+        factor = Cholesky(covariance)
+        blurred = (factor.variances * self._blur**2).max() > 1e-4
+        trusted = shrunk or not (factor.inflation > MOST_INFLATION or blurred)
+        return factor.whitener if factor.definite and trusted else None
 
     def careful_whitener(self, group: list[int], columns: Places) -> tuple[Places, Floats]:
         """Those of `columns` that vary in their own way within a group, and their whitener."""
@@ -97,7 +95,7 @@ class Scatter:
         triangle = reduce(stack_triangles, parts, np.zeros((len(columns),) * 2)) / np.sqrt(rows)
         rounding = self._blur[columns] + np.finfo(self._X.dtype).eps * np.hypot.reduce(triangle)
         kept, triangle = independent_columns(triangle, rounding, rows)
-        return columns[kept], _inverse(triangle.T * np.sign(triangle.diagonal()))
+        return columns[kept], invert_lower(triangle.T * np.sign(triangle.diagonal()))
 
     @cached_property
     def _triangles(self) -> list[Floats]:
@@ -109,10 +107,6 @@ class Scatter:
             centred = ((slab - centre) * self.scale - shift for slab in slabs)
             triangles.append(reduce(stack_triangles, centred, np.zeros((0, columns))))
         return triangles
-
-
-def _inverse(lower: Floats) -> Floats:
-    return lapack.dtrtri(lower, lower=True)[0] if len(lower) else lower
 
 
 def _reciprocal_power_of_two(magnitudes: NDArray[np.floating]) -> Floats:

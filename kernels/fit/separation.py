@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..likelihood.blocks import blocks_of
-from ..likelihood.fused import Floats, Places, predict_rows
+from ..likelihood.blocks import Floats, Places, blocks_of
+from ..likelihood.predictions import predict_rows
 from .basis import Basis
 from .cone import Constraints, rising_direction
 from .linear_model import LinearModel

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..likelihood.fused import Floats
+from ..likelihood.blocks import BLOCK, Floats
 from ..likelihood.pairs import Pair, find_pair
 from ..likelihood.pointwise import Information
 from .basis import Basis
@@ -15,6 +15,7 @@ from .responses import Scalar, Survey
 from .rows import Chunk, InMemory
 
 _RUN = 32  # adjacent rows, so that a sample reads whole cache lines in either order
+_FEWEST_RUNS = 256  # runs grow to whole blocks, which are read faster, while so many remain
 
 
 def fit_null(model: LinearModel, survey: Survey) -> tuple[Floats, float]:
@@ -48,7 +49,7 @@ def _without_columns(chunk: Chunk) -> Chunk:
 def first_point(model: LinearModel, survey: Survey, levels: Floats, null_loglik: float) -> Point:
     """The first evaluation on all the rows. It is not finite if no start is."""
     coefficients = model.shape[0] * model.shape[1]
-    wanted = max(survey.rows // 24, 30 * coefficients, 1000)
+    wanted = max(survey.rows // 64, 30 * coefficients, 1000)
     if survey.rows >= 4 * wanted:
         travelling = replace(model, source=None)  # type: ignore[arg-type]
         theta = model.source.on_one_chunk(_pilot, travelling, survey, levels, wanted)
@@ -62,25 +63,41 @@ def first_point(model: LinearModel, survey: Survey, levels: Floats, null_loglik:
 def _pilot(
     chunk: Chunk, model: LinearModel, survey: Survey, levels: Floats, wanted: int
 ) -> Floats | None:
-    """A rough fit to rows spread through the chunk, or None if they give none."""
-    if len(chunk) > 2 * wanted:
-        starts = np.linspace(0, len(chunk) - _RUN, wanted // _RUN).astype(np.intp)
-        chunk = chunk.take((starts[:, np.newaxis] + np.arange(_RUN)).ravel())
-    share = len(chunk) / survey.rows
-    weight, l2 = model.weight * share, model.l2 * share
-    model = replace(model, source=InMemory(chunk), weight=weight, l2=l2, firth=False)
+    """A rough fit to `wanted` rows and one step on many more, or None if they give no fit."""
     with np.errstate(all="ignore"):
-        point = model.at(_guess(model, survey, levels), Information.EXPECTED)
+        few = _on_sample(chunk, model, survey, wanted)
+        point = few.at(_guess(few, survey, levels), Information.EXPECTED)
         if not point.finite:
             return None
         # A fraction of one row's worth of penalty keeps a separated or aliased sample finite.
-        model = replace(model, ridge=0.1 * point.details.information[0, 0] / len(chunk))
+        ridge = 0.1 * point.details.information[0, 0] / min(len(chunk), wanted)
+        few = replace(few, ridge=ridge)
         try:
-            start = model.penalised(point.theta, point.details, expected=True)
-            point, step, _ = maximise(model, start, rough=True)
+            start = few.penalised(point.theta, point.details, expected=True)
+            point, step, _ = maximise(few, start, rough=True)
         except ConvergenceError:
             return None
-    return point.theta + step
+        theta, more = point.theta + step, len(chunk) // 6
+        if more < 3 * wanted:
+            return theta
+        many = replace(_on_sample(chunk, model, survey, more), ridge=ridge)
+        point = many.at(theta, Information.EXPECTED)
+        if not point.finite:
+            return None
+        step = point.factor.solve(point.gradient)
+        # A long step is not to be trusted without a line search.
+        return theta + step if abs(step).max() < abs(theta).max() else theta
+
+
+def _on_sample(chunk: Chunk, model: LinearModel, survey: Survey, wanted: int) -> LinearModel:
+    """The model on about `wanted` rows, spread through the chunk."""
+    if len(chunk) > 2 * wanted:
+        run = wanted // _FEWEST_RUNS // BLOCK * BLOCK or _RUN
+        starts = np.linspace(0, len(chunk) - run, wanted // run).astype(np.intp)
+        chunk = chunk.take((starts[:, np.newaxis] + np.arange(run)).ravel())
+    share = len(chunk) / survey.rows
+    weight, l2 = model.weight * share, model.l2 * share
+    return replace(model, source=InMemory(chunk), weight=weight, l2=l2, firth=False)
 
 
 def _guess(model: LinearModel, survey: Survey, levels: Floats) -> Floats:

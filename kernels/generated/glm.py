@@ -9,6 +9,7 @@ FAMILIES = {
         "ends": ('-inf', "inf"),
         "closed": (False, False),
         "dispersed": True,
+        "weights": "precisions",
         "linear_in_y": False,
     },
     "binomial": {
@@ -16,6 +17,7 @@ FAMILIES = {
         "ends": ('0.0', '1.0'),
         "closed": (True, True),
         "dispersed": False,
+        "weights": "trials",
         "linear_in_y": True,
     },
     "poisson": {
@@ -23,6 +25,7 @@ FAMILIES = {
         "ends": ('0.0', "inf"),
         "closed": (True, False),
         "dispersed": False,
+        "weights": "repeats",
         "linear_in_y": True,
     },
     "gamma": {
@@ -30,6 +33,7 @@ FAMILIES = {
         "ends": ('0.0', "inf"),
         "closed": (False, False),
         "dispersed": True,
+        "weights": "repeats",
         "linear_in_y": True,
     },
 }

@@ -6,9 +6,10 @@ Written by `ogive generate` from derive/catalogue. Do not edit.
 from numpy.typing import ArrayLike
 
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, isnan, where
+from ..runtime.lanes import Lanes, isnan, muladd, where
+from ..runtime.primitives import log
 
-THRESHOLDS = {"saturated": {"float64": ()}}
+THRESHOLDS = {"saturated": {"float64": ()}, "sharpness": {"float64": ()}}
 
 
 def _saturated_float64(y: Lanes) -> Lanes:
@@ -30,3 +31,25 @@ def saturated(y: ArrayLike, *, out: Out = None) -> Result:
     the result, and may be an argument.
     """
     return _saturated.call(y, out)
+
+
+def _sharpness_float64(dispersion: Lanes) -> Lanes:
+    # Worst error at 64,095 points: 2.63 ULP × max(1, κ).
+    return muladd(-0.5, log(dispersion), -0.9189385332046728)
+
+
+_sharpness = Elementwise("sharpness", ("dispersion",), float64=_sharpness_float64)
+
+
+@_sharpness.exposed
+def sharpness(dispersion: ArrayLike, *, out: Out = None) -> Result:
+    """The terms in dispersion of the log density at a mean of y.
+
+    Computes ``-log(dispersion)/2 - log(pi)/2 - log(2)/2`` for ``dispersion > 0``, within 1024
+    ULP times max(1, the condition number).
+
+    Works element by element on numbers and arrays, which broadcast, and also inside
+    ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
+    the result, and may be an argument.
+    """
+    return _sharpness.call(dispersion, out)

@@ -7,11 +7,12 @@ from math import nan
 
 from numpy.typing import ArrayLike
 
+from ..runtime import wide
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, where
+from ..runtime.lanes import Lanes, libm, muladd, patch, where
 from ..runtime.primitives import log
 
-THRESHOLDS = {"saturated": {"float64": (0.0, 0.0)}}
+THRESHOLDS = {"saturated": {"float64": (0.0, 0.0)}, "peak": {"float64": (0.0, 0.0, 0.0017, 40.0)}}
 
 
 def _saturated_float64(y: Lanes) -> Lanes:
@@ -33,3 +34,44 @@ def saturated(y: ArrayLike, *, out: Out = None) -> Result:
     the result, and may be an argument.
     """
     return _saturated.call(y, out)
+
+
+def _peak_float64(y: Lanes) -> Lanes:
+    # Worst error at 70,162 points: 78.38 ULP × max(1, κ).
+    t = log(y)
+    t2 = muladd(y, t, -y) - libm("lgamma", 1.0 + y)
+    y2 = where(y == 0.0, 0.0, where(y < 0.0, nan, t2))
+
+    def rare() -> Lanes:
+        t3 = y * y
+        t4 = t3 * y
+        t5 = -0.9189385332046728 + -0.08333333333333333 / y + 0.002777777777777778 / t4
+        t6 = t5 + -0.0007936507936507937 / (t3 * t3 * y)
+        t7 = muladd(-0.5, t, t6 + 0.0005952380952380953 / (t4 * t4 * y))
+        return where(y > 40.0, t7, t2)
+
+    y3 = patch(y2, y >= 40.0, rare)
+
+    def rare2() -> Lanes:
+        w = wide.widen(y)
+        return wide.narrow(w * wide.log(w) - w - wide.lgamma(wide.constant(y, 1.0) + w))
+
+    return patch(y3, (y > 0.0) & (y < 0.0017), rare2)
+
+
+_peak = Elementwise("peak", ("y",), float64=_peak_float64)
+
+
+@_peak.exposed
+def peak(y: ArrayLike, *, out: Out = None) -> Result:
+    """The terms in y of the log density at a mean of y.
+
+    Computes ``Piecewise((-log(y)/2 - log(pi)/2 - log(2)/2 - 1/(12*y) + 1/(360*y**3) -
+    1/(1260*y**5) + 1/(1680*y**7), y > 40), (y*log(y) - y - loggamma(y + 1), True))`` for ``y >=
+    0``, within 1024 ULP times max(1, the condition number).
+
+    Works element by element on numbers and arrays, which broadcast, and also inside
+    ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
+    the result, and may be an argument.
+    """
+    return _peak.call(y, out)

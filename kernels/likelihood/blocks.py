@@ -21,7 +21,12 @@ from ..runtime.routines import routine
 from ..runtime.vectors import lanewise, load, load_first, splat, store
 from .tiles import FLOAT, LANES, VECTOR, gram_tile, prefetch, transposer
 
+Floats = NDArray[np.float64]
+Places = NDArray[np.intp]
+
 BLOCK = 128  # rows
+THREAD_WORK = 1 << 16  # multiplications; less isn't worth another thread
+CALL_WORK = 1 << 34  # Ctrl-C is noticed between calls
 _AHEAD = 8192  # bytes; the processor alone does not fetch far enough ahead
 floats = pointer_to(numba.float64)
 
@@ -33,8 +38,9 @@ def address(array: NDArray[Any] | None) -> int:
     return 0 if array is None else array.ctypes.data
 
 
-def padded_width(columns: int) -> int:
-    return (columns // LANES + 1) * LANES
+def stride_of(width: int) -> int:
+    """An odd number of cache lines keeps a column's entries out of each other's cache sets."""
+    return width | LANES
 
 
 class Blocks(NamedTuple):
@@ -43,30 +49,27 @@ class Blocks(NamedTuple):
     rows: int
     columns: int
     width: int
-    stride: int
     layout: int
     owned: tuple[Any, ...]
 
 
 def blocks_of(
     X: NDArray[np.floating],
-    centre: NDArray[np.float64] | float = 0.0,
-    scale: NDArray[np.float64] | float = 1.0,
-    index: NDArray[np.intp] | None = None,
+    centre: Floats | float = 0.0,
+    scale: Floats | float = 1.0,
+    index: Places | None = None,
 ) -> Blocks:
-    """Describe the rows of X, or those at `index`."""
+    """Describe the rows of X, or those at `index`, which rises."""
     columns = X.shape[1]
-    width = padded_width(columns)
-    # An odd number of cache lines keeps a column's entries out of each other's cache sets.
-    stride = width | LANES
+    width = (columns // LANES + 1) * LANES
     shifts = np.zeros(2 * width)
     shifts[:columns], shifts[columns] = centre, -1.0
     shifts[width : width + columns], shifts[width + columns] = scale, 1.0
-    at = address(shifts)
+    at, pitch = address(shifts), stride_of(width) * FLOAT
     where = (address(X), *X.strides, columns, address(index))
-    layout = np.array([_packer(X.dtype), *where, at, at + width * FLOAT, width, stride * FLOAT])
+    layout = np.array([_packer(X.dtype), *where, at, at + width * FLOAT, width, pitch])
     rows = len(X if index is None else index)
-    return Blocks(rows, columns, width, stride, address(layout), (X, index, shifts, layout))
+    return Blocks(rows, columns, width, address(layout), (X, index, shifts, layout))
 
 
 @routine
@@ -76,13 +79,13 @@ def start_of(array: NDArray[Any]) -> Any:
 
 
 @routine
-def aligned(space: NDArray[np.float64]) -> int:
+def aligned(space: Floats) -> int:
     """The first address in `space` that starts a cache line. Call `release` when done with it."""
     return (start_of(space) + VECTOR - 1) & -VECTOR
 
 
 @routine
-def release(space: NDArray[np.float64]) -> None:
+def release(space: Floats) -> None:
     """Mark the last use of an address in `space`: Numba frees an array after its last mention."""
     space[0] = 0.0
 
@@ -101,6 +104,7 @@ _shifted = lanewise(lambda x, centre, scale: (x - centre) * scale)
 _larger = lanewise(lambda seen, x: at_least(seen, abs(x)))
 
 
+@cache
 def _shifter(kind: np.dtype) -> Callable[..., Any]:
     """Make a function that centres and scales rows whose entries are adjacent."""
     entries, zero, size = pointer_to(numba.from_dtype(kind)), kind.type(0), kind.itemsize
@@ -145,12 +149,13 @@ def _packer(kind: np.dtype) -> int:
     shift, shift_gathered = _shifter(kind), _shifter(np.dtype(np.float64))
 
     @routine
-    def gather(layout: Any, first: int, count: int, block: int) -> None:
+    def gather(layout: Any, first: int, count: int, adjacent: bool, block: int) -> None:
         pitch, columns, across = layout.pitch, layout.columns, layout.column_pitch
-        in_tiles = count & -LANES if layout.row_pitch == size and not layout.index else 0
+        in_tiles = count & -LANES if layout.row_pitch == size and adjacent else 0
+        top = _row_address(layout, first)
         for column in range(0, columns, LANES):
             for row in range(0, in_tiles, LANES):
-                source = layout.data + (first + row) * size + column * across
+                source = top + row * size + column * across
                 target = block + row * pitch + column * FLOAT
                 transpose(target, pitch, source, across, columns - column)
                 for each in range(min(LANES, columns - column)):
@@ -163,13 +168,15 @@ def _packer(kind: np.dtype) -> int:
     def pack_block(layout_address: int, first: int, count: int, block: int, largest: int) -> int:
         layout = layout_at(layout_address)
         seen = load(floats(largest), 0, LANES)
+        index = words(layout.index)
+        adjacent = not layout.index or index[first + count - 1] - index[first] < count
         if layout.column_pitch == size:
-            run = 1 if layout.index else count
+            run = count if adjacent else 1
             for row in range(0, count, run):
                 source, target = _row_address(layout, first + row), block + row * layout.pitch
                 seen = shift(layout, source, layout.row_pitch, run, target, seen)
         else:
-            gather(layout, first, count, block)
+            gather(layout, first, count, adjacent, block)
             seen = shift_gathered(layout, block, layout.pitch, count, block, seen)
         store(floats(largest), 0, seen)
         padded = (count + LANES - 1) & -LANES

@@ -1,18 +1,22 @@
 """One pass over X: predictors, pointwise terms, gradient and information, a block at a time."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..runtime.cache import compiled
 from ..runtime.machine import call
 from ..runtime.routines import routine
 from ..runtime.threads import get_num_threads, threaded
-from ..runtime.vectors import load, load_first, splat, store, store_first
+from ..runtime.vectors import load, load_first, splat, store
 from .blocks import (
     BLOCK,
+    CALL_WORK,
+    THREAD_WORK,
     Blocks,
+    Floats,
+    Places,
     add_gram,
     address,
     aligned,
@@ -21,17 +25,13 @@ from .blocks import (
     pack,
     release,
     start_of,
+    stride_of,
 )
 from .pointwise import LOGLIK, PEARSON, SCORES, Information
 from .tiles import FLOAT, LANES, VECTOR, column_dots, row_dots
 
-Floats = NDArray[np.float64]
-Places = NDArray[np.intp]
-
 _LINE = BLOCK * FLOAT
 _MOST_SEGMENTS = 64
-_SEGMENT_WORK = 1 << 16  # multiplications; less isn't worth another thread
-_CALL_WORK = 1 << 34  # Ctrl-C is noticed between calls
 _SMALL_MATRIX = 1 << 13  # entries
 
 
@@ -87,7 +87,7 @@ def _sum_segments(
     totals: Floats,
     grams: Floats,
 ) -> None:
-    first_row, last_row, segment_rows, grain, layout, terms, information = job[:7]
+    first_row, last_row, segment_rows, grain, information, layout, terms = job[:7]
     responses = job[7:]
     predictors, width = beta.shape
     pitch, pairs = layout_at(layout).pitch, grams.shape[1]
@@ -136,7 +136,7 @@ def _sum_segments(
 def _collect(
     totals: Floats, grams: Floats, used: Places, gradient: Floats, matrix: Floats
 ) -> tuple[float, float, float]:
-    """Add the segments in order, and unfold the triangles into one symmetric matrix."""
+    """Add the segments in order, and add the triangles to one symmetric matrix."""
     predictors, columns = gradient.shape
     width = grams.shape[2]
     loglik = pearson = largest = 0.0
@@ -154,7 +154,7 @@ def _collect(
             down, across = k * columns, other * columns
             for i in range(columns):
                 for j in range(i + 1):
-                    entry = 0.0
+                    entry = matrix[down + i, across + j]
                     for group in range(len(grams)):
                         entry += grams[group, pair, max(used[i], used[j]), min(used[i], used[j])]
                     matrix[down + i, across + j] = matrix[across + j, down + i] = entry
@@ -163,86 +163,65 @@ def _collect(
     return loglik, pearson, largest
 
 
-def _segments(rows: int, row_work: int) -> tuple[int, int]:
-    """How many segments, of how many rows. The thread count plays no part, so sums are the same."""
-    wanted = min(max(rows * row_work // _SEGMENT_WORK, 1), _MOST_SEGMENTS)
-    length = -(-max(rows, 1) // (wanted * BLOCK)) * BLOCK
-    return -(-max(rows, 1) // length), length
+class _Call(NamedTuple):
+    """One call of `_sum_segments`. Each group of `grain` segments has its own `grams`."""
+
+    segments: int
+    grain: int
+    span: tuple[int, ...]
+    totals: tuple[int, ...]
+    grams: tuple[int, ...]
 
 
-def _padded(beta: Floats, used: Places | slice, width: int) -> Floats:
-    padded = np.zeros((len(beta), width))
-    padded[:, used] = beta
-    return padded
-
-
-def sum_rows(
-    blocks: Blocks,
-    responses: tuple[int, int, int],
-    terms: int,
-    used: Places,
-    beta: Floats,
-    information: Information,
-) -> Sums:
-    """Sum the log-likelihood and its derivatives.
-
-    `responses` holds the addresses of y, the weights and the offset (0 where absent), `terms` is a
-    function from `pointwise`, and `beta` has a row for each predictor and a column for each of the
-    block's columns that is `used`.
-    """
-    predictors, width, columns = len(beta), blocks.width, len(used)
-    pairs = predictors * (predictors + 1) // 2 if information else 0
-    padded, size = _padded(beta, used, width), predictors * columns if information else 0
-
-    def sum_range(first: int, last: int) -> Sums:
-        segments, length = _segments(last - first, predictors * (width + 16))
-        # Each group of segments has an information matrix of its own: few, if they are large.
-        grain = 1
-        if segments > 1 and information:
+@lru_cache(maxsize=64)
+def _plan(rows: int, predictors: int, width: int, pairs: int, threads: int) -> list[_Call]:
+    """Cut the rows into segments. The thread count plays no part in that, so sums are the same."""
+    row_work, calls = predictors * (width + 16), []
+    at_once = max(CALL_WORK // (32 * row_work + pairs * width**2 // 2), BLOCK)
+    for first in range(0, max(rows, 1), at_once):
+        count = min(at_once, rows - first)
+        wanted = min(max(count * row_work // THREAD_WORK, 1), _MOST_SEGMENTS)
+        length = -(-max(count, 1) // (wanted * BLOCK)) * BLOCK
+        segments, grain = -(-max(count, 1) // length), 1
+        if pairs:
             small = pairs * width * width <= _SMALL_MATRIX
-            grain = -(-segments // (get_num_threads() * (8 if small else 1)))
-        groups = -(-segments // grain) if information else 0
-        totals = np.zeros((segments, _GRADIENT * LANES + predictors * width))
-        grams = np.zeros((groups, pairs, width, blocks.stride))
-        span, plan = (first, last, length, grain), (blocks.layout, terms, int(information))
-        _sum_segments(segments, grain, span + plan + responses, padded, totals, grams)
-        gradient, matrix = np.zeros((predictors, columns)), np.empty((size, size))
-        loglik, pearson, largest = _collect(totals, grams, used, gradient, matrix)
+            grain = -(-segments // (threads * (8 if small else 1)))
+        totals = segments, _GRADIENT * LANES + predictors * width
+        grams = -(-segments // grain) if pairs else 0, pairs, width, stride_of(width)
+        calls.append(_Call(segments, grain, (first, first + count, length, grain), totals, grams))
+    return calls
+
+
+class RowSums:
+    """The log-likelihood of some rows and its derivatives, as a function of the coefficients.
+
+    `terms` is a function from `pointwise`. The coefficients have a row for each predictor, and a
+    column for each of the block's columns that is `used`. The other arrays are contiguous.
+    """
+
+    def __init__(
+        self,
+        blocks: Blocks,
+        terms: int,
+        used: Places,
+        y: Floats,
+        weights: Floats | None = None,
+        offset: Floats | None = None,
+    ) -> None:
+        self._blocks, self._used, self._owned = blocks, used, (y, weights, offset)
+        self._job = blocks.layout, terms, address(y), address(weights), address(offset)
+        self._threads = get_num_threads()
+
+    def __call__(self, beta: Floats, information: Information) -> Sums:
+        blocks, used, (predictors, columns) = self._blocks, self._used, beta.shape
+        pairs, size = (predictors * (predictors + 1) // 2, beta.size) if information else (0, 0)
+        padded, job = np.zeros((predictors, blocks.width)), (int(information), *self._job)
+        padded[:, used] = beta
+        gradient, matrix = np.zeros((predictors, columns)), np.zeros((size, size))
+        loglik = pearson = largest = 0.0
+        for each in _plan(blocks.rows, predictors, blocks.width, pairs, self._threads):
+            totals, grams = np.zeros(each.totals), np.zeros(each.grams)
+            _sum_segments(each.segments, each.grain, each.span + job, padded, totals, grams)
+            found = _collect(totals, grams, used, gradient, matrix)
+            loglik, pearson, largest = loglik + found[0], pearson + found[1], max(largest, found[2])
         return Sums(loglik, gradient, matrix if information else None, pearson, largest)
-
-    at_once = max(_CALL_WORK // (32 * predictors * (width + 16) + pairs * width**2 // 2), BLOCK)
-    sums = sum_range(0, min(at_once, blocks.rows))
-    for first in range(at_once, blocks.rows, at_once):
-        sums = sums.plus(sum_range(first, min(first + at_once, blocks.rows)))
-    return sums
-
-
-@threaded
-def _predict_rows(start: int, stop: int, layout: int, beta: Floats, out: Floats) -> None:
-    predictors, width = beta.shape
-    pitch = layout_at(layout).pitch
-    space = np.empty(BLOCK * (pitch // FLOAT) + 2 * LANES)
-    block = aligned(space)
-    for first in range(start, stop, BLOCK):
-        count = min(BLOCK, stop - first)
-        pack(layout, first, count, block, block + BLOCK * pitch)
-        for k in range(predictors):
-            own = start_of(beta) + k * width * FLOAT
-            for at in range(0, count, LANES):
-                dots = row_dots(block + at * pitch, pitch, own, width // LANES)
-                store_first(out, k * out.shape[1] + first + at, count - at, dots)
-    release(space)
-
-
-def predict_rows(blocks: Blocks, beta: Floats) -> Floats:
-    """The linear predictors: one line for each row of `beta`, whose intercepts come last."""
-    out = np.empty((len(beta), blocks.rows))
-    grain = BLOCK * max(_SEGMENT_WORK // (BLOCK * len(beta) * blocks.width), 1)
-    padded = _padded(beta, slice(blocks.columns + 1), blocks.width)
-    _predict_rows(blocks.rows, grain, blocks.layout, padded, out)
-    return out
-
-
-def addresses(y: Floats, weights: Floats | None, offset: Floats | None) -> tuple[int, int, int]:
-    """The `responses` of `sum_rows`, for contiguous arrays that the caller keeps alive."""
-    return address(y), address(weights), address(offset)

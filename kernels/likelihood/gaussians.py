@@ -4,20 +4,30 @@ import numpy as np
 
 from ..runtime.threads import get_num_threads, threaded
 from ..runtime.vectors import splat, store_first
-from .blocks import BLOCK, Blocks, add_gram, aligned, layout_at, pack, release
-from .fused import Floats, Places
+from .blocks import (
+    BLOCK,
+    CALL_WORK,
+    THREAD_WORK,
+    Blocks,
+    Floats,
+    Places,
+    add_gram,
+    aligned,
+    layout_at,
+    pack,
+    release,
+    start_of,
+    stride_of,
+)
 from .tiles import FLOAT, LANES, row_dots
-
-_CHUNK_WORK = 1 << 18  # multiplications that are worth a thread
-_CALL_WORK = 1 << 33  # Ctrl-C is noticed between calls
 
 
 def gram_matrix(blocks: Blocks) -> Floats:
     """ZᵀZ, for the centred and scaled rows Z with their last column of ones."""
     work = blocks.width**2
-    at_once = max(_CALL_WORK // work, BLOCK)
-    grain = max(_CHUNK_WORK // work, -(-min(at_once, blocks.rows) // get_num_threads()), BLOCK)
-    grams = np.zeros((get_num_threads(), blocks.width, blocks.stride))
+    at_once = max(CALL_WORK // work, BLOCK)
+    grain = max(4 * THREAD_WORK // work, -(-min(at_once, blocks.rows) // get_num_threads()), BLOCK)
+    grams = np.zeros((get_num_threads(), blocks.width, stride_of(blocks.width)))
     for first in range(0, blocks.rows, at_once):
         _add_grams(min(at_once, blocks.rows - first), grain, first, grain, blocks.layout, grams)
     lower = np.tril(grams.sum(axis=0)[: blocks.columns + 1, : blocks.columns + 1])
@@ -30,7 +40,7 @@ def _add_grams(start: int, stop: int, skip: int, grain: int, layout: int, grams:
     space = np.ones(BLOCK * (pitch // FLOAT + 1) + 2 * LANES)
     block = aligned(space)
     ones = block + BLOCK * pitch
-    gram = int(np.intp(grams.ctypes.data)) + start // grain * grams.strides[0]
+    gram = start_of(grams) + start // grain * grams.strides[0]
     for first in range(start, stop, BLOCK):
         rows = pack(layout, skip + first, min(BLOCK, stop - first), block, ones + BLOCK * FLOAT)
         add_gram(gram, block, width, pitch, ones, rows)
@@ -49,7 +59,7 @@ def log_densities(
     padded[:, :, :columns] = whiteners
     out = np.empty((count, classes[0].rows))
     layouts = np.array([blocks.layout for blocks in classes])
-    grain = BLOCK * max(_CHUNK_WORK // (BLOCK * padded.size), 1)
+    grain = BLOCK * max(4 * THREAD_WORK // (BLOCK * padded.size), 1)
     _log_densities(out.shape[1], grain, layouts, padded, shifts, peaks, out)
     return out
 
@@ -75,7 +85,7 @@ def _log_densities(
             for at in range(0, count, LANES):
                 squares = splat(0.0, LANES)
                 for j in range(columns):
-                    line = np.intp(whiteners.ctypes.data) + (k * columns + j) * width * FLOAT
+                    line = start_of(whiteners) + (k * columns + j) * width * FLOAT
                     white = row_dots(block + at * pitch, pitch, line, j // LANES + 1) - shifts[k, j]
                     squares = squares + white * white
                 where = k * out.shape[1] + first + at

@@ -3,11 +3,11 @@
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from ..runtime.operands import real_array
-from .blocks import blocks_of
-from .fused import addresses, sum_rows
+from .blocks import Floats, blocks_of
+from .fused import RowSums
 from .pairs import find_pair
 from .pointwise import Information, pair_terms
 
@@ -69,19 +69,15 @@ def glm_loglik(
     if rows and weighting is not None and weighting.min() < 0:
         raise ValueError(f"the weight in row {weighting.argmin()} is negative")
 
-    sums = sum_rows(
-        blocks_of(matrix),
-        addresses(response, weighting, shift),
-        pair_terms(pair),
-        np.arange(columns),
-        coefficients[np.newaxis],
-        Information.OBSERVED if order == 2 else Information.NONE,
-    )
+    terms, used = pair_terms(pair), np.arange(columns)
+    sum_rows = RowSums(blocks_of(matrix), terms, used, response, weighting, shift)
+    information = Information.OBSERVED if order == 2 else Information.NONE
+    sums = sum_rows(coefficients[np.newaxis], information)
     hessian = None if sums.information is None else -sums.information
     return (sums.loglik, sums.gradient[0], hessian)[: order + 1]
 
 
-def _vector(values: ArrayLike, name: str, length: int, of: str) -> NDArray[np.float64]:
+def _vector(values: ArrayLike, name: str, length: int, of: str) -> Floats:
     vector = real_array(values, name)
     if vector.shape != (length,):
         raise ValueError(f"{name} has shape {vector.shape}, but X has {length} {of}")

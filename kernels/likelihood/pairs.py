@@ -19,9 +19,9 @@ def generated_module(module: str) -> ModuleType:
     return import_module(f"..generated.{module}", __package__)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Pair:
-    """A family and a link. Responses lie between `low` and `high`."""
+    """A family and a link. Responses lie between `low` and `high`. Each pair exists once."""
 
     family: str
     link_name: str
@@ -29,6 +29,7 @@ class Pair:
     high: float
     closed: tuple[bool, bool]
     dispersed: bool
+    weights: str
     linear_in_y: bool
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -48,8 +49,9 @@ class Pair:
         return self._link_kernel("link")
 
     @cached_property
-    def saturated(self) -> Callable[..., Any]:
-        return generated_module(f"glm_{self.family}").saturated
+    def family_terms(self) -> ModuleType:
+        """The kernels of a perfect fit: `saturated`, and `peak` and `sharpness` where needed."""
+        return generated_module(f"glm_{self.family}")
 
     @cached_property
     def canonical(self) -> bool:
@@ -83,6 +85,11 @@ def find_pair(family: str, link: str | None = None) -> Pair:
     return _pair(family.lower(), (link or links[0]).lower())
 
 
+def has_positive_responses(family: Any) -> bool:
+    """Whether no response is negative; false for what is no family's name."""
+    return float(_FAMILIES.get(str(family).lower(), {"ends": ["nan"]})["ends"][0]) >= 0
+
+
 def _quoted(names: Any) -> str:
     return ", ".join(map(repr, names))
 
@@ -91,4 +98,5 @@ def _quoted(names: Any) -> str:
 def _pair(family: str, link: str) -> Pair:
     entry = _FAMILIES[family]
     low, high = map(float, entry["ends"])
-    return Pair(family, link, low, high, entry["closed"], entry["dispersed"], entry["linear_in_y"])
+    facts = {name: entry[name] for name in ("closed", "dispersed", "weights", "linear_in_y")}
+    return Pair(family, link, low, high, **facts)

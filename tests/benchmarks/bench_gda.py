@@ -22,6 +22,9 @@ SHAPES = (
     (100_000, 20, 2, "Fortran"),
     (100_000, 20, 10, "float64"),
     (20_000, 200, 3, "float64"),
+    (1_000_000, 2, 3, "float64"),
+    (30_000, 10, 300, "float64"),
+    (5_000, 1_000, 2, "float64"),
 )
 
 
@@ -49,3 +52,5 @@ def cases() -> Iterator[Case]:
                 yield Case(f"{method}, {kind}", prepare, labels, target, seconds=0.5)
         prepare = partial(_contestants, "predict_proba", shared, SHAPES[0], 1)
         yield Case(f"predict_proba, {kind}", prepare, {"rows": 1, "columns": 5, "classes": 2})
+        prepare = partial(_contestants, "predict_proba", shared, (3000, 20, 30, "float64"), 1)
+        yield Case(f"predict_proba, {kind}", prepare, {"rows": 1, "columns": 20, "classes": 30})

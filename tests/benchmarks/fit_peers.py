@@ -12,15 +12,11 @@ from sklearn import linear_model
 
 AGREEMENT = 1e-7
 TOLERANCES = (1e-5, 1e-7, 1e-9, 1e-12)
-LINKS = sm.families.links
-STATSMODELS_FAMILIES = {
-    ("gaussian", "identity"): sm.families.Gaussian(),
-    ("binomial", "logit"): sm.families.Binomial(),
-    ("binomial", "probit"): sm.families.Binomial(LINKS.Probit()),
-    ("binomial", "cloglog"): sm.families.Binomial(LINKS.CLogLog()),
-    ("binomial", "cauchit"): sm.families.Binomial(LINKS.Cauchy()),
-    ("poisson", "log"): sm.families.Poisson(),
-    ("gamma", "log"): sm.families.Gamma(LINKS.Log()),
+STATSMODELS_LINKS = {"cauchit": "cauchy", "inverse": "inversepower"}  # where its names differ
+SCIKIT_LEARN_REGRESSORS = {
+    ("gaussian", "identity"): linear_model.LinearRegression,
+    ("poisson", "log"): linear_model.PoissonRegressor,
+    ("gamma", "log"): linear_model.GammaRegressor,
 }
 GLUM_FAMILIES = {
     ("gaussian", "identity"): "normal",
@@ -35,6 +31,14 @@ def quietly(function, *arguments):
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         return function(*arguments)
+
+
+def statsmodels_family(family, link):
+    def named(module, name):
+        classes = {each.lower(): getattr(module, each) for each in dir(module) if each[0].isupper()}
+        return classes[name.replace("_", "")]
+
+    return named(sm.families, family)(named(sm.families.links, STATSMODELS_LINKS.get(link, link))())
 
 
 def solvers(family, link, X, y):
@@ -68,12 +72,9 @@ def solvers(family, link, X, y):
         names = ["newton-cholesky", "lbfgs", "newton-cg", "sag", "saga"]
         names += ["liblinear"] * (family == "binomial")
         add_scikit_learn(linear_model.LogisticRegression, names, C=np.inf)
-    elif link == "log":
-        model = (
-            linear_model.PoissonRegressor if family == "poisson" else linear_model.GammaRegressor
-        )
+    elif link == "log" and (model := SCIKIT_LEARN_REGRESSORS.get((family, link))):
         add_scikit_learn(model, ["newton-cholesky", "lbfgs"], alpha=0)
-    elif family == "gaussian":
+    elif (family, link) == ("gaussian", "identity"):
         add_scikit_learn(linear_model.Ridge, ["cholesky"], alpha=0)
         found["scikit-learn lstsq"] = lambda *_: linear_model.LinearRegression().fit(X, y).coef_
     if (family, link) in GLUM_FAMILIES:
@@ -87,8 +88,7 @@ def solvers(family, link, X, y):
     if (family, link) in newton:
         found["statsmodels"] = partial(with_statsmodels, newton[family, link])
     else:
-        # statsmodels warns of the gamma's default link.
-        chosen = STATSMODELS_FAMILIES.get((family, link)) or quietly(sm.families.Gamma)
+        chosen = quietly(statsmodels_family, family, link)  # it warns of the gamma's default link
         found["statsmodels"] = partial(with_statsmodels, sm.GLM, family=chosen)
     return found
 

@@ -9,12 +9,13 @@ import sympy
 from numpy.testing import assert_allclose, assert_array_equal
 from ogive import kernels
 from ogive.derive.catalogue import families
-from ogive.derive.topics.families import FAMILIES, eta, mu, y
+from ogive.derive.topics.families import LOG_LIKELIHOODS, eta, mu, y
 from ogive.kernels import glm_loglik
 from ogive.kernels.likelihood.blocks import blocks_of
-from ogive.kernels.likelihood.fused import addresses, sum_rows
+from ogive.kernels.likelihood.fused import RowSums
+from ogive.kernels.likelihood.pairs import find_pair
 from ogive.kernels.likelihood.pointwise import Information, multinomial_terms
-from support.regressions import PAIRS, classification, regression
+from support.regressions import PAIRS, classification, regression, takes_any_predictor
 
 every_pair = pytest.mark.parametrize(("family", "link"), PAIRS)
 BETA = sympy.symbols("b0 b1", real=True)
@@ -42,7 +43,7 @@ def with_derivatives(loglik, coefficients, others):
 @cache
 def symbolic(family, link):
     predictor = BETA[0] * ROW[0] + BETA[1] * ROW[1] + ROW[2]
-    loglik = FAMILIES[family].subs(mu, families.LINKS[link].mean).subs(eta, predictor)
+    loglik = LOG_LIKELIHOODS[family].subs(mu, families.LINKS[link].mean).subs(eta, predictor)
     return with_derivatives(loglik, BETA, [*ROW, y])
 
 
@@ -55,7 +56,7 @@ def test_value_gradient_and_hessian(family, link):
     rng = np.random.default_rng(0)
     X, (weights, offset) = rng.uniform(0.1, 2, (11, 2)), rng.uniform(0, 2, (2, 11))
     response = rng.random(11) if family == "binomial" else rng.gamma(2, size=11)
-    beta = [0.5, 0.25] if link == "inverse" else [0.5, -1.5]
+    beta = [0.5, -1.5] if takes_any_predictor(family, link) else [0.5, 0.25]
     given = {"family": family, "link": link, "weights": weights, "offset": offset}
     exact = symbolic(family, link)(beta, np.column_stack([X, offset, response]), weights)
     for order in range(3):
@@ -66,10 +67,17 @@ def test_value_gradient_and_hessian(family, link):
 
 @every_pair
 def test_single_rows_in_the_tails(family, link):
-    tails = {"probit": [-36, 36], "cloglog": [-600, -40, 6], "cauchit": [-1e9, 1e9]}
-    predictors = (tails | {"inverse": [1e-9, 1e9]}).get(link, [-600, -45, 45, 600])
+    tails = {
+        "identity": [-600, -45, 45, 600],
+        "logit": [-600, -45, 45, 600],
+        "log": [-600, -45, 45, 600],
+        "probit": [-36, 36],
+        "cloglog": [-600, -40, 6],
+        "cauchit": [-1e9, 1e9],
+    }
+    predictors = tails.get(link, [-6, 6] if takes_any_predictor(family, link) else [1e-9, 1e9])
     for predictor in predictors:
-        for response in (0.5, 3.0) if family == "gamma" else (0.0, 1.0):
+        for response in (0.5, 3.0) if find_pair(family).outside(np.zeros(1)) else (0.0, 1.0):
             X, beta = np.array([[1.0, 2.0]]), [predictor / 2, predictor / 4]
             computed = glm_loglik(X, [response], beta, family=family, link=link, order=2)
             exact = symbolic(family, link)(beta, np.array([[1, 2, 0, response]]), [1])
@@ -85,8 +93,8 @@ def test_the_multinomial(size, label):
     loglik = sympy.log(sympy.exp(scores[label]) / sum(map(sympy.exp, scores)))
     X, beta = np.array([[0.5], [2.0]]), size * np.array([[1.0, 0.5], [-0.25, -1.0]])
     labels, weights = np.full(2, float(label)), np.array([0.5, 3.0])
-    responses, terms = addresses(labels, weights, None), multinomial_terms()
-    sums = sum_rows(blocks_of(X), responses, terms, np.arange(2), beta, Information.EXPECTED)
+    sum_rows = RowSums(blocks_of(X), multinomial_terms(), np.arange(2), labels, weights)
+    sums = sum_rows(beta, Information.EXPECTED)
     exact = with_derivatives(loglik, coefficients, [x])(beta.ravel(), X, weights)
     for mine, true in zip(
         (sums.loglik, sums.gradient.ravel(), -sums.information), exact, strict=True

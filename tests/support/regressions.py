@@ -2,7 +2,7 @@
 
 import numpy as np
 from ogive.kernels.generated import glm
-from scipy.special import expit, ndtr
+from ogive.kernels.likelihood.pairs import find_pair
 
 PAIRS = [(family, link) for family, entry in glm.FAMILIES.items() for link in entry["links"]]
 
@@ -11,12 +11,9 @@ D_X = np.arange(8.0)[:, np.newaxis]
 D_Y = np.array([0, 0, 1, 0, 1, 0, 1, 1])
 D_INTERCEPT, D_SLOPE = -2.0792952606950231, 0.59408436019857802
 
-_CHANCES = {
-    "logit": expit,
-    "probit": ndtr,
-    "cloglog": lambda eta: -np.expm1(-np.exp(eta)),
-    "cauchit": lambda eta: 0.5 + np.arctan(eta) / np.pi,
-}
+
+def takes_any_predictor(family, link):
+    return not np.isnan(find_pair(family, link).mean(-1.0))
 
 
 def features(rng, rows, columns):
@@ -33,17 +30,20 @@ def features(rng, rows, columns):
 
 
 def regression(family, link, rows, columns, seed=0):
+    """Responses of the kind that the family allows, whose mean follows the link."""
     rng = np.random.default_rng(seed)
     X, plain = features(rng, rows, columns)
     eta = plain @ rng.standard_normal(columns)
     eta /= eta.std()
-    if family == "binomial":
-        return X, (rng.random(rows) < _CHANCES[link](eta - 0.3)).astype(float)
-    if family == "poisson":
-        return X, rng.poisson(np.exp(0.5 + eta / 2)).astype(float)
-    if family == "gamma":
-        return X, rng.gamma(4, (np.exp(eta / 2) if link == "log" else 1 / (1 + eta / 8)) / 4)
-    return X, eta + rng.standard_normal(rows)
+    pair = find_pair(family, link)
+    if pair.high == 1:
+        return X, (rng.random(rows) < pair.mean(eta - 0.3)).astype(float)
+    bounded = not takes_any_predictor(family, link)
+    if pair.low < 0:
+        return X, pair.mean(1 + eta / 8 if bounded else eta) + rng.standard_normal(rows)
+    if pair.closed[0]:
+        return X, rng.poisson(pair.mean(2 + eta / 8 if bounded else 0.5 + eta / 2)).astype(float)
+    return X, rng.gamma(4, pair.mean(1 + eta / 8 if bounded else eta / 2) / 4)
 
 
 def classification(classes, rows, columns, seed=0):

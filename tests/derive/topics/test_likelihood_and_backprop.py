@@ -8,7 +8,7 @@ import sympy as sp
 from ogive.derive.derivation import Kind, as_function, to_text
 from ogive.derive.topics import TOPICS, backprop, exponential_family, likelihood
 from ogive.derive.topics.backprop import W1, W2, b1, b2, m
-from ogive.derive.topics.families import FAMILIES, eta, mu, phi, row_terms
+from ogive.derive.topics.families import LOG_LIKELIHOODS, eta, mu, phi, row_terms
 from ogive.derive.topics.notation import K, d, y
 from scipy import special, stats
 from sympy import Rational as R
@@ -56,7 +56,7 @@ def test_answers(topic, key, answer):
 )
 def test_the_families(name, loglik, link, log_partition, variance):
     derivation = exponential_family.standard_form(name)
-    assert FAMILIES[name] == loglik
+    assert LOG_LIKELIHOODS[name] == loglik
     assert derivation.result == link
     assert derivation.value(exponential_family.A(y)) == log_partition.subs(eta, y)
     assert likelihood.variance(name) == variance
@@ -67,7 +67,7 @@ def test_expected_information_drops_the_residual():
 
 
 def test_probit_row_terms():
-    terms = row_terms(FAMILIES["binomial"], (1 + sp.erf(eta / sp.sqrt(2))) / 2)
+    terms = row_terms(LOG_LIKELIHOODS["binomial"], (1 + sp.erf(eta / sp.sqrt(2))) / 2)
     density, chance = stats.norm.pdf(0.4), stats.norm.cdf(0.4)
     at = {eta: 0.4, y: 1}
     assert float(terms.score.subs(at)) == pytest.approx(density / chance)
@@ -77,10 +77,10 @@ def test_probit_row_terms():
     assert float(terms.expected.subs(at)) == pytest.approx(density**2 / (chance * (1 - chance)))
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", LOG_LIKELIHOODS)
 @pytest.mark.parametrize("mean", [exp(eta), 1 - exp(-exp(eta)), eta**2])
 def test_expected_information_is_the_observed_at_the_mean(family, mean):
-    terms = row_terms(FAMILIES[family], mean)
+    terms = row_terms(LOG_LIKELIHOODS[family], mean)
     gap = terms.observed.subs(y, terms.mean) - terms.expected
     assert abs(gap.subs(eta, sp.Float("-0.3", 30))) < 1e-25
 

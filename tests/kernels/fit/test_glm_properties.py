@@ -9,8 +9,9 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from ogive.kernels import glm_loglik
 from ogive.kernels.fit import GLM
+from ogive.kernels.likelihood.pairs import find_pair
 from scipy import stats
-from support.regressions import PAIRS, regression
+from support.regressions import PAIRS, regression, takes_any_predictor
 
 every_pair = pytest.mark.parametrize(("family", "link"), PAIRS)
 RESULTS = "coef", "intercept", "coef_se", "intercept_se", "deviance", "null_deviance", "loglik"
@@ -90,7 +91,7 @@ def test_an_offset_fixes_part_of_a_coefficient(family, link, size):
     assert_allclose(model.predict(X, offset), plain.predict(X), rtol=1e-9)
 
 
-@pytest.mark.parametrize(("family", "link"), [p for p in PAIRS if p[0] in ("binomial", "poisson")])
+@pytest.mark.parametrize(("family", "link"), [p for p in PAIRS if not find_pair(*p).dispersed])
 @pytest.mark.parametrize("separated", [False, True])
 def test_firth_maximises_the_likelihood_times_jeffreys_prior(family, link, separated):
     X, y = regression(family, link, 25, 2)
@@ -137,7 +138,7 @@ def test_x_is_neither_copied_nor_kept(dtype, order):
     assert_array_equal(pickle.loads(pickle.dumps(model)).predict(X[:9]), model.predict(X[:9]))
 
 
-@pytest.mark.parametrize(("family", "link"), [p for p in PAIRS if p[0] in ("gaussian", "gamma")])
+@pytest.mark.parametrize(("family", "link"), [p for p in PAIRS if find_pair(*p).dispersed])
 @pytest.mark.parametrize("unit", [1e-30, 1e30])
 def test_the_units_of_y_play_no_part(family, link, unit):
     X, y = regression(family, link, 200, 3)
@@ -167,7 +168,7 @@ def test_counts_of_very_different_sizes():
     assert_allclose(model.predict([[0], [1]]), [1.5, 2e12], rtol=1e-9)
 
 
-@pytest.mark.parametrize(("family", "link"), [p for p in PAIRS if p[1] != "inverse"])
+@pytest.mark.parametrize(("family", "link"), [p for p in PAIRS if takes_any_predictor(*p)])
 @pytest.mark.parametrize("seed", range(10))
 def test_a_wild_offset_does_not_stop_the_climb(family, link, seed):
     X, y = regression(family, link, 150, 2, seed)

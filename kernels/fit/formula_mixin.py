@@ -4,9 +4,10 @@ from typing import TYPE_CHECKING, Any, Self
 
 from sklearn.base import is_classifier
 
-from ..likelihood.fused import Floats
+from ..likelihood.blocks import Floats
+from .features import read_features
 from .predictor import LinearPredictor
-from .validation import read_features, read_numbers, require_same_order
+from .validation import read_numbers, require_same_order
 
 if TYPE_CHECKING:
     from .formulas import FittedFormula
