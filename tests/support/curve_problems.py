@@ -87,6 +87,17 @@ def ordinary_problem(model, count, seed=0):
     return Problem(model, x, y + 0.02 * np.ptp(y) * rng.normal(size=count), truth)
 
 
+def early_problem(model, count, seed=0):
+    """The same curve, up to a twentieth of its rise: the upper plateau is out of sight."""
+    _, x, _, truth = ordinary_problem(model, 1000)
+    heights = curve(model, x, truth)
+    end = x[heights.searchsorted(heights[0] + 0.05 * np.ptp(heights))]
+    x = np.linspace(x[0], end, count)
+    y = curve(model, x, truth)
+    noise = 0.02 * np.ptp(y) * np.sqrt(count / 20)  # more points then show no more
+    return Problem(model, x, y + np.random.default_rng(seed).normal(0, noise, count), truth)
+
+
 def usual_guess(model, x, y):
     """The start that answers on the web recommend: extremes for plateaus, a median, and ones."""
     guess = {"lower": y.min(), "upper": y.max(), "x0": np.median(x), "ec50": np.median(x)}

@@ -1,5 +1,6 @@
 """The checked data of a fit, in units that make it about 1 wide and 1 high."""
 
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,8 +10,10 @@ from .inputs import read_points
 from .loops import Floats
 from .models import Model
 from .roles import ROLES
+from .sketch import sketch
 
 _ROUNDING = 1e-15
+_FEW = 500  # points; a sketch of fewer would save little
 
 
 class Axis(NamedTuple):
@@ -61,6 +64,24 @@ class Data:
         self.positions = np.log(distinct[distinct > 0]) if model.in_doses else distinct
         self.height = (highest - lowest) / self.y_axis.unit
         self.dof = self.count - len(model.order)
+        self._sketches: dict[int, Floats] = {}
+
+    @cached_property
+    def gap(self) -> float:
+        """The usual distance between neighbouring positions."""
+        gaps = np.sort(self.positions[1:] - self.positions[:-1])
+        return gaps.item(len(gaps) // 2)
+
+    def sketch_around(self, coordinates: Floats) -> Floats:
+        """Few points that stand for all, for curves near the one at `coordinates`."""
+        if self.count <= _FEW:
+            return self.points
+        middle = 0.0 if self.model.position is None else coordinates[self.model.position]
+        middle = np.exp(min(middle, 700)) if self.model.in_doses else middle
+        rank = int(self.distinct.searchsorted(middle))
+        if rank not in self._sketches:
+            self._sketches[rank] = sketch(self.points, self.distinct, rank)
+        return self._sketches[rank]
 
     def parameter_axes(self) -> list[Axis]:
         """How each parameter converts to the user's units."""
@@ -146,5 +167,5 @@ def _standardise(
         distinct[i] = (distinct[i] - x0) / dx
     squares = 0.0
     for i in range(len(x)):
-        squares += (points[2, i] * points[1, i]) ** 2
+        squares += np.square(points[2, i] * points[1, i])
     return squares

@@ -5,9 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from .algebra import inverse_factor, place, stretch
+from .algebra import inverse_factor
 from .loops import Floats
 from .profiles import Profiles, student_quantile
+from .projection import place, stretch
 
 
 def estimates(profiles: Profiles) -> dict[str, Any]:

@@ -86,14 +86,14 @@ def _search(data: Data, start: Any) -> Profiles:
     minima = [descend(grid.best())]
     if start is not None:
         minima.append(descend(given_start(data, start)))
-    best = polish(min(minima, key=_rss))
+    best = min(minima, key=_rss)
     if best.rss < math.inf:
-        profiles = Profiles(best)
-        if not suspects(best, profiles.ceiling) and grid.step(profiles.ceiling) is None:
-            return profiles
+        ceiling = Profiles(best).ceiling
+        if not any(suspects(best, ceiling)) and grid.step(ceiling) is None:
+            return Profiles(polish(best))
 
     grid = Grid(data, thorough=True)
-    minima += map(descend, grid.varied(_FURTHER_STARTS))
+    minima += grid.minima(_FURTHER_STARTS, data.sketch_around(best.coordinates))
     best = min(minima, key=_rss)
     if best.rss == math.inf:
         raise ValueError(f"y shows no trend in x that the {data.model.name} model can follow")
@@ -112,13 +112,13 @@ def _profiled(minima: list[Point], steps: list[Point]) -> Profiles:
     """Profile from each point that fits well; begin again if a walk finds a better fit."""
     for _ in range(_FURTHER_STARTS):
         minima.sort(key=_rss)
-        profiles = Profiles(polish(minima[0]))
+        profiles = Profiles(polish(descend(minima[0])))
         for origin in _distinct([profiles.best, *minima[1:]], profiles) + steps:
             if origin.rss < profiles.ceiling:
                 profiles.explore(origin)
         if profiles.lowest.rss > profiles.best.rss - 1e-7 * profiles.allowance:
             break
-        minima.append(descend(profiles.lowest))
+        minima.append(profiles.lowest)
     return profiles
 
 

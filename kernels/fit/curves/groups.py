@@ -15,13 +15,14 @@ from .loops import Floats
 def group(points: Floats, distinct: Floats, most: int) -> Floats:
     """Up to `most` runs of distinct x, a power of two. Each end is a group of its own."""
     count = min(len(distinct), most)
-    edges = np.full(most + 1, np.inf)
-    edges[0] = distinct[0]
+    edges = np.empty(most + 1)
+    for index in range(most + 1):
+        edges[index] = np.inf if index else distinct[0]
     for index in range(1, count):
         edges[index] = distinct[1 + (index - 1) * (len(distinct) - 2) // max(count - 2, 1)]
     groups, index = np.zeros((3, count)), 0
     for i in range(points.shape[1]):
-        x, weight = points[0, i], points[2, i] ** 2
+        x, weight = points[0, i], points[2, i] * points[2, i]
         if not (edges[index] <= x) & (x < edges[index + 1]):
             index, stride = 0, most // 2
             while stride:
@@ -36,7 +37,7 @@ def group(points: Floats, distinct: Floats, most: int) -> Floats:
     return groups
 
 
-@compiled(fastmath={"reassoc", "contract"})
+@compiled(fastmath={"reassoc", "contract"}, no_cpython_wrapper=True)
 def misfit(curve: Floats, groups: Floats, linear: int, upright: bool) -> float:
     """A unit curve's least sum of squares, up to a constant; inf if it is flat or upside down."""
     total = level = mass = squares = overlap = 0.0

@@ -1,11 +1,14 @@
 """A cheap test that a profile interval is bounded, which spares most fits a walk along it."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from ...runtime.cache import compiled
-from .algebra import Task, held_step, newton_step, solve
+from .algebra import damped_step, newton_step
 from .loops import Floats
 from .models import Model
+from .projection import Task, solve
 from .roles import ROLES
 from .surface import Point
 
@@ -19,10 +22,6 @@ _SHORT, _SHORT_FOR_A_RATE = 0.2, 0.02
 HUGE = 1e4  # a plateau this many heights of the data away has run off
 
 
-def has_run_away(point: Point, limit: float = HUGE) -> bool:
-    return max(map(abs, point.moves.tolist()), default=0.0) > limit
-
-
 def ways_out(model: Model) -> list[tuple[int, float]]:
     """Each coordinate and sign along which a parameter can go without end."""
     return [
@@ -32,13 +31,14 @@ def ways_out(model: Model) -> list[tuple[int, float]]:
     ]
 
 
-def suspects(origin: Point, ceiling: float) -> list[tuple[int, float]]:
+def suspects(origin: Point, ceiling: float) -> Iterator[tuple[int, float]]:
     """The ways out along which the profile might stay under `ceiling`."""
     surface, model = origin.surface, origin.surface.model
-    if has_run_away(origin):
-        return ways_out(model)
+    if max(map(abs, origin.moves.tolist()), default=0.0) > HUGE:
+        yield from ways_out(model)
+        return
     _, covariance = newton_step(origin.triangle, model.linear)
-    scales, found = surface.scales(origin.coordinates), []
+    scales = surface.scales(origin.coordinates)
     for j, sign in ways_out(model):
         short, furthest = 0.0, np.inf
         if not model.is_custom:
@@ -48,8 +48,7 @@ def suspects(origin: Point, ceiling: float) -> list[tuple[int, float]]:
             continue
         line = origin.coordinates, covariance[j], sign, furthest
         if not _meets_wall(surface.task, origin.rss, ceiling, j, *line):
-            found.append((j, sign))
-    return found
+            yield j, sign
 
 
 @compiled
@@ -65,19 +64,21 @@ def _meets_wall(
 ) -> bool:
     """Whether a few Gauss-Newton steps find coordinate j's profile clearly above the ceiling."""
     allowance = ceiling - floor
-    offset = trend * (sign * _FIRST_PROBE * np.sqrt(allowance / trend[j]))
+    probe, first = np.empty(len(origin)), sign * _FIRST_PROBE * np.sqrt(allowance / trend[j])
+    for i in range(len(probe)):
+        probe[i] = origin[i] + first * trend[i]
     for _ in range(_MOST_PROBES):
-        if not abs(offset[j]) < furthest:
+        if not abs(probe[j] - origin[j]) < furthest:
             break
-        rss, _, _, triangle = solve(task, origin + offset)
+        rss, _, _, triangle = solve(task, probe)
         if rss == np.inf:
             break
-        step, gain = held_step(triangle, len(task.lifts), j)
+        step, gain, _ = damped_step(triangle, len(task.lifts), j, 0.0, probe)
         rise, doubt = (rss - floor) / allowance, gain / allowance
         # Twice the foreseen gain leaves room for Gauss-Newton's error.
         if 1.05 + 2 * doubt < rise < _CLIFF and doubt < 0.3:
             return True
-        offset += step
-        if rise < 1 or (doubt < 0.05 and rise < _CLIFF):
-            offset *= 1.5
+        further = 1.5 if rise < 1 or (doubt < 0.05 and rise < _CLIFF) else 1.0
+        for i in range(len(probe)):
+            probe[i] = origin[i] + further * (probe[i] + step[i] - origin[i])
     return False

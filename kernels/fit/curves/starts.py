@@ -2,18 +2,18 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
 
 from ...runtime.cache import compiled
-from .algebra import Task, place
 from .data import Data
 from .groups import best_step, group, misfit
 from .loops import Floats, fill
 from .models import Model
-from .surface import Point, Surface, descend
+from .projection import Task, place
+from .surface import Point, Surface
 
 _ASYMMETRIES = (1.0, 0.25, 4.0)
 # Distances from the data to a pole, as logarithms of a share of the range of x.
@@ -42,20 +42,21 @@ class Grid:
         if model.has_poles:
             self._candidates = _POLE_CANDIDATES
         else:
-            knots, shapes = (32, _shapes(model)) if thorough else (8, _shapes(model)[:1])
+            shapes = _shapes(model) if thorough else _shapes(model)[:1]
+            knots = (32 if len(shapes) == 1 else 12) if thorough else 8
             self._candidates = _rises(data.positions, knots, shapes, model.rate)
         self._misfits = _misfits(
-            self._rising.task, model.values_loop, self._candidates, model.rate or 0, self._groups
+            self._rising.task, model.values_loop, self._candidates, self._groups
         )
 
     def best(self) -> Point:
-        return self._point(self._candidates[self._misfits.argmin()])
+        surface, coordinates = self._start(self._candidates[self._misfits.argmin()])
+        return surface.at(coordinates)
 
-    def varied(self, count: int) -> list[Point]:
-        """The best candidate of each kind, for the best few kinds."""
-        ranked = self._candidates[np.argsort(self._misfits)]
-        _, firsts = np.unique(ranked[:, _KIND], return_index=True)
-        return [self._point(row) for row in ranked[np.sort(firsts)[:count]]]
+    def minima(self, count: int, sketch: Floats) -> list[Point]:
+        """Where the best candidate of each kind leads, for the best few kinds."""
+        rows = _best_of_each_kind(self._candidates, self._misfits, count)
+        return [surface.bottom(start, sketch) for surface, start in map(self._start, rows)]
 
     def step(self, ceiling: float) -> Point | None:
         """The best sudden step, if it might fit within `ceiling`: descents seldom find it."""
@@ -74,11 +75,25 @@ class Grid:
             data.positions[nearest],
         )
         row[_DIRECTION] = direction
-        return descend(self._point(row), held=model.rate)
+        surface, coordinates = self._start(row)
+        return surface.bottom(coordinates, data.points, held=model.rate)
 
-    def _point(self, row: Floats) -> Point:
-        surface = self._rising if row[_DIRECTION] > 0 else Surface(self._data, -1.0)
-        return surface.at(row[: len(surface.model.coordinate_roles)])
+    @cached_property
+    def _falling(self) -> Surface:
+        return Surface(self._data, -1.0)
+
+    def _start(self, row: Floats) -> tuple[Surface, Floats]:
+        surface = self._rising if row[_DIRECTION] > 0 else self._falling
+        return surface, row[: len(surface.model.coordinate_roles)]
+
+
+def _best_of_each_kind(candidates: Floats, misfits: Floats, count: int) -> list[Floats]:
+    rows: list[Floats] = []
+    kinds, left = candidates[:, _KIND].copy(), misfits.copy()
+    while len(rows) < count and left[best := left.argmin()] < np.inf:
+        rows.append(candidates[best])
+        left[kinds == kinds[best]] = np.inf
+    return rows
 
 
 def given_start(data: Data, start: Mapping[str, float] | Sequence[float]) -> Point:
@@ -155,13 +170,13 @@ def _rises(positions: Floats, most_knots: int, shapes: Floats, rate_at: int) -> 
 
 
 @compiled
-def _misfits(task: Task, loop: int, candidates: Floats, rate_at: int, groups: Floats) -> Floats:
+def _misfits(task: Task, loop: int, candidates: Floats, groups: Floats) -> Floats:
     linear, coordinates = len(task.lifts), task.chart.shape[1]
     parameters, curve = np.empty(linear + coordinates), np.empty(groups.shape[1])
     misfits = np.empty(len(candidates))
     for index in range(len(candidates)):
         place(task, candidates[index, :coordinates], parameters)
-        parameters[linear + rate_at] *= candidates[index, _DIRECTION]
+        parameters[linear + max(task.rate, 0)] *= candidates[index, _DIRECTION]
         fill(loop, groups[0], parameters, curve)
         misfits[index] = misfit(curve, groups, linear, task.upright)
     return misfits

@@ -9,21 +9,20 @@ from typing import NamedTuple
 import numpy as np
 from scipy.optimize import leastsq
 
-from . import algebra
+from . import algebra, projection
 from .data import Data
+from .descent import slide
 from .loops import Floats
+from .projection import MOST_EVALUATIONS, VISIBLE_GAIN
 from .roles import ROLES
 
 _GRAIN = 4096  # points that are worth a thread
-_MOST_EVALUATIONS = 300
-# As shares of the sum of squares: a gain that a comparison of sums can still confirm, and one that
-# leaves the parameters within about a billionth of a standard error.
-_VISIBLE_GAIN = 1e-11
+# A share of the sum of squares that leaves the parameters within a billionth of a standard error.
 _FINAL_GAIN = 1e-18
 
 
 class Point(NamedTuple):
-    """The best curve at some coordinates. `algebra.project` describes the first fields."""
+    """The best curve at some coordinates. `projection.project` describes the first fields."""
 
     rss: float
     gain: float
@@ -51,25 +50,37 @@ class Surface:
             "right pole": (data.distinct.item(-1) + clearance, 1.0),
         }
         chart = [anchored.get(role, (0.0, ROLES[role].logged)) for role in model.coordinate_roles]
-        self.task = algebra.Task(
+        self.task = projection.Task(
             model.columns_loop,
             data.points,
             np.array(chart).T.copy(),
             model.unit_values,
             model.lifts,
             model.upright,
+            model.is_custom,
+            -1 if model.rate is None else model.rate,
+            -1 if model.position is None else model.position,
         )
 
     def at(self, coordinates: Floats) -> Point:
         count, size = self.data.count, len(self.model.order) + 1
         if count <= _GRAIN:
-            rss, gain, moves, triangle = algebra.solve(self.task, coordinates)
+            rss, gain, moves, triangle = projection.solve(self.task, coordinates)
         else:
             parts, triangle = np.zeros((-(-count // _GRAIN), size, size)), np.zeros((size, size))
-            algebra.reduce_chunks(count, _GRAIN, self.task, coordinates, _GRAIN, parts)
+            projection.reduce_chunks(count, _GRAIN, self.task, coordinates, _GRAIN, parts)
             algebra.absorb(parts.reshape(-1, size).T.copy(), triangle)
-            rss, gain, moves = algebra.project(self.task, coordinates, triangle)
+            rss, gain, moves = projection.project(self.task, coordinates, triangle)
         return Point(rss, gain, moves, triangle, coordinates, self)
+
+    def task_on(self, points: Floats) -> projection.Task:
+        return self.task if points is self.data.points else self.task._replace(points=points)
+
+    def bottom(self, coordinates: Floats, sketch: Floats, held: int = -1) -> Point:
+        """The point to which a quick descent on `sketch` leads; coordinate `held` stays."""
+        task, moved = self.task_on(sketch), coordinates.copy()
+        found: projection.Solution = slide(task, moved, projection.solve(task, moved), held, 0.0)
+        return Point(*found, moved, self) if task is self.task else self.at(moved)
 
     def coordinates_of(self, parameters: Floats) -> Floats:
         """The coordinates of the nonlinear parameters; NaN for any that this surface lacks."""
@@ -85,31 +96,24 @@ class Surface:
         return scales
 
 
-def descend(start: Point, held: int | None = None, enough: float = 0.0) -> Point:
-    """The lowest point that Levenberg-Marquardt finds from `start`.
-
-    Coordinate `held` stays where it is. The search ends when it can gain no more than `enough`.
-    """
+def descend(start: Point) -> Point:
+    """The lowest point that SciPy's Levenberg-Marquardt finds from `start`."""
     surface, linear = start.surface, start.surface.model.linear
     best = latest = start
     latest_key, evaluations = start.coordinates.tobytes(), 0
 
     def has_arrived(point: Point) -> bool:
-        gain = point.gain if held is None else algebra.held_step(point.triangle, linear, held)[1]
-        return gain <= enough + _VISIBLE_GAIN * point.rss
+        return point.gain <= VISIBLE_GAIN * point.rss
 
     def visit(coordinates: Floats) -> Point:
         nonlocal best, latest, latest_key, evaluations
         if (key := coordinates.tobytes()) != latest_key:
-            moved = coordinates.copy()
-            if held is not None:
-                moved[held] = start.coordinates[held]
-            latest, latest_key, evaluations = surface.at(moved), key, evaluations + 1
+            latest, latest_key, evaluations = surface.at(coordinates.copy()), key, evaluations + 1
             if latest.rss < best.rss:
                 best = latest
                 if has_arrived(best):
                     raise _Arrived
-            if evaluations == _MOST_EVALUATIONS:
+            if evaluations == MOST_EVALUATIONS:
                 raise _Arrived
         return latest
 
@@ -120,10 +124,7 @@ def descend(start: Point, held: int | None = None, enough: float = 0.0) -> Point
         return -point.triangle[linear:, -1]
 
     def jacobian(coordinates: Floats) -> Floats:
-        columns = visit(coordinates).triangle[linear:, linear:-1].copy()
-        if held is not None:
-            columns[:, held] = 0.0
-        return columns
+        return visit(coordinates).triangle[linear:, linear:-1].copy()
 
     if start.rss == math.inf or has_arrived(start):
         return start
@@ -135,19 +136,19 @@ def descend(start: Point, held: int | None = None, enough: float = 0.0) -> Point
     with suppress(_Arrived):
         leastsq(
             residuals, start.coordinates, Dfun=jacobian, **scaling,
-            ftol=1e-14, xtol=1e-14, gtol=1e-14, maxfev=10 * _MOST_EVALUATIONS,
+            ftol=1e-14, xtol=1e-14, gtol=1e-14, maxfev=10 * MOST_EVALUATIONS,
         )  # fmt: skip
     return best
 
 
 def polish(point: Point) -> Point:
     """Follow the gradient's root below the level at which sums of squares can be told apart."""
-    for _ in range(_MOST_EVALUATIONS):
+    for _ in range(MOST_EVALUATIONS):
         if point.gain <= _FINAL_GAIN * point.rss:
             break
         step, _ = algebra.newton_step(point.triangle, point.surface.model.linear)
         following = point.surface.at(point.coordinates + step)
-        if following.rss > point.rss * (1 + _VISIBLE_GAIN) or following.gain > 0.9 * point.gain:
+        if following.rss > point.rss * (1 + VISIBLE_GAIN) or following.gain > 0.9 * point.gain:
             break
         point = following
     return point

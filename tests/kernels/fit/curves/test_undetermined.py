@@ -128,3 +128,37 @@ def test_agrees_with_the_limits_of_the_logistic_family():
         assert ("x0" in flagged) == bool(flagged & {"lower", "upper"}), seed
         doubtful += bool(flagged)
     assert 50 < doubtful < 250
+
+
+@pytest.mark.parametrize("seed", [54, 77, 92, 139, 251, 476])
+def test_both_poles_leave_where_a_straight_line_fits(seed):
+    _, x, y, _ = problems.random_problem("inv_logistic4", seed)
+    y = y + 0.12 * np.ptp(y) * np.random.default_rng(seed).normal(size=len(y))
+    fit = fit_with_warning(x, y, "inv_logistic4")
+    line = spread(y) * (1 - np.corrcoef(x, y)[0, 1] ** 2)
+    assert line < fit.rss * (1 + student.ppf(0.975, fit.dof) ** 2 / fit.dof)
+    assert fit.undetermined == ["lower", "upper", "y0"]
+
+
+@pytest.mark.parametrize("seed", [160, 174])
+def test_a_rate_that_grows_as_the_asymmetry_vanishes(seed):
+    _, x, y, _ = problems.random_problem("richards", seed)
+    assert {"k", "s"} <= set(fit_with_warning(x, y, "richards").undetermined)
+
+
+@pytest.mark.parametrize(
+    ("model", "shape", "expected"),
+    [
+        ("logistic4", lambda x: np.exp(2 * x), ["upper", "x0"]),
+        ("logistic4", lambda x: x > 1.3, ["k"]),
+        ("logistic5", lambda x: np.exp(-np.exp(4 - 3 * x)), ["x0", "s"]),
+        ("hill", lambda x: x**2, ["upper", "ec50"]),
+        ("inv_logistic4", np.log, ["upper", "y0"]),
+    ],
+)
+def test_many_points(model, shape, expected):
+    x = np.linspace(0.2, 3, 20_001)
+    y = shape(x) + zigzag(len(x), 0.01)
+    fit = fit_with_warning(x, y, model)
+    assert fit.undetermined == expected
+    assert fit.rss == pytest.approx(len(x) * 0.01**2, rel=1e-3)
