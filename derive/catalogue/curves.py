@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from sympy import Expr, Symbol, exp, log, symbols
+from sympy import Expr, Rational, Symbol, exp, log, symbols
 from sympy.core.relational import Relational
 
 from . import functions
@@ -15,6 +15,7 @@ x, y, lower, upper, k, x0, s, ec50, n, y0 = symbols("x y lower upper k x0 s ec50
 # What each parameter does. A fit takes its start values and its scaling from these roles.
 PLATEAUS = {lower: "bottom", upper: "top"}
 RISE = {k: "rate", x0: "midpoint"}
+ASYMMETRIES = (1, Rational(1, 4), 4)  # those that a fit starts from
 
 
 @dataclass(frozen=True)
@@ -61,13 +62,14 @@ def modules() -> list[ModuleSpec]:
     }
     written, index = [], {}
     for name, curve in CURVES.items():
-        module, places = f"curve_{name}", {}
-        for part, spec in _kernels(name, curve):
+        module, places, specs = f"curve_{name}", {}, dict(_kernels(name, curve))
+        for part, spec in specs.items():
             home, kernel = known.setdefault(spec.formula, (module, spec))
             places[part] = (home, kernel.name, tuple(map(str, kernel.args)))
         if own := tuple(spec for home, spec in known.values() if home == module):
             written.append(ModuleSpec(module, f"The {name} model of `fit_curve`", own))
-        index[name] = _described(curve) | {"kernels": places}
+        shapes = _shapes(curve, specs["inverse"].formula)
+        index[name] = _described(curve) | {"shapes": shapes, "kernels": places}
     summary = "The models of `fit_curve`, with the module, name and arguments of their kernels"
     return [*written, ModuleSpec("curves", summary, constants={"MODELS": index})]
 
@@ -93,6 +95,20 @@ def _kernels(name: str, curve: Curve) -> Iterator[tuple[str, KernelSpec]]:
     solved = inverse(curve.formula, x, list(curve.domain) or None)
     summary = f"The x at which the {name} curve reaches y."
     yield "inverse", spec("_inverse", solved.result, y, tuple(solved.domain), summary)
+
+
+def _shapes(curve: Curve, inverse: Expr) -> tuple[tuple[float, ...], ...]:
+    """Log asymmetry, and where a unit curve of rate 1 passes 0.1 and 0.9; for doses, in logs."""
+    roles, rows = set(curve.roles.values()), []
+    if "rate" not in roles:
+        return ()
+    for asymmetry in ASYMMETRIES if "asymmetry" in roles else (1,):
+        values = {"top": 1, "rate": 1, "middle dose": 1, "asymmetry": asymmetry}
+        unit = inverse.subs({each: values.get(role, 0) for each, role in curve.roles.items()})
+        position = log(unit) if "middle dose" in roles else unit
+        passes = (position.subs(y, Rational(tenths, 10)) for tenths in (1, 9))
+        rows.append(tuple(round(float(each), 6) for each in (log(asymmetry), *passes)))
+    return tuple(rows)
 
 
 def _described(curve: Curve) -> dict[str, Any]:

@@ -61,14 +61,12 @@ class Coefficients(NamedTuple):
 
 
 @routine
-def _uncentre(centred: Floats, origin: Floats, out: Floats) -> None:
-    """Move the intercept, if `out` has room for one, to X's own origin and to the front."""
-    columns = len(centred) - 1
-    out[0] = centred[columns]
-    for j in range(columns):
-        out[0] -= centred[j] * origin[j]
-    for j in range(columns):
-        out[len(out) - columns + j] = centred[j]
+def _uncentred(centred: Floats, origin: Floats, column: int) -> float:
+    """A column's coefficient or, for column −1, the intercept at X's own origin."""
+    value = centred[column]
+    for j in range(len(centred) - 1 if column < 0 else 0):
+        value -= centred[j] * origin[j]
+    return value
 
 
 @compiled
@@ -83,23 +81,21 @@ def _convert(
 ) -> None:
     """Undo the centring and scaling, in the coefficients and on both sides of their covariance."""
     predictors, size = values.shape
-    units, half = np.ones(size), np.empty((beta.shape[1], size))
-    for j in range(len(scale)):
-        units[size - len(scale) + j] = scale[j]
-    for k in range(predictors):
-        _uncentre(beta[k], origin, values[k])
+    first, half = size - len(scale), np.empty(beta.shape[1])
+    for row in range(predictors * size):
+        k, i = row // size, row % size - first
+        unit = scale[i] if i >= 0 else 1.0
+        values[k, first + i] = _uncentred(beta[k], origin, i) * unit
         for other in range(predictors):
-            for i in range(len(half)):
-                _uncentre(centred[other, i, k], origin, half[i])
-            for i in range(size):
-                _uncentre(half[:, i], origin, covariance[k, i, other])
-        for i in range(size):
-            # The error comes first: its square may overflow where it does not.
-            errors[k, i] = np.sqrt(abs(covariance[k, i, k, i])) * units[i]
-            values[k, i] *= units[i]
-            for other in range(predictors):
-                for j in range(size):
-                    covariance[k, i, other, j] = covariance[k, i, other, j] * units[i] * units[j]
+            for j in range(len(half)):
+                half[j] = _uncentred(centred[other, j, k], origin, i)
+            for j in range(-first, len(scale)):
+                entry = _uncentred(half, origin, j)
+                if other == k and j == i:  # an error's square may overflow where it does not
+                    errors[k, first + i] = np.sqrt(abs(entry)) * unit
+                covariance[k, first + i, other, first + j] = (
+                    entry * unit * (scale[j] if j >= 0 else 1.0)
+                )
 
 
 class Wald(NamedTuple):

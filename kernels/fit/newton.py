@@ -105,7 +105,7 @@ def _measure(
     slope = predictors = plain = plain_whole = effect = whole_effect = 0.0
     for j in range(len(step)):
         slope += gradient[j] * step[j]
-        predictors += diagonal[j] * (theta[j] ** 2 + shift**2)
+        predictors += diagonal[j] * (theta[j] * theta[j] + shift * shift)
         moved, whole, unit = abs(step[j]), abs(theta[j] + step[j]), np.sqrt(diagonal[j])
         plain, plain_whole = max(plain, moved), max(plain_whole, whole)
         effect, whole_effect = max(effect, moved * unit), max(whole_effect, whole * unit)

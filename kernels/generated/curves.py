@@ -8,6 +8,7 @@ MODELS = {
         "formula": 'lower + (upper − lower)/(1 + exp(−k·(x − x0)))',
         "roles": {"lower": "bottom", "upper": "top", "k": "rate", "x0": "midpoint"},
         "fixed": {},
+        "shapes": ((0.0, -2.197225, 2.197225),),
         "kernels": {
             "value": ("logistic_curve", "logistic_curve", ("x", "lower", "upper", "k", "x0")),
             "slope": ("logistic_curve", "logistic_curve_d1", ("x", "lower", "upper", "k", "x0")),
@@ -26,6 +27,7 @@ MODELS = {
         "formula": 'upper/(1 + exp(−k·(x − x0)))',
         "roles": {"upper": "top", "k": "rate", "x0": "midpoint"},
         "fixed": {"lower": 0.0},
+        "shapes": ((0.0, -2.197225, 2.197225),),
         "kernels": {
             "value": ("logistic_curve", "logistic_curve", ("x", "lower", "upper", "k", "x0")),
             "slope": ("logistic_curve", "logistic_curve_d1", ("x", "lower", "upper", "k", "x0")),
@@ -43,6 +45,7 @@ MODELS = {
         "formula": '1/(1 + exp(−k·(x − x0)))',
         "roles": {"k": "rate", "x0": "midpoint"},
         "fixed": {"lower": 0.0, "upper": 1.0},
+        "shapes": ((0.0, -2.197225, 2.197225),),
         "kernels": {
             "value": ("logistic_curve", "logistic_curve", ("x", "lower", "upper", "k", "x0")),
             "slope": ("logistic_curve", "logistic_curve_d1", ("x", "lower", "upper", "k", "x0")),
@@ -65,6 +68,11 @@ MODELS = {
             "s": "asymmetry",
         },
         "fixed": {},
+        "shapes": (
+            (0.0, -2.197225, 2.197225),
+            (-1.386294, -9.21024, 0.645962),
+            (1.386294, 0.25067, 3.623463),
+        ),
         "kernels": {
             "value": ("curve_logistic5", "logistic5", ("x", "lower", "upper", "k", "x0", "s")),
             "slope": ("curve_logistic5", "logistic5_d_x", ("x", "lower", "upper", "k", "x0", "s")),
@@ -84,6 +92,11 @@ MODELS = {
         "formula": 'upper·(1 + exp(−k·(x − x0)))^(−s)',
         "roles": {"upper": "top", "k": "rate", "x0": "midpoint", "s": "asymmetry"},
         "fixed": {"lower": 0.0},
+        "shapes": (
+            (0.0, -2.197225, 2.197225),
+            (-1.386294, -9.21024, 0.645962),
+            (1.386294, 0.25067, 3.623463),
+        ),
         "kernels": {
             "value": ("curve_logistic5", "logistic5", ("x", "lower", "upper", "k", "x0", "s")),
             "slope": ("curve_logistic5", "logistic5_d_x", ("x", "lower", "upper", "k", "x0", "s")),
@@ -102,6 +115,7 @@ MODELS = {
         "formula": 'upper·exp(−exp(−k·(x − x0)))',
         "roles": {"upper": "top", "k": "rate", "x0": "midpoint"},
         "fixed": {},
+        "shapes": ((0.0, -0.834032, 2.250367),),
         "kernels": {
             "value": ("curve_gompertz", "gompertz", ("x", "upper", "k", "x0")),
             "slope": ("curve_gompertz", "gompertz_d_x", ("x", "upper", "k", "x0")),
@@ -115,6 +129,7 @@ MODELS = {
         "formula": 'lower + (upper − lower)/(1 + (ec50/x)ⁿ)',
         "roles": {"lower": "bottom", "upper": "top", "ec50": 'middle dose', "n": "rate"},
         "fixed": {},
+        "shapes": ((0.0, -2.197225, 2.197225),),
         "kernels": {
             "value": ("curve_hill", "hill", ("x", "lower", "upper", "ec50", "n")),
             "slope": ("curve_hill", "hill_d_x", ("x", "lower", "upper", "ec50", "n")),
@@ -129,6 +144,7 @@ MODELS = {
         "formula": 'y0 + log((x − lower)/(upper − x))/k',
         "roles": {"lower": 'left pole', "upper": 'right pole', "k": "run", "y0": "offset"},
         "fixed": {},
+        "shapes": (),
         "kernels": {
             "value": ("curve_inv_logistic4", "inv_logistic4", ("x", "lower", "upper", "k", "y0")),
             "slope": ("curve_inv_logistic4", "inv_logistic4_d_x", ("x", "lower", "upper", "k")),

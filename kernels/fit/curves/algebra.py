@@ -7,6 +7,7 @@ it has the same sum of squares, gradient and Gauss-Newton matrix, in a row for e
 import numpy as np
 
 from ...runtime.cache import compiled
+from ...runtime.routines import routine
 from .loops import Floats
 
 _TINY = 1e-150  # squares of smaller numbers underflow
@@ -65,7 +66,7 @@ def newton_step(triangle: Floats, linear: int) -> tuple[Floats, Floats]:
     return step, covariance
 
 
-@compiled(no_cpython_wrapper=True)
+@routine
 def damped_step(
     triangle: Floats, linear: int, held: int, damping: float, scales: Floats
 ) -> tuple[Floats, float, Floats]:

@@ -7,7 +7,7 @@ times as long calling back into Python as on the curve, so it makes only the fir
 import numpy as np
 
 from ...runtime.cache import compiled
-from ...runtime.machine import routine
+from ...runtime.routines import routine
 from .algebra import damped_step
 from .loops import Floats
 from .projection import MOST_EVALUATIONS, VISIBLE_GAIN, Solution, Task, solve

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from functools import cache, cached_property, lru_cache
-from importlib import import_module
 from typing import Any
 
 import numpy as np
 
 from ...generated.curves import MODELS
+from ...likelihood.pairs import generated_module
 from .loops import Floats, fused_loop
 from .roles import POLES, POSITIONS, ROLES
 
@@ -25,7 +25,12 @@ class Model:
         How many are linear.
     rate, position
         Which coordinates those are, or None.
+    shapes
+        For a few asymmetries, the logarithm, and the positions at which a unit curve of rate 1
+        passes 0.1 and 0.9. Only built-in S-curves have them.
     """
+
+    shapes: Floats
 
     def __init__(
         self, name: str, formula: str, roles: Mapping[str, str], fixed: Mapping[str, float]
@@ -83,8 +88,9 @@ class _CatalogueModel(Model):
     def __init__(self, name: str) -> None:
         entry: Any = MODELS[name]
         super().__init__(name, entry["formula"], entry["roles"], entry["fixed"])
+        self.shapes = np.array(entry["shapes"])
         self._kernels = {
-            part: (getattr(import_module(f"...generated.{module}", __package__), kernel), args[1:])
+            part: (getattr(generated_module(module), kernel), args[1:])
             for part, (module, kernel, args) in entry["kernels"].items()
         }
 

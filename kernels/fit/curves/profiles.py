@@ -20,7 +20,7 @@ from .walks import CLIFF, MOST_LEGS, Course, walk
 # Exact data are taken to have this much noise, as a share of their height: without any, even a
 # perfect step would seem to fix its slope.
 _LEAST_NOISE = 1e-10
-_SKETCH_ERROR = 0.02  # allowances; a walk on a sketch that is further out is taken again
+_SKETCH_ERROR = 0.02  # allowances; a walk that is further out is taken again, on a better sketch
 
 
 @lru_cache(maxsize=256)
@@ -97,20 +97,22 @@ class Profiles:
         course = Course(j, sign, self.allowance, headroom, data.positions, data.gap, size, closing)
         path, rises = np.empty((MOST_LEGS + 2, len(origin.coordinates))), np.zeros(MOST_LEGS + 2)
         path[0] = origin.coordinates
-        for points in data.sketch_around(self.best.coordinates), data.points:
-            count, escaped = walk(surface.task_on(points), course, path, rises)
+        centre = self.best.coordinates
+        for _ in range(2):
+            sketch = data.sketch_around(centre)
+            count, escaped = walk(surface.task_on(sketch), course, path, rises)
+            if sketch is data.points:
+                break
             # The height of a cliff means little, so its foot is checked instead.
             last = count - (escaped or rises[count] > headroom + CLIFF * self.allowance)
-            if points is data.points or self._bears_out(origin, path[last], rises[last]):
+            centre = path[last].copy()
+            true = surface.at(centre).rss - origin.rss
+            if abs(true - rises[last]) < _SKETCH_ERROR * max(self.allowance, true):
                 break
+            escaped &= true <= headroom
         if origin.rss + rises[lowest := rises[:count].argmin()] < self.lowest.rss:
             self.lowest = min(self.lowest, surface.at(path[lowest].copy()), key=lambda at: at.rss)
         return path[:count], escaped
-
-    def _bears_out(self, origin: Point, coordinates: Floats, rise: float) -> bool:
-        """Whether the data rise from `origin` to `coordinates` as their sketch did."""
-        true = origin.surface.at(coordinates).rss - origin.rss
-        return abs(true - rise) < _SKETCH_ERROR * max(self.allowance, true)
 
     def _size(self, j: int) -> float:
         """The scale of a user's parameter: its estimate or, if that is nearly 0, its error."""

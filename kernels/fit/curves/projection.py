@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...runtime.cache import compiled
-from ...runtime.machine import routine
+from ...runtime.routines import routine
 from ...runtime.threads import threaded
 from .algebra import absorb
 from .loops import Floats, fill
@@ -17,7 +17,7 @@ _BLOCK = 256  # points whose columns stay in the nearest cache
 _LEAST_INDEPENDENCE = 1e-7
 _LARGEST_LOG = 340.0  # exponentials of larger numbers overflow their squares
 
-# The sum of squares, the gain and the moves that `project` returns, and the triangle.
+# The sum of squares, the gain and the moves that `_project` returns, and the triangle.
 Solution = tuple[float, float, Floats, Floats]
 
 
@@ -94,8 +94,8 @@ def reduce_chunks(
     _reduce(task, coordinates, start, stop, triangles[start // grain])
 
 
-@compiled
-def project(task: Task, coordinates: Floats, triangle: Floats) -> tuple[float, float, Floats]:
+@routine
+def _project(task: Task, coordinates: Floats, triangle: Floats) -> tuple[float, float, Floats]:
     """Solve for the linear parameters, given the unit curve's triangle.
 
     The triangle becomes that of the solved curve, in the linear parameters and the coordinates.
@@ -133,5 +133,14 @@ def solve(task: Task, coordinates: Floats) -> Solution:
     size = len(task.lifts) + len(coordinates) + 1
     triangle = np.zeros((size, size))
     _reduce(task, coordinates, 0, task.points.shape[1], triangle)
-    rss, gain, moves = project(task, coordinates, triangle)
+    rss, gain, moves = _project(task, coordinates, triangle)
+    return rss, gain, moves, triangle
+
+
+@compiled
+def solve_chunks(task: Task, coordinates: Floats, columns: Floats) -> Solution:
+    """The same, given the `columns` of the stacked triangles that `reduce_chunks` made."""
+    triangle = np.zeros((len(columns), len(columns)))
+    absorb(columns, triangle)
+    rss, gain, moves = _project(task, coordinates, triangle)
     return rss, gain, moves, triangle

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -11,11 +11,9 @@ from ...runtime.cache import compiled
 from .data import Data
 from .groups import best_step, group, misfit
 from .loops import Floats, fill
-from .models import Model
 from .projection import Task, place
 from .surface import Point, Surface
 
-_ASYMMETRIES = (1.0, 0.25, 4.0)
 # Distances from the data to a pole, as logarithms of a share of the range of x.
 _LOG_GAPS = (-13.0, -9.0, -6.5, -4.5, -3.0, -1.5, 0.0, 2.0)
 _STEP_SHARPNESS = 30.0  # the rate of a step, times the distance to the next point
@@ -42,7 +40,7 @@ class Grid:
         if model.has_poles:
             self._candidates = _POLE_CANDIDATES
         else:
-            shapes = _shapes(model) if thorough else _shapes(model)[:1]
+            shapes = model.shapes if thorough else model.shapes[:1]
             knots = (32 if len(shapes) == 1 else 12) if thorough else 8
             self._candidates = _rises(data.positions, knots, shapes, model.rate)
         self._misfits = _misfits(
@@ -127,18 +125,6 @@ def _named(start: Any, names: tuple[str, ...]) -> dict[str, float]:
     else:
         raise ValueError(f"start must be a dict, or one value for each of {', '.join(names)}")
     return {name: float(value) for name, value in given.items()}
-
-
-@cache
-def _shapes(model: Model) -> Floats:
-    """For each asymmetry, its logarithm and where a unit curve of rate 1 passes 0.1 and 0.9."""
-    rows = []
-    for asymmetry in _ASYMMETRIES if "asymmetry" in model.roles else (1.0,):
-        values = {"top": 1.0, "rate": 1.0, "middle dose": 1.0, "asymmetry": asymmetry}
-        unit = {n: values.get(role, 0.0) for n, role in zip(model.order, model.roles, strict=True)}
-        passes = model.evaluate("inverse", np.array([0.1, 0.9]), unit)
-        rows.append([np.log(asymmetry), *(np.log(passes) if model.in_doses else passes)])
-    return np.array(rows)
 
 
 @compiled

@@ -22,7 +22,7 @@ _FINAL_GAIN = 1e-18
 
 
 class Point(NamedTuple):
-    """The best curve at some coordinates. `projection.project` describes the first fields."""
+    """The best curve at some coordinates. The first fields are a `Solution`."""
 
     rss: float
     gain: float
@@ -65,12 +65,14 @@ class Surface:
     def at(self, coordinates: Floats) -> Point:
         count, size = self.data.count, len(self.model.order) + 1
         if count <= _GRAIN:
-            rss, gain, moves, triangle = projection.solve(self.task, coordinates)
+            found = projection.solve(self.task, coordinates)
         else:
-            parts, triangle = np.zeros((-(-count // _GRAIN), size, size)), np.zeros((size, size))
+            parts = np.zeros((-(-count // _GRAIN), size, size))
             projection.reduce_chunks(count, _GRAIN, self.task, coordinates, _GRAIN, parts)
-            algebra.absorb(parts.reshape(-1, size).T.copy(), triangle)
-            rss, gain, moves = projection.project(self.task, coordinates, triangle)
+            found = projection.solve_chunks(
+                self.task, coordinates, parts.reshape(-1, size).T.copy()
+            )
+        rss, gain, moves, triangle = found
         return Point(rss, gain, moves, triangle, coordinates, self)
 
     def task_on(self, points: Floats) -> projection.Task:

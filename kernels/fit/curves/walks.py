@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...runtime.cache import compiled
-from ...runtime.machine import routine
+from ...runtime.routines import routine
 from .algebra import newton_step
 from .descent import slide
 from .loops import Floats

@@ -63,7 +63,7 @@ def test_ties_on_a_line_of_rounded_decimals_are_ties(origin):
 
 @pytest.mark.parametrize("family", ["binomial", "poisson"])
 def test_rare_indicators_among_many_rows(family):
-    X, y = regression(family, "logit", 30_000, 12)
+    X, y = regression(family, None, 30_000, 12)
     X[:, [4, 9]] = 0
     zeros = np.flatnonzero(y == 0)
     X[zeros[100], 4] = X[zeros[200:203], 9] = 1
