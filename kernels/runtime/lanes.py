@@ -270,7 +270,7 @@ def polynomial(t: Lanes, coefficients: Sequence[Operand]) -> Lanes:
     The leading ones, which decide the rounding error, are still added in turn.
     """
     if len(coefficients) > _LONGEST_CHAIN:
-        square = t * t
+        square = muladd(t, t, 0.0)  # AMD processors stall on a subnormal in a plain product
         even, odd = (_horner(square, coefficients[first::2]) for first in (2, 3))
         coefficients = [*coefficients[:2], muladd(odd, t, even)]
     return _horner(t, coefficients)
