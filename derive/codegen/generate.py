@@ -6,8 +6,8 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from itertools import chain
 from pathlib import Path
 
-from ogive.kernels.runtime.cpus import allowed_threads
 from ogive.kernels.runtime.files import write_atomically
+from ogive.kernels.runtime.threads.cpus import allowed_threads
 from rich.console import Console
 from rich.progress import Progress
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..runtime.cache import compiled_address
-from ..runtime.entry import CHUNK, SMALL
+from ..runtime.dispatch.entry import CHUNK, SMALL
 from ..runtime.machine import CACHE_LINE
 from .copies import copier, transposing_copier
 from .formulas import Formula

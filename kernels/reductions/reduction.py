@@ -10,9 +10,9 @@ import numpy as np
 from numpy.lib.array_utils import normalize_axis_index, normalize_axis_tuple
 from numpy.typing import NDArray
 
-from ..runtime.entry import SMALL
+from ..runtime.dispatch.entry import SMALL
 from ..runtime.operands import check_out, delivered, real_array, result_dtype
-from ..runtime.pool import pool
+from ..runtime.threads.pool import pool
 from .formulas import Formula
 from .planning import plan
 from .tasks import executor
@@ -50,7 +50,7 @@ class Reduction:
             return self.on_arrays(x, axis, labels, out)
         if axis is None or isinstance(axis, tuple):
             raise TypeError(f"a {type(x).__name__} takes one axis, not {axis}: convert it to NumPy")
-        from ..runtime.rowwise import rowwise
+        from ..runtime.containers.rowwise import rowwise
 
         reduces = self.formula.entry is None
         return delivered(rowwise(self.on_arrays, x, axis, reduces=reduces, labels=labels), out)

@@ -6,9 +6,9 @@ from typing import Any
 from ..runtime import capi
 from ..runtime.cache import compiled_address
 from ..runtime.capi import array_at
-from ..runtime.entry import HOLD_GIL
-from ..runtime.handoff import run, thread_count
+from ..runtime.dispatch.entry import HOLD_GIL
 from ..runtime.machine import call, stack, struct, word_fields, words
+from ..runtime.threads.handoff import run, thread_count
 from .tiles import (
     AXIS,
     NOTES,

@@ -9,13 +9,14 @@ import numpy as np
 from numba import types
 from numpy.typing import NDArray
 
-from . import capi, entry, iteration, jitted, parts, staging
+from . import capi, jitted
 from .cache import compiled_address
 from .conversions import converter
+from .dispatch import entry, iteration, parts, staging
+from .dispatch.plans import planned_loop
 from .lanes import LaneFunction, Lanes, convert
 from .operands import broadcast_shape, check_out, operand, result_dtype
-from .plans import planned_loop
-from .pool import pool
+from .threads.pool import pool
 
 Out: TypeAlias = NDArray[np.floating] | None
 Result: TypeAlias = Any  # a NumPy scalar, an array, or the caller's own kind of container
@@ -130,9 +131,9 @@ def _choose_route(values: Sequence[Any]) -> Route:
         return _explain
     if all(type(value) in _PLAIN or isinstance(value, np.generic) for value in values):
         return Elementwise.on_arrays
-    from . import containers  # Narwhals takes long to import, and most programs never need it
+    from .containers import routes  # Narwhals is slow to import, and most programs never need it
 
-    return containers.choose_route(given, out)
+    return routes.choose_route(given, out)
 
 
 def _explain(kernel: Elementwise, named: dict[str, Any], out: Any) -> NoReturn:

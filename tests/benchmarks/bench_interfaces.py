@@ -21,7 +21,12 @@ import scipy.special
 import torch
 import xarray as xr
 from ogive import kernels
-from ogive.kernels.runtime.columns import is_column_store, new_frame, new_series, read_column
+from ogive.kernels.runtime.containers.columns import (
+    is_column_store,
+    new_frame,
+    new_series,
+    read_column,
+)
 
 from ..support import peers
 from ..support.typical import typical_arguments

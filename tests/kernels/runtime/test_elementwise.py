@@ -16,8 +16,8 @@ from hypothesis.extra import numpy as arrays
 from numpy.testing import assert_array_equal
 from ogive.kernels.runtime.cache import compiled
 from ogive.kernels.runtime.conversions import converter
+from ogive.kernels.runtime.dispatch.entry import CHUNK, HOLD_GIL, MAX_ARGUMENTS, SMALL
 from ogive.kernels.runtime.elementwise import Elementwise
-from ogive.kernels.runtime.entry import CHUNK, HOLD_GIL, MAX_ARGUMENTS, SMALL
 from support.processes import thread_count
 from support.toy_kernels import blend, expected_blend, expected_squash, noise, squash
 

@@ -132,7 +132,7 @@ def test_workers_start_late_work_and_then_sleep(tmp_path):
     script = """
     import time
     from pathlib import Path
-    from ogive.kernels.runtime.entry import SMALL
+    from ogive.kernels.runtime.dispatch.entry import SMALL
 
     def switches():
         return [line for line in (worker / "status").open() if line.startswith("voluntary_ctxt")]
@@ -165,7 +165,7 @@ def test_workers_start_late_work_and_then_sleep(tmp_path):
 def test_affinity_limits_the_default(tmp_path):
     script = """
     import os
-    from ogive.kernels.runtime.pool import get_num_threads, pool
+    from ogive.kernels.runtime.threads.pool import get_num_threads, pool
     os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
     check_large()
     print(get_num_threads(), pool.workers)

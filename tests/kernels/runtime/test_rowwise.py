@@ -8,7 +8,7 @@ import polars as pl
 import pytest
 import xarray as xr
 from numpy.testing import assert_array_equal
-from ogive.kernels.runtime.rowwise import rowwise
+from ogive.kernels.runtime.containers.rowwise import rowwise
 from pandas.testing import assert_frame_equal, assert_series_equal
 from support.toy_kernels import noise
 

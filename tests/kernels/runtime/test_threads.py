@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
-from ogive.kernels.runtime.cpus import allowed_threads
 from ogive.kernels.runtime.threads import get_num_threads, set_num_threads, threaded
+from ogive.kernels.runtime.threads.cpus import allowed_threads
 from support.processes import thread_count
 from support.toy_kernels import blend, check_large, noise
 

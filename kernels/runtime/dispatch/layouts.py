@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from . import capi
-from .capi import array_at, dtype_at, type_of
-from .machine import call, words
-from .routines import routine
+from .. import capi
+from ..capi import array_at, dtype_at, type_of
+from ..machine import call, words
+from ..routines import routine
 
 NOT_FLAT = int(np.iinfo(np.intp).max)
 _CONTIGUOUS = capi.NPY_ARRAY_C_CONTIGUOUS | capi.NPY_ARRAY_F_CONTIGUOUS

@@ -9,12 +9,10 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from .cache import compiled
+from ..cache import compiled
+from ..machine import words
 from .handoff import run, thread_count
-from .machine import words
-from .pool import get_num_threads, pool, set_num_threads
-
-__all__ = ["get_num_threads", "set_num_threads", "threaded"]
+from .pool import pool
 
 
 def threaded(body: Callable[..., None] | None = None, **options: Any) -> Any:

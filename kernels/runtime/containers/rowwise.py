@@ -13,9 +13,9 @@ import numpy as np
 from numpy.lib.array_utils import normalize_axis_index
 from numpy.typing import NDArray
 
+from ..operands import check_readable, real_array, result_dtype
 from .columns import Column, is_column_store, new_frame, new_series, read_column
-from .containers import masked, rewrap
-from .operands import check_readable, real_array, result_dtype
+from .routes import masked, rewrap
 
 
 def rowwise(

@@ -12,10 +12,10 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from .lanes import LaneFunction
-from .loops import emit_loop
+from ..lanes import LaneFunction
+from ..loops import emit_loop
+from ..vectors import broadcast, trace
 from .parts import SCALAR, SETTLED
-from .vectors import broadcast, trace
 
 
 def planned_loop(

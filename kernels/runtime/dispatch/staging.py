@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from ..capi import array_at, dtype_at
+from ..machine import WORD, call, stack, struct, word_fields, words
 from . import parts
-from .capi import array_at, dtype_at
 from .entry import MAX_ARGUMENTS, WHOLE_VECTORS, new_plan, run_freely
 from .layouts import NOT_FLAT, flat_stride, float_bytes, size_of
-from .machine import WORD, call, stack, struct, word_fields, words
 from .parts import converter_slot, part
 
 _BUFFER_BYTES = 24 * 1024  # for all operands together: it fits the first-level cache

@@ -6,18 +6,17 @@ xarray align labels and Dask stays lazy by their own rules. Column stores go thr
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from ..operands import check_keeps_mask, check_readable, delivered, is_scalar, operand
 from . import frames
 from .columns import is_column_store
-from .operands import check_keeps_mask, check_readable, delivered, is_scalar, operand
 
 if TYPE_CHECKING:
-    from .elementwise import Elementwise, Route
+    from ..elementwise import Elementwise, Route
 
 
 def choose_route(arguments: Sequence[Any], out: Any) -> Route:
@@ -63,7 +62,6 @@ def _library(kind: type) -> str:
     return next(bases, kind).__module__.partition(".")[0]
 
 
-@functools.cache
 def _overrides_ufuncs(kind: type) -> bool:
     return getattr(kind, "__array_ufunc__", None) not in (None, np.ndarray.__array_ufunc__)
 

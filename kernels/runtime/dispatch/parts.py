@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from . import capi
-from .machine import WORD, stack, words
-from .routines import routine
+from .. import capi
+from ..machine import WORD, stack, words
+from ..routines import routine
 
 TABLE, SUPPLY, FALLBACK = range(3)
 

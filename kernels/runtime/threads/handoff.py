@@ -12,7 +12,7 @@ import os
 import numpy as np
 from numba import types
 
-from .machine import (
+from ..machine import (
     CACHE_LINE,
     WORD,
     atomic_add,
@@ -25,7 +25,7 @@ from .machine import (
     symbol,
     word_fields,
 )
-from .routines import routine
+from ..routines import routine
 
 MAX_THREADS = 256
 WATCH_PAUSES = 4000  # 0.1 to 0.2 ms: a few times the cost of waking a sleeper

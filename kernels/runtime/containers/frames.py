@@ -9,11 +9,11 @@ import narwhals as nw
 import numpy as np
 from narwhals import dependencies
 
+from ..operands import broadcast_shape, delivered, is_scalar, operand
 from .columns import Column, new_frame, new_series, read_column
-from .operands import broadcast_shape, delivered, is_scalar, operand
 
 if TYPE_CHECKING:
-    from .elementwise import Elementwise
+    from ..elementwise import Elementwise
 
 
 def is_mixed(value: Any) -> bool:

@@ -5,13 +5,14 @@ Each thread has its own copy of the iterator, which also swaps bytes and joins s
 
 from numba import types
 
-from . import capi, parts
-from .capi import array_at, succeeded
+from .. import capi
+from ..capi import array_at, succeeded
+from ..machine import WORD, call, pointer_to, stack, struct, word_fields, words
+from ..routines import routine
+from ..threads.handoff import MAX_THREADS
+from . import parts
 from .entry import CHUNK, run_freely
-from .handoff import MAX_THREADS
 from .layouts import size_of
-from .machine import WORD, call, pointer_to, stack, struct, word_fields, words
-from .routines import routine
 from .staging import new_run, per_operand, run_at, walk_at
 
 _BUFFER = 1024  # elements that the iterator may copy together to make one run

@@ -6,13 +6,14 @@ else, bad input included, goes untouched to the kernel's fallback in Python.
 
 from numba import types
 
-from . import capi, parts
-from .capi import HEADER, MAX_DIMENSIONS, array_at, type_of
-from .handoff import run, thread_count
+from .. import capi
+from ..capi import HEADER, MAX_DIMENSIONS, array_at, type_of
+from ..machine import WORD, call, pointer_to, stack, words
+from ..routines import routine
+from ..threads.handoff import run, thread_count
+from . import parts
 from .layouts import allocate, broadcast, flat_stride, float_bytes, has_shape, is_native, size_of
-from .machine import WORD, call, pointer_to, stack, words
 from .parts import part, supply, table_of
-from .routines import routine
 
 MAX_ARGUMENTS = 32
 CHUNK = 8192  # the most elements that a thread takes at a time

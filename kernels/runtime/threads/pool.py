@@ -4,9 +4,9 @@ import ctypes
 import numbers
 import os
 
+from ..cache import compiled_address, compiler_lock
+from ..capi import python_function
 from . import handoff
-from .cache import compiled_address, compiler_lock
-from .capi import python_function
 from .cpus import allowed_threads
 
 # Workers never run Python. A `threading.Thread` would be a greenlet under gevent, and never yield.

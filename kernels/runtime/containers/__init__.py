@@ -1,0 +1,1 @@
+"""Series, frames, tensors and masked arrays, which come back as the same kind of thing."""
