@@ -1,0 +1,11 @@
+from .checking import Verdict as Verdict
+from .checking import check as check
+from .derivation import Derivation as Derivation
+from .derivatives import derivative as derivative
+from .errors import AccuracyError as AccuracyError
+from .errors import FormulaError as FormulaError
+from .errors import NoInverseError as NoInverseError
+from .errors import OgiveError as OgiveError
+from .errors import StepError as StepError
+from .inversion import inverse as inverse
+from .user_kernel import kernel as kernel

@@ -1,0 +1,9 @@
+from .curves import CurveFit as CurveFit
+from .curves import UndeterminedWarning as UndeterminedWarning
+from .curves import fit_curve as fit_curve
+from .errors import AliasingWarning as AliasingWarning
+from .errors import ConvergenceError as ConvergenceError
+from .errors import SeparationError as SeparationError
+from .gda import GDA as GDA
+from .glm import GLM as GLM
+from .logistic import LogisticRegression as LogisticRegression
