@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
+from ogive.kernels.runtime.machine import pause
 from ogive.kernels.runtime.threads import get_num_threads, set_num_threads, threaded
 from ogive.kernels.runtime.threads.cpus import allowed_threads
 from support.processes import thread_count
@@ -110,3 +111,22 @@ def test_a_containers_quota_limits_the_default(tmp_path, groups, files, expected
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text + "\n")
     assert allowed_threads(tmp_path) == expected
+
+
+@threaded
+def count_after_a_delay(start, stop, delays, visits):
+    for item in range(start, stop):
+        for _ in range(delays[item]):
+            pause()
+        visits[item] += 1
+
+
+@pytest.mark.parametrize("threads", [2, 5])
+def test_a_job_is_whole_on_return_however_unevenly_its_shares_finish(threads):
+    random, visits = np.random.default_rng(threads), np.zeros(12, np.int64)
+    with thread_count(threads):
+        for job in range(1, 3000):
+            # From nothing to a few times the wait before a thread takes another's chunk.
+            delays = random.integers(400, size=12) * (random.random(12) < random.random())
+            count_after_a_delay(12, 1, delays, visits)
+            assert (visits == job).all()
