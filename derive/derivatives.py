@@ -11,16 +11,14 @@ from .derivation import Derivation, equation, to_text
 from .differentiation import differentiate, partial_derivative, without_false_kinks
 from .domains import real_conditions
 from .errors import OgiveError
-from .factoring import factors_of, linear_root, masked, product_of, shortest
 from .own_symbols import InOwnSymbols
 from .parsing import FormulaLike, read_function
-from .substitutions import T, substitutions
+from .tidying import in_terms_of, tidied
 
 _SECONDS = 8
 _HIGHEST_ORDER = 20
-# Past these numbers of operations, nobody would read the steps, or gain from factoring.
+# Past this number of operations, nobody would read the steps.
 _LONGEST_EXPLAINED = 60
-_LONGEST_TIDIED = 400
 
 
 def derivative(formula: FormulaLike, wrt: str | Symbol | None = None, order: int = 1) -> Derivation:
@@ -75,7 +73,7 @@ def derivative(formula: FormulaLike, wrt: str | Symbol | None = None, order: int
         for count in range(1, order + 1):
             steps, latest = _differentiated(steps, latest, x, f, count)
         steps = steps.conclude()
-        if order and (shorter := _in_terms_of(f, expr, latest, x)) is not None:
+        if order and (shorter := in_terms_of(f, expr, latest, x)) is not None:
             steps = steps.then(shorter, "write it in terms of the function itself", numeric=True)
         return steps
 
@@ -96,15 +94,14 @@ def _differentiated(
     else:
         again = Derivative(expr, x)
         steps = steps.then(again, "differentiate again", of=Derivative(f, (x, count)), numeric=True)
-    line = differentiate(expr, x)
     if sp.count_ops(expr) > _LONGEST_EXPLAINED:
+        line = differentiate(expr, x)
         steps = steps.then(line, "apply the sum, product and chain rules throughout", numeric=True)
     else:
         for line, reason in _lines(expr, x):
             steps = steps.then(line, reason, numeric=True)
-    for reason, tidier in _tidyings(line):
-        if _length(tidier) < _length(line):
-            steps, line = steps.then(tidier, reason, numeric=True), tidier
+    for reason, tidier in tidied(line):
+        steps, line = steps.then(tidier, reason, numeric=True), tidier
     return steps, line
 
 
@@ -115,13 +112,15 @@ def _lines(expr: Expr, x: Symbol) -> Iterator[tuple[Expr, str]]:
         yield line, "look at each side of the kink, which is only apparent"
     while pending := [node for node in sp.preorder_traversal(line) if isinstance(node, Derivative)]:
         rules = {node: _rule(node.expr, x) for node in pending}
-        reason = rules[
-            max(pending, key=lambda node: (sp.count_ops(node), sp.default_sort_key(node)))
-        ][0]
+        reason, _ = rules[max(rules, key=_prominence) if len(rules) > 1 else pending[0]]
         line = line.xreplace(
             {node: value for node, (name, value) in rules.items() if name == reason}
         )
         yield line, reason
+
+
+def _prominence(node: Expr) -> tuple[object, ...]:
+    return sp.count_ops(node), sp.default_sort_key(node)
 
 
 def _rule(expr: Expr, x: Symbol) -> tuple[str, Expr]:
@@ -164,60 +163,3 @@ def _name_of_rule(expr: Expr, x: Symbol) -> str:
     if isinstance(expr, sp.Max | sp.Min):
         return f"derivative of {type(expr).__name__.lower()} (that of the argument that wins)"
     return f"derivative of {type(expr).__name__}"
-
-
-def _length(expr: Expr) -> int:
-    """Count what a reader has to take in: names and numbers, but not signs."""
-    if expr.is_Atom:
-        return int(expr != -1)
-    return sum(map(_length, expr.args)) + expr.is_Function
-
-
-def _tidyings(line: Expr) -> Iterator[tuple[str, Expr]]:
-    if sp.count_ops(line) <= _LONGEST_TIDIED and not line.has(sp.Piecewise):
-        by_signs = line.replace(lambda part: part.is_Mul, _signs_absorbed)
-        yield "use u·sign(u) = |u|", by_signs
-        yield "multiply out and collect like terms", masked(sp.expand, by_signs)
-        yield "put over one denominator, and factor", _factored(by_signs)
-
-
-def _signs_absorbed(product: Expr) -> Expr:
-    for sign in (factor for factor in product.args if isinstance(factor, sp.sign)):
-        if (u := sign.args[0]) in product.args:
-            return product / (u * sign) * sp.Abs(u)
-        if 1 / sp.Abs(u) in product.args:
-            return product / sign * sp.Abs(u) / u
-    return product
-
-
-def _factored(expr: Expr) -> Expr:
-    constant, factors = factors_of(expr)
-    for index, (factor, power) in enumerate(factors):
-        if factor.as_coeff_Add()[0] < 0:  # 1 − f, as in books
-            factors[index], constant = (-factor, power), constant * sp.S.NegativeOne**power
-    top, bottom = map(shortest, sp.fraction(product_of(constant, factors)))
-    return top / bottom
-
-
-def _in_terms_of(f: Expr, expr: Expr, slope: Expr, x: Symbol) -> Expr | None:
-    """Return `slope` written with the function's own value f, if that is shorter."""
-    if (
-        not expr.has(x)
-        or expr == x
-        or sp.count_ops(slope) > _LONGEST_TIDIED
-        or slope.has(sp.Piecewise)
-    ):
-        return None
-    value = sp.Dummy(real=True)
-    forms = [slope.xreplace({expr: value})]
-    ratio = _factored(slope / expr)
-    if not sp.denom(ratio).has(x):
-        forms.append(value * ratio)
-    for _, (function, in_t) in substitutions(sp.Tuple(expr, slope), x):
-        top, bottom = sp.fraction(masked(sp.cancel, function))
-        if line := linear_root(top - value * bottom, T):
-            forms.append(_factored(in_t.xreplace({T: line[1]})))
-    best = min((form for form in forms if form.has(value)), key=_length, default=None)
-    if best is None or _length(best) >= _length(slope):
-        return None
-    return best.xreplace({value: f})

@@ -1,10 +1,16 @@
 """Factoring, with every exponential, root and other function held as an unknown of its own."""
 
+import math
 from collections.abc import Callable
+from functools import reduce
 
 import sympy as sp
 
+from .polynomials import TooManyTerms, factored, ring_of
+
 HIGHEST_DEGREE = 12
+# No formula is made shorter or plainer by a sum that is longer than this.
+MOST_TERMS = 250
 
 Factors = list[tuple[sp.Expr, int]]
 
@@ -24,7 +30,10 @@ class Mask:
             return expr
         if expr.is_Add or expr.is_Mul:
             return expr.func(*map(self.on, expr.args))
-        base, power = expr.as_base_exp()
+        return self.symbol(expr) if expr.is_Symbol else self.on_power(expr, *expr.as_base_exp())
+
+    def on_power(self, expr: sp.Expr, base: sp.Expr, power: sp.Expr) -> sp.Expr:
+        """Like `on`, for `expr` = base ** power."""
         count, rest = power.as_coeff_Mul()
         if count.is_Rational and abs(count.p) <= HIGHEST_DEGREE and not expr.is_number:
             if power.is_Integer and power != 1:
@@ -33,16 +42,17 @@ class Mask:
             # A formula in e⁻ˣ stays in e⁻ˣ.
             falling = base is sp.E and count < 0 and unit not in self.symbols
             if power != 1 and (falling or 1 / unit in self.symbols):
-                return self._symbol(1 / unit) ** -count.p
+                return self.symbol(1 / unit) ** -count.p
             if count.p != 1:
-                return self._symbol(unit) ** count.p
-        return self._symbol(expr)
+                return self.symbol(unit) ** count.p
+        return self.symbol(expr)
 
     def off(self, expr: sp.Expr) -> sp.Expr:
         """Undo `on`."""
         return expr.xreplace({symbol: part for part, symbol in self.symbols.items()})
 
-    def _symbol(self, part: sp.Expr) -> sp.Symbol:
+    def symbol(self, part: sp.Expr) -> sp.Symbol:
+        """Return the symbol that stands for `part`."""
         return self.symbols.setdefault(part, sp.Symbol(f"part{len(self.symbols):04}"))
 
 
@@ -52,19 +62,26 @@ def masked(change: Callable[[sp.Expr], sp.Expr], expr: sp.Expr) -> sp.Expr:
     return mask.off(change(mask.on(expr)))
 
 
-def factors_of(expr: sp.Expr) -> tuple[sp.Rational, Factors]:
-    """Return `expr` as one fraction: a number, and factors with their whole powers."""
-    mask = Mask()
-    constant = sp.S.One
-    factors: dict[sp.Expr, int] = {}
-    for part, side in zip(sp.fraction(sp.together(mask.on(expr))), (1, -1), strict=True):
-        number, found = sp.factor_list(part)
-        constant *= number**side
-        for factor, power in found:
-            if _minus_signs(factor) > 0:
-                factor, constant = -factor, constant * (-1) ** power
-            factors[factor] = factors.get(factor, 0) + side * power
-    return constant, [(mask.off(factor), power) for factor, power in factors.items() if power]
+def factors_of(
+    expr: sp.Expr, mask: Mask | None = None, most_terms: float = math.inf
+) -> tuple[sp.Rational, Factors]:
+    """Return `expr` as one fraction: a number, and factors with their whole powers.
+
+    Raises `TooManyTerms` if some sum on the way would be longer than `most_terms`.
+    """
+    mask = mask or Mask()
+    plain = mask.on(expr)
+    ring = ring_of(len(mask.symbols))
+    generators = dict(zip(mask.symbols.values(), ring.gens, strict=False))
+    number, powers = factored(plain, ring, generators, most_terms)
+    constant, factors = ring.domain.to_sympy(number), []
+    for monic, power in sorted(powers.items(), key=lambda f: (f[1] < 0, len(f[0]), f[0].terms())):
+        scale, whole = monic.clear_denoms()
+        factor = whole.as_expr(*generators, *ring.symbols[len(generators) :])
+        side = -1 if _minus_signs(factor) > 0 else 1
+        constant /= sp.Integer(side * scale) ** power
+        factors.append((mask.off(side * factor), power))
+    return constant, factors
 
 
 def product_of(constant: sp.Expr, factors: Factors) -> sp.Expr:
@@ -79,6 +96,29 @@ def product_of(constant: sp.Expr, factors: Factors) -> sp.Expr:
         index = max(differences, key=lambda index: _minus_signs(factors[index][0]))
         constant, factors[index] = -constant, (-factors[index][0], factors[index][1])
     return sp.Mul(constant, *(factor**power for factor, power in factors))
+
+
+def multiplied_out(expr: sp.Expr) -> sp.Expr:
+    """Multiply out all but denominators and arguments, unless that would give too many terms."""
+
+    def terms(part: sp.Expr) -> tuple[sp.Expr, ...]:
+        if part.is_Add:
+            return sp.Add.make_args(sp.Add(*(term for each in part.args for term in terms(each))))
+        if part.is_Mul:
+            return reduce(times, sorted(map(terms, part.args), key=len))
+        if part.is_Pow and part.base.is_Add and part.exp.is_Integer and 0 < part.exp < MOST_TERMS:
+            return reduce(times, [terms(part.base)] * part.exp)
+        return (part,)
+
+    def times(first: tuple[sp.Expr, ...], second: tuple[sp.Expr, ...]) -> tuple[sp.Expr, ...]:
+        if len(first) * len(second) > MOST_TERMS:
+            raise TooManyTerms
+        return sp.Add.make_args(sp.Add(*(a * b for a in first for b in second)))
+
+    try:
+        return sp.Add(*terms(expr))
+    except TooManyTerms:
+        return expr
 
 
 def linear_root(expr: sp.Expr, symbol: sp.Symbol) -> tuple[sp.Expr, sp.Expr] | None:

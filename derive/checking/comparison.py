@@ -79,6 +79,11 @@ class Comparison:
             return Observation(Finding.NOTHING, exact)
         return _observe(self._programs, [from_float(point[s]) for s in self._symbols], exact, bits)
 
+    def may_differ(self, point: Point, bits: int) -> bool:
+        """Return False if `at` would find no difference, without evaluating either side."""
+        at = [from_float(point[symbol]) for symbol in self._symbols]
+        return _is_gap(_value(self._programs[2], at, _is_settled, bits))
+
     def on_edges(self, bits: int) -> Iterator[Observation]:
         """Compare the sides on each pole, kink and jump that can be located exactly."""
         for symbol, place in self._edges():
@@ -115,26 +120,31 @@ def _constant(expr: Expr, point: ExactPoint) -> Program | None:
 def _observe(
     programs: Sequence[Program | None], at: list[Ball], point: ExactPoint, bits: int
 ) -> Observation:
-    def value(
-        program: Program | None, enough: Callable[[Flat], bool], most: int = bits
-    ) -> Flat | Failure:
-        precisions = [each for each in PRECISIONS[::2] if each < most] + [most]
-        return (
-            NotReal()
-            if program is None
-            else program.evaluate(lambda _: at, precisions, enough).result
-        )
-
-    sides = [value(program, lambda _: True) for program in programs[:2]]
+    sides = [_value(program, at, lambda _: True, bits) for program in programs[:2]]
     real = [not isinstance(side, Failure) for side in sides]
     if not any(real) or any(isinstance(side, Imprecise) for side in sides):
         return Observation(Finding.NOTHING, point)
-    if all(real):
-        gap = value(programs[2], lambda x: has_sign(x) or is_zero(x))
-        if isinstance(gap, Failure) or is_zero(gap):
-            return Observation(Finding.NO_DIFFERENCE_SEEN, point)
-    words = (_in_words(value(program, _can_be_shown, max(bits, 512))) for program in programs)
+    if all(real) and not _is_gap(_value(programs[2], at, _is_settled, bits)):
+        return Observation(Finding.NO_DIFFERENCE_SEEN, point)
+    words = (_in_words(_value(each, at, _can_be_shown, max(bits, 512))) for each in programs)
     return Observation(Finding.DIFFERENT if all(real) else Finding.ONLY_ONE_REAL, point, *words)
+
+
+def _value(
+    program: Program | None, at: list[Ball], enough: Callable[[Flat], bool], bits: int
+) -> Flat | Failure:
+    if program is None:
+        return NotReal()
+    precisions = [each for each in PRECISIONS[::2] if each < bits] + [bits]
+    return program.evaluate(lambda _: at, precisions, enough).result
+
+
+def _is_settled(gap: Flat) -> bool:
+    return has_sign(gap) or is_zero(gap)
+
+
+def _is_gap(difference: Flat | Failure) -> bool:
+    return not isinstance(difference, Failure) and not is_zero(difference)
 
 
 def _can_be_shown(value: Flat) -> bool:

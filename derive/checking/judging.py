@@ -117,7 +117,11 @@ class _Claim:
         return Verdict("undecided", "the sides agree at every point tried, but no proof was found")
 
     def _samples(self, count: int, bits: int) -> Iterable[Observation]:
-        return (self._comparison.at(p, bits) for p in islice(self._comparison.points(), count))
+        for point in islice(self._comparison.points(), count):
+            # Once the sides are known to meet, and with no domain, only a difference is news.
+            any_news = self._whole_domain or Finding.NO_DIFFERENCE_SEEN not in self._seen
+            if any_news or self._comparison.may_differ(point, bits):
+                yield self._comparison.at(point, bits)
 
     def _search(self, observations: Iterable[Observation]) -> Verdict | None:
         for seen in observations:

@@ -1,11 +1,12 @@
 """Chains of steps, each checked against the one before, and their typesetting."""
 
 from .chain import Derivation
+from .latex import to_latex
 from .layout import Line
 from .numerical import as_function
-from .printing import to_latex, to_text
 from .steps import Kind, Role, Step
 from .table import Table
+from .text import to_text
 from .written import Factors, Over, Terms, equation
 
 __all__ = [

@@ -1,9 +1,8 @@
 """What is known at a point in a derivation, and what can be proved from it."""
 
-import random
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import starmap
 from typing import Any
 
@@ -13,10 +12,10 @@ from sympy.core.function import AppliedUndef
 from sympy.core.relational import Relational
 
 from ..proof import possible_signs, prove_equal, prove_holds
-from .coefficients import by_coefficient
 from .matrices import without_matrices
 from .meaning import BINDING, Meaning, Sizes
-from .sampling import value_at
+from .sampling import roughly
+from .smaller import by_coefficient, letters_for_shared_calls
 from .written import as_primed, tidied
 
 
@@ -99,12 +98,17 @@ class Context:
             left, right = (without_matrices(side, names) for side in line)
             if line.has(sp.zoo):
                 return False
-            prove = partial(prove_equal, domain=self._scalar_conditions)
-            if meaning.sizes is not None and all(starmap(prove, by_coefficient(left, right))):
+            if meaning.sizes is not None and all(starmap(self._prove, by_coefficient(left, right))):
                 return True
-            return prove(left, right)
+            return self._prove(left, right)
 
         return all(proved(line, keep) or (keep and proved(line, set())) for line in lines)
+
+    def _prove(self, left: Expr, right: Expr) -> bool:
+        letters = left != right and letters_for_shared_calls(left, right)
+        if letters and prove_equal(left.xreplace(letters), right.xreplace(letters)):
+            return True
+        return prove_equal(left, right, self._scalar_conditions)
 
     def _needless_names(self, lines: list[sp.Tuple], meaning: Meaning) -> set[Basic]:
         """Guess which names the lines agree without, by giving each a value of its own.
@@ -115,15 +119,13 @@ class Context:
         if not meaning.names or everything.has(MatrixExpr, AppliedUndef, *BINDING):
             return set()
         bodies = self._using_assumptions(sp.Tuple(*meaning.names.values()), meaning)
-        generator = random.Random(0)
-        symbols = sorted(everything.free_symbols | meaning.names.keys(), key=sp.default_sort_key)
-        arbitrary = {symbol: sp.Float(generator.uniform(0.2, 0.8)) for symbol in symbols}
 
         def agree(keep: set[Basic]) -> bool:
-            point = dict(arbitrary)
+            point: dict[Basic, Expr] = {}
             for name, body in zip(meaning.names, bodies, strict=True):
-                point[name] = point[name] if name in keep else value_at(body, point)
-            gaps = (value_at(left - right, point) for left, right in lines)
+                if name not in keep:
+                    point[name] = roughly(body, point)
+            gaps = (roughly(left, point) - roughly(right, point) for left, right in lines)
             return all(gap.is_real and abs(gap) < 1e-9 for gap in gaps)
 
         keep: set[Basic] = set()
@@ -135,6 +137,8 @@ class Context:
 
     def _using_assumptions(self, pair: sp.Tuple, meaning: Meaning) -> sp.Tuple:
         pair = _with_primes(pair)
+        if not self.assumed:
+            return pair
         # Values that agree at a point need not have the same slope there.
         sealed = {part: part for part in pair.atoms(sp.Derivative, *BINDING)}
         for fact in self.assumed:

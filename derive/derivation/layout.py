@@ -8,10 +8,11 @@ from dataclasses import dataclass
 import sympy
 from sympy import Basic, Tuple
 
+from .latex import to_latex
 from .meaning import Sizes
 from .names import printable, prose_in_latex, prose_in_markdown
-from .printing import to_latex, to_text
 from .steps import Kind, Role, Step
+from .text import to_text
 
 WIDTH = 88
 

@@ -1,7 +1,7 @@
 """What a written line means: its calculus done, its names and matrices spelt out."""
 
 from collections.abc import Collection, Mapping
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import add, methodcaller, mul
 
 import sympy as sp
@@ -11,12 +11,15 @@ from sympy.matrices.expressions.applyfunc import ElementwiseApplyFunction
 
 from ..deadline import within
 from ..differentiation import differentiate
+from ..factoring import multiplied_out
 from .matrices import Covariance, Entry, Partials, Scalar, Softmax
 from .written import Written, as_primed, on_each_side
 
 Sizes = Mapping[Symbol, int]
 SECONDS = 3
 BINDING = (sp.Limit, sp.Integral, sp.Sum, sp.Product, sp.Subs)
+
+_collected = lru_cache(maxsize=64)(multiplied_out)
 
 
 class Meaning:
@@ -120,7 +123,10 @@ class Meaning:
         plain = all(by.is_Symbol and count.is_Integer for by, count in counts)
         if not plain or self.unfolded(function).has(MatrixSymbol):
             return line
-        return reduce(self._slope, [by for by, count in counts for _ in range(count)], function)
+        for order, by in enumerate(by for by, count in counts for _ in range(count)):
+            # Unless like terms are collected, their number grows exponentially with the order.
+            function = self._slope(_collected(function) if order > 1 else function, by)
+        return function
 
     def _slope(self, value: Expr, by: Symbol) -> Expr:
         if (value, by) in self._slopes:

@@ -1,7 +1,8 @@
 """Numerical evidence for a step: both sides at seeded points of the domain."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 
 import sympy as sp
 from sympy import Basic, Expr, Rational, Symbol
@@ -38,7 +39,8 @@ def _points(left: Expr, right: Expr, conditions: Sequence[Basic]) -> Iterator[Po
     symbols = sorted(everything.free_symbols, key=sp.default_sort_key)
     # A narrow or distant range is only hit by looking beside the numbers that bound it.
     bounds = sp.Tuple(*conditions, *everything.atoms(sp.core.relational.Relational))
-    edges = sorted({abs(Rational(n)) for n in bounds.atoms(Rational, sp.Float) if n != 0})
+    numbers = (part for part in sp.preorder_traversal(bounds) if getattr(part, "is_number", False))
+    edges = sorted({abs(Rational(n)) for n in map(sp.N, numbers) if n.is_Float})
     generator = random.Random(0)
 
     def draw(symbol: Symbol) -> Expr:
@@ -67,12 +69,27 @@ def _meets(condition: Basic, point: Point) -> bool:
 def _value(expression: Expr, point: Point) -> Expr:
     # Floats with many digits, since exact powers of the sample would be enormous.
     precise = {symbol: sp.Float(value, WORKING_DIGITS) for symbol, value in point.items()}
-    return value_at(expression, precise, WORKING_DIGITS)
+    return _at_floats(expression, precise, WORKING_DIGITS)
 
 
-def value_at(expression: Expr, point: Point, digits: int = 15) -> Expr:
+def roughly(expression: Expr, point: Mapping[Basic, Expr]) -> Expr:
+    """The value in floats, where each symbol that `point` lacks has an arbitrary one of its own."""
+    return _roughly(expression, frozenset((s, point.get(s)) for s in expression.free_symbols))
+
+
+@lru_cache(maxsize=4096)
+def _roughly(expression: Expr, values: frozenset[tuple[Symbol, Expr | None]]) -> Expr:
+    point = {
+        symbol: sp.Float(random.Random(symbol.name).uniform(0.2, 0.8)) if value is None else value
+        for symbol, value in values
+    }
+    return _at_floats(expression, point, 15)
+
+
+def _at_floats(expression: Expr, point: Point, digits: int) -> Expr:
     """The value at a point of floats: NaN if it has none, `TOO_LARGE` if it is out of reach."""
 
+    @cache
     def value(part: Basic) -> Basic:
         if not part.args:
             return point.get(part, part.evalf(digits) if part.is_NumberSymbol else part)

@@ -1,5 +1,6 @@
-"""How a good book orders and brackets a formula, whatever it is printed in."""
+"""How a good book brackets and lays out a formula, whatever it is printed in."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any
@@ -7,9 +8,11 @@ from typing import Any
 import sympy as sp
 from sympy import Add, Basic, Expr, Mul, S
 from sympy.core.function import AppliedUndef
+from sympy.printing.printer import Printer
 
 from .matrices import Entry, Partials, Scalar
 from .names import RAISED
+from .ordering import above_and_below, negated, terms_of
 from .written import Factors, Over, Partial, Terms, as_primed
 
 # Operators that reach as far to the right as they can.
@@ -25,82 +28,6 @@ BOOK_NAMES = {
     sp.Max: "max",
     sp.Min: "min",
 }
-
-
-def terms_of(total: Expr) -> list[Expr]:
-    """The terms in written order; if SymPy ordered them, 1 or else a positive term goes first."""
-    if isinstance(total, Terms | sp.MatAdd) or _is_unevaluated(total):
-        terms = list(total.args)
-        if not isinstance(total, sp.MatAdd):
-            return terms
-    else:
-        terms = total.as_ordered_terms()
-        last = terms[-1]
-        if len(terms) == 2 and (
-            last is S.One or (last.is_Number and last > 0 and total.has(sp.Function))
-        ):
-            return terms[::-1]
-    if len(terms) == 2 and negated(terms[0]) is not None and negated(terms[1]) is None:
-        return terms[::-1]
-    return terms
-
-
-def negated(term: Expr) -> Expr | None:
-    """What follows the minus sign, if the term is written with one in front."""
-    if term.is_Number:
-        return -term if term.is_extended_negative else None
-    if isinstance(term, Mul | Factors):
-        first, *rest = term.args
-        if (size := negated(first)) is None:
-            return None
-        factors = rest if size is S.One else [size, *rest]
-        if len(factors) == 1:
-            return factors[0]
-        return sp.Mul(*factors, evaluate=False) if term.func is Mul else term.func(*factors)
-    return None
-
-
-def above_and_below(product: Expr) -> tuple[list[Expr], list[Expr]]:
-    """The factors over and under the fraction bar."""
-    factors = list(Mul.make_args(product))
-    if not _is_unevaluated(product):
-        factors = sorted(product.as_ordered_factors(), key=_place_in_product)
-        factors = _with_roots_below(factors) if isinstance(product, Mul) else factors
-    above, below = [], []
-    for factor in factors:
-        if factor.is_Rational and factor.q != 1:
-            above += [sp.Integer(factor.p)] if factor.p != 1 else []
-            below.append(sp.Integer(factor.q))
-        elif factor.is_Pow and factor.exp.is_Rational and factor.exp < 0:
-            power = sp.Pow(factor.base, -factor.exp, evaluate=False)
-            below.append(factor.base if factor.exp == -1 else power)
-        else:
-            above.append(factor)
-    return [f for f in above if f is not S.One or not below] or [S.One], below
-
-
-def _with_roots_below(factors: list[Expr]) -> list[Expr]:
-    """SymPy turns x/√2 into √2·x/2. Turn it back."""
-    number, *rest = factors
-    for root in rest:
-        is_root = root.is_Pow and root.exp is S.Half and root.base.is_Integer
-        if is_root and number.is_Rational and number.q % root.base == 0:
-            rest[rest.index(root)] = sp.Pow(root.base, -S.Half, evaluate=False)
-            return [number * root.base, *rest]
-    return factors
-
-
-def _is_unevaluated(expression: Expr) -> bool:
-    if not isinstance(expression, Add | Mul):
-        return False
-    return expression.func(*expression.args).args != expression.args
-
-
-def _place_in_product(factor: Expr) -> tuple[int, int]:
-    base = factor.base if factor.is_Pow else factor
-    order = (sp.Number, sp.NumberSymbol, sp.Symbol, AppliedUndef | Entry, Add | Terms, sp.Function)
-    place = next((i for i, kind in enumerate(order) if isinstance(base, kind)), len(order))
-    return place, len(str(base))
 
 
 def is_sum(expression: Basic) -> bool:
@@ -123,37 +50,51 @@ def _shown(expression: Basic) -> Basic:
     return expression.args[0] if isinstance(expression, Scalar) else expression
 
 
-class BookStyle:
+class BookStyle(Printer, ABC):
     """The layout that the text and LaTeX printers share. They supply the marks."""
 
     minus: str
     transpose: str
     entrywise: str
-    _print: Any
 
-    def bracket(self, inside: str) -> str:
-        raise NotImplementedError
+    def __init__(self) -> None:
+        super().__init__()
+        self._printed: dict[Basic, str] = {}
 
-    def join(self, factors: list[str], matrices: bool) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def bracket(self, inside: str) -> str: ...
 
-    def fraction(self, above: list[Expr], below: list[Expr]) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def join(self, factors: list[str], matrices: bool) -> str: ...
 
-    def power(self, base: str, exponent: Expr) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def fraction(self, above: list[Expr], below: list[Expr]) -> str: ...
 
-    def root(self, inside: Expr) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def power(self, base: str, exponent: Expr) -> str: ...
 
-    def call(self, name: str, arguments: str) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def root(self, inside: Expr) -> str: ...
 
-    def subscript(self, base: str, indices: list[Expr]) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def call(self, name: str, arguments: str) -> str: ...
 
-    def derivative(self, function: Expr, by: list[tuple[Expr, Expr]], partial: bool) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def subscript(self, base: str, indices: list[Expr]) -> str: ...
+
+    @abstractmethod
+    def derivative(self, function: Expr, by: list[tuple[Expr, Expr]], partial: bool) -> str: ...
+
+    def _print(self, expression: Any, **settings: Any) -> str:
+        # SymPy would look for a method by the name of a user's function, such as `gamma`.
+        if isinstance(expression, AppliedUndef):
+            return self._print_Function(expression)
+        if settings or not isinstance(expression, Basic):
+            return super()._print(expression, **settings)
+        # A layout may try a part in several ways, which would multiply at every level.
+        if expression not in self._printed:
+            self._printed[expression] = super()._print(expression)
+        return self._printed[expression]
 
     def tight(self, expression: Expr) -> str:
         printed = self._print(expression)

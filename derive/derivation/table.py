@@ -5,15 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from rich import box
-from rich.console import Console
-from rich.table import Table as Grid
-from rich.text import Text
 from sympy import Basic
 
+from .latex import to_latex
 from .layout import WIDTH, heading
 from .names import printable, prose_in_latex, prose_in_markdown
-from .printing import to_latex, to_text
+from .text import to_text
 
 Cell: TypeAlias = str | Basic
 
@@ -27,6 +24,11 @@ class Table:
     rows: tuple[tuple[Cell, ...], ...]
 
     def __str__(self) -> str:
+        from rich import box  # slow to load, and few commands print a table
+        from rich.console import Console
+        from rich.table import Table as Grid
+        from rich.text import Text
+
         header, *rows = self._cells(printable, to_text)
         grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
         for name in header:

@@ -12,9 +12,9 @@ from sympy.core.relational import Relational
 from ..errors import StepError
 from .context import Context
 from .meaning import BINDING
-from .printing import to_text
 from .sampling import WORKING_DIGITS, values_at_samples
 from .steps import Kind, Role, Step
+from .text import to_text
 from .written import listed
 
 AGREEMENT = 1e-30
@@ -196,11 +196,12 @@ def _provisos(
     for divisor in sorted(divisors, key=sp.default_sort_key):
         # The two sides are equal, so it is enough that either is safe to divide by.
         either = [divisor.xreplace({side: value}) for value in before.args]
+        needs = [sp.Ne(value, 0, evaluate=False) for value in sorted(either, key=sp.count_ops)]
+        if 0 not in either and any(map(context.holds, needs)):
+            continue
         if any(context.equal(value, sp.S.Zero) for value in either):
             raise _refusal(step, "it divides by zero")
-        needs = [sp.Ne(value, 0, evaluate=False) for value in sorted(either, key=sp.count_ops)]
-        if not any(map(context.holds, needs)):
-            provisos.append(needs[0])
+        provisos.append(needs[0])
     return tuple(provisos)
 
 

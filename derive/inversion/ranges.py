@@ -105,7 +105,7 @@ class _Solver:
     def solve(self, condition: sp.Rel) -> Domain:
         if condition in self._known or prove_holds(condition, self._known):
             return ()
-        if condition.rel_op == "==":
+        if condition.rel_op == "==" or (condition.lhs == self._y and condition.rhs.is_Rational):
             return (condition,)
         if condition.rel_op == "!=":
             factors = factors_of(condition.lhs - condition.rhs)[1]

@@ -1,46 +1,37 @@
 """Rational functions of generators, where each generator stands for a real expression."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass, field
-from functools import cache
-from typing import Any
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+from math import prod
+from typing import Any, NamedTuple, Self
 
 import sympy as sp
-from sympy.polys.fields import FracElement, FracField
+from sympy.polys.fields import FracElement
 from sympy.polys.rings import PolyElement
 
 from ..errors import FormulaError
 from ..oracle import estimate
-from .facts import Facts
-from .signs import ANY, NEGATIVE, POSITIVE, Signs, variables
+from ..polynomials import field_of, variables
+from .facts import Facts, forked
+from .signs import ANY, NEGATIVE, POSITIVE, Signs
 
 # e^(2x) is written as a power of e^x, but e^(1000x) gets a generator of its own.
 _HIGHEST_POWER = 64
 
 
-class Restart(Exception):
-    """The `Plan` has changed, so the forms built so far are out of date."""
-
-
-@dataclass
-class Plan:
+class Plan(NamedTuple):
     """What earlier attempts learnt: how many generators are needed, and how fine they must be."""
 
     size: int = 6
-    units: dict[Hashable, list[sp.Rational]] = field(default_factory=dict)
+    units: tuple[tuple[Hashable, tuple[sp.Rational, ...]], ...] = ()
 
-    def unit(self, key: Hashable, multiple: sp.Rational) -> sp.Rational:
-        """Return a unit that divides `multiple`, shared with the earlier multiples of `key`."""
-        units = self.units.setdefault(key, [])
-        for index, unit in enumerate(units):
-            common = unit.gcd(multiple)
-            if max(unit, abs(multiple)) <= _HIGHEST_POWER * common:
-                if common == unit:
-                    return unit
-                units[index] = common
-                raise Restart
-        units.append(abs(multiple))
-        return abs(multiple)
+
+class Restart(Exception):
+    """The forms built so far are out of date, and must be built again by a better `plan`."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
 
 
 @dataclass(frozen=True)
@@ -52,11 +43,6 @@ class Generator:
     meaning: sp.Expr
 
 
-@cache
-def _field(size: int) -> FracField:
-    return FracField(f"g:{size}", sp.QQ)
-
-
 class Algebra:
     """A field of fractions whose generators are handed out as they are needed.
 
@@ -65,11 +51,53 @@ class Algebra:
     """
 
     def __init__(self, plan: Plan) -> None:
-        self.plan = plan
-        self.field = _field(plan.size)
+        self._units = dict(plan.units)
+        self.field = field_of(plan.size)
         self.generators: list[Generator] = []
         self.facts = Facts(self._sign_of_constant, self._lowered)
         self._relations: dict[int, tuple[int, PolyElement]] = {}
+
+    def copy(self) -> Self:
+        """Return an algebra that can be added to without changing this one."""
+        twin = forked(self)
+        twin.facts = self.facts.copy(twin._sign_of_constant, twin._lowered)
+        return twin
+
+    def unit(self, key: Hashable, multiple: sp.Rational) -> sp.Rational:
+        """Return a unit that divides `multiple`, shared with the earlier multiples of `key`."""
+        units = self._units.get(key, ())
+        for index, unit in enumerate(units):
+            common = unit.gcd(multiple)
+            if max(unit, abs(multiple)) <= _HIGHEST_POWER * common:
+                if common == unit:
+                    return unit
+                self._units[key] = (*units[:index], common, *units[index + 1 :])
+                raise Restart(Plan(self.field.ngens, tuple(self._units.items())))
+        self._units[key] = (*units, abs(multiple))
+        return abs(multiple)
+
+    def number(self, value: sp.Rational) -> FracElement:
+        """Return a rational number as a form."""
+        ring = self.field.ring
+        return self.field.raw_new(ring(value.p), ring(value.q))
+
+    def product(self, factors: Iterable[FracElement]) -> FracElement:
+        """Return a product, cancelling only once."""
+        above, below = zip(*((f.numer, f.denom) for f in factors), strict=True)
+        return self._fraction(prod(above[1:], start=above[0]), prod(below[1:], start=below[0]))
+
+    def total(self, terms: Iterable[FracElement]) -> FracElement:
+        """Return a sum. Like fractions go together first, as all at once grow exponentially."""
+        above: dict[PolyElement, PolyElement] = defaultdict(lambda: self.field.ring.zero)
+        for term in terms:
+            above[term.denom.monic().copy()] += term.numer.quo_ground(term.denom.LC)
+        alike: dict[Hashable, FracElement] = defaultdict(lambda: self.field.zero)
+        for below, numer in above.items():
+            alike[variables(below)] += self._fraction(numer, below)
+        return sum(alike.values(), self.field.zero)
+
+    def _fraction(self, above: PolyElement, below: PolyElement) -> FracElement:
+        return self.field(above) if below.is_one else self.field.new(above, below)
 
     def find(self, function: Any, *arguments: FracElement) -> FracElement | None:
         """Return the generator for `function` at `arguments`, if there is one."""
@@ -84,9 +112,8 @@ class Algebra:
         self, function: Any, arguments: tuple[FracElement, ...], meaning: sp.Expr
     ) -> FracElement:
         """Return a new generator."""
-        if len(self.generators) == self.plan.size:
-            self.plan.size *= 2
-            raise Restart
+        if len(self.generators) == self.field.ngens:
+            raise Restart(Plan(2 * self.field.ngens, tuple(self._units.items())))
         self.generators.append(Generator(function, arguments, meaning))
         return self.field.gens[len(self.generators) - 1]
 
@@ -133,11 +160,11 @@ class Algebra:
 
     def terms(self, value: FracElement) -> list[tuple[sp.Rational, FracElement]]:
         """Write `value` as a sum of rational multiples of simple fractions."""
-        divisor = value.denom.monic()
-        whole, rest = divmod(value.numer.quo_ground(value.denom.LC), divisor)
         ring = self.field.ring
+        above, divisor = value.numer.quo_ground(value.denom.LC), value.denom.monic()
+        whole, rest = (above, ring.zero) if divisor.is_one else divmod(above, divisor)
         return [
-            (sp.QQ.to_sympy(coefficient), self.field.new(ring({monomial: 1}), below))
+            (sp.QQ.to_sympy(coefficient), self._fraction(ring({monomial: 1}), below))
             for part, below in ((whole, ring.one), (rest, divisor))
             for monomial, coefficient in part.terms()
         ]

@@ -110,12 +110,13 @@ class Angles(Exponentials, ABC):
                 return (self.magnitude(self.reduced(1 - u**2), half), u), int(multiple)
             cos = self.magnitude(self.reduced(1 + u**2), -half)
             return (cos, u * cos), int(multiple)
-        unit = self.plan.unit((sp.cos, meaning), multiple)
-        if self.find(sp.cos, term * unit) is None:
-            cos = self.add(sp.cos, (term * unit,), sp.cos(unit * meaning))
-            sin = self.add(sp.sin, (term * unit,), sp.sin(unit * meaning))
+        unit = self.unit((sp.cos, meaning), multiple)
+        angle = self.product([term, self.number(unit)])
+        if self.find(sp.cos, angle) is None:
+            cos = self.add(sp.cos, (angle,), sp.cos(unit * meaning))
+            sin = self.add(sp.sin, (angle,), sp.sin(unit * meaning))
             self.relate(2, 1 - cos.numer**2)
             for bounded in (1 - cos, 1 + cos, 1 - sin, 1 + sin):
                 self.facts.assume(bounded, NON_NEGATIVE)
-        pair = self.find(sp.cos, term * unit), self.find(sp.sin, term * unit)
+        pair = self.find(sp.cos, angle), self.find(sp.sin, angle)
         return pair, int(multiple / unit)

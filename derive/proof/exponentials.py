@@ -51,20 +51,21 @@ class Exponentials(Algebra):
 
     def exp(self, value: FracElement) -> FracElement:
         """Return exp(value), as a product with one factor for each of its terms."""
-        result = self.field.one
+        factors = [self.field.one]
         for multiple, term in self.terms(value):
             inner = self.generator_of(term)
             if inner and inner.function is sp.log and abs(multiple) < _LARGEST_CONSTANT_POWER:
-                result *= self._rational_power(term, inner.arguments[0], multiple)
+                factors.append(self._rational_power(term, inner.arguments[0], multiple))
             else:
-                result *= self._exponential(term, multiple)
-        return self.reduced(result)
+                factors.append(self._exponential(term, multiple))
+        return self.reduced(self.product(factors))
 
     def _exponential(self, term: FracElement, multiple: sp.Rational) -> FracElement:
         meaning = self.meaning(term)
-        unit = self.plan.unit((sp.exp, meaning), multiple)
-        if (found := self.find(sp.exp, term * unit)) is None:
-            found = self.add(sp.exp, (term * unit,), sp.exp(unit * meaning, evaluate=False))
+        unit = self.unit((sp.exp, meaning), multiple)
+        exponent = self.product([term, self.number(unit)])
+        if (found := self.find(sp.exp, exponent)) is None:
+            found = self.add(sp.exp, (exponent,), sp.exp(unit * meaning, evaluate=False))
             inner = self.generator_of(term)
             if inner and inner.function is sp.log:  # a power, which is zero where its base is
                 self.facts.assume(found, NON_NEGATIVE)
@@ -85,9 +86,10 @@ class Exponentials(Algebra):
             return result
         if part.q > _HIGHEST_ROOT:
             return result * self._exponential(log, part)
-        unit = self.plan.unit((sp.root, self.meaning(base)), sp.Rational(1, part.q))
-        if (root := self.find(sp.root, log * unit)) is None:
-            root = self.add(sp.root, (log * unit,), self.meaning(size) ** unit)
+        unit = self.unit((sp.root, self.meaning(base)), sp.Rational(1, part.q))
+        exponent = self.product([log, self.number(unit)])
+        if (root := self.find(sp.root, exponent)) is None:
+            root = self.add(sp.root, (exponent,), self.meaning(size) ** unit)
             self._define_root(root, unit.q, size)
         return result * root ** int(part / unit)
 

@@ -3,15 +3,17 @@
 Every answer is a set that contains all the signs that occur, so a smaller set is a proof.
 """
 
+import copy
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
 from itertools import product
 from math import prod
+from typing import TypeVar
 
 import sympy as sp
 from sympy.polys.fields import FracElement
 from sympy.polys.rings import PolyElement
 
+from ..polynomials import Factors, coefficient, divided, monomials, remembered, variables
 from .signs import (
     ANY,
     NEGATIVE,
@@ -20,20 +22,29 @@ from .signs import (
     NON_ZERO,
     POSITIVE,
     ZERO,
-    Factors,
     Signs,
     factorise,
     of_number,
     plus,
     raised,
     times,
-    variables,
 )
 
 # How many facts one argument may chain together.
 _DEPTH = 3
 # How many terms of polynomials one question may work through. A count, so that no clock decides.
 _EFFORT = 600
+
+T = TypeVar("T")
+SignOfConstant = Callable[[PolyElement], Signs]
+Lowering = Callable[[PolyElement], PolyElement]
+
+
+def forked(state: T) -> T:
+    """Return a copy with lists and dicts of its own. What they hold never changes."""
+    twin = copy.copy(state)
+    vars(twin).update((k, v.copy()) for k, v in vars(state).items() if type(v) in (list, dict))
+    return twin
 
 
 class EmptyCaseError(Exception):
@@ -46,11 +57,7 @@ class Facts:
     `lowered` applies the generators' relations, such as (√s)² = s.
     """
 
-    def __init__(
-        self,
-        sign_of_constant: Callable[[PolyElement], Signs],
-        lowered: Callable[[PolyElement], PolyElement],
-    ) -> None:
+    def __init__(self, sign_of_constant: SignOfConstant, lowered: Lowering) -> None:
         self._lowered = lowered
         self._sign_of_constant = sign_of_constant
         self._known: dict[PolyElement, Signs] = {}
@@ -59,6 +66,12 @@ class Facts:
         self._squares: dict[int, PolyElement] = {}
         self._effort = _EFFORT
         self._found: dict[tuple[PolyElement, int], Signs] = {}
+
+    def copy(self, sign_of_constant: SignOfConstant, lowered: Lowering) -> "Facts":
+        """Return the same facts, to be added to in another algebra."""
+        twin = forked(self)
+        twin._sign_of_constant, twin._lowered = sign_of_constant, lowered
+        return twin
 
     def assume(self, value: FracElement | PolyElement, allowed: Signs) -> None:
         """Record that `value` is defined and has one of the `allowed` signs."""
@@ -108,12 +121,12 @@ class Facts:
 
     def _signs(self, value: FracElement | PolyElement, depth: int) -> Signs:
         constant, factors = factorise(value)
-        of_factors = (raised(self._of_factor(f, depth), power) for f, power in factors)
-        found = times(of_number(constant), *of_factors)
-        found &= times(of_number(constant), self._stated(factors))
+        found = times(*[raised(self._of_factor(f, depth), power) for f, power in factors])
+        if len(factors) > 1:
+            found &= self._stated(factors)
         if not found:
             raise EmptyCaseError
-        return found
+        return times(of_number(constant), found)
 
     def _stated(self, factors: Factors) -> Signs:
         """Return what the facts say of this very product."""
@@ -127,7 +140,7 @@ class Facts:
         """Yield polynomials of unknown sign, knowing which might settle the sign of `value`."""
         for (factor, _), index in product(factorise(value)[1], self._squares):
             if factor.degree(index) == 1 and self.signs(factor) >= NON_ZERO:
-                beside_root = (factor.coeff_wrt(index, power) for power in (0, 1))
+                beside_root = (coefficient(factor, index, power) for power in (0, 1))
                 yield from (part for part in beside_root if self.signs(part) >= NON_ZERO)
         for allowed, factors in self._products:
             if not allowed >= NON_ZERO:
@@ -162,9 +175,7 @@ class Facts:
         if poly in self._twins:
             yield self._signs(self._twins[poly], max(depth - 1, 0))
         if not poly.is_term:
-            yield plus(
-                *(self._signs(poly.ring({m: c}), max(depth - 1, 0)) for m, c in poly.items())
-            )
+            yield plus(*[self._signs(term, max(depth - 1, 0)) for term in monomials(poly)])
         if len(variables(poly)) == 1:
             yield self._between_roots(poly)
         if depth == 0:
@@ -176,7 +187,7 @@ class Facts:
             yield from self._in_one_generator(poly, index, depth - 1)
 
     def _in_one_generator(self, poly: PolyElement, index: int, depth: int) -> Iterator[Signs]:
-        c, b, a = (poly.coeff_wrt(index, power) for power in range(3))
+        c, b, a = (coefficient(poly, index, power) for power in range(3))
         degree = poly.degree(index)
         if degree == 1 and index in self._squares and not poly.is_term:
             # In b·√s + c, the term with the larger square decides.
@@ -195,10 +206,7 @@ class Facts:
             self._effort -= len(poly)
             if self._effort <= 0:
                 return
-            # scale·poly = quotient·bound + remainder, and the remainder lacks this generator.
-            scale = bound.coeff_wrt(index, 1) ** degree
-            remainder = poly.prem(bound, index)
-            quotient = (scale * poly - remainder).exquo(bound)
+            quotient, remainder = divided(poly, bound, index)
             at_end = times(self._signs(remainder, depth), raised(slope, degree))
             if at_end != ANY:
                 beyond = times(self._signs(quotient, depth), signs, raised(slope, degree))
@@ -215,11 +223,11 @@ class Facts:
         """Return the one-signed facts that are linear in a generator, with their slopes' signs."""
         bounds = []
         for fact in dict.fromkeys([*self._known, *self._twins]):
-            if fact != poly and fact.degree(index) == 1:
+            if index in variables(fact) and fact != poly and fact.degree(index) == 1:
                 signs = self._known.get(fact, ANY)
                 if fact in self._twins:
                     signs &= self._signs(self._twins[fact], depth)
-                slope = self._signs(fact.coeff_wrt(index, 1), 0)
+                slope = self._signs(coefficient(fact, index, 1), 0)
                 if not signs >= NON_ZERO and slope in (POSITIVE, NEGATIVE):
                     bounds.append((fact, signs, slope))
         return bounds
@@ -247,7 +255,7 @@ class Facts:
         )
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _cells(polys: tuple[PolyElement, ...], index: int) -> Iterable[dict[PolyElement, int]]:
     """Return the signs of distinct monic irreducibles at, between and beyond their real roots."""
     symbol = polys[0].ring.symbols[index]

@@ -8,12 +8,7 @@ from sympy.polys.fields import FracElement
 
 from .algebra import Plan
 from .angles import ODD, Angles
-from .signs import (
-    NON_NEGATIVE,
-    NON_POSITIVE,
-    NON_ZERO,
-    POSITIVE,
-)
+from .signs import NON_NEGATIVE, NON_POSITIVE, NON_ZERO, POSITIVE
 
 _LONGEST_SHIFT = 12
 
@@ -59,9 +54,15 @@ class NormalForms(Angles):
             self._forms[expr] = self.reduced(self._convert(expr))
         return self._forms[expr]
 
+    def difference(self, left: sp.Expr, right: sp.Expr) -> FracElement:
+        """Return the form of left − right, in which terms cancel before the rest are added up."""
+        added = [self.form(term) for term in sp.Add.make_args(left)]
+        subtracted = [-self.form(term) for term in sp.Add.make_args(right)]
+        return self.reduced(self.total(added + subtracted))
+
     def _convert(self, expr: sp.Expr) -> FracElement:
         if expr.is_Rational or expr.is_Float:
-            return self.field(sp.Rational(expr))
+            return self.number(sp.Rational(expr))
         if expr in (sp.I, sp.oo, -sp.oo, sp.zoo, sp.nan) or not expr.is_commutative:
             raise NotRealError
         if expr in self._values:
@@ -69,9 +70,9 @@ class NormalForms(Angles):
         if expr is sp.E:
             return self.exp(self.field.one)
         if expr.is_Add:
-            return sum(map(self.form, expr.args), self.field.zero)
+            return self.total(map(self.form, expr.args))
         if expr.is_Mul:
-            return prod(map(self.form, expr.args), start=self.field.one)
+            return self.product(map(self.form, expr.args))
         if expr.is_Pow:
             return self._power(*expr.args)
         if not expr.is_Function or not all(isinstance(a, sp.Expr) for a in expr.args):
@@ -130,7 +131,7 @@ class NormalForms(Angles):
 
     def _power(self, base: sp.Expr, exponent: sp.Expr) -> FracElement:
         power = self.form(exponent)
-        if (number := self.meaning(power)).is_Integer:
+        if (number := exponent if exponent.is_Rational else self.meaning(power)).is_Integer:
             return self.form(base) ** int(number) if number else self.field.one
         if exponent.is_integer and self.facts.signs(value := self.form(base)) != POSITIVE:
             # The base may be negative or zero, so only a whole part can be split off.
@@ -147,7 +148,7 @@ class NormalForms(Angles):
     def _log_of(self, expr: sp.Expr) -> FracElement:
         """Return log |expr|, without multiplying out a product that may not factor again."""
         if expr.is_Mul:
-            return sum(map(self._log_of, expr.args), self.field.zero)
+            return self.total(map(self._log_of, expr.args))
         if expr.is_Pow and expr.exp.is_Integer and expr.exp:
             return int(expr.exp) * self._log_of(expr.base)
         return self.log(self.form(expr))

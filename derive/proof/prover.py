@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 from functools import lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import sympy as sp
 from sympy.core.relational import Relational
@@ -13,26 +13,19 @@ from sympy.polys.polyerrors import HeuristicGCDFailed
 from ..deadline import within
 from ..domains import Domain, real_conditions
 from ..errors import FormulaError
+from ..polynomials import monomials, remembered, variables
 from .algebra import Plan, Restart
 from .cases import Fact, as_fact, first_switch, outcomes, resolved
 from .facts import EmptyCaseError
 from .normal_form import NormalForms, NotRealError
-from .signs import (
-    ANY,
-    NEGATIVE,
-    POSITIVE,
-    ZERO,
-    Signs,
-    factorise,
-    variables,
-)
+from .signs import ANY, NEGATIVE, POSITIVE, ZERO, Signs, factorise
 
 T = TypeVar("T")
 Given = tuple[Fact, ...]
 
 _SECONDS = 4
 _MOST_RESTARTS = 50
-_LONG = 30
+_LONG = 120
 _MOST_SPLITS = 4
 _NOWHERE: Signs = frozenset()
 
@@ -127,7 +120,7 @@ def _plainly_differ(left: sp.Expr, right: sp.Expr, domain: Domain) -> bool:
 
     both = sp.Tuple(left, right, *domain)
     plain = all(s.is_Symbol and s.is_positive is s.is_integer is None for s in both.free_symbols)
-    if not plain or sp.count_ops(left) + sp.count_ops(right) < _LONG:
+    if not plain or sum(1 for _ in sp.preorder_traversal(sp.Tuple(left, right))) < _LONG:
         return False
     try:
         point = typical_point((left, right), domain, tries=30)
@@ -165,6 +158,7 @@ def _cases(
             )
 
 
+@remembered
 def _needs(*exprs: sp.Expr) -> Given:
     return tuple(as_fact(c) for expr in exprs for c in real_conditions(expr, poles=True))
 
@@ -194,7 +188,7 @@ def _signs(expr: sp.Expr, given: Given) -> Signs:
     )
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def _smooth_signs(
     left: sp.Expr, right: sp.Expr, facts: Given, *, zero_only: bool = False, splits: int = 0
 ) -> Signs:
@@ -218,17 +212,33 @@ def _smooth_signs(
 
 def _planned(facts: Given, work: Callable[[NormalForms], T]) -> T:
     """Run `work` on forms that know `facts`, again whenever the generators have to change."""
-    plan, values = Plan(), _fixed_symbols(facts)
+    plan, facts = Plan(), tuple(dict.fromkeys(facts))
     for _ in range(_MOST_RESTARTS):
         try:
-            forms = NormalForms(plan, values)
-            for expr, signs in dict.fromkeys(facts):
-                forms.facts.assume(forms.form(expr), signs)
-            forms.facts.settle()
-            return work(forms)
-        except Restart:
-            continue
-    raise Restart
+            return work(_settled(facts, plan).copy())
+        except Restart as restart:
+            plan = restart.plan
+    raise Restart(plan)
+
+
+# Question after question is asked under the same facts, or under the same first few.
+@lru_cache(maxsize=256)
+def _settled(facts: Given, plan: Plan) -> NormalForms:
+    values = tuple(_fixed_symbols(facts).items())
+    for count in range(len(facts) + 1):  # shortest first, so that the recursion stays shallow
+        forms = _assuming(facts[:count], values, plan)
+    forms = forms.copy()
+    forms.facts.settle()
+    return forms
+
+
+@lru_cache(maxsize=256)
+def _assuming(facts: Given, values: tuple[Any, ...], plan: Plan) -> NormalForms:
+    if not facts:
+        return NormalForms(plan, dict(values))
+    forms, (expr, signs) = _assuming(facts[:-1], values, plan).copy(), facts[-1]
+    forms.facts.assume(forms.form(expr), signs)
+    return forms
 
 
 def _fixed_symbols(facts: Given) -> dict[sp.Symbol, sp.Expr]:
@@ -247,7 +257,7 @@ def _examine(
     forms: NormalForms, left: sp.Expr, right: sp.Expr, zero_only: bool
 ) -> tuple[Signs, sp.Expr | None]:
     """Return the signs of left − right, and an expression whose sign might settle them."""
-    difference = forms.reduced(forms.form(left) - forms.form(right))
+    difference = forms.difference(left, right)
     if not difference or (zero_only and _is_hidden_zero(forms, difference)):
         return ZERO, None
     signs = forms.facts.signs(difference, 1) if zero_only else forms.facts.signs(difference)
@@ -267,7 +277,7 @@ def _is_hidden_zero(forms: NormalForms, difference: FracElement) -> bool:
         if sp.log in functions and forms.is_zero(forms.exp(value) - 1):
             return True
         if sp.exp in functions and len(factor) == 2:
-            first, second = (forms.field(factor.ring({m: c})) for m, c in factor.terms())
+            first, second = map(forms.field, monomials(factor))
             opposite = forms.facts.signs(first * second) == NEGATIVE
             if opposite and forms.is_zero(forms.log(first) - forms.log(second)):
                 return True

@@ -9,7 +9,7 @@ from sympy import Expr, MatAdd, MatMul, MatrixExpr, MatrixSymbol, OneMatrix, Sym
 
 from ..derivation import Factors, Terms
 from ..derivation.matrices import Partials, Scalar, Word, multiplied_out, transposed
-from ..derivation.style import above_and_below, negated
+from ..derivation.ordering import above_and_below, negated
 from ..derivation.written import tidied
 from .moves import Move, terms
 

@@ -11,7 +11,7 @@ from sympy import Add, Basic, Derivative, Eq, Expr, Mul, Symbol
 from sympy.core.function import AppliedUndef
 
 from ..derivation import Factors, Over, Terms
-from ..derivation.style import above_and_below, negated, terms_of
+from ..derivation.ordering import above_and_below, negated, terms_of
 from ..derivation.written import on_each_side, tidied
 
 Move = Callable[[Basic], Basic]

@@ -1,9 +1,33 @@
-"""Splitting one large identity into small ones, by comparing coefficients."""
+"""Small identities that, once proved, prove a large one."""
 
 from collections import defaultdict
 
 import sympy as sp
 from sympy import Basic, Expr
+from sympy.core.function import AppliedUndef
+
+from .meaning import BINDING
+
+# A call with this many parts is worth a letter of its own.
+_LONG_CALL = 12
+# A part of one of these may go unevaluated, or hold a bound variable.
+_HIDING = (sp.Piecewise, sp.Derivative, AppliedUndef, *BINDING)
+
+
+def letters_for_shared_calls(left: Expr, right: Expr) -> dict[Expr, sp.Dummy]:
+    """A letter for each long call that both sides make. What holds for any value holds for its."""
+    shared = left.atoms(sp.Function) & right.atoms(sp.Function)
+    sizes = {call: sum(1 for _ in sp.preorder_traversal(call)) for call in shared}
+    letters = {
+        call: sp.Dummy(positive=True) if isinstance(call, sp.exp) else sp.Dummy(real=True)
+        for call in sorted(shared, key=lambda call: (sizes[call], sp.default_sort_key(call)))
+        if sizes[call] >= _LONG_CALL
+    }
+    if not letters or sp.Tuple(left, right).has(*_HIDING):
+        return {}
+    # A call that is not real must leave both sides without a value.
+    ours, theirs = (side.xreplace(letters).atoms(sp.Dummy) for side in (left, right))
+    return letters if ours == theirs else {}
 
 
 def by_coefficient(left: Expr, right: Expr) -> list[tuple[Expr, Expr]]:
