@@ -1,16 +1,16 @@
-"""Domains, as tuples of inequalities: those that users give, and those that a formula needs."""
+"""Domains, as tuples of inequalities, and the one in which a formula is real."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 import sympy as sp
 from sympy.core.relational import Relational
-
-from .errors import FormulaError
+from sympy.logic.boolalg import BooleanAtom, BooleanFunction
 
 Domain = tuple[Relational, ...]
 DomainLike: TypeAlias = Mapping[Any, Any] | Iterable[Any] | str | Relational | None
 
+_SIGNS = {">": {1}, ">=": {0, 1}, "<": {-1}, "<=": {-1, 0}, "==": {0}, "!=": {-1, 1}}
 # Each function's needs, as pairs (relation, u) that mean "u relation 0".
 _NEEDS = {
     sp.log: lambda u: [(sp.Gt, u)],
@@ -33,6 +33,16 @@ _NEEDS = {
     sp.cot: lambda u: [(sp.Ne, sp.sin(u))],
     sp.csc: lambda u: [(sp.Ne, sp.sin(u))],
 }
+
+
+def is_condition(value: object) -> bool:
+    """Return whether `value` is true or false, as an inequality is, and not a number."""
+    return isinstance(value, Relational | BooleanFunction | BooleanAtom)
+
+
+def as_fact(relation: Relational) -> tuple[sp.Expr, frozenset[int]]:
+    """Return the difference of the two sides, and the signs that `relation` allows it."""
+    return relation.lhs - relation.rhs, frozenset(_SIGNS[relation.rel_op])
 
 
 def real_conditions(expr: sp.Expr, *, poles: bool = False) -> Domain:
@@ -77,68 +87,3 @@ def always_evaluated(node: sp.Basic) -> Iterator[sp.Basic]:
     for child in () if binds(node) else children:
         yield from always_evaluated(child)
     yield node
-
-
-def read_domain(domain: DomainLike, symbols: Iterable[sp.Symbol]) -> Domain:
-    """Return a user's domain as inequalities in `symbols`.
-
-    Parameters
-    ----------
-    domain : dict, list, str or None
-        Open intervals by name, such as ``{"p": (0, 1)}``, or inequalities, such as
-        ``["a > b", "0 < p < 1"]``.
-    symbols : iterable of Symbol
-        The formula's variables. A domain that mentions any other name is refused.
-    """
-    from .parsing import read_symbol  # the parser needs `own_conditions`
-
-    if domain is None:
-        return ()
-    named = set()
-    if isinstance(domain, Mapping):
-        named = set(map(read_symbol, domain))
-        conditions = [c for name, ends in domain.items() for c in _read_interval(name, ends)]
-    else:
-        alone = isinstance(domain, str) or not isinstance(domain, Iterable)
-        items: Any = [domain] if alone else domain
-        conditions = [c for item in items for c in _read_inequalities(item)]
-    known = {symbol.name: symbol for symbol in symbols}
-    used = named | {symbol for condition in conditions for symbol in condition.free_symbols}
-    if unknown := sorted({symbol.name for symbol in used} - set(known)):
-        raise FormulaError(
-            f"the domain mentions {unknown[0]!r}, which is not among the variables "
-            f"({', '.join(sorted(known)) or 'there are none'})"
-        )
-    renamed = (c.xreplace({symbol: known[symbol.name] for symbol in used}) for c in conditions)
-    return _settled(renamed)
-
-
-def _read_inequalities(item: Any) -> Domain:
-    from .parsing import read_condition
-
-    parts = sp.And.make_args(read_condition(item))
-    if any(not isinstance(p, Relational) and p not in (sp.true, sp.false) for p in parts):
-        raise FormulaError(f"a domain is a list of inequalities that all hold, not {item!r}")
-    if any(isinstance(part, sp.Eq) for part in parts):
-        raise FormulaError(f"{item!r} is an equation; put the value in the formula instead")
-    return tuple(sorted(parts, key=sp.default_sort_key))
-
-
-def _read_interval(name: Any, ends: Any) -> Domain:
-    from .parsing import read_bound, read_symbol
-
-    if not isinstance(ends, tuple | list) or len(ends) != 2:
-        raise FormulaError(f"the domain of {name} must be a pair (low, high), not {ends!r}")
-    symbol = read_symbol(name)
-    low = -sp.oo if ends[0] is None else read_bound(ends[0])
-    high = sp.oo if ends[1] is None else read_bound(ends[1])
-    if (low >= high) == sp.true:
-        raise FormulaError(f"the domain of {name} is empty: {low} is not below {high}")
-    return (symbol > low, symbol < high)
-
-
-def _settled(conditions: Iterable[sp.Basic]) -> Domain:
-    kept = tuple(dict.fromkeys(c for c in conditions if c != sp.true))
-    if sp.false in kept:
-        raise FormulaError("the domain is empty: one of its inequalities never holds")
-    return kept

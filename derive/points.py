@@ -10,10 +10,9 @@ import sympy as sp
 from sympy import Basic, Expr, Symbol
 from sympy.core.relational import Relational
 
-from .domains import Domain
+from .domains import Domain, as_fact
 from .factoring import linear_root
 from .oracle import estimate
-from .proof.cases import as_fact
 
 Point = dict[Symbol, float]
 

@@ -8,9 +8,16 @@ from sympy import Expr
 
 from ..deadline import within
 from ..derivation import to_text
-from ..domains import Domain, DomainLike, read_domain, real_conditions
+from ..domains import Domain, DomainLike, real_conditions
 from ..errors import FormulaError
-from ..parsing import Formula, FormulaLike, NowhereRealError, argument_order, read_function
+from ..parsing import (
+    Formula,
+    FormulaLike,
+    NowhereRealError,
+    argument_order,
+    read_domain,
+    read_function,
+)
 from ..proof import is_empty, possible_signs, prove_agreement, prove_holds, prove_identical
 from .comparison import Comparison, Finding, Observation
 from .verdict import Verdict

@@ -1,5 +1,7 @@
 """The `ogive` command."""
 
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -10,6 +12,7 @@ from .commands import BAD_INPUT, app
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run the command, and exit with its status."""
+    atexit.register(gc.freeze)  # or Python would spend 80 ms on SymPy's objects as it exits
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a terminal that lacks σ gets its code point
             stream.reconfigure(errors="backslashreplace")

@@ -8,12 +8,13 @@ from typing import Any, TypeAlias
 import sympy as sp
 from sympy import Basic, Expr, Symbol
 
+from ..domains import is_condition
 from ..errors import StepError
 from . import layout
 from .context import Context
 from .meaning import Sizes
 from .steps import Kind, Role, Step
-from .verify import is_condition, states_nothing, verified
+from .verify import states_nothing, verified
 from .written import on_each_side
 
 # What to write on the next line, or a function that works it out from the current one.

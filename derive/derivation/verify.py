@@ -9,6 +9,7 @@ from sympy import Basic, Eq, Expr, MatrixSymbol, Symbol
 from sympy.core.function import AppliedUndef
 from sympy.core.relational import Relational
 
+from ..domains import is_condition
 from ..errors import StepError
 from .context import Context
 from .meaning import BINDING
@@ -229,11 +230,6 @@ def _claim_one(step: Step, claim: Basic, context: Context) -> Step:
     if isinstance(claim, Relational) and context.holds_at_sizes(claim):
         return replace(step, kind=Kind.ALGEBRA, sized=True)
     raise _refusal(step, f"no proof of {to_text(claim)} was found")
-
-
-def is_condition(line: object) -> bool:
-    """Whether the line is something that is true or false, such as an inequality."""
-    return isinstance(line, sp.logic.boolalg.Boolean) and not isinstance(line, Symbol)
 
 
 def _conditions(step: Step) -> tuple[Basic, ...]:

@@ -3,13 +3,14 @@
 import sympy as sp
 from sympy import Expr
 
+from ..definitions import RESPELLINGS
 from ..derivation import to_text
 from ..factoring import HIGHEST_DEGREE, Mask, masked
 from ..proof import prove_equal
 from ..substitutions import T, substitutions
 from .equation import Equation, Stuck
 from .peeling import take_root
-from .undoing import RESPELLINGS, above
+from .undoing import above
 
 _HYPERBOLIC = (sp.sinh, sp.cosh, sp.tanh, sp.coth, sp.sech, sp.csch)
 

@@ -5,13 +5,14 @@ from collections.abc import Callable
 import sympy as sp
 from sympy import Expr
 
+from ..definitions import RESPELLINGS
 from ..derivation import equation, to_text
 from ..domains import real_conditions
 from ..factoring import factors_of, product_of, shortest
 from ..parsing import is_awkward_root
 from ..parsing import power as safe_power
 from .equation import Equation, Stuck
-from .undoing import BRANCHES, RESPELLINGS, above
+from .undoing import BRANCHES, above
 
 _ROOTS = {2: "square", 3: "cube"}
 

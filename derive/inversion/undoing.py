@@ -92,15 +92,3 @@ BRANCHES: dict[type, tuple[Undoing, ...]] = {
     sp.tan: tuple(map(_tangent, _HALF_TURNS)),
     sp.cot: tuple(map(_cotangent, _HALF_TURNS)),
 }
-
-# Functions that are undone by way of others.
-RESPELLINGS: dict[type, Callable[[Expr], Expr]] = {
-    sp.coth: lambda u: 1 / sp.tanh(u),
-    sp.sech: lambda u: 1 / sp.cosh(u),
-    sp.csch: lambda u: 1 / sp.sinh(u),
-    sp.sec: lambda u: 1 / sp.cos(u),
-    sp.csc: lambda u: 1 / sp.sin(u),
-    sp.acoth: lambda u: sp.atanh(1 / u),
-    sp.asech: lambda u: sp.acosh(1 / u),
-    sp.acsch: lambda u: sp.asinh(1 / u),
-}

@@ -5,16 +5,14 @@ Text is parsed by Lark and built node by node; none of it is ever run as Python.
 
 from .arithmetic import is_awkward_root, power, substitute
 from .builder import NowhereRealError
+from .conditions import read_condition, read_domain
 from .reading import (
     Formula,
     FormulaLike,
     argument_order,
     at_point,
-    read_bound,
-    read_condition,
     read_formula,
     read_function,
-    read_symbol,
 )
 
 __all__ = [
@@ -25,10 +23,9 @@ __all__ = [
     "at_point",
     "is_awkward_root",
     "power",
-    "read_bound",
     "read_condition",
+    "read_domain",
     "read_formula",
     "read_function",
-    "read_symbol",
     "substitute",
 ]

@@ -8,9 +8,9 @@ from typing import Any
 import sympy as sp
 from sympy.core.function import AppliedUndef
 from sympy.core.relational import Relational
-from sympy.logic.boolalg import BooleanAtom, BooleanFunction
+from sympy.logic.boolalg import BooleanFunction
 
-from ..domains import own_conditions
+from ..domains import is_condition, own_conditions
 from ..errors import FormulaError
 from . import arithmetic, limits
 from .functions import DEFINITIONS, usual_name
@@ -26,11 +26,6 @@ _SYMBOL_FACTS = (
 
 class NowhereRealError(FormulaError):
     """A formula has no real value, whatever its variables are."""
-
-
-def is_condition(value: sp.Basic) -> bool:
-    """Return whether `value` is true or false, and not a number."""
-    return isinstance(value, Relational | BooleanFunction | BooleanAtom)
 
 
 def exact(decimal: str) -> sp.Rational:

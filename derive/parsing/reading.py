@@ -1,20 +1,18 @@
 """What the rest of Ogive calls to read a user's formula, its arguments and its domain."""
 
-import numbers
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import sympy as sp
 
-from ..domains import Domain, DomainLike, read_domain, real_conditions
+from ..domains import Domain, DomainLike, is_condition, real_conditions
 from ..errors import FormulaError
 from ..proof import is_empty, prove_holds
 from . import limits
-from .builder import Builder, NowhereRealError, is_condition
-from .syntax import parse
-from .text import TextReader
-from .tokens import plain_name
+from .builder import Builder, NowhereRealError
+from .conditions import read_domain
+from .sources import read_source, read_symbol
 
 FormulaLike: TypeAlias = str | sp.Expr | float
 Name: TypeAlias = str | sp.Symbol
@@ -67,7 +65,7 @@ def read_function(
     somewhere_real: bool = True,
 ) -> Formula:
     """Read a formula with its arguments and domain; by default, refuse one that is nowhere real."""
-    value, builder, declared = _read(formula, head=True)
+    value, builder, declared = read_source(formula, head=True)
     if is_condition(value):
         raise FormulaError("this is an equation or a condition, not a formula")
     expr = builder.number(value)
@@ -95,33 +93,6 @@ def at_point(expr: sp.Expr, values: Mapping[sp.Symbol, sp.Expr]) -> sp.Expr:
     return Builder().rebuild(expr, values)
 
 
-@limits.in_time
-def read_condition(condition: Any) -> sp.Basic:
-    """Return a condition such as ``"0 < p < 1"``."""
-    value, _, _ = _read(condition, head=False)
-    if not is_condition(value):
-        raise FormulaError(f"{str(condition)!r} is not an inequality")
-    return value
-
-
-@limits.in_time
-def read_bound(bound: Any) -> sp.Expr:
-    """Return an end of an interval, which may be infinite."""
-    value, _, _ = _read(bound, head=False)
-    if is_condition(value):
-        raise FormulaError(f"{str(bound)!r} cannot be the end of an interval")
-    return value
-
-
-def read_symbol(name: Any) -> sp.Symbol:
-    """Return the real symbol with the name of a string or of another symbol."""
-    if isinstance(name, sp.Symbol):
-        return sp.Symbol(name.name, real=True)
-    if not isinstance(name, str) or not name.strip():
-        raise FormulaError(f"{name!r} is not the name of a variable")
-    return sp.Symbol(plain_name(name.strip()), real=True)
-
-
 def argument_order(
     expr: sp.Basic, args: Iterable[Name] | str | None = None
 ) -> tuple[sp.Symbol, ...]:
@@ -146,28 +117,6 @@ def argument_order(
 def _among(name: Name, symbols: Iterable[sp.Symbol]) -> sp.Symbol:
     """A SymPy symbol's name may be anything, so an exact match comes before tidying the name."""
     return next((symbol for symbol in symbols if symbol.name == name), None) or read_symbol(name)
-
-
-def _read(source: Any, *, head: bool) -> tuple[Any, Builder, list[str]]:
-    builder = Builder()
-    if not isinstance(source, str):
-        return builder.rebuild(_as_sympy(source), {}), builder, []
-    syntax = parse(source, head=head)
-    return TextReader(syntax, source, builder).read(syntax.tree), builder, syntax.declared
-
-
-def _as_sympy(source: Any) -> sp.Basic:
-    if isinstance(source, numbers.Rational):
-        return sp.Rational(int(source.numerator), int(source.denominator))
-    if isinstance(source, numbers.Real) and not isinstance(source, sp.Basic):
-        return sp.Float(float(source))
-    if not isinstance(source, sp.Basic):
-        raise FormulaError(f"a formula is text or a SymPy expression, not {type(source).__name__}")
-    dummies = source.atoms(sp.Dummy)
-    names = [symbol.name for symbol in source.atoms(sp.Symbol)]
-    if clashing := sorted(dummy.name for dummy in dummies if names.count(dummy.name) > 1):
-        raise FormulaError(f"two different symbols are both called {clashing[0]!r}")
-    return source
 
 
 def _refuse_if_nowhere_real(builder: Builder, given: Domain, text: str | None) -> None:

@@ -6,8 +6,9 @@ from typing import Any
 import sympy as sp
 from lark import Token, Tree
 
+from ..domains import is_condition
 from ..errors import FormulaError
-from .builder import Builder, exact, is_condition
+from .builder import Builder, exact
 from .functions import CONSTANTS, usual_name
 from .syntax import Syntax
 

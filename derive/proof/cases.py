@@ -5,26 +5,12 @@ from collections.abc import Iterator
 import sympy as sp
 from sympy.core.relational import Relational
 
-from ..domains import always_evaluated, binds
-from .signs import NEGATIVE, NON_NEGATIVE, NON_POSITIVE, NON_ZERO, POSITIVE, ZERO, Signs
+from ..domains import always_evaluated, as_fact, binds
+from .signs import NEGATIVE, NON_NEGATIVE, Signs
 
 Fact = tuple[sp.Expr, Signs]
 
 SWITCHES = (Relational, sp.sign, sp.Heaviside, sp.Max, sp.Min)
-
-_SIGNS = {
-    ">": POSITIVE,
-    ">=": NON_NEGATIVE,
-    "<": NEGATIVE,
-    "<=": NON_POSITIVE,
-    "==": ZERO,
-    "!=": NON_ZERO,
-}
-
-
-def as_fact(relation: Relational) -> Fact:
-    """Return the difference of the two sides, and the signs that `relation` allows it."""
-    return relation.lhs - relation.rhs, _SIGNS[relation.rel_op]
 
 
 def first_switch(node: sp.Basic) -> sp.Basic | None:

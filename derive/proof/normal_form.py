@@ -6,34 +6,12 @@ from math import prod
 import sympy as sp
 from sympy.polys.fields import FracElement
 
+from ..definitions import DEFINITIONS
 from .algebra import Plan
 from .angles import ODD, Angles
 from .signs import NON_NEGATIVE, NON_POSITIVE, NON_ZERO, POSITIVE
 
 _LONGEST_SHIFT = 12
-
-_DEFINITIONS = {
-    sp.sinh: lambda u: (sp.exp(u) - sp.exp(-u)) / 2,
-    sp.cosh: lambda u: (sp.exp(u) + sp.exp(-u)) / 2,
-    sp.tanh: lambda u: (sp.exp(2 * u) - 1) / (sp.exp(2 * u) + 1),
-    sp.coth: lambda u: (sp.exp(2 * u) + 1) / (sp.exp(2 * u) - 1),
-    sp.sech: lambda u: 1 / sp.cosh(u),
-    sp.csch: lambda u: 1 / sp.sinh(u),
-    sp.asinh: lambda u: sp.log(u + sp.sqrt(u**2 + 1)),
-    sp.acosh: lambda u: sp.log(u + sp.sqrt(u**2 - 1)),
-    sp.atanh: lambda u: (sp.log(1 + u) - sp.log(1 - u)) / 2,
-    sp.acoth: lambda u: sp.log((u + 1) / (u - 1)) / 2,
-    sp.asech: lambda u: sp.acosh(1 / u),
-    sp.acsch: lambda u: sp.asinh(1 / u),
-    sp.tan: lambda u: sp.sin(u) / sp.cos(u),
-    sp.cot: lambda u: sp.cos(u) / sp.sin(u),
-    sp.sec: lambda u: 1 / sp.cos(u),
-    sp.csc: lambda u: 1 / sp.sin(u),
-    sp.acos: lambda u: sp.pi / 2 - sp.asin(u),
-    sp.loggamma: lambda u: sp.log(sp.gamma(u)),
-    sp.erfc: lambda u: 1 - sp.erf(u),
-    sp.erfcinv: lambda u: sp.erfinv(1 - u),
-}
 
 
 class NotRealError(Exception):
@@ -79,9 +57,9 @@ class NormalForms(Angles):
             return self._opaque(expr, (), expr)
         if isinstance(expr, sp.log) and len(expr.args) == 1:
             return self._log_of(*expr.args)
-        if expr.func in _DEFINITIONS:
+        if expr.func in DEFINITIONS:
             # Defined on a placeholder, so that SymPy cannot fold the result back.
-            return self.form(_DEFINITIONS[expr.func](self._placeholder(expr.args[0])))
+            return self.form(DEFINITIONS[expr.func](self._placeholder(expr.args[0])))
         return self._apply(expr.func, *map(self.form, expr.args))
 
     def _placeholder(self, expr: sp.Expr) -> sp.Dummy:

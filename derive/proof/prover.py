@@ -11,11 +11,12 @@ from sympy.polys.fields import FracElement
 from sympy.polys.polyerrors import HeuristicGCDFailed
 
 from ..deadline import within
-from ..domains import Domain, real_conditions
+from ..domains import Domain, as_fact, real_conditions
 from ..errors import FormulaError
+from ..points import typical_point, value_at
 from ..polynomials import monomials, remembered, variables
 from .algebra import Plan, Restart
-from .cases import Fact, as_fact, first_switch, outcomes, resolved
+from .cases import Fact, first_switch, outcomes, resolved
 from .facts import EmptyCaseError
 from .normal_form import NormalForms, NotRealError
 from .signs import ANY, NEGATIVE, POSITIVE, ZERO, Signs, factorise
@@ -116,8 +117,6 @@ def _prove(left: sp.Expr, right: sp.Expr, domain: Domain, scope: _Scope) -> bool
 
 def _plainly_differ(left: sp.Expr, right: sp.Expr, domain: Domain) -> bool:
     """Try long expressions at a point first, since a proof that fails can take seconds."""
-    from ..points import typical_point, value_at  # `points` needs this package's `as_fact`
-
     both = sp.Tuple(left, right, *domain)
     plain = all(s.is_Symbol and s.is_positive is s.is_integer is None for s in both.free_symbols)
     if not plain or sum(1 for _ in sp.preorder_traversal(sp.Tuple(left, right))) < _LONG:

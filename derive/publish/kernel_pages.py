@@ -13,6 +13,8 @@ from ..catalogue.entries import KernelSpec
 from ..catalogue.functions import FUNCTIONS, GROUPS, kernels_of, named
 from ..codegen.accounts import account_of
 from ..derivation import Line, to_latex
+from ..domains import real_conditions
+from ..proof import prove_holds
 from .derivations import fold, inline, number, numbered, table
 from .figures import plate
 from .figures.graphs import graph_caption, graphs
@@ -23,8 +25,7 @@ _LONGEST_IN_A_CELL = 115  # characters of TeX
 def kernel_page(name: str) -> str:
     """Markdown for a function: its plot, then an entry for its kernel and each derivative's."""
     function, specs = FUNCTIONS[name], kernels_of(name)
-    domain = inline(Tuple(*specs[0].domain)) if specs[0].domain else "every real number"
-    facts = f"**Domain:** {domain}."
+    facts = f"**Domain:** {domain_of(specs[0])}."
     if inverse := _inverse_of(function):
         facts += f" **Inverse:** {_link(inverse)}."
     if function.derivatives:
@@ -41,6 +42,12 @@ def kernel_page(name: str) -> str:
         blocks += [f"## {spec.name} {{ #ogive.kernels.{spec.name} }}", *_definition(spec)]
         blocks += _accuracy(spec)
     return "\n\n".join(blocks)
+
+
+def domain_of(spec: KernelSpec) -> str:
+    """Markdown for the domain that was given, or else for where the formula is real."""
+    conditions = spec.domain or [c for c in real_conditions(spec.formula) if not prove_holds(c)]
+    return inline(Tuple(*conditions)) if conditions else "every real number"
 
 
 def _definition(spec: KernelSpec) -> Iterator[str]:

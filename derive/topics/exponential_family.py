@@ -1,5 +1,6 @@
 """The exponential family, where canonical links and a GLM's updates come from."""
 
+from collections.abc import Iterator
 from functools import cache
 
 import sympy as sp
@@ -7,6 +8,7 @@ from sympy import Derivative, Function, MatAdd, MatMul, MatrixSymbol, Sum, exp, 
 
 from ..derivation import Derivation, Factors, Over, Terms, equation
 from ..derivation.matrices import Covariance, Partials, Scalar
+from .attempts import as_far_as_proved
 from .families import DISTRIBUTIONS, eta, mu, phi
 from .matrix_moves import column, replace, take_out
 from .moves import (
@@ -26,20 +28,20 @@ A = Function("A", real=True)
 
 
 @cache
-def standard_form(name: str) -> Derivation:
+@as_far_as_proved
+def standard_form(name: str) -> Iterator[Derivation]:
     """Write a family as h(y)·exp((ηy − A(η))/φ). The result is its canonical link."""
     family = DISTRIBUTIONS[name]
     density, h = Function("p", real=True)(y), Function("h", real=True)(y)
-    derivation = (
-        Derivation(f"The {family.title} distribution", domain=family.domain)
-        .define(equation(density, family.density), "the distribution of y, with mean μ")
-        .then(
-            in_turn(unfold(equation(density, family.density)), expand_logs, multiply_out),
-            "take logarithms, and multiply out",
-            of=log(density),
-        )
-    )
+    definition = equation(density, family.density)
+    blank = Derivation(f"The {family.title} distribution", domain=family.domain)
+    yield (derivation := blank.define(definition, "the distribution of y, with mean μ"))
 
+    derivation = derivation.then(
+        in_turn(unfold(definition), expand_logs, multiply_out),
+        "take logarithms, and multiply out",
+        of=log(density),
+    )
     scale = phi if family.density.has(phi) else sp.S.One
     free_of_mean, with_mean = derivation.current.as_independent(mu, as_Add=True)
     link = combine_logs(sp.expand_mul(scale * with_mean.coeff(y)))
@@ -68,10 +70,12 @@ def standard_form(name: str) -> Derivation:
         .then(put(mean, mu), "recognise the mean")
         .then(curvature, "differentiate again", of=Derivative(A(eta), eta, 2))
     )
-    if not curvature.has(eta):
-        return derivation
-    variance = "the variance" if scale == 1 else "the variance over φ"
-    return derivation.then(in_turn(put(eta, link), factorise), f"write it in μ. This is {variance}")
+    yield derivation
+
+    if curvature.has(eta):
+        variance = "the variance" if scale == 1 else "the variance over φ"
+        in_mu = in_turn(put(eta, link), factorise)
+        yield derivation.then(in_mu, f"write it in μ. This is {variance}")
 
 
 def simplest_log(argument: sp.Expr) -> sp.Expr:

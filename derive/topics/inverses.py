@@ -1,5 +1,6 @@
 """Inverses: undoing an S-curve, and finding the slope of an inverse."""
 
+from collections.abc import Iterator
 from functools import cache, partial
 
 import sympy as sp
@@ -11,6 +12,7 @@ from ..derivation import Derivation, Factors, Over, Terms, equation, to_text
 from ..derivation.meaning import slope_of
 from ..inversion import inverse
 from . import relatives, sigmoid
+from .attempts import as_far_as_proved
 from .moves import (
     add_fractions,
     cancel,
@@ -166,16 +168,20 @@ def logit_slope() -> Derivation:
 
 
 @cache
-def catalogue_slope(name: str) -> Derivation:
+@as_far_as_proved
+def catalogue_slope(name: str) -> Iterator[Derivation]:
     """The theorem, against direct differentiation, for one inverse of the catalogue."""
     backward, forward = kernels_of(name)[0], kernels_of(INVERSES[name])[0]
     at = backward.args[0]
-    blank = Derivation(f"The slope of {name}", domain=backward.domain)
+    yield (blank := Derivation(f"The slope of {name}", domain=backward.domain))
+
+    in_x = forward.formula.xreplace({forward.args[0]: x})
+    yield (derivation := by_the_theorem(blank, in_x, backward.formula, at))
+
     direct = shortest(slope_of(backward.formula, at))
-    derivation = by_the_theorem(blank, forward.formula, backward.formula, at)
     if derivation.current != Over(1, 1 / direct):
         derivation = derivation.then(direct, "clear the fractions")
-    return derivation.then(
+    yield derivation.then(
         direct, "differentiating directly gives the same", of=Derivative(backward.formula, at)
     )
 

@@ -1,13 +1,17 @@
 """The sigmoid's relatives, and what makes a curve S-shaped."""
 
+from collections.abc import Iterator
 from functools import cache
 
 import sympy as sp
-from sympy import Derivative, Expr, Function, Integral, Limit, exp, oo
+from sympy import Derivative, Expr, Function, Integral, Limit, Subs, Tuple, exp, oo
 
-from ..catalogue.functions import GROUPS
-from ..derivation import Derivation, Over, Terms, equation
+from ..catalogue.functions import GROUPS, kernels_of
+from ..derivation import Derivation, Over, Terms, equation, to_text
 from ..derivation.meaning import slope_of
+from ..domains import real_conditions
+from ..errors import StepError
+from .attempts import as_far_as_proved
 from .moves import (
     add_and_subtract,
     cancel,
@@ -24,7 +28,7 @@ from .moves import (
     unfold,
     work_out,
 )
-from .notation import SIGMOID, above, below, from_catalogue, real, t, using_sigma, x
+from .notation import SIGMOID, above, below, real, t, using_sigma, x
 
 u, h = real("u"), real("h")
 S_CURVES = {curve.name: curve for curve in GROUPS["S-curves"]}
@@ -91,36 +95,44 @@ def logistic_distribution() -> Derivation:
 
 
 @cache
-def s_curve(name: str) -> Derivation:
+@as_far_as_proved
+def s_curve(name: str) -> Iterator[Derivation]:
     """Show that a curve is bounded and differentiable, rises, and has one inflection point."""
-    f = Function("f", real=True)
-    curve = from_catalogue(name, f)
-    slope = factorise(slope_of(curve.rhs, x))
-    bend = factorise(slope_of(slope, x))
-    (centre,) = sp.solve(bend.replace(sp.sign, sp.Id), x)
-    written_out = in_turn(unfold(curve), work_out)
-    second = Derivative(f(x), x, 2)
+    entry, f = kernels_of(name)[0], Function("f", real=True)
+    curve, *domain = Tuple(entry.formula, *entry.domain).xreplace({entry.args[0]: x})
+    definition = equation(f(x), curve)
+    written_out = in_turn(unfold(definition), work_out)
+    blank = Derivation(f"{S_CURVES[name].summary} is S-shaped", domain=domain)
+    yield (derivation := blank.define(definition, "the curve"))
 
-    derivation = (
-        Derivation(f"{S_CURVES[name].summary} is S-shaped")
-        .define(curve, "the curve")
-        .then(slope, "differentiate", of=Derivative(f(x), x))
-    )
-    if curve.rhs.has(sp.Abs):
+    slope = factorise(slope_of(curve, x))
+    derivation = derivation.then(slope, "differentiate", of=Derivative(f(x), x))
+    for corner in sorted(curve.atoms(sp.Abs), key=sp.default_sort_key):
+        (at,) = sp.solve(corner.args[0], x)
         derivation = derivation.then(
             written_out,
-            "|x| has a corner at 0, but the difference quotient has one limit from both sides",
-            of=Limit(Over(f(h) - f(0), h), h, 0, "+-"),
+            f"{to_text(corner)} has a corner at {to_text(at)}, "
+            "but the difference quotient has one limit from both sides",
+            of=Limit(Over(f(at + h) - f(at), h), h, 0, "+-"),
         )
-    return (
-        derivation.claim(
-            above(Derivative(f(x), x), 0), "every factor is positive, so the curve always rises"
-        )
-        .then(written_out, "it rises from one limit", of=Limit(f(x), x, -oo))
-        .then(written_out, "to another, so it is bounded", of=Limit(f(x), x, oo))
-        .then(bend, "differentiate again", of=second)
-        .case(x < centre, "just one factor can change sign. To the left of its root")
-        .claim(above(second, 0), "the curve bends upwards")
-        .case(x > centre, "and to the right")
-        .claim(below(second, 0), "it bends downwards: exactly one inflection point")
+    derivation = derivation.claim(
+        above(Derivative(f(x), x), 0), "every factor is positive, so the curve always rises"
+    )
+    yield derivation
+
+    lowest, highest = Limit(f(x), x, -oo), Limit(f(x), x, oo)
+    gaps = Tuple(*domain, *real_conditions(curve, poles=True), *curve.atoms(sp.sign, sp.Piecewise))
+    if gaps.has(x) or not all(written_out(end).is_finite for end in (lowest, highest)):
+        raise StepError("the curve may be unbounded, or have a gap")
+    derivation = derivation.then(written_out, "it rises from one limit", of=lowest)
+    yield (derivation := derivation.then(written_out, "to another, so it is bounded", of=highest))
+
+    bend = factorise(slope_of(slope, x))
+    (centre,) = sp.solve(bend.replace(sp.sign, sp.Id), x)
+    left, right = (Subs(Derivative(f(x), x, 2), x, centre + side * t) for side in (-1, 1))
+    yield (
+        derivation.then(bend, "differentiate again", of=Derivative(f(x), x, 2))
+        .case(t > 0, f"just one factor can change sign, at {to_text(centre)}. Take any distance t")
+        .claim(above(left, 0), "to the left, the curve bends upwards")
+        .claim(below(right, 0), "to the right, it bends downwards: exactly one inflection point")
     )

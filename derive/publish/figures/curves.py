@@ -5,7 +5,6 @@ import sympy
 from matplotlib.axes import Axes
 
 from .... import kernels
-from ...catalogue.functions import GROUPS
 from ...topics import sigmoid
 from .canvas import BLUE, INK, MUTED, ORANGE, SERIES, guides, half, powers_of_ten, wide
 
@@ -112,10 +111,10 @@ def activations() -> list[Axes]:
     """
     x = np.linspace(-4, 3, 281)
     plots = []
-    rectifiers = [
-        function.name for function in GROUPS["Activations"] if function.name != "identity"
-    ]
-    for title, names in (("Bounded", ["sigmoid", "tanh", "softsign"]), ("Unbounded", rectifiers)):
+    for title, names in (
+        ("Bounded", ("sigmoid", "tanh", "softsign")),
+        ("Unbounded", ("relu", "softplus", "silu", "gelu")),
+    ):
         values, slopes = half(title), half("Their slopes")
         for name in names:
             values.plot(x, getattr(kernels, name)(x), label=name)

@@ -7,18 +7,20 @@ from matplotlib.axes import Axes
 
 from .... import kernels
 from ...catalogue.entries import KernelSpec
+from ...points import meets, typical_point, value_at
 from .canvas import SERIES, guides, half, wide
 
 _REACH = 6
-#: The values at which a further argument is held; any that is not listed is held at 1.
+#: The values at which a further argument is held, if the domain allows; by default, at 1.
 _HELD = {"lower": -1, "upper": 3, "k": 1.5, "mean0": -1, "var1": 2, "prior1": 0.5}
 
 
 def graphs(specs: Sequence[KernelSpec]) -> list[Axes]:
     """A function in one plot, and its derivatives in a second."""
     function, *derivatives = specs
-    variable, held = function.args[0].name, _held(function).values()
-    survey = np.linspace(-_REACH, _REACH, 12_001)
+    variable, (somewhere, *held) = function.args[0].name, _point_inside(function)
+    survey = np.linspace(-_REACH, _REACH, 12_001) * max(1, abs(somewhere) / 3)
+    survey = np.union1d(survey, somewhere * np.linspace(0, 2, 101))  # the domain may be narrow
     inside = survey[~np.isnan(getattr(kernels, function.name)(survey, *held))]
     x = np.linspace(inside[0], inside[-1], 601)
 
@@ -33,7 +35,9 @@ def graphs(specs: Sequence[KernelSpec]) -> list[Axes]:
     for axes in plots:
         # A pole would flatten everything else, so leave the last few points off the scale.
         values = np.concatenate([np.asarray(line.get_ydata())[15:-15] for line in axes.lines])
-        low, high = min(values.min(), 0), max(values.max(), 0)
+        values = values[np.isfinite(values)]
+        low, high = values.min(initial=0), values.max(initial=0)
+        high += low == high
         axes.set_xlim(x[0], x[-1])
         axes.set_ylim(low - 0.08 * (high - low), high + 0.08 * (high - low))
         guides(axes, x=(0,) * bool(x[0] < 0 < x[-1]), y=(0,))
@@ -44,9 +48,14 @@ def graphs(specs: Sequence[KernelSpec]) -> list[Axes]:
 
 def graph_caption(specs: Sequence[KernelSpec]) -> str:
     """What the further arguments were held at, if there are any."""
-    held = ", ".join(f"{name} = {value}" for name, value in _held(specs[0]).items())
+    _, *further = zip(specs[0].args, _point_inside(specs[0]), strict=True)
+    held = ", ".join(f"{name} = {value:g}" for name, value in further)
     return f"Drawn at {held.replace('-', '−')}." if held else ""
 
 
-def _held(spec: KernelSpec) -> dict[str, float]:
-    return {arg.name: _HELD.get(arg.name, 1) for arg in spec.args[1:]}
+def _point_inside(spec: KernelSpec) -> list[float]:
+    """Arguments at which the function is real."""
+    point = {arg: _HELD.get(arg.name, 1) for arg in spec.args[1:]} | {spec.args[0]: 0.5}
+    if not meets(spec.domain, point) or value_at(spec.formula, point) is None:
+        point |= typical_point([spec.formula], spec.domain) or {}
+    return [point[arg] for arg in spec.args]

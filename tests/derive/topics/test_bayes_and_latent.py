@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import sympy as sp
 from ogive.derive.derivation import as_function, to_text
-from ogive.derive.topics import bayes, latent
+from ogive.derive.topics import bayes, discriminants, latent
 from ogive.derive.topics.notation import Phi, d, p, sigma, x, z
 from scipy import stats
 from sympy import Rational as R
@@ -38,9 +38,9 @@ def test_the_kernels_formulas_are_bayes_rule():
 
 
 def test_gda_holds_in_any_dimension():
-    derivation = bayes.shared_covariance()
+    derivation = discriminants.shared_covariance()
     assert not any(step.sized for step in derivation.steps)
-    assert to_text(derivation.value(bayes.w)) == "Σ⁻¹(μ₁ − μ₀)"
+    assert to_text(derivation.value(discriminants.w)) == "Σ⁻¹(μ₁ − μ₀)"
     assert to_text(derivation.current) == "−½(μ₁ + μ₀)ᵀw + log(π₁/π₀)"
 
 
@@ -49,9 +49,21 @@ def test_the_log_odds_of_two_clouds_match_scipy(shared):
     random = np.random.default_rng(0)
     at, mean0, mean1 = random.normal(size=(3, 2))
     wide, narrow = [[2, 0.5], [0.5, 1]], [[0.3, -0.1], [-0.1, 0.6]]
-    letters = [bayes.features, bayes.mu0, bayes.mu1, bayes.pi0, bayes.pi1]
-    covariances = {bayes.Sigma: wide} if shared else {bayes.Sigma0: wide, bayes.Sigma1: narrow}
-    derivation = bayes.shared_covariance() if shared else bayes.unequal_covariances()
+    letters = [
+        discriminants.features,
+        discriminants.mu0,
+        discriminants.mu1,
+        discriminants.pi0,
+        discriminants.pi1,
+    ]
+    covariances = (
+        {discriminants.Sigma: wide}
+        if shared
+        else {discriminants.Sigma0: wide, discriminants.Sigma1: narrow}
+    )
+    derivation = (
+        discriminants.shared_covariance() if shared else discriminants.unequal_covariances()
+    )
     log_odds = as_function(derivation.result, [*letters, *covariances], {d: 2})
     density = stats.multivariate_normal.logpdf
     expected = density(at, mean1, wide if shared else narrow) - density(at, mean0, wide)

@@ -95,20 +95,19 @@ def test_the_table():
     assert [float(str(value)) for _, value in rows[:12]] == [*left, 0.1192, 0.2689, 0.5, 0.7311]
 
 
-@pytest.mark.parametrize("name", relatives.S_CURVES)
+ENDS = {
+    **dict.fromkeys(("sigmoid", "normal_cdf", "cauchy_cdf", "inv_cloglog"), (0, 1)),
+    **dict.fromkeys(("tanh", "softsign", "algebraic_sigmoid"), (-1, 1)),
+    "arctan": (-pi / 2, pi / 2),
+}
+
+
+@pytest.mark.parametrize("name", ENDS)
 def test_each_s_curve_is_bounded_and_turns_once(name):
     derivation = relatives.s_curve(name)
     limits = [step for step in derivation.steps if isinstance(step.subject, sp.Limit)]
-    expected = {"arctan": (-pi / 2, pi / 2)} | dict.fromkeys(
-        ("tanh", "softsign", "algebraic_sigmoid"), (-1, 1)
-    )
-    assert tuple(step.expression for step in limits[-2:]) == expected.get(name, (0, 1))
-    assert [line.text for line in derivation.lines()[-4:]] == [
-        "x < 0",
-        "f″(x) > 0",
-        "x > 0",
-        "f″(x) < 0",
-    ]
+    assert tuple(step.expression for step in limits[-2:]) == ENDS[name]
+    assert [line.text for line in derivation.lines()[-3:]] == ["t > 0", "f″(−t) > 0", "f″(t) < 0"]
 
 
 def test_the_centred_sigmoid_has_two_more_forms():
@@ -127,9 +126,11 @@ def test_the_inverse_function_theorem():
     assert inverses.rational_powers().lines()[-1].text == "y′(x) = m·x^(m/n − 1)/n"
 
 
-@pytest.mark.parametrize("name", inverses.INVERSES)
-def test_the_theorem_agrees_with_direct_differentiation(name):
+@pytest.mark.parametrize("curve", [*ENDS, "softplus", "logistic_curve"])
+def test_the_theorem_agrees_with_direct_differentiation(curve):
+    (name,) = (name for name, of in inverses.INVERSES.items() if of == curve)
     derivation = inverses.catalogue_slope(name)
+    assert derivation.steps[-1].reason == "differentiating directly gives the same"
     by_theorem = next(step.expression for step in derivation.steps if step.reason == "the theorem")
     point = {"lower": -1, "upper": 2, "k": 3, "x0": 1, "y": 0.3, "p": 0.3}
     values = [

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from ogive.derive.derivation import as_function
-from ogive.derive.topics import bayes
+from ogive.derive.topics import discriminants
 from ogive.kernels.fit import GDA, AliasingWarning
 from scipy.sparse import csr_array
 from scipy.special import log_softmax
@@ -58,11 +58,17 @@ def test_the_tails_are_right(shared):
 
 def test_the_coefficients_are_those_of_the_bayes_derivation():
     model = GDA(priors=[0.2, 0.8]).fit(*gaussian_classes(200, 3, 2))
-    derived = bayes.shared_covariance()
-    symbols = [bayes.mu0, bayes.mu1, bayes.Sigma, bayes.pi0, bayes.pi1]
+    derived = discriminants.shared_covariance()
+    symbols = [
+        discriminants.mu0,
+        discriminants.mu1,
+        discriminants.Sigma,
+        discriminants.pi0,
+        discriminants.pi1,
+    ]
     estimates = [*model.means_[:, :, None], model.covariance_, *model.priors_]
-    for symbol, fitted in (bayes.w, model.coef_), (bayes.b, model.intercept_):
-        expected = as_function(derived.value(symbol), symbols, {bayes.d: 3})(*estimates)
+    for symbol, fitted in (discriminants.w, model.coef_), (discriminants.b, model.intercept_):
+        expected = as_function(derived.value(symbol), symbols, {discriminants.d: 3})(*estimates)
         np.testing.assert_allclose(fitted.ravel(), np.ravel(expected), rtol=1e-11)
 
 
@@ -70,15 +76,17 @@ def test_the_quadratic_log_odds_are_those_of_the_bayes_derivation():
     X, y = gaussian_classes(200, 2, 2)
     model = GDA(shared_covariance=False).fit(X, y)
     symbols = [
-        bayes.features,
-        bayes.mu0,
-        bayes.mu1,
-        bayes.Sigma0,
-        bayes.Sigma1,
-        bayes.pi0,
-        bayes.pi1,
+        discriminants.features,
+        discriminants.mu0,
+        discriminants.mu1,
+        discriminants.Sigma0,
+        discriminants.Sigma1,
+        discriminants.pi0,
+        discriminants.pi1,
     ]
-    log_odds = as_function(bayes.unequal_covariances().result, symbols, {bayes.d: 2})
+    log_odds = as_function(
+        discriminants.unequal_covariances().result, symbols, {discriminants.d: 2}
+    )
     estimates = [*model.means_[:, :, None], *model.covariance_, *model.priors_]
     expected = [log_odds(row[:, None], *estimates) for row in X[:20]]
     np.testing.assert_allclose(model.decision_function(X[:20]), np.ravel(expected), rtol=1e-10)

@@ -1,0 +1,32 @@
+"""Arguments that are applied to every entry of the catalogue, and may not suit a new one."""
+
+from collections.abc import Callable, Iterator
+from functools import wraps
+
+from ..deadline import within
+from ..derivation import Derivation
+
+_SECONDS = 10
+
+
+def as_far_as_proved(
+    stages: Callable[[str], Iterator[Derivation]],
+) -> Callable[[str], Derivation]:
+    """Keep the last of the ever longer derivations that `stages` yields, and say if it fell short.
+
+    A step that fails its check raises `StepError`, which is a `ValueError`. So does unpacking a
+    solution that SymPy did not find.
+    """
+
+    @wraps(stages)
+    def attempt(name: str) -> Derivation:
+        remaining = stages(name)
+        reached = [next(remaining)]
+        try:
+            within(_SECONDS, lambda: reached.extend(remaining))
+        except (ValueError, NotImplementedError, TimeoutError):
+            unfinished = reached[-1].titled(f"{reached[-1].title}: not proved in full")
+            return unfinished.advise("no proof of the rest was found, so take none for granted")
+        return reached[-1]
+
+    return attempt
