@@ -17,7 +17,8 @@ class Basis:
     """A row x becomes z = [(x − centre)·scale, 1], of which the entries `used` are fitted.
 
     The intercept, if there is one, is first in `used`. Where those columns are nearly collinear,
-    the upper triangular `mix` combines them into ones that are not.
+    the upper triangular `mix` combines them into ones that are not. Where they outnumber the rows,
+    it may combine them into fewer.
     """
 
     centre: Floats
@@ -28,6 +29,7 @@ class Basis:
 
     def __post_init__(self) -> None:
         self.intercept = self.used[:1].tolist() == [len(self.centre)]
+        self.size = len(self.used) if self.mix is None else self.mix.shape[1]
         # How far each entry of z was moved by centring.
         self.origin = np.zeros(len(self.centre) + 1)
         self.origin[:-1] = self.centre * self.scale
@@ -44,9 +46,14 @@ class Basis:
 
     def spread_out(self, theta: Floats) -> Floats:
         """Turn coefficients of the coordinates, along the last axis, into coefficients of z."""
-        whole = np.zeros((*theta.shape[:-1], len(self.centre) + 1))
-        whole[..., self.used] = theta if self.mix is None else theta @ self.mix.T
-        return whole
+        shape = *theta.shape[:-1], len(self.centre) + 1
+        if self.mix is None:
+            whole = np.zeros(shape)
+            whole[..., self.used] = theta
+            return whole
+        recipes = np.zeros((shape[-1], self.size))
+        recipes[self.used] = self.mix
+        return (theta.reshape(-1, self.size) @ recipes.T).reshape(shape)
 
     def keeping(self, used: Places) -> "Basis":
         return replace(self, used=used, mix=None)

@@ -9,7 +9,10 @@ from .features import read_features
 
 
 def is_lazy(value: Any) -> bool:
-    return hasattr(type(value), "__dask_graph__") and hasattr(type(value), "to_delayed")
+    kind = type(value)
+    return (
+        kind is not np.ndarray and hasattr(kind, "__dask_graph__") and hasattr(kind, "to_delayed")
+    )
 
 
 def dask_module(module: str = "dask") -> Any:

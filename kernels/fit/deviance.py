@@ -7,9 +7,9 @@ the difference cancels, that range is short, and a few points give the integral 
 
 import numpy as np
 
-from ..likelihood.blocks import Floats, blocks_of
+from ..likelihood.blocks import Floats
 from ..likelihood.pairs import Pair
-from ..likelihood.predictions import predict_rows
+from ..likelihood.predictions import Predictors
 from .basis import Basis
 from .rows import Chunk
 
@@ -19,9 +19,9 @@ _ROUNDING = 1e-14  # of a difference of log-likelihoods, as a share of their ter
 
 def careful_deviances(chunk: Chunk, pair: Pair, basis: Basis, betas: Floats) -> Floats:
     """The deviance of each row of `betas`, which are coefficients of the basis's z."""
-    totals = np.zeros(len(betas))
+    totals, predict = np.zeros(len(betas)), Predictors(betas, basis.centre, basis.scale)
     for slab in chunk.slabs():
-        lines = predict_rows(blocks_of(slab.X, basis.centre, basis.scale), betas)
+        lines = predict(slab.X)
         if slab.offset is not None:
             lines += slab.offset
         totals += [slab.total(_row_deviances(pair, eta, slab.y)) for eta in lines]

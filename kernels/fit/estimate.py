@@ -15,6 +15,7 @@ from .features import require_finite_features
 from .linear_model import LinearModel
 from .newton import Maximum, Point, maximise
 from .responses import Multinomial, Response, Scalar, Survey, survey_chunk
+from .row_space import is_wide, row_space_basis, unseen_covariance
 from .rows import Chunk, Source
 from .separation import Separation, find_separation, plainly_finite
 from .starts import first_point, fit_null
@@ -62,6 +63,8 @@ def estimate(source: Source, problem: Problem) -> Estimate:
         _require_squarable(response, survey)
         least_spread = np.sqrt(problem.l2 / survey.weight)
         basis = source.on_one_chunk(sample_basis, problem.intercept, least_spread)
+        if problem.l2 and not problem.firth and is_wide(survey.rows, len(basis.centre)):
+            basis = source.on_one_chunk(row_space_basis, basis, survey.rows, problem.l2)
         shift = float(max(map(abs, survey.offsets or [0.0])))
         model = LinearModel(
             source, response, basis, survey.weight, shift, problem.l2, problem.firth
@@ -82,13 +85,10 @@ def estimate(source: Source, problem: Problem) -> Estimate:
                 )
 
         model, (point, step, steps) = _climb(model, point, problem)
-        predictors, size = model.shape
-        inverse = point.factor.inverse.reshape(predictors, size, predictors, size)
-        half = model.basis.spread_out(inverse).transpose(2, 3, 0, 1)
         return Estimate(
             model.basis,
             model.basis.spread_out((point.theta + step).reshape(model.shape)),
-            model.basis.spread_out(half),
+            _covariance(model, point, basis),
             point.details.loglik,
             levels,
             null_loglik,
@@ -96,6 +96,16 @@ def estimate(source: Source, problem: Problem) -> Estimate:
             survey,
             steps,
         )
+
+
+def _covariance(model: LinearModel, point: Point, first_basis: Basis) -> Floats:
+    inverse = point.factor.inverse.reshape(model.shape + model.shape)
+    covariance = model.basis.spread_out(model.basis.spread_out(inverse).transpose(2, 3, 0, 1))
+    if first_basis.mix is not None:
+        unseen = unseen_covariance(first_basis, model.l2)
+        for (k, other), share in np.ndenumerate(np.linalg.inv(model.response.penalty_shape())):
+            covariance[k, :-1, other, :-1] += share * unseen
+    return covariance
 
 
 def _climb(model: LinearModel, point: Point, problem: Problem) -> tuple[LinearModel, Maximum]:

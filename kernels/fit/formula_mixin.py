@@ -1,12 +1,12 @@
 """What `GLM` and `LogisticRegression` share: fitting from a formula, and the linear predictor."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Self
 
 from sklearn.base import is_classifier
 
 from ..likelihood.blocks import Floats
 from .features import read_features
-from .predictor import LinearPredictor
 from .validation import read_numbers, require_same_order
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 class FormulaMixin:
     formula_: "FittedFormula"
-    _predictor: LinearPredictor
+    _predictor: Callable[[Any, Any], Floats]
 
     @classmethod
     def from_formula(

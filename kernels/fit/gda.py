@@ -7,8 +7,9 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..likelihood.blocks import Floats, Places, blocks_of
-from ..likelihood.gaussians import log_densities
+from ..likelihood.blocks import Floats, Places
+from ..likelihood.gaussians import LogDensities
+from ..likelihood.predictions import first_is_finite
 from .classes import read_labels, require_two_classes
 from .classifier import ScoringClassifier
 from .dask_predictions import lazy_on_dask
@@ -79,19 +80,17 @@ class GDA(ScoringClassifier):
         self.classes_, codes = read_labels(y, len(X))
         require_two_classes(self.classes_)
 
-        scatter = Scatter(X, codes, column_names(self))
+        scatter = Scatter(X, codes, column_names(self), bool(self.shared_covariance))
         self.priors_ = self._read_priors(scatter.counts)
-        everyone = list(range(len(self.classes_)))
-        groups = [everyone] if self.shared_covariance else [[k] for k in everyone]
-        covariances = [scatter.covariance(group, self.shrinkage) for group in groups]
-        used, on_used = self._whiteners(scatter, groups, covariances)
+        covariances = scatter.covariances(self.shrinkage)
+        used, on_used = self._whiteners(scatter, covariances)
 
         self.means_ = scatter.centres + scatter.shifts / scatter.scale
         with np.errstate(over="ignore", under="ignore"):
-            in_units = np.array(covariances) / scatter.scale / scatter.scale[:, None]
+            in_units = covariances / scatter.scale / scatter.scale[:, None]
         self.covariance_ = in_units[0] if self.shared_covariance else in_units
         whiteners = np.zeros_like(in_units)
-        whiteners[np.ix_(np.arange(len(groups)), used, used)] = on_used
+        whiteners[np.ix_(np.arange(len(covariances)), used, used)] = on_used
         if self.shared_covariance:
             self._scores_ = self._linear_scores(scatter, whiteners[0])
         else:
@@ -136,21 +135,19 @@ class GDA(ScoringClassifier):
             raise ValueError(f"priors must be positive and add up to 1, not {priors.tolist()}")
         return priors / priors.sum()
 
-    def _whiteners(
-        self, scatter: Scatter, groups: list[list[int]], covariances: list[Floats]
-    ) -> tuple[Places, list[Floats]]:
+    def _whiteners(self, scatter: Scatter, covariances: Floats) -> tuple[Places, list[Floats]]:
         """The columns to use, and the whitener of each covariance on them."""
         names, self.aliased_ = np.array(column_names(self), dtype=object), []
         plain = [scatter.plain_whitener(each, self.shrinkage > 0) for each in covariances]
         whiteners = [each for each in plain if each is not None]
-        if len(whiteners) == len(groups):
+        if len(whiteners) == len(covariances):
             return np.arange(len(names)), whiteners
 
         used, whiteners = scatter.unaliased(), []
         if not len(used):
             raise ValueError(f"X has no spread: {listed(list(names))} never change")
-        for group in groups:
-            varying, whitener = scatter.careful_whitener(group, used)
+        for number, group in enumerate(scatter.groups):
+            varying, whitener = scatter.careful_whitener(number, used)
             if len(varying) < len(used):
                 flat = list(names[np.setdiff1d(used, varying)])
                 raise ValueError(
@@ -185,14 +182,12 @@ class _QuadraticScores:
     """log π − ½ log|Σ| − ½(x − μ)ᵀΣ⁻¹(x − μ) for each class, up to a constant."""
 
     def __init__(self, scatter: Scatter, whiteners: Floats, peaks: Floats) -> None:
-        self.centres, self.scale = scatter.centres, scatter.scale
-        self.whiteners, self.peaks = whiteners, peaks
-        self.shifts = np.einsum("kij,kj->ki", whiteners, scatter.shifts)
+        means = np.einsum("kij,kj->ki", whiteners, scatter.shifts)
+        self._lines = LogDensities(scatter.centres, scatter.scale, whiteners, means, peaks)
 
     def __call__(self, X: Any, estimator: GDA) -> Floats:
-        views = [blocks_of(X, centre, self.scale) for centre in self.centres]
-        lines = log_densities(views, self.whiteners, self.shifts, self.peaks)
-        if not np.isfinite(lines[0]).all():
+        lines = self._lines(X)
+        if not first_is_finite(lines):
             require_finite_features(X, column_names(estimator))
             if (lost := np.flatnonzero(~np.isfinite(lines).any(axis=0))).size:
                 raise ValueError(f"row {lost[0]} of X is too far from every class to compare them")

@@ -31,7 +31,8 @@ class Coefficients(NamedTuple):
 
     @classmethod
     def of(cls, fit: Estimate, dispersion: float = 1.0, df: int | None = None) -> "Coefficients":
-        return cls(fit.basis, fit.beta, fit.covariance * dispersion, df)
+        covariance = fit.covariance if dispersion == 1 else fit.covariance * dispersion
+        return cls(fit.basis, fit.beta, covariance, df)
 
     def combined(self, recipe: Floats) -> "Coefficients":
         """The coefficients of linear combinations of the predictors."""

@@ -33,7 +33,7 @@ class LinearModel:
 
     def __post_init__(self) -> None:
         self.exact, self.canonical = not self.firth, self.response.canonical
-        self.shape = self.response.predictors, len(self.basis.used)
+        self.shape = self.response.predictors, self.basis.size
 
     def constant(self, levels: Floats) -> Floats:
         """The coefficients that give every row the same predictors; zeros if none do."""
@@ -51,7 +51,8 @@ class LinearModel:
         if basis.mix is None:
             matrix = np.diag(roots**2)
         else:
-            matrix = (basis.mix.T * roots) @ (basis.mix.T * roots).T
+            half = basis.mix.T * roots
+            matrix = half @ half.T
         slopes = np.arange(basis.intercept, len(matrix))
         matrix[slopes, slopes] += self.ridge
         if isinstance(self.response, Scalar):
@@ -88,18 +89,20 @@ class LinearModel:
 def _sum_chunk(
     chunk: Chunk, response: Response, basis: Basis, theta: Floats, information: Information
 ) -> Sums:
-    if basis.mix is None:
-        if chunk.prepared is None or chunk.prepared[0] is not basis:
-            blocks = blocks_of(chunk.X, basis.centre, basis.scale, chunk.index)
-            chunk.prepared = basis, RowSums(blocks, response.terms(), basis.used, *chunk.columns)
-        return chunk.prepared[1](theta, information)
+    def prepare(part: Chunk) -> RowSums:
+        if basis.mix is None:
+            blocks, used = blocks_of(part.X, basis.centre, basis.scale, part.index), basis.used
+        else:
+            z = basis.standardise(part.features(slice(None)))
+            blocks, used = blocks_of(basis.coordinates(z)), np.arange(basis.size)
+        return RowSums(blocks, response.terms(), used, *part.columns)
 
-    def sum_slab(slab: Chunk) -> Sums:
-        blocks = blocks_of(basis.coordinates(basis.standardise(slab.X)))
-        sum_rows = RowSums(blocks, response.terms(), np.arange(blocks.columns), *slab.columns)
-        return sum_rows(theta, information)
-
-    return reduce(Sums.plus, map(sum_slab, chunk.slabs()))
+    # Mixed columns are a copy, which is kept only if it is small.
+    if basis.mix is not None and len(chunk) > chunk.slab_rows:
+        return reduce(Sums.plus, (prepare(slab)(theta, information) for slab in chunk.slabs()))
+    if chunk.prepared is None or chunk.prepared[0] is not basis:
+        chunk.prepared = basis, prepare(chunk)
+    return chunk.prepared[1](theta, information)
 
 
 def _jeffreys_gradient(

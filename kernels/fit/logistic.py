@@ -9,7 +9,6 @@ from sklearn.utils.validation import check_is_fitted
 
 from ..likelihood.blocks import Floats
 from ..likelihood.pairs import Pair, find_pair
-from ..reductions import logsumexp
 from .classes import class_response, unite_classes
 from .classifier import ScoringClassifier
 from .conventions import Goodness, goodness_of_classifier
@@ -25,6 +24,7 @@ from .inference import (
     split_intercept,
     warn_of_aliasing,
 )
+from .one_vs_one import Coupled
 from .predictor import LinearPredictor
 from .reading import read_rows
 from .report import Report
@@ -138,7 +138,9 @@ class LogisticRegression(FormulaMixin, ScoringClassifier):
         self.n_iter_ = np.array([part.steps for part in parts])
         aliased = {column for part in parts for column in part.coefficients.aliased}
         self.aliased_ = [names[column] for column in sorted(aliased)]
-        self._predictor = LinearPredictor.joining([p.coefficients.predictor_parts() for p in parts])
+        linear = LinearPredictor.joining([part.coefficients.predictor_parts() for part in parts])
+        pairwise = self._scheme == "ovo"
+        self._predictor = Coupled(linear, pair, len(self.classes_)) if pairwise else linear
         self._settings = describe_settings(1 / self.C, self.firth)
         warn_of_aliasing(self.aliased_)
         return self
@@ -206,8 +208,6 @@ class LogisticRegression(FormulaMixin, ScoringClassifier):
         For "ovo" it is each class's log probability before they are normalised.
         """
         eta = self._linear_predictors(X)
-        if self._scheme == "ovo":
-            return _coupled(eta, self._pair, len(self.classes_))
         return eta[:, 0] if self._scheme == "binary" else eta
 
     def conf_int(self, level: float = 0.95) -> Floats:
@@ -241,16 +241,3 @@ def _one_class(chunk: Chunk, event: int) -> Chunk:
 
 def _two_classes(chunk: Chunk, other: int, event: int) -> Chunk:
     return _one_class(chunk.take(np.flatnonzero((chunk.y == other) | (chunk.y == event))), event)
-
-
-def _coupled(eta: Floats, pair: Pair, classes: int) -> Floats:
-    """Log probabilities from pairwise predictors. It is exact where the pairs agree."""
-    log_odds = eta.T
-    if not pair.canonical:
-        log_odds = pair.terms.loglik(log_odds, 1.0) - pair.terms.loglik(log_odds, 0.0)
-    firsts, seconds = np.triu_indices(classes, 1)
-    scores = np.empty((classes, len(eta)))
-    for k in range(classes):
-        rivals = [np.zeros((1, len(eta))), log_odds[firsts == k], -log_odds[seconds == k]]
-        scores[k] = -logsumexp(np.concatenate(rivals), axis=0)
-    return scores.T

@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..likelihood.blocks import Floats, blocks_of
-from ..likelihood.predictions import predict_rows
+from ..likelihood.blocks import Floats
+from ..likelihood.predictions import Predictors, first_is_finite
 from .features import column_names, require_finite_features
 
 
@@ -14,8 +14,7 @@ class LinearPredictor:
     """level + (X − centre)·coefᵀ. Measured from the centre, a far origin costs no digits."""
 
     def __init__(self, centre: Floats, coef: Floats, level: Floats) -> None:
-        self.centre = centre
-        self.beta = np.concatenate([coef, level[:, np.newaxis]], axis=1)
+        self._lines = Predictors(np.concatenate([coef, level[:, np.newaxis]], axis=1), centre)
 
     @classmethod
     def joining(cls, parts: list[tuple[Floats, Floats, Floats]]) -> "LinearPredictor":
@@ -26,9 +25,9 @@ class LinearPredictor:
         levels = [level + coef @ (centre - own) for own, coef, level in parts]
         return cls(centre, np.concatenate([coef for _, coef, _ in parts]), np.concatenate(levels))
 
-    def __call__(self, X: NDArray[np.floating], estimator: Any) -> Floats:
+    def __call__(self, X: NDArray[np.floating], estimator: Any, first_row: int = 0) -> Floats:
         """One column for each row of `coef`. A NaN in X is reported by `estimator`'s names."""
-        lines = predict_rows(blocks_of(X, self.centre), self.beta)
-        if not np.isfinite(lines[0]).all():
-            require_finite_features(X, column_names(estimator))
+        lines = self._lines(X)
+        if not first_is_finite(lines):
+            require_finite_features(X, column_names(estimator), first_row)
         return lines.T

@@ -67,6 +67,9 @@ class Scalar:
             return None
         return survey.weight * self.pair.family_terms.saturated(mean)
 
+    def penalty_shape(self) -> Floats:
+        return np.ones((1, 1))
+
     def kinds(self, y: Floats) -> Places:
         """0 for a response at the low end of its range, 1 at the high end, and 2 between."""
         return np.where(y == self.pair.low, 0, np.where(y == self.pair.high, 1, 2))

@@ -51,12 +51,15 @@ class Chunk:
         index = rows if self.index is None else self.index[rows]
         return self._part(rows, self.X, index)
 
-    def slabs(self) -> Iterator["Chunk"]:
-        """Runs of rows that are few enough to copy."""
+    @property
+    def slab_rows(self) -> int:
+        """How many rows are few enough to copy."""
         columns = self.X.shape[1] + 1
-        length = max(_SLAB_ENTRIES // columns, 4 * columns)
-        for start in range(0, len(self), length):
-            rows = slice(start, start + length)
+        return max(_SLAB_ENTRIES // columns, 4 * columns)
+
+    def slabs(self) -> Iterator["Chunk"]:
+        for start in range(0, len(self), self.slab_rows):
+            rows = slice(start, start + self.slab_rows)
             yield self._part(rows, self.features(rows), None)
 
     def _part(self, rows: Places | slice, X: NDArray[np.floating], index: Places | None) -> "Chunk":

@@ -3,8 +3,9 @@
 A *whitener* is the lower triangular W with WΣWᵀ = I.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, reduce
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -27,14 +28,20 @@ class Scatter:
     ----------
     centres, scale
         Class k's rows are read as (X − centres[k])·scale.
-    shifts, matrices
-        Each class's mean, and its sums of products about that mean, in those units.
+    shifts
+        Each class's mean, in those units.
+    groups
+        The classes that share each covariance.
     centre, means
         A centre for all classes, and their means as (mean − centre)·scale.
     """
 
     def __init__(
-        self, X: NDArray[np.floating], codes: NDArray[np.integer], names: Sequence[str]
+        self,
+        X: NDArray[np.floating],
+        codes: NDArray[np.integer],
+        names: Sequence[str],
+        shared: bool,
     ) -> None:
         self._X, self.counts = X, np.bincount(codes)
         by_class = codes.astype(np.min_scalar_type(len(self.counts))).argsort(kind="stable")
@@ -45,30 +52,31 @@ class Scatter:
         self.centre = np.sort(self.centres, axis=0)[len(self.centres) // 2]
         self.scale = _reciprocal_power_of_two(abs(samples).max(axis=(0, 1)))
 
-        grams = np.array(
-            [
-                gram_matrix(blocks_of(X, centre, self.scale, rows))
-                for centre, rows in zip(self.centres, self._rows, strict=True)
-            ]
-        )
-        if not np.isfinite(grams).all():
-            require_finite_features(X, names)
-            column = names[np.isfinite(grams.sum(axis=0).diagonal()).argmin()]
-            raise ValueError(f"column {column!r} spans too many orders of magnitude to square")
-        sums = grams[:, -1, :-1]
-        self.shifts = sums / self.counts[:, None]
-        self.matrices = grams[:, :-1, :-1] - sums[:, :, None] * self.shifts[:, None, :]
+        classes = list(range(len(self.counts)))
+        self.groups = [classes] if shared else [[k] for k in classes]
+        self.shifts = np.empty(self.centres.shape)
+        self._pooled = np.zeros((len(self.groups), X.shape[1], X.shape[1]))
+        for k, rows in enumerate(self._rows):
+            gram = gram_matrix(blocks_of(X, self.centres[k], self.scale, rows))
+            if not (finite := np.isfinite(gram.diagonal())).all():
+                require_finite_features(X, names)
+                column = names[finite.argmin()]
+                raise ValueError(f"column {column!r} spans too many orders of magnitude to square")
+            self.shifts[k] = gram[-1, :-1] / len(rows)
+            self._pooled[0 if shared else k] += gram[:-1, :-1] - gram[:-1, -1:] * self.shifts[k]
         self.means = (self.centres - self.centre) * self.scale + self.shifts
         # How far rounding may have moved an entry of each column.
         self._blur = np.finfo(X.dtype).eps * abs(self.centres).max(axis=0) * self.scale
 
-    def covariance(self, group: list[int], shrinkage: float) -> Floats:
-        """The pooled covariance of a group of classes, shrunk in the user's units."""
-        pooled = self.matrices[group].sum(axis=0) / self.counts[group].sum()
-        if not shrinkage:
-            return pooled
-        target = np.mean(pooled.diagonal() / self.scale**2) * self.scale**2
-        return (1 - shrinkage) * pooled + shrinkage * np.diag(target)
+    def covariances(self, shrinkage: float) -> Floats:
+        """Each group's pooled covariance, shrunk in the user's units."""
+        rows = np.array([self.counts[group].sum() for group in self.groups])
+        covariances = self._pooled * ((1 - shrinkage) / rows)[:, None, None]
+        if shrinkage:
+            variances = self._pooled.diagonal(0, 1, 2) / rows[:, None] / self.scale**2
+            target = variances.mean(axis=1, keepdims=True) * self.scale**2
+            np.einsum("kii->ki", covariances)[:] += shrinkage * target
+        return covariances
 
     @np.errstate(over="ignore")  # a singular matrix may have any variances
     def plain_whitener(self, covariance: Floats, shrunk: bool) -> Floats | None:
@@ -78,10 +86,10 @@ class Scatter:
         trusted = shrunk or not (factor.inflation > MOST_INFLATION or blurred)
         return factor.whitener if factor.definite and trusted else None
 
-    def careful_whitener(self, group: list[int], columns: Places) -> tuple[Places, Floats]:
+    def careful_whitener(self, group: int, columns: Places) -> tuple[Places, Floats]:
         """Those of `columns` that vary in their own way within a group, and their whitener."""
-        parts = [self._triangles[k][:, columns] for k in group]
-        return self._independent(parts, columns, self.counts[group].sum())
+        parts = [self._triangles[group][:, columns]]
+        return self._independent(parts, columns, self.counts[self.groups[group]].sum())
 
     def unaliased(self) -> Places:
         """The columns that are not a constant plus a combination of earlier ones, over all rows."""
@@ -99,14 +107,18 @@ class Scatter:
 
     @cached_property
     def _triangles(self) -> list[Floats]:
-        """R of each class's centred rows, which keeps the digits that their products lose."""
-        columns, triangles = self._X.shape[1], []
+        """R of each group's centred rows, which keeps the digits that their products lose."""
+        nothing = np.zeros((0, self._X.shape[1]))
+        return [
+            reduce(stack_triangles, chain.from_iterable(map(self._centred_slabs, group)), nothing)
+            for group in self.groups
+        ]
+
+    def _centred_slabs(self, k: int) -> Iterator[Floats]:
+        rows, columns = self._rows[k], self._X.shape[1]
         step = max(_SLAB // columns, 2 * columns)
-        for rows, centre, shift in zip(self._rows, self.centres, self.shifts, strict=True):
-            slabs = (self._X[rows[at : at + step]] for at in range(0, len(rows), step))
-            centred = ((slab - centre) * self.scale - shift for slab in slabs)
-            triangles.append(reduce(stack_triangles, centred, np.zeros((0, columns))))
-        return triangles
+        for at in range(0, len(rows), step):
+            yield (self._X[rows[at : at + step]] - self.centres[k]) * self.scale - self.shifts[k]
 
 
 def _reciprocal_power_of_two(magnitudes: NDArray[np.floating]) -> Floats:

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..likelihood.blocks import Floats, Places, blocks_of
-from ..likelihood.predictions import predict_rows
+from ..likelihood.blocks import Floats, Places
+from ..likelihood.predictions import Predictors
 from .basis import Basis
 from .cone import Constraints, rising_direction
 from .linear_model import LinearModel
@@ -133,7 +133,7 @@ def _goal(chunk: Chunk, response: Response, basis: Basis) -> Floats:
 def _worst_rows(
     chunk: Chunk, response: Response, basis: Basis, direction: Floats, count: int
 ) -> _Worst:
-    eta = predict_rows(blocks_of(chunk.X, basis.centre, basis.scale, chunk.index), direction)
+    eta = Predictors(direction, basis.centre, basis.scale)(chunk.X, chunk.index)
     kinds, contrasts = response.kinds(chunk.y), response.contrasts()
     margins = np.empty(len(chunk))
     for kind, own in enumerate(contrasts):

@@ -14,9 +14,10 @@ import numpy as np
 from llvmlite import ir
 from numpy.typing import NDArray
 
-from ..runtime.cache import compiled_address
+from ..runtime.cache import compiled, compiled_address
+from ..runtime.capi import array_at
 from ..runtime.lanes import at_least, convert
-from ..runtime.machine import call, pointer_to, struct, word_fields, words
+from ..runtime.machine import call, pointer_to, stack, struct, word_fields, words
 from ..runtime.routines import routine
 from ..runtime.vectors import lanewise, load, load_first, splat, store
 from .tiles import FLOAT, LANES, VECTOR, gram_tile, prefetch, transposer
@@ -32,12 +33,21 @@ floats = pointer_to(numba.float64)
 
 _FIELDS = "pack data row_pitch column_pitch columns index centre scale width pitch"
 layout_at = struct(word_fields(_FIELDS))
+_LAYOUT_BYTES = word_fields(_FIELDS).itemsize
+new_layout = stack(_LAYOUT_BYTES)
 
 
 def address(array: NDArray[Any] | None) -> int:
-    return 0 if array is None else array.ctypes.data
+    """`array.ctypes.data`, in a fifth of the time; 0 for None."""
+    return 0 if array is None else _data_of(id(array))
 
 
+@compiled
+def _data_of(array: int) -> int:
+    return array_at(array).data
+
+
+@routine
 def stride_of(width: int) -> int:
     """An odd number of cache lines keeps a column's entries out of each other's cache sets."""
     return width | LANES
@@ -53,6 +63,14 @@ class Blocks(NamedTuple):
     owned: tuple[Any, ...]
 
 
+def shifts_of(columns: int, centre: Floats | float = 0.0, scale: Floats | float = 1.0) -> Floats:
+    """Two rows, as wide as a block: what to subtract from each entry, and to multiply it by."""
+    shifts = np.zeros((2, (columns // LANES + 1) * LANES))
+    shifts[0, :columns], shifts[0, columns] = centre, -1.0
+    shifts[1, :columns], shifts[1, columns] = scale, 1.0
+    return shifts
+
+
 def blocks_of(
     X: NDArray[np.floating],
     centre: Floats | float = 0.0,
@@ -60,16 +78,25 @@ def blocks_of(
     index: Places | None = None,
 ) -> Blocks:
     """Describe the rows of X, or those at `index`, which rises."""
-    columns = X.shape[1]
-    width = (columns // LANES + 1) * LANES
-    shifts = np.zeros(2 * width)
-    shifts[:columns], shifts[columns] = centre, -1.0
-    shifts[width : width + columns], shifts[width + columns] = scale, 1.0
-    at, pitch = address(shifts), stride_of(width) * FLOAT
-    where = (address(X), *X.strides, columns, address(index))
-    layout = np.array([_packer(X.dtype), *where, at, at + width * FLOAT, width, pitch])
-    rows = len(X if index is None else index)
-    return Blocks(rows, columns, width, address(layout), (X, index, shifts, layout))
+    shifts, space = shifts_of(X.shape[1], centre, scale), np.empty(_LAYOUT_BYTES, np.uint8)
+    layout, rows = address(space), len(X if index is None else index)
+    _describe(layout, packer(X.dtype), id(X), address(index), shifts)
+    return Blocks(rows, X.shape[1], shifts.shape[1], layout, (X, index, shifts, space))
+
+
+@routine
+def describe(layout_address: int, pack: int, X: int, index: int, shifts: Floats) -> None:
+    """Fill in a layout, given `packer`'s function and the `id` of X."""
+    layout, matrix, width = layout_at(layout_address), array_at(X), shifts.shape[1]
+    layout.pack, layout.data, layout.columns = pack, matrix.data, words(matrix.shape)[1]
+    layout.row_pitch, layout.column_pitch = words(matrix.strides)[0], words(matrix.strides)[1]
+    layout.centre, layout.scale = start_of(shifts), start_of(shifts) + width * FLOAT
+    layout.index, layout.width, layout.pitch = index, width, stride_of(width) * FLOAT
+
+
+@compiled
+def _describe(layout: int, pack: int, X: int, index: int, shifts: Floats) -> None:
+    describe(layout, pack, X, index, shifts)
 
 
 @routine
@@ -143,7 +170,8 @@ def _row_address(layout: Any, row: int) -> int:
 
 
 @cache
-def _packer(kind: np.dtype) -> int:
+def packer(kind: np.dtype) -> int:
+    """Compile `pack` for a float type, and return its address."""
     entries, size = pointer_to(numba.from_dtype(kind)), kind.itemsize
     transpose = transposer(ir.DoubleType() if size == FLOAT else ir.FloatType())
     shift, shift_gathered = _shifter(kind), _shifter(np.dtype(np.float64))

@@ -181,6 +181,7 @@ def cases():
     for name, rows, columns, options in (
         ("logistic regression, C=1, weights", 30_000, 50, {"weighted": True}),
         ("logistic regression, C=1", 300, 2_000, {}),
+        ("logistic regression, C=1", 1_500, 1_000, {}),
         ("multinomial, C=1, 10 classes", 2_000, 64, {"classes": 10}),
         ("multinomial, C=1, 100 classes", 5_000, 10, {"classes": 100}),
         ("one-vs-rest, C=1, 10 classes", 20_000, 20, {"classes": 10, "multiclass": "ovr"}),

@@ -1,11 +1,14 @@
 """The classifier, beside scikit-learn's and inside its tools."""
 
+import tracemalloc
+
 import numpy as np
 import pandas as pd
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from ogive.kernels.fit import GLM, LogisticRegression
 from sklearn import linear_model, multiclass
+from sklearn.base import clone
 from sklearn.datasets import load_iris
 from sklearn.model_selection import GridSearchCV, cross_val_score
 from sklearn.pipeline import make_pipeline
@@ -144,3 +147,37 @@ def test_scikit_learns_checks(model):
     }
     assert len(results) > 40
     assert not failed
+
+
+@pytest.mark.parametrize("classes", [2, 3])
+@pytest.mark.parametrize("intercept", [True, False])
+@pytest.mark.parametrize("unit", [1.0, 1e7])
+def test_more_columns_than_rows(classes, intercept, unit):
+    X, y = classification(classes, 40, 110)
+    X[:, 3] *= unit
+    X[7] = X[8]
+    model = LogisticRegression(C=0.5, fit_intercept=intercept)
+    wide = clone(model).fit(X, y, np.arange(40) % 7)
+    assert (wide._parts[0].coefficients.basis.size < 40) == (unit == 1)
+    # The same likelihood, from enough rows to take the usual road.
+    tall = model.fit(np.tile(X, (3, 1)), np.tile(y, 3), np.tile(np.arange(40) % 7, 3) / 3)
+    errors = np.sqrt(tall.cov_.diagonal())
+    assert_allclose(wide.coef_ / tall.coef_se_, tall.coef_ / tall.coef_se_, atol=1e-11)
+    assert_allclose(wide.predict_proba(X), tall.predict_proba(X), rtol=1e-9)
+    assert_allclose((wide.cov_ - tall.cov_) / np.outer(errors, errors), 0, atol=1e-9)
+    assert wide.aic_ == pytest.approx(tall.aic_)
+
+
+def test_one_vs_one_predicts_without_a_column_for_every_pair():
+    X, y = classification(20, 20_000, 2)
+    model = LogisticRegression(C=1, multiclass="ovo").fit(X[:2000], y[:2000])
+    last = model.predict_proba(X[-3:])
+    tracemalloc.start()
+    chances = model.predict_proba(X)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 4 * chances.nbytes
+    assert_allclose(chances[-3:], last, rtol=1e-13)
+    X[12_345, 1] = np.inf
+    with pytest.raises(ValueError, match="column 'x1', row 12345"):
+        model.predict(X)
