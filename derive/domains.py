@@ -13,7 +13,7 @@ DomainLike: TypeAlias = Mapping[Any, Any] | Iterable[Any] | str | Relational | N
 _SIGNS = {">": {1}, ">=": {0, 1}, "<": {-1}, "<=": {-1, 0}, "==": {0}, "!=": {-1, 1}}
 # Each function's needs, as pairs (relation, u) that mean "u relation 0".
 _NEEDS = {
-    sp.log: lambda u: [(sp.Gt, u)],
+    sp.log: lambda u, *base: [(sp.Gt, u)],
     sp.asin: lambda u: [(sp.Ge, 1 + u), (sp.Ge, 1 - u)],
     sp.acos: lambda u: [(sp.Ge, 1 + u), (sp.Ge, 1 - u)],
     sp.acosh: lambda u: [(sp.Ge, u - 1)],
@@ -25,6 +25,7 @@ _NEEDS = {
     sp.erfinv: lambda u: [(sp.Gt, 1 + u), (sp.Gt, 1 - u)],
     sp.erfcinv: lambda u: [(sp.Gt, u), (sp.Gt, 2 - u)],
     sp.loggamma: lambda u: [(sp.Gt, u)],
+    sp.atan2: lambda u, v: [(sp.Ne, u**2 + v**2)],
     sp.acsch: lambda u: [(sp.Ne, u)],
     sp.coth: lambda u: [(sp.Ne, u)],
     sp.csch: lambda u: [(sp.Ne, u)],
@@ -62,7 +63,7 @@ def own_conditions(node: sp.Basic) -> Domain:
     if node.is_Pow:
         needs = _needs_of_power(*node.args)
     else:
-        needs = _NEEDS[node.func](node.args[0]) if node.func in _NEEDS else []
+        needs = _NEEDS[node.func](*node.args) if node.func in _NEEDS else []
     return tuple(
         relation(operand, 0, evaluate=False)
         for relation, operand in needs
@@ -83,7 +84,9 @@ def binds(node: sp.Basic) -> bool:
 
 def always_evaluated(node: sp.Basic) -> Iterator[sp.Basic]:
     """Yield the parts of `node` that are worked out at every point, innermost first."""
-    children = (node.args[0].cond,) if isinstance(node, sp.Piecewise) else node.args
+    # SymPy writes a condition on a `Piecewise` as an `ITE`.
+    children = node.args[:1] if isinstance(node, sp.ITE) else node.args
+    children = (node.args[0].cond,) if isinstance(node, sp.Piecewise) else children
     for child in () if binds(node) else children:
         yield from always_evaluated(child)
     yield node

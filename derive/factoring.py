@@ -35,6 +35,8 @@ class Mask:
     def on_power(self, expr: sp.Expr, base: sp.Expr, power: sp.Expr) -> sp.Expr:
         """Like `on`, for `expr` = base ** power."""
         count, rest = power.as_coeff_Mul()
+        if base.is_Add and power == -1:
+            return 1 / self.on(base)
         if count.is_Rational and abs(count.p) <= HIGHEST_DEGREE and not expr.is_number:
             if power.is_Integer and power != 1:
                 return self.on(base) ** power

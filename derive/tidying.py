@@ -28,10 +28,13 @@ def tidied(line: Expr) -> Iterator[tuple[str, Expr]]:
     if line.has(sp.Piecewise):
         return
     signless = line.replace(lambda part: part.is_Mul and part.has(sp.sign), _signs_absorbed)
+    expanded = multiplied_out(signless)
+    has_roots = any(power.exp.is_Rational and power.exp.q > 1 for power in line.atoms(sp.Pow))
     for reason, form in (
         ("use u·sign(u) = |u|", signless),
-        ("multiply out and collect like terms", multiplied_out(signless)),
-        ("put over one denominator, and factor", _factored(signless)),
+        ("multiply out and collect like terms", expanded),
+        # Multiplying out joins a root to the whole powers of its base.
+        ("put over one denominator, and factor", _factored(expanded if has_roots else signless)),
     ):
         if _length(form) < _length(line):
             line = form

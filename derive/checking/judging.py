@@ -66,7 +66,7 @@ def check(left: FormulaLike, right: FormulaLike, domain: DomainLike = None) -> V
 
 def _read(formula: FormulaLike) -> Formula:
     try:
-        return read_function(formula, somewhere_real=False)
+        return read_function(formula, as_written=True)
     except NowhereRealError:
         return Formula(sp.nan, (), (), ())
 

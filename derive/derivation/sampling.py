@@ -22,6 +22,7 @@ def values_at_samples(
 ) -> Iterator[tuple[Point, Expr, Expr]]:
     """Both sides, at points that meet the conditions and where the left side is a real number."""
     found = 0
+    conditions = [c.reversed if isinstance(c, sp.Eq) and c.rhs.is_Symbol else c for c in conditions]
     for point in _points(left, right, conditions):
         if all(_meets(condition, point) for condition in conditions):
             reference = _value(left, point)
@@ -68,7 +69,7 @@ def _meets(condition: Basic, point: Point) -> bool:
 
 def _value(expression: Expr, point: Point) -> Expr:
     # Floats with many digits, since exact powers of the sample would be enormous.
-    precise = {symbol: sp.Float(value, WORKING_DIGITS) for symbol, value in point.items()}
+    precise = {symbol: sp.N(value, WORKING_DIGITS) for symbol, value in point.items()}
     return _at_floats(expression, precise, WORKING_DIGITS)
 
 
@@ -93,6 +94,10 @@ def _at_floats(expression: Expr, point: Point, digits: int) -> Expr:
     def value(part: Basic) -> Basic:
         if not part.args:
             return point.get(part, part.evalf(digits) if part.is_NumberSymbol else part)
+        if isinstance(part, sp.ITE):
+            return value(part.args[1 if value(part.args[0]) else 2])
+        if isinstance(part, sp.Piecewise):  # The other branches need not be real.
+            return next((value(branch) for branch, when in part.args if value(when)), sp.nan)
         inner = [value(argument) for argument in part.args]
         costly = inner[1:] if part.is_Pow else inner if part.is_Function else []
         if part.func is not sp.log and any(a.is_Float and abs(a) > LARGEST for a in costly):

@@ -13,8 +13,10 @@ from ..domains import Domain, real_conditions
 from ..errors import NoInverseError
 from ..points import Point, landmarks, meets, typical_point, value_at
 from ..proof import is_empty, possible_signs
+from .equation import Overlapping, Stuck
 from .ranges import simplified
 
+_JUMPING = (sp.Piecewise, sp.sign, sp.floor, sp.ceiling)
 _BISECTIONS = 45
 _SIZES = [10 ** (k / 8) for k in range(-16, 25)] + [1e-6, 1e-4, 1e4, 1e6]
 # Values are known to about five digits, so ranges must overlap by more than that.
@@ -31,9 +33,9 @@ class _Stretch:
     high: float
 
 
-def explain(formula: Expr, x: Symbol, domain: Domain, branch: Domain) -> NoInverseError:
-    """Return the error for a formula that could not be solved, though it could on `branch`."""
-    name = to_text(formula)
+def explain(formula: Expr, x: Symbol, domain: Domain, stuck: Stuck) -> NoInverseError:
+    """Return the error for a formula that could not be solved."""
+    name, branch = to_text(formula), stuck.branch
     point = typical_point([formula], domain)
     slope = differentiate(formula, x)
     found = point and _repeat(_Curve(formula, slope, x, domain, point))
@@ -53,7 +55,12 @@ def explain(formula: Expr, x: Symbol, domain: Domain, branch: Domain) -> NoInver
             f"{name} could not be shown to be one-to-one. "
             f"Give a domain that picks one branch, such as {advice}."
         )
-    smooth = not real_conditions(formula, poles=True) and not formula.has(sp.Piecewise, sp.sign)
+    if isinstance(stuck, Overlapping):
+        return NoInverseError(
+            f"each piece of {name} has an inverse, but two of them may share a value. "
+            "Give a domain that picks one piece, or that fixes the signs of the parameters."
+        )
+    smooth = not real_conditions(formula, poles=True) and not formula.has(*_JUMPING)
     if smooth and possible_signs(slope, domain) in ({1}, {-1}):
         return NoInverseError(
             f"{name} is one-to-one, but no closed form was found for its inverse. "

@@ -31,6 +31,10 @@ class Stuck(Exception):
         self.branch = branch
 
 
+class Overlapping(Stuck):
+    """Each piece of the formula was solved, but their values were not shown to be apart."""
+
+
 class Equation:
     """left = right, where x stays on the left.
 

@@ -74,15 +74,15 @@ def inverse(
 
     try:
         return within(_SECONDS_TO_SOLVE - (time.thread_time() - started), work)
-    except Stuck as stuck:
-        branch = stuck.branch
+    except Stuck as raised:
+        stuck = raised
     except StepError as fault:
         reason = f"an inverse of {to_text(expr)} was found but could not be confirmed: {fault}"
         raise NoInverseError(reason) from None
     except (TimeoutError, RecursionError):
         raise NoInverseError(_OUT_OF_TIME) from None
     try:
-        error = within(_SECONDS_TO_EXPLAIN, lambda: explain(expr, x, where, branch))
+        error = within(_SECONDS_TO_EXPLAIN, lambda: explain(expr, x, where, stuck))
     except (TimeoutError, RecursionError):
         error = NoInverseError(_OUT_OF_TIME)
     raise error

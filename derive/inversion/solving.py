@@ -11,7 +11,7 @@ from ..parsing import substitute
 from ..pieces import pieces
 from ..proof import is_empty, prove_holds
 from . import gathering, peeling
-from .equation import Equation, Move, Stuck
+from .equation import Equation, Move, Overlapping, Stuck
 from .ranges import simplified
 
 _MOVES = (
@@ -57,11 +57,10 @@ def solve(formula: Expr, x: Symbol, y: Symbol, domain: Domain) -> list[Solution]
         if len(parts) > _MOST_PIECES:
             raise
         try:
-            return _in_order(
-                [_solve_piece(formula, expr, x, y, domain, case) for expr, case in parts], y
-            )
+            solutions = [_solve_piece(formula, expr, x, y, domain, case) for expr, case in parts]
         except Stuck:
             raise whole from None
+        return _in_order(solutions, y, Overlapping(whole.branch))
 
 
 def _solve_piece(
@@ -116,15 +115,15 @@ def _turn_logarithms_over(eq: Equation) -> None:
         eq.rewrite("turn the fraction over, since −log(a/b) = log(b/a)", eq.left, right)
 
 
-def _in_order(solutions: list[Solution], y: Symbol) -> list[Solution]:
+def _in_order(solutions: list[Solution], y: Symbol, otherwise: Stuck) -> list[Solution]:
     """Sort the pieces by their ranges, which must be intervals that do not overlap."""
     shared = tuple(c for s in solutions for c in s.range if not c.has(y))
     if any(c.lhs != y or c.rel_op[0] not in "<>" for s in solutions for c in s.range if c.has(y)):
-        raise Stuck
+        raise otherwise
     if any(prove_holds(c.negated, shared) or c not in s.range for c in shared for s in solutions):
-        raise Stuck
+        raise otherwise
     if not all(is_empty(a.range + b.range) for a, b in combinations(solutions, 2)):
-        raise Stuck
+        raise otherwise
 
     def below(a: Solution, b: Solution) -> bool:
         tops, bottoms = bounds(a, y, "<"), bounds(b, y, ">")
@@ -132,7 +131,7 @@ def _in_order(solutions: list[Solution], y: Symbol) -> list[Solution]:
 
     ordered = sorted(solutions, key=lambda b: sum(below(a, b) for a in solutions if a is not b))
     if not all(below(a, b) for a, b in pairwise(ordered)):
-        raise Stuck
+        raise otherwise
     return ordered
 
 

@@ -1,7 +1,6 @@
 """Builds an expression one operation at a time, within the limits, noting where it is real."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
@@ -10,11 +9,14 @@ from sympy.core.function import AppliedUndef
 from sympy.core.relational import Relational
 from sympy.logic.boolalg import BooleanFunction
 
-from ..domains import is_condition, own_conditions
+from ..domains import Domain, is_condition, own_conditions, real_conditions
 from ..errors import FormulaError
+from ..proof import prove_holds
 from . import arithmetic, limits
 from .functions import DEFINITIONS, usual_name
 
+# No inequality lists the poles of these, but any condition on their value fails at one.
+_ENDLESS_POLES = (sp.gamma, sp.polygamma)
 _SYMBOL_FACTS = (
     ("is_positive", sp.Gt),
     ("is_negative", sp.Lt),
@@ -39,8 +41,12 @@ def exact(decimal: str) -> sp.Rational:
 class Builder:
     """The one way in which text and SymPy expressions become Ogive's expressions.
 
+    With `poles`, a branch of a `Piecewise` keeps the poles that cancel in it.
+
     Attributes
     ----------
+    symbols
+        The variables that were written, some of which may have cancelled.
     needs
         The conditions for the formula to be real as it was written, before SymPy cancelled
         anything, each with the `position` of the operation that has it.
@@ -50,7 +56,9 @@ class Builder:
         Where in the text the operation being built is, if there is a text.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, poles: bool = False) -> None:
+        self._poles = poles
+        self.symbols: dict[sp.Symbol, None] = {}
         self.needs: dict[Relational, int | None] = {}
         self.assumed: dict[Relational, None] = {}
         self.position: int | None = None
@@ -69,7 +77,14 @@ class Builder:
         result = arithmetic.CAREFULLY.get(operation, operation)(*operands)
         if not compares and result.has(sp.I, sp.zoo, sp.nan, sp.oo, -sp.oo):
             raise NowhereRealError("this has no real value")
+        if isinstance(result, _ENDLESS_POLES) and result.free_symbols:
+            self._require([sp.Ne(result, 0, evaluate=False)])
         return self._measured(result)
+
+    def symbol(self, name: str) -> sp.Symbol:
+        """Return the real variable of that name."""
+        self.symbols[symbol := sp.Symbol(name, real=True)] = None
+        return symbol
 
     def call(self, name: str, arguments: Sequence[sp.Basic]) -> Any:
         """Return the function with that usual name, at `arguments`."""
@@ -87,19 +102,41 @@ class Builder:
         self._require([self.rebuild(condition, values) for condition in spec.domain])
         return self.rebuild(spec.formula, values)
 
-    def piecewise(self, pairs: Sequence[tuple[sp.Basic, sp.Basic]]) -> sp.Expr:
-        """Return the first value whose condition holds."""
-        checked = [(self.number(value), self.condition(condition)) for value, condition in pairs]
-        if all(condition == sp.false for _, condition in checked):
-            raise NowhereRealError("none of these conditions ever holds")
-        return self._measured(sp.Piecewise(*checked))
+    def piecewise(
+        self, branches: Iterable[tuple[Any, Any]], build: Callable[[Any], Any]
+    ) -> sp.Expr:
+        """Return the first value whose condition holds, building only those that can apply.
 
-    @contextmanager
-    def branch(self) -> Iterator[None]:
-        """Build a branch of a `Piecewise`, whose needs are not those of the whole formula."""
-        outside = dict(self.needs)
-        yield
+        A branch need not be real elsewhere, so its needs are not those of the whole formula.
+        """
+        outside, self.needs = self.needs, {}
+        pairs, known = [], ()
+        for value, when in branches:
+            if (condition := self.condition(build(when))) == sp.false:
+                continue
+            so_far = dict(self.needs)
+            built = self.number(build(value))
+            here = (*known, condition, *real_conditions(condition, poles=True))
+            pairs.append((self._as_written(built, here), condition))
+            if condition == sp.true:
+                break
+            self.needs, known = so_far, (*known, ~condition, *here[len(known) + 1 :])
         self.needs = outside
+        if not pairs:
+            raise NowhereRealError("none of these conditions ever holds")
+        return self._measured(sp.Piecewise(*pairs))
+
+    def _as_written(self, value: sp.Expr, known: Domain) -> sp.Expr:
+        """Return a branch with no value where it had none before SymPy cancelled anything."""
+        lost = [c for c in self.lost(value, known) if self._poles or not isinstance(c, sp.Ne)]
+        return sp.Piecewise((value, sp.And(*lost))) if lost else value
+
+    def lost(self, expr: sp.Expr, known: Domain = ()) -> Domain:
+        """Return the needs that `expr` no longer shows, as x does not those of exp(log x)."""
+        shown = (*known, *real_conditions(expr, poles=True))
+        calls = expr.atoms(*_ENDLESS_POLES)
+        hidden = (need for need in self.needs if need not in shown and need.lhs not in calls)
+        return tuple(need for need in hidden if not prove_holds(need, shown))
 
     def number(self, value: sp.Basic, *, infinite: bool = False) -> sp.Expr:
         """Return `value` as a number; a condition counts as 1 or 0."""
@@ -126,8 +163,7 @@ class Builder:
             return self.rebuild(part, values, depth + 1)
 
         if isinstance(node, sp.Piecewise):
-            with self.branch():
-                return self.piecewise(list(_live_branches(node, again)))
+            return self.piecewise((pair.args for pair in node.args), again)
         if isinstance(node, AppliedUndef):
             raise FormulaError(f"the function {node.name!r} is undefined")
         if isinstance(node, sp.Add | sp.Mul | sp.Pow | Relational | BooleanFunction):
@@ -142,7 +178,7 @@ class Builder:
 
     def _atom(self, atom: sp.Basic) -> sp.Basic:
         if isinstance(atom, sp.Symbol) and atom.is_commutative and atom.is_real is not False:
-            symbol = sp.Symbol(atom.name, real=True)
+            symbol = self.symbol(atom.name)
             if relation := next((r for fact, r in _SYMBOL_FACTS if getattr(atom, fact)), None):
                 self.assumed[relation(symbol, 0)] = None
             return symbol
@@ -196,17 +232,6 @@ def _refuse_odd_power(base: sp.Expr, exponent: sp.Expr) -> None:
         raise NowhereRealError("this has no real value; the real cube root is cbrt(x)")
     if base.is_nonpositive and not exponent.is_number and not exponent.is_integer:
         raise FormulaError("a power with a variable exponent needs a positive base")
-
-
-def _live_branches(
-    node: sp.Piecewise, build: Callable[[sp.Basic], Any]
-) -> Iterator[tuple[Any, Any]]:
-    """Build only the branches that can apply, since the others need not be real."""
-    for value, when in node.args:
-        if (condition := build(when)) != sp.false:
-            yield build(value), condition
-        if condition == sp.true:
-            return
 
 
 def _count(name: str, given: int, fewest: int, most: float) -> None:

@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 import sympy as sp
 
-from ..domains import Domain, DomainLike, is_condition, real_conditions
+from ..domains import Domain, DomainLike, is_condition
 from ..errors import FormulaError
-from ..proof import is_empty, prove_holds
+from ..proof import is_empty
 from . import limits
 from .builder import Builder, NowhereRealError
 from .conditions import read_domain
@@ -62,25 +62,27 @@ def read_function(
     args: Iterable[Name] | str | None = None,
     domain: DomainLike = None,
     *,
-    somewhere_real: bool = True,
+    as_written: bool = False,
 ) -> Formula:
-    """Read a formula with its arguments and domain; by default, refuse one that is nowhere real."""
-    value, builder, declared = read_source(formula, head=True)
+    """Read a formula with its arguments and domain.
+
+    One that is nowhere real is refused, and a pole that cancels in a branch is filled in, unless it
+    is wanted `as_written`.
+    """
+    value, builder, declared = read_source(formula, head=True, poles=as_written)
     if is_condition(value):
         raise FormulaError("this is an equation or a condition, not a formula")
     expr = builder.number(value)
-    written = sp.Tuple(expr, *builder.needs, *builder.assumed)
+    written = sp.Tuple(*builder.symbols)
     if args is None and declared:
         undeclared = [s for s in argument_order(written) if s.name not in declared]
         args = [*declared, *undeclared]
     order = argument_order(written if args is None else expr, args)
     assumed = (c for c in builder.assumed if c.free_symbols <= {*order})
     given = tuple(dict.fromkeys((*read_domain(domain, order), *assumed)))
-    if somewhere_real:
+    if not as_written:
         _refuse_if_nowhere_real(builder, given, formula if isinstance(formula, str) else None)
-    shown = real_conditions(expr, poles=True)
-    hidden = (need for need in builder.needs if need not in shown)
-    return Formula(expr, order, given, tuple(c for c in hidden if not prove_holds(c, shown)))
+    return Formula(expr, order, given, builder.lost(expr))
 
 
 def read_formula(formula: FormulaLike) -> sp.Expr:

@@ -12,9 +12,9 @@ from .text import TextReader
 from .tokens import plain_name
 
 
-def read_source(source: Any, *, head: bool) -> tuple[Any, Builder, list[str]]:
+def read_source(source: Any, *, head: bool, poles: bool = False) -> tuple[Any, Builder, list[str]]:
     """Return the value of text or SymPy, its builder, and the arguments that a head declared."""
-    builder = Builder()
+    builder = Builder(poles=poles)
     if not isinstance(source, str):
         return builder.rebuild(_as_sympy(source), {}), builder, []
     syntax = parse(source, head=head)

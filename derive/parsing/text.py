@@ -55,7 +55,7 @@ class TextReader:
             return CONSTANTS[name]
         if name.lower() == "nan":
             raise FormulaError("NaN is not a real number")
-        return sp.Symbol(name.value, real=True)
+        return self._builder.symbol(name.value)
 
     def _group(self, _: Token, inside: Tree, *rest: Any) -> Any:
         if len(rest) > 1:
@@ -117,14 +117,12 @@ class TextReader:
             pairs = [_listed(argument) for argument in arguments]
             if any(len(pair) != 2 for pair in pairs):
                 raise FormulaError("Piecewise takes pairs: Piecewise((x, x > 0), (0, True))")
-            with self._builder.branch():
-                return self._builder.piecewise([(self.read(v), self.read(c)) for v, c in pairs])
+            return self._builder.piecewise(((value, when) for value, when in pairs), self.read)
         return self._builder.call(function, [self.read(argument) for argument in arguments])
 
     def _choice(self, value: Tree, condition: Tree, otherwise: Tree) -> sp.Expr:
-        with self._builder.branch():
-            pairs = [(self.read(value), self.read(condition)), (self.read(otherwise), sp.true)]
-            return self._builder.piecewise(pairs)
+        branches = [(value, condition), (otherwise, None)]
+        return self._builder.piecewise(branches, lambda node: self.read(node) if node else sp.true)
 
     def _comparison(self, *parts: Any) -> sp.Basic:
         sides = [self.read(side) for side in parts[::2]]

@@ -31,10 +31,17 @@ class Exponentials(Algebra):
             raise ZeroDivisionError
         constant, factors = factorise(value)
         total = self.field.zero
-        for whole, side in ((abs(constant.numerator), 1), (constant.denominator, -1)):
-            for prime, power in _small_factors(int(whole)).items():
+        for number, side in ((abs(constant.numerator), 1), (constant.denominator, -1)):
+            for prime, power in _small_factors(int(number)).items():
                 total += side * power * self._log_of_factor(self.field.ring(prime))
-        return sum((power * self._log_of_factor(factor) for factor, power in factors), total)
+        logs = [power * self._log_of_factor(factor) for factor, power in factors]
+        whole = sum(logs, total)
+        inner = self.generator_of(logs[0]) if total and len(logs) == 1 else None
+        if inner and inner.function is sp.log:
+            # The sign of log(1 + 2x) is not plain from those of log 2 and log(x + ½).
+            side = 1 if whole.numer.LC > 0 else -1
+            self.facts.link(whole.numer.monic().copy(), side * (value**2 - 1))
+        return whole
 
     def _log_of_factor(self, factor: PolyElement) -> FracElement:
         if (inner := self.generator_of(factor)) and inner.function in (sp.exp, sp.root, sp.Abs):

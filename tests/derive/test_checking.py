@@ -9,6 +9,10 @@ from ogive.derive.parsing import read_formula
 CURVE_INVERSE = "x0 + log((y-a)/(a+b-y))/c"
 
 
+def sum_of(unit):
+    return " + ".join(unit.format(f"{k}x + a{k}") for k in range(1, 21))
+
+
 @pytest.mark.parametrize(
     ("left", "right", "domain"),
     [
@@ -25,6 +29,10 @@ CURVE_INVERSE = "x0 + log((y-a)/(a+b-y))/c"
         ("atan(1/2) + atan(1/3)", "π/4", None),
         ("lgamma(x+1)", "lgamma(x) + log(x)", None),
         ("0.1 + 0.2", "0.3", None),
+        ("x - x", "0", "x > 0"),
+        ("exp(log(x)) if x > 0 else x", "x", "x > -1"),
+        ("|log(1 + 2x)|", "log(1 + 2x)", "x > 0"),
+        pytest.param(sum_of("sigmoid({})"), sum_of("(1 + tanh(({})/2))/2"), None, id="long sums"),
         ("sqrt(x-1e6)*sqrt(1000001-x)", "sqrt((x-1e6)*(1000001-x))", None),
     ],
 )
@@ -68,6 +76,11 @@ def test_refuted_by_a_point_where_the_values_differ(left, right, domain):
         ("log(x^2)", "2log(x)", "x < 0", {"x": sp.Rational(-1, 2)}),
         ("exp(log(x))", "x", "-1 < x < 1", {"x": 0}),
         ("(9x^2-1)/(3x-1)", "3x+1", "0 < x < 1", {"x": sp.Rational(1, 3)}),
+        ("sqrt(x)^2 if x < 1 else x", "x", "x > -1", {"x": sp.Rational(-1, 2)}),
+        ("x/x if x < 1 else 1", "1", "x > -1", {"x": 0}),
+        ("1 if sqrt(x)^2 < 1 else 1", "1", "x > -1", {"x": sp.Rational(-1, 2)}),
+        ("gamma(x) - gamma(x)", "0", "-102 < x < -100", {"x": -101}),
+        ("0*atan2(y, x)", "0", "x > -1", {"x": 0, "y": 0}),
     ],
 )
 def test_in_a_domain_a_point_where_only_one_side_is_real_refutes(left, right, domain, point):

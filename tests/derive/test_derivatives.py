@@ -20,6 +20,9 @@ x, a = sp.symbols("x a", real=True)
         ("tanh(x)", 1, 1 - sp.tanh(x) ** 2, "1 − f(x)²"),
         ("exp(-x^2/2)", 1, -x * exp(-(x**2) / 2), "−x·f(x)"),
         ("x/(1+|x|)", 1, (1 + abs(x)) ** -2, "1/(1 + |x|)²"),
+        ("|x|^3", 1, 3 * x * abs(x), "3x·|x|"),
+        ("sqrt(1-x^2)", 2, -((1 - x**2) ** Rational(-3, 2)), "−1/f(x)³"),
+        ("x^a", 3, a * (1 - a) * (2 - a) * x ** (a - 3), "a·x^(a − 3)·(1 − a)·(2 − a)"),
         ("x^4", 3, 24 * x, "24x"),
         ("5", 1, 0, "0"),
     ],
@@ -28,6 +31,23 @@ def test_results_and_their_short_forms(text, order, result, last_line):
     steps = derivative(text, order=order)
     assert (steps.result, to_text(steps.current)) == (result, last_line)
     assert not any(step.kind is Kind.NUMERIC for step in steps.steps)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("text", "function"),
+    [("sigmoid(x)", lambda t: 1 / (1 + mpmath.exp(-t))), ("tanh(x)", mpmath.tanh)],
+)
+def test_the_highest_order(text, function):
+    slope = derivative(text, order=20).result.subs(x, 1).evalf(20)
+    assert slope == pytest.approx(float(mpmath.diff(function, 1, 20)))
+
+
+def test_long_sums_and_deep_nests():
+    total = derivative(" + ".join(f"sigmoid({k}x - {k * k})" for k in range(1, 11))).result
+    terms = (k * exp(k * k - k * x) / (1 + exp(k * k - k * x)) ** 2 for k in range(1, 11))
+    assert total == sp.Add(*terms)
+    assert derivative("sigmoid(" * 12 + "x" + ")" * 12).title.count("exp") == 11
 
 
 def test_each_rule_is_named():

@@ -41,6 +41,7 @@ UNIT, SIGNED_UNIT = (y > 0, y < 1), (y > -1, y < 1)
         ("2/(x-1)", None, (y + 2) / y, (sp.Ne(y, 0),)),
         ("x^2", {"x": (-sp.oo, 0)}, -sqrt(y), (y > 0,)),
         ("x^3", None, sp.sign(y) * Abs(y) ** Rational(1, 3), ()),
+        ("exp(log(x)) if x < 1 else x", None, y, (y > 0,)),
         ("sqrt(x)", None, y**2, (y >= 0,)),
         ("(exp(x)-exp(-x))/2", None, log(y + sqrt(y**2 + 1)), ()),
         ("sqrt(x+1)-sqrt(x)", None, (1 - y**2) ** 2 / (4 * y**2), (y > 0, y <= 1)),
@@ -53,6 +54,10 @@ def test_textbook_inverses_with_every_step_proved(formula, domain, result, value
     solved = inverse(formula, domain=domain)
     assert (solved.result, solved.domain) == (result, values)
     assert not any(step.kind is Kind.NUMERIC for step in solved.steps)
+
+
+def test_an_irrational_end_of_the_range_is_written_plainly():
+    assert inverse("sigmoid(sigmoid(x))").domain == (y > Rational(1, 2), y < 1 / (1 + exp(-1)))
 
 
 def test_a_float_coefficient():
@@ -98,6 +103,8 @@ def assert_inverts(formula, domain, parameters):
         ("x+sqrt(1+x^2)", None),
         ("x-log(1+exp(x))", None),
         ("sign(x)*log(1+|x|)", None),
+        ("sign(x)*log(1+255|x|)/log(256)", None),
+        ("x^(1/3) if x > (6/29)^3 else x/(3*(6/29)^2) + 4/29", None),
         ("x^3+x", None),
         ("3x^2-2x^3", "0 < x < 1"),
         ("x if x > 0 else s*(exp(x)-1)", "s > 0"),
@@ -138,6 +145,8 @@ def test_random_compositions():
         ("5", ["does not depend"]),
         ("x+exp(x)", ["is one-to-one", "no closed form"]),
         ("x+sign(x)", ["no closed form"]),
+        ("x - 1e9*floor(x/1e9)", ["no closed form was found for the inverse"]),
+        ("12.92x if x <= 0.0031308 else 1.055x^(1/2.4) - 0.055", ["may share a value"]),
     ],
 )
 def test_the_message_says_why_there_is_no_inverse(formula, words):
