@@ -57,8 +57,8 @@ def explain(formula: Expr, x: Symbol, domain: Domain, stuck: Stuck) -> NoInverse
         )
     if isinstance(stuck, Overlapping):
         return NoInverseError(
-            f"each piece of {name} has an inverse, but two of them may share a value. "
-            "Give a domain that picks one piece, or that fixes the signs of the parameters."
+            f"no closed form was found for the inverse of {name}. Each piece has one, but two may "
+            "share a value: give a domain that picks one piece, or fixes a parameter's sign."
         )
     smooth = not real_conditions(formula, poles=True) and not formula.has(*_JUMPING)
     if smooth and possible_signs(slope, domain) in ({1}, {-1}):

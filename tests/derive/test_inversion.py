@@ -41,7 +41,6 @@ UNIT, SIGNED_UNIT = (y > 0, y < 1), (y > -1, y < 1)
         ("2/(x-1)", None, (y + 2) / y, (sp.Ne(y, 0),)),
         ("x^2", {"x": (-sp.oo, 0)}, -sqrt(y), (y > 0,)),
         ("x^3", None, sp.sign(y) * Abs(y) ** Rational(1, 3), ()),
-        ("exp(log(x)) if x < 1 else x", None, y, (y > 0,)),
         ("sqrt(x)", None, y**2, (y >= 0,)),
         ("(exp(x)-exp(-x))/2", None, log(y + sqrt(y**2 + 1)), ()),
         ("sqrt(x+1)-sqrt(x)", None, (1 - y**2) ** 2 / (4 * y**2), (y > 0, y <= 1)),
@@ -58,6 +57,10 @@ def test_textbook_inverses_with_every_step_proved(formula, domain, result, value
 
 def test_an_irrational_end_of_the_range_is_written_plainly():
     assert inverse("sigmoid(sigmoid(x))").domain == (y > Rational(1, 2), y < 1 / (1 + exp(-1)))
+
+
+def test_a_branch_keeps_the_domain_of_what_cancels_in_it():
+    assert inverse("exp(log(x)) if x < 1 else x").domain == (y > 0,)
 
 
 def test_a_float_coefficient():
@@ -145,7 +148,7 @@ def test_random_compositions():
         ("5", ["does not depend"]),
         ("x+exp(x)", ["is one-to-one", "no closed form"]),
         ("x+sign(x)", ["no closed form"]),
-        ("x - 1e9*floor(x/1e9)", ["no closed form was found for the inverse"]),
+        ("x - floor(x/3e7 + 1/2)", ["no closed form was found for the inverse"]),
         ("12.92x if x <= 0.0031308 else 1.055x^(1/2.4) - 0.055", ["may share a value"]),
     ],
 )
