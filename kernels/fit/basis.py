@@ -83,5 +83,5 @@ def sample_basis(chunk: Chunk, intercept: bool, least_spread: float) -> Basis:
     if not intercept:
         spread, median = spread + abs(median), np.zeros(columns)
     scale = np.ldexp(1.0, -np.frexp(np.maximum(spread, max(least_spread, 1e-300)))[1])
-    used = np.arange(-intercept, columns) % (columns + 1)
+    used = np.array([columns] * intercept + list(range(columns)), np.intp)
     return Basis(median.copy(), scale, used, float(np.finfo(X.dtype).eps))

@@ -1,5 +1,6 @@
 """Fit a linear model to a source of rows: choose coordinates, climb, and check the summit."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -61,7 +62,7 @@ def estimate(source: Source, problem: Problem) -> Estimate:
         survey = source.total(survey_chunk, response, merge=Survey.plus)
         _require_variation(response, survey)
         _require_squarable(response, survey)
-        least_spread = np.sqrt(problem.l2 / survey.weight)
+        least_spread = math.sqrt(problem.l2 / survey.weight)
         basis = source.on_one_chunk(sample_basis, problem.intercept, least_spread)
         if problem.l2 and not problem.firth and is_wide(survey.rows, len(basis.centre)):
             basis = source.on_one_chunk(row_space_basis, basis, survey.rows, problem.l2)
@@ -92,7 +93,8 @@ def estimate(source: Source, problem: Problem) -> Estimate:
             point.details.loglik,
             levels,
             null_loglik,
-            point.details.pearson,
+            # Where a fit is nearly perfect, even the last step takes a share of the residuals.
+            max(point.details.pearson - point.gradient.dot(step), 0.0),
             survey,
             steps,
         )

@@ -62,13 +62,14 @@ class LinearModel:
     def at(self, theta: Floats, information: Information) -> Point:
         if self.firth or (information and self.canonical):
             information = Information.EXPECTED
-        arguments = self.response, self.basis, theta.reshape(self.shape), information
-        sums = self.source.total(_sum_chunk, *arguments, merge=Sums.plus)
+        sums = self.source.total(
+            _sum_chunk, self.response, self.basis, theta, information, merge=Sums.plus
+        )
         point = self.penalised(theta, sums, expected=information is Information.EXPECTED)
         return self._with_jeffreys_penalty(point) if self.firth and point.finite else point
 
     def penalised(self, theta: Floats, sums: Sums, *, expected: bool) -> Point:
-        value, gradient, matrix = sums.loglik, sums.gradient.ravel(), sums.information
+        value, gradient, matrix = sums.loglik, sums.gradient, sums.information
         if self._penalty is not None:
             pull = np.einsum("ij,j->i", self._penalty, theta)
             value, gradient = value - pull @ theta / 2, gradient - pull
@@ -89,20 +90,23 @@ class LinearModel:
 def _sum_chunk(
     chunk: Chunk, response: Response, basis: Basis, theta: Floats, information: Information
 ) -> Sums:
-    def prepare(part: Chunk) -> RowSums:
-        if basis.mix is None:
-            blocks, used = blocks_of(part.X, basis.centre, basis.scale, part.index), basis.used
-        else:
-            z = basis.standardise(part.features(slice(None)))
-            blocks, used = blocks_of(basis.coordinates(z)), np.arange(basis.size)
-        return RowSums(blocks, response.terms(), used, *part.columns)
-
     # Mixed columns are a copy, which is kept only if it is small.
     if basis.mix is not None and len(chunk) > chunk.slab_rows:
-        return reduce(Sums.plus, (prepare(slab)(theta, information) for slab in chunk.slabs()))
+        sums = (_row_sums(slab, response, basis)(theta, information) for slab in chunk.slabs())
+        return reduce(Sums.plus, sums)
     if chunk.prepared is None or chunk.prepared[0] is not basis:
-        chunk.prepared = basis, prepare(chunk)
+        chunk.prepared = basis, _row_sums(chunk, response, basis)
     return chunk.prepared[1](theta, information)
+
+
+def _row_sums(chunk: Chunk, response: Response, basis: Basis) -> RowSums:
+    if basis.mix is None:
+        blocks, used = blocks_of(chunk.X, basis.centre, basis.scale, chunk.index), basis.used
+    else:
+        z = basis.standardise(chunk.features(slice(None)))
+        blocks, used = blocks_of(basis.coordinates(z)), np.arange(basis.size)
+    terms, predictors = response.terms(), response.predictors
+    return RowSums(blocks, terms, predictors, used, chunk.y, chunk.weights, chunk.offset)
 
 
 def _jeffreys_gradient(

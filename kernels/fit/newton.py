@@ -23,7 +23,7 @@ _MOST_STEPS = 300
 _MANY_MATRICES = 12
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Point:
     """The objective at `theta`. `information` is minus its Hessian, or an estimate of that."""
 

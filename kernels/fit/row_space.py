@@ -42,7 +42,6 @@ def unseen_covariance(basis: Basis, l2: float) -> Floats:
     assert basis.mix is not None
     first = int(basis.intercept)
     span = basis.mix[first:, first:] / (basis.scale.min() * np.sqrt(l2))
-    covariance = span @ span.T
-    covariance *= -1
+    covariance = span @ -span.T
     covariance[np.diag_indices(len(span))] += 1 / (l2 * basis.scale**2)
     return covariance

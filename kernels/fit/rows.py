@@ -35,10 +35,6 @@ class Chunk:
     def __len__(self) -> int:
         return len(self.y)
 
-    @property
-    def columns(self) -> tuple[Floats, Floats | None, Floats | None]:
-        return self.y, self.weights, self.offset
-
     def total(self, values: Floats) -> float:
         """The weighted sum of one value a row."""
         return float((values if self.weights is None else values * self.weights).sum())

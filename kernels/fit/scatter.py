@@ -60,7 +60,7 @@ class Scatter:
             gram = gram_matrix(blocks_of(X, self.centres[k], self.scale, rows))
             if not (finite := np.isfinite(gram.diagonal())).all():
                 require_finite_features(X, names)
-                column = names[finite.argmin()]
+                column = names[int(finite.argmin())]
                 raise ValueError(f"column {column!r} spans too many orders of magnitude to square")
             self.shifts[k] = gram[-1, :-1] / len(rows)
             self._pooled[0 if shared else k] += gram[:-1, :-1] - gram[:-1, -1:] * self.shifts[k]

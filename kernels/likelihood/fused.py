@@ -84,19 +84,23 @@ def _sum_segments(
     stop: int,
     job: tuple[int, ...],
     beta: Floats,
+    used: Places,
     totals: Floats,
     grams: Floats,
 ) -> None:
-    first_row, last_row, segment_rows, grain, information, layout, terms = job[:7]
-    responses = job[7:]
-    predictors, width = beta.shape
-    pitch, pairs = layout_at(layout).pitch, grams.shape[1]
-    space = np.zeros(BLOCK * (pitch // FLOAT + 2 * predictors + pairs + 6) + LANES)
+    first_row, last_row, segment_rows, grain, predictors, information = job[:6]
+    layout, terms, responses = job[6], job[7], job[8:]
+    pitch, (_, pairs, width, _) = layout_at(layout).pitch, grams.shape
+    lines = pitch // FLOAT + 2 * predictors + pairs + 6
+    space = np.zeros(BLOCK * lines + predictors * width + LANES)
     block = aligned(space)
     y = block + BLOCK * pitch
     weights, offset, eta = y + _LINE, y + 2 * _LINE, y + 3 * _LINE
     out = eta + (predictors + 1) * _LINE
     gram = start_of(grams) + start // grain * grams.strides[0]
+    padded = block + lines * _LINE
+    for at in range(len(beta)):
+        floats(padded)[at // len(used) * width + used[at % len(used)]] = beta[at]
 
     for segment in range(start, stop):
         total = start_of(totals) + segment * totals.strides[0]
@@ -109,7 +113,7 @@ def _sum_segments(
             _fill(weights, responses[1], first, count, 1.0)
             _fill(offset, responses[2], first, count, 0.0)
             for k in range(predictors):
-                own = start_of(beta) + k * width * FLOAT
+                own = padded + k * width * FLOAT
                 for at in range(0, rows, LANES):
                     dots = row_dots(block + at * pitch, pitch, own, width // LANES)
                     store(floats(eta), k * BLOCK + at, dots + load(floats(offset), at, LANES))
@@ -137,8 +141,8 @@ def _collect(
     totals: Floats, grams: Floats, used: Places, gradient: Floats, matrix: Floats
 ) -> tuple[float, float, float]:
     """Add the segments in order, and add the triangles to one symmetric matrix."""
-    predictors, columns = gradient.shape
-    width = grams.shape[2]
+    columns, width = len(used), grams.shape[2]
+    predictors = (totals.shape[1] - _GRADIENT * LANES) // width
     loglik = pearson = largest = 0.0
     for segment in range(len(totals)):
         for lane in range(LANES):
@@ -147,7 +151,9 @@ def _collect(
             largest = max(largest, totals[segment, _LARGEST * LANES + lane])
         for k in range(predictors):
             for j in range(columns):
-                gradient[k, j] += totals[segment, _GRADIENT * LANES + k * width + used[j]]
+                gradient[k * columns + j] += totals[
+                    segment, _GRADIENT * LANES + k * width + used[j]
+                ]
     pair = 0
     for k in range(predictors if len(grams) else 0):
         for other in range(k + 1):
@@ -188,21 +194,23 @@ def _plan(rows: int, predictors: int, width: int, pairs: int, threads: int) -> l
             grain = -(-segments // (threads * (8 if small else 1)))
         totals = segments, _GRADIENT * LANES + predictors * width
         grams = -(-segments // grain) if pairs else 0, pairs, width, stride_of(width)
-        calls.append(_Call(segments, grain, (first, first + count, length, grain), totals, grams))
+        span = first, first + count, length, grain, predictors
+        calls.append(_Call(segments, grain, span, totals, grams))
     return calls
 
 
 class RowSums:
     """The log-likelihood of some rows and its derivatives, as a function of the coefficients.
 
-    `terms` is a function from `pointwise`. The coefficients have a row for each predictor, and a
-    column for each of the block's columns that is `used`. The other arrays are contiguous.
+    `terms` is a function from `pointwise`. The coefficients run predictor by predictor, with one
+    for each of the block's columns that is `used`. The other arrays are contiguous.
     """
 
     def __init__(
         self,
         blocks: Blocks,
         terms: int,
+        predictors: int,
         used: Places,
         y: Floats,
         weights: Floats | None = None,
@@ -210,18 +218,17 @@ class RowSums:
     ) -> None:
         self._blocks, self._used, self._owned = blocks, used, (y, weights, offset)
         self._job = blocks.layout, terms, address(y), address(weights), address(offset)
-        self._threads = get_num_threads()
+        self._predictors, self._threads = predictors, get_num_threads()
 
     def __call__(self, beta: Floats, information: Information) -> Sums:
-        blocks, used, (predictors, columns) = self._blocks, self._used, beta.shape
-        pairs, size = (predictors * (predictors + 1) // 2, beta.size) if information else (0, 0)
-        padded, job = np.zeros((predictors, blocks.width)), (int(information), *self._job)
-        padded[:, used] = beta
-        gradient, matrix = np.zeros((predictors, columns)), np.zeros((size, size))
+        blocks, used, predictors = self._blocks, self._used, self._predictors
+        pairs, size = (predictors * (predictors + 1) // 2, len(beta)) if information else (0, 0)
+        gradient, matrix = np.zeros(len(beta)), np.zeros((size, size))
+        job = (int(information), *self._job)
         loglik = pearson = largest = 0.0
         for each in _plan(blocks.rows, predictors, blocks.width, pairs, self._threads):
             totals, grams = np.zeros(each.totals), np.zeros(each.grams)
-            _sum_segments(each.segments, each.grain, each.span + job, padded, totals, grams)
+            _sum_segments(each.segments, each.grain, each.span + job, beta, used, totals, grams)
             found = _collect(totals, grams, used, gradient, matrix)
             loglik, pearson, largest = loglik + found[0], pearson + found[1], max(largest, found[2])
         return Sums(loglik, gradient, matrix if information else None, pearson, largest)

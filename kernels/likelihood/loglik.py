@@ -70,11 +70,11 @@ def glm_loglik(
         raise ValueError(f"the weight in row {weighting.argmin()} is negative")
 
     terms, used = pair_terms(pair), np.arange(columns)
-    sum_rows = RowSums(blocks_of(matrix), terms, used, response, weighting, shift)
+    sum_rows = RowSums(blocks_of(matrix), terms, 1, used, response, weighting, shift)
     information = Information.OBSERVED if order == 2 else Information.NONE
-    sums = sum_rows(coefficients[np.newaxis], information)
+    sums = sum_rows(coefficients, information)
     hessian = None if sums.information is None else -sums.information
-    return (sums.loglik, sums.gradient[0], hessian)[: order + 1]
+    return (sums.loglik, sums.gradient, hessian)[: order + 1]
 
 
 def _vector(values: ArrayLike, name: str, length: int, of: str) -> Floats:

@@ -70,7 +70,7 @@ def newton_step(triangle: Floats, linear: int) -> tuple[Floats, Floats]:
 def damped_step(
     triangle: Floats, linear: int, held: int, damping: float, scales: Floats
 ) -> tuple[Floats, float, Floats]:
-    """The step that leaves coordinate `held` as it is, and costs `damping`·‖`scales`·step‖².
+    """The step that costs `damping`·‖`scales`·step‖², and is 0 for each bit that is set in `held`.
 
     Returns it, what it would gain after that cost, and the inverse of its matrix.
     """
@@ -78,7 +78,7 @@ def damped_step(
     columns, smaller = np.zeros((size, size)), np.zeros((size, size))
     for j in range(size):
         for i in range(size):
-            columns[j, i] = 0.0 if j == held else triangle[linear + i, linear + j]
+            columns[j, i] = 0.0 if held >> j & 1 else triangle[linear + i, linear + j]
     for j in range(size - 1):
         smaller[j, j] = np.sqrt(damping) * scales[j] if damping else 0.0
     absorb(columns, smaller)

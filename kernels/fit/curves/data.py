@@ -70,11 +70,11 @@ class Data:
     def gap(self) -> float:
         """The usual distance between neighbouring positions."""
         gaps = np.sort(self.positions[1:] - self.positions[:-1])
-        return gaps.item(len(gaps) // 2)
+        return gaps.item(len(gaps) // 2) if len(gaps) else 0.0
 
     def sketch_around(self, coordinates: Floats) -> Floats:
         """Few points that stand for all, for curves near the one at `coordinates`."""
-        if self.count <= _FEW:
+        if self.count <= _FEW or self.model.is_custom:  # a user's curve may bend anywhere
             return self.points
         middle = 0.0 if self.model.position is None else coordinates[self.model.position]
         middle = np.exp(min(middle, 700)) if self.model.in_doses else middle

@@ -17,7 +17,7 @@ from .projection import MOST_EVALUATIONS, VISIBLE_GAIN, Solution, Task, solve
 def slide(task: Task, coordinates: Floats, here: Solution, held: int, enough: float) -> Solution:
     """Levenberg-Marquardt: move `coordinates`, solved as `here`, until `enough` is left to gain.
 
-    Coordinate `held`, which may be −1, stays where it is.
+    Coordinate j stays where it is if bit j of `held` is set.
     """
     linear, trial = len(task.lifts), np.empty(len(coordinates))
     scales, radius = _first_region(task, coordinates, here[3])

@@ -14,7 +14,7 @@ from .models import find_model
 from .profiles import Profiles
 from .result import CurveFit
 from .screen import suspects
-from .starts import Grid, given_start
+from .starts import Grid, given_start, tails
 from .surface import Point, descend, polish
 
 _FURTHER_STARTS = 6
@@ -97,8 +97,9 @@ def _search(data: Data, start: Any) -> Profiles:
     best = min(minima, key=_rss)
     if best.rss == math.inf:
         raise ValueError(f"y shows no trend in x that the {data.model.name} model can follow")
-    step = grid.step(Profiles(best).ceiling)
-    return _profiled(minima, [] if step is None else [step])
+    profiles = Profiles(best)
+    step = grid.step(profiles.ceiling)
+    return _profiled(minima, tails(best, profiles.allowance) + ([] if step is None else [step]))
 
 
 def _search_from(data: Data, start: Any) -> Profiles:
@@ -108,15 +109,16 @@ def _search_from(data: Data, start: Any) -> Profiles:
     return _profiled([descend(given_start(data, start))], [])
 
 
-def _profiled(minima: list[Point], steps: list[Point]) -> Profiles:
+def _profiled(minima: list[Point], limits: list[Point]) -> Profiles:
     """Profile from each point that fits well; begin again if a walk finds a better fit."""
     for _ in range(_FURTHER_STARTS):
         minima.sort(key=_rss)
         profiles = Profiles(polish(descend(minima[0])))
-        for origin in _distinct([profiles.best, *minima[1:]], profiles) + steps:
+        for origin in _distinct([profiles.best, *minima[1:]], profiles) + limits:
             if origin.rss < profiles.ceiling:
                 profiles.explore(origin)
-        if profiles.lowest.rss > profiles.best.rss - 1e-7 * profiles.allowance:
+        negligible = min(1e-8 * profiles.best.rss, 0.01 * profiles.allowance)
+        if profiles.best.rss - profiles.lowest.rss < max(negligible, 1e-7 * profiles.allowance):
             break
         minima.append(profiles.lowest)
     return profiles

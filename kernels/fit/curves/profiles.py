@@ -67,13 +67,11 @@ class Profiles:
 
     def _follow_rate(self, origin: Point, end: Point) -> None:
         """Where another walk has steepened the curve, the rate's own walk may go further."""
-        rate = self.model.rate
-        if (
-            rate is None
-            or (name := self.model.order[self.model.linear + rate]) in self.undetermined
-        ):
+        model, rate = self.model, self.model.rate
+        if rate is None or end.coordinates[rate] < origin.coordinates[rate] + 4:
             return
-        if end.coordinates[rate] > origin.coordinates[rate] + 4 and self._walk(end, rate, 1.0)[1]:
+        name = model.order[model.linear + rate]
+        if name not in self.undetermined and self._walk(end, rate, 1.0)[1]:
             self.undetermined.add(name)
 
     def reach(self, j: int) -> float:
@@ -85,8 +83,8 @@ class Profiles:
     def _flat_rss(self) -> float:
         _, y, root_weights = self.data.points
         weights = root_weights**2
-        level = weights @ y / len(y) if self.model.has_offset else 0.0
-        return float(weights @ (y - level) ** 2)
+        level = np.mean(weights * y) if self.model.has_offset else 0.0
+        return float(np.sum(weights * (y - level) ** 2))
 
     def _walk(
         self, origin: Point, j: int, sign: float, closing: bool = False
@@ -103,14 +101,16 @@ class Profiles:
             count, escaped = walk(surface.task_on(sketch), course, path, rises)
             if sketch is data.points:
                 break
-            # The height of a cliff means little, so its foot is checked instead.
-            last = count - (escaped or rises[count] > headroom + CLIFF * self.allowance)
+            # Check the point that stopped the walk or, if its height means little, the one before.
+            stopped = not escaped and 0 < rises[count] - headroom < CLIFF * self.allowance
+            last = count if stopped else count - 1
             centre = path[last].copy()
             true = surface.at(centre).rss - origin.rss
             if abs(true - rises[last]) < _SKETCH_ERROR * max(self.allowance, true):
                 break
             escaped &= true <= headroom
-        if origin.rss + rises[lowest := rises[:count].argmin()] < self.lowest.rss:
+        lowest = rises[:count].argmin()
+        if origin.rss + rises[lowest] < self.lowest.rss:
             self.lowest = min(self.lowest, surface.at(path[lowest].copy()), key=lambda at: at.rss)
         return path[:count], escaped
 

@@ -73,7 +73,7 @@ def _meets_wall(
         rss, _, _, triangle = solve(task, probe)
         if rss == np.inf:
             break
-        step, gain, _ = damped_step(triangle, len(task.lifts), j, 0.0, probe)
+        step, gain, _ = damped_step(triangle, len(task.lifts), 1 << j, 0.0, probe)
         rise, doubt = (rss - floor) / allowance, gain / allowance
         # Twice the foreseen gain leaves room for Gauss-Newton's error.
         if 1.05 + 2 * doubt < rise < _CLIFF and doubt < 0.3:

@@ -16,6 +16,7 @@ from .surface import Point, Surface
 
 # Distances from the data to a pole, as logarithms of a share of the range of x.
 _LOG_GAPS = (-13.0, -9.0, -6.5, -4.5, -3.0, -1.5, 0.0, 2.0)
+_TAIL_RATE, _TAIL_DISTANCE = 2.0, 5.0  # where the search for a tail starts, in widths of the data
 _STEP_SHARPNESS = 30.0  # the rate of a step, times the distance to the next point
 
 # A row of candidates holds three coordinates, the sign of the rate, and a number for its kind.
@@ -74,7 +75,7 @@ class Grid:
         )
         row[_DIRECTION] = direction
         surface, coordinates = self._start(row)
-        return surface.bottom(coordinates, data.points, held=model.rate)
+        return surface.bottom(coordinates, data.points, held=[model.rate])
 
     @cached_property
     def _falling(self) -> Surface:
@@ -92,6 +93,28 @@ def _best_of_each_kind(candidates: Floats, misfits: Floats, count: int) -> list[
         rows.append(candidates[best])
         left[kinds == kinds[best]] = np.inf
     return rows
+
+
+def tails(best: Point, allowance: float) -> list[Point]:
+    """The best curves that show only an exponential tail, if the model has an asymmetry.
+
+    A walk along the midpoint finds these in other models, but here it may follow the asymmetry.
+    """
+    surface, data, model = best.surface, best.surface.data, best.surface.model
+    if "asymmetry" not in model.roles or model.position is None:
+        return []
+    first, last = data.positions.item(0), data.positions.item(-1)
+    width, start, points = last - first, np.zeros(len(best.coordinates)), []
+    start[model.rate] = math.log(_TAIL_RATE / width)
+    held = [j for j in range(len(start)) if j != model.rate]
+    sketch = data.sketch_around(best.coordinates)
+    middles = last + _TAIL_DISTANCE * width, first - _TAIL_DISTANCE * width
+    lower, upper = middles if surface.direction > 0 else middles[::-1]
+    # With no offset, the upper tail is not an exponential.
+    for middle in (lower, upper) if model.has_offset else (lower,):
+        start[model.position] = middle
+        points.append(surface.bottom(start, sketch, held, allowance / 100))
+    return points
 
 
 def given_start(data: Data, start: Mapping[str, float] | Sequence[float]) -> Point:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -40,7 +41,7 @@ class Surface:
     """The surface for curves whose rate has the sign of `direction`."""
 
     def __init__(self, data: Data, direction: float = 1.0) -> None:
-        self.data = data
+        self.data, self.direction = data, direction
         self.model = model = data.model
         # A pole stays clear of the data, even when it is rounded to the user's units.
         clearance = 1e-13 * (1 + abs(data.x_axis.origin) / data.x_axis.unit)
@@ -78,10 +79,13 @@ class Surface:
     def task_on(self, points: Floats) -> projection.Task:
         return self.task if points is self.data.points else self.task._replace(points=points)
 
-    def bottom(self, coordinates: Floats, sketch: Floats, held: int = -1) -> Point:
-        """The point to which a quick descent on `sketch` leads; coordinate `held` stays."""
+    def bottom(
+        self, coordinates: Floats, sketch: Floats, held: Sequence[int] = (), enough: float = 0.0
+    ) -> Point:
+        """The point to which a quick descent on `sketch` leads; the coordinates `held` stay."""
         task, moved = self.task_on(sketch), coordinates.copy()
-        found: projection.Solution = slide(task, moved, projection.solve(task, moved), held, 0.0)
+        here, bits = projection.solve(task, moved), sum(1 << j for j in held)
+        found: projection.Solution = slide(task, moved, here, bits, enough)
         return Point(*found, moved, self) if task is self.task else self.at(moved)
 
     def coordinates_of(self, parameters: Floats) -> Floats:

@@ -97,7 +97,7 @@ def _advance(
         guess = other
         for i in range(len(last)):
             point[i] = along[i]
-    return slide(task, point, guess, j, 1e-4 * course.allowance)
+    return slide(task, point, guess, 1 << j, 1e-4 * course.allowance)
 
 
 @routine

@@ -67,3 +67,16 @@ def test_large_counts(size):
 def test_rows_that_fit_badly_among_large_counts():
     counts = np.r_[0.0, 1, 50, np.random.default_rng(2).poisson(1e10, 9)]
     assert_accurate("poisson", "log", counts, np.ones(12), np.r_[[-22.0] * 3, [0.0] * 9], 1e-9)
+
+
+@pytest.mark.parametrize("link", ["log", "inverse"])
+@pytest.mark.parametrize("seed", range(20))
+def test_a_tiny_dispersion(link, seed):
+    rng = np.random.default_rng(seed)
+    X = rng.uniform(0, 1, (30, 1))
+    predictors = 1 + X[:, 0] * rng.uniform()
+    means = np.exp(predictors) if link == "log" else 1 / predictors
+    responses = means * (1 + 1e-9 * rng.normal(size=30))
+    model = GLM("gamma", link).fit(X, responses)
+    pearson = np.sum((responses / model.predict(X) - 1) ** 2)
+    assert model.dispersion_ == pytest.approx(pearson / 28, rel=1e-5, abs=0)

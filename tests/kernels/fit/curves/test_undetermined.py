@@ -162,3 +162,15 @@ def test_many_points(model, shape, expected):
     fit = fit_with_warning(x, y, model)
     assert fit.undetermined == expected
     assert fit.rss == pytest.approx(len(x) * 0.01**2, rel=1e-3)
+
+
+@pytest.mark.filterwarnings("ignore::ogive.kernels.fit.UndeterminedWarning")
+def test_an_asymmetric_curve_loses_a_plateau_wherever_an_exponential_fits():
+    doubtful = 0
+    for seed in range(400):
+        _, x, y, _ = problems.random_problem("logistic5", seed)
+        fit = fit_curve(x, y, "logistic5")
+        if best_exponential(x, y) < fit.rss * (1 + student.ppf(0.975, fit.dof) ** 2 / fit.dof):
+            assert {"lower", "upper"} & set(fit.undetermined), seed
+            doubtful += 1
+    assert doubtful > 30
