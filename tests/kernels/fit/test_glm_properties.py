@@ -178,3 +178,14 @@ def test_a_wild_offset_does_not_stop_the_climb(family, link, seed):
     _, gradient, hessian = glm_loglik(with_ones(X), y, beta, offset=offset, order=2, **given)
     assert_allclose(np.linalg.solve(hessian, gradient), 0, atol=1e-8)
     assert np.isfinite(model.null_deviance_)
+
+
+@pytest.mark.parametrize("order", "CF")
+def test_many_sorted_rows_with_stretches_left_out(order):
+    X, y = regression("binomial", "logit", 300_000, 9)
+    by_response = np.lexsort([X[:, 0], y])
+    X, y = np.asarray(X[by_response], order=order), y[by_response]
+    kept = np.arange(len(y)) % 1001 > 200
+    shuffled = np.random.default_rng(0).permutation(np.flatnonzero(kept))
+    plain = GLM("binomial").fit(X[shuffled], y[shuffled])
+    assert_same_fit(GLM("binomial").fit(X, y, kept), plain)
