@@ -17,7 +17,7 @@ from .demos import demo
 from .derivations import display, inline, number, steps, table, topic_table
 from .figures import figure
 from .kernel_pages import accuracy_contract, accurate_form, kernel_index
-from .measurements import measurements
+from .measurements import measurements, setting
 
 # TeX is full of "{{" and "{#", so a directive needs its spaces and there are no comments.
 _TEMPLATES = Environment(
@@ -65,6 +65,7 @@ def _names(docs: Path) -> dict[str, Any]:
         "number": number,
         "result": result,
         "section": section,
+        "setting": partial(setting, docs / "figures"),
         "steps": steps,
         "table": table,
         # Modules, for a page to compute what it shows.
