@@ -10,11 +10,10 @@ import sympy as sp
 
 from ..catalogue import KernelSpec
 from .graph import Node, walk
+from .literals import INDENT, LINE, assignment, print_literal
 from .operations import OPERATIONS
-from .printer import print_body, print_literal
+from .printer import print_body
 
-_LINE = 100
-_INDENT = "    "
 _RESERVED = frozenset(
     {operation.spelling for operation in OPERATIONS.values()}
     | {"out", "inf", "nan", "wide", "Lanes", "Elementwise", "ArrayLike", "Out", "Result"}
@@ -53,25 +52,21 @@ def module_text(
     runtime: str = "..runtime",
 ) -> str:
     """Return a module that defines each kernel, and the constants, on top of `runtime`."""
-    tables = ["\n".join(_assignment(f"{name} = ", value, "")) for name, value in constants.items()]
+    tables = ["\n".join(assignment(f"{name} = ", value)) for name, value in constants.items()]
     head = [
         _docstring(docstring.split("\n\n"), ""),
         *(_imports(kernels, runtime) if kernels else ()),
         *tables,
     ]
-    return (
-        "\n\n\n".join(
-            ["\n\n".join(head), *(text for each in kernels for text in _definitions(each))]
-        )
-        + "\n"
-    )
+    definitions = (text for each in kernels for text in _definitions(each))
+    return "\n\n\n".join(["\n\n".join(head), *definitions]) + "\n"
 
 
 def import_line(module: str, names: Iterable[str]) -> str:
     ordered = sorted(set(names), key=lambda name: (name[0].islower(), name.lower()))
-    if len(line := f"from {module} import {', '.join(ordered)}") <= _LINE:
+    if len(line := f"from {module} import {', '.join(ordered)}") <= LINE:
         return line
-    return "\n".join([f"from {module} import (", *(f"{_INDENT}{name}," for name in ordered), ")"])
+    return "\n".join([f"from {module} import (", *(f"{INDENT}{name}," for name in ordered), ")"])
 
 
 def _imports(kernels: Sequence[Programs], runtime: str) -> Iterator[str]:
@@ -108,7 +103,7 @@ def _definitions(kernel: Programs) -> Iterator[str]:
             f"def _{spec.name}_float{bits}", [f"{p}: Lanes" for p in parameters], " -> Lanes:"
         )
         body = [f"# {kernel.notes[bits]}", *print_body(program, names)]
-        yield "\n".join([head, *(_INDENT + line if line else "" for line in body)])
+        yield "\n".join([head, *(INDENT + line if line else "" for line in body)])
     functions = [f"float{bits}=_{spec.name}_float{bits}" for bits in kernel.programs]
     yield _call(
         f"_{spec.name} = Elementwise",
@@ -120,8 +115,8 @@ def _definitions(kernel: Programs) -> Iterator[str]:
         [
             f"@_{spec.name}.exposed",
             _call(f"def {spec.name}", signature, " -> Result:"),
-            _docstring(_description(spec, names), _INDENT),
-            f"{_INDENT}return _{spec.name}.call({', '.join(parameters)}, out)",
+            _docstring(_description(spec, names), INDENT),
+            f"{INDENT}return _{spec.name}.call({', '.join(parameters)}, out)",
         ]
     )
 
@@ -147,7 +142,7 @@ def _docstring(paragraphs: list[str], indent: str) -> str:
     first, *rest = paragraphs
     filled = (
         textwrap.fill(
-            text, _LINE - 4, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+            text, LINE - 4, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
         )
         for text in (f'"""{first}', *rest)
     )
@@ -155,25 +150,6 @@ def _docstring(paragraphs: list[str], indent: str) -> str:
 
 
 def _call(head: str, arguments: list[str], tail: str) -> str:
-    if len(line := f"{head}({', '.join(arguments)}){tail}") <= _LINE:
+    if len(line := f"{head}({', '.join(arguments)}){tail}") <= LINE:
         return line
-    return "\n".join([f"{head}(", *(f"{_INDENT}{each}," for each in arguments), f"){tail}"])
-
-
-def _assignment(head: str, value: Any, indent: str) -> Iterator[str]:
-    """A literal on one line if it fits, and otherwise an item to a line."""
-    comma = "," * bool(indent)
-    line = f"{indent}{head}{print_literal(value)}{comma}"
-    if len(line) <= _LINE or not isinstance(value, dict | tuple):
-        yield line
-        return
-    opening, closing = "{}" if isinstance(value, dict) else "()"
-    yield f"{indent}{head}{opening}"
-    items = (
-        [(f"{print_literal(k)}: ", v) for k, v in value.items()]
-        if isinstance(value, dict)
-        else [("", v) for v in value]
-    )
-    for key, item in items:
-        yield from _assignment(key, item, indent + _INDENT)
-    yield f"{indent}{closing}{comma}"
+    return "\n".join([f"{head}(", *(f"{INDENT}{each}," for each in arguments), f"){tail}"])

@@ -1,15 +1,14 @@
 """A program as the readable body of a lane function."""
 
-import math
 from collections import Counter
 from collections.abc import Mapping
 from itertools import count
 
 from .graph import Node, walk
+from .literals import INDENT, LINE, print_literal, spread
 from .operations import ATOM, COMPARISON, OPERATIONS, PREFIX
 
 _LONGEST_EXPRESSION = 76
-_INDENT = "    "
 # Stems that hint at what a local holds.
 _STEMS = {
     "exp": "u",
@@ -26,18 +25,6 @@ def print_body(program: Node, names: Mapping[str, str]) -> list[str]:
     return _Printer(program, names).block(program, {})
 
 
-def print_literal(value: object) -> str:
-    """Write a Python literal; infinities and NaN use the names in `math`."""
-    if isinstance(value, float) and not math.isfinite(value):
-        return "nan" if math.isnan(value) else "inf" if value > 0 else "-inf"
-    if isinstance(value, tuple):
-        return f"({', '.join(map(print_literal, value))}{',' * (len(value) == 1)})"
-    if isinstance(value, dict):
-        pairs = (f"{print_literal(key)}: {print_literal(item)}" for key, item in value.items())
-        return f"{{{', '.join(pairs)}}}"
-    return f'"{value}"' if isinstance(value, str) and value.isidentifier() else repr(value)
-
-
 class _Printer:
     def __init__(self, program: Node, names: Mapping[str, str]) -> None:
         self.arguments = names
@@ -45,9 +32,10 @@ class _Printer:
         self.taken = set(names.values())
         self.uses = Counter(arg for node in walk(program) for arg in node.args)
 
-    def block(self, root: Node, outer: Mapping[Node, str]) -> list[str]:
+    def block(self, root: Node, outer: Mapping[Node, str], depth: int = 1) -> list[str]:
         """Statements that end by returning `root`, given the locals of enclosing functions."""
         named, lines = dict(outer), list[str]()
+        longest = min(_LONGEST_EXPRESSION, LINE - len(depth * INDENT + "return "))
 
         def written(node: Node) -> tuple[str, int]:
             if node in named:
@@ -57,7 +45,7 @@ class _Printer:
         def assign(node: Node, stem: str | None = None) -> None:
             if node.op == "literal":
                 named[node] = self.fresh("coefficients")
-                lines.extend(_wrapped_tuple(named[node], node.value))
+                lines.extend(spread(f"{named[node]} = ", node.value, per_line=3))
             else:
                 text = written(node)[0]
                 named[node] = self.fresh(stem or _STEMS.get(node.op, "t"))
@@ -67,13 +55,13 @@ class _Printer:
         patched = {node.args[0] for node in order if node.op == "patch"}
         for node in order:
             if node.op == "patch":
-                helper, body = self.fresh("rare"), self.block(node.args[2], named)
-                indented = (_INDENT + line if line else "" for line in body)
+                helper, body = self.fresh("rare"), self.block(node.args[2], named, depth + 1)
+                indented = (INDENT + line if line else "" for line in body)
                 lines.extend(["", f"def {helper}() -> Lanes:", *indented, ""])
                 self.helpers[node] = helper
             for arg in sorted(node.operands, key=lambda arg: -len(written(arg)[0])):
                 nameable = arg.args or isinstance(arg.value, tuple)
-                if nameable and arg not in named and len(written(node)[0]) > _LONGEST_EXPRESSION:
+                if nameable and arg not in named and len(written(node)[0]) > longest:
                     assign(arg)
             shared = self.uses[node] > 1 and node.op != "wide.constant"
             if node.args and node is not root and (shared or node in patched):
@@ -110,8 +98,3 @@ class _Printer:
         # Rounding makes nothing associative, so a right operand keeps its brackets.
         left = grouped(0, level + (level == COMPARISON))
         return f"{left} {operation.spelling} {grouped(1, level + 1)}", level
-
-
-def _wrapped_tuple(name: str, values: tuple[float, ...]) -> list[str]:
-    rows = [values[start : start + 3] for start in range(0, len(values), 3)]
-    return [f"{name} = (", *(_INDENT + " ".join(f"{v!r}," for v in row) for row in rows), ")"]

@@ -5,7 +5,7 @@ ULP, and hold with and without a fused multiply-add.
 """
 
 from .exponential import exp, expm1, times_exp
-from .gamma import polygamma
+from .gamma import digamma_remainder, gamma, lgamma, polygamma, stirling_remainder
 from .logarithmic import log, log1p, power
 from .normal import erf, erfinv, normal_quantile, scaled_normal_tail
 from .trigonometric import atan, cos, sin, tan
@@ -13,10 +13,13 @@ from .trigonometric import atan, cos, sin, tan
 __all__ = [
     "atan",
     "cos",
+    "digamma_remainder",
     "erf",
     "erfinv",
     "exp",
     "expm1",
+    "gamma",
+    "lgamma",
     "log",
     "log1p",
     "normal_quantile",
@@ -24,6 +27,7 @@ __all__ = [
     "power",
     "scaled_normal_tail",
     "sin",
+    "stirling_remainder",
     "tan",
     "times_exp",
 ]

@@ -1,77 +1,75 @@
-"""The derivatives of log Γ, by Stirling's series."""
+"""The gamma function, its logarithm, and that logarithm's derivatives.
 
-from collections.abc import Callable
-from fractions import Fraction
-from functools import reduce
-from math import factorial, inf, nan, pi
-from operator import add, mul
-from typing import Any, NamedTuple
+At a pole each gives its limit from the right, as 1/x does at 0, so that 1/Γ and Γ′ come out right.
+"""
 
-from ...generated.tables import BERNOULLI
-from ..lanes import Lanes, convert, rint, where
+from math import inf, nan, pi
+
+from ...generated.tables import (
+    DIGAMMA_REMAINDER,
+    FAR_DIGAMMA_REMAINDER,
+    FAR_STIRLING_REMAINDER,
+    HALF_LOG_TWO_PI,
+    LGAMMA,
+    STIRLING_REMAINDER,
+)
+from ..lanes import Lanes, convert, libm, muladd, patch, polynomial, rint, where
 from .logarithmic import log
+from .pieces import PieceTable
+from .stirling import Stirling
 from .trigonometric import tan
 
-
-class Stirling(NamedTuple):
-    """Stirling's series in some arithmetic: that of `Lanes`, or of wide numbers.
-
-    An argument below `shift` is first raised by that much, through Γ(x + 1) = x·Γ(x).
-    """
-
-    shift: int
-    terms: int
-    pi: Any
-    log: Callable[..., Any]
-    where: Callable[..., Any]
-
-    def log_gamma(self, x: Any, half_log_two_pi: Any) -> Any:
-        """log Γ(x) for x ≥ 0."""
-        small, y = self._raised(x)
-        skipped = self.where(small, reduce(mul, (x + i for i in range(self.shift))), 1.0)
-        leading = (y - 0.5) * self.log(y) - y + half_log_two_pi
-        return leading + self._series(-1, 1.0 / y) - self.log(skipped)
-
-    def polygamma(self, order: int, x: Any, cotangent: Any) -> Any:
-        """ψ(x) or its first or second derivative. x < 0 is reflected, which takes cot πx."""
-        if order not in (0, 1, 2):
-            raise ValueError(f"polygamma is available for orders 0, 1 and 2, not {order}")
-        negative = x < 0.0
-        value = self._positive_polygamma(order, self.where(negative, 1.0 - x, x))
-        cosecant_squared = cotangent * cotangent + 1.0
-        if order == 0:
-            reflected = value - cotangent * self.pi
-        elif order == 1:
-            reflected = cosecant_squared * self.pi**2 - value
-        else:
-            reflected = value - cotangent * cosecant_squared * (2 * self.pi**3)
-        return self.where(negative, reflected, value)
-
-    def _positive_polygamma(self, order: int, x: Any) -> Any:
-        small, y = self._raised(x)
-        inverse = 1.0 / y
-        steps = (reduce(mul, [1.0 / (x + i)] * (order + 1)) for i in reversed(range(self.shift)))
-        skipped = self.where(small, reduce(add, steps) * factorial(order), 0.0)
-        total = (self._series(order, inverse) + factorial(order) / 2) * inverse
-        if order == 0:
-            return (self.log(y) - total) - skipped
-        total = reduce(mul, [inverse] * order, total + factorial(order - 1)) + skipped
-        return total if order % 2 else -total
-
-    def _raised(self, x: Any) -> tuple[Any, Any]:
-        small = x < self.shift
-        return small, self.where(small, x + self.shift, x)
-
-    def _series(self, order: int, inverse: Any) -> Any:
-        """The sum over k ≥ 1 of B₂ₖ·(2k + order − 1)!/(2k)!/y²ᵏ⁻¹."""
-        square, total = inverse * inverse, inverse.like(0.0)
-        for k in range(self.terms, 0, -1):
-            ratio = Fraction(factorial(2 * k + order - 1), factorial(2 * k))
-            total = total * square + Fraction(*BERNOULLI[k]) * ratio
-        return total * inverse
-
-
 _STIRLING = Stirling(shift=10, terms=10, pi=pi, log=log, where=where)
+
+
+def gamma(x: Lanes) -> Lanes:
+    """Γ(x), from the C library."""
+
+    def at_pole() -> Lanes:
+        return where(rint(0.5 * x) == 0.5 * x, x.like(inf), -inf)
+
+    return patch(libm("tgamma", x), (x < 0.0) & (x - rint(x) == 0.0), at_pole)
+
+
+def lgamma(x: Lanes) -> Lanes:
+    """log Γ(x) for x ≥ 0: (x − 1)(x − 2) times a polynomial in 16 pieces, and then by Stirling.
+
+    Below ½ it is log Γ(x + 1) − log x.
+
+    Within 4.5 ULP.
+    """
+    table, logarithm, small = PieceTable(**LGAMMA[x.bits]), log(x), x < 0.5
+    roots = (x - 1.0) * where(small, x, x - 2.0)
+    near = muladd(roots, table.evaluate(where(small, x + 1.0, x)), where(small, -logarithm, 0.0))
+    rest = (HALF_LOG_TWO_PI[x.bits] - 0.5) + _far_stirling_remainder(x)
+    return where(x > table.limit, muladd(x - 0.5, logarithm - 1.0, rest), near)
+
+
+def stirling_remainder(x: Lanes) -> Lanes:
+    """log Γ(x) − (x − ½)·log x + x − ½·log 2π for x ≥ ½: in 16 pieces, and then a series in 1/x.
+
+    Within 2.5 ULP.
+    """
+    return _in_pieces(PieceTable(**STIRLING_REMAINDER[x.bits]), x, _far_stirling_remainder(x))
+
+
+def digamma_remainder(x: Lanes) -> Lanes:
+    """log x − ψ(x) for x ≥ ½: in 16 pieces, and then a series in 1/x.
+
+    Within 2.5 ULP.
+    """
+    inverse = 1.0 / x
+    far = inverse * polynomial(inverse, FAR_DIGAMMA_REMAINDER[x.bits])
+    return _in_pieces(PieceTable(**DIGAMMA_REMAINDER[x.bits]), x, far)
+
+
+def _far_stirling_remainder(x: Lanes) -> Lanes:
+    inverse = 1.0 / x
+    return inverse * polynomial(inverse * inverse, FAR_STIRLING_REMAINDER[x.bits])
+
+
+def _in_pieces(table: PieceTable, x: Lanes, far: Lanes) -> Lanes:
+    return where(x > table.limit, far, where(x < 0.5, nan, table.evaluate(x)))
 
 
 def polygamma(order: int, x: Lanes) -> Lanes:
@@ -83,4 +81,4 @@ def polygamma(order: int, x: Lanes) -> Lanes:
     fraction = double - rint(double)
     result = _STIRLING.polygamma(order, double, 1.0 / tan(pi * fraction))
     at_pole = (double < 0.0) & (fraction == 0.0)
-    return convert(where(at_pole, inf if order == 1 else nan, result), x.bits)
+    return convert(where(at_pole, inf if order == 1 else -inf, result), x.bits)

@@ -7,7 +7,7 @@ It is some tens of times slower than float64, so kernels use it inside `patch`. 
 from .circular import atan, cos, sin, tan
 from .compound import where
 from .elementary import exp, expm1, log, log1p, power, sqrt
-from .gamma import gamma, lgamma, polygamma
+from .gamma import digamma_remainder, gamma, lgamma, polygamma, stirling_remainder
 from .normal import erf, erfinv, normal_quantile, scaled_normal_tail
 from .number import Wide, constant, copysign, narrow, nudge, widen
 
@@ -17,6 +17,7 @@ __all__ = [
     "constant",
     "copysign",
     "cos",
+    "digamma_remainder",
     "erf",
     "erfinv",
     "exp",
@@ -33,6 +34,7 @@ __all__ = [
     "scaled_normal_tail",
     "sin",
     "sqrt",
+    "stirling_remainder",
     "tan",
     "where",
     "widen",

@@ -1,7 +1,7 @@
 """The circular functions of wide numbers.
 
-Past 2⁵⁰ the sine and cosine have float64's accuracy. Past the range of floats, where no digit of
-the argument settles them, they are those of a multiple of 2π.
+Past 2⁵⁰ the sine and cosine have float64's accuracy. Past the range of floats they lose a bit in
+each binade, and in the end are those of a multiple of 2π.
 """
 
 from fractions import Fraction
@@ -12,6 +12,7 @@ from . import pair
 from .compound import outlined, patch, where
 from .number import Wide, copysign, from_pair, narrow, widen
 from .pair import NEGLIGIBLE, Pair, precise
+from .scaled import Scaled
 
 _REDUCIBLE = 2.0**50
 
@@ -40,9 +41,17 @@ def _shifted_sine(x: Pair, quarter_turns: Pair) -> Pair:
     return patch(result, abs(x.high) > _REDUCIBLE, by_the_addition_formula)
 
 
+def _less_whole_turns(x: Scaled) -> Pair:
+    """An angle past the range of floats: halve it into range, reduce it, and double it back."""
+    halvings = x.power - 1022.0
+    high, low = (lanes.libm("atan", lanes.libm("tan", part * 2.0**1022)) for part in x.digits.parts)
+    return Pair.of(lanes.where(halvings < 50.0, lanes.scale(high + low, halvings), 0.0))
+
+
 def _sine_of(x: Wide, quarter_turns: float) -> Wide:
     angle = x.as_pair()
-    angle = where((abs(angle.high) == inf) & (abs(x.high) < inf), 0.0, angle)
+    beyond = (abs(angle.high) == inf) & (abs(x.high) < inf)
+    angle = patch(angle, beyond, lambda: _less_whole_turns(x.as_scaled()))
     return from_pair(_shifted_sine(angle, angle.like(quarter_turns)))
 
 

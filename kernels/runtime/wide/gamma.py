@@ -3,7 +3,7 @@
 from math import inf, nan
 
 from .. import lanes, primitives
-from ..primitives.gamma import Stirling
+from ..primitives.stirling import Stirling
 from .circular import cos, sin
 from .compound import outlined, patch, where
 from .elementary import exp, log
@@ -32,7 +32,7 @@ def lgamma(x: Wide) -> Wide:
     high, low = x.as_pair().parts
 
     def beside_a_root() -> Wide:
-        return widen(lanes.libm("lgamma", high)) + widen(primitives.polygamma(0, high) * low)
+        return widen(primitives.lgamma(high)) + widen(primitives.polygamma(0, high) * low)
 
     result = patch(result, abs(abs(high - 1.5) - 0.5) < 2.0**-40, beside_a_root)
     return where(abs(x.high) == inf, inf, result)
@@ -41,12 +41,28 @@ def lgamma(x: Wide) -> Wide:
 @outlined
 def gamma(x: Wide) -> Wide:
     angle, parity = _half_turns(x)
-    sign = where(angle.high == 0.0, nan, widen(lanes.times_sign(parity, angle.high)))
+    sign = widen(lanes.where(angle.high < 0.0, -parity, parity))
+    sign = where(x.high == -inf, nan, sign)
     return exp(lgamma(x)) * where(x.high < 0.0, sign, x.like(1.0).times_sign(x.high))
+
+
+@outlined
+def stirling_remainder(x: Wide) -> Wide:
+    def by_difference() -> Wide:
+        return lgamma(x) - ((x - 0.5) * log(x) - x + precise("half_log_two_pi"))
+
+    return patch(_STIRLING.series(-1, 1.0 / x), x < _STIRLING.shift, by_difference)
+
+
+@outlined
+def digamma_remainder(x: Wide) -> Wide:
+    inverse = 1.0 / x
+    far = (_STIRLING.series(0, inverse) + 0.5) * inverse
+    return patch(far, x < _STIRLING.shift, lambda: log(x) - polygamma(0, x))
 
 
 def polygamma(order: int, x: Wide) -> Wide:
     """The derivative of lgamma of order `order` + 1, for `order` 0, 1 or 2."""
     angle = _half_turns(x)[0]
     result = _STIRLING.polygamma(order, x, cos(angle) / sin(angle))
-    return where((x.high < 0.0) & (angle.high == 0.0), inf if order == 1 else nan, result)
+    return where((x.high < 0.0) & (angle.high == 0.0), inf if order == 1 else -inf, result)

@@ -9,6 +9,7 @@ from ogive.derive.stabilise.emulator import emulate
 from ogive.kernels.generated import tables
 from ogive.kernels.runtime import primitives
 from scipy import special
+from support.gamma_remainders import digamma_remainder, stirling_remainder
 from support.lane_tools import assert_same_bits, special_values, varied_values
 
 pytestmark = [
@@ -46,6 +47,9 @@ CASES = {
     "erfinv": (mp.erfinv, lambda x: np.copysign(special.erfinv(x), x), -1, 1),
     "normal_quantile": (normal_quantile, special.ndtri, 0, 1),
     "scaled_normal_tail": (scaled_normal_tail, None, 0, np.inf),
+    "lgamma": (mp.loggamma, lambda x: np.where(x < 0, np.nan, special.gammaln(x)), 0, np.inf),
+    "stirling_remainder": (stirling_remainder, None, 0.5, np.inf),
+    "digamma_remainder": (digamma_remainder, None, 0.5, np.inf),
 }
 PROMISES = [
     ("exp", "nonpositive", -np.inf, 0),
@@ -87,7 +91,7 @@ def thresholds(dtype):
         probabilities = np.exp(-depths) / (2 + 2 * np.sqrt(-np.expm1(-depths)))
         limits = [tables.EXPM1_LIMIT[bits], tables.TRIG_LIMIT[bits], 29 * np.pi / 2, np.pi]
         points = [*edges(tables.ERF), *edges(tables.NORMAL_TAIL), *probabilities, *limits]
-        points = np.array(points).astype(dtype)
+        points = np.array([*points, *edges(tables.LGAMMA)]).astype(dtype)
         return np.concatenate([points, np.nextafter(points, np.inf), np.nextafter(points, -np.inf)])
 
 
@@ -126,6 +130,12 @@ def test_special_values(name, fused, dtype):
 def test_ends_of_the_scaled_tail(dtype):
     x = np.array([0, np.inf, np.nan], dtype)
     assert_same_bits(emulate(primitives.scaled_normal_tail, x), np.array([0.5, 0, np.nan], dtype))
+
+
+def test_a_pole_gives_the_limit_from_the_right(dtype):
+    x = np.array([0, -1, -2, -np.inf], dtype)
+    assert_same_bits(emulate(primitives.gamma, x), np.array([1, -1, 1, np.nan], dtype) * np.inf)
+    assert (emulate(partial(primitives.polygamma, 0), x[:3]) == -np.inf).all()
 
 
 def test_erf_never_passes_one(dtype):

@@ -7,6 +7,7 @@ from mpmath import mp, mpf
 from ogive.derive.stabilise.emulator import emulate
 from ogive.kernels.runtime import primitives, wide
 from scipy import special
+from support.gamma_remainders import digamma_remainder, stirling_remainder
 from support.lane_tools import assert_same_bits, run_compiled, special_values, varied_values
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -64,6 +65,8 @@ FUNCTIONS = {
     "normal_quantile": (normal_quantile, 0, 0.5, 96),
     "lgamma": (lambda x: mp.loggamma(x).real, 2.01, np.inf, 88),
     "gamma": (mp.gamma, -0.99, 1e3, 88),
+    "stirling_remainder": (stirling_remainder, 0.5, np.inf, 84),
+    "digamma_remainder": (digamma_remainder, 0.5, np.inf, 88),
 }
 
 
@@ -115,7 +118,8 @@ SPECIAL = {
     "erfinv": special.erfinv,
     "normal_quantile": special.ndtri,
     "lgamma": lambda x: np.where(np.isinf(x), np.inf, special.gammaln(x)),
-    "gamma": special.gamma,
+    # At a pole, the limit from the right.
+    "gamma": lambda x: np.select([x == -1, x == -2], [-np.inf, np.inf], special.gamma(x)),
 }
 
 
@@ -179,6 +183,13 @@ def test_constants_may_lie_outside_the_floats():
         return (wide.constant(x.high, 3.0, 2.0**-60, 4000) - 3.0 * x * x * x * x) / (x * x * x * x)
 
     assert narrowed(excess, [2.0**1000]) == 2.0**-60
+
+
+def test_a_sine_keeps_some_digits_just_past_the_range_of_floats():
+    x = np.finfo(float).max
+    with mp.workprec(1200):
+        expected = float(mp.sin(5 * mpf(x)))
+    assert narrowed(lambda t: wide.sin(t * 5.0), [x]) == pytest.approx(expected, abs=1e-13)
 
 
 def test_lgamma_beside_its_roots():

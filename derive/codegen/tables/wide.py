@@ -1,0 +1,31 @@
+"""Constants of wide arithmetic, each as a sum of floats."""
+
+from mpmath import mp, mpf
+
+from .precision import Constants
+
+
+def _floats_summing_to(value: mpf, count: int) -> tuple[float, ...]:
+    parts: list[float] = []
+    for _ in range(count):
+        parts.append(float(value - mp.fsum(parts)))
+    return tuple(parts)
+
+
+@mp.workprec(256)
+def constants() -> Constants:
+    named = {
+        "ln2": +mp.ln2,
+        "half_pi": mp.pi / 2,
+        "root_two": mp.sqrt(2),
+        "root_pi": mp.sqrt(mp.pi),
+        "half_log_two_pi": mp.log(2 * mp.pi) / 2,
+    }
+    step = 0.5  # The midpoint rule's error is exp(−2π²/step²).
+    nodes = mp.arange(step / 2, mp.sqrt(2 * 106 * mp.ln2), step)
+    return {
+        "PRECISE": {name: _floats_summing_to(value, 3) for name, value in named.items()},
+        "MIDPOINT_STEP": step,
+        "MIDPOINT_WEIGHTS": tuple(_floats_summing_to(mp.exp(-t * t / 2), 2) for t in nodes),
+        "BERNOULLI": tuple(tuple(map(int, mp.bernfrac(2 * k))) for k in range(15)),
+    }
