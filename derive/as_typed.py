@@ -7,6 +7,8 @@ import sympy as sp
 
 from .catalogue import KernelSpec
 
+_FARTHEST_POLE = -1e5
+
 
 def as_typed(spec: KernelSpec) -> Any:
     """The textbook formula as `lambdify` evaluates it, without its floating-point warnings."""
@@ -17,7 +19,7 @@ def as_typed(spec: KernelSpec) -> Any:
     formula = formula.xreplace(
         {n: sp.Float(n, 17) for n in formula.atoms(sp.Integer) if abs(n) > 2**62}
     )
-    function = sp.lambdify(numbered, formula, ["scipy", "numpy"])
+    function = sp.lambdify(numbered, formula, [{"polygamma": _polygamma}, "scipy", "numpy"])
 
     @np.errstate(all="ignore")
     def evaluate(*arguments: Any) -> Any:
@@ -26,3 +28,10 @@ def as_typed(spec: KernelSpec) -> Any:
         )
 
     return evaluate
+
+
+def _polygamma(order: int, x: Any) -> Any:
+    """SciPy steps from a negative x up to 0 one unit at a time, so far out it gives no answer."""
+    from scipy.special import polygamma
+
+    return polygamma(order, np.where((x < _FARTHEST_POLE) & (order > 0), np.nan, x))

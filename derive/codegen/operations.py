@@ -41,7 +41,13 @@ _PRIMITIVE_COSTS = {
     "erfinv": 60,
     "scaled_normal_tail": 26,
     "normal_quantile": 49,
+}
+_GAMMA_COSTS = {
+    "gamma": 400,
+    "lgamma": 75,
     "polygamma": 150,
+    "stirling_remainder": 45,
+    "digamma_remainder": 48,
 }
 
 OPERATIONS: dict[str, Operation] = {
@@ -63,14 +69,14 @@ OPERATIONS: dict[str, Operation] = {
     "like": Operation(lanes.Lanes.like, "like", 0),
     **_calls(lanes, where=1, patch=2, isnan=1, at_most=1, at_least=1, sqrt=7, rint=1, floor=1),
     **_calls(lanes, copysign=1, times_sign=1, muladd=1, product_error=1, exponent=1),
-    **_calls(lanes, convert=2, libm=400, polynomial=0),
-    **_calls(primitives, times_exp=19, **_PRIMITIVE_COSTS),
+    **_calls(lanes, convert=2, polynomial=0),
+    **_calls(primitives, times_exp=19, **_PRIMITIVE_COSTS, **_GAMMA_COSTS),
     **{
         f"wide.{name}": Operation(getattr(wide, name), f"wide.{name}", cost, module="wide")
         for name, cost in {
             **dict.fromkeys(["widen", "nudge", "narrow", "where", "constant"], 6),
             **dict.fromkeys(_PRIMITIVE_COSTS, 500),
-            **dict.fromkeys(["lgamma", "gamma", "polygamma"], 2500),
+            **dict.fromkeys(_GAMMA_COSTS, 2500),
             "sqrt": 60,
         }.items()
     },

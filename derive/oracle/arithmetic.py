@@ -37,7 +37,9 @@ TAIL_GAP = 32
 
 def flat(x: Enclosure, bits: int) -> Flat:
     """x with its tail, if any, rounded into its head."""
-    return _add_flat(x.head, x.tail, bits) if type(x) is Split else x
+    if isinstance(x, Ball):
+        return x
+    return _add_flat(x.head, x.tail, bits) if isinstance(x, Split) else x
 
 
 def ball(x: Enclosure, bits: int) -> Ball:
@@ -45,7 +47,7 @@ def ball(x: Enclosure, bits: int) -> Ball:
 
 
 def negate(x: Enclosure, bits: int = 0) -> Enclosure:
-    if type(x) is Split:
+    if isinstance(x, Split):
         return Split(Ball(-x.head.mid, 0, x.head.exponent), _negate_flat(x.tail))
     return _negate_flat(x)
 

@@ -60,6 +60,7 @@ from .enclosures import (
 LARGEST_EXP_ARGUMENT = 20_000
 #: Past 2^this, a sine is just a number from -1 to 1, so that it shows no false limit at infinity.
 LARGEST_ANGLE = 1100
+ANY_SINE = around_zero(0)
 LARGEST_WHOLE_POWER = 1024
 
 
@@ -205,6 +206,8 @@ def lowered_power(base: Enclosure, exponent: Enclosure, raised: Enclosure, bits:
 
 
 def _wave(function: Callable[[Raw, int], Raw], x: Flat, bits: int) -> Ball:
+    if lower_size(x) > LARGEST_ANGLE:
+        return ANY_SINE
     if isinstance(x, Span) or top(x) > LARGEST_ANGLE:
         return around_zero(0)
     if x.radius and x.exponent + x.radius.bit_length() > 0:

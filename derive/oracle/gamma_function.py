@@ -5,7 +5,7 @@ term left out.
 """
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 from mpmath import bernfrac
 
@@ -78,8 +78,10 @@ def _stirling_tail(order: int, x: Enclosure, bits: int) -> Enclosure:
     """
     x, coefficients = flat(x, bits), _coefficients(order, bits)
     step, error = _in_units(whole_power(x, -2, bits), bits)
-    total = 0
-    for coefficient in reversed(coefficients):
+    total, decay = 0, bits - (step + error).bit_length()
+    # The first term below one unit bounds the rest.
+    count = next((k for k, c in enumerate(coefficients) if c.bit_length() <= k * decay), None)
+    for coefficient in reversed(coefficients[:count]):
         total = (total * step >> bits) + coefficient
     slope = (abs(coefficients[1]) >> bits) + 1
     series = Ball(total, 2 * slope * error + 8, -bits)
@@ -90,31 +92,36 @@ def _is_large(x: Enclosure, order: int, bits: int) -> bool:
     return lower_size(flat(x, bits)) >= _least(order, bits).bit_length()
 
 
-def _steps(x: Enclosure, count: int, bits: int) -> tuple[list[int], int]:
-    """x + 1, ..., x + count - 1 for a small positive x, and their error, in units of 2^-bits."""
-    mid, error = _in_units(x, bits)
-    return [mid + (k << bits) for k in range(1, count)], error
+@lru_cache(maxsize=64)
+def _product_of_steps(mid: int, count: int, bits: int) -> int:
+    """(x + 1) ... (x + count - 1) in units of 2^-bits. The looks at a limit repeat it."""
+    product = 1 << bits
+    for k in range(1, count):
+        product = product * (mid + (k << bits)) >> bits
+    return product
 
 
 def _rising_product(x: Enclosure, count: int, bits: int) -> Enclosure:
-    """x (x + 1) ... (x + count - 1)."""
-    steps, error = _steps(x, count, bits)
-    product = 1 << bits
-    for step in steps:
-        product = product * step >> bits
+    """x (x + 1) ... (x + count - 1), for a small positive x."""
+    mid, error = _in_units(x, bits)
+    product = _product_of_steps(mid, count, bits)
     radius = (2 * count * (error + 1) * product >> bits) + 1
     return multiply(flat(x, bits), Ball(product, radius, -bits), bits)
 
 
+@lru_cache(maxsize=64)
+def _sum_of_steps(mid: int, count: int, power: int, bits: int) -> int:
+    """1/(x + 1)^power + ... + 1/(x + count - 1)^power in units of 2^-bits."""
+    one = 1 << bits * (power + 1)
+    return sum(one // (mid + (k << bits)) ** power for k in range(1, count))
+
+
 def _reciprocal_powers(x: Enclosure, count: int, power: int, bits: int) -> Enclosure:
-    """The sum of 1/(x + k)^power for k from 0 to count - 1."""
-    spare = power * 2 * count.bit_length()  # for the sum's own smallness
-    steps, error = _steps(x, count, bits + spare)
-    one = 1 << (bits + spare) * (power + 1)
-    total = Ball(
-        sum(one // step**power for step in steps), 4 * power * error + count, -bits - spare
-    )
-    return add(whole_power(flat(x, bits), -power, bits), total, bits)
+    """The sum of 1/(x + k)^power for k from 0 to count - 1, for a small positive x."""
+    places = bits + 2 * power * count.bit_length()  # since the sum itself may be small
+    mid, error = _in_units(x, places)
+    rest = Ball(_sum_of_steps(mid, count, power, places), 4 * power * error + count, -places)
+    return add(whole_power(flat(x, bits), -power, bits), rest, bits)
 
 
 def _small_whole(x: Enclosure) -> int | None:

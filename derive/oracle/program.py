@@ -33,6 +33,7 @@ PRECISIONS = (128, 256, 512, 832, 1280, 1792, 2400, 3400, 4600, 6600, 10_400, 16
 #: Enough to span the floats twice. A result that is still open then, and that involves a number
 #: like exp(exp(1e9)), will stay open.
 WHOLE_RANGE_BITS = 4600
+FLOAT_RANGE_BITS = 2400
 ELASTICITY_BITS = 30
 
 #: A point's coordinates at a given precision.
@@ -103,7 +104,7 @@ class Program:
                     return Outcome(value, registers)
             elif not isinstance(result, Imprecise):
                 return Outcome(result, registers)
-            if bits >= WHOLE_RANGE_BITS and any(map(_is_unbounded, registers)):
+            if _stays_open(registers, bits):
                 break
         return Outcome(Imprecise(), registers)
 
@@ -150,8 +151,12 @@ class Program:
         ]
 
 
-def _is_unbounded(x: object) -> bool:
-    return isinstance(x, Span) and (x.low == -math.inf or x.high == math.inf)
+def _stays_open(registers: Registers, bits: int) -> bool:
+    """Whether some part is beyond the help of more bits, and the other parts have had enough."""
+    if bits >= FLOAT_RANGE_BITS and any(x is elementary.ANY_SINE for x in registers):
+        return True
+    spans = (x for x in registers if isinstance(x, Span))
+    return bits >= WHOLE_RANGE_BITS and any(x.low == -math.inf or x.high == math.inf for x in spans)
 
 
 def _sharp_ratio(x: Ball, slope: Ball, value: Ball) -> float | None:

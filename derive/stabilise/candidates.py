@@ -23,9 +23,11 @@ from .witness import Witness
 
 _LANES_THAT_DECIDE = 12  # a patch runs if any lane of a vector needs it
 _EFFORT = 2000  # nodes to rewrite at each witness: a long formula gets fewer tries
+_LONGEST_TO_REWRITE = 400  # nodes: beyond this, SymPy takes seconds at each witness
 _GROWTH = 2  # a form much longer than the formula would not be worth its cost
 _LOOSE = 256
 _PAIRS_A_SIDE = 4
+_COSTLIEST_TO_MERGE = 400  # merging takes time in the square of the length
 
 
 @dataclass(frozen=True, eq=False)
@@ -137,7 +139,8 @@ class Pool:
         """Add, and return, the forms that suit one point of the sample."""
         point, found = self.sample.points[:, index].tolist(), {}
         witness = Witness(dict(zip(self.sample.spec.args, point, strict=True)))
-        length = size(self.start.expression)
+        if (length := size(self.start.expression)) > _LONGEST_TO_REWRITE:
+            return []
         for form in forms(self.start, witness, min(tries, _EFFORT // length + 1), series):
             if size(form.expression) > _GROWTH * length + (2000 if series else 200):
                 continue
@@ -154,7 +157,7 @@ class Pool:
         inside = self.sample.run(mask)
         pairs = []
         for (a, a_fails), (b, b_fails) in product(self._best_on(inside), self._best_on(~inside)):
-            if a is not b:
+            if a is not b and max(a.cost, b.cost) <= _COSTLIEST_TO_MERGE:
                 program = merge(mask, a.program, b.program)
                 pairs.append((cost(program), a_fails + b_fails, program, a, b))
         fewest = len(inside)

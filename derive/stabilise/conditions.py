@@ -13,10 +13,10 @@ from ..codegen.graph import Node, any_of, apply, argument, sign_of, walk
 from ..codegen.lowering import lower
 from ..domains import real_conditions
 from .candidates import Candidate, overlay
+from .definitions import apply_definitions
 from .floats import DTYPES
 from .functions import expm1, scaled_normal_tail
 from .landmarks import pivots, unsigned
-from .rules import apply_definitions
 
 _MOST_PIVOTS = 10
 _NAN = "the usual form gives NaN"

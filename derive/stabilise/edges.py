@@ -8,8 +8,8 @@ from sympy.core.relational import Relational
 
 from ..catalogue import KernelSpec
 from .algebra import split_exponential
+from .definitions import apply_definitions
 from .landmarks import unsigned
-from .rules import apply_definitions
 
 
 def sides(condition: Relational) -> tuple[sp.Expr, sp.Expr]:

@@ -57,6 +57,22 @@ class normal_quantile(Primitive):
         return sp.sqrt(2) * sp.erfinv(2 * a - 1)
 
 
+class stirling_remainder(Primitive):
+    tex = r"\operatorname{stirling\_remainder}"
+
+    @staticmethod
+    def meaning(a: sp.Expr) -> sp.Expr:
+        return sp.loggamma(a) - (a - sp.S.Half) * sp.log(a) + a - sp.log(2 * sp.pi) / 2
+
+
+class digamma_remainder(Primitive):
+    tex = r"\operatorname{digamma\_remainder}"
+
+    @staticmethod
+    def meaning(a: sp.Expr) -> sp.Expr:
+        return sp.log(a) - sp.digamma(a)
+
+
 @lru_cache(maxsize=65536)
 def textbook(form: sp.Expr) -> sp.Expr:
     """Write every primitive in `form` by its meaning."""

@@ -38,7 +38,11 @@ def guarded(program: Node, first: Node, is_rare: Callable[[Node], bool]) -> Node
     # Tests of the parameters alone come first, so that a loop can join them once.
     guard = any_of(sorted(tests, key=lambda test: first in walk(test)))
     shorter = apply("patch", core, guard, program)
-    return shorter if cost(program) - cost(shorter) >= _WORTH_A_GUARD else program
+    return shorter if _usual_cost(program) - _usual_cost(shorter) >= _WORTH_A_GUARD else program
+
+
+def _usual_cost(program: Node) -> float:
+    return sum(node.own_cost for node in walk(program, patches=False))
 
 
 def _implied(mask: Node, first: Node, is_rare: Callable[[Node], bool]) -> Iterator[Node]:

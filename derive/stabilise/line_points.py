@@ -10,6 +10,7 @@ from ..oracle import Oracle, Truth
 from .floats import DTYPES, Draws, Floats, at_rank, rank, representable
 from .landmarks import Landmarks, bounds, find_landmarks
 from .sample import Sample
+from .waves import Waves
 
 _COPIES = 15  # near neighbours of each random point, in a dense sample
 _SMOOTH_ENOUGH = 2.0**-8  # no neighbours this close to a landmark
@@ -24,6 +25,7 @@ class Line:
         self.spec, self.bits, self.stretch = spec, bits, stretch
         self.oracle = Oracle(spec.formula, spec.args, spec.domain)
         self.low, self.high = bounds(spec.args[0], spec.domain, bits)
+        self.waves = Waves(spec.formula, spec.args[0], self.low, self.high, bits)
 
     @cached_property
     def landmarks(self) -> Landmarks:
@@ -47,6 +49,7 @@ class Line:
                 closeness = (-info.nmant, -6, 50 if mark in self.landmarks.structural else 8)
                 for *span, n in (closeness, (-7, -1, 30)):
                     spread += [mark + mark * draws.signed(draws.magnitude(*span)) for _ in range(n)]
+        spread += [*self.waves.near_turns(np.array(typical + spread), draws)]
         random = self.at(typical, typical=True) + self.at(spread)
         return ordered(self.at(exact) + (self.with_neighbours(random, draws) if dense else random))
 

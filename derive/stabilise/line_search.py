@@ -62,23 +62,25 @@ class LineSearch(Search):
         pool.add(Candidate(constant(rounded(value, self.bits)), (case,)))
 
     def select(self, pool: Pool) -> tuple[Candidate | None, Flags]:
-        if (np.diff(pool.sample.points[0]) <= 0).any():
+        x = pool.sample.points[0]
+        if (x[1:] <= x[:-1]).any():
             pool.resample(ordered(pool.sample))
         for condition in self.splits:
             pool.add_merged(condition)
-        runs = ranges.runs(pool, self.line.landmarks.structural)
+        angles = self.line.waves.sizes(pool.sample.points[0])
+        runs = ranges.runs(pool, self.line.landmarks.structural, angles)
         needy = ranges.uncovered(runs, len(pool.sample))
         if needy.any():
             return None, needy
         pieces = ranges.cheapest_cover(pool, runs)
-        busy = [piece for piece in pieces if piece.share > _BUSY]
-        if len({piece.candidate for piece in busy}) > 1 and self.fit_whole(pool):
+        busy = {piece.candidate for piece in pieces if piece.share > _BUSY}
+        if (len(busy) > 1 or not all(each.plain for each in busy)) and self.fit_whole(pool):
             return self.select(pool)
         self.thresholds = ranges.thresholds(pieces)
         return ranges.assemble(pieces, self.x, self.bits), needy
 
     def fit_whole(self, pool: Pool) -> bool:
-        """On a bounded domain, one polynomial can be cheaper than several forms."""
+        """On a bounded domain, one polynomial can be cheaper than several forms or a wider one."""
         stretch = (
             max(self.line.low, self.line.stretch[0]),
             min(self.line.high, self.line.stretch[1]),

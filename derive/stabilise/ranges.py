@@ -18,6 +18,7 @@ from .floats import Flags, Floats, roundest
 _PIECE_COST = 3.5  # a comparison and a branch, and a little for the reader
 _GRADUAL = 30  # failing by less than this, a form is also unsafe at the points next door
 _GUARD_SHARE = 400  # ...which are this fraction of the sample
+_WAVE_MARGIN = 16  # a recurring failure may begin at angles this much smaller than any seen
 
 
 class Run(NamedTuple):
@@ -48,14 +49,21 @@ class Piece(NamedTuple):
     share: float  # of typical points
 
 
-def runs(pool: Pool, landmarks: Iterable[float]) -> list[Run]:
-    """Every stretch that some candidate safely serves and no cheaper one contains."""
+def runs(pool: Pool, landmarks: Iterable[float], angles: Floats) -> list[Run]:
+    """Every stretch that some candidate safely serves and no cheaper one contains.
+
+    Where a wave has one of the `angles`, a lone failure stands for others that were not sampled.
+    """
     x = pool.sample.points[0]
-    marked = np.concatenate([[0], np.cumsum(np.isin(x, [*landmarks, -np.inf, np.inf]))])
+    marks = np.isin(x, [*landmarks, -np.inf, np.inf])
+    marked = np.concatenate([[0], np.cumsum(marks)])
     guard = len(x) // _GUARD_SHARE + 2
     found: list[Run] = []
     for candidate in sorted(pool.shortfalls, key=lambda each: each.cost):
-        safe = pool.passes(candidate) & ~_near_failure(pool, pool.shortfalls[candidate], guard)
+        passes = pool.passes(candidate)
+        safe = passes & ~_near_failure(pool, pool.shortfalls[candidate], guard)
+        if angles.any() and (lone := _lone_failures(passes, guard) & (angles > 0) & ~marks).any():
+            safe &= angles <= angles[lone].min() / _WAVE_MARGIN
         edges = np.flatnonzero(np.diff(safe, prepend=False, append=False)).tolist()
         for start, stop in zip(edges[::2], edges[1::2], strict=True):
             # A short run is luck, unless it is about a landmark or was fitted there.
@@ -65,11 +73,22 @@ def runs(pool: Pool, landmarks: Iterable[float]) -> list[Run]:
     return found
 
 
+def _windows(flags: Flags, reach: int) -> Flags:
+    """A row for each point: its flag, and those of its neighbours."""
+    return sliding_window_view(np.pad(flags, reach), 2 * reach + 1)
+
+
+def _lone_failures(passes: Flags, reach: int) -> Flags:
+    windows = _windows(passes, reach)
+    before, after = windows[:, :reach].mean(axis=1), windows[:, reach + 1 :].mean(axis=1)
+    return ~passes & (before > 0.5) & (after > 0.5)
+
+
 def _near_failure(pool: Pool, shortfall: Floats, guard: int) -> Flags:
     """Where an error that grows gradually could pass the aim between the sampled points."""
 
     def around(flags: Flags) -> Flags:
-        return np.asarray(sliding_window_view(np.pad(flags, guard), 2 * guard + 1).any(axis=1))
+        return np.asarray(_windows(flags, guard).any(axis=1))
 
     gradual = shortfall < _GRADUAL
     failing = around(gradual & (shortfall > pool.aim))

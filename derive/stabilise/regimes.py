@@ -1,19 +1,18 @@
 """Choose a usual form and a few patches over it, each under a cheap test.
 
-Sets of points are Python integers, one bit a point. With so many tests and forms to choose from, a
-plan could fit the accidents of the sample, so each test and each unreliable form is charged for.
+With so many tests and forms to choose from, a plan could fit the accidents of the sample, so each
+test and each unreliable form is charged for.
 """
 
-from functools import reduce
-from itertools import combinations
-from typing import NamedTuple
-
-import numpy as np
+from functools import partial, reduce
+from heapq import nlargest
+from itertools import chain, combinations
 
 from ..codegen.graph import Node, cost, walk
 from .candidates import Candidate, Pool, run_share
 from .conditions import Condition, on_program, patched
 from .floats import Flags
+from .plans import Patch, Plan, Test, as_bits
 
 _BASES = 4
 _PATCH_FORMS = 10
@@ -21,46 +20,7 @@ _MOST_TESTS = 8
 _TEST_COST = 14
 _FAILURE_COST = 1e4
 _SLOW_PATCH = 60
-
-
-class Test(NamedTuple):
-    condition: Condition
-    points: int
-    cost: float
-
-
-class Patch(NamedTuple):
-    candidate: Candidate
-    tests: tuple[Test, ...]  # any one of them is enough
-    points: int
-
-
-class Plan(NamedTuple):
-    base: Candidate
-    patches: tuple[Patch, ...] = ()
-
-    def with_test(self, candidate: Candidate, test: Test, position: int | None = None) -> "Plan":
-        """One more patch on top, or one more reason to use the patch at `position`."""
-        patches = list(self.patches)
-        if position is None:
-            patches.append(Patch(candidate, (test,), test.points))
-        else:
-            old = patches[position]
-            patches[position] = Patch(candidate, (*old.tests, test), old.points | test.points)
-        return Plan(self.base, tuple(patches))
-
-    @property
-    def size(self) -> int:
-        return sum(len(patch.tests) for patch in self.patches)
-
-
-def as_bits(flags: Flags) -> int:
-    return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
-
-
-def as_flags(points: int, size: int) -> Flags:
-    packed = np.frombuffer(points.to_bytes(size // 8 + 1, "little"), np.uint8)
-    return np.unpackbits(packed, bitorder="little")[:size].astype(bool)
+_WORTH_FINER_TESTS = 5  # times the cost of the usual form
 
 
 class Regimes:
@@ -89,6 +49,37 @@ class Regimes:
                 plans = (self.grow(Plan(base), tests, thrifty) for thrifty in (False, True))
                 best = min(best, *plans, key=self.total)
         return best
+
+    def without_last_resort(self, best: Plan) -> Plan:
+        """If typical points need wide arithmetic, try plain forms under finer tests first."""
+        plain = [each for each in self.unbeaten if each.plain and not each.program.is_constant]
+        if not plain:
+            return best
+        base = min(plain, key=lambda each: (self.failing[each] & self.typical).bit_count())
+        if self.work(best) < _WORTH_FINER_TESTS * base.cost or self.failures(best):
+            return best
+        plan, tests = Plan(base), self.tests(base)
+        while (failing := self.failures(plan)) and plan.size < _MOST_TESTS // 2:
+            narrowed = (self.narrowed(tests, each, failing) for each in plain)
+            if not (better := self.extend(plan, [*tests, *chain(*narrowed)], False, plain)):
+                break
+            plan = better
+            best = min(best, self.grow(plan, tests, thrifty=True), key=self.total)
+        return best
+
+    def narrowed(self, tests: list[Test], candidate: Candidate, failing: int) -> list[Test]:
+        """The pairs of tests that best pick out the failing points that `candidate` would mend."""
+        fails = self.failing[candidate]
+        mends = failing & ~fails
+
+        def merit(points: int) -> float:
+            return (points & mends).bit_count() ** 2 / (1 + (points & (mends | fails)).bit_count())
+
+        def paired(first: Test) -> Test:
+            return first & max(useful, key=lambda second: merit(first.points & second.points))
+
+        useful = [test for test in tests if test.points & mends]
+        return [*map(paired, nlargest(3, useful, key=lambda test: merit(test.points)))]
 
     def share(self, points: int) -> float:
         return run_share((points & self.typical).bit_count() / self.typical.bit_count())
@@ -131,8 +122,8 @@ class Regimes:
     def grow(self, plan: Plan, tests: list[Test], thrifty: bool) -> Plan:
         while (failing := self.failures(plan)) and plan.size < _MOST_TESTS:
             useful = [test for test in tests if test.points & failing]
-            better = self.extend(plan, useful, thrifty)
-            better = better or self.extend(plan, self.pairs(useful, failing), thrifty)
+            extend = partial(self.extend, plan, thrifty=thrifty, among=self.unbeaten)
+            better = extend(useful) or extend(self.pairs(useful, failing))
             if better is None:
                 break
             plan = better
@@ -140,17 +131,15 @@ class Regimes:
 
     def pairs(self, tests: list[Test], failing: int) -> list[Test]:
         widest = sorted(tests, key=lambda test: -(test.points & failing).bit_count())[:24]
-        return [
-            Test(a.condition & b.condition, a.points & b.points, a.cost + b.cost)
-            for a, b in combinations(widest, 2)
-            if a.points & b.points & failing
-        ]
+        return [a & b for a, b in combinations(widest, 2) if a.points & b.points & failing]
 
-    def extend(self, plan: Plan, tests: list[Test], thrifty: bool) -> Plan | None:
+    def extend(
+        self, plan: Plan, tests: list[Test], thrifty: bool, among: list[Candidate]
+    ) -> Plan | None:
         """The plan with one more test: the one that mends the most, or the most for its cost."""
         failing, work = self.failures(plan), self.work(plan)
         best, chosen = (0.0, 0.0), None
-        for candidate, position, exposed in self.places(plan, failing):
+        for candidate, position, exposed in self.places(plan, failing, among):
             fails = self.failing[candidate]
             mends, breaks = failing & ~fails & exposed, fails & ~failing & exposed
             for test in tests:
@@ -166,9 +155,11 @@ class Regimes:
                         best, chosen = score, option
         return chosen
 
-    def places(self, plan: Plan, failing: int) -> list[tuple[Candidate, int | None, int]]:
+    def places(
+        self, plan: Plan, failing: int, among: list[Candidate]
+    ) -> list[tuple[Candidate, int | None, int]]:
         """Where a test could go: a candidate, its patch if it has one, and the points in reach."""
-        helpful = [each for each in self.unbeaten if failing & ~self.failing[each]]
+        helpful = [each for each in among if failing & ~self.failing[each]]
         helpful.sort(key=lambda each: self.failing[each].bit_count())
         widest = sorted(helpful, key=lambda each: (failing & self.failing[each]).bit_count())
         places: list[tuple[Candidate, int | None, int]] = [

@@ -9,7 +9,14 @@ from dataclasses import dataclass
 import sympy as sp
 from sympy import Abs, Rational, atan, cos, erf, erfinv, exp, log, pi, sin, sqrt, tan
 
-from .functions import expm1, log1p, normal_quantile, scaled_normal_tail
+from .functions import (
+    digamma_remainder,
+    expm1,
+    log1p,
+    normal_quantile,
+    scaled_normal_tail,
+    stirling_remainder,
+)
 
 a, b, c, d = sp.symbols("a b c d", real=True)
 HALF = Rational(1, 2)
@@ -71,7 +78,7 @@ DEFINITIONS = (
 _TAIL = "write erf by the normal tail"
 _QUANTILE = "write erfinv by the normal quantile"
 _PERIOD = "shift tan by a quarter turn"
-# Applied wherever the condition holds: each measures from the nearer end of the function's range.
+# Applied wherever the condition holds: each suits one far end of the function's range.
 TAILS = (
     Rule(_TAIL, erf(a), 1 - 2 * exp(-(a**2)) * scaled_normal_tail(sqrt(2) * a), (a > HALF / 2,)),
     Rule(_TAIL, erf(a), 2 * exp(-(a**2)) * scaled_normal_tail(-sqrt(2) * a) - 1, (a < -HALF / 2,)),
@@ -83,19 +90,33 @@ TAILS = (
         (scaled_normal_tail(-normal_quantile(a)) / a) ** (2 * c),
         (a > 0, a < HALF),
     ),
+    Rule(
+        "write gamma by its logarithm", sp.gamma(a), exp(sp.loggamma(a)), (a > 20, sp.gamma(a) > 0)
+    ),
     Rule(_PERIOD, tan(a), -1 / tan(a + pi / 2, evaluate=False), (a < -1,)),
     Rule(_PERIOD, tan(a), -1 / tan(a - pi / 2, evaluate=False), (a > 1,)),
 )
 
+_HALF_ANGLE = "half-angle formula"
 _RECIPROCAL = "write atan by its reciprocal"
-# Applied inside a sum that cancels: each brings out a constant, which then cancels exactly.
+# Applied inside a sum that cancels: each brings out a leading part, which cancels on paper.
 EXPOSING = (
     Rule("write exp by expm1", exp(a), 1 + expm1(a), _within(1)),
     Rule("write a power by expm1", a**c, 1 + expm1(c * log(a)), (a > 0, *_within(1, c * log(a)))),
     Rule("write log by log1p", log(a), log1p(a - 1), (a > HALF, a < 2)),
-    Rule("half-angle formula", cos(a), 1 - 2 * sin(a / 2) ** 2, _within(1)),
+    Rule(_HALF_ANGLE, cos(a), 1 - 2 * sin(a / 2) ** 2, (cos(a) > HALF,)),
+    Rule(_HALF_ANGLE, cos(a), 2 * cos(a / 2) ** 2 - 1, (cos(a) < -HALF,)),
+    Rule(_HALF_ANGLE, sin(a), 1 - 2 * cos(a / 2 + pi / 4) ** 2, (sin(a) > HALF,)),
+    Rule(_HALF_ANGLE, sin(a), 2 * sin(a / 2 + pi / 4) ** 2 - 1, (sin(a) < -HALF,)),
     Rule(_RECIPROCAL, atan(a), pi / 2 - atan(1 / a), (a > 1,), only_there=True),
     Rule(_RECIPROCAL, atan(a), -pi / 2 - atan(1 / a), (a < -1,), only_there=True),
+    Rule(
+        "Stirling's formula",
+        sp.loggamma(a),
+        (a - HALF) * log(a) - a + log(2 * pi) / 2 + stirling_remainder(a),
+        (a > 2,),
+    ),
+    Rule("write digamma by log", sp.digamma(a), log(a) - digamma_remainder(a), (a > 2,)),
 )
 
 # Applied to two terms of a sum that cancels.
@@ -123,6 +144,12 @@ LOG_NEAR_ONE = Rule("write log by log1p", log(a), log1p(a - 1), (a > 0,))
 LOG_OF_RECIPROCAL = Rule("take log of the reciprocal", log(a), -log1p(1 / a - 1), (a > 0,))
 LOG_OF_PRODUCT = Rule("split the log of a product", log(a * b), log(a) + log(b), (a > 0, b > 0))
 LOG_OF_RATIO = Rule("join two logs", log(a) - log(b), log(a / b), (a > 0, b > 0))
+LOGS_BY_WEIGHT = Rule(
+    "gather logs by their weights",
+    (c + d) * log(a) - c * log(b),
+    c * log(a / b) + d * log(a),
+    (a > 0, b > 0),
+)
 POWER_BY_EXP = Rule("write a power by exp and log", a**b, exp(b * log(a)), (a > 0,))
 POWER_OF_PRODUCT = Rule("split the power of a product", (a * b) ** c, a**c * b**c, (a > 0, b > 0))
 KNOWN_BRANCH = Rule("take the branch that applies", Abs(a), -a, (a < 0,))
@@ -141,32 +168,3 @@ RULES = (
     *DIFFERENCES,
     *(rule for rule in list(globals().values()) if isinstance(rule, Rule)),
 )
-
-
-def bindings(rule: Rule, node: sp.Basic) -> dict[sp.Symbol, sp.Expr] | None:
-    """What `a` and `c` stand for, if `node` is the rule's left side."""
-    if node.func is not rule.left.func:
-        return None
-    if all(arg.is_Symbol for arg in rule.left.args):
-        return dict(zip(rule.left.args, node.args, strict=True))
-    if not all(node.has(type(call)) for call in rule.left.atoms(sp.Function)):
-        return None
-    wild = {a: sp.Wild("a"), c: sp.Wild("c", properties=[lambda e: e.is_Rational])}
-    found = node.match(rule.left.xreplace(wild))
-    return found and {symbol: found[stand_in] for symbol, stand_in in wild.items()}
-
-
-def apply_definitions(formula: sp.Basic) -> tuple[sp.Basic, tuple[str, ...]]:
-    """Write `formula` in the functions that have primitives; also name the rules used."""
-    used: dict[str, None] = {}
-    by_function = {rule.left.func: rule for rule in DEFINITIONS}
-
-    def define(node: sp.Expr) -> sp.Expr:
-        rule = by_function[node.func]
-        used[rule.name] = None
-        return rule.right.xreplace(dict(zip(rule.left.args, node.args, strict=True)))
-
-    # SymPy may turn a rebuilt sinh(-u) into -sinh(u), which one pass would then overlook.
-    while formula.has(*by_function):
-        formula = formula.replace(lambda node: node.func in by_function, define)
-    return formula, tuple(used)

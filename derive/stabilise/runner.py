@@ -11,7 +11,8 @@ from ..codegen.operations import OPERATIONS
 from .emulator import EmulatedBackend
 from .floats import DTYPES, Floats
 
-_WORTH_REMEMBERING = 10
+_WORTH_REMEMBERING = 10  # the cost of an operation
+_MOST_REMEMBERED = 400
 
 
 class Runner:
@@ -20,7 +21,8 @@ class Runner:
     def __init__(self, names: Sequence[str], points: Floats, bits: int, fused: bool = True) -> None:
         backend = EmulatedBackend(fused)
         self.first, self.size = argument(names[0]), points.shape[1]
-        self.remembered: dict[Node, Any] = {
+        self.remembered: dict[Node, Any] = {}
+        self.arguments = {
             argument(name): backend.lanes(row.astype(DTYPES[bits]))
             for name, row in zip(names, points, strict=True)
         }
@@ -34,7 +36,7 @@ class Runner:
         if node in self.remembered:
             return self.remembered[node]
         if not node.args:
-            return node.value
+            return self.arguments.get(node, node.value)
         if node not in values:
             operands = [self._value(arg, values) for arg in node.operands]
             if node.op == "patch":
@@ -43,4 +45,6 @@ class Runner:
             values[node] = OPERATIONS[node.op].run(*operands, **options)
             if node.own_cost >= _WORTH_REMEMBERING:
                 self.remembered[node] = values[node]
+                if len(self.remembered) > _MOST_REMEMBERED:
+                    del self.remembered[next(iter(self.remembered))]
         return values[node]

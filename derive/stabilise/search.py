@@ -15,10 +15,10 @@ from ..codegen.lowering import Arithmetic
 from ..measured import Measured
 from .accuracy import measure, out_of_reach
 from .candidates import Candidate, Pool, promote
+from .definitions import apply_definitions
 from .floats import Flags
 from .guarding import guard_special_cases
 from .rewriting import Form
-from .rules import apply_definitions
 from .sample import Sample
 from .special_values import respect_special_values
 
@@ -57,7 +57,7 @@ class Search(ABC):
         self.thresholds: list[float] = []
         plain = not spec.conditioned or spec.label_bound
         self.caution = _UNDER_A_PLAIN_BOUND if plain else _UNDER_A_CONDITIONED_BOUND
-        self.aims, self.seeds = iter(self.caution.aims), count()
+        self.aims, self.seeds, self.attempt = iter(self.caution.aims), count(), 0
 
     @abstractmethod
     def draw(self, seed: int) -> Sample:
@@ -83,6 +83,7 @@ class Search(ABC):
         pool = Pool(self.start, next(self.aims), self.draw(next(self.seeds)))
         self.propose(pool)
         for attempt in range(_ROUNDS):
+            self.attempt = attempt
             found = self.choose(pool)
             # A limit that is missed but not promised is still worth a few more attempts.
             confirmed, seen = self.confirm(found, pool, limits=self.thorough and attempt < 2)

@@ -13,10 +13,10 @@ from ..catalogue import KernelSpec
 from ..codegen.graph import Node
 from ..codegen.lowering import lower
 from ..oracle import Oracle
+from .definitions import apply_definitions
 from .edges import sides
 from .floats import DTYPES, Draws, Floats, halfway, representable
 from .landmarks import bounds, pivots
-from .rules import apply_definitions
 from .runner import Runner
 from .sample import LARGEST_ARGUMENT, Sample
 

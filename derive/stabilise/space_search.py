@@ -18,7 +18,8 @@ from .floats import Flags
 from .limits import mend_limits
 from .line_search import LineSearch
 from .parts import interpolations, separate, t
-from .regimes import Regimes, as_flags
+from .plans import as_flags
+from .regimes import Regimes
 from .rewriting import Form
 from .sample import Sample
 from .search import Search
@@ -26,6 +27,7 @@ from .space_points import Space
 
 _PART_BOUND = 9
 _MOST_PARTS = 6
+_AMBITIOUS_ATTEMPTS = 4  # intricate plans are the likeliest to fail on fresh points
 _OUTSIDE = Form(sp.nan, ("outside the domain",))
 
 
@@ -71,6 +73,8 @@ class SpaceSearch(Search):
         tests = conditions.on_arguments(self.spec, self.start.expression, pool.forms, self.bits)
         regimes = Regimes(pool, tests, inside & sample.required)
         plan = regimes.best()
+        if self.attempt < _AMBITIOUS_ATTEMPTS:
+            plan = regimes.without_last_resort(plan)
         if failing := regimes.failures(plan):
             return None, as_flags(failing, len(sample))
         found, needy = mend_limits(regimes.assemble(plan), pool, inside)

@@ -4,9 +4,13 @@ from typing import NamedTuple
 
 from ..catalogue import KernelSpec
 from ..codegen.module_text import Programs
+from ..errors import FormulaError
+from .definitions import operations
 from .line_search import LineSearch
 from .search import Found
 from .space_search import SpaceSearch
+
+MOST_OPERATIONS = 1000
 
 
 class Stabilised(NamedTuple):
@@ -38,6 +42,11 @@ def stabilise(spec: KernelSpec, thorough: bool = False) -> Stabilised:
     A `thorough` search measures at many more points. Raises `AccuracyError` if no form meets the
     bound.
     """
+    if (length := operations(spec.formula)) > MOST_OPERATIONS:
+        raise FormulaError(
+            f"with functions such as tanh written by exp, this formula has {length:,} operations; "
+            f"the limit for a kernel is {MOST_OPERATIONS:,}. Compile its parts separately."
+        )
     search = LineSearch if len(spec.args) == 1 else SpaceSearch
     by_bits = {64: search(spec, 64, None, thorough).run()}
     if spec.float32:

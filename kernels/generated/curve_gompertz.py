@@ -118,18 +118,14 @@ def _gompertz_d_k_float64(x: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
     # Worst error at 10,102 points: 1.49 ULP × max(1, κ).
     t = x0 - x
     y = -(exp(muladd(k, t, -exp(k * t))) * upper * t)
-    t2 = isnan(y)
 
     def rare() -> Lanes:
-        def rare2() -> Lanes:
-            t3 = wide.nudge(x) - wide.nudge(x0)
-            t4 = -(wide.nudge(k) * t3)
-            t5 = wide.narrow(wide.exp(t4 - wide.exp(t4)) * wide.nudge(upper) * t3)
-            return where(isnan(x) | isnan(upper) | isnan(k) | isnan(x0), nan, t5)
+        t2 = wide.nudge(x) - wide.nudge(x0)
+        t3 = -(wide.nudge(k) * t2)
+        t4 = wide.narrow(wide.exp(t3 - wide.exp(t3)) * wide.nudge(upper) * t2)
+        return where(isnan(x) | isnan(upper) | isnan(k) | isnan(x0), nan, t4)
 
-        return patch(y, t2, rare2)
-
-    return patch(y, t2, rare)
+    return patch(y, isnan(y), rare)
 
 
 _gompertz_d_k = Elementwise(

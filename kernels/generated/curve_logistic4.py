@@ -75,20 +75,16 @@ def _logistic4_d_k_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: L
     u = exp(-abs(k * (x - x0)), nonpositive=True)
     t = 1.0 + u
     y = -(u * (upper - lower) * (x0 - x) / (t * t))
-    t2 = isnan(y)
 
     def rare() -> Lanes:
-        def rare2() -> Lanes:
-            t3 = wide.nudge(x) - wide.nudge(x0)
-            t4 = wide.exp(-(wide.nudge(k) * t3))
-            t5 = wide.constant(k, 1.0) + t4
-            t6 = wide.narrow(t4 * (wide.nudge(upper) - wide.nudge(lower)) * t3 / (t5 * t5))
-            t7 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0)
-            return where(t7, nan, t6)
+        t2 = wide.nudge(x) - wide.nudge(x0)
+        t3 = wide.exp(-(wide.nudge(k) * t2))
+        t4 = wide.constant(k, 1.0) + t3
+        t5 = wide.narrow(t3 * (wide.nudge(upper) - wide.nudge(lower)) * t2 / (t4 * t4))
+        t6 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0)
+        return where(t6, nan, t5)
 
-        return patch(y, t2, rare2)
-
-    return patch(y, t2, rare)
+    return patch(y, isnan(y), rare)
 
 
 _logistic4_d_k = Elementwise(

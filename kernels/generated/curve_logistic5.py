@@ -242,23 +242,18 @@ def _logistic5_d_k_float64(
     t3 = log1p(u, fraction=True)
     t4 = exp(where(t2 < 0.0, muladd(-s, t3, t2), -(s * muladd(k, t, t3)))) * s
     y = t4 * (lower - upper) * t / (1.0 + u)
-    t5 = s < 0.0
-    t6 = isnan(y)
 
     def rare() -> Lanes:
-        def rare2() -> Lanes:
-            w = wide.nudge(x)
-            w2 = wide.nudge(x0)
-            t7 = wide.exp(-(wide.nudge(k) * (w - w2)))
-            w3 = wide.nudge(s)
-            t8 = wide.constant(k, 1.0) + t7
-            t9 = t7 * w3 * wide.power(abs(t8), -w3) * (wide.nudge(upper) - wide.nudge(lower))
-            t10 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0) | isnan(s)
-            return where(t10, nan, wide.narrow(-(t9 * (w2 - w) / t8)))
+        w = wide.nudge(x)
+        w2 = wide.nudge(x0)
+        t5 = wide.exp(-(wide.nudge(k) * (w - w2)))
+        w3 = wide.nudge(s)
+        t6 = wide.constant(k, 1.0) + t5
+        t7 = t5 * w3 * wide.power(abs(t6), -w3) * (wide.nudge(upper) - wide.nudge(lower))
+        t8 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0) | isnan(s)
+        return where(t8, nan, wide.narrow(-(t7 * (w2 - w) / t6)))
 
-        return where(t5, nan, patch(y, t6, rare2))
-
-    return patch(y, t5 | t6, rare)
+    return where(s < 0.0, nan, patch(y, isnan(y), rare))
 
 
 _logistic5_d_k = Elementwise(

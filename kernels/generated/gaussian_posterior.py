@@ -196,91 +196,87 @@ def _gaussian_posterior_float32(
         return convert(y6, 32)
 
     y7 = patch(y, abs(t6) < 0.00048828125 * abs(t5), rare)
-    t51 = (t < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
-    t52 = isnan(y7)
 
     def rare7() -> Lanes:
+        t51 = isnan(x) | isnan(mean0) | isnan(mean1) | isnan(t) | isnan(var1)
+        t52 = convert(t, 64) + 0.0
+        t53 = convert(var1, 64) + 0.0
+        t54 = t52 == t53
+        t55 = convert(mean1, 64)
+        t56 = convert(mean0, 64)
+        t57 = convert(x, 64)
+        t58 = t57 - t55
+        t59 = t57 - t56
+        t60 = t53 * (t59 * t59)
+        t61 = muladd(-t52, t58 * t58, t60)
+        t62 = -0.5 * where(t54, (t55 - t56) * muladd(2.0, t57, -t56 - t55), t61)
+        t63 = convert(prior1, 64)
+        t64 = exp(t62 / where(t54, t52, t52 * t53)) * (1.0 - t63)
+        t65 = where(t54, t64, t52) / where(t54, t63, t53)
+        t66 = where(t54, 1.0, t64) / where(t54, 1.0 + t65, t63 * sqrt(t65))
+        y8 = where(t54, t66, 1.0 / (1.0 + t66))
+
         def rare8() -> Lanes:
-            t53 = isnan(x) | isnan(mean0) | isnan(mean1) | isnan(t) | isnan(var1)
-            t54 = convert(t, 64) + 0.0
-            t55 = convert(var1, 64) + 0.0
-            t56 = t54 == t55
-            t57 = convert(mean1, 64)
-            t58 = convert(mean0, 64)
-            t59 = convert(x, 64)
-            t60 = t59 - t57
-            t61 = t59 - t58
-            t62 = t55 * (t61 * t61)
-            t63 = muladd(-t54, t60 * t60, t62)
-            t64 = -0.5 * where(t56, (t57 - t58) * muladd(2.0, t59, -t58 - t57), t63)
-            t65 = convert(prior1, 64)
-            t66 = exp(t64 / where(t56, t54, t54 * t55)) * (1.0 - t65)
-            t67 = where(t56, t66, t54) / where(t56, t65, t55)
-            t68 = where(t56, 1.0, t66) / where(t56, 1.0 + t67, t65 * sqrt(t67))
-            y8 = where(t56, t68, 1.0 / (1.0 + t68))
+            w9 = wide.widen(t52)
+            w10 = wide.widen(t57)
+            t67 = w10 - wide.widen(t55)
+            w11 = wide.widen(t53)
+            t68 = w10 - wide.widen(t56)
+            t69 = wide.constant(t56, -0.5) * (w9 * (t67 * t67) - w11 * (t68 * t68))
+            t70 = wide.exp(t69 / (w9 * w11))
+            w12 = wide.widen(t63)
+            t71 = t70 / ((wide.constant(t56, 1.0) - w12) / (w12 * wide.sqrt(w9 / w11)) + t70)
+            return wide.narrow(t71)
 
-            def rare9() -> Lanes:
-                w9 = wide.widen(t54)
-                w10 = wide.widen(t59)
-                t69 = w10 - wide.widen(t57)
-                w11 = wide.widen(t55)
-                t70 = w10 - wide.widen(t58)
-                t71 = wide.constant(t58, -0.5) * (w9 * (t69 * t69) - w11 * (t70 * t70))
-                t72 = wide.exp(t71 / (w9 * w11))
-                w12 = wide.widen(t65)
-                t73 = t72 / ((wide.constant(t58, 1.0) - w12) / (w12 * wide.sqrt(w9 / w11)) + t72)
-                return wide.narrow(t73)
+        y9 = patch(y8, abs(t61) < 1.4901161193847656e-08 * abs(t60), rare8)
+        t72 = t53 == 0.0
+        t73 = t52 == 0.0
+        t74 = t63 == 0.0
+        t75 = -1.0 + t63 == 0.0
+        t76 = t52 < 0.0
+        t77 = t53 < 0.0
+        t78 = t63 < 0.0
+        t79 = t63 > 1.0
+        t80 = abs(t57) == inf
 
-            y9 = patch(y8, abs(t63) < 1.4901161193847656e-08 * abs(t62), rare9)
-            t74 = t55 == 0.0
-            t75 = t54 == 0.0
-            t76 = t65 == 0.0
-            t77 = -1.0 + t65 == 0.0
-            t78 = t54 < 0.0
-            t79 = t55 < 0.0
-            t80 = t65 < 0.0
-            t81 = t65 > 1.0
-            t82 = abs(t59) == inf
+        def rare9() -> Lanes:
+            t81 = isnan(y9)
 
             def rare10() -> Lanes:
-                t83 = isnan(y9)
+                t82 = isnan(t57) | isnan(t56) | isnan(t55) | isnan(t52) | isnan(t53) | isnan(t63)
+                w13 = wide.nudge(t52)
+                w14 = wide.nudge(t57)
+                t83 = w14 - wide.nudge(t55)
+                w15 = wide.nudge(t53)
+                t84 = w14 - wide.nudge(t56)
+                t85 = wide.constant(t56, -0.5) * (w13 * (t83 * t83) - w15 * (t84 * t84))
+                t86 = wide.exp(t85 / (w13 * w15))
+                w16 = wide.nudge(t63)
+                t87 = t86 / ((wide.constant(t56, 1.0) - w16) / (w16 * wide.sqrt(w13 / w15)) + t86)
+                return where(t82, nan, wide.narrow(t87))
 
-                def rare11() -> Lanes:
-                    t84 = isnan(t59) | isnan(t58) | isnan(t57) | isnan(t54) | isnan(t55) | isnan(t65)
-                    w13 = wide.nudge(t54)
-                    w14 = wide.nudge(t59)
-                    t85 = w14 - wide.nudge(t57)
-                    w15 = wide.nudge(t55)
-                    t86 = w14 - wide.nudge(t58)
-                    t87 = wide.constant(t58, -0.5) * (w13 * (t85 * t85) - w15 * (t86 * t86))
-                    t88 = wide.exp(t87 / (w13 * w15))
-                    w16 = wide.nudge(t65)
-                    t89 = t88 / ((wide.constant(t58, 1.0) - w16) / (w16 * wide.sqrt(w13 / w15)) + t88)
-                    return where(t84, nan, wide.narrow(t89))
+            y10 = patch(y9, t72 & t81 | t73 & t81 | t80 & t81, rare10)
 
-                y10 = patch(y9, t74 & t83 | t75 & t83 | t82 & t83, rare11)
+            def rare11() -> Lanes:
+                t88 = isnan(t57) | isnan(t56) | isnan(t55) | isnan(t52) | isnan(t53) | isnan(t63)
+                t89 = t63.like(nan)
+                return where(t88, t89, 0.0)
 
-                def rare12() -> Lanes:
-                    t90 = isnan(t59) | isnan(t58) | isnan(t57) | isnan(t54) | isnan(t55) | isnan(t65)
-                    t91 = t65.like(nan)
-                    return where(t90, t91, 0.0)
+            y11 = patch(y10, t74 & t81, rare11)
 
-                y11 = patch(y10, t76 & t83, rare12)
+            def rare12() -> Lanes:
+                t90 = isnan(t57) | isnan(t56) | isnan(t55) | isnan(t52) | isnan(t53) | isnan(t63)
+                t91 = t63.like(nan)
+                return where(t90, t91, 1.0)
 
-                def rare13() -> Lanes:
-                    t92 = isnan(t59) | isnan(t58) | isnan(t57) | isnan(t54) | isnan(t55) | isnan(t65)
-                    t93 = t65.like(nan)
-                    return where(t92, t93, 1.0)
+            return where(t76 | t77 | t78 | t79, nan, patch(y11, t75 & t81, rare12))
 
-                return where(t78 | t79 | t80 | t81, nan, patch(y11, t77 & t83, rare13))
+        y12 = patch(y9, t72 | t73 | t74 | t75 | t76 | t77 | t78 | t79 | t80, rare9)
+        t92 = convert(y12, 32)
+        return where(t51 | isnan(prior1), nan, t92)
 
-            y12 = patch(y9, t74 | t75 | t76 | t77 | t78 | t79 | t80 | t81 | t82, rare10)
-            t94 = convert(y12, 32)
-            return where(t53 | isnan(prior1), nan, t94)
-
-        return where(t51, nan, patch(y7, t52, rare8))
-
-    return patch(y7, t51 | t52, rare7)
+    t93 = (t < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
+    return where(t93, nan, patch(y7, isnan(y7), rare7))
 
 
 _gaussian_posterior = Elementwise(

@@ -103,23 +103,17 @@ def _expected_float64(eta: Lanes) -> Lanes:
     size = abs(eta)
     t = muladd(size, size, 1.0)
     t2 = atan(1.0 / size)
-    y = 2.0 / (t * t * muladd(-2.0, t2, 6.283185307179586) * t2)
-    t3 = size >= 6e+107
-    t4 = size >= 3e+76
+    t3 = 2.0 / (t * t * muladd(-2.0, t2, 6.283185307179586) * t2)
+    y = where(size >= 6e+107, 0.0, t3)
 
     def rare() -> Lanes:
-        y2 = where(t3, 0.0, y)
+        w = wide.widen(size)
+        t4 = wide.constant(size, 1.0) + w * w
+        t5 = wide.constant(size, 0.3183098861837907, -1.9678676675182486e-17)
+        t6 = t4 * t4 * (wide.constant(size, 0.5) + t5 * wide.atan(w))
+        return wide.narrow(t5 / (t6 * wide.atan(wide.constant(size, 1.0) / w)))
 
-        def rare2() -> Lanes:
-            w = wide.widen(size)
-            t5 = wide.constant(size, 1.0) + w * w
-            t6 = wide.constant(size, 0.3183098861837907, -1.9678676675182486e-17)
-            t7 = t5 * t5 * (wide.constant(size, 0.5) + t6 * wide.atan(w))
-            return wide.narrow(t6 / (t7 * wide.atan(wide.constant(size, 1.0) / w)))
-
-        return patch(y2, t4 & (size < 6e+107), rare2)
-
-    return patch(y, t3 | t4, rare)
+    return patch(y, (size >= 3e+76) & (size < 6e+107), rare)
 
 
 _expected = Elementwise("expected", ("eta",), float64=_expected_float64)
@@ -150,30 +144,24 @@ def _observed_0_float64(eta: Lanes) -> Lanes:
     t7 = muladd(2.0, t3, 6.283185307179586)
     t8 = where(t, t5, muladd(2.0, t4, -1.0)) / (t6 * t6 * where(t, t7 * t7, t3 * t3))
     y = where(t, t8, -t8)
-    t9 = eta < -7e+68
-    t10 = eta >= 7e+161
-    t11 = eta >= 1.4e+73
 
     def rare() -> Lanes:
-        def rare2() -> Lanes:
-            t12 = atan(eta)
-            t13 = muladd(-0.6366197723675814, t12, 1.0 + -0.3183098861837907 / eta)
-            t14 = 1.0 + t2 / eta
-            t15 = muladd(-0.6366197723675814, t12, 1.0)
-            return -1.2732395447351628 * t13 / eta / eta / eta / t14 / t14 / t15 / t15
+        t9 = atan(eta)
+        t10 = muladd(-0.6366197723675814, t9, 1.0 + -0.3183098861837907 / eta)
+        t11 = 1.0 + t2 / eta
+        t12 = muladd(-0.6366197723675814, t9, 1.0)
+        return -1.2732395447351628 * t10 / eta / eta / eta / t11 / t11 / t12 / t12
 
-        y2 = where(t10, 0.0, patch(y, t9, rare2))
+    y2 = where(eta >= 7e+161, 0.0, patch(y, eta < -7e+68, rare))
 
-        def rare3() -> Lanes:
-            w = wide.widen(eta)
-            t16 = wide.atan(wide.constant(eta, 1.0) / w)
-            t17 = wide.constant(eta, 1.0) + w * w
-            t18 = wide.constant(eta, -1.0) + wide.constant(eta, 2.0) * w * t16
-            return wide.narrow(-(t18 / (t17 * t17 * (t16 * t16))))
+    def rare2() -> Lanes:
+        w = wide.widen(eta)
+        t13 = wide.atan(wide.constant(eta, 1.0) / w)
+        t14 = wide.constant(eta, 1.0) + w * w
+        t15 = wide.constant(eta, -1.0) + wide.constant(eta, 2.0) * w * t13
+        return wide.narrow(-(t15 / (t14 * t14 * (t13 * t13))))
 
-        return patch(y2, t11 & (eta < 7e+161), rare3)
-
-    return patch(y, t9 | t10 | t11, rare)
+    return patch(y2, (eta >= 1.4e+73) & (eta < 7e+161), rare2)
 
 
 _observed_0 = Elementwise("observed_0", ("eta",), float64=_observed_0_float64)

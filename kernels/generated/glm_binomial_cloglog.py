@@ -53,26 +53,27 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 9,221 points: 8.43 ULP × max(1, κ).
-    y2 = where(eta < -500.0, eta.like(1.0), 0.0)
+    # Worst error at 9,221 points: 7.60 ULP × max(1, κ).
+    u = exp(eta)
+    t = -u
+    t2 = u * exp(t, nonpositive=True)
+    m = expm1(t, nonpositive=True)
+    t3 = t2 * y / m
+    y2 = muladd(u, -1.0 + y, -t3)
 
     def rare() -> Lanes:
-        t = wide.exp(wide.widen(eta))
-        t2 = -t
-        t3 = wide.exp(t2)
-        return wide.narrow(t * t3 / (wide.constant(eta, 1.0) - t3))
+        t4 = where(eta < -500.0, 1.0, where(eta >= 8.0, 0.0, -(t2 / m)))
+        return where(isnan(eta) | isnan(y), nan, muladd(t4, y, -times_exp(1.0 - y, eta)))
 
-    t4 = times_exp(1.0 - y, eta)
-    t5 = where(isnan(eta), eta, patch(y2, (eta >= -500.0) & (eta < 8.0), rare))
-    y3 = muladd(t5, y, -t4)
+    y3 = patch(y2, isnan(y2) | (eta < -35.0), rare)
 
     def rare2() -> Lanes:
-        t6 = wide.exp(wide.widen(eta))
-        t7 = -t6
-        t8 = wide.expm1(t7)
-        return wide.narrow(-(t6 * (wide.widen(y) + t8) / t8))
+        t5 = wide.exp(wide.nudge(eta))
+        t6 = wide.exp(-t5)
+        t7 = t5 * (wide.constant(eta, -1.0) + wide.nudge(y) + t6)
+        return wide.narrow(t7 / (wide.constant(eta, 1.0) - t6))
 
-    y4 = patch(y3, abs(y3) < 0.125 * abs(t4), rare2)
+    y4 = patch(y3, abs(y2) < 0.125 * abs(t3), rare2)
     return where((y < 0.0) | (y > 1.0), nan, y4)
 
 
@@ -149,18 +150,20 @@ def _observed_1_float64(eta: Lanes) -> Lanes:
     # Worst error at 72,796 points: 4.53 ULP × max(1, κ).
     t = (eta >= -200.0) & (eta < -2.7)
     u = exp(eta)
-    t2 = u * u
-    t3 = t2 * u
-    t4 = t3 * u * u
-    t5 = t3 * t3
-    t6 = t2 * t2
-    t7 = muladd(0.041666666666666664, t6, muladd(-0.16666666666666666, t3, 0.5 * t2))
-    t8 = muladd(2.48015873015873e-05, t6 * t6, muladd(0.001388888888888889, t5, t7))
-    t9 = muladd(-0.008333333333333333, t4, t8)
-    t10 = muladd(-2.7557319223985893e-06, t5 * t3, t9)
-    m = expm1(-u, nonpositive=True)
-    t11 = where(t, muladd(-0.0001984126984126984, t4 * u * u, t10), u + m)
-    t12 = exp(eta - u) * t11 / (m * m)
+    t2 = -u
+    u2 = exp(where(t, t2, eta - u))
+    t3 = u * u
+    t4 = t3 * u
+    t5 = t4 * u * u
+    t6 = t4 * t4
+    t7 = t3 * t3
+    t8 = muladd(0.041666666666666664, t7, muladd(-0.16666666666666666, t4, 0.5 * t3))
+    t9 = muladd(2.48015873015873e-05, t7 * t7, muladd(0.001388888888888889, t6, t8))
+    t10 = muladd(-0.008333333333333333, t5, t9)
+    t11 = muladd(-2.7557319223985893e-06, t6 * t4, t10)
+    m = expm1(t2, nonpositive=True)
+    t12 = u * u2 * muladd(-0.0001984126984126984, t5 * u * u, t11)
+    t13 = where(t, t12, u2 * (u + m)) / (m * m)
     coefficients = (
         0.09416377578800075, 0.08739770068255498, 0.036960333857235225,
         0.007864422712871593, -0.0002252162225447614, -0.0008925137274673031,
@@ -171,29 +174,29 @@ def _observed_1_float64(eta: Lanes) -> Lanes:
         -5.805437682131352e-11, -2.761038892627811e-11, -1.1034299928872583e-11,
         -2.0822554946577197e-12,
     )
-    t13 = polynomial(1.6 + eta, coefficients)
-    t14 = where(t, t12, where((eta >= -2.7) & (eta < -0.4), t13, t12))
-    y = where((eta <= -inf) | (eta >= 8.0), 0.0, t14)
+    t14 = polynomial(1.6 + eta, coefficients)
+    t15 = where(t, t13, where((eta >= -2.7) & (eta < -0.4), t14, t13))
+    y = where((eta <= -inf) | (eta >= 8.0), 0.0, t15)
 
     def rare() -> Lanes:
         w = wide.widen(eta)
-        t15 = wide.exp(w)
-        t16 = t15 * t15
-        t17 = t16 * t15
-        t18 = wide.constant(eta, -0.16666666666666666, -9.25185853854297e-18) * t17
-        t19 = t16 * t16
-        t20 = wide.constant(eta, 0.041666666666666664, 2.3129646346357427e-18) * t19
-        t21 = t17 * t17
-        t22 = wide.constant(eta, 0.001388888888888889, -5.300543954373577e-20) * t21
-        t23 = wide.constant(eta, 2.48015873015873e-05, 2.1511947866775882e-23)
-        t24 = t17 * t15 * t15
-        t25 = wide.constant(eta, -0.008333333333333333, -1.1564823173178714e-19) * t24
-        t26 = wide.constant(eta, -2.7557319223985893e-06, 1.858393274046472e-22)
-        t27 = wide.constant(eta, 0.5) * t16 + t18 + t20 + t22 + t23 * (t19 * t19) + t25
-        t28 = wide.constant(eta, -0.0001984126984126984, -1.7209558293420705e-22)
-        t29 = wide.expm1(-t15)
-        t30 = wide.exp(w - t15) * (t27 + t26 * (t21 * t17) + t28 * (t24 * t15 * t15))
-        return wide.narrow(t30 / (t29 * t29))
+        t16 = wide.exp(w)
+        t17 = t16 * t16
+        t18 = t17 * t16
+        t19 = wide.constant(eta, -0.16666666666666666, -9.25185853854297e-18) * t18
+        t20 = t17 * t17
+        t21 = wide.constant(eta, 0.041666666666666664, 2.3129646346357427e-18) * t20
+        t22 = t18 * t18
+        t23 = wide.constant(eta, 0.001388888888888889, -5.300543954373577e-20) * t22
+        t24 = wide.constant(eta, 2.48015873015873e-05, 2.1511947866775882e-23)
+        t25 = t18 * t16 * t16
+        t26 = wide.constant(eta, -0.008333333333333333, -1.1564823173178714e-19) * t25
+        t27 = wide.constant(eta, -2.7557319223985893e-06, 1.858393274046472e-22)
+        t28 = wide.constant(eta, 0.5) * t17 + t19 + t21 + t23 + t24 * (t20 * t20) + t26
+        t29 = wide.constant(eta, -0.0001984126984126984, -1.7209558293420705e-22)
+        t30 = wide.expm1(-t16)
+        t31 = wide.exp(w - t16) * (t28 + t27 * (t22 * t18) + t29 * (t25 * t16 * t16))
+        return wide.narrow(t31 / (t30 * t30))
 
     return patch(y, (eta > -inf) & (eta < -200.0), rare)
 

@@ -8,8 +8,8 @@ from math import inf
 from numpy.typing import ArrayLike
 
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, libm, muladd, patch, where
-from ..runtime.primitives import log
+from ..runtime.lanes import Lanes, muladd, patch, where
+from ..runtime.primitives import lgamma, log
 
 THRESHOLDS = {
     "saturated": {"float64": ()},
@@ -61,9 +61,9 @@ def peak(y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _sharpness_float64(dispersion: Lanes) -> Lanes:
-    # Worst error at 72,730 points: 336.94 ULP × max(1, κ).
+    # Worst error at 72,730 points: 254.86 ULP × max(1, κ).
     t = log(dispersion)
-    y = -1.0 / dispersion - t / dispersion - libm("lgamma", 1.0 / dispersion)
+    y = -1.0 / dispersion - t / dispersion - lgamma(1.0 / dispersion)
 
     def rare() -> Lanes:
         t2 = dispersion * dispersion

@@ -9,10 +9,10 @@ from numpy.typing import ArrayLike
 
 from ..runtime import wide
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, libm, muladd, patch, where
-from ..runtime.primitives import log
+from ..runtime.lanes import Lanes, muladd, patch, where
+from ..runtime.primitives import lgamma, log, stirling_remainder
 
-THRESHOLDS = {"saturated": {"float64": (0.0, 0.0)}, "peak": {"float64": (0.0, 0.0, 0.0017, 40.0)}}
+THRESHOLDS = {"saturated": {"float64": (0.0, 0.0)}, "peak": {"float64": (0.0, 0.0, 0.004, 40.0)}}
 
 
 def _saturated_float64(y: Lanes) -> Lanes:
@@ -37,18 +37,19 @@ def saturated(y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _peak_float64(y: Lanes) -> Lanes:
-    # Worst error at 70,162 points: 78.38 ULP × max(1, κ).
-    t = log(y)
-    t2 = muladd(y, t, -y) - libm("lgamma", 1.0 + y)
-    y2 = where(y == 0.0, 0.0, where(y < 0.0, nan, t2))
+    # Worst error at 70,162 points: 44.02 ULP × max(1, κ).
+    t = 1.0 + y
+    t2 = muladd(y, log(y / t), muladd(-0.5, log(6.283185307179586 * t), 1.0))
+    y2 = where(y == 0.0, 0.0, where(y < 0.0, nan, t2 - stirling_remainder(t)))
 
     def rare() -> Lanes:
-        t3 = y * y
-        t4 = t3 * y
-        t5 = -0.9189385332046728 + -0.08333333333333333 / y + 0.002777777777777778 / t4
-        t6 = t5 + -0.0007936507936507937 / (t3 * t3 * y)
-        t7 = muladd(-0.5, t, t6 + 0.0005952380952380953 / (t4 * t4 * y))
-        return where(y > 40.0, t7, t2)
+        t3 = log(y)
+        t4 = y * y
+        t5 = t4 * y
+        t6 = -0.9189385332046728 + -0.08333333333333333 / y + 0.002777777777777778 / t5
+        t7 = t6 + -0.0007936507936507937 / (t4 * t4 * y)
+        t8 = muladd(-0.5, t3, t7 + 0.0005952380952380953 / (t5 * t5 * y))
+        return where(y > 40.0, t8, muladd(y, t3, -y) - lgamma(t))
 
     y3 = patch(y2, y >= 40.0, rare)
 
@@ -56,7 +57,7 @@ def _peak_float64(y: Lanes) -> Lanes:
         w = wide.widen(y)
         return wide.narrow(w * wide.log(w) - w - wide.lgamma(wide.constant(y, 1.0) + w))
 
-    return patch(y3, (y > 0.0) & (y < 0.0017), rare2)
+    return patch(y3, (y > 0.0) & (y < 0.004), rare2)
 
 
 _peak = Elementwise("peak", ("y",), float64=_peak_float64)

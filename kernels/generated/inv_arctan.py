@@ -34,14 +34,14 @@ THRESHOLDS = {
 
 
 def _inv_arctan_float64(y: Lanes) -> Lanes:
-    # Worst error at 31,458 points: 0.95 ULP.
+    # Worst error at 31,458 points: 1.54 ULP.
     size = abs(y)
     t = (size > 1.5707963267948963) & (size <= 1.5707963267948966)
     return copysign(where(size > 1.5707963267948966, nan, where(t, inf, tan(size))), y)
 
 
 def _inv_arctan_float32(y: Lanes) -> Lanes:
-    # Worst error at 32,509 points: 0.90 ULP.
+    # Worst error at 32,509 points: 1.51 ULP.
     size = abs(y)
     t = where((size > 1.5707963) & (size <= 1.5707964), inf, tan(size))
     return copysign(where(size > 1.5707964, nan, t), y)
@@ -69,7 +69,7 @@ def inv_arctan(y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _inv_arctan_d1_float64(y: Lanes) -> Lanes:
-    # Worst error at 31,608 points: 1.79 ULP.
+    # Worst error at 31,608 points: 2.85 ULP.
     size = abs(y)
     t = tan(size)
     t2 = (size > 1.5707963267948963) & (size <= 1.5707963267948966)
@@ -77,7 +77,7 @@ def _inv_arctan_d1_float64(y: Lanes) -> Lanes:
 
 
 def _inv_arctan_d1_float32(y: Lanes) -> Lanes:
-    # Worst error at 29,225 points: 1.79 ULP.
+    # Worst error at 29,225 points: 2.88 ULP.
     size = abs(y)
     t = tan(size)
     t2 = where((size > 1.5707963) & (size <= 1.5707964), inf, muladd(t, t, 1.0))

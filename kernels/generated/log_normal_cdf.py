@@ -45,28 +45,24 @@ def _log_normal_cdf_float32(x: Lanes) -> Lanes:
     t2 = scaled_normal_tail(abs(x))
     t3 = -times_exp(t2, -0.5 * t, -0.5 * product_error(x, x, t), nonpositive=True)
     y = where(x < 0.0, muladd(-0.5, t, log(t2)), log1p(t3))
-    t4 = x < -1.3e+19
 
     def rare() -> Lanes:
+        t4 = convert(x, 64)
+        t5 = t4 * t4
+        t6 = scaled_normal_tail(abs(t4))
+        t7 = times_exp(t6, -0.5 * t5, -0.5 * product_error(t4, t4, t5), nonpositive=True)
+        t8 = where(t4 < 0.0, muladd(-0.5, t5, log(t6)), log1p(-t7))
+        y2 = where(t4 < -2e+154, -inf, t8)
+
         def rare2() -> Lanes:
-            t5 = convert(x, 64)
-            t6 = t5 * t5
-            t7 = scaled_normal_tail(abs(t5))
-            t8 = times_exp(t7, -0.5 * t6, -0.5 * product_error(t5, t5, t6), nonpositive=True)
-            t9 = where(t5 < 0.0, muladd(-0.5, t6, log(t7)), log1p(-t8))
-            y2 = where(t5 < -2e+154, -inf, t9)
+            coefficients = (
+                -1.4449999999999998e+308, 1.7e+154, -0.5000000000000001,
+            )
+            return polynomial(1.7e+154 + t4, coefficients)
 
-            def rare3() -> Lanes:
-                coefficients = (
-                    -1.4449999999999998e+308, 1.7e+154, -0.5000000000000001,
-                )
-                return polynomial(1.7e+154 + t5, coefficients)
+        return convert(patch(y2, (t4 >= -2e+154) & (t4 <= -1.3e+154), rare2), 32)
 
-            return convert(patch(y2, (t5 >= -2e+154) & (t5 <= -1.3e+154), rare3), 32)
-
-        return patch(y, t4, rare2)
-
-    return patch(y, t4, rare)
+    return patch(y, x < -1.3e+19, rare)
 
 
 _log_normal_cdf = Elementwise(
@@ -100,16 +96,12 @@ def _log_normal_cdf_d1_float64(x: Lanes) -> Lanes:
     t6 = where(t, t2, 1.0 - times_exp(t2, t4, t5, nonpositive=True))
     t7 = 0.3989422804014327 / t6
     y = where(t, t7, times_exp(t7, t4, t5, nonpositive=True))
-    t8 = x < -4e+297
 
     def rare() -> Lanes:
-        def rare2() -> Lanes:
-            t9 = wide.constant(x, 0.3989422804014327, -2.49232720227773e-17)
-            return wide.narrow(t9 / wide.scaled_normal_tail(-wide.widen(x)))
+        t8 = wide.constant(x, 0.3989422804014327, -2.49232720227773e-17)
+        return wide.narrow(t8 / wide.scaled_normal_tail(-wide.widen(x)))
 
-        return patch(y, t8, rare2)
-
-    return patch(y, t8, rare)
+    return patch(y, x < -4e+297, rare)
 
 
 def _log_normal_cdf_d1_float32(x: Lanes) -> Lanes:

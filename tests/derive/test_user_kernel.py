@@ -2,6 +2,8 @@
 
 import inspect
 import pickle
+import subprocess
+import sys
 
 import numba
 import numpy as np
@@ -73,6 +75,9 @@ def test_a_derivative_keeps_to_the_domain_of_its_function():
         ("x^n", (-2, 3), -8),
         ("sigmoid(2*x)", (-200,), 1.9151695967140057e-174),
         ("lgamma(x)", (5,), np.log(24)),
+        ("1/gamma(x)", (-7,), 0),
+        ("sin(pi*x)/(pi*x)", (12345,), 0),
+        ("(1+cos(pi*x))/2", (101,), 0),
         ("atan2(y, x)", (-1, 1), 0.75 * np.pi),
         ("3", (7,), 3),
         ("sinh(sinh(x)-3)", (0,), -10.017874927409903),
@@ -82,6 +87,16 @@ def test_a_derivative_keeps_to_the_domain_of_its_function():
 )
 def test_values(formula, arguments, expected):
     assert derive.kernel(formula)(*arguments) == pytest.approx(expected, rel=5e-16, abs=0)
+
+
+def test_the_slope_of_gamma_needs_no_domain():
+    slope = derive.kernel("gamma(x)").derivative()
+    np.testing.assert_allclose(slope([1, -1, -20]), [-np.euler_gamma, np.inf, -np.inf], rtol=4e-15)
+
+
+def test_a_formula_too_long_to_search_is_refused_at_once():
+    with pytest.raises(derive.FormulaError, match="the limit for a kernel is 1,000"):
+        derive.kernel("tanh(" * 12 + "x" + ")" * 12)
 
 
 def test_a_domain_may_use_any_function():
@@ -104,7 +119,7 @@ def test_names_stay_text():
 
 
 def test_a_formula_out_of_reach_is_refused_and_a_tolerance_accepts_it():
-    formula = "lgamma(x+1)-lgamma(x+1/2)"
+    formula = "(polygamma(1, x) - 1/x)*log(x)"
     with pytest.raises(derive.AccuracyError, match=r"domain=.*tolerance"):
         derive.kernel(formula, domain={"x": (1, sp.oo)})
     assert derive.kernel(formula, domain={"x": (1, sp.oo)}, tolerance=np.inf).accuracy.worst > 16
@@ -120,6 +135,16 @@ def test_a_loose_tolerance_does_not_admit_a_wrong_form():
 def test_an_impossible_tolerance_is_refused(tolerance):
     with pytest.raises(derive.FormulaError, match=r"at least 0\.5 ULP"):
         derive.kernel("x", tolerance=tolerance)
+
+
+def test_a_cached_kernel_loads_no_search(softplus):
+    script = """
+import sys
+from ogive import derive
+derive.kernel("log(1+exp(x))")
+assert "ogive.derive.stabilise" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def test_the_cache_spares_the_search_and_is_never_trusted(tmp_path, monkeypatch):

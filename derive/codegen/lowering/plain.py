@@ -12,12 +12,13 @@ from ..graph import Node, apply, argument, constant, cost, filled, literal
 from ..operations import OPERATIONS
 
 _LARGEST_PLAIN_POWER = 8  # repeated squaring beyond this loses more than `power` does
-_LIBM = {sp.loggamma: ("lgamma", "lgamma"), sp.gamma: ("tgamma", "gamma")}  # C's name, and ours
+_RENAMED = {"loggamma": "lgamma"}  # primitives that SymPy calls something else
 
 
 class Lowering:
     def __init__(self, whole: sp.Basic, bits: int, careful: bool) -> None:
         self.bits, self.careful = bits, careful
+        self.exact_tangents = careful  # which take two sines
         self.exponents = {e.args[0] for e in whole.atoms(sp.exp)}
         self.done: dict[sp.Basic, Node] = {}
 
@@ -175,21 +176,39 @@ class Lowering:
         return apply("times_exp", filled(factor, x), x)
 
     def function(self, e: sp.Expr) -> Node:
-        name = type(e).__name__
         if isinstance(e, sp.Piecewise):
-            result = self.number(sp.nan)
-            for value, condition in reversed(e.args):
-                chosen = self(value)
-                result = (
-                    chosen if condition == sp.true else self.where(self(condition), chosen, result)
-                )
-            return result
+            return self.pieces(e)
         if isinstance(e, sp.Max | sp.Min):
             beats = ">" if isinstance(e, sp.Max) else "<"
             # Constants are compared first, so that a NaN falls through.
             operands = sorted((self(a) for a in e.args), key=lambda node: node.is_constant)
             return reduce(lambda a, b: self.where(apply(beats, b, a), b, a), operands)
-        x = self(e.args[0] if not isinstance(e, sp.polygamma) else e.args[1])
+        if isinstance(e, sp.polygamma) and e.args[0] in (0, 1, 2):
+            return self.call("polygamma", literal(int(e.args[0])), self(e.args[1]))
+        circular = isinstance(e, sp.sin | sp.cos) or (isinstance(e, sp.tan) and self.exact_tangents)
+        if circular and (t := _over_pi(e.args[0])) is not None:
+            return self.circular(e.func, self(t))
+        return self.unary(e, self(e.args[0]))
+
+    def pieces(self, e: sp.Piecewise) -> Node:
+        result = self.number(sp.nan)
+        for value, when in reversed(e.args):
+            result = self(value) if when == sp.true else self.where(self(when), self(value), result)
+        return result
+
+    def circular(self, function: type, t: Node) -> Node:
+        """sin, cos or tan of π·t. Whole turns come off first, so the roots and poles are exact."""
+        turns = self.rounded("rint", apply("multiply", 0.5, t))
+        r = apply("subtract", t, apply("add", turns, turns))  # from −1 to 1
+        folded = self.where(apply(">", r, 0.5), apply("subtract", 1, r), r)
+        folded = self.where(apply("<", r, -0.5), apply("subtract", -1, r), folded)
+        sine, cosine = (
+            self.call("sin", apply("multiply", self.number(sp.pi), angle))
+            for angle in (folded, apply("subtract", 0.5, apply("abs", r)))
+        )
+        return {sp.sin: sine, sp.cos: cosine, sp.tan: apply("divide", sine, cosine)}[function]
+
+    def unary(self, e: sp.Expr, x: Node) -> Node:
         if isinstance(e, sp.Abs):
             return apply("abs", x)
         if isinstance(e, sp.sign | sp.Heaviside):
@@ -197,22 +216,16 @@ class Lowering:
             above, below, at_zero = (self.number(sp.S(value)) for value in values)
             return self.where(apply(">", x, 0), above, self.where(apply("<", x, 0), below, at_zero))
         if isinstance(e, sp.floor):
-            return self.floor(x)
+            return self.rounded("floor", x)
         if isinstance(e, sp.ceiling):
-            return apply("negative", self.floor(apply("negative", x)))
-        if isinstance(e, sp.polygamma) and e.args[0] in (0, 1, 2):
-            return self.call(name, literal(int(e.args[0])), x)
-        if e.func in _LIBM:
-            return self.libm(*_LIBM[e.func], x)
+            return apply("negative", self.rounded("floor", apply("negative", x)))
+        name = _RENAMED.get(type(e).__name__, type(e).__name__)
         if name in OPERATIONS and OPERATIONS[name].module == "primitives" and len(e.args) == 1:
             return self.call(name, x)
         raise FormulaError(f"there is no kernel for the function {name}, in {e}")
 
-    def floor(self, x: Node) -> Node:
-        return apply("floor", x)
-
-    def libm(self, c_name: str, name: str, x: Node) -> Node:
-        return apply("libm", literal(c_name), x)
+    def rounded(self, how: str, x: Node) -> Node:
+        return apply(how, x)
 
     def condition(self, e: sp.Basic) -> Node:
         if isinstance(e, sp.And | sp.Or):
@@ -232,3 +245,9 @@ class Lowering:
             return e.rel_op
         side = e.rel_op[0]
         return side + "=" if (remainder > 0) == (side == "<") else side
+
+
+def _over_pi(angle: sp.Expr) -> sp.Expr | None:
+    """angle/π, if that leaves no π."""
+    terms = [term / sp.pi for term in sp.Add.make_args(angle)]
+    return None if any(term.has(sp.pi) for term in terms) else sp.Add(*terms)

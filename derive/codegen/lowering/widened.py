@@ -14,6 +14,7 @@ class WideLowering(Lowering):
     def __init__(self, whole: sp.Basic, bits: int, nudged: bool) -> None:
         super().__init__(whole, 64, careful=False)
         self.input_bits, self.entry = bits, "wide.nudge" if nudged else "wide.widen"
+        self.exact_tangents = True
         self.model = self.lanes(min(whole.free_symbols, key=str))
 
     def lanes(self, e: sp.Symbol) -> Node:
@@ -45,11 +46,8 @@ class WideLowering(Lowering):
     def narrow(self, x: Node) -> Node:
         return apply("wide.narrow", x)
 
-    def floor(self, x: Node) -> Node:
-        return apply("wide.widen", apply("floor", self.narrow(x)))
-
-    def libm(self, c_name: str, name: str, x: Node) -> Node:
-        return self.call(name, x)
+    def rounded(self, how: str, x: Node) -> Node:
+        return apply("wide.widen", apply(how, self.narrow(x)))
 
     def relation(self, e: Relational) -> str:
         return e.rel_op

@@ -11,8 +11,8 @@ from typing import NamedTuple
 import sympy as sp
 
 from ...errors import FormulaError
-from .. import rules
 from ..coincidences import is_undefined
+from ..definitions import apply_definitions
 from ..witness import Unmeasurable, Witness
 from .calls import Rewriter
 
@@ -34,7 +34,7 @@ def forms(start: Form, witness: Witness, tries: int, series: bool = False) -> It
         answers = queue.popleft()
         rewriter = Rewriter(witness, answers, series)
         try:
-            rewritten, _ = rules.apply_definitions(rewriter.whole(start.expression))
+            rewritten, _ = apply_definitions(rewriter.whole(start.expression))
             if not is_undefined(rewritten):
                 yield Form(rewritten, (*start.rules, *rewriter.used), tuple(rewriter.given))
         except (Unmeasurable, FormulaError):

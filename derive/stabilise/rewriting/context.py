@@ -37,7 +37,7 @@ class Context(ABC):
         replacements = {}
         for atom in dict.fromkeys(atoms(e)):
             for rule in stage if atom.free_symbols else ():
-                values = rules.bindings(rule, atom)
+                values = _bindings(rule, atom)
                 if values and all(self.satisfies(when, values) for when in rule.when):
                     if not (optional and self.should(f"do not {rule.name}")):
                         needed = rule.when if rule.only_there else ()
@@ -58,6 +58,19 @@ class Context(ABC):
         if isinstance(template, sp.log):
             return self.log(args[0])
         return template.func(*(map(self.arithmetic, args) if template.is_Function else args))
+
+
+def _bindings(rule: Rule, node: sp.Basic) -> dict[sp.Symbol, sp.Expr] | None:
+    """What `a` and `c` stand for, if `node` is the rule's left side."""
+    if node.func is not rule.left.func:
+        return None
+    if all(arg.is_Symbol for arg in rule.left.args):
+        return dict(zip(rule.left.args, node.args, strict=True))
+    if not all(node.has(type(call)) for call in rule.left.atoms(sp.Function)):
+        return None
+    wild = {rules.a: sp.Wild("a"), rules.c: sp.Wild("c", properties=[lambda e: e.is_Rational])}
+    found = node.match(rule.left.xreplace(wild))
+    return found and {symbol: found[wild[symbol]] for symbol in rule.left.free_symbols}
 
 
 def _replace_in_arithmetic(e: sp.Expr, replacements: dict[sp.Expr, sp.Expr]) -> sp.Expr:

@@ -1,5 +1,6 @@
 """Rewrite sums and products: factorise, take out what overflows, and mend what cancels."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from itertools import combinations
 
@@ -13,6 +14,7 @@ from ..series import series_rules
 from .context import Context
 
 _DEEPEST = 4  # rounds of exposing and factorising again, in one sum
+_MOST_TO_JOIN = 6  # exponentials: each doubles the length of the form
 
 
 class SumRewriter(Context):
@@ -57,7 +59,11 @@ class SumRewriter(Context):
 
     def multiplied(self, factors: Iterable[sp.Expr]) -> sp.Expr:
         """The product, with its exponentials joined into one."""
-        rest, exponent = split_exponential(sp.Mul(*factors))
+        rest, exponent = split_exponential(whole := sp.Mul(*factors))
+        # In exp(x − eˣ) the sum is rounded, though the factor eˣ is there to be had.
+        nested = exponent.is_Add and any(exponent.has(sp.exp(term)) for term in exponent.args)
+        if nested and self.should("keep a double exponential apart"):
+            return whole
         if "keep powers" in self.yes and (joined := sp.powsimp(rest, combine="exp")) != rest:
             self.use(rules.JOIN_POWERS)
             rest = joined
@@ -90,7 +96,7 @@ class SumRewriter(Context):
         """Join a sum of three or more unrelated exponentials into two, which one sign can order."""
         unrelated = len({unsigned(exponent) for _, exponent in terms if exponent != 0})
         plain = all(rest.is_number and rest > 0 for rest, _ in terms)
-        if unrelated < 3 or not plain or not self.should("join exponentials"):
+        if not 3 <= unrelated <= _MOST_TO_JOIN or not plain or not self.should("join exponentials"):
             return terms
         self.use(rules.JOIN_EXPONENTIALS)
         *others, last = terms
@@ -112,6 +118,7 @@ class SumRewriter(Context):
             self.join_pair,
             self.conjugate,
             self.expose,
+            self.gather_logs,
             self.expand_in_series,
         ):
             if (changed := attempt(e)) != e:
@@ -127,6 +134,25 @@ class SumRewriter(Context):
                 self.use(rules.LOG_OF_RATIO, g > 0, h > 0)
                 return e - first - second + weight / ratio.q * self.log(g**ratio.q * h**ratio.p)
         return e
+
+    def gather_logs(self, e: sp.Expr) -> sp.Expr:
+        """Join the logs whose weights share a term, as in a·log a − (a + b)·log(a + b)."""
+        logs = _logs(e)
+        inside: dict[sp.Expr, list[tuple[sp.Expr, sp.Rational]]] = defaultdict(list)
+        for _, weight, g in logs:
+            for part in sp.Add.make_args(sp.expand_mul(weight)):
+                multiple, unit = part.as_coeff_Mul()
+                inside[unit].append((g, multiple))
+        if not any(len(pairs) > 1 for unit, pairs in inside.items() if unit.free_symbols):
+            return e
+        gathered = []
+        for unit, pairs in inside.items():
+            step = min((multiple for _, multiple in pairs), key=abs)
+            if any(abs(multiple / step) not in (1, 2) for _, multiple in pairs):
+                return e
+            gathered.append(step * unit * self.log(sp.Mul(*(g ** (n / step) for g, n in pairs))))
+        self.use(rules.LOGS_BY_WEIGHT, *(g > 0 for *_, g in logs))
+        return e - sp.Add(*(term for term, *_ in logs)) + sp.Add(*gathered)
 
     def join_pair(self, e: sp.Expr) -> sp.Expr:
         """Apply a rule for f(a) − f(b) to two terms with opposite weights."""

@@ -10,6 +10,7 @@ from ogive.derive.oracle import estimate
 from ogive.derive.parsing import read_formula
 from ogive.derive.proof import prove_equal
 from ogive.derive.stabilise import rules
+from ogive.derive.stabilise.definitions import apply_definitions
 from ogive.derive.stabilise.functions import expm1, log1p, textbook
 from ogive.derive.stabilise.rewriting import Form, forms
 from ogive.derive.stabilise.series import series_rules
@@ -39,7 +40,7 @@ def is_proved_by_calculus(left, right, when):
 
 
 def rewritings(formula, point):
-    return list(forms(Form(*rules.apply_definitions(formula)), Witness(point), tries=12))
+    return list(forms(Form(*apply_definitions(formula)), Witness(point), tries=12))
 
 
 @pytest.mark.parametrize("rule", rules.RULES, ids=lambda rule: f"{rule.name}: {rule.when}")

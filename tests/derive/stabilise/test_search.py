@@ -6,7 +6,9 @@ import sympy as sp
 from ogive.derive.catalogue import KernelSpec
 from ogive.derive.codegen.graph import walk
 from ogive.derive.errors import AccuracyError
+from ogive.derive.oracle import Oracle, contract_error
 from ogive.derive.parsing import read_function
+from ogive.derive.stabilise.emulator import EmulatedBackend
 from ogive.derive.stabilise.floats import at_rank, halfway, rank, roundest
 from ogive.derive.stabilise.landmarks import find_landmarks
 from ogive.derive.stabilise.runner import Runner
@@ -19,9 +21,8 @@ def search(text, domain=None, **options):
     program = stabilise(spec).by_bits[64].candidate.program
 
     def run(*arguments):
-        return Runner([arg.name for arg in read.args], np.array(arguments, float)[:, None], 64)(
-            program
-        )[0]
+        points = np.array(arguments, float).reshape(len(arguments), -1)
+        return Runner(spec.names, points, 64)(program).squeeze()
 
     return [node.op for node in walk(program)], run
 
@@ -50,6 +51,39 @@ def test_a_trouble_spot_far_from_the_origin_is_found():
     _, run = search("(exp(x-2005)-1)/(x-2005)")
     assert run(2005) == 1
     assert run(2005 + 2.0**-30) == pytest.approx(1 + 2.0**-31, rel=1e-15)
+
+
+@pytest.mark.parametrize(
+    "text", ["1+sin(x)", "1+cos(3*x)", "log(cos(x)^2)", "sin(x)+cos(x)-sqrt(2)", "exp(-x)*sin(5*x)"]
+)
+def test_a_wave_is_accurate_beside_every_turn(text):
+    read, turns = read_function(text), np.arange(-300, 300) * np.pi / 12
+    points = np.concatenate([turns + 1e-6, 101 * turns - 1e-8])
+    computed = search(text)[1](points)
+    assert contract_error(computed, Oracle(read.expr, read.args).truth([points])).max() <= 16
+
+
+def test_log_gammas_that_cancel_go_by_stirling():
+    operations, run = search("lgamma(x+1)-lgamma(x+1/2)", {"x": (1, sp.oo)})
+    assert "stirling_remainder" in operations
+    assert run(1e300) == pytest.approx(np.log(1e150), rel=1e-15)
+
+
+@pytest.mark.parametrize(
+    ("text", "domain"),
+    [
+        ("Phi(b)-Phi(a)", None),
+        ("exp(x-exp(x))/(1-exp(-exp(x)))", None),
+        pytest.param("lgamma(a)+lgamma(b)-lgamma(a+b)", ["a>0", "b>0"], marks=pytest.mark.slow),
+    ],
+)
+def test_everyday_arguments_need_no_wide_arithmetic(text, domain, monkeypatch):
+    _, run = search(text, domain)
+    widened, outlined = [], EmulatedBackend.outlined
+    monkeypatch.setattr(EmulatedBackend, "outlined", lambda *a: widened.append(a) or outlined(*a))
+    arity = len(read_function(text).args)
+    run(*np.random.default_rng(0).uniform(0.1 if domain else -6, 6, (arity, 100)))
+    assert not widened
 
 
 def test_a_pole_at_the_edge_of_the_domain_ignores_the_sign_of_zero():
