@@ -7,7 +7,6 @@ it has the same sum of squares, gradient and Gauss-Newton matrix, in a row for e
 import numpy as np
 
 from ...runtime.cache import compiled
-from ...runtime.routines import routine
 from .loops import Floats
 
 _TINY = 1e-150  # squares of smaller numbers underflow
@@ -66,24 +65,16 @@ def newton_step(triangle: Floats, linear: int) -> tuple[Floats, Floats]:
     return step, covariance
 
 
-@routine
-def damped_step(
-    triangle: Floats, linear: int, held: int, damping: float, scales: Floats
-) -> tuple[Floats, float, Floats]:
-    """The step that costs `damping`·‖`scales`·step‖², and is 0 for each bit that is set in `held`.
-
-    Returns it, what it would gain after that cost, and the inverse of its matrix.
-    """
+@compiled
+def held_step(triangle: Floats, linear: int, held: int) -> tuple[Floats, float]:
+    """The Gauss-Newton step that is 0 for each bit set in `held`, and what it would gain."""
     size = len(triangle) - linear
     columns, smaller = np.zeros((size, size)), np.zeros((size, size))
     for j in range(size):
         for i in range(size):
             columns[j, i] = 0.0 if held >> j & 1 else triangle[linear + i, linear + j]
-    for j in range(size - 1):
-        smaller[j, j] = np.sqrt(damping) * scales[j] if damping else 0.0
     absorb(columns, smaller)
     gain = 0.0
     for i in range(size - 1):
         gain += smaller[i, size - 1] * smaller[i, size - 1]
-    step, covariance = newton_step(smaller, np.intp(0))
-    return step, gain, covariance
+    return newton_step(smaller, np.intp(0))[0], gain

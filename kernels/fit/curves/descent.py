@@ -1,93 +1,97 @@
-"""Short descents in compiled code, for doubtful fits.
+"""Descents on a surface, by SciPy's Levenberg-Marquardt."""
 
-Those take hundreds of descents of a few steps each. On a few points SciPy's optimiser spends five
-times as long calling back into Python as on the curve, so it makes only the first and the last.
-"""
+import math
+from collections.abc import Sequence
+from contextlib import suppress
 
-import numpy as np
+from scipy.optimize import leastsq
 
-from ...runtime.cache import compiled
-from ...runtime.routines import routine
-from .algebra import damped_step
+from .algebra import held_step, newton_step
 from .loops import Floats
-from .projection import MOST_EVALUATIONS, VISIBLE_GAIN, Solution, Task, solve
+from .surface import Point, Surface
+
+_MOST_EVALUATIONS = 300  # in one descent
+_VISIBLE_GAIN = 1e-11  # the least share of a sum of squares that a comparison can confirm
+# A share of the sum of squares that leaves the parameters within a billionth of a standard error.
+_FINAL_GAIN = 1e-18
 
 
-@compiled
-def slide(task: Task, coordinates: Floats, here: Solution, held: int, enough: float) -> Solution:
-    """Levenberg-Marquardt: move `coordinates`, solved as `here`, until `enough` is left to gain.
+class _Arrived(Exception):
+    """Ends MINPACK's search on our own terms."""
 
-    Coordinate j stays where it is if bit j of `held` is set.
+
+def descend(start: Point, held: Sequence[int] = (), enough: float = 0.0) -> Point:
+    """The lowest point found from `start`, once no more than `enough` is left to gain.
+
+    The coordinates `held` stay where they are.
     """
-    linear, trial = len(task.lifts), np.empty(len(coordinates))
-    scales, radius = _first_region(task, coordinates, here[3])
-    for _ in range(MOST_EVALUATIONS if here[0] < np.inf else 0):
-        rss, _, _, triangle = here
-        wanted = enough + VISIBLE_GAIN * rss
-        step, length, foreseen = _step_within(triangle, linear, held, scales, radius, wanted)
-        if not length > 0:
+    surface, linear = start.surface, start.surface.model.linear
+    best = latest = start
+    held_bits = sum(1 << j for j in held)
+    latest_key, evaluations = start.coordinates.tobytes(), 0
+
+    def has_arrived(point: Point) -> bool:
+        gain = held_step(point.triangle, linear, held_bits)[1] if held else point.gain
+        return gain <= enough + _VISIBLE_GAIN * point.rss
+
+    def visit(coordinates: Floats) -> Point:
+        nonlocal best, latest, latest_key, evaluations
+        if (key := coordinates.tobytes()) != latest_key:
+            moved = coordinates.copy()
+            for j in held:
+                moved[j] = start.coordinates[j]
+            latest, latest_key, evaluations = surface.at(moved), key, evaluations + 1
+            if latest.rss < best.rss:
+                best = latest
+                if has_arrived(best):
+                    raise _Arrived
+            if evaluations == _MOST_EVALUATIONS:
+                raise _Arrived
+        return latest
+
+    def residuals(coordinates: Floats) -> Floats:
+        point = visit(coordinates)
+        if point.rss == math.inf:
+            return 100 * start.triangle[linear:, -1]  # steeply uphill, so the search backs away
+        return -point.triangle[linear:, -1]
+
+    def jacobian(coordinates: Floats) -> Floats:
+        columns = visit(coordinates).triangle[linear:, linear:-1].copy()
+        for j in held:
+            columns[:, j] = 0.0
+        return columns
+
+    if start.rss == math.inf or has_arrived(start):
+        return start
+    scaling = {}
+    if not surface.model.is_custom:
+        scales = surface.scales(start.coordinates)
+        # The first step may be one large move. MINPACK counts it in lengths of the start.
+        scaling = {"diag": scales, "factor": 1 / (math.hypot(*start.coordinates * scales) or 1)}
+    with suppress(_Arrived):
+        leastsq(
+            residuals, start.coordinates, Dfun=jacobian, **scaling,
+            ftol=1e-14, xtol=1e-14, gtol=1e-14, maxfev=10 * _MOST_EVALUATIONS,
+        )  # fmt: skip
+    return best
+
+
+def polish(point: Point) -> Point:
+    """Follow the gradient's root below the level at which sums of squares can be told apart."""
+    for _ in range(_MOST_EVALUATIONS):
+        if point.gain <= _FINAL_GAIN * point.rss:
             break
-        for j in range(len(trial)):
-            trial[j] = coordinates[j] + step[j]
-        there = solve(task, trial)
-        share = (rss - there[0]) / foreseen
-        if share > 0:
-            here = there
-            for j in range(len(trial)):
-                coordinates[j] = trial[j]
-        if share > 0.75:
-            radius = 2 * length
-        elif foreseen < 1e-3 * wanted:
+        step, _ = newton_step(point.triangle, point.surface.model.linear)
+        following = point.surface.at(point.coordinates + step)
+        if following.rss > point.rss * (1 + _VISIBLE_GAIN) or following.gain > 0.9 * point.gain:
             break
-        elif share < 0.25:
-            radius = length * (0.5 if share > -1 else 0.2)
-    return here
+        point = following
+    return point
 
 
-@routine
-def _first_region(task: Task, coordinates: Floats, triangle: Floats) -> tuple[Floats, float]:
-    """The scale of each coordinate, and how long a first step may be in those units."""
-    scales = np.empty(len(coordinates))
-    for j in range(len(scales)):
-        if task.custom:  # nothing is known but each parameter's effect
-            scales[j] = _column_length(triangle, 0, j) + 1e-100
-        else:
-            scales[j] = np.exp(coordinates[task.rate]) if j == task.position else 1.0
-    return scales, np.inf if task.custom else 1.0
-
-
-@routine
-def _column_length(triangle: Floats, linear: int, j: int) -> float:
-    squares = 0.0
-    for i in range(linear, linear + j + 1):
-        squares += triangle[i, linear + j] * triangle[i, linear + j]
-    return np.sqrt(squares)
-
-
-@routine
-def _step_within(
-    triangle: Floats, linear: int, held: int, scales: Floats, radius: float, wanted: float
-) -> tuple[Floats, float, float]:
-    """The best step of about `radius` at most, its length and its foreseen gain.
-
-    The length is 0 if no step could gain what is `wanted`.
-    """
-    damping = 1e-100
-    for j in range(len(scales)):
-        least = 1e-14 * _column_length(triangle, linear, j) / scales[j]
-        damping = max(damping, least * least)
-    for attempt in range(12):
-        step, gain, covariance = damped_step(triangle, linear, held, damping, scales)
-        if attempt == 0 and gain <= wanted:
-            return step, 0.0, 0.0
-        squares = shrinking = 0.0
-        for i in range(len(step)):
-            pull = scales[i] * scales[i] * step[i]
-            squares += pull * step[i]
-            for j in range(len(step)):
-                shrinking += pull * covariance[i, j] * scales[j] * scales[j] * step[j]
-        length, foreseen = np.sqrt(squares), gain + damping * squares
-        if not length > 1.1 * radius:
-            break
-        damping += squares / shrinking * (length / radius - 1)  # Newton's method on 1/length
-    return step, length, foreseen
+def bottom(
+    surface: Surface, start: Floats, sketch: Floats, held: Sequence[int] = (), enough: float = 0.0
+) -> Point:
+    """The point of `surface` to which a descent on `sketch` leads from the coordinates `start`."""
+    point = descend(surface.on(sketch).at(start.copy()), held, enough)
+    return point if point.surface is surface else surface.at(point.coordinates)

@@ -3,22 +3,21 @@
 import math
 import warnings
 from collections.abc import Mapping, Sequence
-from operator import attrgetter
 from typing import Any
 
 from numpy.typing import ArrayLike
 
 from .data import Data
+from .descent import descend, polish
 from .estimates import estimates
 from .models import find_model
 from .profiles import Profiles
 from .result import CurveFit
 from .screen import suspects
 from .starts import Grid, given_start, tails
-from .surface import Point, descend, polish
+from .surface import Point, height
 
 _FURTHER_STARTS = 6
-_rss = attrgetter("rss")
 
 
 class UndeterminedWarning(UserWarning):
@@ -86,7 +85,7 @@ def _search(data: Data, start: Any) -> Profiles:
     minima = [descend(grid.best())]
     if start is not None:
         minima.append(descend(given_start(data, start)))
-    best = min(minima, key=_rss)
+    best = min(minima, key=height)
     if best.rss < math.inf:
         ceiling = Profiles(best).ceiling
         if not any(suspects(best, ceiling)) and grid.step(ceiling) is None:
@@ -94,7 +93,7 @@ def _search(data: Data, start: Any) -> Profiles:
 
     grid = Grid(data, thorough=True)
     minima += grid.minima(_FURTHER_STARTS, data.sketch_around(best.coordinates))
-    best = min(minima, key=_rss)
+    best = min(minima, key=height)
     if best.rss == math.inf:
         raise ValueError(f"y shows no trend in x that the {data.model.name} model can follow")
     profiles = Profiles(best)
@@ -112,7 +111,7 @@ def _search_from(data: Data, start: Any) -> Profiles:
 def _profiled(minima: list[Point], limits: list[Point]) -> Profiles:
     """Profile from each point that fits well; begin again if a walk finds a better fit."""
     for _ in range(_FURTHER_STARTS):
-        minima.sort(key=_rss)
+        minima.sort(key=height)
         profiles = Profiles(polish(descend(minima[0])))
         for origin in _distinct([profiles.best, *minima[1:]], profiles) + limits:
             if origin.rss < profiles.ceiling:

@@ -14,8 +14,8 @@ from .algebra import inverse_factor
 from .loops import Floats
 from .roles import ROLES
 from .screen import HUGE, suspects, ways_out
-from .surface import Point
-from .walks import CLIFF, MOST_LEGS, Course, walk
+from .surface import Point, height
+from .walks import CLIFF, Course
 
 # Exact data are taken to have this much noise, as a share of their height: without any, even a
 # perfect step would seem to fix its slope.
@@ -76,7 +76,7 @@ class Profiles:
 
     def reach(self, j: int) -> float:
         """How far coordinate j's interval extends from the estimate, on its longer side."""
-        ends = [self._walk(self.best, j, sign, closing=True)[0][-1, j] for sign in (-1.0, 1.0)]
+        ends = [self._walk(self.best, j, sign, closing=True)[0][-1][j] for sign in (-1.0, 1.0)]
         return max(abs(end - self.best.coordinates[j]) for end in ends)
 
     @cached_property
@@ -88,31 +88,30 @@ class Profiles:
 
     def _walk(
         self, origin: Point, j: int, sign: float, closing: bool = False
-    ) -> tuple[Floats, bool]:
+    ) -> tuple[list[Floats], bool]:
         """The coordinates of a profile's points under the ceiling, and whether it escaped."""
-        data, surface = self.data, origin.surface
+        surface = origin.surface
         size, headroom = self._size(j) if self.model.is_custom else 0.0, self.ceiling - origin.rss
-        course = Course(j, sign, self.allowance, headroom, data.positions, data.gap, size, closing)
-        path, rises = np.empty((MOST_LEGS + 2, len(origin.coordinates))), np.zeros(MOST_LEGS + 2)
-        path[0] = origin.coordinates
+        course = Course(j, sign, self.allowance, headroom, size, closing)
         centre = self.best.coordinates
         for _ in range(2):
-            sketch = data.sketch_around(centre)
-            count, escaped = walk(surface.task_on(sketch), course, path, rises)
-            if sketch is data.points:
+            sketched = surface.on(self.data.sketch_around(centre))
+            start = origin if sketched is surface else sketched.at(origin.coordinates)
+            path, last, escaped = course.walk(start)
+            if sketched is surface:
                 break
             # Check the point that stopped the walk or, if its height means little, the one before.
-            stopped = not escaped and 0 < rises[count] - headroom < CLIFF * self.allowance
-            last = count if stopped else count - 1
-            centre = path[last].copy()
-            true = surface.at(centre).rss - origin.rss
-            if abs(true - rises[last]) < _SKETCH_ERROR * max(self.allowance, true):
+            stopped = not escaped and 0 < last.rss - start.rss - headroom < CLIFF * self.allowance
+            checked = last if stopped else path[-1]
+            centre = checked.coordinates
+            rise, true = checked.rss - start.rss, surface.at(centre).rss - origin.rss
+            if abs(true - rise) < _SKETCH_ERROR * max(self.allowance, true):
                 break
             escaped &= true <= headroom
-        lowest = rises[:count].argmin()
-        if origin.rss + rises[lowest] < self.lowest.rss:
-            self.lowest = min(self.lowest, surface.at(path[lowest].copy()), key=lambda at: at.rss)
-        return path[:count], escaped
+        lowest = min(path, key=height)
+        if origin.rss + (lowest.rss - start.rss) < self.lowest.rss:
+            self.lowest = min(self.lowest, surface.at(lowest.coordinates), key=height)
+        return [point.coordinates for point in path], escaped
 
     def _size(self, j: int) -> float:
         """The scale of a user's parameter: its estimate or, if that is nearly 0, its error."""

@@ -10,8 +10,6 @@ from ...runtime.threads import threaded
 from .algebra import absorb
 from .loops import Floats, fill
 
-MOST_EVALUATIONS = 300  # in one descent
-VISIBLE_GAIN = 1e-11  # the least share of a sum of squares that a comparison can confirm
 _BLOCK = 256  # points whose columns stay in the nearest cache
 # A linear column nearer than this to the span of the others would fit its own rounding errors.
 _LEAST_INDEPENDENCE = 1e-7

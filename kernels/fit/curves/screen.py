@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ...runtime.cache import compiled
-from .algebra import damped_step, newton_step
+from .algebra import held_step, newton_step
 from .loops import Floats
 from .models import Model
 from .projection import Task, solve
@@ -31,10 +31,14 @@ def ways_out(model: Model) -> list[tuple[int, float]]:
     ]
 
 
+def has_run_away(point: Point, limit: float = HUGE) -> bool:
+    return max(map(abs, point.moves.tolist()), default=0.0) > limit
+
+
 def suspects(origin: Point, ceiling: float) -> Iterator[tuple[int, float]]:
     """The ways out along which the profile might stay under `ceiling`."""
     surface, model = origin.surface, origin.surface.model
-    if max(map(abs, origin.moves.tolist()), default=0.0) > HUGE:
+    if has_run_away(origin):
         yield from ways_out(model)
         return
     _, covariance = newton_step(origin.triangle, model.linear)
@@ -73,7 +77,7 @@ def _meets_wall(
         rss, _, _, triangle = solve(task, probe)
         if rss == np.inf:
             break
-        step, gain, _ = damped_step(triangle, len(task.lifts), 1 << j, 0.0, probe)
+        step, gain = held_step(triangle, len(task.lifts), 1 << j)
         rise, doubt = (rss - floor) / allowance, gain / allowance
         # Twice the foreseen gain leaves room for Gauss-Newton's error.
         if 1.05 + 2 * doubt < rise < _CLIFF and doubt < 0.3:

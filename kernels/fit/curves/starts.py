@@ -9,6 +9,7 @@ import numpy as np
 
 from ...runtime.cache import compiled
 from .data import Data
+from .descent import bottom
 from .groups import best_step, group, misfit
 from .loops import Floats, fill
 from .projection import Task, place
@@ -55,7 +56,7 @@ class Grid:
     def minima(self, count: int, sketch: Floats) -> list[Point]:
         """Where the best candidate of each kind leads, for the best few kinds."""
         rows = _best_of_each_kind(self._candidates, self._misfits, count)
-        return [surface.bottom(start, sketch) for surface, start in map(self._start, rows)]
+        return [bottom(surface, start, sketch) for surface, start in map(self._start, rows)]
 
     def step(self, ceiling: float) -> Point | None:
         """The best sudden step, if it might fit within `ceiling`: descents seldom find it."""
@@ -75,7 +76,7 @@ class Grid:
         )
         row[_DIRECTION] = direction
         surface, coordinates = self._start(row)
-        return surface.bottom(coordinates, data.points, held=[model.rate])
+        return bottom(surface, coordinates, data.points, held=[model.rate])
 
     @cached_property
     def _falling(self) -> Surface:
@@ -113,7 +114,7 @@ def tails(best: Point, allowance: float) -> list[Point]:
     # With no offset, the upper tail is not an exponential.
     for middle in (lower, upper) if model.has_offset else (lower,):
         start[model.position] = middle
-        points.append(surface.bottom(start, sketch, held, allowance / 100))
+        points.append(bottom(surface, start, sketch, held, allowance / 100))
     return points
 
 
