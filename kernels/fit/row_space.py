@@ -7,7 +7,6 @@ the estimate is 0 and its variance is 1/l2.
 from dataclasses import replace
 
 import numpy as np
-from scipy.linalg import qr
 
 from ..likelihood.blocks import Floats
 from .basis import Basis
@@ -28,7 +27,8 @@ def row_space_basis(chunk: Chunk, basis: Basis, rows: int, l2: float) -> Basis:
     sizes = np.maximum(abs(centred).max(axis=0), np.sqrt(l2 / chunk.total(np.ones(rows))))
     if not sizes.max() < _MOST_IMBALANCE * sizes.min():
         return basis
-    span = qr(centred.T, mode="economic", overwrite_a=True, check_finite=False)[0]
+    # NumPy's, like the products that follow: SciPy's own BLAS threads would spin against them.
+    span = np.linalg.qr(centred.T).Q
     if (1 - np.vecdot(span, span)).min() < 1 / _MOST_IMBALANCE:
         return basis
     first = int(basis.intercept)
