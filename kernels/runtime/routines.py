@@ -25,26 +25,29 @@ Routine = TypeVar("Routine", bound=Callable[..., Any])
 @functools.cache  # Numba must hear of each function only once
 def routine(function: Routine) -> Routine:
     """Make `function` callable in compiled code, by position. It is cached within its callers."""
-    lowered = functools.cache(functools.partial(_lower, function))
 
     class Typing(AbstractTemplate):
         key = staticmethod(function)
 
         def generic(self, given: tuple[types.Type, ...], named: dict[str, types.Type]) -> Any:
-            return None if named else lowered(tuple(map(types.unliteral, given))).signature
+            return (
+                None if named else lowered(function, tuple(map(types.unliteral, given))).signature
+            )
 
     infer_global(function, types.Function(Typing))
 
     @lower_builtin(function, types.VarArg(types.Any))
     def emit(context: Any, builder: ir.IRBuilder, signature: Any, values: Any) -> ir.Value:
-        result = lowered(tuple(signature.args))
+        result = lowered(function, tuple(signature.args))
         context.add_linking_libs([result.library])
         return context.call_internal(builder, result.fndesc, signature, values)
 
     return function
 
 
-def _lower(function: Callable[..., Any], kinds: tuple[types.Type, ...]) -> compiler.CompileResult:
+@functools.cache
+def lowered(function: Callable[..., Any], kinds: tuple[types.Type, ...]) -> compiler.CompileResult:
+    """The function as unoptimised LLVM code, for arguments of these types."""
     # Closures from one factory would otherwise share a symbol, and so each other's code.
     function.__qualname__ = f"{function.__name__}_{unique_name(function)}"
     flags = compiler.Flags()

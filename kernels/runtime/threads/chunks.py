@@ -11,19 +11,18 @@ from numba.extending import intrinsic
 
 from ..cache import compiled
 from ..machine import words
+from ..routines import lowered
 from .handoff import run, thread_count
 from .pool import pool
 
 
-def threaded(body: Callable[..., None] | None = None, **options: Any) -> Any:
+def threaded(body: Callable[..., None]) -> Any:
     """Compile `body(start, stop, *arguments)` into `loop(count, grain, *arguments)`.
 
     The loop runs the body on [0, grain), [grain, 2·grain), … up to `count`. The chunks are the
     same for any number of threads, so sums kept by chunk and added in order have the same bits.
     """
-    if body is None:
-        return functools.partial(threaded, **options)
-    as_task = _task_maker(compiled(body, no_cpython_wrapper=True, **options))
+    as_task = _task_maker(body)
 
     def drive(count: int, grain: int, arguments: tuple[Any, ...]) -> int:
         task, context = as_task(arguments)
@@ -45,7 +44,7 @@ def threaded(body: Callable[..., None] | None = None, **options: Any) -> Any:
     return loop
 
 
-def _task_maker(body: Any) -> Any:
+def _task_maker(body: Callable[..., None]) -> Any:
     """Make `as_task(arguments)`: a C function that calls `body`, and the context that it needs.
 
     The context lies on the caller's stack: a word that is set if the body raises, then the
@@ -54,7 +53,7 @@ def _task_maker(body: Any) -> Any:
 
     @intrinsic
     def as_task(typing_context: Any, arguments: Any) -> Any:
-        result = body.get_compile_result(types.void(types.intp, types.intp, *arguments))
+        result = lowered(body, (types.intp, types.intp, *arguments))
 
         def emit(context: Any, builder: ir.IRBuilder, signature: Any, values: Any) -> ir.Value:
             word = cgutils.intp_t
