@@ -30,12 +30,14 @@ def tidied(line: Expr) -> Iterator[tuple[str, Expr]]:
     signless = line.replace(lambda part: part.is_Mul and part.has(sp.sign), _signs_absorbed)
     expanded = multiplied_out(signless)
     has_roots = any(power.exp.is_Rational and power.exp.q > 1 for power in line.atoms(sp.Pow))
-    for reason, form in (
-        ("use u·sign(u) = |u|", signless),
+    # Multiplying out joins a root to the whole powers of its base.
+    factored = _factored(expanded if has_roots else signless)
+    rearranged = min(
         ("multiply out and collect like terms", expanded),
-        # Multiplying out joins a root to the whole powers of its base.
-        ("put over one denominator, and factor", _factored(expanded if has_roots else signless)),
-    ):
+        ("put over one denominator, and factor", factored),
+        key=lambda move: _length(move[1]),
+    )
+    for reason, form in ("use u·sign(u) = |u|", signless), rearranged:
         if _length(form) < _length(line):
             line = form
             yield reason, form

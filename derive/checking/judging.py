@@ -7,7 +7,7 @@ import sympy as sp
 from sympy import Expr
 
 from ..deadline import within
-from ..derivation import to_text
+from ..derivation import conditions_in_text, to_text
 from ..domains import Domain, DomainLike, real_conditions
 from ..errors import FormulaError
 from ..parsing import (
@@ -154,7 +154,7 @@ class _Claim:
         return Verdict("refuted", f"{reason}; {_values(seen)}", _by_name(seen))
 
     def _where(self) -> str:
-        place = " for " + " and ".join(map(to_text, self._domain)) if self._domain else ""
+        place = " for " + conditions_in_text(self._domain) if self._domain else ""
         unmet: list[sp.Rel] = []
         for need in self._needs:
             if not prove_holds(need, (*self._domain, *unmet)):

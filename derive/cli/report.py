@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from ..derivation import to_text
+from ..derivation import conditions_in_text, to_text
 from ..derivation.layout import WIDTH, heading
 from ..derivatives import derivative
+from ..domains import Domain
 from ..errors import NoInverseError, OgiveError
 from ..inversion import inverse
 from ..parsing import read_function
@@ -59,8 +60,8 @@ def _titled(section: str) -> str:
     return f"{typer.style(title, bold=True)}\n{rest}"
 
 
-def _where(domain: Sequence[object]) -> str:
-    return ",   for " + " and ".join(map(to_text, domain)) if domain else ""
+def _where(domain: Domain) -> str:
+    return ",   for " + conditions_in_text(domain) if domain else ""
 
 
 def _as_options(advice: str) -> str:

@@ -6,7 +6,7 @@ from .layout import Line
 from .numerical import as_function
 from .steps import Kind, Role, Step
 from .table import Table
-from .text import to_text
+from .text import conditions_in_text, to_text
 from .written import Factors, Over, Terms, equation
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "Table",
     "Terms",
     "as_function",
+    "conditions_in_text",
     "equation",
     "to_latex",
     "to_text",

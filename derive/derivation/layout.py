@@ -12,7 +12,7 @@ from .latex import to_latex
 from .meaning import Sizes
 from .names import printable, prose_in_latex, prose_in_markdown
 from .steps import Kind, Role, Step
-from .text import to_text
+from .text import conditions_in_text, to_text
 
 WIDTH = 88
 
@@ -101,13 +101,13 @@ def _label(step: Step) -> str:
     if step.for_all is not None:
         notes.append(f"for all {to_text(step.for_all)}")
     if step.provisos:
-        notes.append("provided " + " and ".join(map(to_text, step.provisos)))
+        notes.append("provided " + conditions_in_text(step.provisos))
     return ", ".join(notes)
 
 
 def footnote(steps: Sequence[Step], domain: Sequence[Basic], sizes: Sequence[Sizes]) -> str:
     """What the steps take for granted, and the sizes at which the marked ones were proved."""
-    notes = [f"Throughout, {to_text(Tuple(*domain)).replace(',   ', ' and ')}."] if domain else []
+    notes = [f"Throughout, {conditions_in_text(domain)}."] if domain else []
     if any(step.sized for step in steps):
         cases = (
             ", ".join(f"{to_text(name)} = {size}" for name, size in at.items()) for at in sizes

@@ -1,6 +1,7 @@
 """Formulas as one line of text."""
 
 import re
+from collections.abc import Iterable
 from itertools import accumulate, pairwise
 from typing import Any
 
@@ -18,6 +19,11 @@ GREEK = {"mu": "μ", "eta": "η"}
 def to_text(expression: Basic) -> str:
     """Print a formula on one line, keeping unevaluated forms as they were written."""
     return _Text().doprint(expression)
+
+
+def conditions_in_text(conditions: Iterable[Basic]) -> str:
+    """Print conditions that all hold, such as "0 < p < 1 and k > 0"."""
+    return " and ".join(_Text().statements(conditions))
 
 
 class _Text(BookStyle, StrPrinter):
