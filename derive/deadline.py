@@ -9,10 +9,43 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _POLL_SECONDS = 0.05
+_this_thread = threading.local()
 
 
 class _Interrupt(BaseException):
     """Not an `Exception`, so that no handler inside SymPy swallows it."""
+
+
+class _Watch:
+    """Interrupts the thread that made it. One serves all the limits nested inside each other."""
+
+    def __init__(self) -> None:
+        # When each ends by the wall clock and by the processor's, and what it then raises.
+        self.limits: list[tuple[float, float, type[_Interrupt]]] = []
+        self._worker = ctypes.c_ulong(threading.get_ident())
+        self._interrupting = threading.Lock()
+        self._finished = threading.Event()
+        self._thread = threading.Thread(target=self._poll, name="ogive-deadline", daemon=True)
+        self._thread.start()
+
+    def keep(self, count: int) -> None:
+        """Lift all but the outermost `count` limits."""
+        with self._interrupting:
+            del self.limits[count:]
+
+    def stop(self) -> None:
+        self._finished.set()
+        self._thread.join()
+
+    def _poll(self) -> None:
+        while not self._finished.wait(_POLL_SECONDS):
+            with self._interrupting:
+                for wall, cpu, interrupt in self.limits:
+                    if time.monotonic() >= wall and time.process_time() >= cpu:
+                        ctypes.pythonapi.PyThreadState_SetAsyncExc(
+                            self._worker, ctypes.py_object(interrupt)
+                        )
+                        break
 
 
 def within(seconds: float, work: Callable[[], T]) -> T:
@@ -26,33 +59,21 @@ def within(seconds: float, work: Callable[[], T]) -> T:
     class Expired(_Interrupt):
         """One class for each call, so that an inner limit lets an outer one's interrupt pass."""
 
-    worker = ctypes.c_ulong(threading.get_ident())
-    finished = threading.Event()
-    interrupting = threading.Lock()
-    wall, cpu = time.monotonic(), time.process_time()
-
-    def watch() -> None:
-        pause = seconds
-        while not finished.wait(pause):
-            pause = _POLL_SECONDS
-            if min(time.monotonic() - wall, time.process_time() - cpu) >= seconds:
-                with interrupting:
-                    if not finished.is_set():
-                        ctypes.pythonapi.PyThreadState_SetAsyncExc(
-                            worker, ctypes.py_object(Expired)
-                        )
-
-    watcher = threading.Thread(target=watch, name="ogive-deadline", daemon=True)
+    outer = getattr(_this_thread, "watch", None)
+    watch = _this_thread.watch = outer or _Watch()
+    depth = len(watch.limits)
     try:
         try:
-            watcher.start()
+            watch.limits.append(
+                (time.monotonic() + seconds, time.process_time() + seconds, Expired)
+            )
             return work()
         finally:
-            with interrupting:
-                finished.set()
-            watcher.join()
+            watch.keep(depth)
     except Expired:
         raise TimeoutError(f"no answer within {seconds:g} seconds") from None
     finally:
-        # An interrupt may have landed in the clean-up above.
-        finished.set()
+        watch.keep(depth)  # An interrupt may have landed in the clean-up above.
+        if outer is None:
+            del _this_thread.watch
+            watch.stop()

@@ -1,7 +1,7 @@
 """What is known at a point in a derivation, and what can be proved from it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import starmap
 from typing import Any
@@ -25,7 +25,7 @@ class Context:
 
     domain: tuple[Basic, ...] = ()
     sizes: tuple[Sizes, ...] = ()
-    meaning: Meaning = Meaning()  # noqa: RUF009
+    meaning: Meaning = field(default_factory=Meaning)
     assumed: tuple[sp.Eq, ...] = ()
     # Every symbol and function used so far; none of them can be given a new meaning.
     used: frozenset[Any] = frozenset()

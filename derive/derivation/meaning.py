@@ -36,6 +36,7 @@ class Meaning:
         self.names: dict[Basic, Expr] = {}
         self._before: Meaning | None = None
         self._sized: dict[tuple, Meaning] = {}
+        self._values: dict[Basic, Basic] = {}
         self._slopes: dict[tuple[Expr, Symbol], Expr] = {}
 
     def defining(self, definition: sp.Eq) -> "Meaning":
@@ -64,6 +65,11 @@ class Meaning:
 
     def of(self, line: Basic) -> Basic:
         """Carry out whatever the line only writes down."""
+        if line not in self._values:
+            self._values[line] = self._carried_out(line)
+        return self._values[line]
+
+    def _carried_out(self, line: Basic) -> Basic:
         if line.is_Relational:
             return on_each_side(self.of, line)
         if self.sizes is not None and (spelt := self._at_size(line, self.sizes)) is not None:

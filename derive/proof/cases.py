@@ -9,6 +9,7 @@ from ..domains import always_evaluated, as_fact, binds
 from .signs import NEGATIVE, NON_NEGATIVE, Signs
 
 Fact = tuple[sp.Expr, Signs]
+Given = tuple[Fact, ...]
 
 SWITCHES = (Relational, sp.sign, sp.Heaviside, sp.Max, sp.Min)
 

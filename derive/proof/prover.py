@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
-from functools import lru_cache
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import sympy as sp
 from sympy.core.relational import Relational
@@ -15,17 +14,16 @@ from ..domains import Domain, as_fact, real_conditions
 from ..errors import FormulaError
 from ..points import typical_point, value_at
 from ..polynomials import monomials, remembered, variables
-from .algebra import Plan, Restart
-from .cases import Fact, first_switch, outcomes, resolved
+from .algebra import Restart
+from .cases import Given, first_switch, outcomes, resolved
 from .facts import EmptyCaseError
 from .normal_form import NormalForms, NotRealError
+from .planning import with_forms
 from .signs import ANY, NEGATIVE, POSITIVE, ZERO, Signs, factorise
 
 T = TypeVar("T")
-Given = tuple[Fact, ...]
 
 _SECONDS = 4
-_MOST_RESTARTS = 50
 _LONG = 120
 _MOST_SPLITS = 4
 _NOWHERE: Signs = frozenset()
@@ -77,7 +75,7 @@ def prove_holds(relation: Relational, domain: Iterable[Relational] = ()) -> bool
     if not isinstance(relation, Relational):
         return relation == sp.true
     difference, allowed = as_fact(relation)
-    return possible_signs(difference, domain) <= allowed
+    return _attempt(lambda: _signs(difference, _given(domain), allowed), ANY) <= allowed
 
 
 def _given(domain: Iterable[Relational]) -> Given:
@@ -102,7 +100,7 @@ def _prove(left: sp.Expr, right: sp.Expr, domain: Domain, scope: _Scope) -> bool
         for sides, facts in _cases((left, right), given, careful=careful):
             if careful and not _real_together(sides, facts, scope):
                 return False
-            signs = _smooth_signs(*sides, facts + _needs(*sides), zero_only=True)
+            signs = _smooth_signs(*sides, facts + _needs(*sides), ZERO, zero_only=True)
             if not signs <= ZERO:
                 return False
             met = met or bool(signs)
@@ -176,80 +174,56 @@ def _real_together(sides: tuple[sp.Expr, ...], facts: Given, scope: _Scope) -> b
             if (expr, allowed) in known:
                 continue
             wanted = allowed if scope is _Scope.EXACTLY else allowed | ZERO
-            if wanted != ANY and not _smooth_signs(expr, sp.S.Zero, known) <= wanted:
+            if wanted != ANY and not _smooth_signs(expr, sp.S.Zero, known, wanted) <= wanted:
                 return False
     return True
 
 
-def _signs(expr: sp.Expr, given: Given) -> Signs:
-    return _NOWHERE.union(
-        *(_smooth_signs(e, sp.S.Zero, facts + _needs(e)) for (e,), facts in _cases((expr,), given))
-    )
+def _signs(expr: sp.Expr, given: Given, hoped: Signs | None = None) -> Signs:
+    cases = _cases((expr,), given)
+    found = (_smooth_signs(e, sp.S.Zero, facts + _needs(e), hoped) for (e,), facts in cases)
+    return _NOWHERE.union(*found)
 
 
-@remembered
 def _smooth_signs(
-    left: sp.Expr, right: sp.Expr, facts: Given, *, zero_only: bool = False, splits: int = 0
+    left: sp.Expr,
+    right: sp.Expr,
+    facts: Given,
+    hoped: Signs | None = None,
+    *,
+    zero_only: bool = False,
+    splits: int = 0,
 ) -> Signs:
-    """Return the signs of left − right. With `zero_only`, all that matters is whether it is 0."""
-    if sp.nan in (left, right, *(expr for expr, _ in facts)):
-        return _NOWHERE
-    try:
-        signs, corner = _planned(facts, lambda forms: _examine(forms, left, right, zero_only))
-    except (EmptyCaseError, ZeroDivisionError):
-        return _NOWHERE
+    """Return the signs of left − right, splitting into cases where that may narrow them.
+
+    With `hoped`, all that matters is whether they are among those. With `zero_only`, the hope is
+    for an identity, and little effort goes into any other argument.
+    """
+    signs, corner = _unsplit(left, right, facts, zero_only)
     if corner is None or splits == _MOST_SPLITS or (corner, POSITIVE) in facts:
         return signs
+    if hoped is not None and signs <= hoped:
+        return signs
     found = _NOWHERE
+    harmless = hoped if zero_only or hoped is None else hoped | (ANY - signs)
     for side in (POSITIVE, NEGATIVE, ZERO):
         case = ((corner, side), *facts)
-        found |= _smooth_signs(left, right, case, zero_only=zero_only, splits=splits + 1)
-        if signs <= found or (zero_only and not found <= ZERO):
+        found |= _smooth_signs(left, right, case, harmless, zero_only=zero_only, splits=splits + 1)
+        if signs <= found or (harmless and not found <= harmless):
             return signs
     return signs & found
 
 
-def _planned(facts: Given, work: Callable[[NormalForms], T]) -> T:
-    """Run `work` on forms that know `facts`, again whenever the generators have to change."""
-    plan, facts = Plan(), tuple(dict.fromkeys(facts))
-    for _ in range(_MOST_RESTARTS):
-        try:
-            return work(_settled(facts, plan).copy())
-        except Restart as restart:
-            plan = restart.plan
-    raise Restart(plan)
-
-
-# Question after question is asked under the same facts, or under the same first few.
-@lru_cache(maxsize=256)
-def _settled(facts: Given, plan: Plan) -> NormalForms:
-    values = tuple(_fixed_symbols(facts).items())
-    for count in range(len(facts) + 1):  # shortest first, so that the recursion stays shallow
-        forms = _assuming(facts[:count], values, plan)
-    forms = forms.copy()
-    forms.facts.settle()
-    return forms
-
-
-@lru_cache(maxsize=256)
-def _assuming(facts: Given, values: tuple[Any, ...], plan: Plan) -> NormalForms:
-    if not facts:
-        return NormalForms(plan, dict(values))
-    forms, (expr, signs) = _assuming(facts[:-1], values, plan).copy(), facts[-1]
-    forms.facts.assume(forms.form(expr), signs)
-    return forms
-
-
-def _fixed_symbols(facts: Given) -> dict[sp.Symbol, sp.Expr]:
-    """Solve each equation among `facts` for a symbol in which it is linear."""
-    values: dict[sp.Symbol, sp.Expr] = {}
-    for expr in (expr.xreplace(values) for expr, signs in facts if signs == ZERO):
-        for symbol in sorted(expr.free_symbols, key=sp.default_sort_key):
-            rest, term = expr.as_independent(symbol, as_Add=True)
-            if symbol.is_Symbol and (slope := term / symbol).is_Rational and slope != 0:
-                values[symbol] = -rest / slope
-                break
-    return values
+@remembered
+def _unsplit(
+    left: sp.Expr, right: sp.Expr, facts: Given, zero_only: bool
+) -> tuple[Signs, sp.Expr | None]:
+    if sp.nan in (left, right, *(expr for expr, _ in facts)):
+        return _NOWHERE, None
+    try:
+        return with_forms(facts, lambda forms: _examine(forms, left, right, zero_only))
+    except (EmptyCaseError, ZeroDivisionError):
+        return _NOWHERE, None
 
 
 def _examine(

@@ -37,3 +37,13 @@ def test_an_inner_limit_does_not_absorb_an_outer_one():
 
     with pytest.raises(TimeoutError):
         within(0.05, patient)
+
+
+def test_work_goes_on_after_an_inner_limit_and_under_one_watch():
+    def twice():
+        for _ in range(2):
+            with pytest.raises(TimeoutError):
+                within(0.01, spin)
+        return within(5, threading.active_count)
+
+    assert within(60, twice) == threading.active_count() + 1
