@@ -112,14 +112,17 @@ def _along(
     def at(depth: int, precisions: Sequence[int]) -> Flat | Failure:
         return program.evaluate(approach(targets, path, depth), precisions, closed=True).result
 
+    # A huge coordinate takes as many bits again to tell from its neighbours, such as x from x + 1.
+    size = max((top(x) for x in targets if isinstance(x, Ball)), default=0)
+    few = [*PRECISIONS[:2], *[size + PRECISIONS[1]] * (size > PRECISIONS[0])]
     # The deepest looks come first, as only they see where x^1e-9 or log log x is going.
     for depth, greater_depth in (ABYSSAL_DEPTHS, GREAT_DEPTHS):
-        deep = at(depth, PRECISIONS[:2])
+        deep = at(depth, few)
         if isinstance(deep, Imprecise):
             continue
         if isinstance(deep, Failure) or (expected is not None and _has_reached(expected, deep)):
             return deep
-        if not isinstance(deeper := at(greater_depth, PRECISIONS[:2]), Failure):
+        if not isinstance(deeper := at(greater_depth, few), Failure):
             if _has_reached(deep, deeper):
                 return deeper
             return _settling(_looks(at, targets), None, still_moves=True)

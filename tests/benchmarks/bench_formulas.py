@@ -1,9 +1,10 @@
 """Users' formulas: `derive.kernel` beside the tools that evaluate a formula as it was typed.
 
-The formulas are every third of the tests' hard ones and every seventh of their further ones. Each
-argument is a float64 array, normal with standard deviation 3, less the points where the formula is
-not real. `lambdify` uses NumPy and SciPy; JAX is jitted; `numba.vectorize` is parallel from 100,000
-elements on; numexpr is left out where it lacks a function. Every contestant allocates its result.
+The formulas are every third of the tests' hard ones, every seventh of their further ones, and three
+from statistics that are costly to make accurate. Each argument is a float64 array, normal with
+standard deviation 3, less the points where the formula is not real. `lambdify` uses NumPy and
+SciPy; JAX is jitted; `numba.vectorize` is parallel from 100,000 elements on; numexpr is left out
+where it lacks a function. Every contestant allocates its result.
 """
 
 from collections.abc import Callable, Iterator
@@ -15,10 +16,14 @@ import sympy as sp
 from ogive import derive
 
 from ..support import peers
-from ..support.formulas import FURTHER, HARD, textbook
+from ..support.formulas import FURTHER, HARD, MENDED, textbook
 from . import OURS, Case, Contestants
 
-FORMULAS = [*((text,) for text in HARD[::3]), *list(FURTHER.values())[::7]]
+FORMULAS = [
+    *((text,) for text in HARD[::3]),
+    *list(FURTHER.values())[::7],
+    *(MENDED[name] for name in ("log_poisson_mass", "log_beta", "normal_interval")),
+]
 SIZES = (1000, 100_000, 10_000_000)
 POOL = 200_000
 
@@ -42,14 +47,15 @@ def contestants(entry: tuple[str, ...], size: int) -> Contestants:
     pool = np.random.default_rng(0).normal(0, 3, (len(args), POOL))
     arrays = [np.resize(row, size) for row in pool[:, np.isfinite(kernel(*pool))]]
     target = "parallel" if size >= SIZES[1] else "cpu"
-    in_jax = {"erf": special.erf, "erfc": special.erfc}  # SymPy would take these from `math`
+    # SymPy would take these from `math`.
+    in_jax = {"erf": special.erf, "erfc": special.erfc, "loggamma": special.gammaln}
     calls = {
         OURS: partial(kernel, *arrays),
         "lambdify": partial(sp.lambdify(args, formula, ["scipy", "numpy"]), *arrays),
         "jax": peers.bind("jax", sp.lambdify(args, formula, [in_jax, "jax"]), *arrays),
         "vectorize": partial(_vectorized(formula, args, target), *arrays),
     }
-    if not formula.has(sp.erf, sp.erfc, sp.Max, sp.Min):
+    if not formula.has(sp.erf, sp.erfc, sp.loggamma, sp.Max, sp.Min):
         calls["numexpr"] = partial(sp.lambdify(args, formula, "numexpr"), *arrays)
     return calls
 

@@ -10,7 +10,7 @@ from ogive.derive.catalogue import KernelSpec
 from ogive.derive.errors import AccuracyError
 from support import sampling
 from support.contract import Contract
-from support.formulas import FURTHER, HARD, textbook
+from support.formulas import FURTHER, HARD, MENDED, textbook
 from support.random_formulas import random_formula
 
 QUICK = ("log(1+exp(x))", "(exp(x)-1)/x", "x*log(1+y)")
@@ -51,9 +51,9 @@ def test_hard_formulas_and_their_derivatives(text):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", FURTHER)
+@pytest.mark.parametrize("name", FURTHER | MENDED)
 def test_formulas_from_practice(name):
-    text, *domain = FURTHER[name]
+    text, *domain = (FURTHER | MENDED)[name]
     check(Contract(textbook(text, *domain)), derive.kernel(text, domain=domain or None))
 
 

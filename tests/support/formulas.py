@@ -103,6 +103,17 @@ FURTHER = {
     "versine_ratio": ("(1-cos(x))/x^2",),
 }
 
+#: Formulas that the stabiliser once refused, got wrong or made slow, written in the same way.
+MENDED = {
+    "log_poisson_mass": ("x*log(m)-m-lgamma(x+1)", "x>0", "m>0"),
+    "log_beta": ("lgamma(a)+lgamma(b)-lgamma(a+b)", "a>0", "b>0"),
+    "log_student_constant": ("lgamma((x+1)/2)-lgamma(x/2)-log(pi*x)/2",),
+    "normal_interval": ("Phi(b)-Phi(a)",),
+    "cosine_schedule": ("(1+cos(pi*x))/2",),
+    "damped_wave": ("exp(-x)*sin(5*x)",),
+    "factorial": ("x!",),
+}
+
 
 def textbook(text: str, *domain: str) -> KernelSpec:
     """The formula just as it reads, under the contract for users' formulas."""

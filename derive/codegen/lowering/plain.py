@@ -183,7 +183,9 @@ class Lowering:
             # Constants are compared first, so that a NaN falls through.
             operands = sorted((self(a) for a in e.args), key=lambda node: node.is_constant)
             return reduce(lambda a, b: self.where(apply(beats, b, a), b, a), operands)
-        if isinstance(e, sp.polygamma) and e.args[0] in (0, 1, 2):
+        if isinstance(e, sp.polygamma):
+            if e.args[0] not in (0, 1, 2):
+                raise FormulaError(f"polygamma has kernels for orders 0, 1 and 2 only, not for {e}")
             return self.call("polygamma", literal(int(e.args[0])), self(e.args[1]))
         circular = isinstance(e, sp.sin | sp.cos) or (isinstance(e, sp.tan) and self.exact_tangents)
         if circular and (t := _over_pi(e.args[0])) is not None:

@@ -168,6 +168,7 @@ def test_limits(formula, point, value):
     [
         (1 / x, [0]),
         (sp.Abs(x) / x, [0]),
+        (sp.gamma(x + 1), [-1e100]),
         (sin(x), [inf]),
         (sin(1 / x), [0]),
         (x * sin(x), [inf]),
