@@ -20,6 +20,10 @@ from .landmarks import pivots, unsigned
 
 _MOST_PIVOTS = 10
 _NAN = "the usual form gives NaN"
+_CANCELS = "a sum in the usual form cancels"
+_UNDERFLOWS = "part of the usual form underflows"
+_OVERFLOWS = "part of the usual form overflows"
+_MAY_LEAVE_RANGE = ("multiply", "divide", "exp", "expm1", "times_exp", "power")
 _HEADROOM = 2.0**6
 
 
@@ -105,29 +109,13 @@ def on_program(program: Node, bits: int) -> Iterator[Condition]:
     for node in reversed(walk(program, patches=False)):
         size = apply("abs", node)
         if node.op in ("add", "subtract", "muladd") and _may_cancel(node):
-            term = apply(
-                "abs",
-                node.args[-1]
-                if not node.args[0].is_constant or node.op == "muladd"
-                else node.args[0],
-            )
+            constant_first = node.op != "muladd" and node.args[0].is_constant
+            term = apply("abs", node.args[0 if constant_first else -1])
             for share in (1 / 2, 1 / 8, 2.0 ** -(info.nmant // 2)):
-                yield Condition(
-                    apply("<", size, apply("multiply", share, term)),
-                    ("a sum in the usual form cancels",),
-                )
-        if node is program or node.op in (
-            "multiply",
-            "divide",
-            "exp",
-            "expm1",
-            "times_exp",
-            "power",
-        ):
-            yield Condition(apply("<", size, tiny), ("part of the usual form underflows",))
-            yield Condition(
-                apply("not", apply("<", size, huge)), ("part of the usual form overflows",)
-            )
+                yield Condition(apply("<", size, apply("multiply", share, term)), (_CANCELS,))
+        if node is program or node.op in _MAY_LEAVE_RANGE:
+            yield Condition(apply("<", size, tiny), (_UNDERFLOWS,))
+            yield Condition(apply("not", apply("<", size, huge)), (_OVERFLOWS,))
 
 
 def _may_cancel(node: Node) -> bool:

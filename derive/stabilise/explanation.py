@@ -1,6 +1,7 @@
 """A kernel's accurate forms as a derivation, each checked against the textbook formula."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 import sympy as sp
 from sympy.core.function import AppliedUndef
@@ -34,24 +35,20 @@ def _with_case(chain: Derivation, case: Case, spec: KernelSpec) -> Derivation:
         return chain.case((), f"{in_words}, {reason}: {to_text(form)}")
     given = tuple(c for c in given if c not in case.tests and c not in spec.domain)
     # A test can pick out points too rare to sample, or reach a little past where its form is true.
-    for conditions, heading in (
-        (
-            (*case.tests, *given),
-            f"where {' and '.join(case.words)}" if case.words else "in this range",
-        ),
-        (given, in_words),
-    ):
-        try:
-            there = (
-                chain.case(conditions, heading if conditions else in_words)
-                if case.where or given
-                else chain
-            )
-            if form.has(P):
-                return there.approximate(form, reason)
-            if is_approximate(rules):
-                return there.approximate(sp.Function("series")(*spec.args), reason)
-            return there.then(form, reason, numeric=True)
-        except StepError:
-            continue
+    in_range = f"where {' and '.join(case.words)}" if case.words else "in this range"
+    for conditions, heading in ((*case.tests, *given), in_range), (given, in_words):
+        with suppress(StepError):
+            if not case.where and not given:
+                return _step(chain, case, reason, spec)
+            there = chain.case(conditions, heading if conditions else in_words)
+            return _step(there, case, reason, spec)
     return chain.case((), f"{in_words}, {reason}: {to_text(form)}, confirmed by measurement alone")
+
+
+def _step(chain: Derivation, case: Case, reason: str, spec: KernelSpec) -> Derivation:
+    form, rules, _ = case.form
+    if form.has(P):
+        return chain.approximate(form, reason)
+    if is_approximate(rules):
+        return chain.approximate(sp.Function("series")(*spec.args), reason)
+    return chain.then(form, reason, numeric=True)

@@ -204,17 +204,22 @@ def _fitted(
     if found is None:
         return None
     coefficients = tuple(rounded(value, line.bits) for value in found)
+    powers = sp.Mul(*(base**order for base, order in lead))
+    case = Case(Form(_in_decimals(powers * P(variable)), (f"{RULE} P of degree {len(found) - 1}",)))
+    return Candidate(_program(powers, variable, coefficients, line.bits), (case,), stretch)
+
+
+def _program(
+    powers: sp.Expr, variable: sp.Expr, coefficients: tuple[float, ...], bits: int
+) -> Node:
     polynomial: Node = constant(coefficients[0])
     if len(coefficients) > 1:
-        polynomial = apply("polynomial", lower(variable, line.bits), literal(coefficients))
+        polynomial = apply("polynomial", lower(variable, bits), literal(coefficients))
     slot = sp.Symbol(" polynomial")  # sorts first, so that it meets the powers one at a time
-    powers = sp.Mul(*(base**order for base, order in lead))
-    program = substitute(
-        lower(slot * powers, line.bits, Arithmetic.CAREFUL), {argument(slot.name): polynomial}
-    )
-    shown = powers * P(variable)
-    shown = shown.xreplace(
-        {n: sp.Float(n, 17) for n in shown.atoms(sp.Rational) if max(abs(n.p), n.q) > 10**6}
-    )
-    form = Form(shown, (f"{RULE} P of degree {len(coefficients) - 1}",))
-    return Candidate(program, (Case(form),), stretch)
+    product = lower(slot * powers, bits, Arithmetic.CAREFUL)
+    return substitute(product, {argument(slot.name): polynomial})
+
+
+def _in_decimals(e: sp.Expr) -> sp.Expr:
+    long = (n for n in e.atoms(sp.Rational) if max(abs(n.p), n.q) > 10**6)
+    return e.xreplace({n: sp.Float(n, 17) for n in long})
