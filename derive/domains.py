@@ -1,6 +1,6 @@
 """Domains, as tuples of inequalities, and the one in which a formula is real."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 import sympy as sp
@@ -12,7 +12,7 @@ DomainLike: TypeAlias = Mapping[Any, Any] | Iterable[Any] | str | Relational | N
 
 _SIGNS = {">": {1}, ">=": {0, 1}, "<": {-1}, "<=": {-1, 0}, "==": {0}, "!=": {-1, 1}}
 # Each function's needs, as pairs (relation, u) that mean "u relation 0".
-_NEEDS = {
+_NEEDS: dict[type, Callable[..., list[tuple[type, sp.Expr]]]] = {
     sp.log: lambda u, *base: [(sp.Gt, u)],
     sp.asin: lambda u: [(sp.Ge, 1 + u), (sp.Ge, 1 - u)],
     sp.acos: lambda u: [(sp.Ge, 1 + u), (sp.Ge, 1 - u)],

@@ -20,7 +20,7 @@ class TooManyTerms(Exception):
 
 @cache
 def field_of(size: int) -> FracField:
-    """Return the fractions in `size` generators. Ask for few sizes, as each is slow to make."""
+    """Return the fractions in `size` generators, which are slow to set up."""
     return FracField(f"g:{size}", QQ)
 
 
@@ -75,10 +75,32 @@ def irreducible_factors(poly: PolyElement) -> Factors:
             while not factor.is_term and not (parts := divmod(poly, factor))[1]:
                 poly, common[factor] = parts[0], common[factor] + 1
         return (*common.items(), (poly.monic().copy(), 1))
-    # SymPy factors densely, which is far quicker without the unused generators.
-    small = poly.ring.clone(symbols=tuple(poly.ring.symbols[i] for i in variables(poly)))
-    _, factors = poly.set_ring(small).factor_list()
-    return tuple((factor.set_ring(poly.ring).monic(), power) for factor, power in factors)
+    used = variables(poly)
+    _, factors = _narrowed(poly, used).factor_list()
+    return tuple((_widened(factor.monic(), used, poly.ring), power) for factor, power in factors)
+
+
+def cancelled(above: PolyElement, below: PolyElement) -> tuple[PolyElement, PolyElement]:
+    """Return a fraction in its lowest terms."""
+    if len(above) < 2 or len(below) < 2:
+        return above.cancel(below)
+    used = tuple(sorted({*variables(above), *variables(below)}))
+    top, bottom = _narrowed(above, used).cancel(_narrowed(below, used))
+    return _widened(top, used, above.ring), _widened(bottom, used, above.ring)
+
+
+def _narrowed(poly: PolyElement, used: tuple[int, ...]) -> PolyElement:
+    """SymPy's gcd and factoring work through every generator, whether it occurs or not."""
+    terms = ((tuple(powers[i] for i in used), number) for powers, number in poly.items())
+    return field_of(len(used)).ring.zero.new(terms)
+
+
+def _widened(poly: PolyElement, used: tuple[int, ...], ring: PolyRing) -> PolyElement:
+    def spread(powers: tuple[int, ...]) -> tuple[int, ...]:
+        at = dict(zip(used, powers, strict=True))
+        return tuple(at.get(index, 0) for index in range(ring.ngens))
+
+    return ring.zero.new((spread(powers), number) for powers, number in poly.items())
 
 
 def factored(

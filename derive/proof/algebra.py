@@ -12,7 +12,7 @@ from sympy.polys.rings import PolyElement
 
 from ..errors import FormulaError
 from ..oracle import estimate
-from ..polynomials import field_of, variables
+from ..polynomials import cancelled, field_of, variables
 from .facts import Facts, forked
 from .signs import ANY, NEGATIVE, POSITIVE, Signs
 
@@ -97,7 +97,7 @@ class Algebra:
         return sum(alike.values(), self.field.zero)
 
     def _fraction(self, above: PolyElement, below: PolyElement) -> FracElement:
-        return self.field(above) if below.is_one else self.field.new(above, below)
+        return self.field(above) if below.is_one else self.field.raw_new(*cancelled(above, below))
 
     def find(self, function: Any, *arguments: FracElement) -> FracElement | None:
         """Return the generator for `function` at `arguments`, if there is one."""

@@ -100,7 +100,7 @@ def _prove(left: sp.Expr, right: sp.Expr, domain: Domain, scope: _Scope) -> bool
         for sides, facts in _cases((left, right), given, careful=careful):
             if careful and not _real_together(sides, facts, scope):
                 return False
-            signs = _smooth_signs(*sides, facts + _needs(*sides), ZERO, zero_only=True)
+            signs = _smooth_signs(sides[0], sides[1], facts + _needs(*sides), ZERO, zero_only=True)
             if not signs <= ZERO:
                 return False
             met = met or bool(signs)
