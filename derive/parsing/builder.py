@@ -110,17 +110,21 @@ class Builder:
         A branch need not be real elsewhere, so its needs are not those of the whole formula.
         """
         outside, self.needs = self.needs, {}
-        pairs, known = [], ()
+        pairs: list[tuple[sp.Expr, sp.Basic]] = []
+        known: Domain = ()
         for value, when in branches:
-            if (condition := self.condition(build(when))) == sp.false:
+            condition = self.condition(build(when))
+            if not pairs:  # This condition is worked out at every point.
+                outside |= self.needs
+            if condition == sp.false:
                 continue
-            so_far = dict(self.needs)
+            known += real_conditions(condition, poles=True)
+            of_conditions = dict(self.needs)
             built = self.number(build(value))
-            here = (*known, condition, *real_conditions(condition, poles=True))
-            pairs.append((self._as_written(built, here), condition))
+            pairs.append((self._as_written(built, (*known, condition)), condition))
             if condition == sp.true:
                 break
-            self.needs, known = so_far, (*known, ~condition, *here[len(known) + 1 :])
+            self.needs, known = of_conditions, (*known, ~condition)
         self.needs = outside
         if not pairs:
             raise NowhereRealError("none of these conditions ever holds")

@@ -14,8 +14,7 @@ def as_far_as_proved(
 ) -> Callable[[str], Derivation]:
     """Keep the last of the ever longer derivations that `stages` yields, and say if it fell short.
 
-    A step that fails its check raises `StepError`, which is a `ValueError`. So does unpacking a
-    solution that SymPy did not find.
+    A step may fail its check, and SymPy has many ways to give up on a root or a limit.
     """
 
     @wraps(stages)
@@ -24,7 +23,7 @@ def as_far_as_proved(
         reached = [next(remaining)]
         try:
             within(_SECONDS, lambda: reached.extend(remaining))
-        except (ValueError, NotImplementedError, TimeoutError):
+        except Exception:
             unfinished = reached[-1].titled(f"{reached[-1].title}: not proved in full")
             return unfinished.advise("no proof of the rest was found, so take none for granted")
         return reached[-1]

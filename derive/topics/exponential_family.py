@@ -45,7 +45,7 @@ def standard_form(name: str) -> Iterator[Derivation]:
     scale = phi if family.density.has(phi) else sp.S.One
     free_of_mean, with_mean = derivation.current.as_independent(mu, as_Add=True)
     link = combine_logs(sp.expand_mul(scale * with_mean.coeff(y)))
-    (mean,) = sp.solve(link - eta, mu)
+    mean = min(sp.solve(link - eta, mu), key=lambda root: root.could_extract_minus_sign())
     in_mean = sp.expand_mul(-scale * with_mean.coeff(y, 0))
     log_partition = in_mean.subs(mu, mean).replace(log, simplest_log)
     exponent = Terms(Factors(eta, y), -A(eta))
@@ -67,7 +67,7 @@ def standard_form(name: str) -> Iterator[Derivation]:
             of=density,
         )
         .then(factorise(log_partition.diff(eta)), "differentiate A", of=Derivative(A(eta), eta))
-        .then(put(mean, mu), "recognise the mean")
+        .then(mu, "recognise the mean")
         .then(curvature, "differentiate again", of=Derivative(A(eta), eta, 2))
     )
     yield derivation

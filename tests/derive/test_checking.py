@@ -79,6 +79,7 @@ def test_refuted_by_a_point_where_the_values_differ(left, right, domain):
         ("sqrt(x)^2 if x < 1 else x", "x", "x > -1", {"x": sp.Rational(-1, 2)}),
         ("x/x if x < 1 else 1", "1", "x > -1", {"x": 0}),
         ("1 if sqrt(x)^2 < 1 else 1", "1", "x > -1", {"x": sp.Rational(-1, 2)}),
+        ("1 if sqrt(x) < 1 else 1", "1", "x > -1", {"x": sp.Rational(-1, 2)}),
         ("gamma(x) - gamma(x)", "0", "-102 < x < -100", {"x": -101}),
         ("0*atan2(y, x)", "0", "x > -1", {"x": 0, "y": 0}),
     ],

@@ -1,5 +1,7 @@
 """Whatever is added to the catalogue, its topics and its plot still come out."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import sympy as sp
@@ -63,9 +65,18 @@ def test_a_new_inverse_in_any_letters(add, monkeypatch, formula, argument, slope
     assert inverses.catalogue_slope(name).result == slope
 
 
+def test_a_family_whose_link_has_two_roots(monkeypatch):
+    y, mu, phi = families.y, families.mu, families.phi
+    density = sp.exp(-((y - mu) ** 2) / (2 * phi * mu**2 * y)) / sp.sqrt(2 * sp.pi * phi * y**3)
+    family = replace(families.DISTRIBUTIONS["gamma"], density=density)
+    monkeypatch.setitem(families.DISTRIBUTIONS, "wald", family)
+    assert exponential_family.standard_form("wald").result == -1 / (2 * mu**2)
+
+
 def test_a_family_that_is_not_exponential(monkeypatch):
     cauchy = Factors(1 / sp.pi, 1 / (1 + (families.y - families.mu) ** 2))
-    monkeypatch.setitem(families.DISTRIBUTIONS, "cauchy", families.Family("Cauchy", cauchy))
+    family = replace(families.DISTRIBUTIONS["gaussian"], density=cauchy)
+    monkeypatch.setitem(families.DISTRIBUTIONS, "cauchy", family)
     assert exponential_family.standard_form("cauchy").title.endswith("not proved in full")
 
 
