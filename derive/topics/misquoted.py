@@ -7,7 +7,7 @@ import sympy as sp
 from sympy import Basic, Expr, Rational, Subs, Symbol, log, sqrt
 
 from ..derivation import Derivation, Factors, Over, Table, Terms, equation
-from . import inverses, sigmoid
+from . import inverse_theorem, inverses, sigmoid
 from .inverses import a, b, c, logit, logit_definition, x0
 from .moves import cancel, in_turn, rounded, unfold, work_out
 from .notation import SIGMOID, below, p, real, sigma, t, x, y
@@ -61,8 +61,8 @@ def misquotes() -> dict[str, Misquote]:
         "square_root": Misquote(
             "the slope of √(2t + 1)",
             sqrt(2 * t + 1),
-            inverses.square_root().result,
-            inverses.square_root().domain,
+            inverse_theorem.square_root().result,
+            inverse_theorem.square_root().domain,
         ),
     }
 
@@ -104,7 +104,7 @@ def refuted(derivation: Derivation, key: str, point: dict[Symbol, Expr]) -> Deri
 def general_curve() -> Derivation:
     misquote = misquotes()["general_curve"]
     (logarithm,) = misquote.wrong.atoms(log)
-    right = equation(inverses.g(y), misquote.right)
+    right = equation(inverse_theorem.g(y), misquote.right)
     return (
         begin("A denominator turned round", "general_curve", "The denominator has the wrong sign")
         .claim(

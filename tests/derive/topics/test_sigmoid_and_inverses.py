@@ -3,7 +3,7 @@
 import pytest
 import sympy as sp
 from ogive.derive.checking import check
-from ogive.derive.topics import inverses, misquoted, relatives, sigmoid
+from ogive.derive.topics import inverse_theorem, inverses, misquoted, relatives, sigmoid
 from ogive.derive.topics.inverses import a, b, c, x0
 from ogive.derive.topics.notation import p, sigma, t, x, y
 from sympy import Rational as R
@@ -48,11 +48,11 @@ def test_answers(build, answer):
         (inverses.inverse_of_softplus, log(exp(y) - 1)),
         (inverses.SECTIONS["first_line"], (y - 2) / 3),
         (inverses.SECTIONS["second_line"], (y + 4) / 7),
-        (inverses.hyperbola, -2 / y**2),
+        (inverse_theorem.hyperbola, -2 / y**2),
         (inverses.SECTIONS["cube_root"], y ** R(-2, 3) / 3),
         (inverses.SECTIONS["fifth_root"], y ** R(-4, 5) / 5),
-        (inverses.square_root, 1 / sqrt(2 * t + 1)),
-        (inverses.tangent, x / 3 + R(4, 3)),
+        (inverse_theorem.square_root, 1 / sqrt(2 * t + 1)),
+        (inverse_theorem.tangent, x / 3 + R(4, 3)),
     ],
 )
 def test_results(build, result):
@@ -117,13 +117,13 @@ def test_the_centred_sigmoid_has_two_more_forms():
 
 def test_domains_and_inverses_along_the_way():
     assert inverses.inverse_of_softplus().domain == (y > 0,)
-    assert inverses.hyperbola().value(inverses.g(y)) == (y + 2) / y
-    assert inverses.root(5).value(inverses.g(y)) == y ** R(1, 5)
+    assert inverse_theorem.hyperbola().value(inverse_theorem.g(y)) == (y + 2) / y
+    assert inverse_theorem.root(5).value(inverse_theorem.g(y)) == y ** R(1, 5)
 
 
 def test_the_inverse_function_theorem():
-    assert inverses.theorem().lines()[-1].text == "g′(y) = 1/f′(g(y))"
-    assert inverses.rational_powers().lines()[-1].text == "y′(x) = m·x^(m/n − 1)/n"
+    assert inverse_theorem.theorem().lines()[-1].text == "g′(y) = 1/f′(g(y))"
+    assert inverse_theorem.rational_powers().lines()[-1].text == "y′(x) = m·x^(m/n − 1)/n"
 
 
 @pytest.mark.parametrize("curve", [*ENDS, "softplus", "logistic_curve"])
