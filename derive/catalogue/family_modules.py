@@ -68,8 +68,7 @@ def family_module(name: str) -> ModuleSpec:
 
     def reported(kernel: str, formula: Expr, at: Symbol, domain: tuple[Relational, ...]) -> None:
         summary = f"The terms in {at} of the log density at a mean of y."
-        # They only go into `loglik_`, and the last three digits would take a slow, wide log Γ.
-        kernels.append(replace(_kernel(kernel, summary, formula, (at,), domain), bound=1024))
+        kernels.append(_kernel(kernel, summary, formula, (at,), domain))
 
     if family.weights == "repeats":
         reported("peak", in_y, y, responses)

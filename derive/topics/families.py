@@ -8,8 +8,6 @@ from sympy import Expr, log
 from ..catalogue.families import FAMILIES, Family, eta, mu, phi, y
 from .moves import expand_logs
 
-_STIRLING_FROM, _STIRLING_ORDER = 40, 8  # the first term left out is then below 4e-18
-
 # The families that the `likelihood` topic works through.
 DISTRIBUTIONS = {name: FAMILIES[name] for name in ("binomial", "gaussian", "poisson", "gamma")}
 
@@ -28,29 +26,14 @@ def log_peak(family: Family) -> tuple[Expr, Expr]:
 
     At any other mean, the log density is less by the row's deviance over 2φ.
     """
-    logged = sp.expand_mul(expand_logs(log(family.density)).subs(mu, y))
+    logged = sp.expand_mul(expand_logs(log(family.density)).subs(mu, y)).rewrite(sp.gamma)
+    logged = logged.replace(log(sp.gamma(wild := sp.Wild("u"))), sp.loggamma(wild))
     if not family.dispersed:
-        return _by_stirling(logged), sp.S.Zero
+        return logged, sp.S.Zero
     in_phi, in_y = logged.as_independent(y, as_Add=True)
     if in_y.has(phi):
         raise NotImplementedError(f"y and φ do not come apart in the {family.title} density")
-    return _by_stirling(in_y), _by_stirling(in_phi)
-
-
-def _by_stirling(logged: Expr) -> Expr:
-    """Where a factorial is large, put in Stirling's series, so that most of it cancels on paper."""
-    logged = logged.rewrite(sp.gamma)
-    if not logged.has(sp.gamma):
-        return logged
-    u, wild = sp.Dummy(positive=True), sp.Wild("u")
-    series = sp.loggamma(u).series(u, sp.oo, _STIRLING_ORDER).removeO()
-    large = expand_logs(sp.expand_func(logged))
-    sizes = [each.args[0] for each in large.atoms(sp.gamma)]
-    large = large.replace(log(sp.gamma(wild)), series.subs(u, wild))
-    return sp.Piecewise(
-        (sp.expand_mul(expand_logs(large)), sp.Min(*sizes) > _STIRLING_FROM),
-        (logged.replace(log(sp.gamma(wild)), sp.loggamma(wild)), True),
-    )
+    return in_y, in_phi
 
 
 @dataclass(frozen=True)

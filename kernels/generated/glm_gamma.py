@@ -8,13 +8,13 @@ from math import inf
 from numpy.typing import ArrayLike
 
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, muladd, patch, where
-from ..runtime.primitives import lgamma, log
+from ..runtime.lanes import Lanes, muladd, where
+from ..runtime.primitives import lgamma, log, stirling_remainder
 
 THRESHOLDS = {
     "saturated": {"float64": ()},
     "peak": {"float64": ()},
-    "sharpness": {"float64": (0.035, inf)},
+    "sharpness": {"float64": (inf,)},
 }
 
 
@@ -51,7 +51,7 @@ _peak = Elementwise("peak", ("y",), float64=_peak_float64)
 def peak(y: ArrayLike, *, out: Out = None) -> Result:
     """The terms in y of the log density at a mean of y.
 
-    Computes ``-log(y)`` for ``y > 0``, within 1024 ULP times max(1, the condition number).
+    Computes ``-log(y)`` for ``y > 0``, within 16 ULP times max(1, the condition number).
 
     Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
@@ -61,19 +61,12 @@ def peak(y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _sharpness_float64(dispersion: Lanes) -> Lanes:
-    # Worst error at 72,730 points: 254.86 ULP × max(1, κ).
+    # Worst error at 64,097 points: 2.98 ULP × max(1, κ).
     t = log(dispersion)
-    y = -1.0 / dispersion - t / dispersion - lgamma(1.0 / dispersion)
-
-    def rare() -> Lanes:
-        t2 = dispersion * dispersion
-        t3 = t2 * dispersion
-        t4 = muladd(-0.08333333333333333, dispersion, -0.9189385332046728)
-        t5 = muladd(0.002777777777777778, t3, t4)
-        t6 = muladd(-0.0007936507936507937, t2 * t2 * dispersion, t5)
-        return muladd(-0.5, t, muladd(0.0005952380952380953, t3 * t3 * dispersion, t6))
-
-    return where(dispersion >= inf, -inf, patch(y, dispersion < 0.035, rare))
+    t2 = 1.0 / dispersion
+    t3 = muladd(-0.5, t, -0.9189385332046728) - stirling_remainder(t2)
+    t4 = where(dispersion < 1.0, t3, -1.0 / dispersion - t / dispersion - lgamma(t2))
+    return where(dispersion >= inf, -inf, t4)
 
 
 _sharpness = Elementwise("sharpness", ("dispersion",), float64=_sharpness_float64)
@@ -83,10 +76,8 @@ _sharpness = Elementwise("sharpness", ("dispersion",), float64=_sharpness_float6
 def sharpness(dispersion: ArrayLike, *, out: Out = None) -> Result:
     """The terms in dispersion of the log density at a mean of y.
 
-    Computes ``Piecewise((dispersion**7/1680 - dispersion**5/1260 + dispersion**3/360 -
-    dispersion/12 - log(dispersion)/2 - log(pi)/2 - log(2)/2, 1/dispersion > 40),
-    (-loggamma(1/dispersion) - log(dispersion)/dispersion - 1/dispersion, True))`` for
-    ``dispersion > 0``, within 1024 ULP times max(1, the condition number).
+    Computes ``-loggamma(1/dispersion) - log(dispersion)/dispersion - 1/dispersion`` for
+    ``dispersion > 0``, within 16 ULP times max(1, the condition number).
 
     Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives

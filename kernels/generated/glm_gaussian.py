@@ -45,8 +45,8 @@ _sharpness = Elementwise("sharpness", ("dispersion",), float64=_sharpness_float6
 def sharpness(dispersion: ArrayLike, *, out: Out = None) -> Result:
     """The terms in dispersion of the log density at a mean of y.
 
-    Computes ``-log(dispersion)/2 - log(pi)/2 - log(2)/2`` for ``dispersion > 0``, within 1024
-    ULP times max(1, the condition number).
+    Computes ``-log(dispersion)/2 - log(pi)/2 - log(2)/2`` for ``dispersion > 0``, within 16 ULP
+    times max(1, the condition number).
 
     Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
