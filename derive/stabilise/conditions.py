@@ -118,6 +118,16 @@ def on_program(program: Node, bits: int) -> Iterator[Condition]:
             yield Condition(apply("not", apply("<", size, huge)), (_OVERFLOWS,))
 
 
+def cancellations(program: Node) -> list[tuple[Node, float]]:
+    """For each test of cancellation: the sum over its term, and the share at which it trips."""
+    tests = (node.args for node in walk(program) if node.op == "<")
+    return [
+        (apply("divide", size.args[0], limit.args[1]), limit.args[0].value)
+        for size, limit in tests
+        if size.op == "abs" and limit.op == "multiply" and limit.args[0].is_constant
+    ]
+
+
 def _may_cancel(node: Node) -> bool:
     first = sign_of(node.args[0]) * (sign_of(node.args[1]) if node.op == "muladd" else 1)
     last = sign_of(node.args[-1]) * (-1 if node.op == "subtract" else 1)

@@ -4,7 +4,7 @@ Independent draws would almost never land where two terms cancel or an exponenti
 underflow, so some points are steered there by solving for one argument.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 import sympy as sp
@@ -21,6 +21,7 @@ from .runner import Runner
 from .sample import LARGEST_ARGUMENT, Sample
 
 _TYPICAL, _SPREAD, _STEERED, _SPECIAL = 300, 900, 1200, 700
+_NEARLY_CAUGHT = 800
 _TRIALS = 12  # values of one argument among which to look for a crossing
 _SIMPLE = (0.0, 1.0, 1.0, 2.0, 3.0, 0.5, -1.0, -2.0)
 _ATTEMPTS = (1, *[20] * 15)  # at a value within its bounds
@@ -51,7 +52,8 @@ class Space:
             *(greater - lesser for greater, lesser in map(sides, spec.domain)),
         ]
 
-    def draw(self, seed: int) -> Sample:
+    def draw(self, seed: int, cancellations: Sequence[tuple[Node, float]] = ()) -> Sample:
+        """`cancellations` are as `conditions.cancellations` gives them."""
         draws = Draws(seed)
         typical = self.rows(draws, _TYPICAL, self.typical_row)
         others = [self.rows(draws, _SPREAD, self.spread_row), *self.steered(draws)]
@@ -60,6 +62,7 @@ class Space:
             others.append(self.rows(draws, _TYPICAL, self.negative_base_row))
         if self.spec.label_bound:
             others.append(self.rows(draws, _SPREAD, self.labelled_row))
+        others += [self.nearly_caught(*test, draws) for test in cancellations]
         points = np.hstack([typical, *others]) + 0.0
         truth = self.oracle.truth(points, dtype=DTYPES[self.bits])
         usual = (np.arange(points.shape[1]) < _TYPICAL) & ~np.isnan(truth.value)
@@ -158,14 +161,21 @@ class Space:
             free = [i for i, arg in enumerate(self.spec.args) if e.has(arg)]
             yield self.solve(lower(e, 64), np.array(targets), free, draws)
 
-    def solve(self, program: Node, targets: Floats, free: list[int], draws: Draws) -> Floats:
+    def nearly_caught(self, ratio: Node, share: float, draws: Draws) -> Floats:
+        """Points where a sum cancels as much as it can without tripping its test."""
+        targets = [draws.signed(share * draws.between(1, 1.2)) for _ in range(_NEARLY_CAUGHT)]
+        return self.solve(ratio, np.array(targets), [*range(len(self.spec.args))], draws, self.bits)
+
+    def solve(
+        self, program: Node, targets: Floats, free: list[int], draws: Draws, bits: int = 64
+    ) -> Floats:
         """Move one argument of each of some random rows until `program` is near its target."""
         rows, columns = self.rows(draws, len(targets), self.spread_row), np.arange(len(targets))
         moved = [draws.one_of(free) for _ in targets]
 
         def excess(values: Floats) -> Floats:
             rows[moved, columns] = values
-            return Runner(self.spec.names, rows, 64)(program) - targets
+            return Runner(self.spec.names, rows, bits)(program) - targets
 
         trials = [[self.value(draws, i) for i in moved] for _ in range(_TRIALS)]
         low, high = np.full((2, len(targets)), np.nan)

@@ -38,9 +38,10 @@ class SpaceSearch(Search):
         super().__init__(spec, bits, double, thorough)
         self.space = Space(spec, bits)
         self.separated: set[sp.Expr] = set()
+        self.cancellations: list[tuple[Node, float]] = []
 
     def draw(self, seed: int) -> Sample:
-        return self.space.draw(seed)
+        return self.space.draw(seed, self.cancellations)
 
     def propose(self, pool: Pool) -> None:
         pool.add_form(self.start)
@@ -80,6 +81,7 @@ class SpaceSearch(Search):
         found, needy = mend_limits(regimes.assemble(plan), pool, inside)
         if needy.any():  # once more, for the NaN that the patches themselves give
             found, needy = mend_limits(found, pool, inside)
+        self.cancellations = conditions.cancellations(found.program)
         # It passes, but a better form may make the patches needless.
         needy |= as_flags(regimes.awkward(plan), len(sample))
         return _with_nan_under(guards, found, sample), needy

@@ -23,7 +23,7 @@ def _gaussian_posterior_float64(
     var1: Lanes,
     prior1: Lanes,
 ) -> Lanes:
-    # Worst error at 10,047 points: 1.95 ULP × max(1, κ).
+    # Worst error at 11,623 points: 1.95 ULP × max(1, κ).
     t = var0 + 0.0
     t2 = var1 + 0.0
     t3 = t == t2
@@ -106,7 +106,7 @@ def _gaussian_posterior_float32(
     var1: Lanes,
     prior1: Lanes,
 ) -> Lanes:
-    # Worst error at 18,189 points: 3.07 ULP × max(1, κ).
+    # Worst error at 24,526 points: 3.07 ULP × max(1, κ).
     t = var0 + 0.0
     t2 = t == var1
     t3 = x - mean1

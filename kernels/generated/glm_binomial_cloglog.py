@@ -53,28 +53,27 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 9,221 points: 7.60 ULP × max(1, κ).
+    # Worst error at 13,581 points: 5.51 ULP × max(1, κ).
     u = exp(eta)
     t = -u
-    t2 = u * exp(t, nonpositive=True)
-    m = expm1(t, nonpositive=True)
-    t3 = t2 * y / m
-    y2 = muladd(u, -1.0 + y, -t3)
+    t2 = 1.0 - y
+    t3 = -(u * exp(t, nonpositive=True) / expm1(t, nonpositive=True))
+    t4 = where(eta < -500.0, 1.0, where(eta >= 8.0, 0.0, t3)) * y
+    y2 = muladd(t, t2, t4)
 
     def rare() -> Lanes:
-        t4 = where(eta < -500.0, 1.0, where(eta >= 8.0, 0.0, -(t2 / m)))
-        return where(isnan(eta) | isnan(y), nan, muladd(t4, y, -times_exp(1.0 - y, eta)))
+        t5 = eta.like(-1.0)
+        t6 = times_exp(t5, times_exp(t5, eta))
+        return where(isnan(eta) | isnan(y), nan, -times_exp((t2 + t6) / (1.0 + t6), eta))
 
-    y3 = patch(y2, isnan(y2) | (eta < -35.0), rare)
+    y3 = patch(y2, isnan(y2), rare)
 
     def rare2() -> Lanes:
-        t5 = wide.exp(wide.nudge(eta))
-        t6 = wide.exp(-t5)
-        t7 = t5 * (wide.constant(eta, -1.0) + wide.nudge(y) + t6)
-        return wide.narrow(t7 / (wide.constant(eta, 1.0) - t6))
+        t7 = wide.exp(wide.widen(eta))
+        t8 = wide.expm1(-t7)
+        return wide.narrow(-(t7 * (wide.widen(y) + t8) / t8))
 
-    y4 = patch(y3, abs(y2) < 0.125 * abs(t3), rare2)
-    return where((y < 0.0) | (y > 1.0), nan, y4)
+    return where((y < 0.0) | (y > 1.0), nan, patch(y3, abs(y2) < 0.5 * abs(t4), rare2))
 
 
 _score = Elementwise("score", ("eta", "y"), float64=_score_float64)

@@ -51,7 +51,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 9,116 points: 4.00 ULP × max(1, κ).
+    # Worst error at 16,314 points: 3.62 ULP × max(1, κ).
     t = eta < 0.0
     u = exp(-abs(eta), nonpositive=True)
     t2 = -1.0 + y
@@ -63,7 +63,7 @@ def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
         m = expm1(-eta)
         return muladd(y, m, muladd(2.0, y, -1.0)) / (2.0 + m)
 
-    return where((y < 0.0) | (y > 1.0), nan, patch(y2, abs(t3) < 0.125 * abs(y), rare))
+    return where((y < 0.0) | (y > 1.0), nan, patch(y2, abs(t3) < 0.5 * abs(y), rare))
 
 
 _score = Elementwise("score", ("eta", "y"), float64=_score_float64)

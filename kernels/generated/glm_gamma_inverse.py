@@ -20,7 +20,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 11,967 points: 3.43 ULP × max(1, κ).
+    # Worst error at 12,933 points: 3.62 ULP × max(1, κ).
     t = log(eta)
     y2 = muladd(-eta, y, t)
 

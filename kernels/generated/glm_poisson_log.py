@@ -21,7 +21,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 10,756 points: 3.35 ULP × max(1, κ).
+    # Worst error at 12,116 points: 6.36 ULP × max(1, κ).
     u = exp(eta)
     t = -u
     y2 = muladd(eta, y, t)
