@@ -63,6 +63,7 @@ class Space:
         if self.spec.label_bound:
             others.append(self.rows(draws, _SPREAD, self.labelled_row))
         others += [self.nearly_caught(*test, draws) for test in cancellations]
+        others += self.far_apart(draws)
         points = np.hstack([typical, *others]) + 0.0
         truth = self.oracle.truth(points, dtype=DTYPES[self.bits])
         usual = (np.arange(points.shape[1]) < _TYPICAL) & ~np.isnan(truth.value)
@@ -158,19 +159,47 @@ class Space:
                 else draws.one_of((0, 1)) * draws.signed(draws.magnitude(-self.info.nmant, 2))
                 for _ in range(count)
             ]
-            free = [i for i, arg in enumerate(self.spec.args) if e.has(arg)]
-            yield self.solve(lower(e, 64), np.array(targets), free, draws)
+            rows = self.rows(draws, count, self.spread_row)
+            yield self.solve(lower(e, 64), np.array(targets), rows, self.movable(e), draws)
+
+    def extreme_row(self, draws: Draws) -> list[float]:
+        """A row whose arguments are mostly among the largest and the smallest that are covered."""
+        row = self.typical_row(draws)
+        for i, (low, high) in enumerate(self.bounds):
+            size = draws.magnitude(self.widest_power * 3 // 4, self.widest_power)
+            value = draws.signed(draws.one_of((size, 1 / size, 1 / size, 0.0, row[i])))
+            row[i] = value if low <= value <= high else row[i]
+        return self.tie(row, draws)
+
+    def far_apart(self, draws: Draws) -> Iterable[Floats]:
+        """Extreme rows, which can exhaust even wide numbers; some where no exponential hides it."""
+        yield self.rows(draws, _TYPICAL, self.extreme_row)
+        for e in self.exponents:
+            count = _TYPICAL * 2 // len(self.exponents) + 1
+            targets = np.array([draws.signed(draws.magnitude(-2, 5)) for _ in range(count)])
+            rows = self.rows(draws, count, self.extreme_row)
+            yield self.solve(lower(e, 64), targets, rows, self.movable(e), draws)
+
+    def movable(self, e: sp.Expr) -> list[int]:
+        return [i for i, arg in enumerate(self.spec.args) if e.has(arg)]
 
     def nearly_caught(self, ratio: Node, share: float, draws: Draws) -> Floats:
         """Points where a sum cancels as much as it can without tripping its test."""
         targets = [draws.signed(share * draws.between(1, 1.2)) for _ in range(_NEARLY_CAUGHT)]
-        return self.solve(ratio, np.array(targets), [*range(len(self.spec.args))], draws, self.bits)
+        rows = self.rows(draws, _NEARLY_CAUGHT, self.spread_row)
+        return self.solve(ratio, np.array(targets), rows, range(len(rows)), draws, self.bits)
 
     def solve(
-        self, program: Node, targets: Floats, free: list[int], draws: Draws, bits: int = 64
+        self,
+        program: Node,
+        targets: Floats,
+        rows: Floats,
+        free: Sequence[int],
+        draws: Draws,
+        bits: int = 64,
     ) -> Floats:
-        """Move one argument of each of some random rows until `program` is near its target."""
-        rows, columns = self.rows(draws, len(targets), self.spread_row), np.arange(len(targets))
+        """Move one argument of each of the `rows` until `program` is near its target."""
+        columns = np.arange(len(targets))
         moved = [draws.one_of(free) for _ in targets]
 
         def excess(values: Floats) -> Floats:

@@ -23,7 +23,7 @@ THRESHOLDS = {
 
 
 def _hill_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 12,322 points: 2.20 ULP × max(1, κ).
+    # Worst error at 14,455 points: 2.20 ULP × max(1, κ).
     t = x + 0.0
     t2 = ec50 / t
     t3 = n * log(t2)
@@ -69,7 +69,7 @@ def hill(
 
 
 def _hill_d_x_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 12,415 points: 1.72 ULP × max(1, κ).
+    # Worst error at 14,553 points: 1.72 ULP × max(1, κ).
     u = exp(-abs(n * log(ec50 / x)), nonpositive=True)
     t = upper - lower
     t2 = 1.0 + u
@@ -153,7 +153,7 @@ def hill_d_x(
 
 
 def _hill_d_lower_float64(x: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 10,802 points: 2.00 ULP × max(1, κ).
+    # Worst error at 12,989 points: 2.00 ULP × max(1, κ).
     t = x + 0.0
     t2 = ec50 / t
     y = 1.0 / (1.0 + exp(-(n * log(t2))))
@@ -186,7 +186,7 @@ def hill_d_lower(x: ArrayLike, ec50: ArrayLike, n: ArrayLike, *, out: Out = None
 
 
 def _hill_d_upper_float64(x: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 10,600 points: 2.05 ULP × max(1, κ).
+    # Worst error at 12,787 points: 2.05 ULP × max(1, κ).
     t = x + 0.0
     t2 = ec50 / t
     y = 1.0 / (1.0 + exp(n * log(t2)))
@@ -219,7 +219,7 @@ def hill_d_upper(x: ArrayLike, ec50: ArrayLike, n: ArrayLike, *, out: Out = None
 
 
 def _hill_d_ec50_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 17,360 points: 1.62 ULP × max(1, κ).
+    # Worst error at 14,553 points: 1.62 ULP × max(1, κ).
     u = exp(-abs(n * log(ec50 / x)), nonpositive=True)
     t = upper - lower
     t2 = 1.0 + u
@@ -273,7 +273,7 @@ def _hill_d_ec50_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: L
             t29 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
             return where(t29, n.like(nan), 0.0)
 
-        return where(t7 | t4, nan, patch(y4, t6 & t5 | t3 & (t28 == 0.0), rare5))
+        return where(t7 | t4, nan, patch(y4, t3 & (t28 == 0.0) | t6 & t5, rare5))
 
     return patch(y, t3 | t4 | t5 | t6 | t7, rare)
 
@@ -308,7 +308,7 @@ def hill_d_ec50(
 
 
 def _hill_d_n_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 17,360 points: 2.36 ULP × max(1, κ).
+    # Worst error at 20,348 points: 2.36 ULP × max(1, κ).
     t = ec50 / x
     t2 = log(t)
     u = exp(-abs(n * t2), nonpositive=True)
@@ -369,17 +369,25 @@ def hill_d_n(
 
 
 def _hill_inverse_float64(y: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 9,920 points: 1.23 ULP × max(1, κ).
+    # Worst error at 13,744 points: 1.23 ULP × max(1, κ).
     t = upper - y
     t2 = y - lower
     t3 = t / t2
     y2 = exp(-(log(t3) / n)) * ec50
+    t4 = isnan(y2)
 
     def rare() -> Lanes:
-        t4 = isnan(y) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
-        return where(t4, nan, times_exp(ec50, -(log(abs(t3)) / n)))
+        t5 = isnan(y) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
+        return where(t5, nan, times_exp(ec50, -(log(abs(t3)) / n)))
 
-    return where((t * t2 < 0.0) | (ec50 < 0.0), nan, patch(y2, isnan(y2), rare))
+    y3 = patch(y2, t4, rare)
+
+    def rare2() -> Lanes:
+        t6 = isnan(y) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
+        return where(t6, n.like(nan), 0.0)
+
+    y4 = patch(y3, (ec50 == 0.0) & t4, rare2)
+    return where((t * t2 < 0.0) | (ec50 < 0.0), nan, y4)
 
 
 _hill_inverse = Elementwise(

@@ -21,7 +21,7 @@ THRESHOLDS = {
 
 
 def _logistic4_d_lower_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 19,445 points: 1.91 ULP × max(1, κ).
+    # Worst error at 24,058 points: 1.91 ULP × max(1, κ).
     return 1.0 / (1.0 + exp(-(k * (x0 - x))))
 
 
@@ -46,7 +46,7 @@ def logistic4_d_lower(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = N
 
 
 def _logistic4_d_upper_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 20,269 points: 1.97 ULP × max(1, κ).
+    # Worst error at 24,959 points: 1.97 ULP × max(1, κ).
     return 1.0 / (1.0 + exp(-(k * (x - x0))))
 
 
@@ -71,7 +71,7 @@ def logistic4_d_upper(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = N
 
 
 def _logistic4_d_k_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 10,409 points: 1.64 ULP × max(1, κ).
+    # Worst error at 12,773 points: 1.64 ULP × max(1, κ).
     u = exp(-abs(k * (x - x0)), nonpositive=True)
     t = 1.0 + u
     y = -(u * (upper - lower) * (x0 - x) / (t * t))
@@ -117,7 +117,7 @@ def logistic4_d_k(
 
 
 def _logistic4_d_x0_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 10,409 points: 1.85 ULP × max(1, κ).
+    # Worst error at 12,773 points: 1.85 ULP × max(1, κ).
     u = exp(-abs(k * (x - x0)), nonpositive=True)
     t = 1.0 + u
     y = -(u * k * (upper - lower) / (t * t))

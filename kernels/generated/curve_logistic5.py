@@ -32,7 +32,7 @@ def _logistic5_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 17,060 points: 1.49 ULP × max(1, κ).
+    # Worst error at 18,279 points: 1.51 ULP × max(1, κ).
     t = s * log1p(exp(k * (x0 - x)))
     y = muladd(-(lower - upper), expm1(-t), upper)
 
@@ -51,7 +51,7 @@ def _logistic5_float64(
         t7 = wide.power(abs(wide.constant(k, 1.0) + t6), -wide.widen(s))
         return wide.narrow(w + t7 * (wide.widen(upper) - w))
 
-    y3 = patch(y2, abs(s) < 0.00048828125, rare2)
+    y3 = patch(y2, ~(abs(t) < 2.8088955232223683e+306), rare2)
 
     def rare3() -> Lanes:
         t8 = upper - lower
@@ -99,7 +99,7 @@ def _logistic5_d_x_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 15,779 points: 1.70 ULP × max(1, κ).
+    # Worst error at 18,314 points: 1.70 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     u = exp(-abs(t2), nonpositive=True)
@@ -145,7 +145,7 @@ def logistic5_d_x(
 
 
 def _logistic5_d_lower_float64(x: Lanes, k: Lanes, x0: Lanes, s: Lanes) -> Lanes:
-    # Worst error at 14,918 points: 1.77 ULP × max(1, κ).
+    # Worst error at 17,417 points: 1.77 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     t3 = log1p(exp(-abs(t2), nonpositive=True), fraction=True)
@@ -181,7 +181,7 @@ def logistic5_d_lower(
 
 
 def _logistic5_d_upper_float64(x: Lanes, k: Lanes, x0: Lanes, s: Lanes) -> Lanes:
-    # Worst error at 15,224 points: 2.15 ULP × max(1, κ).
+    # Worst error at 17,770 points: 2.15 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     t3 = log1p(exp(-abs(t2), nonpositive=True), fraction=True)
@@ -224,7 +224,7 @@ def _logistic5_d_k_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 18,421 points: 2.14 ULP × max(1, κ).
+    # Worst error at 21,364 points: 2.14 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     u = exp(-abs(t2), nonpositive=True)
@@ -283,7 +283,7 @@ def _logistic5_d_x0_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 15,779 points: 1.70 ULP × max(1, κ).
+    # Worst error at 18,314 points: 1.70 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     u = exp(-abs(t2), nonpositive=True)
@@ -336,7 +336,7 @@ def _logistic5_d_s_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 18,421 points: 2.37 ULP × max(1, κ).
+    # Worst error at 21,364 points: 2.45 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     t3 = log1p(exp(-abs(t2), nonpositive=True), fraction=True)
@@ -385,7 +385,7 @@ def _logistic5_inverse_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 10,046 points: 1.81 ULP × max(1, κ).
+    # Worst error at 11,319 points: 1.81 ULP × max(1, κ).
     t = upper - lower
     t2 = (y - lower) / t
     t3 = s + 0.0

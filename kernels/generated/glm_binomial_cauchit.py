@@ -24,7 +24,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 8,400 points: 2.53 ULP × max(1, κ).
+    # Worst error at 9,600 points: 2.85 ULP × max(1, κ).
     t = eta + 0.0
     t2 = t < 0.0
     t3 = atan(1.0 / t)
@@ -57,7 +57,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 9,656 points: 3.87 ULP × max(1, κ).
+    # Worst error at 10,856 points: 3.87 ULP × max(1, κ).
     t = atan(eta)
     t2 = muladd(-2.0, t, 3.141592653589793)
     t3 = 0.5 * abs(3.141592653589793)

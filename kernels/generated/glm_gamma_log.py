@@ -21,7 +21,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 12,244 points: 5.92 ULP × max(1, κ).
+    # Worst error at 16,330 points: 5.92 ULP × max(1, κ).
     t = -eta
     y2 = muladd(-exp(t), y, t)
     size = abs(eta)
@@ -31,26 +31,19 @@ def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
         return wide.narrow(t2 - wide.exp(t2) * wide.widen(y))
 
     y3 = patch(y2, abs(y2) < 0.125 * size, rare)
-    t3 = y == 0.0
-    t4 = y < 0.0
-    t5 = size == inf
+    t3 = isnan(y3)
 
     def rare2() -> Lanes:
-        t6 = isnan(y3)
+        t4 = isnan(eta) | isnan(y)
+        return where(t4, nan, t - times_exp(y, t))
 
-        def rare3() -> Lanes:
-            t7 = isnan(eta) | isnan(y)
-            return where(t7, y.like(nan), -inf)
+    y4 = patch(y3, t3, rare2)
 
-        y4 = patch(y3, t5 & t6, rare3)
+    def rare3() -> Lanes:
+        t5 = isnan(eta) | isnan(y)
+        return where(t5, y.like(nan), -inf)
 
-        def rare4() -> Lanes:
-            t8 = isnan(eta) | isnan(y)
-            return where(t8, nan, t - times_exp(y, t))
-
-        return where(t4, nan, patch(y4, t3 & t6, rare4))
-
-    return patch(y3, t3 | t4 | t5, rare2)
+    return where(y < 0.0, nan, patch(y4, (size == inf) & t3, rare3))
 
 
 _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)
@@ -71,7 +64,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 8,036 points: 2.62 ULP × max(1, κ).
+    # Worst error at 10,787 points: 2.62 ULP × max(1, κ).
     t = -eta
     y2 = where(eta > 1.0, muladd(exp(t), y, -1.0), muladd(y, expm1(t), -1.0 + y))
 
@@ -120,7 +113,7 @@ def expected(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _observed_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 7,021 points: 1.43 ULP × max(1, κ).
+    # Worst error at 9,721 points: 1.44 ULP × max(1, κ).
     t = -eta
     y2 = exp(t) * y
 

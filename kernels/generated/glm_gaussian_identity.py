@@ -12,7 +12,7 @@ THRESHOLDS = {"loglik": {"float64": ()}, "score": {"float64": ()}, "expected": {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 8,223 points: 1.89 ULP × max(1, κ).
+    # Worst error at 9,423 points: 1.89 ULP × max(1, κ).
     t = y - eta
     return -0.5 * (t * t)
 
@@ -34,7 +34,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 8,223 points: 0.50 ULP × max(1, κ).
+    # Worst error at 9,423 points: 0.50 ULP × max(1, κ).
     return y - eta
 
 

@@ -42,7 +42,7 @@ def mean(log_p: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(log_p: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 9,609 points: 2.56 ULP × max(1, κ).
+    # Worst error at 12,205 points: 2.56 ULP × max(1, κ).
     t = where(log_p < -1.0, y - exp(log_p), -1.0 + y - expm1(log_p))
     return where((log_p > 0.0) | (y < 0.0) | (y > 1.0), nan, t)
 
@@ -87,7 +87,7 @@ def expected(log_p: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _coupling_float64(p: Lanes, q: Lanes) -> Lanes:
-    # Worst error at 8,022 points: 0.25 ULP × max(1, κ).
+    # Worst error at 9,222 points: 0.25 ULP × max(1, κ).
     return where((p < 0.0) | (p > 1.0) | (q < 0.0) | (q > 1.0), nan, -(p * q))
 
 
