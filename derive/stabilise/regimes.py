@@ -61,15 +61,30 @@ class Regimes:
         plan, tests = Plan(base), self.tests(base)
         while (failing := self.failures(plan)) and plan.size < _MOST_TESTS // 2:
             narrowed = (self.narrowed(tests, each, failing) for each in plain)
-            if not (better := self.extend(plan, [*tests, *chain(*narrowed)], False, plain)):
+            better = self.extend(plan, [*tests, *chain(*narrowed)], False, plain)
+            if not (better := better or self.underlaid(plan, tests, plain)):
                 break
             plan = better
             best = min(best, self.grow(plan, tests, thrifty=True), key=self.total)
         return best
 
-    def narrowed(self, tests: list[Test], candidate: Candidate, failing: int) -> list[Test]:
+    def underlaid(self, plan: Plan, tests: list[Test], among: list[Candidate]) -> Plan | None:
+        """A better plan with one more patch beneath the others, which hide some of its failures."""
+        failing = self.failures(plan)
+        hidden = reduce(int.__or__, (patch.points for patch in plan.patches), 0)
+        options = [
+            Plan(plan.base, (Patch(each, (test,), test.points), *plan.patches))
+            for each in among
+            for test in self.narrowed(tests, each, failing & ~hidden, hidden)
+        ]
+        best = min([plan, *options], key=self.total)
+        return None if best is plan else best
+
+    def narrowed(
+        self, tests: list[Test], candidate: Candidate, failing: int, hidden: int = 0
+    ) -> list[Test]:
         """The pairs of tests that best pick out the failing points that `candidate` would mend."""
-        fails = self.failing[candidate]
+        fails = self.failing[candidate] & ~hidden
         mends = failing & ~fails
 
         def merit(points: int) -> float:

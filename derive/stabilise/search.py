@@ -55,6 +55,7 @@ class Search(ABC):
         self.spec, self.bits, self.double, self.thorough = spec, bits, double, thorough
         self.start = Form(*apply_definitions(spec.formula))
         self.thresholds: list[float] = []
+        self.intricate = False  # so that the program may fit the accidents of one sample
         plain = not spec.conditioned or spec.label_bound
         self.caution = _UNDER_A_PLAIN_BOUND if plain else _UNDER_A_CONDITIONED_BOUND
         self.aims, self.seeds, self.attempt = iter(self.caution.aims), count(), 0
@@ -105,7 +106,7 @@ class Search(ABC):
     def confirm(self, found: Candidate, pool: Pool, limits: bool) -> tuple[bool, Sample]:
         """Whether it passes on points that it was not chosen for; and all the points so far."""
         seen, allowed = pool.sample, min(1, pool.aim + self.caution.slack)
-        for _ in range(3 if self.thorough else 1):
+        for _ in range(3 if self.thorough or self.intricate else 1):
             fresh = self.draw(next(self.seeds))
             seen += fresh
             if (fresh.shortfall(found.program)[fresh.required | limits] > allowed).any():

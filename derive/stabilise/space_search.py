@@ -81,6 +81,7 @@ class SpaceSearch(Search):
         found, needy = mend_limits(regimes.assemble(plan), pool, inside)
         if needy.any():  # once more, for the NaN that the patches themselves give
             found, needy = mend_limits(found, pool, inside)
+        self.intricate = plan.size > 2
         self.cancellations = conditions.cancellations(found.program)
         # It passes, but a better form may make the patches needless.
         needy |= as_flags(regimes.awkward(plan), len(sample))
