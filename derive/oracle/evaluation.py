@@ -113,7 +113,7 @@ class Oracle:
     def _is_corner(self, point: list[float], outcome: Outcome) -> bool:
         """Whether an argument is at an end, and another end or edge passes through the point too.
 
-        For the base of a symbolic power, 0 is an end.
+        For the base of a symbolic power, 0 is an end. Two factors of one edge make a corner too.
         """
         bases = {e.base for e in self.formula.atoms(sp.Pow) if e.exp.free_symbols}
         at_end = [
@@ -121,10 +121,16 @@ class Oracle:
             for x, arg, ends in zip(point, self.args, self._ends, strict=True)
             if (x == 0 and arg in bases) or any(x == nearest_float(end)[0] for end in ends)
         ]
-        if len(at_end) != 1:
-            return len(at_end) > 1
         edges = zip(self.domain, self._program.edges_met(outcome.registers), strict=True)
-        return any(met and not edge.has(*at_end) for edge, met in edges)
+        others = [edge for edge, met in edges if met and not edge.has(*at_end)]
+        if at_end:
+            return len(at_end) > 1 or bool(others)
+        exact = dict(zip(self.args, map(sp.Rational, point), strict=True))
+        products = (sp.Mul.make_args(edge.lhs - edge.rhs) for edge in others)
+        return any(
+            len(factors) > 1 and sum(factor.xreplace(exact) == 0 for factor in factors) > 1
+            for factors in products
+        )
 
     def _evaluate(
         self, point: list[float], coordinates: list[Ball], precisions: Sequence[int]

@@ -38,6 +38,7 @@ class Space:
         self.largest = LARGEST_ARGUMENT[bits]
         self.widest_power = int(self.largest).bit_length() - 1
         self.info = np.finfo(DTYPES[bits])
+        self.edge = 0.7 * (self.info.nmant - self.info.minexp)  # where exp underflows to 0
         formula = apply_definitions(spec.formula)[0]
         exponents = [e.exp for e in formula.atoms(sp.exp) if e.free_symbols]
         powers = [e for e in formula.atoms(sp.Pow) if e.exp.free_symbols]
@@ -150,11 +151,10 @@ class Space:
         jobs = [(e, False) for e in self.pivots if not e.is_Symbol] + [
             (e, True) for e in self.exponents
         ]
-        edge = 0.7 * (self.info.nmant - self.info.minexp)
         for e, is_exponent in jobs:
             count = min(_STEERED // len(jobs), 300)
             targets = [
-                draws.signed(edge * draws.between(draws.one_of((0.03, 0.8)), 1.05))
+                draws.signed(self.edge * draws.between(draws.one_of((0.03, 0.8)), 1.05))
                 if is_exponent
                 else draws.one_of((0, 1)) * draws.signed(draws.magnitude(-self.info.nmant, 2))
                 for _ in range(count)
@@ -164,20 +164,25 @@ class Space:
 
     def extreme_row(self, draws: Draws) -> list[float]:
         """A row whose arguments are mostly among the largest and the smallest that are covered."""
-        row = self.typical_row(draws)
+        row, large = self.typical_row(draws), draws.one_of((1, 8))
         for i, (low, high) in enumerate(self.bounds):
             size = draws.magnitude(self.widest_power * 3 // 4, self.widest_power)
-            value = draws.signed(draws.one_of((size, 1 / size, 1 / size, 0.0, row[i])))
+            value = draws.signed(draws.one_of((*[size] * large, 1 / size, 1 / size, 0.0, row[i])))
             row[i] = value if low <= value <= high else row[i]
         return self.tie(row, draws)
 
     def far_apart(self, draws: Draws) -> Iterable[Floats]:
-        """Extreme rows, which can exhaust even wide numbers; some where no exponential hides it."""
+        """Extreme rows, which can exhaust even wide numbers, or lift a subnormal back into range.
+
+        An exponential would hide both, unless its exponent is moderate or about to underflow.
+        """
         yield self.rows(draws, _TYPICAL, self.extreme_row)
         for e in self.exponents:
-            count = _TYPICAL * 2 // len(self.exponents) + 1
-            targets = np.array([draws.signed(draws.magnitude(-2, 5)) for _ in range(count)])
-            rows = self.rows(draws, count, self.extreme_row)
+            count = range(_TYPICAL * 2 // len(self.exponents) + 1)
+            moderate = [draws.signed(draws.magnitude(-2, 5)) for _ in count]
+            underflowing = [draws.signed(self.edge * draws.between(0.93, 1)) for _ in count]
+            targets = np.array(moderate + underflowing)
+            rows = self.rows(draws, len(targets), self.extreme_row)
             yield self.solve(lower(e, 64), targets, rows, self.movable(e), draws)
 
     def movable(self, e: sp.Expr) -> list[int]:

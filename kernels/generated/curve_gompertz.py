@@ -23,7 +23,7 @@ THRESHOLDS = {
 
 
 def _gompertz_float64(x: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 18,264 points: 1.83 ULP × max(1, κ).
+    # Worst error at 19,629 points: 1.69 ULP × max(1, κ).
     return exp(-exp(k * (x0 - x)), nonpositive=True) * upper
 
 
@@ -51,7 +51,7 @@ def gompertz(
 
 
 def _gompertz_d_x_float64(x: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 12,157 points: 1.65 ULP × max(1, κ).
+    # Worst error at 13,094 points: 6.01 ULP × max(1, κ).
     t = x0 - x
     y = exp(muladd(k, t, -exp(k * t))) * k * upper
 
@@ -90,7 +90,7 @@ def gompertz_d_x(
 
 
 def _gompertz_d_upper_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 24,417 points: 1.63 ULP × max(1, κ).
+    # Worst error at 26,194 points: 1.69 ULP × max(1, κ).
     return exp(-exp(k * (x0 - x)), nonpositive=True)
 
 
@@ -115,7 +115,7 @@ def gompertz_d_upper(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = No
 
 
 def _gompertz_d_k_float64(x: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 12,157 points: 1.49 ULP × max(1, κ).
+    # Worst error at 13,094 points: 1.49 ULP × max(1, κ).
     t = x0 - x
     y = -(exp(muladd(k, t, -exp(k * t))) * upper * t)
 
@@ -157,7 +157,7 @@ def gompertz_d_k(
 
 
 def _gompertz_d_x0_float64(x: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 12,157 points: 1.65 ULP × max(1, κ).
+    # Worst error at 13,094 points: 6.01 ULP × max(1, κ).
     t = x0 - x
     y = -(exp(muladd(k, t, -exp(k * t))) * k * upper)
 
@@ -196,7 +196,7 @@ def gompertz_d_x0(
 
 
 def _gompertz_inverse_float64(y: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 14,061 points: 1.21 ULP × max(1, κ).
+    # Worst error at 14,222 points: 1.35 ULP × max(1, κ).
     return x0 - log(-log(y / upper)) / (k + 0.0)
 
 

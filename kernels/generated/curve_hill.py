@@ -23,7 +23,7 @@ THRESHOLDS = {
 
 
 def _hill_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 14,455 points: 2.20 ULP × max(1, κ).
+    # Worst error at 16,205 points: 2.20 ULP × max(1, κ).
     t = x + 0.0
     t2 = ec50 / t
     t3 = n * log(t2)
@@ -69,62 +69,75 @@ def hill(
 
 
 def _hill_d_x_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 14,553 points: 1.72 ULP × max(1, κ).
-    u = exp(-abs(n * log(ec50 / x)), nonpositive=True)
-    t = upper - lower
-    t2 = 1.0 + u
-    y = u * n * t / (x * (t2 * t2))
-    t3 = ec50 < 0.0
-    t4 = isnan(y)
-    t5 = x == 0.0
-    size = abs(x)
-    t6 = size == inf
-    t7 = x < 0.0
+    # Worst error at 16,288 points: 1.81 ULP × max(1, κ).
+    t = x + 0.0
+    t2 = log(ec50 / t)
+    t3 = n * t2
+    t4 = -abs(t3)
+    u = exp(t4, nonpositive=True)
+    t5 = u * n
+    t6 = upper - lower
+    t7 = 1.0 + u
+    y = t5 * t6 / (t * (t7 * t7))
 
     def rare() -> Lanes:
-        def rare2() -> Lanes:
-            t8 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
-            t9 = x.like(1.0)
-            t10 = log(ec50)
-            t11 = log(x)
-            t12 = t10 - t11
-            t13 = n * t12
-            t14 = t13 < 0.0
-            t15 = where(t14, t9, -1.0) * product_error(n, t12, t13)
-            t16 = 1.0 + times_exp(t9, -abs(t13), t15, nonpositive=True)
-            t17 = n * t10
-            t18 = -1.0 + n
-            t19 = where(t14, muladd(-1.0 - n, t11, t17), muladd(t18, t11, -t17))
-            return where(t8, nan, times_exp(n * t / t16 / t16, t19))
+        t8 = n * t6
+        t9 = t.like(1.0)
+        t10 = where(t3 < 0.0, t9, -1.0) * product_error(n, t2, t3)
+        t11 = 1.0 + times_exp(t9, t4, t10, nonpositive=True)
+        return times_exp(t8 / t / t11 / t11, t4, t10, nonpositive=True)
 
-        y2 = patch(y, t4, rare2)
+    y2 = patch(y, abs(t5) < 1.424047269444609e-306, rare)
+    t12 = ec50 < 0.0
+    t13 = t == 0.0
+    t14 = isnan(y2)
+    t15 = t < 0.0
 
+    def rare2() -> Lanes:
         def rare3() -> Lanes:
-            t20 = 0.5 * n
-            t21 = power(abs(ec50), n)
-            t22 = where(t3, where(rint(t20) == t20, t21, where(rint(n) == n, -t21, nan)), t21)
-            t23 = -1.0 + n
-            t24 = 0.5 * t23
-            t25 = power(size, t23)
-            t26 = where(rint(t24) == t24, t25, where(rint(t23) == t23, -t25, nan))
-            t27 = log(x)
-            t28 = 1.0 + expm1(n * t27) + t22
-            return n * t22 * where(t7, t26, t25) * t / (t28 * t28)
+            t16 = n * t6
+            t17 = t.like(1.0)
+            t18 = log(ec50)
+            t19 = log(t)
+            t20 = t18 - t19
+            t21 = n * t20
+            t22 = t21 < 0.0
+            t23 = where(t22, t17, -1.0) * product_error(n, t20, t21)
+            t24 = 1.0 + times_exp(t17, -abs(t21), t23, nonpositive=True)
+            t25 = n * t18
+            t26 = -1.0 + n
+            t27 = where(t22, muladd(-1.0 - n, t19, t25), muladd(t26, t19, -t25))
+            return times_exp(t16 / t24 / t24, t27)
 
-        y3 = patch(y2, t5 & (n == 1.0), rare3)
+        y3 = patch(y2, t13, rare3)
 
         def rare4() -> Lanes:
-            return -(t / ec50)
+            t28 = 0.5 * n
+            t29 = power(abs(ec50), n)
+            t30 = where(rint(t28) == t28, t29, where(rint(n) == n, -t29, nan))
+            t31 = where(t12, t30, t29)
+            t32 = -1.0 + n
+            t33 = 0.5 * t32
+            t34 = power(abs(t), t32)
+            t35 = where(rint(t33) == t33, t34, where(rint(t32) == t32, -t34, nan))
+            t36 = log(t)
+            t37 = 1.0 + expm1(n * t36) + t31
+            return n * t31 * where(t15, t35, t34) * t6 / (t37 * t37)
 
-        y4 = patch(y3, t5 & (n == -1.0), rare4)
+        y4 = patch(y3, t13 & (n == 1.0), rare4)
 
         def rare5() -> Lanes:
-            t29 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
-            return where(t29, n.like(nan), 0.0)
+            return -(t6 / ec50)
 
-        return where(t7 | t3, nan, patch(y4, t6 & t4, rare5))
+        y5 = patch(y4, t13 & (n == -1.0), rare5)
 
-    return patch(y, t3 | t4 | t5 | t6 | t7, rare)
+        def rare6() -> Lanes:
+            t38 = isnan(t) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
+            return where(t38, n.like(nan), 0.0)
+
+        return where(t15 | t12, nan, patch(y5, t14, rare6))
+
+    return patch(y2, t12 | t13 | t14 | t15, rare2)
 
 
 _hill_d_x = Elementwise("hill_d_x", ("x", "lower", "upper", "ec50", "n"), float64=_hill_d_x_float64)
@@ -153,7 +166,7 @@ def hill_d_x(
 
 
 def _hill_d_lower_float64(x: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 12,989 points: 2.00 ULP × max(1, κ).
+    # Worst error at 14,605 points: 2.00 ULP × max(1, κ).
     t = x + 0.0
     t2 = ec50 / t
     y = 1.0 / (1.0 + exp(-(n * log(t2))))
@@ -186,7 +199,7 @@ def hill_d_lower(x: ArrayLike, ec50: ArrayLike, n: ArrayLike, *, out: Out = None
 
 
 def _hill_d_upper_float64(x: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 12,787 points: 2.05 ULP × max(1, κ).
+    # Worst error at 14,465 points: 2.05 ULP × max(1, κ).
     t = x + 0.0
     t2 = ec50 / t
     y = 1.0 / (1.0 + exp(n * log(t2)))
@@ -219,63 +232,75 @@ def hill_d_upper(x: ArrayLike, ec50: ArrayLike, n: ArrayLike, *, out: Out = None
 
 
 def _hill_d_ec50_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 14,553 points: 1.62 ULP × max(1, κ).
-    u = exp(-abs(n * log(ec50 / x)), nonpositive=True)
-    t = upper - lower
-    t2 = 1.0 + u
-    y = -(u * n * t / (ec50 * (t2 * t2)))
-    t3 = ec50 == 0.0
-    t4 = ec50 < 0.0
-    t5 = isnan(y)
-    size = abs(x)
-    t6 = size == inf
-    t7 = x < 0.0
+    # Worst error at 16,288 points: 1.62 ULP × max(1, κ).
+    t = log(ec50 / x)
+    t2 = n * t
+    t3 = -abs(t2)
+    u = exp(t3, nonpositive=True)
+    t4 = u * n
+    t5 = upper - lower
+    t6 = 1.0 + u
+    y = -(t4 * t5 / (ec50 * (t6 * t6)))
 
     def rare() -> Lanes:
-        def rare2() -> Lanes:
-            t8 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
-            t9 = log(ec50)
-            t10 = log(x)
-            t11 = n * (t9 - t10)
-            t12 = -1.0 + n
-            t13 = n * t10
-            t14 = exp(where(t11 < 0.0, muladd(t12, t9, -t13), muladd(-1.0 - n, t9, t13))) * n
-            t15 = 1.0 + exp(-abs(t11), nonpositive=True)
-            return where(t8, nan, -(t14 * t / (t15 * t15)))
+        t7 = x.like(1.0)
+        t8 = where(t2 < 0.0, t7, -1.0) * product_error(n, t, t2)
+        t9 = 1.0 + times_exp(t7, t3, t8, nonpositive=True)
+        return -times_exp(n * t5 / ec50 / t9 / t9, t3, t8, nonpositive=True)
 
-        y2 = patch(y, t5, rare2)
+    y2 = patch(y, abs(t4) < 1.424047269444609e-306, rare)
+    t10 = ec50 == 0.0
+    t11 = ec50 < 0.0
+    t12 = isnan(y2)
+    t13 = x < 0.0
 
+    def rare2() -> Lanes:
         def rare3() -> Lanes:
-            t16 = -1.0 + n
-            t17 = 0.5 * t16
-            size2 = abs(ec50)
-            t18 = power(size2, t16)
-            t19 = where(rint(t17) == t17, t18, where(rint(t16) == t16, -t18, nan))
-            t20 = 0.5 * n
-            t21 = rint(t20) == t20
-            t22 = power(size, n)
-            t23 = rint(n) == n
-            t24 = where(t7, where(t21, t22, where(t23, -t22, nan)), t22)
-            t25 = power(size2, n)
-            t26 = where(t4, where(t21, t25, where(t23, -t25, nan)), t25) + t24
-            return -(n * where(t4, t19, t18) * t24 * t / (t26 * t26))
+            t14 = log(ec50)
+            t15 = log(x)
+            t16 = t14 - t15
+            t17 = n * t16
+            t18 = t17 < 0.0
+            t19 = n * t15
+            t20 = x.like(1.0)
+            t21 = 1.0 + times_exp(t20, t17, 1.0 * product_error(n, t16, t17))
+            t22 = 1.0 + exp(-t17)
+            t23 = where(t18, n, exp(muladd(-1.0 - n, t14, t19)) * n) * t5
+            t24 = t23 / where(t18, t21, t22 * t22)
+            t25 = -1.0 + n
+            return -where(t18, times_exp(t24 / t21, muladd(t25, t14, -t19)), t24)
 
-        y3 = patch(y2, t3 & (n == 1.0), rare3)
+        y3 = patch(y2, t10, rare3)
 
         def rare4() -> Lanes:
-            t27 = lower - upper
-            return -(t27 / x)
+            t26 = -1.0 + n
+            t27 = 0.5 * t26
+            size = abs(ec50)
+            t28 = power(size, t26)
+            t29 = where(rint(t27) == t27, t28, where(rint(t26) == t26, -t28, nan))
+            t30 = 0.5 * n
+            t31 = rint(t30) == t30
+            t32 = power(abs(x), n)
+            t33 = rint(n) == n
+            t34 = where(t13, where(t31, t32, where(t33, -t32, nan)), t32)
+            t35 = power(size, n)
+            t36 = where(t11, where(t31, t35, where(t33, -t35, nan)), t35) + t34
+            return -(n * where(t11, t29, t28) * t34 * t5 / (t36 * t36))
 
-        y4 = patch(y3, t3 & (n == -1.0), rare4)
-        t28 = lower - upper
+        y4 = patch(y3, t10 & (n == 1.0), rare4)
 
         def rare5() -> Lanes:
-            t29 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
-            return where(t29, n.like(nan), 0.0)
+            return -((lower - upper) / x)
 
-        return where(t7 | t4, nan, patch(y4, t3 & (t28 == 0.0) | t6 & t5, rare5))
+        y5 = patch(y4, t10 & (n == -1.0), rare5)
 
-    return patch(y, t3 | t4 | t5 | t6 | t7, rare)
+        def rare6() -> Lanes:
+            t37 = isnan(x) | isnan(lower) | isnan(upper) | isnan(ec50) | isnan(n)
+            return where(t37, n.like(nan), 0.0)
+
+        return where(t13 | t11, nan, patch(y5, t12, rare6))
+
+    return patch(y2, t10 | t11 | t12 | t13, rare2)
 
 
 _hill_d_ec50 = Elementwise(
@@ -308,7 +333,7 @@ def hill_d_ec50(
 
 
 def _hill_d_n_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 20,348 points: 2.36 ULP × max(1, κ).
+    # Worst error at 22,803 points: 2.70 ULP × max(1, κ).
     t = ec50 / x
     t2 = log(t)
     u = exp(-abs(n * t2), nonpositive=True)
@@ -369,7 +394,7 @@ def hill_d_n(
 
 
 def _hill_inverse_float64(y: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
-    # Worst error at 13,744 points: 1.23 ULP × max(1, κ).
+    # Worst error at 16,895 points: 1.23 ULP × max(1, κ).
     t = upper - y
     t2 = y - lower
     t3 = t / t2

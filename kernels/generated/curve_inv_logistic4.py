@@ -23,7 +23,7 @@ THRESHOLDS = {
 
 
 def _inv_logistic4_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, y0: Lanes) -> Lanes:
-    # Worst error at 10,630 points: 1.31 ULP × max(1, κ).
+    # Worst error at 10,690 points: 1.31 ULP × max(1, κ).
     t = upper + 0.0
     return where((x < lower) | (t < x), nan, y0 + log((x - lower) / (t - x)) / k)
 
@@ -58,7 +58,7 @@ def inv_logistic4(
 
 
 def _inv_logistic4_d_x_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes) -> Lanes:
-    # Worst error at 10,939 points: 1.04 ULP × max(1, κ).
+    # Worst error at 10,975 points: 1.14 ULP × max(1, κ).
     t = x + 0.0
     t2 = upper + 0.0
     t3 = (t2 - lower) / (k * (t2 - t) * (t - lower))
@@ -94,7 +94,7 @@ def inv_logistic4_d_x(
 
 
 def _inv_logistic4_d_lower_float64(x: Lanes, lower: Lanes, k: Lanes) -> Lanes:
-    # Worst error at 9,216 points: 0.89 ULP × max(1, κ).
+    # Worst error at 9,284 points: 0.89 ULP × max(1, κ).
     t = x + 0.0
     return where(t < lower, nan, -1.0 / (k * (t - lower)))
 
@@ -127,7 +127,7 @@ def inv_logistic4_d_lower(
 
 
 def _inv_logistic4_d_upper_float64(x: Lanes, upper: Lanes, k: Lanes) -> Lanes:
-    # Worst error at 9,204 points: 0.87 ULP × max(1, κ).
+    # Worst error at 9,264 points: 0.88 ULP × max(1, κ).
     t = upper + 0.0
     return where(t < x, nan, -1.0 / (k * (t - x)))
 
@@ -160,7 +160,7 @@ def inv_logistic4_d_upper(
 
 
 def _inv_logistic4_d_k_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes) -> Lanes:
-    # Worst error at 10,970 points: 0.81 ULP × max(1, κ).
+    # Worst error at 10,988 points: 0.81 ULP × max(1, κ).
     t = upper + 0.0
     return where((x < lower) | (t < x), nan, -(log((x - lower) / (t - x)) / (k * k)))
 
@@ -221,7 +221,7 @@ def _inv_logistic4_inverse_float64(
     k: Lanes,
     y0: Lanes,
 ) -> Lanes:
-    # Worst error at 11,525 points: 1.72 ULP × max(1, κ).
+    # Worst error at 12,729 points: 1.72 ULP × max(1, κ).
     t = k * (y - y0)
     u = exp(-abs(t), nonpositive=True)
     t2 = where(t < 0.0, muladd(u, upper, lower), muladd(u, lower, upper)) / (1.0 + u)

@@ -3,14 +3,14 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import nan
+from math import inf, nan
 
 from numpy.typing import ArrayLike
 
 from ..runtime import wide
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, isnan, patch, where
-from ..runtime.primitives import exp
+from ..runtime.lanes import Lanes, isnan, patch, product_error, where
+from ..runtime.primitives import exp, times_exp
 
 THRESHOLDS = {
     "logistic4_d_lower": {"float64": ()},
@@ -21,7 +21,7 @@ THRESHOLDS = {
 
 
 def _logistic4_d_lower_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 24,058 points: 1.91 ULP × max(1, κ).
+    # Worst error at 26,529 points: 1.91 ULP × max(1, κ).
     return 1.0 / (1.0 + exp(-(k * (x0 - x))))
 
 
@@ -46,7 +46,7 @@ def logistic4_d_lower(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = N
 
 
 def _logistic4_d_upper_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 24,959 points: 1.97 ULP × max(1, κ).
+    # Worst error at 27,318 points: 1.97 ULP × max(1, κ).
     return 1.0 / (1.0 + exp(-(k * (x - x0))))
 
 
@@ -71,20 +71,32 @@ def logistic4_d_upper(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = N
 
 
 def _logistic4_d_k_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 12,773 points: 1.64 ULP × max(1, κ).
-    u = exp(-abs(k * (x - x0)), nonpositive=True)
-    t = 1.0 + u
-    y = -(u * (upper - lower) * (x0 - x) / (t * t))
+    # Worst error at 24,346 points: 3.73 ULP × max(1, κ).
+    t = x0 - x
+    u = exp(-(k * t))
+    t2 = upper - lower
+    t3 = 1.0 + u
+    t4 = t3 * t3
+    y = -(u * t2 * t / t4)
 
     def rare() -> Lanes:
-        t2 = wide.nudge(x) - wide.nudge(x0)
-        t3 = wide.exp(-(wide.nudge(k) * t2))
-        t4 = wide.constant(k, 1.0) + t3
-        t5 = wide.narrow(t3 * (wide.nudge(upper) - wide.nudge(lower)) * t2 / (t4 * t4))
-        t6 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0)
-        return where(t6, nan, t5)
+        t5 = x - x0
+        t6 = k * t5
+        t7 = -t6
+        t8 = -1.0 * product_error(k, t5, t6)
+        t9 = 1.0 + times_exp(x0.like(1.0), t7, t8)
+        return times_exp(t2 * t5 / t9 / t9, t7, t8)
 
-    return patch(y, isnan(y), rare)
+    y2 = patch(y, ~(abs(t4) < 2.8088955232223683e+306), rare)
+
+    def rare2() -> Lanes:
+        t10 = wide.nudge(x) - wide.nudge(x0)
+        t11 = wide.exp(-(wide.nudge(k) * t10))
+        t12 = wide.constant(k, 1.0) + t11
+        t13 = t11 * (wide.nudge(upper) - wide.nudge(lower)) * t10 / (t12 * t12)
+        return wide.narrow(t13)
+
+    return patch(y2, abs(x) == inf, rare2)
 
 
 _logistic4_d_k = Elementwise(
@@ -117,7 +129,7 @@ def logistic4_d_k(
 
 
 def _logistic4_d_x0_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 12,773 points: 1.85 ULP × max(1, κ).
+    # Worst error at 13,888 points: 2.95 ULP × max(1, κ).
     u = exp(-abs(k * (x - x0)), nonpositive=True)
     t = 1.0 + u
     y = -(u * k * (upper - lower) / (t * t))

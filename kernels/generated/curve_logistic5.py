@@ -9,8 +9,8 @@ from numpy.typing import ArrayLike
 
 from ..runtime import wide
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, isnan, muladd, patch, where
-from ..runtime.primitives import exp, expm1, log, log1p
+from ..runtime.lanes import Lanes, isnan, muladd, patch, product_error, where
+from ..runtime.primitives import exp, expm1, log, log1p, times_exp
 
 THRESHOLDS = {
     "logistic5": {"float64": ()},
@@ -32,33 +32,43 @@ def _logistic5_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 18,279 points: 1.51 ULP × max(1, κ).
-    t = s * log1p(exp(k * (x0 - x)))
-    y = muladd(-(lower - upper), expm1(-t), upper)
+    # Worst error at 22,911 points: 7.22 ULP × max(1, κ).
+    t = x0 - x
+    t2 = k * t
+    t3 = log1p(exp(-abs(t2), nonpositive=True), fraction=True)
+    u = exp(-(s * where(t2 < 0.0, t3, muladd(k, t, t3))))
+    t4 = muladd(u, upper, lower)
+    y = muladd(-u, lower, t4)
+    size = abs(t4)
 
     def rare() -> Lanes:
-        t2 = x - x0
-        t3 = k * t2
-        t4 = log1p(exp(-abs(t3), nonpositive=True), fraction=True)
-        t5 = upper - lower
-        return muladd(exp(-(s * where(t3 < 0.0, muladd(-k, t2, t4), t4))), t5, lower)
+        return muladd(-(lower - upper), expm1(-(s * log1p(exp(t2)))), upper)
 
-    y2 = patch(y, t > 1.0, rare)
+    y2 = patch(y, abs(y) < 0.125 * size, rare)
 
     def rare2() -> Lanes:
         w = wide.widen(lower)
-        t6 = wide.exp(-(wide.widen(k) * (wide.widen(x) - wide.widen(x0))))
-        t7 = wide.power(abs(wide.constant(k, 1.0) + t6), -wide.widen(s))
-        return wide.narrow(w + t7 * (wide.widen(upper) - w))
+        t5 = wide.exp(-(wide.widen(k) * (wide.widen(x) - wide.widen(x0))))
+        t6 = wide.power(abs(wide.constant(k, 1.0) + t5), -wide.widen(s))
+        return wide.narrow(w + t6 * (wide.widen(upper) - w))
 
-    y3 = patch(y2, ~(abs(t) < 2.8088955232223683e+306), rare2)
+    y3 = patch(y2, abs(s) < 0.00048828125, rare2)
 
     def rare3() -> Lanes:
-        t8 = upper - lower
-        t9 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0) | isnan(s)
-        return where(t9, nan, muladd(exp(-0.6931471805599453 * s), t8, lower))
+        t7 = x - x0
+        t8 = k * t7
+        t9 = log1p(exp(-abs(t8), nonpositive=True), fraction=True)
+        t10 = upper - lower
+        return muladd(exp(-(s * where(t8 < 0.0, muladd(-k, t7, t9), t9))), t10, lower)
 
-    return where(s < 0.0, nan, patch(y3, isnan(y3), rare3))
+    y4 = patch(y3, size < 0.125 * abs(lower), rare3)
+
+    def rare4() -> Lanes:
+        t11 = upper - lower
+        t12 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0) | isnan(s)
+        return where(t12, nan, muladd(exp(-0.6931471805599453 * s), t11, lower))
+
+    return where(s < 0.0, nan, patch(y4, isnan(y4), rare4))
 
 
 _logistic5 = Elementwise(
@@ -99,19 +109,29 @@ def _logistic5_d_x_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 18,314 points: 1.70 ULP × max(1, κ).
+    # Worst error at 19,629 points: 1.70 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
+    t3 = -s
     u = exp(-abs(t2), nonpositive=True)
-    t3 = log1p(u, fraction=True)
-    t4 = exp(where(t2 < 0.0, muladd(-s, t3, t2), -(s * muladd(k, t, t3)))) * k * s
-    y = -(t4 * (lower - upper) / (1.0 + u))
+    t4 = log1p(u, fraction=True)
+    u2 = exp(where(t2 < 0.0, muladd(t3, t4, t2), -(s * muladd(k, t, t4))))
+    y = -(u2 * k * s * (lower - upper) / (1.0 + u))
 
     def rare() -> Lanes:
-        t5 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0) | isnan(s)
-        return where(t5, s.like(nan), 0.0)
+        t5 = x - x0
+        t6 = k * t5
+        t7 = -t6
+        t8 = times_exp(x0.like(1.0), t7, -1.0 * product_error(k, t5, t6))
+        return times_exp(k * s / (1.0 + t8) * (upper - lower), muladd(t3, log1p(t8), t7))
 
-    return where(s < 0.0, nan, patch(y, isnan(y), rare))
+    y2 = patch(y, abs(u2) < 1.424047269444609e-306, rare)
+
+    def rare2() -> Lanes:
+        t9 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0) | isnan(s)
+        return where(t9, s.like(nan), 0.0)
+
+    return where(s < 0.0, nan, patch(y2, isnan(y2), rare2))
 
 
 _logistic5_d_x = Elementwise(
@@ -145,7 +165,7 @@ def logistic5_d_x(
 
 
 def _logistic5_d_lower_float64(x: Lanes, k: Lanes, x0: Lanes, s: Lanes) -> Lanes:
-    # Worst error at 17,417 points: 1.77 ULP × max(1, κ).
+    # Worst error at 18,757 points: 1.77 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     t3 = log1p(exp(-abs(t2), nonpositive=True), fraction=True)
@@ -181,7 +201,7 @@ def logistic5_d_lower(
 
 
 def _logistic5_d_upper_float64(x: Lanes, k: Lanes, x0: Lanes, s: Lanes) -> Lanes:
-    # Worst error at 17,770 points: 2.15 ULP × max(1, κ).
+    # Worst error at 19,064 points: 2.15 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     t3 = log1p(exp(-abs(t2), nonpositive=True), fraction=True)
@@ -224,25 +244,32 @@ def _logistic5_d_k_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 21,364 points: 2.14 ULP × max(1, κ).
+    # Worst error at 22,884 points: 2.14 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
+    t3 = -s
     u = exp(-abs(t2), nonpositive=True)
-    t3 = log1p(u, fraction=True)
-    t4 = exp(where(t2 < 0.0, muladd(-s, t3, t2), -(s * muladd(k, t, t3)))) * s
-    y = t4 * (lower - upper) * t / (1.0 + u)
+    t4 = log1p(u, fraction=True)
+    u2 = exp(where(t2 < 0.0, muladd(t3, t4, t2), -(s * muladd(k, t, t4))))
+    t5 = lower - upper
+    y = u2 * s * t5 * t / (1.0 + u)
 
     def rare() -> Lanes:
+        t6 = times_exp(x.like(1.0), t2, 1.0 * product_error(k, t, t2))
+        return times_exp(s * t5 / (1.0 + t6) * t, muladd(t3, log1p(t6), t2))
+
+    y2 = patch(y, abs(u2) < 1.424047269444609e-306, rare)
+
+    def rare2() -> Lanes:
         w = wide.nudge(x)
         w2 = wide.nudge(x0)
-        t5 = wide.exp(-(wide.nudge(k) * (w - w2)))
+        t7 = wide.exp(-(wide.nudge(k) * (w - w2)))
         w3 = wide.nudge(s)
-        t6 = wide.constant(k, 1.0) + t5
-        t7 = t5 * w3 * wide.power(abs(t6), -w3) * (wide.nudge(upper) - wide.nudge(lower))
-        t8 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0) | isnan(s)
-        return where(t8, nan, wide.narrow(-(t7 * (w2 - w) / t6)))
+        t8 = wide.constant(k, 1.0) + t7
+        t9 = t7 * w3 * wide.power(abs(t8), -w3) * (wide.nudge(upper) - wide.nudge(lower))
+        return wide.narrow(-(t9 * (w2 - w) / t8))
 
-    return where(s < 0.0, nan, patch(y, isnan(y), rare))
+    return where(s < 0.0, nan, patch(y2, abs(x) == inf, rare2))
 
 
 _logistic5_d_k = Elementwise(
@@ -283,19 +310,27 @@ def _logistic5_d_x0_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 18,314 points: 1.70 ULP × max(1, κ).
+    # Worst error at 19,629 points: 1.70 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
+    t3 = -s
     u = exp(-abs(t2), nonpositive=True)
-    t3 = log1p(u, fraction=True)
-    t4 = exp(where(t2 < 0.0, muladd(-s, t3, t2), -(s * muladd(k, t, t3)))) * k * s
-    y = t4 * (lower - upper) / (1.0 + u)
+    t4 = log1p(u, fraction=True)
+    u2 = exp(where(t2 < 0.0, muladd(t3, t4, t2), -(s * muladd(k, t, t4))))
+    t5 = lower - upper
+    y = u2 * k * s * t5 / (1.0 + u)
 
     def rare() -> Lanes:
-        t5 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0) | isnan(s)
-        return where(t5, s.like(nan), 0.0)
+        t6 = times_exp(x.like(1.0), t2, 1.0 * product_error(k, t, t2))
+        return times_exp(k * s / (1.0 + t6) * t5, muladd(t3, log1p(t6), t2))
 
-    return where(s < 0.0, nan, patch(y, isnan(y), rare))
+    y2 = patch(y, abs(u2) < 1.424047269444609e-306, rare)
+
+    def rare2() -> Lanes:
+        t7 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0) | isnan(s)
+        return where(t7, s.like(nan), 0.0)
+
+    return where(s < 0.0, nan, patch(y2, isnan(y2), rare2))
 
 
 _logistic5_d_x0 = Elementwise(
@@ -336,7 +371,7 @@ def _logistic5_d_s_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 21,364 points: 2.45 ULP × max(1, κ).
+    # Worst error at 22,884 points: 2.37 ULP × max(1, κ).
     t = x0 - x
     t2 = k * t
     t3 = log1p(exp(-abs(t2), nonpositive=True), fraction=True)
@@ -385,7 +420,7 @@ def _logistic5_inverse_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 11,319 points: 1.81 ULP × max(1, κ).
+    # Worst error at 11,611 points: 1.81 ULP × max(1, κ).
     t = upper - lower
     t2 = (y - lower) / t
     t3 = s + 0.0

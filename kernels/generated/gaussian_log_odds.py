@@ -22,7 +22,7 @@ def _gaussian_log_odds_float64(
     var1: Lanes,
     prior1: Lanes,
 ) -> Lanes:
-    # Worst error at 11,593 points: 1.91 ULP × max(1, κ).
+    # Worst error at 9,402 points: 1.52 ULP × max(1, κ).
     t = var0 == var1
     t2 = -1.0 + prior1
     t3 = 1.0 - prior1
@@ -76,7 +76,7 @@ def _gaussian_log_odds_float32(
     var1: Lanes,
     prior1: Lanes,
 ) -> Lanes:
-    # Worst error at 11,568 points: 2.08 ULP × max(1, κ).
+    # Worst error at 9,387 points: 1.73 ULP × max(1, κ).
     t = var0 == var1
     t2 = -1.0 + prior1
     t3 = 1.0 - prior1

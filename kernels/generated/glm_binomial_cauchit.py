@@ -24,7 +24,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 9,600 points: 2.85 ULP × max(1, κ).
+    # Worst error at 9,600 points: 2.55 ULP × max(1, κ).
     t = eta + 0.0
     t2 = t < 0.0
     t3 = atan(1.0 / t)

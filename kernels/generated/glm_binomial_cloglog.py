@@ -24,7 +24,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 11,832 points: 2.70 ULP × max(1, κ).
+    # Worst error at 13,236 points: 2.70 ULP × max(1, κ).
     t = -exp(eta)
     t2 = log1p(-(exp(t, nonpositive=True) / expm1(t, nonpositive=True)))
     y2 = muladd(t, 1.0 - y, -where(eta < -560.0, -1.0 * eta, t2) * y)
@@ -53,7 +53,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 17,178 points: 5.51 ULP × max(1, κ).
+    # Worst error at 18,933 points: 5.51 ULP × max(1, κ).
     u = exp(eta)
     t = -u
     t2 = 1.0 - y
@@ -69,9 +69,9 @@ def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
     y3 = patch(y2, isnan(y2), rare)
 
     def rare2() -> Lanes:
-        t7 = wide.exp(wide.nudge(eta))
+        t7 = wide.exp(wide.widen(eta))
         t8 = wide.expm1(-t7)
-        return wide.narrow(t7 * (-wide.nudge(y) - t8) / t8)
+        return wide.narrow(-(t7 * (wide.widen(y) + t8) / t8))
 
     return where((y < 0.0) | (y > 1.0), nan, patch(y3, abs(y2) < 0.5 * abs(t4), rare2))
 

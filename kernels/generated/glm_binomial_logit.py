@@ -21,7 +21,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 12,053 points: 1.70 ULP × max(1, κ).
+    # Worst error at 13,761 points: 1.70 ULP × max(1, κ).
     t = 1.0 - y
     t2 = log1p(exp(-abs(eta), nonpositive=True), fraction=True)
     t3 = muladd(t, -eta - t2, -(y * t2))
@@ -51,7 +51,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 21,407 points: 3.62 ULP × max(1, κ).
+    # Worst error at 23,984 points: 3.62 ULP × max(1, κ).
     t = eta < 0.0
     u = exp(-abs(eta), nonpositive=True)
     t2 = -1.0 + y

@@ -23,7 +23,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 11,524 points: 2.15 ULP × max(1, κ).
+    # Worst error at 12,708 points: 2.15 ULP × max(1, κ).
     t = 1.0 - y
     t2 = eta * eta
     t3 = scaled_normal_tail(abs(eta))
@@ -55,7 +55,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 11,696 points: 4.86 ULP × max(1, κ).
+    # Worst error at 12,866 points: 4.86 ULP × max(1, κ).
     size = abs(eta)
     t = size < 1.0
     u = exp(-0.5 * (eta * eta), nonpositive=True)

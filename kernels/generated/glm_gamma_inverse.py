@@ -20,7 +20,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 14,268 points: 3.62 ULP × max(1, κ).
+    # Worst error at 14,471 points: 3.62 ULP × max(1, κ).
     t = log(eta)
     y2 = muladd(-eta, y, t)
 
@@ -54,7 +54,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 6,911 points: 1.46 ULP × max(1, κ).
+    # Worst error at 7,065 points: 1.46 ULP × max(1, κ).
     t = eta + 0.0
     return where((t < 0.0) | (y < 0.0), nan, 1.0 / t - y)
 

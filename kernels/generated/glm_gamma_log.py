@@ -21,7 +21,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 16,330 points: 5.92 ULP × max(1, κ).
+    # Worst error at 18,771 points: 5.92 ULP × max(1, κ).
     t = -eta
     y2 = muladd(-exp(t), y, t)
     size = abs(eta)
@@ -64,7 +64,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 10,787 points: 2.62 ULP × max(1, κ).
+    # Worst error at 12,436 points: 2.62 ULP × max(1, κ).
     t = -eta
     y2 = where(eta > 1.0, muladd(exp(t), y, -1.0), muladd(y, expm1(t), -1.0 + y))
 
@@ -113,7 +113,7 @@ def expected(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _observed_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 9,721 points: 1.44 ULP × max(1, κ).
+    # Worst error at 11,462 points: 1.43 ULP × max(1, κ).
     t = -eta
     y2 = exp(t) * y
 

@@ -42,7 +42,7 @@ def mean(log_p: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(log_p: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 12,205 points: 2.56 ULP × max(1, κ).
+    # Worst error at 13,397 points: 2.56 ULP × max(1, κ).
     t = where(log_p < -1.0, y - exp(log_p), -1.0 + y - expm1(log_p))
     return where((log_p > 0.0) | (y < 0.0) | (y > 1.0), nan, t)
 

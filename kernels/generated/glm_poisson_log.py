@@ -21,7 +21,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 16,360 points: 6.36 ULP × max(1, κ).
+    # Worst error at 18,504 points: 6.36 ULP × max(1, κ).
     u = exp(eta)
     t = -u
     y2 = muladd(eta, y, t)
@@ -76,7 +76,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 12,415 points: 2.18 ULP × max(1, κ).
+    # Worst error at 14,135 points: 2.49 ULP × max(1, κ).
     y2 = where(eta < -1.0, y - exp(eta), -1.0 + y - expm1(eta))
 
     def rare() -> Lanes:

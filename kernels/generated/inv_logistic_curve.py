@@ -18,7 +18,7 @@ THRESHOLDS = {
 
 
 def _inv_logistic_curve_float64(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 10,475 points: 1.31 ULP × max(1, κ).
+    # Worst error at 10,522 points: 1.31 ULP × max(1, κ).
     t = upper - y
     t2 = y - lower
     t3 = t2 / t
@@ -32,7 +32,7 @@ def _inv_logistic_curve_float64(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, 
 
 
 def _inv_logistic_curve_float32(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 10,487 points: 1.06 ULP × max(1, κ).
+    # Worst error at 10,528 points: 1.06 ULP × max(1, κ).
     t = upper - y
     t2 = y - lower
     t3 = t2 / t
@@ -82,7 +82,7 @@ def _inv_logistic_curve_d1_float64(
     k: Lanes,
     x0: Lanes,
 ) -> Lanes:
-    # Worst error at 11,253 points: 1.30 ULP × max(1, κ).
+    # Worst error at 11,315 points: 1.30 ULP × max(1, κ).
     t = upper - y
     t2 = y - lower
     t3 = t * t2
@@ -92,7 +92,7 @@ def _inv_logistic_curve_d1_float64(
     def rare() -> Lanes:
         return -(t4 / (k * abs(t3)))
 
-    t5 = where(t3 < 0.0, nan, patch(y2, (t == 0.0) | (lower - y == 0.0), rare))
+    t5 = where(t3 < 0.0, nan, patch(y2, (lower - y == 0.0) | (t == 0.0), rare))
     return where(isnan(x0), x0, t5)
 
 
@@ -103,7 +103,7 @@ def _inv_logistic_curve_d1_float32(
     k: Lanes,
     x0: Lanes,
 ) -> Lanes:
-    # Worst error at 11,232 points: 1.74 ULP × max(1, κ).
+    # Worst error at 11,293 points: 1.74 ULP × max(1, κ).
     t = upper - y
     t2 = y - lower
     t3 = t * t2

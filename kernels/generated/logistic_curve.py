@@ -18,14 +18,14 @@ THRESHOLDS = {
 
 
 def _logistic_curve_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 22,077 points: 2.00 ULP × max(1, κ).
+    # Worst error at 24,181 points: 2.00 ULP × max(1, κ).
     t = k * (x - x0)
     u = exp(-abs(t), nonpositive=True)
     return where(t < 0.0, muladd(u, upper, lower), muladd(u, lower, upper)) / (1.0 + u)
 
 
 def _logistic_curve_float32(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 21,977 points: 1.80 ULP × max(1, κ).
+    # Worst error at 24,097 points: 1.80 ULP × max(1, κ).
     t = k * (x - x0)
     u = exp(-abs(t), nonpositive=True)
     return where(t < 0.0, muladd(u, upper, lower), muladd(u, lower, upper)) / (1.0 + u)
@@ -62,7 +62,7 @@ def logistic_curve(
 
 
 def _logistic_curve_d1_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 12,773 points: 1.85 ULP × max(1, κ).
+    # Worst error at 13,888 points: 2.95 ULP × max(1, κ).
     u = exp(-abs(k * (x - x0)), nonpositive=True)
     t = 1.0 + u
     y = u * k * (upper - lower) / (t * t)
@@ -75,7 +75,7 @@ def _logistic_curve_d1_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x
 
 
 def _logistic_curve_d1_float32(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 12,726 points: 1.59 ULP × max(1, κ).
+    # Worst error at 13,874 points: 1.62 ULP × max(1, κ).
     u = exp(-abs(k * (x - x0)), nonpositive=True)
     t = 1.0 + u
     y = u * k * (upper - lower) / (t * t)

@@ -19,7 +19,7 @@ THRESHOLDS = {
 
 
 def _logistic_loss_float64(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 15,741 points: 1.91 ULP × max(1, κ).
+    # Worst error at 17,467 points: 1.88 ULP × max(1, κ).
     t = log1p(exp(-abs(z), nonpositive=True), fraction=True)
     t2 = 1.0 - y
     y2 = where(z < 0.0, muladd(-y, z - t, t2 * t), muladd(-t2, -z - t, y * t))
@@ -31,7 +31,7 @@ def _logistic_loss_float64(z: Lanes, y: Lanes) -> Lanes:
 
 
 def _logistic_loss_float32(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 15,734 points: 1.85 ULP × max(1, κ).
+    # Worst error at 17,512 points: 1.85 ULP × max(1, κ).
     t = log1p(exp(-abs(z), nonpositive=True), fraction=True)
     t2 = 1.0 - y
     y2 = where(z < 0.0, muladd(-y, z - t, t2 * t), muladd(-t2, -z - t, y * t))
@@ -65,14 +65,14 @@ def logistic_loss(z: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _logistic_loss_d1_float64(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 16,346 points: 1.99 ULP × max(1, κ).
+    # Worst error at 18,086 points: 1.99 ULP × max(1, κ).
     u = exp(-abs(z), nonpositive=True)
     t = -(muladd(u, y, where(z < 0.0, y - u, -1.0 + y)) / (1.0 + u))
     return where((y < 0.0) | (y > 1.0), nan, t)
 
 
 def _logistic_loss_d1_float32(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 16,339 points: 2.19 ULP × max(1, κ).
+    # Worst error at 18,096 points: 2.19 ULP × max(1, κ).
     u = exp(-abs(z), nonpositive=True)
     t = -(muladd(u, y, where(z < 0.0, y - u, -1.0 + y)) / (1.0 + u))
     return where((y < 0.0) | (y > 1.0), nan, t)
@@ -101,14 +101,14 @@ def logistic_loss_d1(z: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _logistic_loss_d2_float64(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 15,528 points: 2.57 ULP × max(1, κ).
+    # Worst error at 17,215 points: 2.57 ULP × max(1, κ).
     u = exp(-abs(z), nonpositive=True)
     t = 1.0 + u
     return where(isnan(y), y, where((y < 0.0) | (y > 1.0), nan, u / (t * t)))
 
 
 def _logistic_loss_d2_float32(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 15,555 points: 2.55 ULP × max(1, κ).
+    # Worst error at 17,297 points: 2.55 ULP × max(1, κ).
     u = exp(-abs(z), nonpositive=True)
     t = 1.0 + u
     return where(isnan(y), y, where((y < 0.0) | (y > 1.0), nan, u / (t * t)))

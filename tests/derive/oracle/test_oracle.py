@@ -246,6 +246,9 @@ def test_a_slow_limit_is_neither_missed_nor_invented():
 def test_two_singular_ends_together_have_no_limit():
     corner = Oracle(1 / x + log(y), (x, y), (x > 0, y > 0)).truth([[0, 0], [0, 1]])
     assert corner.known.tolist() == [False, True]
+    low, high = sp.symbols("low high", real=True)
+    pinched = Oracle(((high - x) / (x - low)) ** 40, (x, low, high), ((x - low) * (high - x) > 0,))
+    assert pinched.truth([[1, 2], [1, 1], [1, 2]]).known.tolist() == [False, True]
     assert Oracle(x + y + 1, (x, y), (x >= 0, y >= 0)).truth([[0], [0]]).value[0] == 1
 
 
