@@ -19,6 +19,7 @@ from .functions import expm1, scaled_normal_tail
 from .landmarks import pivots, unsigned
 
 _MOST_PIVOTS = 10
+_MODERATE = 2**11
 _NAN = "the usual form gives NaN"
 _CANCELS = "a sum in the usual form cancels"
 _UNDERFLOWS = "part of the usual form underflows"
@@ -85,7 +86,9 @@ def on_arguments(
         size = sp.Abs(z, evaluate=False)
         tests += [sp.Rel(z, 0, relation, evaluate=False) for relation in ("<", ">", "==")]
         tests += [sp.Lt(size, sp.Rational(1, n), evaluate=False) for n in (1, 2, 2**11)]
-        for limit in (1, 2, edge // 20, edge // 2, edge * 9 // 10) if z in scales else (2, 2**11):
+        for limit in (
+            (1, 2, edge // 20, edge // 2, edge * 9 // 10) if z in scales else (2, 32, 2**11)
+        ):
             tests += [sp.Gt(side, limit, evaluate=False) for side in (z, size)]
             tests.append(sp.Lt(z, -limit, evaluate=False))
     tests += [sp.Eq(a, b, evaluate=False) for a, b in combinations(spec.args, 2)]
@@ -118,14 +121,18 @@ def on_program(program: Node, bits: int) -> Iterator[Condition]:
             yield Condition(apply("not", apply("<", size, huge)), (_OVERFLOWS,))
 
 
-def cancellations(program: Node) -> list[tuple[Node, float]]:
-    """For each test of cancellation: the sum over its term, and the share at which it trips."""
-    tests = (node.args for node in walk(program) if node.op == "<")
-    return [
-        (apply("divide", size.args[0], limit.args[1]), limit.args[0].value)
-        for size, limit in tests
-        if size.op == "abs" and limit.op == "multiply" and limit.args[0].is_constant
-    ]
+def brinks(program: Node) -> list[tuple[Node, float]]:
+    """Each tested quantity, with the moderate value at which the program changes its form.
+
+    For a test of cancellation that is the sum over its term.
+    """
+    found = []
+    for size, limit in (node.args for node in walk(program) if node.op in ("<", ">")):
+        if size.op == "abs" and limit.op == "multiply" and limit.args[0].is_constant:
+            found.append((apply("divide", size.args[0], limit.args[1]), limit.args[0].value))
+        elif limit.is_constant and 1 < abs(limit.value) <= _MODERATE and not size.wide:
+            found.append((size, limit.value))
+    return found
 
 
 def _may_cancel(node: Node) -> bool:

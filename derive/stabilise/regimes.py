@@ -14,7 +14,7 @@ from .conditions import Condition, on_program, patched
 from .floats import Flags
 from .plans import Patch, Plan, Test, as_bits
 
-_BASES = 4
+_BASES = 8
 _PATCH_FORMS = 10
 _MOST_TESTS = 8
 _TEST_COST = 14
@@ -53,32 +53,40 @@ class Regimes:
     def without_last_resort(self, best: Plan) -> Plan:
         """If typical points need wide arithmetic, try plain forms under finer tests first."""
         plain = [each for each in self.unbeaten if each.plain and not each.program.is_constant]
-        if not plain:
-            return best
-        base = min(plain, key=lambda each: (self.failing[each] & self.typical).bit_count())
-        if self.work(best) < _WORTH_FINER_TESTS * base.cost or self.failures(best):
-            return best
+        plain.sort(key=lambda each: (self.failing[each] & self.typical).bit_count())
+        # The building is greedy, and may get stuck on one usual form but not on the next.
+        for base in plain[:_BASES]:
+            if self.work(best) < _WORTH_FINER_TESTS * base.cost or self.failures(best):
+                break
+            best = self.refined(base, plain, best)
+        return best
+
+    def refined(self, base: Candidate, plain: list[Candidate], best: Plan) -> Plan:
+        """The better of `best` and a plan that patches `base` with `plain` forms where it can."""
         plan, tests = Plan(base), self.tests(base)
-        while (failing := self.failures(plan)) and plan.size < _MOST_TESTS // 2:
+        while (failing := self.failures(plan)) and plan.size < _MOST_TESTS - 2:
             narrowed = (self.narrowed(tests, each, failing) for each in plain)
-            better = self.extend(plan, [*tests, *chain(*narrowed)], False, plain)
-            if not (better := better or self.underlaid(plan, tests, plain)):
+            on_top = self.extend(plan, [*tests, *chain(*narrowed)], False, plain)
+            options = [plan, on_top or plan, *self.underlaid(plan, tests, plain)]
+            if (better := min(options, key=self.typical_first)) is plan:
                 break
             plan = better
             best = min(best, self.grow(plan, tests, thrifty=True), key=self.total)
         return best
 
-    def underlaid(self, plan: Plan, tests: list[Test], among: list[Candidate]) -> Plan | None:
-        """A better plan with one more patch beneath the others, which hide some of its failures."""
+    def typical_first(self, plan: Plan) -> tuple[int, float]:
+        """Other failures can be left to a slow patch."""
+        return (self.failures(plan) & self.typical).bit_count(), self.total(plan)
+
+    def underlaid(self, plan: Plan, tests: list[Test], among: list[Candidate]) -> list[Plan]:
+        """Plans with one more patch beneath the others, which hide some of its failures."""
         failing = self.failures(plan)
         hidden = reduce(int.__or__, (patch.points for patch in plan.patches), 0)
-        options = [
+        return [
             Plan(plan.base, (Patch(each, (test,), test.points), *plan.patches))
             for each in among
             for test in self.narrowed(tests, each, failing & ~hidden, hidden)
         ]
-        best = min([plan, *options], key=self.total)
-        return None if best is plan else best
 
     def narrowed(
         self, tests: list[Test], candidate: Candidate, failing: int, hidden: int = 0

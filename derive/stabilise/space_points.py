@@ -21,7 +21,7 @@ from .runner import Runner
 from .sample import LARGEST_ARGUMENT, Sample
 
 _TYPICAL, _SPREAD, _STEERED, _SPECIAL = 300, 900, 1200, 700
-_NEARLY_CAUGHT = 800
+_BESIDE = 800
 _TRIALS = 12  # values of one argument among which to look for a crossing
 _SIMPLE = (0.0, 1.0, 1.0, 2.0, 3.0, 0.5, -1.0, -2.0)
 _ATTEMPTS = (1, *[20] * 15)  # at a value within its bounds
@@ -53,8 +53,8 @@ class Space:
             *(greater - lesser for greater, lesser in map(sides, spec.domain)),
         ]
 
-    def draw(self, seed: int, cancellations: Sequence[tuple[Node, float]] = ()) -> Sample:
-        """`cancellations` are as `conditions.cancellations` gives them."""
+    def draw(self, seed: int, brinks: Sequence[tuple[Node, float]] = ()) -> Sample:
+        """`brinks` are as `conditions.brinks` gives them."""
         draws = Draws(seed)
         typical = self.rows(draws, _TYPICAL, self.typical_row)
         others = [self.rows(draws, _SPREAD, self.spread_row), *self.steered(draws)]
@@ -63,7 +63,7 @@ class Space:
             others.append(self.rows(draws, _TYPICAL, self.negative_base_row))
         if self.spec.label_bound:
             others.append(self.rows(draws, _SPREAD, self.labelled_row))
-        others += [self.nearly_caught(*test, draws) for test in cancellations]
+        others += [self.beside(*test, draws) for test in brinks]
         others += self.far_apart(draws)
         points = np.hstack([typical, *others]) + 0.0
         truth = self.oracle.truth(points, dtype=DTYPES[self.bits])
@@ -188,11 +188,14 @@ class Space:
     def movable(self, e: sp.Expr) -> list[int]:
         return [i for i, arg in enumerate(self.spec.args) if e.has(arg)]
 
-    def nearly_caught(self, ratio: Node, share: float, draws: Draws) -> Floats:
-        """Points where a sum cancels as much as it can without tripping its test."""
-        targets = [draws.signed(share * draws.between(1, 1.2)) for _ in range(_NEARLY_CAUGHT)]
-        rows = self.rows(draws, _NEARLY_CAUGHT, self.spread_row)
-        return self.solve(ratio, np.array(targets), rows, range(len(rows)), draws, self.bits)
+    def beside(self, quantity: Node, brink: float, draws: Draws) -> Floats:
+        """Points on both sides of a test, where each form is used furthest from its home."""
+        sign = draws.signed if quantity.op == "divide" else float
+        targets = [sign(brink * draws.between(0.8, 1.2)) for _ in range(_BESIDE)]
+        rows = self.rows(
+            draws, _BESIDE, lambda draws: draws.one_of((self.typical_row, self.spread_row))(draws)
+        )
+        return self.solve(quantity, np.array(targets), rows, range(len(rows)), draws, self.bits)
 
     def solve(
         self,

@@ -38,10 +38,10 @@ class SpaceSearch(Search):
         super().__init__(spec, bits, double, thorough)
         self.space = Space(spec, bits)
         self.separated: set[sp.Expr] = set()
-        self.cancellations: list[tuple[Node, float]] = []
+        self.brinks: list[tuple[Node, float]] = []
 
     def draw(self, seed: int) -> Sample:
-        return self.space.draw(seed, self.cancellations)
+        return self.space.draw(seed, self.brinks)
 
     def propose(self, pool: Pool) -> None:
         pool.add_form(self.start)
@@ -82,7 +82,7 @@ class SpaceSearch(Search):
         if needy.any():  # once more, for the NaN that the patches themselves give
             found, needy = mend_limits(found, pool, inside)
         self.intricate = plan.size > 2
-        self.cancellations = conditions.cancellations(found.program)
+        self.brinks = conditions.brinks(found.program)
         # It passes, but a better form may make the patches needless.
         needy |= as_flags(regimes.awkward(plan), len(sample))
         return _with_nan_under(guards, found, sample), needy

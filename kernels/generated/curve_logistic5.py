@@ -32,43 +32,33 @@ def _logistic5_float64(
     x0: Lanes,
     s: Lanes,
 ) -> Lanes:
-    # Worst error at 22,911 points: 7.22 ULP × max(1, κ).
-    t = x0 - x
-    t2 = k * t
-    t3 = log1p(exp(-abs(t2), nonpositive=True), fraction=True)
-    u = exp(-(s * where(t2 < 0.0, t3, muladd(k, t, t3))))
-    t4 = muladd(u, upper, lower)
-    y = muladd(-u, lower, t4)
-    size = abs(t4)
+    # Worst error at 19,607 points: 1.49 ULP × max(1, κ).
+    t = s * log1p(exp(k * (x0 - x)))
+    y = muladd(-(lower - upper), expm1(-t), upper)
 
     def rare() -> Lanes:
-        return muladd(-(lower - upper), expm1(-(s * log1p(exp(t2)))), upper)
+        t2 = x - x0
+        t3 = k * t2
+        t4 = log1p(exp(-abs(t3), nonpositive=True), fraction=True)
+        t5 = upper - lower
+        return muladd(exp(-(s * where(t3 < 0.0, muladd(-k, t2, t4), t4))), t5, lower)
 
-    y2 = patch(y, abs(y) < 0.125 * size, rare)
+    y2 = patch(y, t > 1.0, rare)
 
     def rare2() -> Lanes:
         w = wide.widen(lower)
-        t5 = wide.exp(-(wide.widen(k) * (wide.widen(x) - wide.widen(x0))))
-        t6 = wide.power(abs(wide.constant(k, 1.0) + t5), -wide.widen(s))
-        return wide.narrow(w + t6 * (wide.widen(upper) - w))
+        t6 = wide.exp(-(wide.widen(k) * (wide.widen(x) - wide.widen(x0))))
+        t7 = wide.power(abs(wide.constant(k, 1.0) + t6), -wide.widen(s))
+        return wide.narrow(w + t7 * (wide.widen(upper) - w))
 
-    y3 = patch(y2, abs(s) < 0.00048828125, rare2)
+    y3 = patch(y2, ~(abs(t) < 2.8088955232223683e+306), rare2)
 
     def rare3() -> Lanes:
-        t7 = x - x0
-        t8 = k * t7
-        t9 = log1p(exp(-abs(t8), nonpositive=True), fraction=True)
-        t10 = upper - lower
-        return muladd(exp(-(s * where(t8 < 0.0, muladd(-k, t7, t9), t9))), t10, lower)
+        t8 = upper - lower
+        t9 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0) | isnan(s)
+        return where(t9, nan, muladd(exp(-0.6931471805599453 * s), t8, lower))
 
-    y4 = patch(y3, size < 0.125 * abs(lower), rare3)
-
-    def rare4() -> Lanes:
-        t11 = upper - lower
-        t12 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0) | isnan(s)
-        return where(t12, nan, muladd(exp(-0.6931471805599453 * s), t11, lower))
-
-    return where(s < 0.0, nan, patch(y4, isnan(y4), rare4))
+    return where(s < 0.0, nan, patch(y3, isnan(y3), rare3))
 
 
 _logistic5 = Elementwise(

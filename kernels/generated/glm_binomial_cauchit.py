@@ -57,7 +57,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 10,856 points: 3.87 ULP × max(1, κ).
+    # Worst error at 10,895 points: 3.87 ULP × max(1, κ).
     t = atan(eta)
     t2 = muladd(-2.0, t, 3.141592653589793)
     t3 = 0.5 * abs(3.141592653589793)
@@ -66,13 +66,14 @@ def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
     t6 = abs(t5) < t3
     t7 = 2.0 * muladd(-2.0, t, 3.141592653589793 * muladd(2.0, y, -1.0))
     t8 = muladd(eta, eta, 1.0)
-    t9 = where(t4, eta, where(t6, eta, t8 * t2 * t5))
-    t10 = where(t4, 1.0, where(t6, 1.0, t7)) / t9
-    t11 = atan(t10)
-    t12 = where(t4, 3.141592653589793 * muladd(2.0, y, -2.0), 6.283185307179586 * y)
-    t13 = t8 * muladd(where(t4, eta.like(-2.0), 2.0), t11, 6.283185307179586) * t11
-    t14 = muladd(2.0, t11, t12) / t13
-    y2 = where(t4, t14, where(t6, -t14, t10))
+    t9 = where(t4, 1.0, where(t6, 1.0, t7)) / where(t4, eta, where(t6, eta, t8))
+    t10 = atan(t9)
+    t11 = muladd(2.0, t10, 3.141592653589793 * muladd(2.0, y, -2.0))
+    t12 = t8 * muladd(2.0, t10, 6.283185307179586) * t10
+    t13 = t8 * muladd(-2.0, t10, 6.283185307179586) * t10
+    t14 = where(t4, t11, where(t6, muladd(2.0, t10, 6.283185307179586 * y), t9))
+    t15 = t14 / where(t4, t13, where(t6, t12, t2 + 1.2246467991473532e-16))
+    y2 = where(t4, t15, where(t6, -t15, t15 / (t5 + 1.2246467991473532e-16)))
 
     def rare() -> Lanes:
         return where(isnan(eta) | isnan(y), y.like(nan), 0.0)

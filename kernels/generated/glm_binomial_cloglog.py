@@ -24,7 +24,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 13,236 points: 2.70 ULP × max(1, κ).
+    # Worst error at 14,093 points: 2.70 ULP × max(1, κ).
     t = -exp(eta)
     t2 = log1p(-(exp(t, nonpositive=True) / expm1(t, nonpositive=True)))
     y2 = muladd(t, 1.0 - y, -where(eta < -560.0, -1.0 * eta, t2) * y)
@@ -53,7 +53,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 18,933 points: 5.51 ULP × max(1, κ).
+    # Worst error at 20,028 points: 5.06 ULP × max(1, κ).
     u = exp(eta)
     t = -u
     t2 = 1.0 - y

@@ -51,7 +51,7 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 23,984 points: 3.62 ULP × max(1, κ).
+    # Worst error at 27,798 points: 3.54 ULP × max(1, κ).
     t = eta < 0.0
     u = exp(-abs(eta), nonpositive=True)
     t2 = -1.0 + y

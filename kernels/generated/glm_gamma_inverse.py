@@ -20,7 +20,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 14,471 points: 3.62 ULP × max(1, κ).
+    # Worst error at 14,454 points: 4.29 ULP × max(1, κ).
     t = log(eta)
     y2 = muladd(-eta, y, t)
 

@@ -21,7 +21,7 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 18,771 points: 5.92 ULP × max(1, κ).
+    # Worst error at 18,724 points: 5.88 ULP × max(1, κ).
     t = -eta
     y2 = muladd(-exp(t), y, t)
     size = abs(eta)

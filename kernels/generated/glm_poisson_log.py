@@ -21,41 +21,43 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 18,504 points: 6.36 ULP × max(1, κ).
+    # Worst error at 18,547 points: 8.02 ULP × max(1, κ).
     u = exp(eta)
     t = -u
-    y2 = muladd(eta, y, t)
+    t2 = -eta
+    t3 = muladd(exp(t2) * eta, y, -1.0)
+    y2 = where(eta < 0.0, muladd(eta, y, t), u * t3)
 
     def rare() -> Lanes:
         w = wide.widen(eta)
         return wide.narrow(w * wide.widen(y) - wide.exp(w))
 
-    y3 = patch(y2, abs(y2) < 0.125 * abs(u), rare)
-    t2 = abs(y) == inf
-    t3 = y < 0.0
-    t4 = abs(eta) == inf
-    t5 = isnan(y3)
+    y3 = patch(y2, abs(t3) < 0.125 * abs(-1.0), rare)
+    t4 = abs(y) == inf
+    t5 = y < 0.0
+    t6 = abs(eta) == inf
+    t7 = isnan(y3)
 
     def rare2() -> Lanes:
         def rare3() -> Lanes:
-            t6 = isnan(eta) | isnan(y)
-            return where(t6, nan, t)
-
-        y4 = patch(y3, t4 & t5, rare3)
-
-        def rare4() -> Lanes:
-            t7 = isnan(eta) | isnan(y)
-            return where(t7, nan, times_exp(-1.0 + times_exp(eta * y, -eta), eta))
-
-        y5 = patch(y4, t2 & t5, rare4)
-
-        def rare5() -> Lanes:
             t8 = isnan(eta) | isnan(y)
             return where(t8, nan, t)
 
-        return where(t3, nan, patch(y5, isnan(y5), rare5))
+        y4 = patch(y3, t6 & t7, rare3)
 
-    return patch(y3, t2 | t3 | t4 | t5, rare2)
+        def rare4() -> Lanes:
+            t9 = isnan(eta) | isnan(y)
+            return where(t9, nan, times_exp(-1.0 + times_exp(eta * y, t2), eta))
+
+        y5 = patch(y4, t4 & t7, rare4)
+
+        def rare5() -> Lanes:
+            t10 = isnan(eta) | isnan(y)
+            return where(t10, nan, t)
+
+        return where(t5, nan, patch(y5, isnan(y5), rare5))
+
+    return patch(y3, t4 | t5 | t6 | t7, rare2)
 
 
 _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)
