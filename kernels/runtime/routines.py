@@ -13,10 +13,10 @@ from llvmlite import ir
 from numba import types
 from numba.core import compiler
 from numba.core.codegen import JITCodeLibrary
-from numba.core.registry import cpu_target
 from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import lower_builtin
 
+from .cache import target_context, typing_context
 from .fingerprint import unique_name
 
 Routine = TypeVar("Routine", bound=Callable[..., Any])
@@ -53,8 +53,8 @@ def lowered(function: Callable[..., Any], kinds: tuple[types.Type, ...]) -> comp
     flags = compiler.Flags()
     flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
     flags.nrt, flags.error_model = True, "numpy"
-    contexts = cpu_target.typing_context, cpu_target.target_context
-    library = _Unfinished(contexts[1].codegen(), function.__name__)
+    contexts = typing_context(), target_context()
+    library = _Unfinished(target_context().codegen(), function.__name__)
     return compiler.compile_extra(*contexts, function, kinds, None, flags, {}, library)
 
 

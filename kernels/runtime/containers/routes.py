@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def choose_route(arguments: Sequence[Any], out: Any) -> Route:
     """How to evaluate a kernel on arguments of these types."""
     containers = [
-        value for value in arguments if _overrides_ufuncs(type(value)) or is_column_store(value)
+        value for value in arguments if _overrides_ufuncs(value) or is_column_store(value)
     ]
     if not containers:
         return _on_masked if any(map(np.ma.isMaskedArray, [*arguments, out])) else _on_array_likes
@@ -62,8 +62,8 @@ def _library(kind: type) -> str:
     return next(bases, kind).__module__.partition(".")[0]
 
 
-def _overrides_ufuncs(kind: type) -> bool:
-    return getattr(kind, "__array_ufunc__", None) not in (None, np.ndarray.__array_ufunc__)
+def _overrides_ufuncs(value: Any) -> bool:
+    return getattr(type(value), "__array_ufunc__", None) not in (None, np.ndarray.__array_ufunc__)
 
 
 def _on_array_likes(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any:
@@ -85,18 +85,19 @@ def _on_masked(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any:
 
 
 def _by_protocol(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any:
-    ufunc, inputs, containers = _Ufunc(kernel), [], []
+    scalars, inputs, containers = {}, [], []
     for position, (name, value) in enumerate(named.items()):
-        if _overrides_ufuncs(type(value)):
+        if _overrides_ufuncs(value):
             check_readable(value, name)
             containers.append(value)
         elif not np.ma.isMaskedArray(value) and is_scalar(value := operand(value, name)):
-            ufunc.bind(position, value)
+            scalars[position] = value
             continue
         inputs.append(value)
     if len(inputs) > 1 and any(map(frames.is_mixed, containers)):
         # Beside a second array, pandas would force a frame into one NumPy dtype, often `object`.
         return frames.apply(kernel, named, out)
+    ufunc = _Ufunc(kernel, scalars)
     for container in containers:
         result = container.__array_ufunc__(ufunc, "__call__", *inputs)
         if result is not NotImplemented:
@@ -111,22 +112,18 @@ class _Ufunc:
     nout = 1
     signature = None
 
-    def __init__(self, kernel: Elementwise) -> None:
-        self.kernel, self.nin = kernel, len(kernel.arguments)
-        self.scalars: list[tuple[int, Any]] = []
+    def __init__(self, kernel: Elementwise, scalars: dict[int, Any]) -> None:
+        """`scalars` are by their positions among the arguments, in rising order."""
+        self.kernel, self.scalars = kernel, scalars
+        self.nin = len(kernel.arguments) - len(scalars)
         # pandas would take a kernel named "add" for its own addition.
         self.__name__ = f"ogive_{kernel.name}"
 
     def __repr__(self) -> str:
         return self.kernel.name
 
-    def bind(self, position: int, scalar: Any) -> None:
-        """Fix an argument, which must come after any that are fixed already."""
-        self.scalars.append((position, scalar))
-        self.nin -= 1
-
     def __call__(self, *inputs: Any, out: Any = None) -> Any:
         values = [*inputs, out]
-        for position, scalar in self.scalars:
+        for position, scalar in self.scalars.items():
             values.insert(position, scalar)
         return self.kernel.call(*values)
