@@ -1,6 +1,7 @@
 """Fit generalised linear models, classifiers and S-curves.
 
 Each name in `__init__.pyi` is imported on first use, so that curves load no scikit-learn.
+Imports run one way: data, design, solvers, models, inference, then estimators and curves.
 """
 
 import lazy_loader

@@ -4,6 +4,6 @@ from .curves import fit_curve as fit_curve
 from .errors import AliasingWarning as AliasingWarning
 from .errors import ConvergenceError as ConvergenceError
 from .errors import SeparationError as SeparationError
-from .gda import GDA as GDA
-from .glm import GLM as GLM
-from .logistic import LogisticRegression as LogisticRegression
+from .estimators.gda import GDA as GDA
+from .estimators.glm import GLM as GLM
+from .estimators.logistic import LogisticRegression as LogisticRegression

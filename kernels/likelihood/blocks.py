@@ -14,6 +14,7 @@ import numpy as np
 from llvmlite import ir
 from numpy.typing import NDArray
 
+from ..arrays import Floats, Places
 from ..runtime.cache import compiled, compiled_address
 from ..runtime.capi import array_at
 from ..runtime.lanes import at_least, convert
@@ -21,9 +22,6 @@ from ..runtime.machine import call, pointer_to, stack, struct, word_fields, word
 from ..runtime.routines import routine
 from ..runtime.vectors import lanewise, load, load_first, splat, store
 from .tiles import FLOAT, LANES, VECTOR, gram_tile, prefetch, transposer
-
-Floats = NDArray[np.float64]
-Places = NDArray[np.intp]
 
 BLOCK = 128  # rows
 THREAD_WORK = 1 << 16  # multiplications; less isn't worth another thread

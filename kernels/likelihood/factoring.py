@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from ..arrays import Floats
 from ..runtime.cache import compiled
 from ..runtime.vectors import load, store
-from .blocks import Floats, start_of
+from .blocks import start_of
 from .tiles import FLOAT, LANES, gram_tile
 
 _add_tile = gram_tile(1)

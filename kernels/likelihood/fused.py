@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..arrays import Floats, Places
 from ..runtime.cache import compiled
 from ..runtime.machine import call
 from ..runtime.routines import routine
@@ -15,8 +16,6 @@ from .blocks import (
     CALL_WORK,
     THREAD_WORK,
     Blocks,
-    Floats,
-    Places,
     add_gram,
     address,
     aligned,

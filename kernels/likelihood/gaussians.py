@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from ..arrays import Floats
 from ..runtime.cache import compiled
 from ..runtime.threads import get_num_threads, threaded
 from ..runtime.vectors import splat, store_first
@@ -11,7 +12,6 @@ from .blocks import (
     CALL_WORK,
     THREAD_WORK,
     Blocks,
-    Floats,
     add_gram,
     aligned,
     describe,

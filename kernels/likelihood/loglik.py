@@ -5,8 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..arrays import Floats
 from ..runtime.operands import real_array
-from .blocks import Floats, blocks_of
+from .blocks import blocks_of
 from .fused import RowSums
 from .pairs import find_pair
 from .pointwise import Information, pair_terms

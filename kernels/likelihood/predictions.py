@@ -3,14 +3,13 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from ..arrays import Floats, Places
 from ..runtime.cache import compiled
 from ..runtime.threads import threaded
 from ..runtime.vectors import store_first
 from .blocks import (
     BLOCK,
     THREAD_WORK,
-    Floats,
-    Places,
     address,
     aligned,
     describe,

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ...extras import import_extra
-from ..report import Report, table
+from ..inference.report import Report, table
 from .doses import effective_dose
 from .loops import Floats
 from .models import Model

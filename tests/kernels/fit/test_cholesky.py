@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
-from ogive.kernels.fit.cholesky import Cholesky
+from ogive.kernels.fit.design.cholesky import Cholesky
 
 
 @pytest.mark.parametrize("size", [1, 7, 63, 64, 65, 143, 800])

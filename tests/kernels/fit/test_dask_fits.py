@@ -13,7 +13,8 @@ import pandas as pd
 import pytest
 from distributed import Client
 from numpy.testing import assert_allclose, assert_array_equal
-from ogive.kernels.fit import GLM, AliasingWarning, LogisticRegression, SeparationError, dask_rows
+from ogive.kernels.fit import GLM, AliasingWarning, LogisticRegression, SeparationError
+from ogive.kernels.fit.data import dask_rows
 from sklearn.base import clone
 from support.clusters import local_cluster
 from support.regressions import PAIRS, classification, regression

@@ -9,7 +9,8 @@ import polars as pl
 import pytest
 import scipy.sparse
 from numpy.testing import assert_allclose
-from ogive.kernels.fit import GLM, ConvergenceError, LogisticRegression, newton
+from ogive.kernels.fit import GLM, ConvergenceError, LogisticRegression
+from ogive.kernels.fit.solvers import newton
 from sklearn.exceptions import NotFittedError
 from support.regressions import D_SLOPE, D_X, D_Y, regression
 

@@ -7,7 +7,8 @@ import numpy as np
 import pandas as pd
 import pytest
 from numpy.testing import assert_allclose
-from ogive.kernels.fit import GLM, AliasingWarning, LogisticRegression, SeparationError, estimate
+from ogive.kernels.fit import GLM, AliasingWarning, LogisticRegression, SeparationError
+from ogive.kernels.fit.models import estimate
 from scipy.optimize import linprog
 from support.regressions import PAIRS, classification, regression
 

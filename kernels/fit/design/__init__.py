@@ -1,0 +1,1 @@
+"""The design matrix: centring, scaling, aliased columns, and products with X."""

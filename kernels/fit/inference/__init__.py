@@ -1,0 +1,1 @@
+"""Covariances, tests, intervals and tables, shared by every model."""

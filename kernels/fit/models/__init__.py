@@ -1,0 +1,1 @@
+"""Linear models of a row's likelihood, and their maximum likelihood estimates."""

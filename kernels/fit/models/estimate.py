@@ -1,0 +1,219 @@
+"""Fit a linear model to a source of rows: choose coordinates, climb, and check the summit."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ...arrays import Floats
+from ...likelihood.pointwise import Information
+from ..data.features import require_finite_features
+from ..data.rows import Chunk, Source
+from ..data.validation import listed
+from ..design.aliasing import MOST_INFLATION, independent_basis
+from ..design.basis import Basis, sample_basis
+from ..design.row_space import is_wide, row_space_basis, unseen_covariance
+from ..errors import ConvergenceError, SeparationError
+from ..solvers.newton import Maximum, Point, maximise
+from .linear_model import LinearModel
+from .responses import Multinomial, Response, Scalar, Survey, survey_chunk
+from .separation import Separation, find_separation, plainly_finite
+from .starts import first_point, fit_null
+
+_MOST_CLASSES = 500
+_MOST_COEFFICIENTS = 10_000
+
+
+class Problem(NamedTuple):
+    """What to fit, and the words for its parts in an error message."""
+
+    response: Response
+    intercept: bool
+    l2: float
+    firth: bool
+    names: Sequence[str]
+    penalty_advice: str
+    subject: str
+    classes: Sequence[Any] = ()
+
+
+class Estimate(NamedTuple):
+    """A maximum. `beta` has a row for each predictor, of coefficients of the basis's z."""
+
+    basis: Basis
+    beta: Floats
+    covariance: Floats  # of beta, at dispersion 1: predictor, column, predictor, column
+    loglik: float
+    null_levels: Floats
+    null_loglik: float
+    pearson: float
+    survey: Survey
+    steps: int
+
+
+def estimate(source: Source, problem: Problem) -> Estimate:
+    """The maximum likelihood estimate, or an error that says why there is none."""
+    response = problem.response
+    _require_modest_size(problem)
+    # Overflow in a trial step is expected, and handled where it shows.
+    with np.errstate(all="ignore"):
+        survey = source.total(survey_chunk, response, merge=Survey.plus)
+        _require_variation(response, survey)
+        _require_squarable(response, survey)
+        least_spread = math.sqrt(problem.l2 / survey.weight)
+        basis = source.on_one_chunk(sample_basis, problem.intercept, least_spread)
+        if problem.l2 and not problem.firth and is_wide(survey.rows, len(basis.centre)):
+            basis = source.on_one_chunk(row_space_basis, basis, survey.rows, problem.l2)
+        shift = float(max(map(abs, survey.offsets or [0.0])))
+        model = LinearModel(
+            source, response, basis, survey.weight, shift, problem.l2, problem.firth
+        )
+        levels, null_loglik = fit_null(model, survey)
+
+        point = first_point(model, survey, levels, null_loglik)
+        if not point.finite:
+            source.total(_require_finite, problem.names)
+        if not (point.finite if problem.l2 else _plainly_independent(basis, point)):
+            if not problem.l2:
+                model = replace(model, basis=independent_basis(source, basis, survey.rows))
+                point = first_point(model, survey, levels, null_loglik)
+            if not point.finite:
+                raise ConvergenceError(
+                    "the fit cannot start: the likelihood overflows, or no coefficients were "
+                    "found that keep every mean in the family's range"
+                )
+
+        model, (point, step, steps) = _climb(model, point, problem)
+        return Estimate(
+            model.basis,
+            model.basis.spread_out((point.theta + step).reshape(model.shape)),
+            _covariance(model, point, basis),
+            point.details.loglik,
+            levels,
+            null_loglik,
+            # Where a fit is nearly perfect, even the last step takes a share of the residuals.
+            max(point.details.pearson - point.gradient.dot(step), 0.0),
+            survey,
+            steps,
+        )
+
+
+def _plainly_independent(basis: Basis, point: Point) -> bool:
+    """Whether the information alone shows every column to be far from the others."""
+    if not point.finite or point.factor.inflation > MOST_INFLATION:
+        return False
+    # A column that is constant but for its own rounding looks independent once it is centred.
+    rounding = basis.precision * max(map(abs, basis.origin.tolist()))
+    variance = max(point.factor.variances.tolist()[: len(basis.used)])
+    return variance * point.factor.diagonal.item(0) * rounding * rounding < 1e-4
+
+
+def _covariance(model: LinearModel, point: Point, first_basis: Basis) -> Floats:
+    inverse = point.factor.inverse.reshape(model.shape + model.shape)
+    covariance = model.basis.spread_out(model.basis.spread_out(inverse).transpose(2, 3, 0, 1))
+    if first_basis.mix is not None:
+        unseen = unseen_covariance(first_basis, model.l2)
+        for (k, other), share in np.ndenumerate(np.linalg.inv(model.response.penalty_shape())):
+            covariance[k, :-1, other, :-1] += share * unseen
+    return covariance
+
+
+def _climb(model: LinearModel, point: Point, problem: Problem) -> tuple[LinearModel, Maximum]:
+    known_finite = bool(model.l2 or model.firth or not model.response.can_separate)
+
+    def require_finite_maximum(theta: Floats) -> None:
+        nonlocal known_finite
+        if not known_finite and (separation := find_separation(model, theta)):
+            raise _separation_error(separation, problem) from None
+        known_finite = True
+
+    try:
+        maximum = maximise(model, point, on_slow_progress=require_finite_maximum)
+    except ConvergenceError:
+        require_finite_maximum(point.theta)
+        raise
+    if not known_finite and not plainly_finite(model, maximum):
+        require_finite_maximum(maximum.point.theta)
+
+    # The rows that count at the maximum may be far more collinear than the rows as a whole.
+    for _ in range(3):
+        point, size = maximum.point, model.shape[1]
+        if point.factor.inflation <= MOST_INFLATION:
+            break
+        triangle = point.factor.lower[:size, :size].T
+        theta = point.theta.reshape(model.shape) @ triangle.T / triangle[0, 0]
+        model = replace(model, basis=model.basis.whitened(triangle))
+        polished = maximise(model, model.at(theta.ravel(), Information.EXPECTED))
+        maximum = polished._replace(steps=maximum.steps + polished.steps)
+        if model.shape[0] > 1:
+            break
+    return model, maximum
+
+
+def _require_modest_size(problem: Problem) -> None:
+    predictors = problem.response.predictors
+    if predictors >= _MOST_CLASSES:
+        raise ValueError(
+            f"y has {predictors + 1} classes, and a softmax takes at most {_MOST_CLASSES}: "
+            "use multiclass='ovr', or GLM if y is a quantity"
+        )
+    if (size := predictors * len(problem.names)) > _MOST_COEFFICIENTS:
+        raise ValueError(
+            f"the model has {size} coefficients, and the limit is {_MOST_COEFFICIENTS}: "
+            "their covariance matrix would take too much memory"
+        )
+
+
+def _require_finite(chunk: Chunk, names: Sequence[str]) -> int:
+    require_finite_features(chunk.X, names, chunk.first_row)
+    return 0
+
+
+def _require_variation(response: Response, survey: Survey) -> None:
+    if isinstance(response, Scalar) and survey.least == survey.most:
+        pair = response.pair
+        if survey.least in (pair.low, pair.high):
+            what = "has one class only" if pair.family == "binomial" else "never varies"
+            raise ValueError(
+                f"y {what}: all its values are {survey.least:g}, "
+                f"so a {pair.family} fit has no finite estimate"
+            )
+
+
+def _require_squarable(response: Response, survey: Survey) -> None:
+    """Sums of squares, and with them the standard errors, must stay within the floats."""
+    size = max(abs(survey.least), abs(survey.most))
+    unbounded = isinstance(response, Scalar) and not response.can_separate
+    if unbounded and size and not 1e-140 <= size <= 1e140:
+        raise ValueError(
+            f"y is about {size:.0e} in size, so its squares would leave the range of float64; "
+            "change its units"
+        )
+
+
+def _separation_error(separation: Separation, problem: Problem) -> SeparationError:
+    names = [problem.names[column] for column in separation.columns]
+    subject, remedies = problem.subject, f"firth=True, or a penalty ({problem.penalty_advice})"
+    if isinstance(problem.response, Multinomial):
+        subject = _classes_apart(separation.direction, problem.classes)
+        remedies = f"a penalty ({problem.penalty_advice}), or firth=True with multiclass='ovr'"
+    one = len(names) == 1
+    return SeparationError(
+        f"no finite estimate exists: {'column' if one else 'columns'} {listed(names)} "
+        f"{'separates' if one else 'separate'} {subject}, completely or in part, so the "
+        f"likelihood keeps rising as coefficients grow. Remedies for separated data: {remedies}",
+        names,
+    )
+
+
+def _classes_apart(direction: Floats, classes: Sequence[Any]) -> str:
+    """Name the classes outside the largest group whose scores move together."""
+    moves = np.vstack([direction, np.zeros(direction.shape[1])])
+    together = abs(moves[:, np.newaxis] - moves).max(axis=2) <= 1e-9 * abs(moves).max()
+    group = together[together.sum(axis=1).argmax()]
+    if group.sum() == 1:
+        return f"the classes {listed(classes)}"
+    apart = [label for label, inside in zip(classes, group, strict=True) if not inside]
+    return f"{'class' if len(apart) == 1 else 'classes'} {listed(apart)} from the others"
