@@ -36,7 +36,7 @@ nav:
       - how-to/names.md
   - Reference:
       - reference/index.md
-      - Kernels: # derive/publish/hooks.py adds a page for each function of the catalogue
+      - Kernels: # docs/hooks.py adds a page for each function of the catalogue
           - reference/kernels/index.md
       - API:
           - reference/api/kernels.md
@@ -50,10 +50,13 @@ nav:
       - contributing.md
 
 hooks:
-  - derive/publish/hooks.py
+  - docs/hooks.py
 
 exclude_docs: |
   figures/*.json
+  /hooks.py
+  /publish/
+  __pycache__/
 
 validation:
   omitted_files: warn

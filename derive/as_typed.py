@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import sympy as sp
 
-from .catalogue import KernelSpec
+from .expr.spec import KernelSpec
 
 _FARTHEST_POLE = -1e5
 

@@ -18,7 +18,7 @@ from ogive.kernels.runtime.files import read_entry, write_entry
 from ogive.kernels.runtime.fingerprint import RUNTIME_DIGEST
 
 from .as_typed import as_typed
-from .catalogue import KernelSpec
+from .expr.spec import KernelSpec
 from .measured import Accuracy, Measured
 
 if TYPE_CHECKING:

@@ -12,9 +12,10 @@ from ogive.kernels.runtime import jitted
 from ogive.kernels.runtime.elementwise import Result
 
 from .builds import Build, build
-from .catalogue import KernelSpec
-from .domains import Domain, DomainLike, own_conditions, real_conditions
-from .errors import FormulaError
+from .expr.domains import Domain, DomainLike
+from .expr.errors import FormulaError
+from .expr.spec import KernelSpec
+from .functions.conditions import own_conditions, real_conditions
 from .measured import Accuracy
 from .parsing import Formula, FormulaLike, read_function
 
@@ -114,7 +115,7 @@ class Kernel:
 
     def derivative(self, wrt: str | sp.Symbol | None = None, order: int = 1) -> "Kernel":
         """The kernel of a derivative of the textbook formula, on the same arguments and domain."""
-        from .differentiation import differentiate
+        from .calculus.differentiation import differentiate
 
         if not isinstance(order, int) or order < 1:
             raise FormulaError(f"the order of a derivative is a whole number from 1, not {order!r}")
@@ -126,7 +127,7 @@ class Kernel:
 
     def inverse(self, wrt: str | sp.Symbol | None = None) -> "Kernel":
         """The kernel of the inverse in one argument, with `y` in that argument's place."""
-        from .inversion import inverse
+        from .worked.inverses import inverse
 
         variable, args = self._argument(wrt), self.spec.args
         solved = inverse(self.formula, variable, list(self.spec.domain) or None)

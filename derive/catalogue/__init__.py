@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from .entries import KernelSpec, ModuleSpec
+from ..expr.spec import ModuleSpec
 
-__all__ = ["KernelSpec", "ModuleSpec", "modules"]
+__all__ = ["ModuleSpec", "modules"]
 
 
 @cache

@@ -7,8 +7,8 @@ from typing import Any
 from sympy import Expr, Rational, Symbol, exp, log, symbols
 from sympy.core.relational import Relational
 
+from ..expr.spec import KernelSpec, ModuleSpec
 from . import functions
-from .entries import KernelSpec, ModuleSpec
 
 x, y, lower, upper, k, x0, s, ec50, n, y0 = symbols("x y lower upper k x0 s ec50 n y0", real=True)
 
@@ -76,8 +76,8 @@ def modules() -> list[ModuleSpec]:
 
 def _kernels(name: str, curve: Curve) -> Iterator[tuple[str, KernelSpec]]:
     """The curve, its derivative in x and in each fitted parameter, and its inverse."""
-    from ..differentiation import differentiate
-    from ..inversion import inverse
+    from ..calculus.differentiation import differentiate
+    from ..inversion import invert
 
     def spec(
         suffix: str, formula: Expr, first: Symbol, domain: tuple[Relational, ...], summary: str
@@ -92,7 +92,7 @@ def _kernels(name: str, curve: Curve) -> Iterator[tuple[str, KernelSpec]]:
         summary = f"The derivative of the {name} curve in {wrt}."
         part = "slope" if wrt == x else f"d_{wrt}"
         yield part, spec(f"_d_{wrt}", slope, x, curve.domain, summary)
-    solved = inverse(curve.formula, x, list(curve.domain) or None)
+    solved = invert(curve.formula, x, curve.domain)
     summary = f"The x at which the {name} curve reaches y."
     yield "inverse", spec("_inverse", solved.result, y, tuple(solved.domain), summary)
 

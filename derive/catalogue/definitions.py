@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sympy import Expr, Symbol, count_ops, factor
 from sympy.core.relational import Relational
 
-from .entries import KernelSpec
+from ..expr.spec import KernelSpec
 
 
 class Bound(NamedTuple):
@@ -57,7 +57,7 @@ class Function:
 
     def specs(self, find: Callable[[str], KernelSpec]) -> tuple[KernelSpec, ...]:
         """Derive each kernel's formula; `find` gives another entry's."""
-        from ..differentiation import differentiate
+        from ..calculus.differentiation import differentiate
 
         formula, domain = self._resolve(find)
         specs = []
@@ -85,10 +85,10 @@ class Function:
             topic = import_module(f"..topics.{self.formula.topic}", __package__)
             return getattr(topic, self.formula.derivation)().result, self.domain
         if isinstance(self.formula, Inverse):
-            from ..inversion import inverse
+            from ..inversion import invert
 
             forward = find(self.formula.of)
-            solved = inverse(forward.formula, forward.args[0], list(forward.domain) or None)
+            solved = invert(forward.formula, forward.args[0], forward.domain)
             renamed = {Symbol("y", real=True): self.args[0]}
             domain = tuple(condition.xreplace(renamed) for condition in solved.domain)
             return solved.result.xreplace(renamed), domain

@@ -7,14 +7,14 @@ link's mean, by `family_modules.py`.
 from dataclasses import dataclass
 from typing import Literal
 
-from sympy import Expr, Interval, Reals, Symbol, exp, factorial, gamma, oo
+from sympy import Expr, Interval, Reals, Symbol, exp, factorial, gamma, oo, symbols
 from sympy.core.relational import Relational
 
 from ..derivation import Factors, Over
-from ..topics.notation import normal_density, real, y
+from .densities import normal_density
 from .functions import spec_of
 
-mu, eta = real("mu"), real("eta")  # the mean, and the linear predictor
+y, mu, eta = symbols("y mu eta", real=True)  # the response, its mean, and the linear predictor
 phi = Symbol("φ", positive=True)  # the dispersion
 POSITIVE = Interval.open(0, oo)
 

@@ -7,11 +7,11 @@ import sympy
 from sympy import Expr, Interval, Symbol, exp, log
 from sympy.core.relational import Relational
 
-from ..differentiation import differentiate
-from ..inversion import inverse
-from ..topics.families import LOG_LIKELIHOODS, log_peak, row_terms
-from .entries import KernelSpec, ModuleSpec
+from ..calculus.differentiation import differentiate
+from ..expr.spec import KernelSpec, ModuleSpec
+from ..inversion import invert
 from .families import FAMILIES, LINKS, PAIRS, BuiltInLink, Link, eta, mu, phi, within, y
+from .row_terms import LOG_LIKELIHOODS, log_peak, row_terms
 
 
 def _kernel(
@@ -79,7 +79,7 @@ def family_module(name: str) -> ModuleSpec:
 
 def link_module(name: str, link: Link) -> ModuleSpec:
     predictors = within(eta, link.predictors)
-    solved = inverse(link.mean, eta, list(predictors) or None)
+    solved = invert(link.mean, eta, predictors)
     kernels = (
         _kernel("mean", "The mean, given the linear predictor.", link.mean, (eta,), predictors),
         _kernel(

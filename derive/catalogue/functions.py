@@ -4,8 +4,8 @@ from functools import cache
 
 from sympy import Abs, Max, Rational, atan, erf, exp, log, pi, sqrt, symbols, tanh
 
+from ..expr.spec import KernelSpec, ModuleSpec
 from .definitions import CONDITIONED, PLAIN, Derived, Function, Inverse
-from .entries import KernelSpec, ModuleSpec
 
 x, y, z, p = symbols("x y z p", real=True)
 lower, upper, k, x0 = symbols("lower upper k x0", real=True)

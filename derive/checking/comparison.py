@@ -9,9 +9,12 @@ import mpmath
 import sympy as sp
 from sympy import Expr, Symbol
 
-from ..domains import Domain, own_conditions
-from ..errors import FormulaError
-from ..factoring import factors_of, linear_root
+from ..calculus.builder import NowhereRealError, at_point
+from ..calculus.pieces import boundaries, switches
+from ..expr.domains import Domain
+from ..expr.errors import FormulaError
+from ..expr.factoring import factors_of, linear_root
+from ..functions.conditions import own_conditions
 from ..oracle.enclosures import (
     Ball,
     Failure,
@@ -25,9 +28,7 @@ from ..oracle.enclosures import (
     middle,
 )
 from ..oracle.program import PRECISIONS, Program
-from ..parsing import NowhereRealError, at_point
-from ..pieces import boundaries, switches
-from ..points import Point, meets, points
+from ..proof.points import Point, meets, points
 
 ExactPoint = Mapping[Symbol, Expr]
 

@@ -6,18 +6,13 @@ from itertools import islice
 import sympy as sp
 from sympy import Expr
 
-from ..deadline import within
+from ..calculus.builder import NowhereRealError
 from ..derivation import conditions_in_text, to_text
-from ..domains import Domain, DomainLike, real_conditions
-from ..errors import FormulaError
-from ..parsing import (
-    Formula,
-    FormulaLike,
-    NowhereRealError,
-    argument_order,
-    read_domain,
-    read_function,
-)
+from ..expr.deadline import within
+from ..expr.domains import Domain, DomainLike
+from ..expr.errors import FormulaError
+from ..functions.conditions import real_conditions
+from ..parsing import Formula, FormulaLike, argument_order, read_domain, read_function
 from ..proof import is_empty, possible_signs, prove_agreement, prove_holds, prove_identical
 from .comparison import Comparison, Finding, Observation
 from .verdict import Verdict

@@ -6,7 +6,7 @@ import io
 import sys
 from collections.abc import Sequence
 
-from ..errors import OgiveError
+from ..expr.errors import OgiveError
 from .commands import BAD_INPUT, app
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from ..errors import OgiveError
+from ..expr.errors import OgiveError
 
 FOUND_WRONG, BAD_INPUT, UNDECIDED = 1, 2, 3
 

@@ -9,11 +9,11 @@ import typer
 
 from ..derivation import conditions_in_text, to_text
 from ..derivation.layout import WIDTH, heading
-from ..derivatives import derivative
-from ..domains import Domain
-from ..errors import NoInverseError, OgiveError
-from ..inversion import inverse
+from ..expr.domains import Domain
+from ..expr.errors import NoInverseError, OgiveError
 from ..parsing import read_function
+from ..worked.derivatives import derivative
+from ..worked.inverses import inverse
 
 if TYPE_CHECKING:
     from ..user_kernel import Kernel

@@ -9,7 +9,7 @@ import sympy as sp
 from numpy.typing import NDArray
 
 from ..as_typed import as_typed
-from ..points import points
+from ..proof.points import points
 from ..user_kernel import Kernel
 
 SIZE = 1_000_000

@@ -6,7 +6,7 @@ from fractions import Fraction
 import numpy as np
 import sympy as sp
 
-from ..errors import FormulaError
+from ..expr.errors import FormulaError
 
 
 def rounded(value: float, bits: int) -> float:

@@ -13,7 +13,7 @@ from rich.progress import Progress
 
 from .. import catalogue
 from ..catalogue import ModuleSpec, functions
-from ..errors import OgiveError
+from ..expr.errors import OgiveError
 from ..source_tree import CHECKOUT
 from .tables import tables_source
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import sympy as sp
 
-from ..catalogue import KernelSpec
+from ..expr.spec import KernelSpec
 from .graph import Node, walk
 from .literals import INDENT, LINE, assignment, print_literal
 from .operations import OPERATIONS

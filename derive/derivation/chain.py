@@ -8,8 +8,8 @@ from typing import Any, TypeAlias
 import sympy as sp
 from sympy import Basic, Expr, Symbol
 
-from ..domains import is_condition
-from ..errors import StepError
+from ..expr.domains import is_condition
+from ..expr.errors import StepError
 from . import layout
 from .context import Context
 from .meaning import Sizes

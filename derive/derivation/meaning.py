@@ -9,9 +9,9 @@ from sympy import Basic, Expr, ImmutableMatrix, MatrixSymbol, Symbol
 from sympy.core.function import AppliedUndef, Function
 from sympy.matrices.expressions.applyfunc import ElementwiseApplyFunction
 
-from ..deadline import within
-from ..differentiation import differentiate
-from ..factoring import multiplied_out
+from ..calculus.differentiation import differentiate
+from ..expr.deadline import within
+from ..expr.factoring import multiplied_out
 from .matrices import Covariance, Entry, Partials, Scalar, Softmax
 from .written import Written, as_primed, on_each_side
 

@@ -9,8 +9,8 @@ from sympy import Basic, Eq, Expr, MatrixSymbol, Symbol
 from sympy.core.function import AppliedUndef
 from sympy.core.relational import Relational
 
-from ..domains import is_condition
-from ..errors import StepError
+from ..expr.domains import is_condition
+from ..expr.errors import StepError
 from .context import Context
 from .meaning import BINDING
 from .sampling import WORKING_DIGITS, values_at_samples

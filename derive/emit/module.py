@@ -8,8 +8,8 @@ from importlib.metadata import version
 import sympy as sp
 
 from ..codegen.module_text import identifiers
-from ..domains import DomainLike
-from ..errors import FormulaError
+from ..expr.domains import DomainLike
+from ..expr.errors import FormulaError
 from ..parsing import FormulaLike
 from ..user_kernel import Kernel, kernel
 from .bundling import bundle

@@ -4,6 +4,6 @@
 `ranges` works out where the inverse is defined, and `diagnosis` says why there is none.
 """
 
-from .narration import inverse
+from .narration import SECONDS_TO_SOLVE, invert
 
-__all__ = ["inverse"]
+__all__ = ["SECONDS_TO_SOLVE", "invert"]

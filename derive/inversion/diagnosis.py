@@ -7,12 +7,13 @@ from itertools import combinations
 import sympy as sp
 from sympy import Expr, Symbol
 
+from ..calculus.differentiation import differentiate
 from ..derivation import to_text
-from ..differentiation import differentiate
-from ..domains import Domain, real_conditions
-from ..errors import NoInverseError
-from ..points import Point, landmarks, meets, typical_point, value_at
+from ..expr.domains import Domain
+from ..expr.errors import NoInverseError
+from ..functions.conditions import real_conditions
 from ..proof import is_empty, possible_signs
+from ..proof.points import Point, landmarks, meets, typical_point, value_at
 from .equation import Overlapping, Stuck
 from .ranges import simplified
 

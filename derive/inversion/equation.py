@@ -7,11 +7,12 @@ from typing import NamedTuple
 import sympy as sp
 from sympy import Expr, Symbol
 
-from ..domains import Domain, real_conditions
-from ..factoring import Factors, factors_of, product_of, shortest
-from ..parsing import substitute
-from ..points import typical_point, value_at
+from ..expr.arithmetic import substitute
+from ..expr.domains import Domain
+from ..expr.factoring import Factors, factors_of, product_of, shortest
+from ..functions.conditions import real_conditions
 from ..proof import possible_signs, prove_holds
+from ..proof.points import typical_point, value_at
 
 
 class Move(NamedTuple):

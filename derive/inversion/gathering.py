@@ -3,11 +3,11 @@
 import sympy as sp
 from sympy import Expr
 
-from ..definitions import RESPELLINGS
 from ..derivation import to_text
-from ..factoring import HIGHEST_DEGREE, Mask, masked
+from ..expr.factoring import HIGHEST_DEGREE, Mask, masked
+from ..expr.substitutions import T, substitutions
+from ..functions.definitions import RESPELLINGS
 from ..proof import prove_equal
-from ..substitutions import T, substitutions
 from .equation import Equation, Stuck
 from .peeling import take_root
 from .undoing import above

@@ -1,65 +1,36 @@
-"""`inverse`: the moves of a solution, replayed as a `Derivation` that checks each one."""
+"""The moves of a solution, replayed as a `Derivation` that checks each one."""
 
-import time
+from collections.abc import Callable
 
 import sympy as sp
 from sympy import Expr, Symbol
 
-from ..deadline import within
 from ..derivation import Derivation, equation, to_text
-from ..domains import DomainLike, real_conditions
-from ..errors import NoInverseError, StepError
-from ..own_symbols import InOwnSymbols
-from ..parsing import FormulaLike, is_awkward_root, read_function, substitute
+from ..expr.arithmetic import is_awkward_root, substitute
+from ..expr.deadline import within
+from ..expr.domains import Domain
+from ..expr.errors import NoInverseError, StepError
+from ..functions.conditions import real_conditions
 from .diagnosis import explain
 from .equation import Stuck
 from .solving import Solution, joined, solve
 
-_SECONDS_TO_SOLVE = 6
+Y = Symbol("y", real=True)
+SECONDS_TO_SOLVE = 6
 _SECONDS_TO_EXPLAIN = 2
 _OUT_OF_TIME = "no closed form was found for the inverse within the time limit."
 
 
-def inverse(
-    formula: FormulaLike, wrt: str | Symbol | None = None, domain: DomainLike = None
+def invert(
+    expr: Expr,
+    x: Symbol,
+    where: Domain = (),
+    y: Symbol = Y,
+    *,
+    blank: Callable[..., Derivation] = Derivation,
+    seconds: float = SECONDS_TO_SOLVE,
 ) -> Derivation:
-    """Derive the inverse of a formula, on its real branch.
-
-    Parameters
-    ----------
-    formula : str or sympy.Expr
-        The function to invert.
-    wrt : str or sympy.Symbol, optional
-        The variable to solve for; by default the first argument. The others are parameters.
-    domain : dict or list, optional
-        Open intervals, such as ``{"x": (0, inf)}``, or inequalities, such as ``["a > b"]``.
-        By default, wherever the formula is real.
-
-    Returns
-    -------
-    Derivation
-        Its `result` is written in ``y`` (``y_`` if that is taken). Its `domain` is the range of
-        the formula, with any conditions on the parameters.
-
-    Raises
-    ------
-    NoInverseError
-        If the formula is not one-to-one, or no closed form is found. The message says which.
-    FormulaError
-        If the formula or the domain cannot be read.
-
-    Examples
-    --------
-    >>> logit = inverse("1/(1+exp(-x))")
-    >>> logit.result, logit.domain
-    (log(y/(1 - y)), (y > 0, y < 1))
-    """
-    started = time.thread_time()
-    function = read_function(formula, domain=domain)
-    x, y = function.argument(wrt), Symbol("y", real=True)
-    while y in function.args:
-        y = Symbol(y.name + "_", real=True)
-    expr, where = function.expr, function.domain
+    """Solve `expr` = y for x, in a derivation that `blank` starts, or raise `NoInverseError`."""
     if not expr.has(x):
         raise NoInverseError(f"{to_text(expr)} is not one-to-one: it does not depend on {x}.")
 
@@ -67,13 +38,11 @@ def inverse(
         solutions = solve(expr, x, y, where)
         whole = joined(solutions, y)
         known = where + real_conditions(expr) + whole.range + whole.facts
-        blank = InOwnSymbols(
-            f"The inverse of {to_text(expr)}", tuple(dict.fromkeys(known)), formula
-        )
-        return _narrate(blank, expr, x, y, solutions, whole)
+        steps = blank(f"The inverse of {to_text(expr)}", domain=tuple(dict.fromkeys(known)))
+        return _narrate(steps, expr, x, y, solutions, whole)
 
     try:
-        return within(_SECONDS_TO_SOLVE - (time.thread_time() - started), work)
+        return within(seconds, work)
     except Stuck as raised:
         stuck = raised
     except StepError as fault:

@@ -5,12 +5,12 @@ from collections.abc import Callable
 import sympy as sp
 from sympy import Expr
 
-from ..definitions import RESPELLINGS
 from ..derivation import equation, to_text
-from ..domains import real_conditions
-from ..factoring import factors_of, product_of, shortest
-from ..parsing import is_awkward_root
-from ..parsing import power as safe_power
+from ..expr.arithmetic import is_awkward_root
+from ..expr.arithmetic import power as safe_power
+from ..expr.factoring import factors_of, product_of, shortest
+from ..functions.conditions import real_conditions
+from ..functions.definitions import RESPELLINGS
 from .equation import Equation, Stuck
 from .undoing import BRANCHES, above
 

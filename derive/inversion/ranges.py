@@ -6,10 +6,11 @@ from itertools import islice
 import sympy as sp
 from sympy import Expr, Symbol
 
-from ..domains import Domain, real_conditions
-from ..factoring import Factors, Mask, factors_of, product_of
-from ..parsing import power as safe_power
-from ..parsing import substitute
+from ..expr.arithmetic import power as safe_power
+from ..expr.arithmetic import substitute
+from ..expr.domains import Domain
+from ..expr.factoring import Factors, Mask, factors_of, product_of
+from ..functions.conditions import real_conditions
 from ..proof import is_empty, possible_signs, prove_holds
 from .undoing import BRANCHES, above
 

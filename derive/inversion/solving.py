@@ -6,9 +6,10 @@ from itertools import combinations, islice, pairwise
 import sympy as sp
 from sympy import Expr, Symbol
 
-from ..domains import Domain, real_conditions
-from ..parsing import substitute
-from ..pieces import pieces
+from ..calculus.pieces import pieces
+from ..expr.arithmetic import substitute
+from ..expr.domains import Domain
+from ..functions.conditions import real_conditions
 from ..proof import is_empty, prove_holds
 from . import gathering, peeling
 from .equation import Equation, Move, Overlapping, Stuck

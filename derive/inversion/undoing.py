@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import sympy as sp
 from sympy import Expr, pi
 
-from ..domains import Domain
+from ..expr.domains import Domain
 
 
 @dataclass(frozen=True)

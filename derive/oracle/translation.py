@@ -7,7 +7,7 @@ from typing import Any
 
 import sympy as sp
 
-from ..errors import FormulaError
+from ..expr.errors import FormulaError
 from . import arithmetic, elementary, error_function, gamma_function
 from .enclosures import Enclosure, NotReal, Span
 from .tape import Operation, Tape, choose

@@ -8,8 +8,10 @@ from typing import Any
 from lark import Token, Tree
 from sympy.core.alphabets import greeks
 
-from ..errors import FormulaError
-from .functions import BRANCHING, CONSTANTS, DEFINITIONS, function_names, usual_name
+from ..catalogue.functions import FUNCTIONS
+from ..expr.errors import FormulaError
+from ..functions.spellings import BRANCHING, DEFINITIONS
+from .names import CONSTANTS, function_names, usual_name
 
 _GREEK = frozenset({*greeks, *(name.capitalize() for name in greeks)})
 _USUALLY_FUNCTIONS = frozenset("fghFGH")
@@ -45,8 +47,6 @@ def refuse_decimal_comma(tokens: list[Token], text: str) -> None:
 
 
 def _takes_several(name: str | None) -> bool:
-    from ..catalogue.functions import FUNCTIONS
-
     if name in DEFINITIONS:
         return name != "log" and DEFINITIONS[name].most > 1
     families = (function for function in FUNCTIONS.values() if name in function.kernel_names)

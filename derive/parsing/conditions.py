@@ -6,9 +6,9 @@ from typing import Any
 import sympy as sp
 from sympy.core.relational import Relational
 
-from ..domains import Domain, DomainLike, is_condition
-from ..errors import FormulaError
-from . import limits
+from ..expr import limits
+from ..expr.domains import Domain, DomainLike, is_condition
+from ..expr.errors import FormulaError
 from .sources import read_source, read_symbol
 
 

@@ -1,16 +1,16 @@
 """What the rest of Ogive calls to read a user's formula, its arguments and its domain."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
 import sympy as sp
 
-from ..domains import Domain, DomainLike, is_condition
-from ..errors import FormulaError
+from ..calculus.builder import Builder, NowhereRealError
+from ..expr import limits
+from ..expr.domains import Domain, DomainLike, is_condition
+from ..expr.errors import FormulaError
 from ..proof import is_empty
-from . import limits
-from .builder import Builder, NowhereRealError
 from .conditions import read_domain
 from .sources import read_source, read_symbol
 
@@ -88,11 +88,6 @@ def read_function(
 def read_formula(formula: FormulaLike) -> sp.Expr:
     """Return a formula as an expression in real symbols and exact numbers."""
     return read_function(formula).expr
-
-
-def at_point(expr: sp.Expr, values: Mapping[sp.Symbol, sp.Expr]) -> sp.Expr:
-    """Return `expr` at exact values. Raises `NowhereRealError` if it is not real there."""
-    return Builder().rebuild(expr, values)
 
 
 def argument_order(

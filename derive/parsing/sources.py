@@ -5,8 +5,9 @@ from typing import Any
 
 import sympy as sp
 
-from ..errors import FormulaError
-from .builder import Builder
+from ..calculus.builder import Builder
+from ..expr.errors import FormulaError
+from .names import CatalogueBuilder
 from .syntax import parse
 from .text import TextReader
 from .tokens import plain_name
@@ -14,7 +15,7 @@ from .tokens import plain_name
 
 def read_source(source: Any, *, head: bool, poles: bool = False) -> tuple[Any, Builder, list[str]]:
     """Return the value of text or SymPy, its builder, and the arguments that a head declared."""
-    builder = Builder(poles=poles)
+    builder = CatalogueBuilder(poles=poles)
     if not isinstance(source, str):
         return builder.rebuild(_as_sympy(source), {}), builder, []
     syntax = parse(source, head=head)

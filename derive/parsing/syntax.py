@@ -7,8 +7,8 @@ from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 
-from ..errors import FormulaError
-from . import limits
+from ..expr import limits
+from ..expr.errors import FormulaError
 from .ambiguity import refuse_ambiguity, refuse_decimal_comma
 from .tokens import paired, spelt_out, with_functions, without_head
 

@@ -6,10 +6,10 @@ from typing import Any
 import sympy as sp
 from lark import Token, Tree
 
-from ..domains import is_condition
-from ..errors import FormulaError
-from .builder import Builder, exact
-from .functions import CONSTANTS, usual_name
+from ..calculus.builder import Builder, exact
+from ..expr.domains import is_condition
+from ..expr.errors import FormulaError
+from .names import CONSTANTS, usual_name
 from .syntax import Syntax
 
 _RELATIONS = {

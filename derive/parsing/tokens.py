@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from lark import Token
 
-from ..errors import FormulaError
-from . import limits
-from .functions import ALSO_VARIABLES, CONSTANTS, MODULES, usual_name
+from ..expr import limits
+from ..expr.errors import FormulaError
+from .names import ALSO_VARIABLES, CONSTANTS, MODULES, usual_name
 
 STARTS_OPERAND = frozenset({"NAME", "NUMBER", "FRACTION", "OPEN", "BAR_OPEN", "ROOT", "FUNCTION"})
 _ENDS_OPERAND = frozenset({"NAME", "NUMBER", "FRACTION", "CLOSE", "BAR_CLOSE", "FACTORIAL"})

@@ -10,9 +10,9 @@ import sympy as sp
 from sympy.polys.fields import FracElement
 from sympy.polys.rings import PolyElement
 
-from ..errors import FormulaError
+from ..expr.errors import FormulaError
+from ..expr.polynomials import cancelled, field_of, variables
 from ..oracle import estimate
-from ..polynomials import cancelled, field_of, variables
 from .facts import Facts, forked
 from .signs import ANY, NEGATIVE, POSITIVE, Signs
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import sympy as sp
 from sympy.core.relational import Relational
 
-from ..domains import always_evaluated, as_fact, binds
+from ..expr.domains import always_evaluated, as_fact, binds
 from .signs import NEGATIVE, NON_NEGATIVE, Signs
 
 Fact = tuple[sp.Expr, Signs]

@@ -13,7 +13,7 @@ import sympy as sp
 from sympy.polys.fields import FracElement
 from sympy.polys.rings import PolyElement
 
-from ..polynomials import Factors, coefficient, divided, monomials, remembered, variables
+from ..expr.polynomials import Factors, coefficient, divided, monomials, remembered, variables
 from .signs import (
     ANY,
     NEGATIVE,

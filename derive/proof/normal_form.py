@@ -6,7 +6,7 @@ from math import prod
 import sympy as sp
 from sympy.polys.fields import FracElement
 
-from ..definitions import DEFINITIONS
+from ..functions.definitions import DEFINITIONS
 from .algebra import Plan
 from .angles import ODD, Angles
 from .signs import NON_NEGATIVE, NON_POSITIVE, NON_ZERO, POSITIVE

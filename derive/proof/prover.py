@@ -9,16 +9,17 @@ from sympy.core.relational import Relational
 from sympy.polys.fields import FracElement
 from sympy.polys.polyerrors import HeuristicGCDFailed
 
-from ..deadline import within
-from ..domains import Domain, as_fact, real_conditions
-from ..errors import FormulaError
-from ..points import typical_point, value_at
-from ..polynomials import monomials, remembered, variables
+from ..expr.deadline import within
+from ..expr.domains import Domain, as_fact
+from ..expr.errors import FormulaError
+from ..expr.polynomials import monomials, remembered, variables
+from ..functions.conditions import real_conditions
 from .algebra import Restart
 from .cases import Given, first_switch, outcomes, resolved
 from .facts import EmptyCaseError
 from .normal_form import NormalForms, NotRealError
 from .planning import with_forms
+from .points import typical_point, value_at
 from .signs import ANY, NEGATIVE, POSITIVE, ZERO, Signs, factorise
 
 T = TypeVar("T")

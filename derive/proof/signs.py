@@ -7,7 +7,7 @@ import sympy as sp
 from sympy.polys.fields import FracElement
 from sympy.polys.rings import PolyElement
 
-from ..polynomials import Factors, irreducible_factors, remembered
+from ..expr.polynomials import Factors, irreducible_factors, remembered
 
 Signs = frozenset[int]
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..errors import AccuracyError
+from ..expr.errors import AccuracyError
 from ..measured import Measured
 from .candidates import Pool
 from .floats import Flags

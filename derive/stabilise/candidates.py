@@ -13,7 +13,7 @@ import sympy as sp
 from ..codegen.graph import COLD_SHARE, Node, apply, argument, cost, literal, substitute, walk
 from ..codegen.lowering import Arithmetic, lower
 from ..codegen.merging import merge
-from ..errors import FormulaError
+from ..expr.errors import FormulaError
 from .algebra import size
 from .cases import Case
 from .floats import Flags, Floats

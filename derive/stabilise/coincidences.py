@@ -5,7 +5,7 @@ from itertools import combinations
 
 import sympy as sp
 
-from ..parsing import substitute
+from ..expr.arithmetic import substitute
 
 LIMIT = "take the limit by l'Hôpital's rule"
 _MOST_DERIVATIVES = 3

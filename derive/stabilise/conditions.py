@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 import sympy as sp
 
-from ..catalogue import KernelSpec
 from ..codegen.graph import Node, any_of, apply, argument, sign_of, walk
 from ..codegen.lowering import lower
-from ..domains import real_conditions
+from ..expr.spec import KernelSpec
+from ..functions.conditions import real_conditions
 from .candidates import Candidate, overlay
 from .definitions import apply_definitions
 from .floats import DTYPES

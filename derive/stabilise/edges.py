@@ -6,7 +6,7 @@ from functools import lru_cache
 import sympy as sp
 from sympy.core.relational import Relational
 
-from ..catalogue import KernelSpec
+from ..expr.spec import KernelSpec
 from .algebra import split_exponential
 from .definitions import apply_definitions
 from .landmarks import unsigned

@@ -6,9 +6,9 @@ from contextlib import suppress
 import sympy as sp
 from sympy.core.function import AppliedUndef
 
-from ..catalogue import KernelSpec
 from ..derivation import Derivation, to_text
-from ..errors import StepError
+from ..expr.errors import StepError
+from ..expr.spec import KernelSpec
 from .cases import Case
 from .coincidences import LIMIT
 from .polynomials import P

@@ -9,9 +9,9 @@ from itertools import groupby, islice
 import numpy as np
 import sympy as sp
 
-from ..catalogue import KernelSpec
 from ..codegen.graph import COLD_SHARE
 from ..codegen.lowering import Arithmetic
+from ..expr.spec import KernelSpec
 from .algebra import split_exponential
 from .candidates import Candidate, Pool
 from .conditions import Condition, as_condition, gives_nan, is_infinite, patched

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..catalogue import KernelSpec
+from ..expr.spec import KernelSpec
 from ..oracle import Oracle, Truth
 from .floats import DTYPES, Draws, Floats, at_rank, rank, representable
 from .landmarks import Landmarks, bounds, find_landmarks

@@ -3,9 +3,9 @@
 import numpy as np
 import sympy as sp
 
-from ..catalogue import KernelSpec
 from ..codegen.constants import rounded
 from ..codegen.graph import apply, argument, constant
+from ..expr.spec import KernelSpec
 from . import ranges
 from .candidates import Candidate, Pool
 from .cases import Case, shown, tidied

@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..catalogue import KernelSpec
 from ..codegen.graph import Node
 from ..codegen.lowering import lower
+from ..expr.spec import KernelSpec
 from ..oracle import Truth, condition_number, ulp_error
 from .edges import margins
 from .floats import DTYPES, Flags, Floats

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..catalogue import KernelSpec
 from ..codegen.lowering import Arithmetic
+from ..expr.spec import KernelSpec
 from ..measured import Measured
 from .accuracy import measure, out_of_reach
 from .candidates import Candidate, Pool, promote

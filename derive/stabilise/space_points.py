@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 import sympy as sp
 
-from ..catalogue import KernelSpec
 from ..codegen.graph import Node
 from ..codegen.lowering import lower
+from ..expr.spec import KernelSpec
 from ..oracle import Oracle
 from .definitions import apply_definitions
 from .edges import sides

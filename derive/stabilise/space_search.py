@@ -6,10 +6,10 @@ import numpy as np
 import sympy as sp
 from sympy.core.relational import Relational
 
-from ..catalogue import KernelSpec
 from ..codegen.graph import Node, any_of, apply, argument, constant, substitute
 from ..codegen.lowering import Arithmetic, lower
-from ..errors import AccuracyError
+from ..expr.errors import AccuracyError
+from ..expr.spec import KernelSpec
 from . import conditions
 from .candidates import Candidate, Pool
 from .cases import Case

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ..catalogue import KernelSpec
 from ..codegen.module_text import Programs
-from ..errors import FormulaError
+from ..expr.errors import FormulaError
+from ..expr.spec import KernelSpec
 from .definitions import operations
 from .line_search import LineSearch
 from .search import Found

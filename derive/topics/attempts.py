@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import wraps
 
-from ..deadline import within
 from ..derivation import Derivation
+from ..expr.deadline import within
 
 _SECONDS = 10
 

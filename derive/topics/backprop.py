@@ -17,10 +17,7 @@ from sympy import (
 from ..derivation import Derivation, Factors, Table, equation
 from ..derivation.matrices import Entry, Partials, Scalar, Softmax
 from ..derivation.meaning import slope_of
-from ..derivation.names import LOWERED
-from . import likelihood, sigmoid, softmax
-from .matrix_moves import column, entrywise, replace, through_linear
-from .moves import (
+from ..derivation.moves import (
     add_fractions,
     cancel,
     chain_rule,
@@ -30,6 +27,9 @@ from .moves import (
     on_first_factor,
     rounded,
 )
+from ..derivation.names import LOWERED
+from . import likelihood, sigmoid, softmax
+from .matrix_moves import column, entrywise, replace, through_linear
 from .notation import K, below, d, k, p, real, sequence, sigma, using_sigma, x, y, z
 from .registry import TOPICS, Sections
 

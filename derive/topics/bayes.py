@@ -5,10 +5,9 @@ from functools import cache
 import sympy as sp
 from sympy import Expr, Sum, exp, log, symbols
 
+from ..catalogue.densities import normal_density
 from ..derivation import Derivation, Factors, Over, Terms, equation
-from . import discriminants
-from .log_odds import density0, density1, from_densities, log_odds, pi0, pi1
-from .moves import (
+from ..derivation.moves import (
     cancel,
     collect,
     combine_logs,
@@ -26,21 +25,9 @@ from .moves import (
     terms,
     unfold,
 )
-from .notation import (
-    SIGMOID,
-    K,
-    below,
-    d,
-    j,
-    k,
-    normal_density,
-    real,
-    sequence,
-    sigma,
-    using_sigma,
-    x,
-    z,
-)
+from . import discriminants
+from .log_odds import density0, density1, from_densities, log_odds, pi0, pi1
+from .notation import SIGMOID, K, below, d, j, k, real, sequence, sigma, using_sigma, x, z
 from .registry import TOPICS, Sections
 
 posterior0, posterior1 = real("P(C₀|x)"), real("P(C₁|x)")

@@ -7,6 +7,7 @@ from sympy import Expr, MatrixExpr, exp, pi, sqrt
 
 from ..derivation import Derivation, Factors, Over, Terms, equation
 from ..derivation.matrices import Covariance, Scalar
+from ..derivation.moves import cancel_terms, terms
 from .log_odds import from_densities, pi0, pi1
 from .matrix_moves import (
     column,
@@ -14,10 +15,6 @@ from .matrix_moves import (
     gather_forms,
     multiply_out_forms,
     recognise_product,
-)
-from .moves import (
-    cancel_terms,
-    terms,
 )
 from .notation import (
     d,

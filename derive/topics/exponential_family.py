@@ -6,12 +6,10 @@ from functools import cache
 import sympy as sp
 from sympy import Derivative, Function, MatAdd, MatMul, MatrixSymbol, Sum, exp, log
 
+from ..catalogue.row_terms import DISTRIBUTIONS, eta, mu, phi
 from ..derivation import Derivation, Factors, Over, Terms, equation
 from ..derivation.matrices import Covariance, Partials, Scalar
-from .attempts import as_far_as_proved
-from .families import DISTRIBUTIONS, eta, mu, phi
-from .matrix_moves import column, replace, take_out
-from .moves import (
+from ..derivation.moves import (
     cancel,
     combine_logs,
     expand_logs,
@@ -22,6 +20,8 @@ from .moves import (
     put,
     unfold,
 )
+from .attempts import as_far_as_proved
+from .matrix_moves import column, replace, take_out
 from .notation import NORMAL_CDF, K, Phi, d, k, n, real, sequence, y, z
 
 A = Function("A", real=True)

@@ -7,8 +7,7 @@ from sympy import Derivative, Expr, Function, Rational, Subs
 
 from ..derivation import Derivation, Factors, Over, Terms, equation, to_text
 from ..derivation.meaning import slope_of
-from ..inversion import inverse
-from .moves import (
+from ..derivation.moves import (
     differentiate,
     divided_by,
     factorise,
@@ -19,6 +18,7 @@ from .moves import (
     unfold,
     work_out,
 )
+from ..worked.inverses import inverse
 from .notation import real, t, x, y
 
 f, g = Function("f", real=True), Function("g", real=True)

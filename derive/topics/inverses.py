@@ -10,11 +10,7 @@ from ..catalogue.definitions import Inverse
 from ..catalogue.functions import FUNCTIONS, kernels_of
 from ..derivation import Derivation, Over, equation, to_text
 from ..derivation.meaning import slope_of
-from ..inversion import inverse
-from . import inverse_theorem, relatives, sigmoid
-from .attempts import as_far_as_proved
-from .inverse_theorem import by_the_theorem
-from .moves import (
+from ..derivation.moves import (
     add_fractions,
     cancel,
     in_turn,
@@ -25,6 +21,10 @@ from .moves import (
     unfold,
     work_out,
 )
+from ..worked.inverses import inverse
+from . import inverse_theorem, relatives, sigmoid
+from .attempts import as_far_as_proved
+from .inverse_theorem import by_the_theorem
 from .notation import SIGMOID, below, p, real, sigma, using_sigma, x, y
 from .registry import TOPICS, Sections
 

@@ -6,7 +6,7 @@ import sympy as sp
 from sympy import Derivative, Eq, Function, Subs, exp, log
 
 from ..derivation import Derivation, Factors, Over, Terms, equation
-from .moves import (
+from ..derivation.moves import (
     add_fractions,
     cancel,
     in_turn,

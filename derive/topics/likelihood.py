@@ -5,12 +5,10 @@ from functools import cache, partial
 import sympy as sp
 from sympy import Derivative, DiagMatrix, Limit, MatMul, MatrixSymbol, Sum, exp, log, oo
 
+from ..catalogue.row_terms import DISTRIBUTIONS, mu, phi
 from ..derivation import Derivation, Factors, Terms, equation
 from ..derivation.matrices import Entry, Partials, Scalar
-from . import exponential_family, sigmoid, softmax
-from .families import DISTRIBUTIONS, mu, phi
-from .matrix_moves import column, entrywise, replace, through_linear
-from .moves import (
+from ..derivation.moves import (
     add_fractions,
     cancel,
     chain_rule,
@@ -25,6 +23,8 @@ from .moves import (
     unfold,
     work_out,
 )
+from . import exponential_family, sigmoid, softmax
+from .matrix_moves import column, entrywise, replace, through_linear
 from .notation import SIGMOID, above, below, d, i, n, p, real, sigma, t, using_sigma, x, y, z
 from .registry import TOPICS, Sections
 

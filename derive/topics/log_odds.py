@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sympy import Expr, log, symbols
 
 from ..derivation import Derivation, Over, Terms, equation
-from .moves import cancel_terms, expand_logs, terms
+from ..derivation.moves import cancel_terms, expand_logs, terms
 from .notation import real, z
 
 pi0, pi1 = symbols("π₀ π₁", positive=True)  # the priors

@@ -9,9 +9,9 @@ from sympy import Expr, MatAdd, MatMul, MatrixExpr, MatrixSymbol, OneMatrix, Sym
 
 from ..derivation import Factors, Terms
 from ..derivation.matrices import Partials, Scalar, Word, multiplied_out, transposed
+from ..derivation.moves import Move, terms
 from ..derivation.ordering import above_and_below, negated
 from ..derivation.written import tidied
-from .moves import Move, terms
 
 
 def column(name: str, length: Expr) -> MatrixSymbol:

@@ -7,9 +7,9 @@ import sympy as sp
 from sympy import Basic, Expr, Rational, Subs, Symbol, log, sqrt
 
 from ..derivation import Derivation, Factors, Over, Table, Terms, equation
+from ..derivation.moves import cancel, in_turn, rounded, unfold, work_out
 from . import inverse_theorem, inverses, sigmoid
 from .inverses import a, b, c, logit, logit_definition, x0
-from .moves import cancel, in_turn, rounded, unfold, work_out
 from .notation import SIGMOID, below, p, real, sigma, t, x, y
 from .registry import TOPICS, Sections
 

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from sympy import Eq, Expr, Function, Gt, Lt, Symbol, exp, pi, sqrt, symbols
+from sympy import Eq, Expr, Function, Gt, Lt, Symbol, symbols
 
 from ..catalogue.functions import FUNCTIONS
-from ..derivation import Derivation, Factors, Over, equation
+from ..derivation import Derivation, equation
 
 x, y, z, t, p = symbols("x y z t p", real=True)
 i, j, k = symbols("i j k", integer=True, positive=True)
@@ -47,9 +47,3 @@ def above(large: Expr, small: Expr | int) -> Gt:
 def sequence(name: str, **assumptions: bool) -> Function:
     """A letter with a subscript: `sequence("a")(k)` is printed aₖ."""
     return Function(name, real=True, subscripted=True, **assumptions)
-
-
-def normal_density(at: Expr, mean: Expr, variance: Expr) -> Factors:
-    """The Gaussian bell."""
-    width = sqrt(Factors(2, pi) if variance == 1 else Factors(2, pi, variance))
-    return Factors(Over(1, width), exp(-((at - mean) ** 2) / (2 * variance)))

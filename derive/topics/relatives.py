@@ -9,10 +9,7 @@ from sympy import Derivative, Expr, Function, Integral, Limit, Subs, Tuple, exp,
 from ..catalogue.functions import GROUPS, kernels_of
 from ..derivation import Derivation, Over, Terms, equation, to_text
 from ..derivation.meaning import slope_of
-from ..domains import real_conditions
-from ..errors import StepError
-from .attempts import as_far_as_proved
-from .moves import (
+from ..derivation.moves import (
     add_and_subtract,
     cancel,
     differentiate,
@@ -28,6 +25,9 @@ from .moves import (
     unfold,
     work_out,
 )
+from ..expr.errors import StepError
+from ..functions.conditions import real_conditions
+from .attempts import as_far_as_proved
 from .notation import SIGMOID, above, below, real, t, using_sigma, x
 
 u, h = real("u"), real("h")

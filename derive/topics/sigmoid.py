@@ -6,8 +6,7 @@ import sympy as sp
 from sympy import Derivative, Expr, Function, Integral, Limit, Subs, Sum, exp, oo
 
 from ..derivation import Derivation, Factors, Over, Table, Terms, equation
-from . import relatives
-from .moves import (
+from ..derivation.moves import (
     add_and_subtract,
     add_fractions,
     cancel,
@@ -34,6 +33,7 @@ from .moves import (
     unfold,
     work_out,
 )
+from . import relatives
 from .notation import SIGMOID, real, sigma, t, using_sigma, x
 from .registry import TOPICS, Sections
 

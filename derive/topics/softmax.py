@@ -7,9 +7,7 @@ from sympy import Derivative, DiagMatrix, MatAdd, MatrixExpr, MatrixSymbol, Sum,
 
 from ..derivation import Derivation, Factors, Over, Terms, equation
 from ..derivation.matrices import Entry, Partials, Softmax
-from ..derivation.written import Partial
-from .matrix_moves import column, entrywise, replace, through_linear
-from .moves import (
+from ..derivation.moves import (
     cancel,
     expand_logs,
     factorise,
@@ -19,6 +17,8 @@ from .moves import (
     unfold,
     work_out,
 )
+from ..derivation.written import Partial
+from .matrix_moves import column, entrywise, replace, through_linear
 from .notation import K, d, i, k, n, real
 
 # Two classes are singled out, and R stands for all the others, however many there are.

@@ -18,8 +18,9 @@ import numpy as np
 import pandas as pd
 import typer
 from ogive import derive, kernels
-from ogive.derive.publish.timings import duration
 from ogive.kernels.fit import GDA, GLM, LogisticRegression, fit_curve
+
+from docs.publish.timings import duration
 
 from ..support import figures
 from ..support.curve_problems import ordinary_problem

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import geometric_mean
 
-from ogive.derive.publish.timings import duration, ratio
+from docs.publish.timings import duration, ratio
 
 from .timing import OURS, Case
 

@@ -2,7 +2,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from ogive.derive.deadline import within
+from ogive.derive.expr.deadline import within
 
 
 def spin():

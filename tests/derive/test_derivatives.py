@@ -2,11 +2,11 @@ import mpmath
 import pytest
 import sympy as sp
 from ogive.derive import FormulaError, OgiveError, derivative
+from ogive.derive.calculus.differentiation import differentiate
 from ogive.derive.derivation import Kind, to_text
-from ogive.derive.differentiation import differentiate
 from ogive.derive.oracle import Oracle
 from ogive.derive.parsing import read_formula
-from ogive.derive.points import value_at
+from ogive.derive.proof.points import value_at
 from support.random_text import formula, readable
 from sympy import Rational, exp
 

@@ -14,7 +14,7 @@ from ogive.derive.emit import emit
 from ogive.derive.emit.bundling import bundle
 from ogive.derive.emit.module import REPLACEMENTS
 from ogive.derive.emit.sources import Source
-from ogive.derive.errors import FormulaError
+from ogive.derive.expr.errors import FormulaError
 from ogive.kernels.runtime import primitives, wide
 
 SOFTPLUS = "log(1+exp(x))"

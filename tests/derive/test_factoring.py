@@ -1,7 +1,7 @@
 import pytest
 import sympy as sp
-from ogive.derive.factoring import factors_of, multiplied_out, product_of
-from ogive.derive.polynomials import TooManyTerms
+from ogive.derive.expr.factoring import factors_of, multiplied_out, product_of
+from ogive.derive.expr.polynomials import TooManyTerms
 from support.random_formulas import random_formula
 
 x, y = sp.symbols("x y", real=True)

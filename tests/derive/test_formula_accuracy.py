@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 import sympy as sp
 from ogive import derive
-from ogive.derive.catalogue import KernelSpec
-from ogive.derive.errors import AccuracyError
+from ogive.derive.expr.errors import AccuracyError
+from ogive.derive.expr.spec import KernelSpec
 from support import sampling
 from support.contract import Contract
 from support.formulas import FURTHER, HARD, MENDED, textbook

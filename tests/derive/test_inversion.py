@@ -7,10 +7,10 @@ import pytest
 import sympy as sp
 from ogive.derive import FormulaError, NoInverseError, inverse
 from ogive.derive.derivation import Kind
-from ogive.derive.domains import real_conditions
+from ogive.derive.functions.conditions import real_conditions
 from ogive.derive.oracle import Oracle
 from ogive.derive.parsing import read_function
-from ogive.derive.points import meets, value_at
+from ogive.derive.proof.points import meets, value_at
 from support.random_text import composition, readable
 from sympy import Abs, Rational, exp, log, pi, sqrt
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 import sympy as sp
 from ogive.derive import FormulaError
-from ogive.derive.domains import real_conditions
+from ogive.derive.functions.conditions import real_conditions
 from ogive.derive.parsing import argument_order, read_domain, read_formula, read_function
 from support.random_text import formula, readable
 from sympy import Abs, Max, Piecewise, Rational, exp, log, pi, sqrt

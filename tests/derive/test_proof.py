@@ -4,9 +4,8 @@ import random
 import pytest
 import sympy as sp
 from ogive.derive import FormulaError
-from ogive.derive.domains import real_conditions
+from ogive.derive.functions.conditions import real_conditions
 from ogive.derive.parsing import read_condition, read_formula
-from ogive.derive.points import meets, value_at
 from ogive.derive.proof import (
     possible_signs,
     prove_agreement,
@@ -14,6 +13,7 @@ from ogive.derive.proof import (
     prove_holds,
     prove_identical,
 )
+from ogive.derive.proof.points import meets, value_at
 from support.random_text import formula, readable
 from sympy import Abs, Max, Min, Piecewise, Rational, atan, cos, erf, exp, log, pi, sign, sin, sqrt
 

@@ -7,11 +7,12 @@ import pytest
 from ogive import derive, kernels
 from ogive.derive.catalogue.functions import NAMES
 from ogive.derive.cli.commands import app
-from ogive.derive.publish.demos import DEMOS
-from ogive.derive.publish.directives import expand
-from ogive.derive.publish.figures import FIGURES
 from ogive.derive.source_tree import CHECKOUT
 from ogive.derive.topics import TOPICS
+
+from docs.publish.demos import DEMOS
+from docs.publish.directives import expand
+from docs.publish.figures import FIGURES
 
 DOCS = CHECKOUT / "docs"
 PAGES = "\n".join(page.read_text(encoding="utf-8") for page in DOCS.rglob("*.md"))
@@ -30,10 +31,8 @@ def test_every_figure_demo_and_command_is_on_a_page():
 @pytest.mark.parametrize("topic", TOPICS)
 def test_every_section_of_a_topic_is_in_its_chapter(topic, monkeypatch):
     shown = set()
-    monkeypatch.setattr("ogive.derive.publish.directives.figure", lambda name: "")
-    monkeypatch.setattr(
-        "ogive.derive.publish.directives.section", lambda *key, **_: shown.add(key) or ""
-    )
+    monkeypatch.setattr("docs.publish.directives.figure", lambda name: "")
+    monkeypatch.setattr("docs.publish.directives.section", lambda *key, **_: shown.add(key) or "")
     expand((DOCS / "learn" / f"{topic}.md").read_text(encoding="utf-8"), DOCS)
     keys = import_module(f"ogive.derive.topics.{topic}").SECTIONS
     assert not {(topic, key) for key in keys} - shown

@@ -9,7 +9,7 @@ import sympy
 from numpy.testing import assert_allclose, assert_array_equal
 from ogive import kernels
 from ogive.derive.catalogue import families
-from ogive.derive.topics.families import LOG_LIKELIHOODS, eta, mu, y
+from ogive.derive.catalogue.row_terms import LOG_LIKELIHOODS, eta, mu, y
 from ogive.kernels import glm_loglik
 from ogive.kernels.likelihood.blocks import blocks_of
 from ogive.kernels.likelihood.fused import RowSums

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 from ogive.derive import catalogue
-from ogive.derive.catalogue import KernelSpec
 from ogive.derive.catalogue.functions import FUNCTIONS
+from ogive.derive.expr.spec import KernelSpec
 from ogive.derive.oracle import Oracle, Truth, contract_error, ulp_error
 
 from . import sampling

@@ -1,6 +1,6 @@
 """Formulas as users would type them into `derive.kernel`, for tests and benchmarks."""
 
-from ogive.derive.catalogue import KernelSpec
+from ogive.derive.expr.spec import KernelSpec
 from ogive.derive.parsing import argument_order, read_domain, read_formula
 
 #: Each stands for a kind that plain evaluation is known to get wrong.

@@ -6,7 +6,7 @@ from functools import reduce
 import sympy as sp
 from sympy.core.relational import Relational
 
-from ...errors import FormulaError
+from ...expr.errors import FormulaError
 from ..constants import split
 from ..graph import Node, apply, argument, constant, cost, filled, literal
 from ..operations import OPERATIONS

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import sympy as sp
 
-from ...errors import FormulaError
+from ...expr.errors import FormulaError
 from ..coincidences import is_undefined
 from ..definitions import apply_definitions
 from ..witness import Unmeasurable, Witness

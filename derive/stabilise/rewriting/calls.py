@@ -2,7 +2,7 @@
 
 import sympy as sp
 
-from ...parsing import power, substitute
+from ...expr.arithmetic import power, substitute
 from .. import rules
 from ..algebra import split_exponential
 from ..coincidences import LIMIT, coincidences, is_undefined, lhopital

@@ -1,4 +1,4 @@
-// What the demos share. derive/publish/demos.py writes their plots, sliders and status line.
+// What the demos share. docs/publish/demos.py writes their plots, sliders and status line.
 
 import { format } from "./plot.js";
 

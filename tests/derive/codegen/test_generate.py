@@ -8,7 +8,7 @@ import sys
 import pytest
 from ogive.derive.codegen import generate as generator
 from ogive.derive.codegen.accounts import account_of
-from ogive.derive.errors import OgiveError
+from ogive.derive.expr.errors import OgiveError
 from ogive.derive.source_tree import CHECKOUT
 
 

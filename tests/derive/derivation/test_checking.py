@@ -8,7 +8,7 @@ import sympy as sp
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from ogive.derive.derivation import Derivation, Kind, Over, Role, Step, Terms, equation
-from ogive.derive.errors import StepError
+from ogive.derive.expr.errors import StepError
 from sympy import Derivative, Integral, Limit, Rational, Subs, Sum, exp, log, oo, sqrt
 from sympy.codegen.cfunctions import expm1, log1p
 

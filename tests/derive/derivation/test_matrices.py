@@ -5,7 +5,7 @@ import pytest
 import sympy as sp
 from ogive.derive.derivation import Derivation, as_function, equation
 from ogive.derive.derivation.matrices import Covariance, Entry, Partials, Scalar, Softmax
-from ogive.derive.errors import StepError
+from ogive.derive.expr.errors import StepError
 from sympy import MatrixSymbol
 
 n, d, i = sp.symbols("n d i", integer=True, positive=True)

@@ -6,7 +6,7 @@ import mpmath
 import numpy as np
 import pytest
 import sympy as sp
-from ogive.derive.errors import FormulaError
+from ogive.derive.expr.errors import FormulaError
 from ogive.derive.oracle import Oracle, estimate
 from support.random_formulas import random_formula
 from sympy import erf, erfinv, exp, log, pi, sin, sqrt, tanh

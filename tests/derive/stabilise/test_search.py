@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 import sympy as sp
-from ogive.derive.catalogue import KernelSpec
 from ogive.derive.codegen.graph import walk
-from ogive.derive.errors import AccuracyError
+from ogive.derive.expr.errors import AccuracyError
+from ogive.derive.expr.spec import KernelSpec
 from ogive.derive.oracle import Oracle, contract_error
 from ogive.derive.parsing import read_function
 from ogive.derive.stabilise.emulator import EmulatedBackend

@@ -5,10 +5,10 @@ from itertools import product
 import numpy as np
 import pytest
 import sympy as sp
+from ogive.derive.catalogue.row_terms import LOG_LIKELIHOODS, eta, mu, phi, row_terms
 from ogive.derive.derivation import Kind, as_function, to_text
 from ogive.derive.topics import TOPICS, backprop, exponential_family, likelihood
 from ogive.derive.topics.backprop import W1, W2, b1, b2, m
-from ogive.derive.topics.families import LOG_LIKELIHOODS, eta, mu, phi, row_terms
 from ogive.derive.topics.notation import K, d, y
 from scipy import special, stats
 from sympy import Rational as R

@@ -1,0 +1,1 @@
+"""Building formulas exactly, differentiating them, and splitting them at their kinks."""

@@ -1,0 +1,1 @@
+"""What every layer shares: errors, limits, domains, polynomial algebra and `KernelSpec`."""

@@ -1,0 +1,1 @@
+"""What Ogive knows about each mathematical function."""

@@ -1,0 +1,1 @@
+"""Worked derivations of a user's own formulas."""

@@ -1,0 +1,142 @@
+"""The reference for each function of the catalogue, and the tables that list them all."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+from itertools import groupby
+from typing import Any
+
+from ogive.derive.catalogue.definitions import Function, Inverse
+from ogive.derive.catalogue.functions import FUNCTIONS, GROUPS, kernels_of, named
+from ogive.derive.codegen.accounts import account_of
+from ogive.derive.derivation import Line, to_latex
+from ogive.derive.expr.spec import KernelSpec
+from ogive.derive.functions.conditions import real_conditions
+from ogive.derive.proof import prove_holds
+from sympy import Tuple
+
+from .derivations import fold, inline, number, numbered, table
+from .figures import plate
+from .figures.graphs import graph_caption, graphs
+
+_LONGEST_IN_A_CELL = 115  # characters of TeX
+
+
+def kernel_page(name: str) -> str:
+    """Markdown for a function: its plot, then an entry for its kernel and each derivative's."""
+    function, specs = FUNCTIONS[name], kernels_of(name)
+    facts = f"**Domain:** {domain_of(specs[0])}."
+    if inverse := _inverse_of(function):
+        facts += f" **Inverse:** {_link(inverse)}."
+    if function.derivatives:
+        links = ", ".join(map(_link, function.kernel_names[1:]))
+        facts += f" **Derivative{'s' * (function.derivatives > 1)}:** {links}."
+    blocks = [
+        f"# {name} {{ #ogive.kernels.{name} }}",
+        *_definition(specs[0]),
+        facts,
+        plate(partial(graphs, specs), graph_caption(specs)),
+        *_accuracy(specs[0]),
+    ]
+    for spec in specs[1:]:
+        blocks += [f"## {spec.name} {{ #ogive.kernels.{spec.name} }}", *_definition(spec)]
+        blocks += _accuracy(spec)
+    return "\n\n".join(blocks)
+
+
+def domain_of(spec: KernelSpec) -> str:
+    """Markdown for the domain that was given, or else for where the formula is real."""
+    conditions = spec.domain or [c for c in real_conditions(spec.formula) if not prove_holds(c)]
+    return inline(Tuple(*conditions)) if conditions else "every real number"
+
+
+def _definition(spec: KernelSpec) -> Iterator[str]:
+    yield f"```python\nkernels.{spec.name}({', '.join(map(str, spec.args))}, *, out=None)\n```"
+    yield spec.summary
+    yield f"$$\nf{f'({spec.args[0]})' * (len(spec.args) == 1)} = {to_latex(spec.formula)}\n$$"
+
+
+def _accuracy(spec: KernelSpec) -> Iterator[str]:
+    account, rows = account_of(spec.name), []
+    dtypes = sorted(account, reverse=True)
+    forms = {dtype: accurate_form(spec.name, dtype) for dtype in dtypes}
+    overrides = "; a later case overrides an earlier one" * (len(spec.args) > 1)
+    yield f"In {dtypes[0]} it is evaluated as follows{overrides}."
+    yield forms[dtypes[0]]
+    for dtype in dtypes[1:]:
+        if forms[dtype] != forms[dtypes[0]]:
+            yield fold(f"The form in {dtype}", forms[dtype])
+
+    worst, at = ("worst", "at") if spec.conditioned else ("worst_ulp", "worst_ulp_at")
+    for dtype in dtypes:
+        found = account[dtype]["measured"]
+        where = ", ".join(
+            f"{name}&nbsp;=&nbsp;{number(value)}" for name, value in found[at].items()
+        )
+        rows.append([dtype, where, f"{found['points']:,}", number(found[worst], 3)])
+    yield f"[The contract](../accuracy.md) allows {_bound(spec)}. The generator measured:"
+    unit = "ULP/\N{WORD JOINER}κ" if spec.conditioned else "ULP"
+    yield table(["dtype", "Worst at", "Points", unit], rows, right=2)
+
+
+def accurate_form(name: str, dtype: str = "float64") -> str:
+    """HTML for the forms that a kernel evaluates, with the range and the rules of each."""
+    lines = []
+    for (form, how), cases in groupby(account_of(name)[dtype]["cases"], key=_form_and_rules):
+        where = ", or where ".join(
+            " and ".join([*(f"${tex}$" for tex in case["where"]), *case["in_words"]])
+            for case in cases
+        )
+        reason = f"{'Where ' + where if where else 'Everywhere'}: {how}."
+        lines.append(Line(reason, label="", left=form, right="", text=""))
+    return numbered(lines)
+
+
+def _form_and_rules(case: dict[str, Any]) -> tuple[str, str]:
+    return case["form"], "; ".join(filter(None, [*case["rules"], case["method"]])) or "as written"
+
+
+def kernel_index() -> str:
+    """Markdown for a table of each group of functions."""
+    blocks = []
+    for group, functions in GROUPS.items():
+        rows = []
+        for function in functions:
+            suffixes = (
+                f"[`{name.removeprefix(function.name)}`][ogive.kernels.{name}]"
+                for name in function.kernel_names[1:]
+            )
+            names = f"{_link(function.name)} {' '.join(suffixes)}<br>{function.summary}"
+            formula = kernels_of(function.name)[0].formula
+            short = len(to_latex(formula)) < _LONGEST_IN_A_CELL
+            rows.append([names, formula if short else f"[on its page]({function.name}.md)"])
+        listing = table(["Kernels", "Formula"], rows)
+        blocks += [f"## {group}", f'<div class="og-index" markdown>\n\n{listing}\n\n</div>']
+    return "\n\n".join(blocks)
+
+
+def accuracy_contract() -> str:
+    """Markdown for a table of the kernels under each bound."""
+    groups = defaultdict(list)
+    for spec in sorted(named().values(), key=lambda spec: (spec.bound, spec.label_bound or 0)):
+        groups[_bound(spec)].append(_link(spec.name))
+    return table(["Worst error", "Kernels"], [[b, ", ".join(names)] for b, names in groups.items()])
+
+
+def _bound(spec: KernelSpec) -> str:
+    bound = f"{spec.bound:g} ULP" + " × max(1, κ)" * spec.conditioned
+    bound = bound.replace(" ", "\N{NO-BREAK SPACE}")
+    if spec.label_bound:
+        labels = " or ".join(map(number, spec.labels))
+        bound += f", and {spec.label_bound:g} ULP where `{spec.args[-1]}` is {labels}"
+    return bound
+
+
+def _inverse_of(function: Function) -> str | None:
+    if isinstance(function.formula, Inverse):
+        return function.formula.of
+    return next((f.name for f in FUNCTIONS.values() if f.formula == Inverse(function.name)), None)
+
+
+def _link(name: str) -> str:
+    return f"[`{name}`][ogive.kernels.{name}]"

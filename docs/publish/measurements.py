@@ -1,0 +1,242 @@
+"""The page of figures, from the records that the benchmark and accuracy commands save."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from statistics import geometric_mean, mode
+from textwrap import indent
+from typing import Any
+
+from ogive.derive.derivation.names import prose_in_markdown
+
+from .derivations import number, table
+from .timings import Row, duration, ratio
+
+Suite = dict[str, Any]
+
+_FEW_ROWS = 16
+# Growth is marked where it passes that of the work by more than this factor.
+_LEEWAY = 1.25
+
+
+def measurements(folder: Path, kind: str) -> str:
+    """Markdown for every suite in `folder` of one kind: speed, growth, accuracy or success."""
+    saved = _saved(folder)
+    suites = [suite for suite in saved if suite["kind"] == kind]
+    if not suites:
+        return f"No {kind} figures are saved in this checkout."
+    blocks = []
+    if kind == "speed":
+        suites.sort(key=lambda suite: -len(_with_peers(suite["rows"])))
+        blocks.append(_overview(suites))
+    tables = {"speed": _speed, "growth": _growth, "accuracy": _accuracy, "success": _success}[kind]
+    for suite in suites:
+        blocks += [f"### {_title(suite)} {{ #{suite['name']} }}"] * (len(suites) > 1)
+        blocks += [suite["method"], _provenance(suite, _usual(saved)), *tables(suite["rows"])]
+    return "\n\n".join(blocks)
+
+
+def setting(folder: Path) -> str:
+    """Markdown for the machine and the versions, wherever a section names no others."""
+    return table(["", "Measured with"], _usual(_saved(folder)).items())
+
+
+def _saved(folder: Path) -> list[Suite]:
+    paths = sorted(folder.glob("*.json"))
+    return [json.loads(path.read_text(encoding="utf-8")) | {"name": path.stem} for path in paths]
+
+
+def _setting_of(suite: Suite) -> dict[str, str]:
+    return {"machine": suite["machine"], **suite["versions"]}
+
+
+def _usual(suites: Sequence[Suite]) -> dict[str, str]:
+    settings = [_setting_of(suite) for suite in suites]
+    names = dict.fromkeys(name for each in settings for name in each)
+    return {name: mode(each[name] for each in settings if name in each) for name in names}
+
+
+def _provenance(suite: Suite, usual: dict[str, str]) -> str:
+    own = [f"{name} {value}" for name, value in _setting_of(suite).items() if value != usual[name]]
+    unusual = f", with {', '.join(own)}" if own else ""
+    return f"Measured by `{suite['command']}`{unusual}.\n{{: .og-provenance }}"
+
+
+def _with_peers(rows: Sequence[Row]) -> list[Row]:
+    return [row for row in rows if row["peers"]]
+
+
+def _raced(rows: Sequence[Row]) -> list[Row]:
+    """The rows that have a ratio. In a suite with no peers at all, the yardsticks stand in."""
+    return _with_peers(rows) or _with_peers(_against_yardsticks(rows))
+
+
+def _against_yardsticks(rows: Sequence[Row]) -> list[Row]:
+    return [{**row, "peers": _yardsticks(row), "yardsticks": {}} for row in rows]
+
+
+def _yardsticks(row: Row) -> dict[str, float]:
+    return {f"({name})": seconds for name, seconds in row.get("yardsticks", {}).items()}
+
+
+def _title(suite: Suite) -> str:
+    return suite["title"].rstrip(".")
+
+
+def _overview(suites: Sequence[Suite]) -> str:
+    groups = {}
+    for suite in suites:
+        raced = _raced(suite["rows"])
+        name = f"[{_title(suite)}](#{suite['name']})" if len(suites) > 1 else _title(suite)
+        groups[name + ("" if _with_peers(suite["rows"]) else ", against yardsticks")] = raced
+        groups |= {f"&emsp;of which *{tag}*": rows for tag, rows in _tagged(raced).items()}
+    return _summary("Suite", groups)
+
+
+def _tagged(rows: Sequence[Row]) -> dict[str, list[Row]]:
+    tags = sorted({tag for row in rows for tag in row.get("tags", ())})
+    return {tag: [row for row in rows if tag in row.get("tags", ())] for tag in tags}
+
+
+def _summary(heading: str, groups: dict[str, list[Row]]) -> str:
+    ratios = {name: [ratio(row) for row in rows] for name, rows in groups.items() if rows}
+    cells = (
+        [name, _times(geometric_mean(each)), _times(min(each)), len(each), sum(r < 1 for r in each)]
+        for name, each in ratios.items()
+    )
+    return table([heading, "Geometric mean", "Lowest", "Rows", "Lost"], cells, right=4)
+
+
+def _speed(rows: Sequence[Row]) -> Iterator[str]:
+    if not _with_peers(rows):
+        yield _speed_table(_against_yardsticks(rows))
+        return
+    raced = sorted(_raced(rows), key=ratio)
+    for tag, tagged in _tagged(rows).items():
+        names = ", ".join(dict.fromkeys(f"`{row['case']}`" for row in tagged))
+        yield f"The *{tag}* rows are {names}."
+    if len(rows) <= _FEW_ROWS:
+        yield _speed_table(rows)
+        return
+    yield from _by_size(raced)
+    lost = [row for row in raced if ratio(row) < 1]
+    short = [row for row in raced if 1 <= ratio(row) < row.get("target", 1)]
+    yield from _listed("Slower than a peer", lost, _speed_table, opened=True)
+    yield from _listed("Faster than every peer, but short of the target", short, _speed_table)
+    yield from _listed("Every row", rows, _speed_table)
+
+
+def _by_size(rows: Sequence[Row]) -> Iterator[str]:
+    """Sum the rows up by the first label that is a number in all of them, if there is one."""
+    counts = (n for n in rows[0]["labels"] if all(type(r["labels"].get(n)) is int for r in rows))
+    if label := next(counts, None):
+        sizes = sorted({row["labels"][label] for row in rows})
+        groups = {f"{n:,}": [row for row in rows if row["labels"][label] == n] for n in sizes}
+        yield _summary(label.capitalize(), groups)
+
+
+def _speed_table(rows: Sequence[Row]) -> str:
+    def cells(row: Row) -> dict[str, str]:
+        times = row["peers"] | _yardsticks(row)
+        others = (
+            f"{prose_in_markdown(name)}&nbsp;{_duration(times[name])}"
+            for name in sorted(times, key=times.__getitem__)
+        )
+        target = f"<br>target&nbsp;{row['target']:g}×" if "target" in row else ""
+        return {
+            "Case": _case(row),
+            "Ratio": _times(ratio(row)) + target if row["peers"] else "",
+            "Ogive": _duration(row["ours"]),
+            "The others": ", ".join(others),
+        }
+
+    filled = [cells(row) for row in rows]
+    columns = [name for name in filled[0] if any(row[name] for row in filled)]
+    return table(columns, ([row[name] for name in columns] for row in filled))
+
+
+def _growth(rows: Sequence[Row]) -> Iterator[str]:
+    def grown(pair: Sequence[float], work: float) -> str:
+        return _marked(pair[1] / pair[0], pair[1] > work * pair[0] * _LEEWAY) if pair[0] else "none"
+
+    cells = (
+        [
+            row["case"],
+            f"{row['labels']['from']:,} {row['labels']['grows']}",
+            _duration(row["seconds"][0]),
+            f"{row['work']}×",
+            *(grown(row[measure], row["work"]) for measure in ("seconds", "bytes")),
+        ]
+        for row in rows
+    )
+    yield table(["Job", "From", "Takes", "Work", "Time", "Memory"], cells, right=4)
+
+
+def _accuracy(rows: Sequence[Row]) -> Iterator[str]:
+    def tally(library: str) -> list[object]:
+        errors = ((row["peers"] | {"Ogive": row["ours"]}, row["bound"]) for row in rows)
+        pairs = [(float(each[library]), bound) for each, bound in errors if library in each]
+        within = sum(error <= bound for error, bound in pairs)
+        return [library, len(pairs), within, number(max(pairs)[0], 3)]
+
+    columns = ["Library", "Rows", "Within Ogive's bound", "Worst error"]
+    yield table(columns, map(tally, ["Ogive", *_peers(rows)]), right=3)
+    broken = [row for row in rows if float(row["ours"]) > row["bound"]]
+    lost = [r for r in _with_peers(rows) if min(map(float, r["peers"].values())) < float(r["ours"])]
+    yield from _listed("Outside the contract", broken, _accuracy_table, opened=True)
+    yield from _listed("A peer is more accurate", lost, _accuracy_table)
+    yield from _listed("Every row", rows, _accuracy_table)
+
+
+def _accuracy_table(rows: Sequence[Row]) -> str:
+    peers = _peers(rows)
+
+    def cells(row: Row) -> list[str]:
+        at = ", ".join(number(value, 3) for value in row["at"])
+        errors = (row["bound"], row["ours"], *map(row["peers"].get, peers))
+        return [_case(row), at, *("" if error is None else number(error, 3) for error in errors)]
+
+    columns = ["Case", "Worst input", "Bound", "Ogive", *peers]
+    return table(columns, map(cells, rows), right=len(columns) - 2)
+
+
+def _success(rows: Sequence[Row]) -> Iterator[str]:
+    peers = _peers(rows)
+    rates = ((row["target"], row["ours"], *(row["peers"][name] for name in peers)) for row in rows)
+    cells = (
+        [_case(row), *(f"{r:g}%" for r in each)] for row, each in zip(rows, rates, strict=True)
+    )
+    yield table(["Model", "Target", "Ogive", *peers], cells, right=2 + len(peers))
+
+
+def _peers(rows: Sequence[Row]) -> list[str]:
+    return list(dict.fromkeys(name for row in rows for name in row["peers"]))
+
+
+def _listed(
+    title: str, rows: Sequence[Row], as_table: Callable[[Sequence[Row]], str], opened: bool = False
+) -> Iterator[str]:
+    if rows:
+        yield f'???{"+" * opened} note "{title} ({len(rows)})"'
+        yield indent(as_table(rows), "    ")
+
+
+def _case(row: Row) -> str:
+    labels = (
+        f"{name}\N{NO-BREAK SPACE}{value:,}" if type(value) is int else str(value)
+        for name, value in row["labels"].items()
+    )
+    return f"`{row['case']}` {prose_in_markdown(', '.join(labels))}"
+
+
+def _duration(seconds: float) -> str:
+    return duration(seconds).replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def _times(times: float) -> str:
+    return _marked(times, times < 1)
+
+
+def _marked(times: float, is_loss: bool) -> str:
+    shown = f"{times:.2f}×" if times < 9.995 else f"{times:,.0f}×"
+    return f'<span class="og-loss">{shown}</span>' if is_loss else shown
