@@ -22,8 +22,8 @@ from .expr.spec import KernelSpec
 from .measured import Accuracy, Measured
 
 if TYPE_CHECKING:
-    from .stabilise.cases import Case
-    from .stabilise.sample import Sample
+    from .stabilise.regimes.cases import Case
+    from .stabilise.sampling.sample import Sample
 
 
 @dataclass(frozen=True)
@@ -64,9 +64,9 @@ def build(spec: KernelSpec) -> Build:
 
 
 def _search(spec: KernelSpec) -> tuple[str, dict[int, Measured], bytes]:
-    from .codegen.module_text import module_text
     from .spinner import spinner
     from .stabilise.stabiliser import stabilise
+    from .targets.module_text import module_text
 
     with spinner("Searching for an accurate form"):
         kernel = stabilise(spec)

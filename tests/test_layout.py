@@ -21,7 +21,12 @@ LAYERS = [
     "worked",
     "checking",
     "topics",
-    "measured as_typed codegen stabilise builds user_kernel emit",
+    "ir",
+    "targets",
+    "measured as_typed",
+    "stabilise",
+    "builds user_kernel",
+    "emit generate",
     "cli",
     "__main__ __init__",
 ]

@@ -162,7 +162,7 @@ def generate(
     ] = None,
 ) -> None:
     """Regenerate the built-in kernels from the catalogue."""
-    from ..codegen import generate as generator
+    from ..generate import files as generator
 
     problems = generator.generate(check, [*(only or ()), *(more or ())])
     for problem in problems:

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Mapping
 from graphlib import TopologicalSorter
 from itertools import chain, count, groupby
 
-from ..codegen.module_text import import_line
+from ..targets.module_text import import_line
 from .sources import Source, Statement, Target, installed, mentions
 
 _RULE = "# " + "-" * 98

@@ -7,10 +7,10 @@ from importlib.metadata import version
 
 import sympy as sp
 
-from ..codegen.module_text import identifiers
 from ..expr.domains import DomainLike
 from ..expr.errors import FormulaError
 from ..parsing import FormulaLike
+from ..targets.module_text import identifiers
 from ..user_kernel import Kernel, kernel
 from .bundling import bundle
 from .sources import Source, Target

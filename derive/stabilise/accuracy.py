@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..expr.errors import AccuracyError
+from ..ir.floats import Flags
 from ..measured import Measured
-from .candidates import Pool
-from .floats import Flags
-from .sample import Sample
+from .regimes.candidates import Pool
+from .sampling.sample import Sample
 
 
 def measure(sample: Sample, computed: NDArray[Any]) -> Measured:

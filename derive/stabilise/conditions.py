@@ -8,15 +8,15 @@ from typing import NamedTuple
 import numpy as np
 import sympy as sp
 
-from ..codegen.graph import Node, any_of, apply, argument, sign_of, walk
-from ..codegen.lowering import lower
 from ..expr.spec import KernelSpec
 from ..functions.conditions import real_conditions
-from .candidates import Candidate, overlay
-from .definitions import apply_definitions
-from .floats import DTYPES
-from .functions import expm1, scaled_normal_tail
-from .landmarks import pivots, unsigned
+from ..ir.floats import DTYPES
+from ..ir.graph import Node, any_of, apply, argument, sign_of, walk
+from ..ir.lowering import lower
+from .regimes.candidates import Candidate, overlay
+from .rewriting.definitions import apply_definitions
+from .rewriting.primitives import expm1, scaled_normal_tail
+from .sampling.landmarks import pivots, unsigned
 
 _MOST_PIVOTS = 10
 _MODERATE = 2**11

@@ -9,10 +9,10 @@ from sympy.core.function import AppliedUndef
 from ..derivation import Derivation, to_text
 from ..expr.errors import StepError
 from ..expr.spec import KernelSpec
-from .cases import Case
-from .coincidences import LIMIT
-from .polynomials import P
-from .series import is_approximate
+from .approximation.polynomials import P
+from .regimes.cases import Case
+from .rewriting.coincidences import LIMIT
+from .rewriting.series import is_approximate
 
 
 def explain(spec: KernelSpec, cases: Iterable[Case]) -> Derivation:

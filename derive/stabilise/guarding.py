@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from ..codegen.graph import Node, any_of, apply, argument, cost, substitute, walk
-from .sample import Sample
+from ..ir.graph import Node, any_of, apply, argument, cost, substitute, walk
+from .sampling.sample import Sample
 
 _ORDINARY_SIZE = 1e3
 _WORTH_A_GUARD = 4  # operations saved

@@ -9,19 +9,19 @@ from itertools import groupby, islice
 import numpy as np
 import sympy as sp
 
-from ..codegen.graph import COLD_SHARE
-from ..codegen.lowering import Arithmetic
 from ..expr.spec import KernelSpec
-from .algebra import split_exponential
-from .candidates import Candidate, Pool
+from ..ir.floats import Flags
+from ..ir.graph import COLD_SHARE
+from ..ir.lowering import Arithmetic
 from .conditions import Condition, as_condition, gives_nan, is_infinite, patched
-from .edges import margins, positives
-from .floats import Flags
-from .functions import log1p
-from .landmarks import pivots
-from .rewriting import Form
-from .rules import KNOWN_SIGN, POWER_BY_EXP
-from .sample import Sample
+from .regimes.candidates import Candidate, Pool
+from .rewriting.algebra import split_exponential
+from .rewriting.forms import Form
+from .rewriting.primitives import log1p
+from .rewriting.rules import KNOWN_SIGN, POWER_BY_EXP
+from .sampling.edges import margins, positives
+from .sampling.landmarks import pivots
+from .sampling.sample import Sample
 
 _MOST_TESTS = 7
 

@@ -3,19 +3,19 @@
 import numpy as np
 import sympy as sp
 
-from ..codegen.constants import rounded
-from ..codegen.graph import apply, argument, constant
 from ..expr.spec import KernelSpec
-from . import ranges
-from .candidates import Candidate, Pool
-from .cases import Case, shown, tidied
-from .floats import Flags
-from .line_points import Line, ordered
-from .polynomials import fit_gap, fit_stretch, gaps
-from .rewriting import Form
-from .sample import Sample
+from ..ir.constants import rounded
+from ..ir.floats import Flags
+from ..ir.graph import apply, argument, constant
+from .approximation.polynomials import fit_gap, fit_stretch, gaps
+from .regimes import ranges
+from .regimes.candidates import Candidate, Pool
+from .regimes.cases import Case, shown, tidied
+from .regimes.symmetry import find_symmetry
+from .rewriting.forms import Form
+from .sampling.line_points import Line, ordered
+from .sampling.sample import Sample
 from .search import Search
-from .symmetry import find_symmetry
 
 _USUAL_POINTS = (-3.0, -0.3, 0.3, 3.0)
 _MOST_GAPS = 8

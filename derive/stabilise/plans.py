@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .candidates import Candidate
+from ..ir.floats import Flags
 from .conditions import Condition
-from .floats import Flags
+from .regimes.candidates import Candidate
 
 
 class Test(NamedTuple):

@@ -10,16 +10,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..codegen.lowering import Arithmetic
 from ..expr.spec import KernelSpec
+from ..ir.floats import Flags
+from ..ir.lowering import Arithmetic
 from ..measured import Measured
 from .accuracy import measure, out_of_reach
-from .candidates import Candidate, Pool, promote
-from .definitions import apply_definitions
-from .floats import Flags
 from .guarding import guard_special_cases
-from .rewriting import Form
-from .sample import Sample
+from .regimes.candidates import Candidate, Pool, promote
+from .rewriting.definitions import apply_definitions
+from .rewriting.forms import Form
+from .sampling.sample import Sample
 from .special_values import respect_special_values
 
 

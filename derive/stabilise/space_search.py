@@ -6,24 +6,24 @@ import numpy as np
 import sympy as sp
 from sympy.core.relational import Relational
 
-from ..codegen.graph import Node, any_of, apply, argument, constant, substitute
-from ..codegen.lowering import Arithmetic, lower
 from ..expr.errors import AccuracyError
 from ..expr.spec import KernelSpec
+from ..ir.floats import Flags
+from ..ir.graph import Node, any_of, apply, argument, constant, substitute
+from ..ir.lowering import Arithmetic, lower
 from . import conditions
-from .candidates import Candidate, Pool
-from .cases import Case
-from .edges import sides
-from .floats import Flags
+from .approximation.parts import interpolations, separate, t
 from .limits import mend_limits
 from .line_search import LineSearch
-from .parts import interpolations, separate, t
+from .planner import Regimes
 from .plans import as_flags
-from .regimes import Regimes
-from .rewriting import Form
-from .sample import Sample
+from .regimes.candidates import Candidate, Pool
+from .regimes.cases import Case
+from .rewriting.forms import Form
+from .sampling.edges import sides
+from .sampling.sample import Sample
+from .sampling.space_points import Space
 from .search import Search
-from .space_points import Space
 
 _PART_BOUND = 9
 _MOST_PARTS = 6

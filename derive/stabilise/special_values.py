@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..codegen.graph import Node, apply, argument, filled, substitute
-from .runner import Runner
-from .sample import Sample
+from ..ir.graph import Node, apply, argument, filled, substitute
+from ..ir.runner import Runner
+from .sampling.sample import Sample
 
 
 def respect_special_values(program: Node, sample: Sample) -> Node:

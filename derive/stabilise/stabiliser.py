@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from ..codegen.module_text import Programs
 from ..expr.errors import FormulaError
 from ..expr.spec import KernelSpec
-from .definitions import operations
+from ..targets.module_text import Programs
 from .line_search import LineSearch
+from .rewriting.definitions import operations
 from .search import Found
 from .space_search import SpaceSearch
 

@@ -8,10 +8,10 @@ from typing import Any
 
 from ogive.derive.catalogue.definitions import Function, Inverse
 from ogive.derive.catalogue.functions import FUNCTIONS, GROUPS, kernels_of, named
-from ogive.derive.codegen.accounts import account_of
 from ogive.derive.derivation import Line, to_latex
 from ogive.derive.expr.spec import KernelSpec
 from ogive.derive.functions.conditions import real_conditions
+from ogive.derive.generate.accounts import account_of
 from ogive.derive.proof import prove_holds
 from sympy import Tuple
 

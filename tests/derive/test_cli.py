@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from ogive.derive.cli import main
-from ogive.derive.codegen import generate as generator
+from ogive.derive.generate import files as generator
 
 
 @pytest.fixture

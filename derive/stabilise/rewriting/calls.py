@@ -3,13 +3,13 @@
 import sympy as sp
 
 from ...expr.arithmetic import power, substitute
-from .. import rules
-from ..algebra import split_exponential
-from ..coincidences import LIMIT, coincidences, is_undefined, lhopital
-from ..functions import log1p
-from ..rules import Rule
-from ..witness import Unmeasurable
+from . import rules
+from .algebra import split_exponential
+from .coincidences import LIMIT, coincidences, is_undefined, lhopital
+from .primitives import log1p
+from .rules import Rule
 from .sums import SumRewriter
+from .witness import Unmeasurable
 
 _BRANCHING = (sp.Abs, sp.sign, sp.Heaviside, sp.Max, sp.Min, sp.Piecewise)
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 import sympy as sp
 
-from .. import rules
-from ..algebra import atoms
-from ..rules import Rule
-from ..witness import Witness
+from . import rules
+from .algebra import atoms
+from .rules import Rule
+from .witness import Witness
 
 
 class Context(ABC):

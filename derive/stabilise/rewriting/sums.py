@@ -6,12 +6,12 @@ from itertools import combinations
 
 import sympy as sp
 
-from .. import rules
-from ..algebra import atoms, factorise, is_group, split_exponential
-from ..functions import log1p
-from ..landmarks import unsigned
-from ..series import series_rules
+from ..sampling.landmarks import unsigned
+from . import rules
+from .algebra import atoms, factorise, is_group, split_exponential
 from .context import Context
+from .primitives import log1p
+from .series import series_rules
 
 _DEEPEST = 4  # rounds of exposing and factorising again, in one sum
 _MOST_TO_JOIN = 6  # exponentials: each doubles the length of the form

@@ -3,7 +3,7 @@ import platform
 import llvmlite.binding
 import numpy as np
 import pytest
-from ogive.derive.stabilise.emulator import emulate
+from ogive.derive.ir.emulator import emulate
 from ogive.kernels.runtime import lanes, primitives
 from ogive.kernels.runtime.lanes import where
 from support.lane_tools import assert_same_bits, run_compiled, special_values, varied_values

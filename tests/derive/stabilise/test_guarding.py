@@ -4,9 +4,9 @@ import itertools
 
 import numpy as np
 import pytest
-from ogive.derive.codegen.graph import apply, argument, cost, walk
+from ogive.derive.ir.graph import apply, argument, cost, walk
+from ogive.derive.ir.runner import Runner
 from ogive.derive.stabilise.guarding import guarded
-from ogive.derive.stabilise.runner import Runner
 
 X, A = argument("x"), argument("a")
 VALUES = [0.0, -0.0, 0.5, -2.0, 3.0, np.inf, -np.inf, np.nan]

@@ -9,12 +9,12 @@ import sympy as sp
 from ogive.derive.oracle import estimate
 from ogive.derive.parsing import read_formula
 from ogive.derive.proof import prove_equal
-from ogive.derive.stabilise import rules
-from ogive.derive.stabilise.definitions import apply_definitions
-from ogive.derive.stabilise.functions import expm1, log1p, textbook
-from ogive.derive.stabilise.rewriting import Form, forms
-from ogive.derive.stabilise.series import series_rules
-from ogive.derive.stabilise.witness import Witness
+from ogive.derive.stabilise.rewriting import rules
+from ogive.derive.stabilise.rewriting.definitions import apply_definitions
+from ogive.derive.stabilise.rewriting.forms import Form, forms
+from ogive.derive.stabilise.rewriting.primitives import expm1, log1p, textbook
+from ogive.derive.stabilise.rewriting.series import series_rules
+from ogive.derive.stabilise.rewriting.witness import Witness
 from support.random_formulas import random_formula
 
 x, y = sp.symbols("x y", real=True)

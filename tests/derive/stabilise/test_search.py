@@ -3,15 +3,15 @@
 import numpy as np
 import pytest
 import sympy as sp
-from ogive.derive.codegen.graph import walk
 from ogive.derive.expr.errors import AccuracyError
 from ogive.derive.expr.spec import KernelSpec
+from ogive.derive.ir.emulator import EmulatedBackend
+from ogive.derive.ir.floats import at_rank, halfway, rank, roundest
+from ogive.derive.ir.graph import walk
+from ogive.derive.ir.runner import Runner
 from ogive.derive.oracle import Oracle, contract_error
 from ogive.derive.parsing import read_function
-from ogive.derive.stabilise.emulator import EmulatedBackend
-from ogive.derive.stabilise.floats import at_rank, halfway, rank, roundest
-from ogive.derive.stabilise.landmarks import find_landmarks
-from ogive.derive.stabilise.runner import Runner
+from ogive.derive.stabilise.sampling.landmarks import find_landmarks
 from ogive.derive.stabilise.stabiliser import stabilise
 
 

@@ -4,8 +4,8 @@ from functools import partial
 import numpy as np
 import pytest
 from mpmath import mp, mpf
-from ogive.derive.codegen.fitter import round_to
-from ogive.derive.stabilise.emulator import emulate
+from ogive.derive.ir.emulator import emulate
+from ogive.derive.stabilise.approximation.fitter import round_to
 from ogive.kernels.generated import tables
 from ogive.kernels.runtime import primitives
 from scipy import special

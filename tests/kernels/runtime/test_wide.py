@@ -4,7 +4,7 @@ from functools import partial
 import numpy as np
 import pytest
 from mpmath import mp, mpf
-from ogive.derive.stabilise.emulator import emulate
+from ogive.derive.ir.emulator import emulate
 from ogive.kernels.runtime import primitives, wide
 from scipy import special
 from support.gamma_remainders import digamma_remainder, stirling_remainder

@@ -1,1 +1,0 @@
-"""From accurate forms to Numba source."""

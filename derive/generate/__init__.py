@@ -1,0 +1,1 @@
+"""`ogive generate`: the committed kernels, from the catalogue."""

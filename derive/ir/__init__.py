@@ -1,0 +1,1 @@
+"""Programs as graphs of floating-point operations, and their evaluation on samples."""

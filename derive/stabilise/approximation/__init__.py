@@ -1,0 +1,1 @@
+"""Fitted polynomials, where no identity helps."""

@@ -1,0 +1,1 @@
+"""Which form serves where."""

@@ -1,0 +1,1 @@
+"""Points at which to choose among forms and to measure rounding."""

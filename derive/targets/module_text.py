@@ -1,0 +1,155 @@
+"""The text of a generated module. Users' names reach it only as checked identifiers."""
+
+import keyword
+import textwrap
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import sympy as sp
+
+from ..expr.spec import KernelSpec
+from ..ir.graph import Node, walk
+from ..ir.operations import OPERATIONS
+from .literals import INDENT, LINE, assignment, print_literal
+from .printer import print_body
+
+_RESERVED = frozenset(
+    {operation.spelling for operation in OPERATIONS.values()}
+    | {"out", "inf", "nan", "wide", "Lanes", "Elementwise", "ArrayLike", "Out", "Result"}
+)
+
+
+class Programs(NamedTuple):
+    """A kernel's program, and a line about its measured error, by precision in bits."""
+
+    spec: KernelSpec
+    programs: Mapping[int, Node]
+    notes: Mapping[int, str]
+
+
+def identifiers(names: Iterable[str]) -> dict[str, str]:
+    """A distinct Python identifier for each name: itself if it can be, else something near."""
+    names, chosen = list(names), dict[str, str]()
+    for position, name in enumerate(names, 1):
+        usable = name.isidentifier() and unicodedata.is_normalized("NFKC", name) and name[0] != "_"
+        identifier = name if usable else f"arg{position}"
+        while (
+            keyword.iskeyword(identifier)
+            or identifier in _RESERVED
+            or identifier in chosen.values()
+            or (identifier != name and identifier in names)
+        ):
+            identifier += "_"
+        chosen[name] = identifier
+    return chosen
+
+
+def module_text(
+    docstring: str,
+    kernels: Sequence[Programs],
+    constants: Mapping[str, Any],
+    runtime: str = "..runtime",
+) -> str:
+    """Return a module that defines each kernel, and the constants, on top of `runtime`."""
+    tables = ["\n".join(assignment(f"{name} = ", value)) for name, value in constants.items()]
+    head = [
+        _docstring(docstring.split("\n\n"), ""),
+        *(_imports(kernels, runtime) if kernels else ()),
+        *tables,
+    ]
+    definitions = (text for each in kernels for text in _definitions(each))
+    return "\n\n\n".join(["\n\n".join(head), *definitions]) + "\n"
+
+
+def import_line(module: str, names: Iterable[str]) -> str:
+    ordered = sorted(set(names), key=lambda name: (name[0].islower(), name.lower()))
+    if len(line := f"from {module} import {', '.join(ordered)}") <= LINE:
+        return line
+    return "\n".join([f"from {module} import (", *(f"{INDENT}{name}," for name in ordered), ")"])
+
+
+def _imports(kernels: Sequence[Programs], runtime: str) -> Iterator[str]:
+    nodes = [
+        node for each in kernels for program in each.programs.values() for node in walk(program)
+    ]
+    special = {
+        print_literal(node.value).lstrip("-")
+        for node in nodes
+        if node.op in ("constant", "literal")
+    } & {"inf", "nan"}
+    if special:
+        yield import_line("math", special)
+    yield import_line("numpy.typing", ["ArrayLike"])
+    needed = {
+        runtime: [],
+        f"{runtime}.elementwise": ["Elementwise", "Out", "Result"],
+        f"{runtime}.lanes": ["Lanes"],
+    }
+    for operation in (OPERATIONS[node.op] for node in nodes if node.args):
+        if operation.module == "wide":
+            needed[runtime].append("wide")
+        elif operation.module:
+            needed.setdefault(f"{runtime}.{operation.module}", []).append(operation.spelling)
+    yield "\n".join(import_line(module, names) for module, names in sorted(needed.items()) if names)
+
+
+def _definitions(kernel: Programs) -> Iterator[str]:
+    spec = kernel.spec
+    names = identifiers(spec.names)
+    parameters = list(names.values())
+    for bits, program in kernel.programs.items():
+        head = _call(
+            f"def _{spec.name}_float{bits}", [f"{p}: Lanes" for p in parameters], " -> Lanes:"
+        )
+        body = [f"# {kernel.notes[bits]}", *print_body(program, names)]
+        yield "\n".join([head, *(INDENT + line if line else "" for line in body)])
+    functions = [f"float{bits}=_{spec.name}_float{bits}" for bits in kernel.programs]
+    yield _call(
+        f"_{spec.name} = Elementwise",
+        [f'"{spec.name}"', print_literal(tuple(parameters)), *functions],
+        "",
+    )
+    signature = [*(f"{p}: ArrayLike" for p in parameters), "*", "out: Out = None"]
+    yield "\n".join(
+        [
+            f"@_{spec.name}.exposed",
+            _call(f"def {spec.name}", signature, " -> Result:"),
+            _docstring(_description(spec, names), INDENT),
+            f"{INDENT}return _{spec.name}.call({', '.join(parameters)}, out)",
+        ]
+    )
+
+
+def _description(spec: KernelSpec, names: Mapping[str, str]) -> list[str]:
+    safe = {arg: sp.Symbol(names[arg.name], real=True) for arg in spec.args}
+    domain = " and ".join(str(condition.xreplace(safe)) for condition in spec.domain)
+    formula = spec.formula.xreplace(safe)
+    bound = f"{spec.bound:g} ULP{' times max(1, the condition number)' * spec.conditioned}"
+    if spec.label_bound:
+        labels = " or ".join(f"{label:g}" for label in spec.labels)
+        bound += f", and {spec.label_bound:g} ULP where {safe[spec.args[-1]]} is {labels}"
+    return [
+        *([spec.summary] if spec.summary else []),
+        f"Computes ``{formula}``{f' for ``{domain}``' * bool(domain)}, within {bound}.",
+        "Works element by element on numbers and arrays, which broadcast, and also inside "
+        "``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` "
+        "receives the result, and may be an argument.",
+    ]
+
+
+def _docstring(paragraphs: list[str], indent: str) -> str:
+    first, *rest = paragraphs
+    filled = (
+        textwrap.fill(
+            text, LINE - 4, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+        )
+        for text in (f'"""{first}', *rest)
+    )
+    return "\n\n".join(filled) + f'\n{indent}"""'
+
+
+def _call(head: str, arguments: list[str], tail: str) -> str:
+    if len(line := f"{head}({', '.join(arguments)}){tail}") <= LINE:
+        return line
+    return "\n".join([f"{head}(", *(f"{INDENT}{each}," for each in arguments), f"){tail}"])
