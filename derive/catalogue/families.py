@@ -1,7 +1,7 @@
 """The families and links of generalised linear models. To add one, add it to `FAMILIES` or `LINKS`.
 
-Everything that a fit needs to know about one row is derived from the family's density and the
-link's mean, by `family_modules.py`.
+Everything that a fit needs to know about one row is derived from the family's density, or else its
+variance, and the link's mean, by `row_terms.py` and `family_modules.py`.
 """
 
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from .functions import spec_of
 
 y, mu, eta = symbols("y mu eta", real=True)  # the response, its mean, and the linear predictor
 phi = Symbol("φ", positive=True)  # the dispersion
+power = Symbol("power", real=True)
 POSITIVE = Interval.open(0, oo)
 
 
@@ -33,25 +34,32 @@ class Family:
     Attributes
     ----------
     density
-        Of `y`, given its mean `mu` and, if one is to be estimated, its dispersion `phi`.
+        Of `y`, given its mean `mu` and, if one is to be estimated, its dispersion `phi`. None
+        where it has no closed form: the family then has a quasi-likelihood, from its `variance`.
     links
         Names in `LINKS`. The first is the default.
     labels
         Responses that are common enough to check the kernels at.
     weights
         What a row's weight counts in the reported log-likelihood, as in R.
+    variance
+        At unit dispersion, as a function of `mu`.
+    constants
+        Each setting that the user chooses, with its range.
     """
 
     title: str
-    density: Expr
+    density: Expr | None
     responses: Interval
     links: tuple[str, ...]
     labels: tuple[float, ...] = ()
     weights: Literal["repeats", "precisions", "trials"] = "repeats"
+    variance: Expr | None = None
+    constants: tuple[tuple[Symbol, Interval], ...] = ()
 
     @property
     def dispersed(self) -> bool:
-        return bool(self.density.has(phi))
+        return self.density is None or bool(self.density.has(phi))
 
     @property
     def domain(self) -> tuple[Relational, ...]:
@@ -84,13 +92,13 @@ class BuiltInLink:
 # `Factors` and `Over` are a product and a quotient that the docs print in the order given.
 FAMILIES = {
     "gaussian": Family(
-        "Gaussian", normal_density(y, mu, phi), Reals, ("identity",), weights="precisions"
+        "Gaussian", normal_density(y, mu, phi), Reals, ("identity", "log"), weights="precisions"
     ),
     "binomial": Family(
         "Bernoulli",
         Factors(mu**y, (1 - mu) ** (1 - y)),
         Interval(0, 1),
-        ("logit", "probit", "cloglog", "cauchit"),
+        ("logit", "probit", "cloglog", "cauchit", "log"),
         labels=(0.0, 1.0),
         weights="trials",
     ),
@@ -109,6 +117,14 @@ FAMILIES = {
         ),
         POSITIVE,
         ("inverse", "log"),
+    ),
+    "tweedie": Family(
+        "Tweedie",
+        None,
+        Interval(0, oo),
+        ("log",),
+        variance=mu**power,
+        constants=((power, Interval.open(1, oo)),),
     ),
 }
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import sympy as sp
 from sympy import Expr, log
 
+from ..calculus.differentiation import differentiate
 from ..derivation.moves import expand_logs
 from .families import FAMILIES, Family, eta, mu, phi, y
 
@@ -13,7 +14,13 @@ DISTRIBUTIONS = {name: FAMILIES[name] for name in ("binomial", "gaussian", "pois
 
 
 def _log_likelihood(family: Family) -> Expr:
-    """The log density at unit dispersion, less the terms that no choice of mean can change."""
+    """The log density at unit dispersion, less the terms that no choice of mean can change.
+
+    Its slope in the mean is (y − μ)/V(μ), so a variance V alone gives it too.
+    """
+    if family.density is None:
+        slope = sp.powsimp(sp.expand((y - mu) / family.variance))
+        return sp.integrate(slope, mu, conds="none")
     logged = expand_logs(log(family.density.subs(phi, 1)))
     return logged.as_independent(mu, as_Add=True)[1]
 
@@ -21,7 +28,7 @@ def _log_likelihood(family: Family) -> Expr:
 LOG_LIKELIHOODS = {name: _log_likelihood(family) for name, family in FAMILIES.items()}
 
 
-def log_peak(family: Family) -> tuple[Expr, Expr]:
+def log_normaliser(family: Family) -> tuple[Expr, Expr]:
     """The log density of a row whose mean equals its response: the terms in y, and those in φ.
 
     At any other mean, the log density is less by the row's deviance over 2φ.
@@ -55,7 +62,9 @@ def row_terms(loglik: Expr, mean: Expr) -> RowTerms:
     The score is the slope in `eta`, and the observed information is minus the slope of that. Both
     are linear in y, so the expected information is the observed one with y at its mean.
     """
-    variance = sp.factor(-1 / loglik.diff(mu, 2).subs(y, mu)).subs(mu, mean)
-    loglik, slope = loglik.subs(mu, mean), mean.diff(eta)
-    score = loglik.diff(eta)
-    return RowTerms(mean, slope, variance, loglik, score, -score.diff(eta), slope**2 / variance)
+    curvature = differentiate(differentiate(loglik, mu), mu)
+    variance = sp.factor(-1 / curvature.subs(y, mu)).subs(mu, mean)
+    loglik, slope = loglik.subs(mu, mean), differentiate(mean, eta)
+    score = differentiate(loglik, eta)
+    observed = -differentiate(score, eta)
+    return RowTerms(mean, slope, variance, loglik, score, observed, slope**2 / variance)

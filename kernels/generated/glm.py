@@ -5,7 +5,10 @@ Written by `ogive generate` from derive/catalogue. Do not edit.
 
 FAMILIES = {
     "gaussian": {
-        "links": ("identity",),
+        "links": {
+            "identity": {"observed": "expected", "predictors": ('-inf', "inf")},
+            "log": {"observed": "observed", "predictors": ('-inf', "inf")},
+        },
         "ends": ('-inf', "inf"),
         "closed": (False, False),
         "dispersed": True,
@@ -13,7 +16,13 @@ FAMILIES = {
         "linear_in_y": False,
     },
     "binomial": {
-        "links": ("logit", "probit", "cloglog", "cauchit"),
+        "links": {
+            "logit": {"observed": "expected", "predictors": ('-inf', "inf")},
+            "probit": {"observed": "ends", "predictors": ('-inf', "inf")},
+            "cloglog": {"observed": "ends", "predictors": ('-inf', "inf")},
+            "cauchit": {"observed": "ends", "predictors": ('-inf', "inf")},
+            "log": {"observed": "ends", "predictors": ('-inf', '0.0')},
+        },
         "ends": ('0.0', '1.0'),
         "closed": (True, True),
         "dispersed": False,
@@ -21,7 +30,7 @@ FAMILIES = {
         "linear_in_y": True,
     },
     "poisson": {
-        "links": ("log",),
+        "links": {"log": {"observed": "expected", "predictors": ('-inf', "inf")}},
         "ends": ('0.0', "inf"),
         "closed": (True, False),
         "dispersed": False,
@@ -29,11 +38,22 @@ FAMILIES = {
         "linear_in_y": True,
     },
     "gamma": {
-        "links": ("inverse", "log"),
+        "links": {
+            "inverse": {"observed": "expected", "predictors": ('0.0', "inf")},
+            "log": {"observed": "observed", "predictors": ('-inf', "inf")},
+        },
         "ends": ('0.0', "inf"),
         "closed": (False, False),
         "dispersed": True,
         "weights": "repeats",
+        "linear_in_y": True,
+    },
+    "tweedie": {
+        "links": {"log": {"observed": "observed", "predictors": ('-inf', "inf")}},
+        "ends": ('0.0', "inf"),
+        "closed": (True, False),
+        "dispersed": True,
+        "weights": None,
         "linear_in_y": True,
     },
 }

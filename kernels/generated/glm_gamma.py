@@ -13,8 +13,8 @@ from ..runtime.primitives import lgamma, log, stirling_remainder
 
 THRESHOLDS = {
     "saturated": {"float64": ()},
-    "peak": {"float64": ()},
-    "sharpness": {"float64": (inf,)},
+    "response_normaliser": {"float64": ()},
+    "dispersion_normaliser": {"float64": (inf,)},
 }
 
 
@@ -39,16 +39,20 @@ def saturated(y: ArrayLike, *, out: Out = None) -> Result:
     return _saturated.call(y, out)
 
 
-def _peak_float64(y: Lanes) -> Lanes:
+def _response_normaliser_float64(y: Lanes) -> Lanes:
     # Worst error at 61,829 points: 0.52 ULP × max(1, κ).
     return -log(y)
 
 
-_peak = Elementwise("peak", ("y",), float64=_peak_float64)
+_response_normaliser = Elementwise(
+    "response_normaliser",
+    ("y",),
+    float64=_response_normaliser_float64,
+)
 
 
-@_peak.exposed
-def peak(y: ArrayLike, *, out: Out = None) -> Result:
+@_response_normaliser.exposed
+def response_normaliser(y: ArrayLike, *, out: Out = None) -> Result:
     """The terms in y of the log density at a mean of y.
 
     Computes ``-log(y)`` for ``y > 0``, within 16 ULP times max(1, the condition number).
@@ -57,10 +61,10 @@ def peak(y: ArrayLike, *, out: Out = None) -> Result:
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
-    return _peak.call(y, out)
+    return _response_normaliser.call(y, out)
 
 
-def _sharpness_float64(dispersion: Lanes) -> Lanes:
+def _dispersion_normaliser_float64(dispersion: Lanes) -> Lanes:
     # Worst error at 64,097 points: 2.98 ULP × max(1, κ).
     t = log(dispersion)
     t2 = 1.0 / dispersion
@@ -69,11 +73,15 @@ def _sharpness_float64(dispersion: Lanes) -> Lanes:
     return where(dispersion >= inf, -inf, t4)
 
 
-_sharpness = Elementwise("sharpness", ("dispersion",), float64=_sharpness_float64)
+_dispersion_normaliser = Elementwise(
+    "dispersion_normaliser",
+    ("dispersion",),
+    float64=_dispersion_normaliser_float64,
+)
 
 
-@_sharpness.exposed
-def sharpness(dispersion: ArrayLike, *, out: Out = None) -> Result:
+@_dispersion_normaliser.exposed
+def dispersion_normaliser(dispersion: ArrayLike, *, out: Out = None) -> Result:
     """The terms in dispersion of the log density at a mean of y.
 
     Computes ``-loggamma(1/dispersion) - log(dispersion)/dispersion - 1/dispersion`` for
@@ -83,4 +91,4 @@ def sharpness(dispersion: ArrayLike, *, out: Out = None) -> Result:
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
-    return _sharpness.call(dispersion, out)
+    return _dispersion_normaliser.call(dispersion, out)

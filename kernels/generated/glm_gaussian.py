@@ -9,7 +9,7 @@ from ..runtime.elementwise import Elementwise, Out, Result
 from ..runtime.lanes import Lanes, isnan, muladd, where
 from ..runtime.primitives import log
 
-THRESHOLDS = {"saturated": {"float64": ()}, "sharpness": {"float64": ()}}
+THRESHOLDS = {"saturated": {"float64": ()}, "dispersion_normaliser": {"float64": ()}}
 
 
 def _saturated_float64(y: Lanes) -> Lanes:
@@ -33,16 +33,20 @@ def saturated(y: ArrayLike, *, out: Out = None) -> Result:
     return _saturated.call(y, out)
 
 
-def _sharpness_float64(dispersion: Lanes) -> Lanes:
+def _dispersion_normaliser_float64(dispersion: Lanes) -> Lanes:
     # Worst error at 64,095 points: 2.63 ULP × max(1, κ).
     return muladd(-0.5, log(dispersion), -0.9189385332046728)
 
 
-_sharpness = Elementwise("sharpness", ("dispersion",), float64=_sharpness_float64)
+_dispersion_normaliser = Elementwise(
+    "dispersion_normaliser",
+    ("dispersion",),
+    float64=_dispersion_normaliser_float64,
+)
 
 
-@_sharpness.exposed
-def sharpness(dispersion: ArrayLike, *, out: Out = None) -> Result:
+@_dispersion_normaliser.exposed
+def dispersion_normaliser(dispersion: ArrayLike, *, out: Out = None) -> Result:
     """The terms in dispersion of the log density at a mean of y.
 
     Computes ``-log(dispersion)/2 - log(pi)/2 - log(2)/2`` for ``dispersion > 0``, within 16 ULP
@@ -52,4 +56,4 @@ def sharpness(dispersion: ArrayLike, *, out: Out = None) -> Result:
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
-    return _sharpness.call(dispersion, out)
+    return _dispersion_normaliser.call(dispersion, out)

@@ -14,7 +14,7 @@ from ..runtime.primitives import lgamma, log, log1p, stirling_remainder
 
 THRESHOLDS = {
     "saturated": {"float64": (0.0, 0.0)},
-    "peak": {"float64": (0.0, 0.0, 0.009, 0.02, 0.054, 0.09, 20.0)},
+    "response_normaliser": {"float64": (0.0, 0.0, 0.009, 0.02, 0.054, 0.09, 20.0)},
 }
 
 
@@ -39,7 +39,7 @@ def saturated(y: ArrayLike, *, out: Out = None) -> Result:
     return _saturated.call(y, out)
 
 
-def _peak_float64(y: Lanes) -> Lanes:
+def _response_normaliser_float64(y: Lanes) -> Lanes:
     # Worst error at 71,253 points: 7.35 ULP × max(1, κ).
     t = 1.0 + y
     t2 = stirling_remainder(t)
@@ -99,11 +99,15 @@ def _peak_float64(y: Lanes) -> Lanes:
     return patch(y6, (y > 0.0) & (y < 0.009), rare5)
 
 
-_peak = Elementwise("peak", ("y",), float64=_peak_float64)
+_response_normaliser = Elementwise(
+    "response_normaliser",
+    ("y",),
+    float64=_response_normaliser_float64,
+)
 
 
-@_peak.exposed
-def peak(y: ArrayLike, *, out: Out = None) -> Result:
+@_response_normaliser.exposed
+def response_normaliser(y: ArrayLike, *, out: Out = None) -> Result:
     """The terms in y of the log density at a mean of y.
 
     Computes ``y*log(y) - y - loggamma(y + 1)`` for ``y >= 0``, within 16 ULP times max(1, the
@@ -113,4 +117,4 @@ def peak(y: ArrayLike, *, out: Out = None) -> Result:
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
     the result, and may be an argument.
     """
-    return _peak.call(y, out)
+    return _response_normaliser.call(y, out)

@@ -8,9 +8,9 @@ from numpy.typing import ArrayLike
 from ..arrays import Floats
 from ..runtime.operands import real_array
 from .blocks import blocks_of
-from .fused import RowSums
-from .pairs import find_pair
-from .pointwise import Information, pair_terms
+from .families import find_family
+from .protocol import Information
+from .row_sums import RowSums
 
 
 def glm_loglik(
@@ -20,6 +20,7 @@ def glm_loglik(
     *,
     family: str,
     link: str | None = None,
+    power: float | None = None,
     weights: ArrayLike | None = None,
     offset: ArrayLike | None = None,
     order: int = 1,
@@ -27,7 +28,8 @@ def glm_loglik(
     """The log-likelihood of a GLM and its derivatives, in one parallel pass over X.
 
     With μ the inverse link of X·beta + offset, each row adds its weight times −½(y−μ)²
-    (gaussian), y log μ + (1−y) log(1−μ) (binomial), y log μ − μ (poisson) or −y/μ − log μ (gamma).
+    (gaussian), y log μ + (1−y) log(1−μ) (binomial), y log μ − μ (poisson), −y/μ − log μ (gamma)
+    or y μ^(1−p)/(1−p) − μ^(2−p)/(2−p) (tweedie).
 
     Parameters
     ----------
@@ -37,11 +39,8 @@ def glm_loglik(
         The responses and, optionally, each row's weight and a known term of its predictor.
     beta : array of shape (columns,)
         The coefficients.
-    family : str
-        "gaussian", "binomial", "poisson" or "gamma".
-    link : str, optional
-        The default is identity, logit, log or inverse, as in R. The binomial also takes "probit",
-        "cloglog" and "cauchit", and the gamma "log".
+    family, link, power
+        As in [`GLM`][ogive.kernels.fit.GLM].
     order : int
         How many derivatives to return: 0, 1 or 2.
 
@@ -51,7 +50,7 @@ def glm_loglik(
         The first `order + 1` of the value, the gradient and the observed Hessian, in float64.
         The value and the gradient have the same bits for any number of threads.
     """
-    pair = find_pair(family, link)
+    likelihood = find_family(family, link, power)
     if order not in (0, 1, 2):
         raise ValueError(f"order must be 0, 1 or 2, not {order!r}")
     matrix = real_array(X, "X")
@@ -64,14 +63,15 @@ def glm_loglik(
     response = _vector(y, "y", rows, "rows")
     weighting = None if weights is None else _vector(weights, "weights", rows, "rows")
     shift = None if offset is None else _vector(offset, "offset", rows, "rows")
-    if rows and pair.outside(np.array([response.min(), response.max()])).any():
-        row = pair.outside(response).argmax()
-        raise ValueError(f"y is {response[row]:g} in row {row}: {pair.response_rule}")
+    if rows and likelihood.outside(np.array([response.min(), response.max()])).any():
+        row = likelihood.outside(response).argmax()
+        raise ValueError(f"y is {response[row]:g} in row {row}: {likelihood.response_rule}")
     if rows and weighting is not None and weighting.min() < 0:
         raise ValueError(f"the weight in row {weighting.argmin()} is negative")
 
-    terms, used = pair_terms(pair), np.arange(columns)
-    sum_rows = RowSums(blocks_of(matrix), terms, 1, used, response, weighting, shift)
+    sum_rows = RowSums(
+        blocks_of(matrix), likelihood, np.arange(columns), response, weighting, shift
+    )
     information = Information.OBSERVED if order == 2 else Information.NONE
     sums = sum_rows(coefficients, information)
     hessian = None if sums.information is None else -sums.information

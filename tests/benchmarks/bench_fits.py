@@ -20,7 +20,7 @@ from scipy.special import expit
 from sklearn import linear_model
 from sklearn.multiclass import OneVsOneClassifier, OneVsRestClassifier
 
-from ..support.regressions import PAIRS, classification, regression
+from ..support.regressions import PAIRS, classification, glm_of, regression
 from . import OURS, Case, fit_peers
 
 LOGISTIC_TARGETS = {
@@ -41,7 +41,7 @@ def fits(family, link, rows, columns, classes=2, layout=np.asarray):
         X, y = classification(classes, rows, columns)
     else:
         X, y = regression(family, link, rows, columns)
-    model = LogisticRegression() if link == "logit" else GLM(family, link)
+    model = LogisticRegression() if link == "logit" else glm_of(family, link)
     spreads, X = X.std(axis=0), layout(X)
     candidates = fit_peers.solvers(family, link, X, y)
     if classes > 10:
@@ -86,7 +86,7 @@ def means(family, link, rows):
     chosen = fit_peers.quietly(fit_peers.statsmodels_family, family, link)
     fitted = fit_peers.quietly(sm.GLM, y[:3000], with_ones[:3000], chosen).fit()
     calls = {
-        OURS: partial(GLM(family, link).fit(*known).predict, X[:rows]),
+        OURS: partial(glm_of(family, link).fit(*known).predict, X[:rows]),
         "statsmodels": partial(fitted.predict, with_ones[:rows]),
     }
     if model := fit_peers.SCIKIT_LEARN_REGRESSORS.get((family, link)):

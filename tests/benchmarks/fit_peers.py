@@ -10,6 +10,8 @@ import numpy as np
 import statsmodels.api as sm
 from sklearn import linear_model
 
+from ..support.regressions import TWEEDIE_POWER
+
 AGREEMENT = 1e-7
 TOLERANCES = (1e-5, 1e-7, 1e-9, 1e-12)
 STATSMODELS_LINKS = {"cauchit": "cauchy", "inverse": "inversepower"}  # where its names differ
@@ -17,6 +19,8 @@ SCIKIT_LEARN_REGRESSORS = {
     ("gaussian", "identity"): linear_model.LinearRegression,
     ("poisson", "log"): linear_model.PoissonRegressor,
     ("gamma", "log"): linear_model.GammaRegressor,
+    ("tweedie", "log"): partial(linear_model.TweedieRegressor, power=TWEEDIE_POWER),
+    ("gaussian", "log"): partial(linear_model.TweedieRegressor, link="log"),
 }
 GLUM_FAMILIES = {
     ("gaussian", "identity"): "normal",
@@ -24,6 +28,8 @@ GLUM_FAMILIES = {
     ("binomial", "cloglog"): "binomial",
     ("poisson", "log"): "poisson",
     ("gamma", "log"): "gamma",
+    ("gaussian", "log"): "normal",
+    ("tweedie", "log"): glum.TweedieDistribution(TWEEDIE_POWER),
 }
 
 
@@ -38,7 +44,9 @@ def statsmodels_family(family, link):
         classes = {each.lower(): getattr(module, each) for each in dir(module) if each[0].isupper()}
         return classes[name.replace("_", "")]
 
-    return named(sm.families, family)(named(sm.families.links, STATSMODELS_LINKS.get(link, link))())
+    options = {"var_power": TWEEDIE_POWER} if family == "tweedie" else {}
+    chosen = named(sm.families.links, STATSMODELS_LINKS.get(link, link))()
+    return named(sm.families, family)(chosen, **options)
 
 
 def solvers(family, link, X, y):

@@ -12,10 +12,17 @@ from ogive.derive.catalogue import families
 from ogive.derive.catalogue.row_terms import LOG_LIKELIHOODS, eta, mu, y
 from ogive.kernels import glm_loglik
 from ogive.kernels.likelihood.blocks import blocks_of
-from ogive.kernels.likelihood.fused import RowSums
-from ogive.kernels.likelihood.pairs import find_pair
-from ogive.kernels.likelihood.pointwise import Information, multinomial_terms
-from support.regressions import PAIRS, classification, regression, takes_any_predictor
+from ogive.kernels.likelihood.protocol import Information
+from ogive.kernels.likelihood.row_sums import RowSums
+from ogive.kernels.likelihood.softmax import Softmax
+from support.regressions import (
+    PAIRS,
+    classification,
+    family_of,
+    regression,
+    settings,
+    takes_any_predictor,
+)
 
 every_pair = pytest.mark.parametrize(("family", "link"), PAIRS)
 BETA = sympy.symbols("b0 b1", real=True)
@@ -44,6 +51,7 @@ def with_derivatives(loglik, coefficients, others):
 def symbolic(family, link):
     predictor = BETA[0] * ROW[0] + BETA[1] * ROW[1] + ROW[2]
     loglik = LOG_LIKELIHOODS[family].subs(mu, families.LINKS[link].mean).subs(eta, predictor)
+    loglik = loglik.subs(families.power, sympy.Rational(3, 2))
     return with_derivatives(loglik, BETA, [*ROW, y])
 
 
@@ -57,7 +65,9 @@ def test_value_gradient_and_hessian(family, link):
     X, (weights, offset) = rng.uniform(0.1, 2, (11, 2)), rng.uniform(0, 2, (2, 11))
     response = rng.random(11) if family == "binomial" else rng.gamma(2, size=11)
     beta = [0.5, -1.5] if takes_any_predictor(family, link) else [0.5, 0.25]
-    given = {"family": family, "link": link, "weights": weights, "offset": offset}
+    if family_of(family, link).ceiling == 0:
+        beta, offset = [-0.5, -0.25], -offset
+    given = settings(family, link) | {"weights": weights, "offset": offset}
     exact = symbolic(family, link)(beta, np.column_stack([X, offset, response]), weights)
     for order in range(3):
         computed = glm_loglik(X, response, beta, order=order, **given)
@@ -74,12 +84,16 @@ def test_single_rows_in_the_tails(family, link):
         "probit": [-36, 36],
         "cloglog": [-600, -40, 6],
         "cauchit": [-1e9, 1e9],
+        ("binomial", "log"): [-600, -45, -1e-9],
+        ("gaussian", "log"): [-300, -45, 45, 300],
     }
-    predictors = tails.get(link, [-6, 6] if takes_any_predictor(family, link) else [1e-9, 1e9])
+    predictors = tails.get((family, link)) or tails.get(
+        link, [-6, 6] if takes_any_predictor(family, link) else [1e-9, 1e9]
+    )
     for predictor in predictors:
-        for response in (0.5, 3.0) if find_pair(family).outside(np.zeros(1)) else (0.0, 1.0):
+        for response in (0.5, 3.0) if family_of(family, link).outside(np.zeros(1)) else (0.0, 1.0):
             X, beta = np.array([[1.0, 2.0]]), [predictor / 2, predictor / 4]
-            computed = glm_loglik(X, [response], beta, family=family, link=link, order=2)
+            computed = glm_loglik(X, [response], beta, **settings(family, link), order=2)
             exact = symbolic(family, link)(beta, np.array([[1, 2, 0, response]]), [1])
             for mine, true in zip(computed, exact, strict=True):
                 assert_allclose(mine, true, rtol=1e-11, err_msg=f"{predictor=}, {response=}")
@@ -93,7 +107,7 @@ def test_the_multinomial(size, label):
     loglik = sympy.log(sympy.exp(scores[label]) / sum(map(sympy.exp, scores)))
     X, beta = np.array([[0.5], [2.0]]), size * np.array([[1.0, 0.5], [-0.25, -1.0]])
     labels, weights = np.full(2, float(label)), np.array([0.5, 3.0])
-    sum_rows = RowSums(blocks_of(X), multinomial_terms(), 2, np.arange(2), labels, weights)
+    sum_rows = RowSums(blocks_of(X), Softmax(3), np.arange(2), labels, weights)
     sums = sum_rows(beta.ravel(), Information.EXPECTED)
     exact = with_derivatives(loglik, coefficients, [x])(beta.ravel(), X, weights)
     for mine, true in zip((sums.loglik, sums.gradient, -sums.information), exact, strict=True):
@@ -157,7 +171,7 @@ def test_nan_gives_nan(spoiled):
         ({"X": np.ones(30)}, "must be a matrix"),
         ({"X": np.ones((30, 2), complex)}, "complex"),
         ({"order": 3}, "order must be"),
-        ({"link": "log"}, "link must be"),
+        ({"link": "inverse"}, "link must be"),
     ],
 )
 def test_bad_input(change, message):

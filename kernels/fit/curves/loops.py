@@ -3,17 +3,15 @@
 from typing import Any
 
 import numba
-import numpy as np
 from numba.np.unsafe.ndarray import to_fixed_tuple
-from numpy.typing import NDArray
 
+from ...arrays import Floats
+from ...likelihood.pointwise import fuse
 from ...runtime.cache import compiled_address
-from ...runtime.lanes import LaneFunction, Lanes
+from ...runtime.lanes import LaneFunction
 from ...runtime.machine import call, pointer_to
 from ...runtime.routines import routine
-from ...runtime.vectors import lanewise, load_first, splat, store_first
-
-Floats = NDArray[np.float64]
+from ...runtime.vectors import load_first, splat, store_first
 
 _WIDTH = 8
 _floats = pointer_to(numba.float64)
@@ -30,14 +28,8 @@ def fused_loop(
     in `fixed`, or in the row whose entries `order` names.
     """
     parameter_count, function_count = len(order), len(functions)
-
-    def together(x: Lanes, *parameters: Lanes) -> tuple[Lanes, ...]:
-        known = dict(zip(order, parameters, strict=True))
-        known.update((name, x.like(value)) for name, value in fixed.items())
-        results = [function(x, *(known[name] for name in takes)) for function, takes in functions]
-        return (*results, x)  # x keeps a single result in a tuple
-
-    evaluate = lanewise(together, outputs=function_count + 1)
+    terms = [(function, ("", *takes)) for function, takes in functions]
+    evaluate = fuse(terms, ("", *order), fixed)  # x has no name, so no parameter can clash with it
 
     def curve_loop(x_address: int, count: int, row_address: int, out_address: int) -> int:
         x: Any = _floats(x_address)

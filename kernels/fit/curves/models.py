@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ...generated.curves import MODELS
-from ...likelihood.pairs import generated_module
+from ...likelihood.pointwise import generated_module
 from .loops import Floats, fused_loop
 from .roles import POLES, POSITIONS, ROLES
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...arrays import Floats
-from ...likelihood.pairs import Pair
+from ...likelihood.families import Family
 from .dask_parts import is_lazy, lazy_features
 from .dask_rows import DaskRows
 from .features import column_names, read_features, require_finite_features
@@ -71,7 +71,7 @@ def with_weights(chunk: Chunk, weights: Floats | None, names: Sequence[str]) -> 
     return chunk.take(np.flatnonzero(weights))
 
 
-def family_response(pair: Pair, y: Any, rows: int, first_row: int) -> tuple[Floats, None]:
+def family_response(pair: Family, y: Any, rows: int, first_row: int) -> tuple[Floats, None]:
     values = read_numbers(y, "y", rows, first_row)
     refuse_rows(pair.outside(values), values, "y", pair.response_rule, first_row)
     return values, None

@@ -1,4 +1,4 @@
-"""Find the columns that repeat earlier ones, and untangle those that nearly do."""
+"""Find the columns that repeat earlier ones, and orthogonalise those that nearly do."""
 
 from functools import reduce
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.base import BaseEstimator, ClassifierMixin
 
-from ...likelihood.pairs import find_pair
+from ...likelihood.families import find_family
 from ...reductions import log_softmax, softmax
 from .dask_predictions import lazy_on_dask
 
@@ -46,9 +46,9 @@ class ScoringClassifier(ClassifierMixin, BaseEstimator):
         scores = self.decision_function(X)
         if scores.ndim > 1:
             return np.asarray(softmax(self._log_shares(scores)))
-        pair = find_pair("binomial", self._binary_link())
+        pair = find_family("binomial", self._binary_link())
         both = np.empty((len(scores), 2))
-        pair.terms.complement(scores, out=both[:, 0])
+        pair.kernel("complement")(scores, out=both[:, 0])
         pair.mean(scores, out=both[:, 1])
         return both
 
@@ -58,8 +58,8 @@ class ScoringClassifier(ClassifierMixin, BaseEstimator):
         scores = self.decision_function(X)
         if scores.ndim > 1:
             return np.asarray(log_softmax(self._log_shares(scores)))
-        pair = find_pair("binomial", self._binary_link())
+        pair = find_family("binomial", self._binary_link())
         both = np.empty((len(scores), 2))
         for label in (0, 1):
-            pair.terms.loglik(scores, float(label), out=both[:, label])
+            pair.kernel("loglik")(scores, float(label), out=both[:, label])
         return both

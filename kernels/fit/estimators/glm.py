@@ -9,7 +9,7 @@ from sklearn.base import BaseEstimator, RegressorMixin
 from sklearn.utils.validation import check_is_fitted
 
 from ...arrays import Floats
-from ...likelihood.pairs import find_pair, has_positive_responses
+from ...likelihood.families import find_family, has_positive_responses
 from ..data.dask_parts import is_lazy
 from ..data.events import as_proportions
 from ..data.features import column_names
@@ -26,7 +26,6 @@ from ..inference.coefficients import (
 from ..inference.goodness import goodness_of_glm
 from ..inference.report import Report
 from ..models.estimate import Problem, estimate
-from ..models.responses import Scalar
 from .dask_predictions import lazy_on_dask
 from .formula_mixin import FormulaMixin
 
@@ -79,12 +78,14 @@ class GLM(FormulaMixin, RegressorMixin, BaseEstimator):
         l2: float = 0.0,
         firth: bool = False,
         fit_intercept: bool = True,
+        power: float | None = None,
     ) -> None:
         self.family = family
         self.link = link
         self.l2 = l2
         self.firth = firth
         self.fit_intercept = fit_intercept
+        self.power = power
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -112,20 +113,22 @@ class GLM(FormulaMixin, RegressorMixin, BaseEstimator):
         ConvergenceError
             If the maximum was not reached.
         """
-        pair = find_pair(self.family, self.link)
+        pair = find_family(self.family, self.link, self.power)
         require_number(self.l2, "l2", "finite and not negative", lambda l2: 0 <= l2 < np.inf)
         require_choice(self.firth, "firth", (False, True))
         require_choice(self.fit_intercept, "fit_intercept", (False, True))
         if self.firth and pair.dispersed:
-            raise ValueError(f"firth=True needs a known dispersion, which the {pair.family} lacks")
+            raise ValueError(f"firth=True needs a known dispersion, which the {pair.name} lacks")
+        if self.firth and not pair.information_slope:
+            raise ValueError(f"firth=True has no estimate under the {pair.link_name} link")
         event = None
-        if pair.family == "binomial" and not is_lazy(y):
+        if pair.name == "binomial" and not is_lazy(y):
             y, sample_weight, event = as_proportions(X, y, sample_weight)
 
         source = read_rows(self, X, y, sample_weight, offset, partial(family_response, pair))
         names, intercept = column_names(self), bool(self.fit_intercept)
         subject = "the events from the non-events" if pair.high == 1 else "some zero counts"
-        problem = Problem(Scalar(pair), intercept, self.l2, self.firth, names, "l2 > 0", subject)
+        problem = Problem(pair, intercept, self.l2, self.firth, names, "l2 > 0", subject)
         fit = estimate(source, problem)
         goodness = goodness_of_glm(source, pair, fit)
         df = goodness.residual_df if pair.dispersed else None
@@ -143,7 +146,7 @@ class GLM(FormulaMixin, RegressorMixin, BaseEstimator):
         self._pair, self._coefficients, self._goodness = pair, coefficients, goodness
         self._predictor = LinearPredictor(*coefficients.predictor_parts())
         self._heading = [
-            f"GLM: {pair.family} family, {pair.link_name} link, {fit.survey.rows} rows"
+            f"GLM: {pair.name} family, {pair.link_name} link, {fit.summary.rows} rows"
             + describe_settings(self.l2, self.firth),
             *([] if event is None else [f"The event is {event!r}"]),
         ]
@@ -170,7 +173,7 @@ class GLM(FormulaMixin, RegressorMixin, BaseEstimator):
         The error is by the delta method, and any offset is taken as 0.
         """
         check_is_fitted(self)
-        if self._pair.family != "binomial" or self.n_features_in_ != 1 or self.aliased_:
+        if self._pair.name != "binomial" or self.n_features_in_ != 1 or self.aliased_:
             raise ValueError("effective_dose needs a binomial model of one feature that varies")
         chance: NDArray[np.float64] = np.asarray(p, np.float64)
         if not ((chance > 0) & (chance < 1)).all():

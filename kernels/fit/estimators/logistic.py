@@ -8,7 +8,9 @@ import numpy as np
 from sklearn.utils.validation import check_is_fitted
 
 from ...arrays import Floats
-from ...likelihood.pairs import Pair, find_pair
+from ...likelihood.families import Family, find_family
+from ...likelihood.protocol import RowLikelihood
+from ...likelihood.softmax import Softmax
 from ..data.classes import class_response, unite_classes
 from ..data.features import column_names
 from ..data.reading import read_rows
@@ -26,7 +28,6 @@ from ..inference.coefficients import (
 from ..inference.goodness import Goodness, goodness_of_classifier
 from ..inference.report import Report
 from ..models.estimate import Estimate, Problem, estimate
-from ..models.responses import Multinomial, Response, Scalar
 from .classifier import ScoringClassifier
 from .dask_predictions import lazy_on_dask
 from .formula_mixin import FormulaMixin
@@ -115,7 +116,9 @@ class LogisticRegression(FormulaMixin, ScoringClassifier):
         ConvergenceError
             If the maximum was not reached.
         """
-        pair = find_pair("binomial", self.link)
+        pair = find_family("binomial", self.link)
+        if pair.ceiling < np.inf:
+            raise ValueError("the log link can give probabilities above 1: use GLM for risk ratios")
         require_number(self.C, "C", "positive (inf for no penalty)", lambda C: C > 1e-300)
         require_choice(self.multiclass, "multiclass", tuple(_SCHEMES))
         require_choice(self.firth, "firth", (False, True))
@@ -145,17 +148,17 @@ class LogisticRegression(FormulaMixin, ScoringClassifier):
         warn_of_aliasing(self.aliased_)
         return self
 
-    def _fit_parts(self, source: Source, pair: Pair, names: list[str]) -> list[_Part]:
+    def _fit_parts(self, source: Source, pair: Family, names: list[str]) -> list[_Part]:
         labels = self.classes_.tolist()
 
-        def fit_to(rows: Source, response: Response, subject: str) -> Estimate:
+        def fit_to(rows: Source, response: RowLikelihood, subject: str) -> Estimate:
             settings = bool(self.fit_intercept), 1 / self.C, self.firth
             return estimate(
                 rows, Problem(response, *settings, names, "a finite C", subject, labels)
             )
 
         def binary(rows: Source, event: int, other: str) -> _Part:
-            fit = fit_to(rows, Scalar(pair), f"class {labels[event]!r} from {other}")
+            fit = fit_to(rows, pair, f"class {labels[event]!r} from {other}")
             title = f"The event is {labels[event]!r}, against {other}"
             return _Part([title], Coefficients.of(fit), goodness_of_classifier(fit), fit.steps)
 
@@ -174,9 +177,9 @@ class LogisticRegression(FormulaMixin, ScoringClassifier):
             raise ValueError(
                 f"with {len(labels)} classes, {setting} needs multiclass='ovr' or 'ovo'"
             )
-        response = Multinomial(len(labels))
+        response = Softmax(len(labels))
         fit = fit_to(source, response, "the classes")
-        centred = Coefficients.of(fit).combined(response.centring())
+        centred = Coefficients.of(fit).combined(response.centred_scores())
         titles = [f"Log odds of {label!r} against {labels[0]!r}" for label in labels[1:]]
         return [_Part(titles, centred, goodness_of_classifier(fit), fit.steps)]
 
@@ -199,7 +202,7 @@ class LogisticRegression(FormulaMixin, ScoringClassifier):
         return self._pair.link(float(self.threshold))
 
     def _log_shares(self, scores: Floats) -> Floats:
-        return self._pair.terms.loglik(scores, 1.0) if self._scheme == "ovr" else scores
+        return self._pair.kernel("loglik")(scores, 1.0) if self._scheme == "ovr" else scores
 
     @lazy_on_dask
     def decision_function(self, X: Any) -> Floats:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...arrays import Floats
-from ...likelihood.pairs import Pair
+from ...likelihood.families import Family
 from ...reductions import logsumexp
 from ..design.predictor import LinearPredictor
 
@@ -16,7 +16,7 @@ _SLAB_ENTRIES = 1 << 17  # there are far more pairs than classes, so few rows ar
 class Coupled:
     """Each class's log probability, up to a constant. It is exact where the pairs agree."""
 
-    def __init__(self, pairwise: LinearPredictor, pair: Pair, classes: int) -> None:
+    def __init__(self, pairwise: LinearPredictor, pair: Family, classes: int) -> None:
         self.pairwise, self.pair, self.classes = pairwise, pair, classes
         self.firsts, self.seconds = np.triu_indices(classes, 1)
 
@@ -25,7 +25,7 @@ class Coupled:
         for start in range(0, len(X), step):
             log_odds = self.pairwise(X[start : start + step], estimator, start).T
             if not self.pair.canonical:
-                loglik = self.pair.terms.loglik
+                loglik = self.pair.kernel("loglik")
                 log_odds = loglik(log_odds, 1.0) - loglik(log_odds, 0.0)
             rivals = np.zeros((self.classes, self.classes, log_odds.shape[1]))
             rivals[self.firsts, self.seconds] = log_odds

@@ -8,7 +8,7 @@ the difference cancels, that range is short, and a few points give the integral 
 import numpy as np
 
 from ...arrays import Floats
-from ...likelihood.pairs import Pair
+from ...likelihood.families import Family
 from ...likelihood.predictions import Predictors
 from ..data.rows import Chunk
 from ..design.basis import Basis
@@ -17,7 +17,7 @@ _NODES, _WEIGHTS = np.polynomial.legendre.leggauss(4)
 _ROUNDING = 1e-14  # of a difference of log-likelihoods, as a share of their terms
 
 
-def careful_deviances(chunk: Chunk, pair: Pair, basis: Basis, betas: Floats) -> Floats:
+def careful_deviances(chunk: Chunk, pair: Family, basis: Basis, betas: Floats) -> Floats:
     """The deviance of each row of `betas`, which are coefficients of the basis's z."""
     totals, predict = np.zeros(len(betas)), Predictors(betas, basis.centre, basis.scale)
     for slab in chunk.slabs():
@@ -29,14 +29,14 @@ def careful_deviances(chunk: Chunk, pair: Pair, basis: Basis, betas: Floats) -> 
 
 
 @np.errstate(all="ignore")  # a response at an end of its range is infinitely far away
-def _row_deviances(pair: Pair, eta: Floats, y: Floats) -> Floats:
-    saturated = pair.family_terms.saturated(y)
-    difference = saturated - pair.terms.loglik(eta, y)
+def _row_deviances(pair: Family, eta: Floats, y: Floats) -> Floats:
+    saturated = pair.kernel("saturated")(y)
+    difference = saturated - pair.kernel("loglik")(eta, y)
     half = (pair.link(y) - eta) / 2
     integral = half * sum(
-        weight * pair.terms.score(eta + half * (1 + node), y)
+        weight * pair.kernel("score")(eta + half * (1 + node), y)
         for node, weight in zip(_NODES, _WEIGHTS, strict=True)
     )
     # A log-likelihood can be 0 where its terms are not, so the curvature gives their size too.
-    doubt = _ROUNDING * (abs(saturated) + pair.terms.expected(eta) * eta * eta)
+    doubt = _ROUNDING * (abs(saturated) + pair.kernel("expected")(eta) * eta * eta)
     return 2 * np.where(abs(integral - difference) <= doubt, integral, difference)

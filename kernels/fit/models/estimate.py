@@ -1,4 +1,4 @@
-"""Fit a linear model to a source of rows: choose coordinates, climb, and check the summit."""
+"""Fit a linear model to some rows: rescale the columns, maximise, and check convergence."""
 
 import math
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ...arrays import Floats
-from ...likelihood.pointwise import Information
+from ...likelihood.protocol import Information, ResponseSummary, RowLikelihood
 from ..data.features import require_finite_features
 from ..data.rows import Chunk, Source
 from ..data.validation import listed
@@ -16,20 +16,23 @@ from ..design.aliasing import MOST_INFLATION, independent_basis
 from ..design.basis import Basis, sample_basis
 from ..design.row_space import is_wide, row_space_basis, unseen_covariance
 from ..errors import ConvergenceError, SeparationError
-from ..solvers.newton import Maximum, Point, maximise
+from ..solvers.newton import Iterate, Maximum, maximise
 from .linear_model import LinearModel
-from .responses import Multinomial, Response, Scalar, Survey, survey_chunk
 from .separation import Separation, find_separation, plainly_finite
 from .starts import first_point, fit_null
 
 _MOST_CLASSES = 500
 _MOST_COEFFICIENTS = 10_000
+_AT_THE_CEILING = (
+    "the likelihood is highest where some fitted probability reaches 1, so the usual errors do not "
+    "hold. For risk ratios, fit family='poisson' with cov_type='HC0'"
+)
 
 
 class Problem(NamedTuple):
     """What to fit, and the words for its parts in an error message."""
 
-    response: Response
+    likelihood: RowLikelihood
     intercept: bool
     l2: float
     firth: bool
@@ -49,43 +52,41 @@ class Estimate(NamedTuple):
     null_levels: Floats
     null_loglik: float
     pearson: float
-    survey: Survey
+    summary: ResponseSummary
     steps: int
 
 
 def estimate(source: Source, problem: Problem) -> Estimate:
     """The maximum likelihood estimate, or an error that says why there is none."""
-    response = problem.response
+    likelihood = problem.likelihood
     _require_modest_size(problem)
     # Overflow in a trial step is expected, and handled where it shows.
     with np.errstate(all="ignore"):
-        survey = source.total(survey_chunk, response, merge=Survey.plus)
-        _require_variation(response, survey)
-        _require_squarable(response, survey)
-        least_spread = math.sqrt(problem.l2 / survey.weight)
+        summary = source.total(_summarise, likelihood, merge=ResponseSummary.plus)
+        likelihood.require_estimable(summary)
+        least_spread = math.sqrt(problem.l2 / summary.weight)
         basis = source.on_one_chunk(sample_basis, problem.intercept, least_spread)
-        if problem.l2 and not problem.firth and is_wide(survey.rows, len(basis.centre)):
-            basis = source.on_one_chunk(row_space_basis, basis, survey.rows, problem.l2)
-        shift = float(max(map(abs, survey.offsets or [0.0])))
-        model = LinearModel(
-            source, response, basis, survey.weight, shift, problem.l2, problem.firth
-        )
-        levels, null_loglik = fit_null(model, survey)
+        if problem.l2 and not problem.firth and is_wide(summary.rows, len(basis.centre)):
+            basis = source.on_one_chunk(row_space_basis, basis, summary.rows, problem.l2)
+        shift = float(max(map(abs, summary.offsets or [0.0])))
+        magnitude = likelihood.magnitude(summary)
+        model = LinearModel(source, likelihood, basis, magnitude, shift, problem.l2, problem.firth)
+        levels, null_loglik = fit_null(model, summary)
 
-        point = first_point(model, survey, levels, null_loglik)
+        point = first_point(model, summary, levels, null_loglik)
         if not point.finite:
             source.total(_require_finite, problem.names)
         if not (point.finite if problem.l2 else _plainly_independent(basis, point)):
             if not problem.l2:
-                model = replace(model, basis=independent_basis(source, basis, survey.rows))
-                point = first_point(model, survey, levels, null_loglik)
+                model = replace(model, basis=independent_basis(source, basis, summary.rows))
+                point = first_point(model, summary, levels, null_loglik)
             if not point.finite:
                 raise ConvergenceError(
                     "the fit cannot start: the likelihood overflows, or no coefficients were "
                     "found that keep every mean in the family's range"
                 )
 
-        model, (point, step, steps) = _climb(model, point, problem)
+        model, (point, step, steps) = _checked_maximum(model, point, problem)
         return Estimate(
             model.basis,
             model.basis.spread_out((point.theta + step).reshape(model.shape)),
@@ -95,12 +96,12 @@ def estimate(source: Source, problem: Problem) -> Estimate:
             null_loglik,
             # Where a fit is nearly perfect, even the last step takes a share of the residuals.
             max(point.details.pearson - point.gradient.dot(step), 0.0),
-            survey,
+            summary,
             steps,
         )
 
 
-def _plainly_independent(basis: Basis, point: Point) -> bool:
+def _plainly_independent(basis: Basis, point: Iterate) -> bool:
     """Whether the information alone shows every column to be far from the others."""
     if not point.finite or point.factor.inflation > MOST_INFLATION:
         return False
@@ -110,18 +111,20 @@ def _plainly_independent(basis: Basis, point: Point) -> bool:
     return variance * point.factor.diagonal.item(0) * rounding * rounding < 1e-4
 
 
-def _covariance(model: LinearModel, point: Point, first_basis: Basis) -> Floats:
+def _covariance(model: LinearModel, point: Iterate, first_basis: Basis) -> Floats:
     inverse = point.factor.inverse.reshape(model.shape + model.shape)
     covariance = model.basis.spread_out(model.basis.spread_out(inverse).transpose(2, 3, 0, 1))
     if first_basis.mix is not None:
         unseen = unseen_covariance(first_basis, model.l2)
-        for (k, other), share in np.ndenumerate(np.linalg.inv(model.response.penalty_shape())):
+        for (k, other), share in np.ndenumerate(np.linalg.inv(model.likelihood.penalty_shape())):
             covariance[k, :-1, other, :-1] += share * unseen
     return covariance
 
 
-def _climb(model: LinearModel, point: Point, problem: Problem) -> tuple[LinearModel, Maximum]:
-    known_finite = bool(model.l2 or model.firth or not model.response.can_separate)
+def _checked_maximum(
+    model: LinearModel, point: Iterate, problem: Problem
+) -> tuple[LinearModel, Maximum]:
+    known_finite = bool(model.l2 or model.firth or model.likelihood.contrasts() is None)
 
     def require_finite_maximum(theta: Floats) -> None:
         nonlocal known_finite
@@ -133,9 +136,20 @@ def _climb(model: LinearModel, point: Point, problem: Problem) -> tuple[LinearMo
         maximum = maximise(model, point, on_slow_progress=require_finite_maximum)
     except ConvergenceError:
         require_finite_maximum(point.theta)
+        if model.likelihood.ceiling < np.inf:
+            raise ConvergenceError(_AT_THE_CEILING) from None
         raise
     if not known_finite and not plainly_finite(model, maximum):
         require_finite_maximum(maximum.point.theta)
+    # With responses beyond the link's reach, a mean can run off though nothing separates.
+    bounded_means = model.likelihood.dispersed and model.likelihood.contrasts() is not None
+    if bounded_means and abs(maximum.step).max() > 1e-3:
+        raise ConvergenceError(
+            "no finite estimate was found: the mean of some rows tends to the end of the link's "
+            "range, as when their responses average 0 or less under the log link"
+        )
+    if model.reaches_ceiling(maximum.point.theta):
+        raise ConvergenceError(_AT_THE_CEILING)
 
     # The rows that count at the maximum may be far more collinear than the rows as a whole.
     for _ in range(3):
@@ -153,7 +167,7 @@ def _climb(model: LinearModel, point: Point, problem: Problem) -> tuple[LinearMo
 
 
 def _require_modest_size(problem: Problem) -> None:
-    predictors = problem.response.predictors
+    predictors = problem.likelihood.predictors
     if predictors >= _MOST_CLASSES:
         raise ValueError(
             f"y has {predictors + 1} classes, and a softmax takes at most {_MOST_CLASSES}: "
@@ -171,32 +185,19 @@ def _require_finite(chunk: Chunk, names: Sequence[str]) -> int:
     return 0
 
 
-def _require_variation(response: Response, survey: Survey) -> None:
-    if isinstance(response, Scalar) and survey.least == survey.most:
-        pair = response.pair
-        if survey.least in (pair.low, pair.high):
-            what = "has one class only" if pair.family == "binomial" else "never varies"
-            raise ValueError(
-                f"y {what}: all its values are {survey.least:g}, "
-                f"so a {pair.family} fit has no finite estimate"
-            )
-
-
-def _require_squarable(response: Response, survey: Survey) -> None:
-    """Sums of squares, and with them the standard errors, must stay within the floats."""
-    size = max(abs(survey.least), abs(survey.most))
-    unbounded = isinstance(response, Scalar) and not response.can_separate
-    if unbounded and size and not 1e-140 <= size <= 1e140:
-        raise ValueError(
-            f"y is about {size:.0e} in size, so its squares would leave the range of float64; "
-            "change its units"
-        )
+def _summarise(chunk: Chunk, likelihood: RowLikelihood) -> ResponseSummary:
+    weight = len(chunk) if chunk.weights is None else chunk.weights.sum()
+    offsets = None if chunk.offset is None else (chunk.offset.min(), chunk.offset.max())
+    # Every class is known to be present.
+    ends = (chunk.y.min(), chunk.y.max()) if chunk.classes is None else (0, likelihood.predictors)
+    totals = likelihood.totals(chunk.y, chunk.weights)
+    return ResponseSummary(len(chunk), 0, float(weight), totals, *ends, offsets)
 
 
 def _separation_error(separation: Separation, problem: Problem) -> SeparationError:
     names = [problem.names[column] for column in separation.columns]
     subject, remedies = problem.subject, f"firth=True, or a penalty ({problem.penalty_advice})"
-    if isinstance(problem.response, Multinomial):
+    if problem.likelihood.predictors > 1:
         subject = _classes_apart(separation.direction, problem.classes)
         remedies = f"a penalty ({problem.penalty_advice}), or firth=True with multiclass='ovr'"
     one = len(names) == 1

@@ -7,13 +7,12 @@ import numpy as np
 
 from ...arrays import Floats
 from ...likelihood.blocks import blocks_of
-from ...likelihood.fused import RowSums, Sums
-from ...likelihood.pairs import Pair
-from ...likelihood.pointwise import Information
+from ...likelihood.predictions import Predictors
+from ...likelihood.protocol import Information, RowLikelihood
+from ...likelihood.row_sums import RowSums, Sums
 from ..data.rows import Chunk, Source
 from ..design.basis import Basis
-from ..solvers.newton import Point
-from .responses import Response, Scalar
+from ..solvers.newton import Iterate
 
 
 @dataclass(eq=False)
@@ -24,17 +23,19 @@ class LinearModel:
     """
 
     source: Source
-    response: Response
+    likelihood: RowLikelihood
     basis: Basis
-    weight: float
+    magnitude: float
     shift: float = 0.0
     l2: float = 0.0
     firth: bool = False
     ridge: float = 0.0
 
     def __post_init__(self) -> None:
-        self.exact, self.canonical = not self.firth, self.response.canonical
-        self.shape = self.response.predictors, self.basis.size
+        # Expected information grows without bound at a ceiling, and so keeps the steps below it.
+        self.exact = not self.firth and self.likelihood.ceiling == np.inf
+        self.canonical = self.likelihood.canonical
+        self.shape = self.likelihood.predictors, self.basis.size
 
     def constant(self, levels: Floats) -> Floats:
         """The coefficients that give every row the same predictors; zeros if none do."""
@@ -56,67 +57,85 @@ class LinearModel:
             matrix = half @ half.T
         slopes = np.arange(basis.intercept, len(matrix))
         matrix[slopes, slopes] += self.ridge
-        if isinstance(self.response, Scalar):
-            return matrix
-        return np.kron(self.response.penalty_shape(), matrix)
+        return matrix if self.shape[0] == 1 else np.kron(self.likelihood.penalty_shape(), matrix)
 
-    def at(self, theta: Floats, information: Information) -> Point:
-        if self.firth or (information and self.canonical):
+    def at(self, theta: Floats, information: Information) -> Iterate:
+        if not self.exact or (information and self.canonical):
             information = Information.EXPECTED
-        sums = self.source.total(
-            _sum_chunk, self.response, self.basis, theta, information, merge=Sums.plus
-        )
+        sums = self.sums(theta, information)
         point = self.penalised(theta, sums, expected=information is Information.EXPECTED)
         return self._with_jeffreys_penalty(point) if self.firth and point.finite else point
 
-    def penalised(self, theta: Floats, sums: Sums, *, expected: bool) -> Point:
+    def sums(self, theta: Floats, information: Information) -> Sums:
+        """One pass over the rows, with no penalty."""
+        arguments = self.likelihood, self.basis, theta, information
+        return self.source.total(_sum_chunk, *arguments, merge=Sums.plus)
+
+    def reaches_ceiling(self, theta: Floats) -> bool:
+        """Whether some row's predictor is at the likelihood's bound, to six digits."""
+        if self.likelihood.ceiling == np.inf:
+            return False
+        beta = self.basis.spread_out(theta.reshape(self.shape))
+        highest = self.source.total(_highest_predictor, self.basis, beta, merge=max)
+        return highest > self.likelihood.ceiling - 1e-6
+
+    def penalised(self, theta: Floats, sums: Sums, *, expected: bool) -> Iterate:
         value, gradient, matrix = sums.loglik, sums.gradient, sums.information
         if self._penalty is not None:
             pull = np.einsum("ij,j->i", self._penalty, theta)
             value, gradient = value - pull @ theta / 2, gradient - pull
             matrix = None if matrix is None else matrix + self._penalty
-        return Point(theta, value, gradient, matrix, expected, sums)
+        return Iterate(theta, value, gradient, matrix, expected, sums)
 
-    def _with_jeffreys_penalty(self, point: Point) -> Point:
+    def _with_jeffreys_penalty(self, point: Iterate) -> Iterate:
         """Add half the log determinant of the information, and its gradient."""
-        assert isinstance(self.response, Scalar)
         if not point.factor.definite:
             return replace(point, value=-np.inf)
-        arguments = self.response.pair, self.basis, point.theta, point.factor.inverse
+        arguments = self.likelihood, self.basis, point.theta, point.factor.inverse
         gradient = point.gradient + self.source.total(_jeffreys_gradient, *arguments)
         value = point.value + np.log(point.factor.lower.diagonal()).sum()
         return replace(point, value=value, gradient=gradient)
 
 
+def linear_predictors(chunk: Chunk, basis: Basis, beta: Floats) -> Floats:
+    """A line for each row of `beta`, which holds coefficients of z; with the offset."""
+    eta = Predictors(beta, basis.centre, basis.scale)(chunk.X, chunk.index)
+    return eta if chunk.offset is None else np.add(eta, chunk.offset, out=eta)
+
+
+def _highest_predictor(chunk: Chunk, basis: Basis, beta: Floats) -> float:
+    return float(linear_predictors(chunk, basis, beta).max())
+
+
 def _sum_chunk(
-    chunk: Chunk, response: Response, basis: Basis, theta: Floats, information: Information
+    chunk: Chunk, likelihood: RowLikelihood, basis: Basis, theta: Floats, information: Information
 ) -> Sums:
     # Mixed columns are a copy, which is kept only if it is small.
     if basis.mix is not None and len(chunk) > chunk.slab_rows:
-        sums = (_row_sums(slab, response, basis)(theta, information) for slab in chunk.slabs())
+        sums = (_row_sums(slab, likelihood, basis)(theta, information) for slab in chunk.slabs())
         return reduce(Sums.plus, sums)
-    if chunk.prepared is None or chunk.prepared[0] is not basis:
-        chunk.prepared = basis, _row_sums(chunk, response, basis)
+    if chunk.prepared is None or chunk.prepared[0] != (basis, likelihood):
+        chunk.prepared = (basis, likelihood), _row_sums(chunk, likelihood, basis)
     return chunk.prepared[1](theta, information)
 
 
-def _row_sums(chunk: Chunk, response: Response, basis: Basis) -> RowSums:
+def _row_sums(chunk: Chunk, likelihood: RowLikelihood, basis: Basis) -> RowSums:
     if basis.mix is None:
         blocks, used = blocks_of(chunk.X, basis.centre, basis.scale, chunk.index), basis.used
     else:
         z = basis.standardise(chunk.features(slice(None)))
         blocks, used = blocks_of(basis.coordinates(z)), np.arange(basis.size)
-    terms, predictors = response.terms(), response.predictors
-    return RowSums(blocks, terms, predictors, used, chunk.y, chunk.weights, chunk.offset)
+    return RowSums(blocks, likelihood, used, chunk.y, chunk.weights, chunk.offset)
 
 
 def _jeffreys_gradient(
-    chunk: Chunk, pair: Pair, basis: Basis, theta: Floats, covariance: Floats
+    chunk: Chunk, likelihood: RowLikelihood, basis: Basis, theta: Floats, covariance: Floats
 ) -> Floats:
+    assert likelihood.information_slope is not None
     gradient = np.zeros(len(theta))
     for slab in chunk.slabs():
         z = basis.coordinates(basis.standardise(slab.X))
         eta = z @ theta if slab.offset is None else z @ theta + slab.offset
-        pull = pair.terms.expected_d1(eta) * np.einsum("ij,ij->i", z @ covariance, z)
+        pull = likelihood.information_slope(eta) * np.einsum("ij,ij->i", z @ covariance, z)
         gradient += (pull if slab.weights is None else pull * slab.weights) @ z / 2
     return gradient

@@ -12,12 +12,12 @@ import numpy as np
 
 from ...arrays import EPSILON, Floats, Places
 from ...likelihood.predictions import Predictors
+from ...likelihood.protocol import RowLikelihood
 from ..data.rows import Chunk
 from ..design.basis import Basis
 from ..solvers.cone import Constraints, rising_direction
 from ..solvers.newton import Maximum
 from .linear_model import LinearModel
-from .responses import Response
 
 # No link's information exceeds its score by this factor while either is above the underflow limit.
 _MOST_HAZARD = 1e3
@@ -33,7 +33,7 @@ def plainly_finite(model: LinearModel, maximum: Maximum) -> bool:
     point = maximum.point
     if point.factor.inflation > 1e8:
         return False
-    rounding = 1e-11 * math.sqrt(model.weight)
+    rounding = 1e-11 * math.sqrt(model.magnitude)
     decrement = math.sqrt(abs(point.gradient.dot(point.factor.solve(point.gradient)))) + rounding
     reach = point.details.largest * sum(map(math.sqrt, point.factor.variances.tolist()))
     return bool(_MOST_HAZARD * reach * decrement < 1)
@@ -80,14 +80,14 @@ class _Search:
     def __init__(self, model: LinearModel) -> None:
         self.model, self.basis = model, model.basis
         # Each column that is tried costs a search, which grows with the number of classes.
-        self.few = max(_FEW_COLUMNS // model.response.predictors, 4)
+        self.few = max(_FEW_COLUMNS // model.likelihood.predictors, 4)
 
     @cached_property
     def goal(self) -> Floats:
-        return self.model.source.total(_goal, self.model.response, self.basis)
+        return self.model.source.total(_goal, self.model.likelihood, self.basis)
 
     def worst_rows(self, direction: Floats, count: int) -> _Worst:
-        arguments = self.model.response, self.basis, direction, count
+        arguments = self.model.likelihood, self.basis, direction, count
         return self.model.source.total(_worst_rows, *arguments, merge=partial(_merge, count))
 
     def direction(self, basis: Basis) -> Floats | None:
@@ -120,21 +120,21 @@ class _Search:
         return found
 
 
-def _goal(chunk: Chunk, response: Response, basis: Basis) -> Floats:
+def _goal(chunk: Chunk, likelihood: RowLikelihood, basis: Basis) -> Floats:
     """The sum of all constraints, each row scaled so that an outlier cannot drown the rest."""
-    of_kind = response.contrasts().sum(axis=1)
-    goal = np.zeros((response.predictors, len(basis.centre) + 1))
+    of_kind = np.sum(likelihood.contrasts(), axis=1)
+    goal = np.zeros((likelihood.predictors, len(basis.centre) + 1))
     for slab in chunk.slabs():
         z = basis.standardise(slab.X)
-        goal += (of_kind[response.kinds(slab.y)].T / abs(z).max(axis=1)) @ z
+        goal += (of_kind[likelihood.kinds(slab.y)].T / abs(z).max(axis=1)) @ z
     return goal
 
 
 def _worst_rows(
-    chunk: Chunk, response: Response, basis: Basis, direction: Floats, count: int
+    chunk: Chunk, likelihood: RowLikelihood, basis: Basis, direction: Floats, count: int
 ) -> _Worst:
     eta = Predictors(direction, basis.centre, basis.scale)(chunk.X, chunk.index)
-    kinds, contrasts = response.kinds(chunk.y), response.contrasts()
+    kinds, contrasts = likelihood.kinds(chunk.y), np.asarray(likelihood.contrasts())
     margins = np.empty(len(chunk))
     for kind, own in enumerate(contrasts):
         rows = np.flatnonzero(kinds == kind)

@@ -6,33 +6,31 @@ import numpy as np
 
 from ...arrays import Floats
 from ...likelihood.blocks import BLOCK
-from ...likelihood.pairs import Pair, find_pair
-from ...likelihood.pointwise import Information
+from ...likelihood.families import find_family
+from ...likelihood.protocol import Information, ResponseSummary, RowLikelihood
 from ..data.rows import Chunk, InMemory
 from ..design.basis import Basis
 from ..errors import ConvergenceError
-from ..solvers.newton import Point, maximise
+from ..solvers.newton import Iterate, maximise
 from .linear_model import LinearModel
-from .responses import Scalar, Survey
 
 _RUN = 32  # adjacent rows, so that a sample reads whole cache lines in either order
 _FEWEST_RUNS = 256  # runs grow to whole blocks, which are read faster, while so many remain
 
 
-def fit_null(model: LinearModel, survey: Survey) -> tuple[Floats, float]:
+def fit_null(model: LinearModel, summary: ResponseSummary) -> tuple[Floats, float]:
     """The levels and the log-likelihood of the model with only the intercept and the offset."""
-    levels, nothing = model.response.null_levels(survey), np.zeros(0)
-    plain = model.basis.intercept and survey.offsets is None
-    if plain and (loglik := model.response.null_loglik(survey)) is not None:
+    (levels, loglik), nothing = model.likelihood.null_model(summary), np.zeros(0)
+    if model.basis.intercept and summary.offsets is None and loglik is not None:
         return levels, float(loglik)
     bare = Basis(nothing, nothing, np.zeros(1, np.intp), model.basis.precision)
     source = model.source.mapped(_without_columns)
-    null = LinearModel(source, model.response, bare, model.weight, model.shift)
+    null = LinearModel(source, model.likelihood, bare, model.magnitude, model.shift)
     if not model.basis.intercept:
         return levels, null.at(np.zeros_like(levels), Information.NONE).value
-    if survey.offsets is None:
+    if summary.offsets is None:
         return levels, null.at(levels, Information.NONE).value
-    for offset in (np.mean(survey.offsets), *survey.offsets):
+    for offset in (np.mean(summary.offsets), *summary.offsets):
         start = null.at(levels - offset, Information.EXPECTED)
         if start.finite:
             try:
@@ -47,27 +45,29 @@ def _without_columns(chunk: Chunk) -> Chunk:
     return replace(chunk, X=chunk.X[:, :0])
 
 
-def first_point(model: LinearModel, survey: Survey, levels: Floats, null_loglik: float) -> Point:
+def first_point(
+    model: LinearModel, summary: ResponseSummary, levels: Floats, null_loglik: float
+) -> Iterate:
     """The first evaluation on all the rows. It is not finite if no start is."""
     coefficients = model.shape[0] * model.shape[1]
-    wanted = max(survey.rows // 64, 30 * coefficients, 1000)
-    if survey.rows >= 4 * wanted:
+    wanted = max(summary.rows // 64, 30 * coefficients, 1000)
+    if summary.rows >= 4 * wanted:
         travelling = replace(model, source=None)  # type: ignore[arg-type]
-        theta = model.source.on_one_chunk(_pilot, travelling, survey, levels, wanted)
+        theta = model.source.on_one_chunk(_pilot, travelling, summary, levels, wanted)
         if theta is not None:
             point = model.at(theta, Information.EXPECTED)
             if point.finite and not point.details.loglik < null_loglik:
                 return point
-    return model.at(_guess(model, survey, levels), Information.EXPECTED)
+    return model.at(_guess(model, summary, levels), Information.EXPECTED)
 
 
 def _pilot(
-    chunk: Chunk, model: LinearModel, survey: Survey, levels: Floats, wanted: int
+    chunk: Chunk, model: LinearModel, summary: ResponseSummary, levels: Floats, wanted: int
 ) -> Floats | None:
     """A rough fit to `wanted` rows and one step on many more, or None if they give no fit."""
     with np.errstate(all="ignore"):
-        few = _on_sample(chunk, model, survey, wanted)
-        point = few.at(_guess(few, survey, levels), Information.EXPECTED)
+        few = _on_sample(chunk, model, summary, wanted)
+        point = few.at(_guess(few, summary, levels), Information.EXPECTED)
         if not point.finite:
             return None
         # A fraction of one row's worth of penalty keeps a separated or aliased sample finite.
@@ -81,7 +81,7 @@ def _pilot(
         theta, more = point.theta + step, len(chunk) // 6
         if more < 3 * wanted:
             return theta
-        many = replace(_on_sample(chunk, model, survey, more), ridge=ridge)
+        many = replace(_on_sample(chunk, model, summary, more), ridge=ridge)
         point = many.at(theta, Information.EXPECTED)
         if not point.finite:
             return None
@@ -90,25 +90,26 @@ def _pilot(
         return theta + step if abs(step).max() < abs(theta).max() else theta
 
 
-def _on_sample(chunk: Chunk, model: LinearModel, survey: Survey, wanted: int) -> LinearModel:
+def _on_sample(
+    chunk: Chunk, model: LinearModel, summary: ResponseSummary, wanted: int
+) -> LinearModel:
     """The model on about `wanted` rows, spread through the chunk."""
     if len(chunk) > 2 * wanted:
         run = wanted // _FEWEST_RUNS // BLOCK * BLOCK or _RUN
         starts = np.linspace(0, len(chunk) - run, wanted // run).astype(np.intp)
         chunk = chunk.take((starts[:, np.newaxis] + np.arange(run)).ravel())
-    share = len(chunk) / survey.rows
-    weight, l2 = model.weight * share, model.l2 * share
-    return replace(model, source=InMemory(chunk), weight=weight, l2=l2, firth=False)
+    share = len(chunk) / summary.rows
+    magnitude, l2 = model.magnitude * share, model.l2 * share
+    return replace(model, source=InMemory(chunk), magnitude=magnitude, l2=l2, firth=False)
 
 
-def _guess(model: LinearModel, survey: Survey, levels: Floats) -> Floats:
+def _guess(model: LinearModel, summary: ResponseSummary, levels: Floats) -> Floats:
     """The null model or, where an offset or no intercept may make that poor, least squares."""
     null = model.constant(levels)
-    if not isinstance(model.response, Scalar) or (model.basis.intercept and not survey.offsets):
+    if (model.basis.intercept and not summary.offsets) or not model.likelihood.working_response:
         return null
-    mean = float(survey.totals[0]) / survey.weight
-    source = model.source.mapped(_working_response, model.response.pair, mean)
-    linear = replace(model, source=source, response=Scalar(find_pair("gaussian")), firth=False)
+    source = model.source.mapped(_working_response, model.likelihood, levels)
+    linear = replace(model, source=source, likelihood=find_family("gaussian"), firth=False)
     point = linear.at(np.zeros_like(null), Information.EXPECTED)
     if not point.finite:
         return null
@@ -117,9 +118,9 @@ def _guess(model: LinearModel, survey: Survey, levels: Floats) -> Floats:
     return guesses[np.nan_to_num(values, nan=-np.inf).argmax()]
 
 
-def _working_response(chunk: Chunk, pair: Pair, mean: float) -> Chunk:
-    """The link of each response, drawn towards the mean so that it is finite."""
-    eta = pair.link(chunk.y + (mean - chunk.y) / 4)
-    weights = pair.terms.expected(eta) * (1.0 if chunk.weights is None else chunk.weights)
+def _working_response(chunk: Chunk, likelihood: RowLikelihood, levels: Floats) -> Chunk:
+    assert likelihood.working_response is not None
+    eta, weights = likelihood.working_response(chunk.y, levels)
     y = eta if chunk.offset is None else eta - chunk.offset
+    weights = weights if chunk.weights is None else weights * chunk.weights
     return replace(chunk, y=y, weights=weights, offset=None)

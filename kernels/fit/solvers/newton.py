@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 
 from ...arrays import EPSILON, Floats
-from ...likelihood.pointwise import Information
+from ...likelihood.protocol import Information
 from ...runtime.cache import compiled
 from ..design.cholesky import Cholesky
 from ..errors import ConvergenceError
@@ -23,7 +23,7 @@ _MANY_MATRICES = 12
 
 
 @dataclass(eq=False, slots=True)
-class Point:
+class Iterate:
     """The objective at `theta`. `information` is minus its Hessian, or an estimate of that."""
 
     theta: Floats
@@ -48,23 +48,23 @@ class Point:
 
 
 class Objective(Protocol):
-    weight: float  # of all the rows: the scale of the value's rounding error
+    magnitude: float  # of the value's terms, which sets its rounding error
     shift: float  # the largest constant that is added to a linear predictor
     exact: bool  # whether observed information is minus the Hessian
     canonical: bool  # whether expected information is the same as observed
 
-    def at(self, theta: Floats, information: Information) -> Point: ...
+    def at(self, theta: Floats, information: Information) -> Iterate: ...
 
 
 class Maximum(NamedTuple):
     """The last point, which has expected information, and the tiny step that remains from it."""
 
-    point: Point
+    point: Iterate
     step: Floats
     steps: int
 
 
-class _Steering:
+class _LBFGS:
     """An approximate inverse Hessian: a factorised matrix, and the steps that correct it."""
 
     def __init__(self, factor: Cholesky) -> None:
@@ -74,7 +74,7 @@ class _Steering:
     def renew(self, factor: Cholesky) -> None:
         self.factor, self.drift = factor, 0.0
 
-    def learn(self, before: Point, after: Point) -> None:
+    def learn(self, before: Iterate, after: Iterate) -> None:
         moved, turned = after.theta - before.theta, before.gradient - after.gradient
         curvature = float(moved.dot(turned))
         if curvature > 0:
@@ -114,41 +114,43 @@ def _measure(
 
 def maximise(
     objective: Objective,
-    point: Point,
+    point: Iterate,
     *,
     rough: bool = False,
     on_slow_progress: Callable[[Floats], None] = lambda theta: None,
 ) -> Maximum:
-    """Climb from a point that has information, until the step is next to nothing.
+    """Maximise from a point that has information, until the step is negligible.
 
-    A `rough` climb stops at two digits, with whatever information it has.
+    A `rough` search stops at two digits, with whatever information it has.
     """
     tolerance = 3e-2 if rough else 1e-10
-    steering = _Steering(point.factor)
+    inverse = _LBFGS(point.factor)
     # How far the coefficients may move before a new matrix is worth its cost in gradient passes.
     most_drift = math.exp(-10 / (1 + len(point.theta) / 40))
     matrices, last_decrement, settling = 1, math.inf, False
 
     for steps in range(_MOST_STEPS):
-        step = steering.step(point.gradient)
+        step = inverse.step(point.gradient)
         slope, size, predictors = _measure(
-            step, point.theta, point.gradient, steering.factor.diagonal, objective.shift
+            step, point.theta, point.gradient, inverse.factor.diagonal, objective.shift
         )
         # Newton's decrement, and what rounding in the predictors and the sums alone would give.
-        decrement, inflation = math.sqrt(slope), min(steering.factor.inflation, 1 / EPSILON)
-        noise = EPSILON * math.sqrt(predictors + inflation * (abs(point.value) + objective.weight))
+        decrement, inflation = math.sqrt(slope), min(inverse.factor.inflation, 1 / EPSILON)
+        noise = EPSILON * math.sqrt(
+            predictors + inflation * (abs(point.value) + objective.magnitude)
+        )
         rate = decrement / last_decrement if steps and last_decrement else 1.0
         stalled = decrement <= 1000 * noise and (settling or (steps > 0 and rate > 0.5))
         settling = size <= tolerance or stalled
         if settling and (point.expected or rough) and steps:
             return Maximum(point, step, steps)
 
-        quadratic = objective.exact and not steering.drift
+        quadratic = objective.exact and not inverse.drift
         next_size = size * (rate**2 if quadratic else rate)
-        steering.drift += size
+        inverse.drift += size
         if settling or next_size <= tolerance:
             wanted = Information.NONE if rough else Information.EXPECTED
-        elif steering.drift > most_drift or (steps and rate > 0.5):
+        elif inverse.drift > most_drift or (steps and rate > 0.5):
             wanted = Information.OBSERVED
         else:
             wanted = Information.NONE
@@ -161,28 +163,28 @@ def maximise(
         if observed and not point.expected and not point.factor.definite:
             point = objective.at(point.theta, Information.EXPECTED)
         if observed or not objective.exact:
-            steering.renew(point.factor)
+            inverse.renew(point.factor)
             matrices += 1
             if matrices == _MANY_MATRICES:
                 on_slow_progress(point.theta)
         if observed and objective.exact:
-            steering.history.clear()
+            inverse.history.clear()
         elif decrement > 1000 * noise:
-            steering.learn(before, point)
+            inverse.learn(before, point)
     raise ConvergenceError(f"the fit did not converge in {_MOST_STEPS} steps")
 
 
 def _search(
     objective: Objective,
-    point: Point,
+    point: Iterate,
     step: Floats,
     slope: float,
     noise: float,
     wanted: Information,
     slow: bool,
-) -> Point:
-    """Shorten the step until it gains. If the climb is `slow`, also try to lengthen it."""
-    size = abs(point.value) + objective.weight
+) -> Iterate:
+    """Shorten the step until it gains. If progress is `slow`, also try to lengthen it."""
+    size = abs(point.value) + objective.magnitude
     blur = 1e-11 * size + 10 * noise * math.sqrt(size)
     length = 1.0
     for attempt in range(80):
@@ -191,14 +193,14 @@ def _search(
             gain, slope_left = trial.value - point.value, float(trial.gradient.dot(step))
             if gain > blur:
                 break
-            # Near the top a gain is lost in rounding, but the slope still shows an overshoot.
+            # Near the maximum a gain is lost in rounding, but the slope still shows an overshoot.
             if gain >= -blur and (math.sqrt(slope) <= 1000 * noise or slope_left >= -0.8 * slope):
                 return trial
         length *= 0.5 ** (1 + attempt // 4)
     else:
         raise ConvergenceError("the fit did not converge: no step raises the likelihood")
 
-    # Where the likelihood is exponential, a step can crawl, or leap to where it has no curvature.
+    # Where the likelihood is exponential, a step can be far too short, or end with no curvature.
     if slope_left < 0 and gain < 0.25 * length * slope:
         factor = 0.5
     elif slope_left > 0 and (attempt or (slow and slope_left > 0.3 * slope)):

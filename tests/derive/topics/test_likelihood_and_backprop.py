@@ -5,6 +5,7 @@ from itertools import product
 import numpy as np
 import pytest
 import sympy as sp
+from ogive.derive.catalogue.families import power
 from ogive.derive.catalogue.row_terms import LOG_LIKELIHOODS, eta, mu, phi, row_terms
 from ogive.derive.derivation import Kind, as_function, to_text
 from ogive.derive.topics import TOPICS, backprop, exponential_family, likelihood
@@ -82,7 +83,7 @@ def test_probit_row_terms():
 def test_expected_information_is_the_observed_at_the_mean(family, mean):
     terms = row_terms(LOG_LIKELIHOODS[family], mean)
     gap = terms.observed.subs(y, terms.mean) - terms.expected
-    assert abs(gap.subs(eta, sp.Float("-0.3", 30))) < 1e-25
+    assert abs(gap.subs({eta: sp.Float("-0.3", 30), power: R(3, 2)})) < 1e-25
 
 
 def test_c_is_the_inverse_strength_of_the_penalty():

@@ -17,7 +17,12 @@ from ogive.kernels.fit import GLM, AliasingWarning, LogisticRegression, Separati
 from ogive.kernels.fit.data import dask_rows
 from sklearn.base import clone
 from support.clusters import local_cluster
-from support.regressions import PAIRS, classification, regression
+from support.regressions import (
+    PAIRS,
+    classification,
+    glm_of,
+    regression,
+)
 
 
 def assert_same_fit(lazy, eager):
@@ -41,8 +46,8 @@ def test_arrays_cut_in_different_places(family, link):
     weights, offset = rng.uniform(0, 2, 5000), rng.uniform(0, 0.1, 5000)
     weights[:700] = 0
     lazy_X = da.from_array(X, chunks=((700, 0, 2500, 1, 1799), 3))
-    lazy = GLM(family, link).fit(lazy_X, da.from_array(y, 999), da.from_array(weights), offset)
-    eager = GLM(family, link).fit(X, y, weights, offset)
+    lazy = glm_of(family, link).fit(lazy_X, da.from_array(y, 999), da.from_array(weights), offset)
+    eager = glm_of(family, link).fit(X, y, weights, offset)
     assert_same_fit(lazy, eager)
     means = lazy.predict(lazy_X, offset=offset)
     assert isinstance(means, da.Array)

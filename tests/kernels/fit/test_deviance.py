@@ -6,6 +6,7 @@ import pytest
 import sympy
 from ogive.derive.catalogue.families import FAMILIES, LINKS, PAIRS, eta, mu, phi, y
 from ogive.kernels.fit import GLM
+from support.regressions import glm_of, settings
 
 
 def exact(family, link, predictors, responses, weights):
@@ -31,9 +32,9 @@ def exact(family, link, predictors, responses, weights):
 
 def assert_accurate(family, link, responses, weights, offset, rel):
     x = np.linspace(-1, 1, len(responses))
-    model = GLM(family, link).fit(x[:, np.newaxis], responses, weights, offset)
+    model = glm_of(family, link).fit(x[:, np.newaxis], responses, weights, offset)
     null = GLM.from_formula(
-        "y ~ 1", {"y": responses}, family=family, link=link, sample_weight=weights, offset=offset
+        "y ~ 1", {"y": responses}, **settings(family, link), sample_weight=weights, offset=offset
     )
     for fitted, slope, reported in (
         (model, model.coef_[0], model.deviance_),
@@ -45,7 +46,7 @@ def assert_accurate(family, link, responses, weights, offset, rel):
         assert fitted.loglik_ == pytest.approx(loglik, rel=rel, abs=0)
 
 
-@pytest.mark.parametrize(("family", "link"), PAIRS)
+@pytest.mark.parametrize(("family", "link"), [p for p in PAIRS if FAMILIES[p[0]].density])
 @pytest.mark.parametrize("noise", [0.1, 1e-3, 1e-6])
 @pytest.mark.parametrize("level", [1 / np.e, 0.9])
 def test_every_family_with_little_noise(family, link, noise, level):

@@ -14,9 +14,8 @@ from sklearn.model_selection import GridSearchCV, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.utils.estimator_checks import check_estimator
-from support.regressions import D_X, D_Y, PAIRS, classification
+from support.regressions import CLASSIFIER_LINKS, D_X, D_Y, classification
 
-LINKS = [link for family, link in PAIRS if family == "binomial"]
 SCHEMES = ["multinomial", "ovr", "ovo"]
 IRIS = load_iris(return_X_y=True)
 
@@ -65,7 +64,8 @@ def test_schemes_are_made_of_scikit_learns_binary_fits(scheme, wrapper):
 
 
 @pytest.mark.parametrize(
-    ("scheme", "link"), [("multinomial", "logit"), *((s, k) for s in SCHEMES[1:] for k in LINKS)]
+    ("scheme", "link"),
+    [("multinomial", "logit"), *((s, k) for s in SCHEMES[1:] for k in CLASSIFIER_LINKS)],
 )
 def test_a_saturated_model_gives_the_observed_shares(scheme, link):
     counts = np.array([[5, 2, 1, 3], [1, 4, 9, 2]])
@@ -89,7 +89,7 @@ def test_multinomial_errors_are_those_of_a_table_of_counts():
     assert against_a in " ".join(model.summary().split())
 
 
-@pytest.mark.parametrize("link", LINKS)
+@pytest.mark.parametrize("link", CLASSIFIER_LINKS)
 def test_two_classes_are_a_binomial_glm_with_a_threshold(link):
     glm = GLM("binomial", link).fit(D_X, D_Y)
     model = LogisticRegression(link=link).fit(D_X, D_Y)

@@ -10,16 +10,20 @@ from numpy.testing import assert_allclose
 from ogive.kernels.fit import GLM, AliasingWarning, LogisticRegression, SeparationError
 from ogive.kernels.fit.models import estimate
 from scipy.optimize import linprog
-from support.regressions import PAIRS, classification, regression
-
-LINKS = [link for family, link in PAIRS if family == "binomial"]
+from support.regressions import (
+    CLASSIFIER_LINKS,
+    PAIRS,
+    classification,
+    glm_of,
+    regression,
+)
 
 
 def column(*values):
     return np.array(values, float)[:, np.newaxis]
 
 
-@pytest.mark.parametrize("link", LINKS)
+@pytest.mark.parametrize("link", CLASSIFIER_LINKS)
 @pytest.mark.parametrize(
     ("X", "y", "weights"),
     [
@@ -91,7 +95,7 @@ def test_nearly_as_many_columns_as_rows():
 def test_ordinary_data_never_pay_for_the_exact_test(monkeypatch):
     monkeypatch.setattr(estimate, "find_separation", lambda *_: pytest.fail("it was run"))
     for family, link in PAIRS:
-        GLM(family, link).fit(*regression(family, link, 20_000, 30))
+        glm_of(family, link).fit(*regression(family, link, 20_000, 30))
     LogisticRegression().fit(*classification(5, 3000, 8))
 
 
@@ -108,7 +112,7 @@ def separated_by_linear_programming(kind, X, y):
     return linprog(-rows.sum(axis=0), -rows, np.zeros(len(rows)), bounds=(-1, 1)).fun < -1e-6
 
 
-@pytest.mark.parametrize("kind", [*LINKS, "poisson", "multinomial"])
+@pytest.mark.parametrize("kind", [*CLASSIFIER_LINKS, "poisson", "multinomial"])
 def test_the_verdict_is_that_of_linear_programming(kind, seeds=range(60)):
     verdicts = []
     for seed in seeds:

@@ -26,11 +26,12 @@ from .blocks import (
     start_of,
     stride_of,
 )
-from .pointwise import LOGLIK, PEARSON, SCORES, Information
+from .protocol import LOGLIK, PEARSON, SCORES, Information, RowLikelihood
 from .tiles import FLOAT, LANES, VECTOR, column_dots, row_dots
 
 _LINE = BLOCK * FLOAT
 _MOST_SEGMENTS = 64
+_SCORE_PRODUCTS = int(Information.SCORE_PRODUCTS)
 _SMALL_MATRIX = 1 << 13  # entries
 
 
@@ -72,6 +73,20 @@ def _add_to(target: int, values: object) -> None:
     store(floats(target), 0, load(floats(target), 0, LANES) + values)
 
 
+@routine
+def _multiply_scores(scores: int, predictors: int, rows: int) -> None:
+    """Write the product of each pair of scores where the information would go."""
+    lines, line = floats(scores), predictors
+    for k in range(predictors):
+        for other in range(k + 1):
+            for at in range(0, rows, LANES):
+                product = load(lines, k * BLOCK + at, LANES) * load(
+                    lines, other * BLOCK + at, LANES
+                )
+                store(lines, line * BLOCK + at, product)
+            line += 1
+
+
 # A segment's totals: a vector each for these three, then the gradient.
 _LARGEST = 2
 _GRADIENT = 3
@@ -88,7 +103,8 @@ def _sum_segments(
     grams: Floats,
 ) -> None:
     first_row, last_row, segment_rows, grain, predictors, information = job[:6]
-    layout, terms, responses = job[6], job[7], job[8:]
+    layout, terms, constants, responses = job[6], job[7], job[8], job[9:]
+    asked = 0 if information == _SCORE_PRODUCTS else information
     pitch, (_, pairs, width, _) = layout_at(layout).pitch, grams.shape
     lines = pitch // FLOAT + 2 * predictors + pairs + 6
     space = np.zeros(BLOCK * lines + predictors * width + LANES)
@@ -117,7 +133,9 @@ def _sum_segments(
                     dots = row_dots(block + at * pitch, pitch, own, width // LANES)
                     store(floats(eta), k * BLOCK + at, dots + load(floats(offset), at, LANES))
 
-            call(terms, eta, y, weights, out, rows, predictors, information)
+            call(terms, eta, y, weights, constants, out, rows, predictors, asked)
+            if information == _SCORE_PRODUCTS:
+                _multiply_scores(out + SCORES * _LINE, predictors, rows)
 
             for line in (LOGLIK, PEARSON):
                 added = splat(0.0, LANES)
@@ -179,7 +197,7 @@ class _Call(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _plan(rows: int, predictors: int, width: int, pairs: int, threads: int) -> list[_Call]:
+def _calls(rows: int, predictors: int, width: int, pairs: int, threads: int) -> list[_Call]:
     """Cut the rows into segments. The thread count plays no part in that, so sums are the same."""
     row_work, calls = predictors * (width + 16), []
     at_once = max(CALL_WORK // (32 * row_work + pairs * width**2 // 2), BLOCK)
@@ -201,23 +219,26 @@ def _plan(rows: int, predictors: int, width: int, pairs: int, threads: int) -> l
 class RowSums:
     """The log-likelihood of some rows and its derivatives, as a function of the coefficients.
 
-    `terms` is a function from `pointwise`. The coefficients run predictor by predictor, with one
-    for each of the block's columns that is `used`. The other arrays are contiguous.
+    The coefficients run predictor by predictor, with one for each of the block's columns that is
+    `used`. The other arrays are contiguous.
     """
 
     def __init__(
         self,
         blocks: Blocks,
-        terms: int,
-        predictors: int,
+        likelihood: RowLikelihood,
         used: Places,
         y: Floats,
         weights: Floats | None = None,
         offset: Floats | None = None,
     ) -> None:
-        self._blocks, self._used, self._owned = blocks, used, (y, weights, offset)
-        self._job = blocks.layout, terms, address(y), address(weights), address(offset)
-        self._predictors, self._threads = predictors, get_num_threads()
+        self._blocks, self._used, self._owned = (
+            blocks,
+            used,
+            (likelihood.constants, y, weights, offset),
+        )
+        self._job = blocks.layout, likelihood.terms(), *map(address, self._owned)
+        self._predictors, self._threads = likelihood.predictors, get_num_threads()
 
     def __call__(self, beta: Floats, information: Information) -> Sums:
         blocks, used, predictors = self._blocks, self._used, self._predictors
@@ -225,7 +246,7 @@ class RowSums:
         gradient, matrix = np.zeros(len(beta)), np.zeros((size, size))
         job = (int(information), *self._job)
         loglik = pearson = largest = 0.0
-        for each in _plan(blocks.rows, predictors, blocks.width, pairs, self._threads):
+        for each in _calls(blocks.rows, predictors, blocks.width, pairs, self._threads):
             totals, grams = np.zeros(each.totals), np.zeros(each.grams)
             _sum_segments(each.segments, each.grain, each.span + job, beta, used, totals, grams)
             found = _collect(totals, grams, used, gradient, matrix)
