@@ -41,6 +41,7 @@ _PRIMITIVE_COSTS = {
     "erfinv": 60,
     "scaled_normal_tail": 26,
     "normal_quantile": 49,
+    "lambertw": 50,
 }
 _GAMMA_COSTS = {
     "gamma": 400,

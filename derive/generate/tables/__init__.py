@@ -9,6 +9,7 @@ from ...stabilise.approximation.fitter import SAMPLE_BITS
 from ...targets.literals import assignment
 from . import wide
 from .elementary import exponential, logarithmic, trigonometric
+from .lambert import lambert
 from .precision import Precision
 from .special import erf, gamma, normal
 
@@ -21,7 +22,7 @@ from typing import Any
 
 # fmt: off
 '''
-_GROUPS = (exponential, logarithmic, trigonometric, erf, normal, gamma)
+_GROUPS = (exponential, logarithmic, trigonometric, erf, normal, gamma, lambert)
 
 
 def tables_source() -> str:

@@ -20,6 +20,7 @@ def constants() -> Constants:
         "root_two": mp.sqrt(2),
         "root_pi": mp.sqrt(mp.pi),
         "half_log_two_pi": mp.log(2 * mp.pi) / 2,
+        "inverse_e": 1 / mp.e,
     }
     step = 0.5  # The midpoint rule's error is exp(−2π²/step²).
     nodes = mp.arange(step / 2, mp.sqrt(2 * 106 * mp.ln2), step)

@@ -12,7 +12,7 @@ from ..graph import Node, apply, argument, constant, cost, filled, literal
 from ..operations import OPERATIONS
 
 _LARGEST_PLAIN_POWER = 8  # repeated squaring beyond this loses more than `power` does
-_RENAMED = {"loggamma": "lgamma"}  # primitives that SymPy calls something else
+_RENAMED = {"loggamma": "lgamma", "LambertW": "lambertw"}  # SymPy's names for primitives
 
 
 class Lowering:

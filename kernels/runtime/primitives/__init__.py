@@ -6,6 +6,7 @@ ULP, and hold with and without a fused multiply-add.
 
 from .exponential import exp, expm1, times_exp
 from .gamma import digamma_remainder, gamma, lgamma, polygamma, stirling_remainder
+from .lambert import lambertw
 from .logarithmic import log, log1p, power
 from .normal import erf, erfinv, normal_quantile, scaled_normal_tail
 from .trigonometric import atan, cos, sin, tan
@@ -19,6 +20,7 @@ __all__ = [
     "exp",
     "expm1",
     "gamma",
+    "lambertw",
     "lgamma",
     "log",
     "log1p",

@@ -8,6 +8,7 @@ from .circular import atan, cos, sin, tan
 from .compound import where
 from .elementary import exp, expm1, log, log1p, power, sqrt
 from .gamma import digamma_remainder, gamma, lgamma, polygamma, stirling_remainder
+from .lambert import lambertw
 from .normal import erf, erfinv, normal_quantile, scaled_normal_tail
 from .number import Wide, constant, copysign, narrow, nudge, widen
 
@@ -23,6 +24,7 @@ __all__ = [
     "exp",
     "expm1",
     "gamma",
+    "lambertw",
     "lgamma",
     "log",
     "log1p",

@@ -29,6 +29,11 @@ def normal_quantile(p):
     return start - (mp.ncdf(start) - p) / mp.npdf(start)
 
 
+def real_lambertw(x):
+    w = special.lambertw(x.astype(float))
+    return np.where(w.imag == 0, np.copysign(w.real, x), np.nan).astype(x.dtype)
+
+
 def bounded(function):
     return lambda x: function(max(min(x, 5000), -5000))
 
@@ -48,6 +53,7 @@ CASES = {
     "normal_quantile": (normal_quantile, special.ndtri, 0, 1),
     "scaled_normal_tail": (scaled_normal_tail, None, 0, np.inf),
     "lgamma": (mp.loggamma, lambda x: np.where(x < 0, np.nan, special.gammaln(x)), 0, np.inf),
+    "lambertw": (mp.lambertw, real_lambertw, -np.exp(-1), np.inf),
     "stirling_remainder": (stirling_remainder, None, 0.5, np.inf),
     "digamma_remainder": (digamma_remainder, None, 0.5, np.inf),
 }
@@ -91,6 +97,8 @@ def thresholds(dtype):
         probabilities = np.exp(-depths) / (2 + 2 * np.sqrt(-np.expm1(-depths)))
         limits = [tables.EXPM1_LIMIT[bits], tables.TRIG_LIMIT[bits], 29 * np.pi / 2, np.pi]
         points = [*edges(tables.ERF), *edges(tables.NORMAL_TAIL), *probabilities, *limits]
+        points += [*edges(tables.LAMBERT) ** 2 - np.exp(-1)]
+        points += [*np.exp(edges(tables.FAR_LAMBERT)[:-1] ** 2)]
         points = np.array([*points, *edges(tables.LGAMMA)]).astype(dtype)
         return np.concatenate([points, np.nextafter(points, np.inf), np.nextafter(points, -np.inf)])
 
@@ -136,6 +144,13 @@ def test_a_pole_gives_the_limit_from_the_right(dtype):
     x = np.array([0, -1, -2, -np.inf], dtype)
     assert_same_bits(emulate(primitives.gamma, x), np.array([1, -1, 1, np.nan], dtype) * np.inf)
     assert (emulate(partial(primitives.polygamma, 0), x[:3]) == -np.inf).all()
+
+
+def test_lambertw_up_to_its_branch_point(dtype):
+    below = dtype(-np.exp(-1))
+    x = below - np.spacing(below) * np.rint(1.5 ** np.arange(38)).astype(dtype)
+    assert worst_error(primitives.lambertw, mp.lambertw, x) <= stated_bound("lambertw")
+    assert np.isnan(emulate(primitives.lambertw, below))
 
 
 def test_erf_never_passes_one(dtype):

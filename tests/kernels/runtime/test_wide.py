@@ -63,6 +63,7 @@ FUNCTIONS = {
     "scaled_normal_tail": (scaled_normal_tail, 0, np.inf, 98),
     "erfinv": (mp.erfinv, -1, 1, 96),
     "normal_quantile": (normal_quantile, 0, 0.5, 96),
+    "lambertw": (mp.lambertw, -np.exp(-1), np.inf, 100),
     "lgamma": (lambda x: mp.loggamma(x).real, 2.01, np.inf, 88),
     "gamma": (mp.gamma, -0.99, 1e3, 88),
     "stirling_remainder": (stirling_remainder, 0.5, np.inf, 84),
@@ -117,6 +118,7 @@ SPECIAL = {
     "erf": special.erf,
     "erfinv": special.erfinv,
     "normal_quantile": special.ndtri,
+    "lambertw": lambda x: np.where(x < -0.5, np.nan, special.lambertw(x).real),
     "lgamma": lambda x: np.where(np.isinf(x), np.inf, special.gammaln(x)),
     # At a pole, the limit from the right.
     "gamma": lambda x: np.select([x == -1, x == -2], [-np.inf, np.inf], special.gamma(x)),
@@ -131,7 +133,9 @@ def test_special_arguments(name):
     np.testing.assert_allclose(narrowed(getattr(wide, name), x), expected, rtol=2e-15)
 
 
-@pytest.mark.parametrize("name", ["expm1", "log1p", "sin", "tan", "atan", "erf", "erfinv"])
+@pytest.mark.parametrize(
+    "name", ["expm1", "log1p", "sin", "tan", "atan", "erf", "erfinv", "lambertw"]
+)
 def test_odd_starts_keep_zeros_and_numbers_below_the_floats(name):
     function = getattr(wide, name)
     assert_same_bits(narrowed(function, [0.0, -0.0]), np.array([0.0, -0.0]))
@@ -170,6 +174,23 @@ def test_quantile_of_a_probability_below_the_floats():
         return wide.normal_quantile(wide.scaled_normal_tail(z) * wide.exp(z * z * -0.5))
 
     np.testing.assert_array_equal(narrowed(round_trip, z), np.negative(z))
+
+
+def test_lambertw_up_to_its_branch_point():
+    high, low = -np.exp(-1), float(mpf(np.exp(-1)) - 1 / mp.e)
+    steps = low + 0.3 * 2.0 ** -np.arange(0, 100, 1.5)
+    results = as_mpf(lambda step: wide.lambertw(step + high), steps)
+    for step, result in zip(steps.tolist(), results, strict=True):
+        true = mp.lambertw(mpf(high) + step)
+        assert abs(result - true) <= mp.ldexp(abs(true), -100), step
+    assert np.isnan(narrowed(wide.lambertw, [high]))
+
+
+def test_lambertw_of_a_number_beyond_the_floats():
+    y = np.array([700, 709.8, 711, 1e4, 1e13, 1e20, 1e300])
+    results = as_mpf(lambda y: wide.lambertw(wide.exp(y)), y)
+    for value, w in zip(y.tolist(), results, strict=True):
+        assert abs(w + mp.log(w) - value) <= mp.ldexp(value, -100), value
 
 
 def test_powers():
