@@ -1,11 +1,13 @@
 from .checking import Verdict as Verdict
 from .checking import check as check
 from .derivation import Derivation as Derivation
+from .emit import emit as emit
 from .expr.errors import AccuracyError as AccuracyError
 from .expr.errors import FormulaError as FormulaError
 from .expr.errors import NoInverseError as NoInverseError
 from .expr.errors import OgiveError as OgiveError
 from .expr.errors import StepError as StepError
+from .user_kernel import Kernel as Kernel
 from .user_kernel import kernel as kernel
 from .worked.derivatives import derivative as derivative
 from .worked.inverses import inverse as inverse

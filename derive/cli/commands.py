@@ -109,7 +109,7 @@ def emit(
     formula: Formula,
     output: Annotated[
         Path | None,
-        Option(metavar="FILE", dir_okay=False, help="Write it here instead of printing it."),
+        Option(metavar="FILE", dir_okay=False, help="A new file to write, or one emitted before."),
     ] = None,
     name: Annotated[str, Option(metavar="NAME", help="The function's name.")] = "f",
     args: Annotated[
@@ -128,12 +128,11 @@ def emit(
 
     The module needs only NumPy and Numba.
     """
-    if output is not None and not output.parent.is_dir():
-        raise OgiveError(f"cannot write {str(output)!r}: its folder does not exist")
-    from ogive.kernels.runtime.files import write_atomically
-
     from ..emit import emit as module_text
+    from ..emit.output import check_output, write_output
 
+    if output is not None:
+        check_output(output)  # before the search, which can take a while
     text = module_text(
         formula,
         name=name,
@@ -146,7 +145,7 @@ def emit(
     if output is None:
         typer.echo(text.encode(), nl=False)  # Python source is UTF-8, whatever the terminal is
     else:
-        write_atomically(output, text.encode())
+        write_output(output, text)
 
 
 @app.command()
