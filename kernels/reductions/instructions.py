@@ -11,11 +11,11 @@ from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 
-from ..runtime.cache import target_context
 from ..runtime.llvm_backend import cpu_features, register_bytes
 from ..runtime.llvm_vectors import call, shuffle
 from ..runtime.loops import vector_width
 from ..runtime.machine import CACHE_LINE, instruction, pointer_to
+from ..runtime.numba_internals import target_context
 from ..runtime.vectors import Vector, broadcast, read_up_to, write_up_to
 
 

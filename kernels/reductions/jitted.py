@@ -9,8 +9,8 @@ import numpy as np
 from numba import types
 from numba.core.errors import TypingError
 from numba.extending import overload
-from numba.np.numpy_support import as_dtype
 
+from ..runtime.callables import make_callable
 from ..runtime.fingerprint import unique_name
 from ..runtime.machine import words
 from ..runtime.routines import routine
@@ -31,7 +31,7 @@ def register(function: Callable[..., Any], formula: Formula) -> None:
         real = types.Float | types.Integer | types.Boolean
         if not (isinstance(x, types.Array) and x.ndim == 1 and isinstance(x.dtype, real)):
             raise TypingError(f"in compiled code {formula.name} takes a real 1-D array, not {x}")
-        dtype = as_dtype(x.dtype if isinstance(x.dtype, types.Float) else types.float64)
+        dtype = np.dtype(x.dtype.name if isinstance(x.dtype, types.Float) else "float64")
         return _on_one_row(formula, dtype)
 
     def unlabelled(x: types.Type) -> Callable[..., Any]:
@@ -44,7 +44,7 @@ def register(function: Callable[..., Any], formula: Formula) -> None:
         compute = for_scores(z)
         return _named_after(compute, lambda z, labels: compute(z, np.intp(labels)))
 
-    overload(function, strict=False)(labelled if formula.labelled else unlabelled)
+    make_callable(function, labelled if formula.labelled else unlabelled)
 
 
 def _named_after(compute: Any, implementation: Callable[..., Any]) -> Callable[..., Any]:
@@ -101,7 +101,7 @@ def log_softmax_columns(scores: Any, out: Any) -> None:
 def _choose_columns(scores: types.Array, out: types.Array) -> Callable[..., None]:
     if not (scores.ndim == 2 and scores.layout == "C" and scores == out):
         raise TypingError("log_softmax_columns takes two C-ordered matrices of one dtype")
-    run_passes = _all_passes(formulas.LOG_SOFTMAX, as_dtype(scores.dtype), True)
+    run_passes = _all_passes(formulas.LOG_SOFTMAX, np.dtype(scores.dtype.name), True)
 
     def on_columns(scores: Any, out: Any) -> None:
         address = new_tile()

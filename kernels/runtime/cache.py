@@ -2,14 +2,12 @@
 
 Numba's own cache watches one source file, needs a writable folder, and raises on a damaged
 entry. This one names each entry by everything that went into it, so entries never change, need
-no lock and no index, and anything unexpected only means compiling again. Every use of Numba's
-private dispatcher and cache interfaces is in this file.
+no lock and no index, and anything unexpected only means compiling again.
 """
 
 import contextlib
 import functools
 import os
-import pickle
 import re
 import sys
 import time
@@ -21,21 +19,17 @@ from typing import Any
 import llvmlite
 import numba
 import numpy as np
-from numba.core import config, serialize
-from numba.core.caching import NullCache
-from numba.core.compiler import CompileResult
-from numba.core.compiler_lock import global_compiler_lock
-from numba.core.registry import cpu_target
-from numba.core.runtime import rtsys
+from numba import config
 
+from .errors import UnusableNumbaError
 from .files import read_entry, write_entry
 from .fingerprint import RUNTIME_DIGEST, OpaqueError, digest, fingerprint, unique_name
+from .numba_internals import c_address, cache_in, compiler_lock, target_context
 
 _SUFFIX = ".ogive"
 _UNUSED_SECONDS = 30 * 24 * 3600
 _addresses: dict[str, int] = {}
 
-compiler_lock = global_compiler_lock
 if hasattr(os, "register_at_fork"):
     # A child forked while another thread compiles would wait for that thread for ever.
     os.register_at_fork(
@@ -50,10 +44,12 @@ def compiled(function: Callable[..., Any] | None = None, **options: Any) -> Any:
     if function is None:
         return functools.partial(compiled, **options)
     if config.DISABLE_JIT:
-        raise RuntimeError("Ogive's kernels exist only as compiled code: unset NUMBA_DISABLE_JIT")
+        raise UnusableNumbaError(
+            "Ogive's kernels exist only as compiled code: unset NUMBA_DISABLE_JIT"
+        )
     defaults = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
     dispatcher = numba.njit(**defaults | options)(function)
-    dispatcher._cache = _DiskCache(dispatcher)
+    cache_in(_DiskStore(dispatcher), dispatcher)
     return dispatcher
 
 
@@ -65,24 +61,15 @@ def compiled_address(function: Callable[..., Any]) -> int:
         if key not in _addresses:
             dispatcher = compiled(function, no_cpython_wrapper=True, no_cfunc_wrapper=False)
             words = [numba.intp] * function.__code__.co_argcount
-            result = dispatcher.get_compile_result(numba.intp(*words))
-            symbol = result.fndesc.llvm_cfunc_wrapper_name
-            _addresses[key] = result.library.get_pointer_to_function(symbol)
+            _addresses[key] = c_address(dispatcher, numba.intp(*words))
         return _addresses[key]
 
 
-def target_context() -> Any:
-    """Numba's description of the processor that it compiles for."""
-    return cpu_target.target_context
-
-
-def typing_context() -> Any:
-    """Numba's record of the functions that compiled code may call."""
-    return cpu_target.typing_context
-
-
 def cache_folder() -> Path | None:
-    """Where compiled code is kept: nowhere, for a user with no home folder."""
+    """Where compiled code is kept; None for a user with no home folder.
+
+    The default folder is made private. One that the user chose may be meant for others to read.
+    """
     if chosen := os.environ.get("OGIVE_CACHE_DIR"):
         return Path(chosen)
     if config.CACHE_DIR:
@@ -93,7 +80,11 @@ def cache_folder() -> Path | None:
         usual = platformdirs.user_cache_path("ogive", appauthor=False)
     except RuntimeError:
         return None
-    return usual if usual.is_absolute() else None  # older versions leave the "~" in
+    if not usual.is_absolute():  # older versions leave the "~" in
+        return None
+    with contextlib.suppress(OSError):
+        usual.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return usual
 
 
 @functools.cache
@@ -103,7 +94,7 @@ def _toolchain() -> str:
     return digest([RUNTIME_DIGEST, versions, settings, target_context().codegen().magic_tuple()])
 
 
-class _DiskCache(NullCache):
+class _DiskStore:
     """Holds one dispatcher's compiled signatures, a file each."""
 
     def __init__(self, dispatcher: Any) -> None:
@@ -112,7 +103,7 @@ class _DiskCache(NullCache):
         self._name = re.sub(r"\W", "", dispatcher.py_func.__name__, flags=re.ASCII)[:40]
         self._paths: dict[Any, Path] = {}
 
-    def load_overload(self, signature: Any, context: Any) -> CompileResult | None:
+    def load(self, signature: Any) -> bytes | None:
         try:
             key = digest([_toolchain(), fingerprint(self._dispatcher), signature])
         except OpaqueError:
@@ -123,15 +114,11 @@ class _DiskCache(NullCache):
         if folder is None:
             return None
         path = self._paths[signature] = folder / f"{self._name}-{key}{_SUFFIX}"
-        payload = read_entry(path)
-        if payload is None:
-            return None
-        rtsys.initialize(context)
-        return CompileResult._rebuild(context, *pickle.loads(payload))
+        return read_entry(path)
 
-    def save_overload(self, signature: Any, result: CompileResult) -> None:
-        if signature in self._paths and not result.library.has_dynamic_globals:
-            write_entry(self._paths[signature], serialize.dumps(result._reduce()))
+    def save(self, signature: Any, payload: bytes) -> None:
+        if signature in self._paths:
+            write_entry(self._paths[signature], payload)
             _remove_unused(self._paths[signature].parent)
 
     def _rename(self, key: str) -> None:

@@ -20,7 +20,7 @@ def write_atomically(path: Path, content: bytes) -> None:
 def write_entry(path: Path, payload: bytes) -> None:
     """Store a cache entry, if its folder allows."""
     with contextlib.suppress(OSError):
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.parent.mkdir(mode=0o755, parents=True, exist_ok=True)  # only its owner may write
         write_atomically(path, _checksum(path, payload) + payload)
 
 

@@ -5,12 +5,12 @@ from typing import Any
 
 import numpy as np
 from llvmlite import ir
-from numba import types
+from numba import typeof, types
 from numba.core import cgutils
 from numba.core.errors import TypingError
-from numba.extending import intrinsic, overload
+from numba.extending import intrinsic
 
-from .cache import typing_context
+from .callables import make_callable
 from .fingerprint import unique_name
 from .lanes import LaneFunction
 from .loops import emit_loop
@@ -41,13 +41,12 @@ def register(
         return _implementation({name: kinds[name] for name in arguments}, lanes, dtype)
 
     # Numba would hand the caller's fastmath down, and reordered arithmetic gives wrong results.
-    overload(function, strict=False, jit_options={"forceinline": True, "fastmath": False})(choose)
+    make_callable(function, choose, forceinline=True, fastmath=False)
 
 
 def numba_type(function: Callable[..., Any]) -> types.Type:
     """The type of a registered function. An object with this `_numba_type_` is called like it."""
-    typing_context().refresh()
-    return typing_context().resolve_value_type(function)
+    return typeof(function)
 
 
 def _implementation(kinds: dict[str, types.Type], lanes: LaneFunction, dtype: types.Float) -> Any:

@@ -11,6 +11,8 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
+from .numba_internals import data_type
+
 WORD = np.dtype(np.intp).itemsize
 CACHE_LINE = 64
 
@@ -35,7 +37,7 @@ def instruction(result: types.Type, *parameters: types.Type) -> Callable[[Any], 
 
 def pointer_to(kind: types.Type) -> Any:
     """Make a function that turns an address into a pointer, to be indexed like an array."""
-    element = numba.core.datamodel.default_manager.lookup(kind).get_data_type()
+    element = data_type(kind)
     convert = instruction(types.CPointer(kind), types.intp)
     return convert(lambda builder, address: builder.inttoptr(address, element.as_pointer()))
 

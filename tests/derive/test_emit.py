@@ -61,6 +61,16 @@ def ratio():
     return load(emit(formula)).f, derive.kernel(formula)
 
 
+def test_the_function_is_not_hidden_by_its_package():
+    assert derive.emit is emit
+    assert isinstance(derive.kernel("x"), derive.Kernel)
+
+
+def test_emitted_functions_can_be_passed_to_compiled_code(ratio):
+    apply = numba.njit(lambda function, x: function(x, 2.0))
+    assert [apply(function, 10.0) for function in ratio] == [2, 2]
+
+
 def test_gives_the_same_bits_without_ogive(softplus_text, tmp_path):
     (tmp_path / "emitted.py").write_text(softplus_text, encoding="utf-8")
     np.save(tmp_path / "x.npy", x := inputs())

@@ -4,8 +4,9 @@ import ctypes
 import numbers
 import os
 
-from ..cache import compiled_address, compiler_lock
+from ..cache import compiled_address
 from ..capi import python_function
+from ..numba_internals import compiler_lock
 from . import handoff
 from .cpus import allowed_threads
 

@@ -211,3 +211,13 @@ def test_code_that_cannot_be_fingerprinted_is_not_cached(cache):
             fingerprint(call)
         assert compiled(lambda x: call(x))(1.0) == hidden.factor  # noqa: B023
     assert not cache.exists()
+
+
+@pytest.mark.skipif(platform.system() != "Linux", reason="uses XDG_CACHE_HOME and POSIX modes")
+def test_only_the_default_folder_is_private(tmp_path):
+    script = "    import os\n    os.umask(0o002)" + TRIPLE
+    run(tmp_path, script, OGIVE_CACHE_DIR=tmp_path / "chosen")
+    run(tmp_path, script, OGIVE_CACHE_DIR=None, NUMBA_CACHE_DIR=None, XDG_CACHE_HOME=tmp_path)
+    modes = [(tmp_path / name).stat().st_mode & 0o777 for name in ("chosen", "ogive")]
+    assert modes == [0o755, 0o700]
+    assert [entry.stat().st_mode & 0o004 for entry in (tmp_path / "chosen").iterdir()] == [0o004]

@@ -5,8 +5,10 @@ import numpy as np
 import pytest
 from numba.core.errors import TypingError
 from numpy.testing import assert_array_equal
+from ogive import kernels
 from ogive.kernels.runtime.elementwise import Elementwise
 from ogive.kernels.runtime.jitted import numba_type
+from support.processes import run
 from support.toy_kernels import blend, noise, squash
 
 
@@ -72,3 +74,62 @@ def test_an_object_can_stand_for_a_kernel_whose_arguments_have_awkward_names():
 
     wrapper = Wrapper()
     assert numba.njit(lambda: wrapper(7, 2, kernel=3))() == 1
+
+
+def test_a_lazy_name_may_be_first_used_in_compiled_code(tmp_path):
+    script = """
+    import numba
+    from ogive import kernels
+    print(numba.njit(lambda x: kernels.sigmoid(x))(0.0))
+    print(numba.njit(lambda x: kernels.softmax(x))(np.zeros(4)))
+    """
+    assert run(tmp_path, script).splitlines() == ["0.5", "[0.25 0.25 0.25 0.25]"]
+
+
+def test_a_kernel_can_be_an_argument():
+    inner = numba.njit(lambda function, x: function(x=x))
+    outer = numba.njit(lambda function, x: inner(function, x))
+    x = noise(9)
+    for function in (squash, kernels.sigmoid, kernels.logsumexp):
+        assert_array_equal(outer(function, x), function(x))
+    assert numba.njit(lambda: inner(squash, 3.0))() == 0.75
+    assert numba.njit(lambda pair: pair[0](pair[1](0.0)))((squash, kernels.sigmoid)) == 0.5 / 1.5
+
+
+def test_cached_callers_keep_kernels_of_one_name_apart(tmp_path):
+    script = """
+    import os, numba
+    from ogive.kernels.runtime.elementwise import Elementwise
+
+    @numba.njit(cache=True)
+    def apply(function, x):
+        return function(x)
+
+    @numba.njit(cache=True)
+    def fixed(x):
+        return squash(x)
+
+    factor = float(os.environ["FACTOR"])
+    scaled = Elementwise("f", ("x",), lambda x: x * factor).exposed(lambda: None)
+    print(apply(scaled, 1.0), fixed(3.0), len(fixed.stats.cache_hits))
+    """
+    assert [run(tmp_path, script, FACTOR=factor) for factor in (2, 3)] == [
+        "2.0 0.75 0",
+        "3.0 0.75 1",
+    ]
+
+
+def test_inside_a_parallel_loop(tmp_path):
+    script = """
+    import numba
+
+    @numba.njit(parallel=True)
+    def total(function, x):
+        result = 0.0
+        for i in numba.prange(len(x)):
+            result += function(x[i]) + squash(x[i])
+        return result + function(x).sum()
+
+    print(total(squash, np.ones(8)))
+    """
+    assert run(tmp_path, script) == "12.0"

@@ -3,8 +3,8 @@
 import platform
 
 import pytest
-from ogive.kernels.runtime.cache import target_context
 from ogive.kernels.runtime.llvm_backend import cpu_features
+from ogive.kernels.runtime.numba_internals import target_context
 from support.processes import run
 
 pytestmark = pytest.mark.skipif(platform.machine() != "x86_64", reason="names x86 processors")
@@ -13,7 +13,7 @@ pytestmark = pytest.mark.skipif(platform.machine() != "x86_64", reason="names x8
 PROCESSORS = {"haswell": "+avx,+avx2,+fma", "generic": ""}
 SCRIPT = """
 from support.contract import generated_kernels
-from ogive.kernels.runtime.cache import target_context
+from ogive.kernels.runtime.numba_internals import target_context
 from ogive.kernels.runtime.llvm_backend import cpu_features
 
 print(sorted(cpu_features(target_context()) & {"avx512f", "fma"}))
