@@ -6,6 +6,7 @@ from typing import Any
 
 import numba
 import numpy as np
+from ogive.kernels.runtime.integers import is_large
 from ogive.kernels.runtime.jitted import filler, register
 from ogive.kernels.runtime.lanes import LaneFunction
 from ogive.kernels.runtime.operands import broadcast_shape, check_out, operand, result_dtype
@@ -44,9 +45,22 @@ class Elementwise:
         return result[()] if out is None and not shape else result
 
     def _fill(self, result: Any, operands: list[Any]) -> None:
+        """Compute in the result's precision, or in float64 where float32 cannot hold an integer."""
+        large: Any = False
+        for value in operands if result.itemsize < 8 else ():
+            if isinstance(value, int) or np.asarray(value).dtype.kind in "iu":
+                large = large | is_large(value)
+        if not np.any(large):
+            return self._run(result, operands)
+        doubles = np.empty(result.shape)
+        self._run(doubles, operands)  # first, because `result` may be an argument
+        self._run(result, operands)
+        np.copyto(result, doubles.astype(np.float32), where=large)
+
+    def _run(self, result: Any, operands: list[Any]) -> None:
         kind = np.float64 if result.itemsize == 8 else np.float32
         flags: Any = [["writeonly", *_ADJACENT], *[["readonly", *_ADJACENT]] * len(operands)]
-        arrays = [result, *operands]
+        arrays = [result, *(float(v) if isinstance(v, int) else v for v in operands)]
         with np.nditer(arrays, _ITERATION, flags, [kind] * len(arrays), casting="unsafe") as runs:
             for run in runs:
                 self._loops[kind](run[0], tuple(run[1:]))

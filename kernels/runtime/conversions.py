@@ -88,13 +88,14 @@ def _widen_half(half: int) -> np.float32:
 
 
 @routine
-def _round_half(value: np.float32) -> np.uint16:
-    """To the nearest float16, with ties to even."""
-    bits = np.float32(value).view(np.int32)
+def _round_half(value: float) -> np.uint16:
+    """To float32 and then to the nearest float16, with ties to even."""
+    single = np.float32(value)
+    bits = np.float32(single).view(np.int32)
     size = np.int32(bits & 0x7FFFFFFF)
     nudge = (1 << _SHIFT - 1) - 1 + (size >> _SHIFT & 1)
     half = min(np.int32(np.int32(size - _REBIAS + nudge) >> _SHIFT), np.int32(_INFINITY))
-    subnormal = np.int32(np.float32(abs(value) + np.float32(0.5)).view(np.int32) - _HALF_BITS32)
+    subnormal = np.int32(np.float32(abs(single) + np.float32(0.5)).view(np.int32) - _HALF_BITS32)
     half = subnormal if size < _REBIAS + (_LEAST_NORMAL << _SHIFT) else half
     half = np.int32(_QUIET_NAN) if size > _INFINITY32 else half
     return np.uint16(bits >> 16 & _SIGN | half)

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from . import capi, jitted
 from .cache import compiled_address
 from .conversions import converter
-from .dispatch import entry, iteration, parts, staging
+from .dispatch import entry, iteration, mixed, parts, staging
 from .dispatch.plans import planned_loop
 from .lanes import LaneFunction, Lanes, convert
 from .operands import broadcast_shape, check_out, operand, result_dtype
@@ -27,9 +27,10 @@ _SHARED_PARTS: dict[int, Callable[..., int]] = {
     parts.FILL_RUN: staging.fill_run,
     parts.ITERATE: iteration.iterate,
     parts.FILL_RUNS: iteration.fill_runs,
+    parts.FILL_BLOCK: mixed.fill_block,
 }
-_READY = frozenset({float, np.ndarray})  # `entry` declines these only if something is wrong
-_PLAIN = _READY | {int, bool, list, tuple, NoneType}  # no container to give back
+_READY = frozenset({float, int, np.ndarray})  # `entry` declines these only if something is wrong
+_PLAIN = _READY | {bool, list, tuple, NoneType}  # no container to give back
 
 
 class Elementwise:

@@ -12,6 +12,7 @@ from numba.extending import intrinsic
 
 from .callables import make_callable
 from .fingerprint import unique_name
+from .integers import any_large, is_large, replace_where_large
 from .lanes import LaneFunction
 from .loops import emit_loop
 from .vectors import lanewise
@@ -35,10 +36,7 @@ def register(
         for name, element in zip(kinds, elements, strict=True):
             if not isinstance(element, _REAL) or not isinstance(kinds[name], _REAL | types.Array):
                 raise TypingError(f"{name} must be a real number or array, not {kinds[name]}")
-        floats = [element for element in elements if isinstance(element, types.Float)]
-        dtype = max(floats, default=types.float64)
-        lanes = float32 if dtype == types.float32 else float64
-        return _implementation({name: kinds[name] for name in arguments}, lanes, dtype)
+        return _implementation({name: kinds[name] for name in arguments}, float64, float32)
 
     # Numba would hand the caller's fastmath down, and reordered arithmetic gives wrong results.
     make_callable(function, choose, forceinline=True, fastmath=False)
@@ -49,29 +47,73 @@ def numba_type(function: Callable[..., Any]) -> types.Type:
     return typeof(function)
 
 
-def _implementation(kinds: dict[str, types.Type], lanes: LaneFunction, dtype: types.Float) -> Any:
+def _implementation(
+    kinds: dict[str, types.Type], float64: LaneFunction, float32: LaneFunction
+) -> Any:
     """Numba matches keywords against a real signature, so the function is written out as text."""
-    ours = "_" * max(map(len, kinds))  # a prefix that hides no argument
-    arrays = [name for name, kind in kinds.items() if isinstance(kind, types.Array)]
-    values = {name: f"{ours}dtype({name})" for name in kinds}
-    if arrays:
-        shapes = ", ".join(f"{name}.shape" for name in arrays)
-        shape = shapes if len(arrays) == 1 else f"{ours}np.broadcast_shapes({shapes})"
-        for name in arrays:
-            spread = name if len(arrays) == 1 else f"{ours}np.broadcast_to({name}, {shape})"
-            values[name] = f"{ours}np.ascontiguousarray({ours}np.asarray({spread}, {ours}dtype))"
-        result = (
-            f"{ours}compute({ours}np.empty({shape}, {ours}dtype), ({', '.join(values.values())},))"
-        )
-    else:
-        result = f"{ours}compute({', '.join(values.values())})"
-    compute = filler(lanes) if arrays else lanewise(lanes)
-    namespace = {f"{ours}compute": compute, f"{ours}dtype": dtype, f"{ours}np": np}
-    namespace["__name__"] = __name__
-    exec(f"def kernel({', '.join(kinds)}): return {result}", namespace)
+    ours = "_" * max(map(len, kinds))  # a prefix that hides no argument; "@" stands for it
+    has_arrays = any(isinstance(kind, types.Array) for kind in kinds.values())
+    compute = filler if has_arrays else lanewise
+    helpers = {
+        "np": np,
+        "compute64": compute(float64),
+        "compute32": compute(float32),
+        "is_large": is_large,
+        "any_large": any_large,
+        "replace_where_large": replace_where_large,
+    }
+    namespace = {"__name__": __name__} | {ours + name: value for name, value in helpers.items()}
+    elements = {name: getattr(kind, "dtype", kind) for name, kind in kinds.items()}
+    bits = max((e.bitwidth for e in elements.values() if isinstance(e, types.Float)), default=64)
+    maybe_large = [
+        name
+        for name, element in elements.items()
+        if bits == 32 and isinstance(element, types.Integer) and element.bitwidth >= 32
+    ]
+    body = (_on_arrays if has_arrays else _on_scalars)(kinds, bits, maybe_large)
+    exec("\n    ".join([f"def kernel({', '.join(kinds)}):", *body]).replace("@", ours), namespace)
     kernel: Any = namespace["kernel"]
     kernel.__qualname__ = f"kernel_{unique_name(kernel)}"
     return kernel
+
+
+def _on_scalars(kinds: dict[str, types.Type], bits: int, maybe_large: list[str]) -> list[str]:
+    """The lines of a call on numbers. `maybe_large` names those that float32 may not hold."""
+
+    def call(bits: int) -> str:
+        return f"@compute{bits}({', '.join(f'@np.float{bits}({name})' for name in kinds)})"
+
+    large = " or ".join(f"@is_large({name})" for name in maybe_large)
+    return [f"if {large}: return @np.float32({call(64)})"] * bool(large) + [f"return {call(bits)}"]
+
+
+def _on_arrays(kinds: dict[str, types.Type], bits: int, maybe_large: list[str]) -> list[str]:
+    """Like `_on_scalars`, for a call with at least one array."""
+    arrays = [name for name, kind in kinds.items() if isinstance(kind, types.Array)]
+    shapes = ", ".join(f"{name}.shape" for name in arrays)
+
+    def converted(name: str, bits: int) -> str:
+        if name not in arrays:
+            return f"@np.float{bits}({name})"
+        spread = name if len(arrays) == 1 else f"@np.broadcast_to({name}, @shape)"
+        return f"@np.ascontiguousarray(@np.asarray({spread}, @np.float{bits}))"
+
+    def fill(result: str, bits: int) -> list[str]:
+        return [
+            f"@values{bits} = ({', '.join(converted(name, bits) for name in kinds)},)",
+            f"{result} = @compute{bits}(@np.empty(@shape, @np.float{bits}), @values{bits})",
+        ]
+
+    lines = [f"@shape = {shapes if len(arrays) == 1 else f'@np.broadcast_shapes({shapes})'}"]
+    lines += fill("@result", bits)
+    flat = {f"@flat{i}": i for i, name in enumerate(kinds) if name in maybe_large}
+    if flat:
+        lines += [f"{name} = @np.asarray(@values32[{i}]).ravel()" for name, i in flat.items()]
+        lines.append(f"if {' or '.join(f'@any_large({name}, {name}.size)' for name in flat)}:")
+        sides = "@result.ravel(), @doubles.ravel(), @result.size"
+        replacing = [f"@replace_where_large({sides}, {n}, int({n}.size > 1))" for n in flat]
+        lines += [f"    {line}" for line in (*fill("@doubles", 64), *replacing)]
+    return [*lines, "return @result"]
 
 
 def filler(lanes: LaneFunction) -> Any:

@@ -66,9 +66,10 @@ def real_array(value: Any, name: str) -> NDArray[Any]:
 
 
 def operand(value: Any, name: str) -> float | NDArray[Any]:
-    """Like `real_array`, but a number with no precision of its own stays a Python float."""
+    """Like `real_array`, but a number with no precision of its own is a Python int or float."""
     if _is_python_number(value) or (isinstance(value, np.generic) and value.dtype.kind in "biu"):
-        return _as_float(value, name)
+        number = _as_float(value, name)
+        return int(number) if isinstance(value, numbers.Integral) else number
     return real_array(value, name)
 
 

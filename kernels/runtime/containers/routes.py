@@ -14,6 +14,7 @@ import numpy as np
 from ..operands import check_keeps_mask, check_readable, delivered, is_scalar, operand
 from . import frames
 from .columns import is_column_store
+from .metadata import without_descriptions
 
 if TYPE_CHECKING:
     from ..elementwise import Elementwise, Route
@@ -101,7 +102,7 @@ def _by_protocol(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any:
     for container in containers:
         result = container.__array_ufunc__(ufunc, "__call__", *inputs)
         if result is not NotImplemented:
-            return delivered(result, out)
+            return delivered(without_descriptions(result), out)
     kinds = " with ".join(type(value).__name__ for value in inputs)
     raise TypeError(f"{kernel.name} cannot take {kinds}: convert to NumPy arrays first")
 

@@ -13,8 +13,10 @@ import numpy as np
 from numpy.lib.array_utils import normalize_axis_index
 from numpy.typing import NDArray
 
+from ..integers import is_large
 from ..operands import check_readable, real_array, result_dtype
 from .columns import Column, is_column_store, new_frame, new_series, read_column
+from .metadata import without_descriptions
 from .routes import masked, rewrap
 
 
@@ -68,7 +70,8 @@ class _Reduction:
             for name in rows.indexes.keys() & labels.indexes.keys():
                 _check_same_rows(rows.indexes[name], labels.indexes[name])
             labels = labels.transpose(*rows.dims).data
-        return (rows if self.reduces else x).copy(deep=False, data=self(x.data, axis, labels))
+        model = rows if self.reduces else x
+        return without_descriptions(model.copy(deep=False, data=self(x.data, axis, labels)))
 
     def _on_blocks(self, x: Any, axis: int, labels: Any) -> Any:
         import dask.array
@@ -89,12 +92,12 @@ class _Reduction:
         axis = normalize_axis_index(axis, x.ndim)
         if x.ndim == 2 and hasattr(labels, "iloc"):
             _check_same_rows(x.axes[1 - axis], labels.index)
-        array = x.to_numpy()
+        array, dtype = x.to_numpy(), None
         if array.dtype == object:  # from nullable or mixed columns, if they are numbers at all
-            array, missing = _table_values(nw.from_native(x, allow_series=True))
+            array, missing, dtype = _table_values(nw.from_native(x, allow_series=True))
             if missing is not None:
                 array[missing] = np.nan
-        result = self._on_array(real_array(array, "the input"), axis, labels)
+        result = _rounded(self._on_array(real_array(array, "the input"), axis, labels), dtype)
         if not self.reduces:
             names = {"name": x.name} if x.ndim == 1 else {}
             return type(x)(result, *x.axes, copy=False, **names)
@@ -104,9 +107,9 @@ class _Reduction:
 
     def _on_columns(self, x: Any, axis: int, labels: Any) -> Any:
         table = nw.from_native(x, allow_series=True)
-        array, nulls = _table_values(table)
+        array, nulls, dtype = _table_values(table)
         axis = normalize_axis_index(axis, array.ndim)
-        result = self._on_array(array, axis, labels)
+        result = _rounded(self._on_array(array, axis, labels), dtype)
         missing = None if nulls is None else np.asarray(nulls.any(axis, keepdims=True))
         if isinstance(table, nw.Series) and self.reduces:
             return result if missing is None else None
@@ -124,17 +127,25 @@ class _Reduction:
         return new_frame({name: column(np.s_[:, i]) for i, name in enumerate(table.columns)}, table)
 
 
-def _table_values(table: Any) -> Column:
-    """A series or frame as one floating array."""
+def _table_values(table: Any) -> tuple[NDArray[Any], NDArray[np.bool_] | None, np.dtype[Any]]:
+    """A series or frame as one floating array, where it is null, and the dtype of the result."""
     series = [table] if isinstance(table, nw.Series) else table.iter_columns()
     columns = [read_column(each, "the input") for each in series]
     parts = [column.values for column in columns]
-    array = np.array(parts, result_dtype(*parts)).T.reshape(table.shape)
+    dtype = result_dtype(*parts)
+    integers = [part for part in parts if part.dtype.kind in "iu" and dtype.itemsize < 8]
+    working = np.float64 if any(is_large(part).any() for part in integers) else np.float32
+    array = np.array(parts, working if integers else dtype).T.reshape(table.shape)
     if all(column.nulls is None for column in columns):
-        return Column(array, None)
+        return array, None, dtype
     nowhere = np.zeros(len(array), bool)
     nulls = [nowhere if column.nulls is None else column.nulls for column in columns]
-    return Column(array, np.array(nulls).T.reshape(table.shape))
+    return array, np.array(nulls).T.reshape(table.shape), dtype
+
+
+def _rounded(result: Any, dtype: np.dtype[Any] | None) -> Any:
+    with np.errstate(over="ignore"):
+        return result if dtype is None else result.astype(dtype, copy=False)
 
 
 def _check_same_rows(scores: Any, labels: Any) -> None:

@@ -8,6 +8,7 @@ from numba import types
 
 from .. import capi
 from ..capi import HEADER, MAX_DIMENSIONS, array_at, type_of
+from ..integers import LARGE
 from ..machine import WORD, call, pointer_to, stack, words
 from ..routines import routine
 from ..threads.handoff import run, thread_count
@@ -20,11 +21,12 @@ CHUNK = 8192  # the most elements that a thread takes at a time
 WHOLE_VECTORS = 64  # a multiple of this many elements leaves no partial vector
 SMALL = 4 * CHUNK  # no thread is woken for this many elements or fewer
 HOLD_GIL = 4096  # nor is the GIL released for this many
+ROUNDED = 8 * MAX_ARGUMENTS  # bytes from a single number's float64 to its float32
 _DECLINED = -1
 
 _doubles, _singles = pointer_to(types.float64), pointer_to(types.float32)
 new_plan = stack(WORD * (2 + MAX_ARGUMENTS))  # as `plans` describes it
-_new_values = stack(8 * MAX_ARGUMENTS)
+_new_values = stack(2 * ROUNDED)
 _new_shape = stack(WORD * MAX_DIMENSIONS)
 
 
@@ -40,14 +42,17 @@ def enter(state: int, arguments: int, count: int) -> int:
 
 @routine
 def _evaluate(state: int, arguments: int, arity: int) -> int:
-    values, single, item = _new_values(), 0, 0
+    values, single, item, large = _new_values(), 0, 0, False
     for index in range(arity):
-        is_single, its_bytes = _read_argument(words(arguments)[index], values + 8 * index)
+        argument, value = words(arguments)[index], values + 8 * index
+        is_single, its_bytes = _read_argument(argument, value)
         if its_bytes < 0:
             return _DECLINED
         single |= is_single << index
         item = max(item, its_bytes)
+        large |= (type_of(argument) == capi.int_type()) & (abs(_doubles(value)[0]) >= LARGE)
     item = item or 8
+    working = 8 if large else max(item, 4)  # the size of the floats to compute in
     dtype = capi.dtype64() if item == 8 else capi.dtype32() if item == 4 else capi.dtype16()
     shape_end = _new_shape() + WORD * MAX_DIMENSIONS
     ndim = broadcast(arguments, arity, shape_end)
@@ -59,28 +64,30 @@ def _evaluate(state: int, arguments: int, arity: int) -> int:
     scalar = (ndim == 0) & (single == all_single) & (out == capi.none())
     settled = (arity > 1) & (single | 1 == all_single)
     form = parts.SCALAR if scalar else parts.SETTLED if settled else parts.GENERAL
-    loop = part(state, parts.loop_slot(form, item))
+    loop = part(state, parts.loop_slot(form, working))
     if not loop:
         return 0
     plan = new_plan()
     words(plan)[0] = single
     for index in range(arity):
-        value = words(plan)[2 + index] = values + 8 * index
-        if item < 8:
-            _singles(value)[0] = _doubles(value)[0]
+        value = values + 8 * index
+        _singles(value + ROUNDED)[0] = _doubles(value)[0]
+        words(plan)[2 + index] = value if working == 8 else value + ROUNDED
 
     if scalar:
         result = capi.new_object(capi.float64_type() if item == 8 else capi.float32_type(), 0)
         if result:
-            words(plan)[1] = result + HEADER
+            words(plan)[1] = result + HEADER if working == item else values
             call(loop, plan, 0, 1, 0)
+            if working != item:
+                _singles(result + HEADER)[0] = _doubles(values)[0]
         return result
     if out == capi.none():
         result = allocate(arguments, arity, dtype, ndim, shape)
     else:
         result = out
         capi.incref(out)
-    if not result or not _fill(state, loop, plan, arguments, arity, result):
+    if not result or not _fill(state, form, working, plan, arguments, result):
         capi.decref(result)
         return 0
     return call(capi.array_return(), result) if out == capi.none() else result
@@ -118,26 +125,26 @@ def _can_receive(out: int, item: int, ndim: int, shape: int) -> bool:
 
 
 @routine
-def _fill(state: int, loop: int, plan: int, arguments: int, arity: int, result: int) -> bool:
-    """Compute the result. Returns False with an exception set."""
-    size, item = size_of(result), float_bytes(result)
+def _fill(state: int, form: int, item: int, plan: int, arguments: int, result: int) -> bool:
+    """Compute the result, in floats of `item` bytes. Returns False with an exception set."""
+    size = size_of(result)
     if size == 0:
         return True
     if size > SMALL and not thread_count() and not supply(state, parts.POOL):
         return False
     threads = thread_count() if size > SMALL else 1
     words(plan)[1] = array_at(result).data
-    adjacent = (item >= 4) & (flat_stride(result, result, size) == item)
-    for index in range(arity):
+    adjacent = (float_bytes(result) == item) & (flat_stride(result, result, size) == item)
+    for index in range(table_of(state)[parts.ARITY]):
         if not words(plan)[0] >> index & 1:
             array = words(arguments)[index]
             words(plan)[2 + index] = array_at(array).data
             adjacent &= (float_bytes(array) == item) & (flat_stride(array, result, size) == item)
     if adjacent:
-        run_freely(loop, plan, size, threads)
+        run_freely(table_of(state)[parts.loop_slot(form, item)], plan, size, threads)
         return True
     walk = part(state, parts.WALK)
-    return walk != 0 and call(walk, state, loop, plan, arguments, result, threads) != 0
+    return walk != 0 and call(walk, state, form, item, plan, arguments, result, threads) != 0
 
 
 @routine

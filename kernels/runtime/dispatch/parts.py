@@ -14,7 +14,7 @@ from ..routines import routine
 
 TABLE, SUPPLY, FALLBACK = range(3)
 
-ARITY, POOL, WALK, FILL_RUN, ITERATE, FILL_RUNS, LOOPS = range(7)
+ARITY, POOL, WALK, FILL_RUN, ITERATE, FILL_RUNS, FILL_BLOCK, LOOPS = range(8)
 # The loop's forms. In SETTLED only the first argument is an array, so that work on the others alone
 # is done once, before the loop. SCALAR computes just one element.
 GENERAL, SETTLED, SCALAR = range(3)

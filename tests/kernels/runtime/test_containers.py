@@ -10,6 +10,7 @@ import pyarrow as pa
 import pytest
 import xarray as xr
 from numpy.testing import assert_array_equal
+from ogive import kernels
 from ogive.kernels.runtime.elementwise import Elementwise
 from pandas.testing import assert_frame_equal, assert_series_equal
 from support.toy_kernels import blend, expected_squash, noise, squash
@@ -183,3 +184,25 @@ class TestTensors:
 
         with pytest.raises(TypeError, match="shift lives on a GPU"):
             blend(1, 2, OnCuda())
+
+
+@pytest.mark.parametrize("function", [squash, kernels.softmax, kernels.logsumexp])
+def test_what_describes_the_inputs_values_is_dropped(function):
+    x = xr.DataArray(noise(2, 3), dims=("time", "level"), name="heat", attrs={"units": "K"})
+    x = x.assign_coords(time=("time", [1, 2], {"units": "s"}))
+    x.encoding = packing = {"dtype": "int16", "scale_factor": 0.5}
+    result = function(x)
+    assert (result.attrs, result.encoding) == ({}, {})
+    assert (result.name, result.time.attrs) == ("heat", {"units": "s"})
+    assert (x.attrs, x.encoding) == ({"units": "K"}, packing)
+
+    frame = pd.DataFrame(noise(2, 3))
+    frame.attrs = {"units": "K"}
+    assert (function(frame).attrs, frame.attrs) == ({}, {"units": "K"})
+
+
+def test_a_dataset_drops_only_its_variables_descriptions():
+    data = xr.Dataset({"heat": ("time", [1.0], {"units": "K"})}, attrs={"title": "Trial"})
+    result = squash(data)
+    assert (result.heat.attrs, data.heat.attrs) == ({}, {"units": "K"})
+    assert result.attrs == (data + 1).attrs
