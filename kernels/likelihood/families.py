@@ -9,13 +9,13 @@ from typing import Any
 
 import numba
 import numpy as np
-from numba.np.unsafe.ndarray import to_fixed_tuple
 from numpy.typing import NDArray
 
 from ..arrays import Floats, Places
 from ..generated import glm as index
 from ..runtime.cache import compiled_address
 from ..runtime.lanes import Lanes, where
+from ..runtime.numba_internals import to_fixed_tuple
 from ..runtime.vectors import load, store
 from .blocks import BLOCK, floats
 from .pointwise import Term, fuse, generated_module, term_of, times, weighted

@@ -44,7 +44,7 @@ def register_lanes(dtype: np.dtype[Any]) -> int:
 
 
 def wide_lanes(dtype: np.dtype[Any]) -> int:
-    """The width at which several registers fill each other's waiting time."""
+    """The lanes of several registers, whose independent instructions hide latency."""
     return vector_width(target_context(), numba.from_dtype(dtype))
 
 

@@ -1,4 +1,4 @@
-"""The vector passes over a tile: find each row's peak and excess, then its result and entries.
+"""The vector passes over a tile: find each row's maximum and excess, then its result and entries.
 
 Vectors lie either *along* a row or *across* neighbouring rows. Each function here makes a pass: a
 function of the address of a tile, which is yet to be compiled and returns 0.
@@ -13,7 +13,7 @@ from ..runtime.lanes import LaneFunction
 from ..runtime.vectors import lanewise
 from . import formulas
 from .instructions import Instructions
-from .tiles import ERROR, EXCESS, PEAK, PICKED, RESULT, TIES, new_notes, tile_at
+from .tiles import ERROR, EXCESS, MAXIMUM, PICKED, RESULT, TIES, new_notes, tile_at
 
 Pass: TypeAlias = Callable[[int], int]
 
@@ -30,19 +30,19 @@ def sum_along(vectors: Instructions, keep_weights: bool) -> Pass:
 
     def sum_along(address: int) -> int:
         tile = tile_at(address)
-        peaks, excesses = at(tile.notes + PEAK * tile.line), at(tile.notes + EXCESS * tile.line)
+        maxima, excesses = at(tile.notes + MAXIMUM * tile.line), at(tile.notes + EXCESS * tile.line)
         length, ahead = tile.length, tile.ahead
         for row in range(tile.rows):
-            source, peak = tile.source + row * tile.pitch, splat(-inf)
+            source, maximum = tile.source + row * tile.pitch, splat(-inf)
             for i in range(0, length, lanes):
-                peak = _larger(peak, read(source + i * item, length - i))
-            peaks[row] = largest(peak)
+                maximum = _larger(maximum, read(source + i * item, length - i))
+            maxima[row] = largest(maximum)
         for row in range(tile.rows):
             source, target = tile.source + row * tile.pitch, tile.target + row * tile.target_pitch
-            peak = splat(peaks[row])
+            maximum = splat(maxima[row])
             settled = run = ties = splat(0.0)
             for i in range(0, length, lanes):
-                weight, run, ties = _tally(read(source + i * item, length - i), peak, run, ties)
+                weight, run, ties = _tally(read(source + i * item, length - i), maximum, run, ties)
                 ahead = prefetch(ahead)
                 if keep_weights:
                     write(target + i * item, length - i, weight)
@@ -66,19 +66,19 @@ def sum_across(vectors: Instructions, keep_weights: bool) -> Pass:
         for first in range(0, length, _RUN):
             for row in range(0, rows, lanes):
                 note, source = tile.notes + row * item, tile.source + row * item
-                peak = load(note + PEAK * line) if first else splat(-inf)
+                maximum = load(note + MAXIMUM * line) if first else splat(-inf)
                 for i in range(first, min(first + _RUN, length)):
-                    peak = _larger(peak, read(source + i * step, rows - row))
-                store(note + PEAK * line, peak)
+                    maximum = _larger(maximum, read(source + i * step, rows - row))
+                store(note + MAXIMUM * line, maximum)
         for first in range(0, length, _RUN):
             for row in range(0, rows, lanes):
                 note, source = tile.notes + row * item, tile.source + row * item
                 target = tile.target + row * item
-                peak, rest, error = load(note + PEAK * line), splat(0.0), splat(0.0)
+                maximum, rest, error = load(note + MAXIMUM * line), splat(0.0), splat(0.0)
                 ties = load(note + TIES * line) if first else splat(-1.0)
                 for i in range(first, min(first + _RUN, length)):
                     score = read(source + i * step, rows - row)
-                    weight, rest, ties = _tally(score, peak, rest, ties)
+                    weight, rest, ties = _tally(score, maximum, rest, ties)
                     ahead = prefetch(ahead)
                     if keep_weights:
                         write(target + i * target_step, rows - row, weight)
@@ -105,8 +105,8 @@ def conclude(vectors: Instructions, function: LaneFunction) -> Pass:
         tile = tile_at(address)
         line = tile.line
         for note in range(tile.notes, tile.notes + tile.rows * item, lanes * item):
-            peak, excess = load(note + PEAK * line), load(note + EXCESS * line)
-            store(note + RESULT * line, of_row(peak, excess, load(note + PICKED * line)))
+            maximum, excess = load(note + MAXIMUM * line), load(note + EXCESS * line)
+            store(note + RESULT * line, of_row(maximum, excess, load(note + PICKED * line)))
         return 0
 
     return conclude
@@ -119,14 +119,14 @@ def write_along(vectors: Instructions, function: LaneFunction, from_weights: boo
 
     def write_along(address: int) -> int:
         tile = tile_at(address)
-        peaks, results = at(tile.notes + PEAK * tile.line), at(tile.notes + RESULT * tile.line)
+        maxima, results = at(tile.notes + MAXIMUM * tile.line), at(tile.notes + RESULT * tile.line)
         length = tile.length
         for row in range(tile.rows):
             target = tile.target + row * tile.target_pitch
             source = target if from_weights else tile.source + row * tile.pitch
-            peak, result = peaks[row], results[row]
+            maximum, result = maxima[row], results[row]
             for i in range(0, length, lanes):
-                value = entry(read(source + i * item, length - i), peak, result)
+                value = entry(read(source + i * item, length - i), maximum, result)
                 write(target + i * item, length - i, value)
         return 0
 
@@ -140,17 +140,17 @@ def write_across(vectors: Instructions, function: LaneFunction, from_weights: bo
 
     def write_across(address: int) -> int:
         tile = tile_at(address)
-        rows, peaks, results = (
+        rows, maxima, results = (
             tile.rows,
-            tile.notes + PEAK * tile.line,
+            tile.notes + MAXIMUM * tile.line,
             tile.notes + RESULT * tile.line,
         )
         for i in range(tile.length):
             target = tile.target + i * tile.target_step
             source = target if from_weights else tile.source + i * tile.step
             for row in range(0, rows, lanes):
-                peak, result = load(peaks + row * item), load(results + row * item)
-                value = entry(read(source + row * item, rows - row), peak, result)
+                maximum, result = load(maxima + row * item), load(results + row * item)
+                value = entry(read(source + row * item, rows - row), maximum, result)
                 write(target + row * item, rows - row, value)
         return 0
 
@@ -164,19 +164,21 @@ def write_through(vectors: Instructions, function: LaneFunction, from_weights: b
     item, lanes, entry = vectors.item, vectors.lanes, lanewise(function)
 
     def write_through(address: int) -> int:
-        tile, peaks = tile_at(address), new_notes()
+        tile, maxima = tile_at(address), new_notes()
         rows, size = tile.rows, tile.rows * tile.length
-        results, row = peaks + (rows + lanes) * item, 0
+        results, row = maxima + (rows + lanes) * item, 0
         for i in range(rows + lanes):
-            at(peaks)[i] = at(tile.notes + PEAK * tile.line)[row]
+            at(maxima)[i] = at(tile.notes + MAXIMUM * tile.line)[row]
             at(results)[i] = at(tile.notes + RESULT * tile.line)[row]
             row = row + 1 if row + 1 < rows else 0
         source, target = tile.target if from_weights else tile.source, tile.target
         row, advance = 0, lanes % rows
         for i in range(0, size, lanes):
-            peak, result = load(peaks + row * item), load(results + row * item)
+            maximum, result = load(maxima + row * item), load(results + row * item)
             write(
-                target + i * item, size - i, entry(read(source + i * item, size - i), peak, result)
+                target + i * item,
+                size - i,
+                entry(read(source + i * item, size - i), maximum, result),
             )
             row += advance - (rows if row + advance >= rows else 0)
         return 0

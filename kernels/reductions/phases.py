@@ -15,7 +15,7 @@ from . import formulas, passes
 from .formulas import Formula
 from .instructions import floats_at, instructions, wide_lanes
 from .passes import Pass, add_precisely
-from .tiles import EXCESS, NOTES, PEAK, PICKED, RESULT, plan_at, tile_at
+from .tiles import EXCESS, MAXIMUM, NOTES, PICKED, RESULT, plan_at, tile_at
 
 _weight, _less_one = lanewise(formulas.weight), lanewise(formulas.less_one)
 
@@ -161,15 +161,15 @@ def _merge(dtype: np.dtype[Any]) -> Pass:
         for row in range(tile.rows):
             leader = notes
             for part in parts:
-                if at(part + PEAK * line)[row] > at(leader + PEAK * line)[row]:
+                if at(part + MAXIMUM * line)[row] > at(leader + MAXIMUM * line)[row]:
                     leader = part
-            peak, excess, error, picked = at(leader + PEAK * line)[row], 0.0, 0.0, 0.0
+            maximum, excess, error, picked = at(leader + MAXIMUM * line)[row], 0.0, 0.0, 0.0
             for part in parts:
                 total = np.float64(at(part + EXCESS * line)[row]) + (part != leader)
-                total *= _weight(np.float64(at(part + PEAK * line)[row]), peak)
+                total *= _weight(np.float64(at(part + MAXIMUM * line)[row]), maximum)
                 excess, error = add_precisely(excess, error, total)
                 picked += at(part + PICKED * line)[row]  # The notes start as zeros.
-            at(notes + PEAK * line)[row] = peak
+            at(notes + MAXIMUM * line)[row] = maximum
             at(notes + EXCESS * line)[row] = excess + error
             at(notes + PICKED * line)[row] = picked
         return 0

@@ -1,4 +1,4 @@
-"""A reduction as users call it: checks, containers, and a memory of plans."""
+"""A reduction as users call it: checks, containers, and a cache of plans by array layout."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,7 +1,8 @@
 """The records that compiled code works from. Addresses and strides are in bytes.
 
 A *tile* is a group of neighbouring rows, or one segment of each. A *step* is a stride along a row
-and a *pitch* one from row to row. A tile's *notes* are `NOTES` lines with one float for each row.
+and a *pitch* one from row to row. A tile's *notes* are scratch space for what is known of its
+rows, such as their maxima: `NOTES` lines, with one float for each row.
 """
 
 import numpy as np
@@ -10,7 +11,7 @@ from ..runtime.machine import WORD, stack, struct, word_fields
 
 MAX_GROUP = 512  # rows in a tile
 BUFFER_BYTES = 1 << 16
-PEAK, EXCESS, PICKED, RESULT, ERROR, TIES = range(NOTES := 6)
+MAXIMUM, EXCESS, PICKED, RESULT, ERROR, TIES = range(NOTES := 6)
 MAX_PASSES = 7
 
 # The passes read `source` and write `target`: the arrays themselves, or a buffer. While they

@@ -1,1 +1,1 @@
-"""Hand-written machinery that runs the generated mathematics."""
+"""Compiles the generated lane functions, and runs them on arrays and threads."""

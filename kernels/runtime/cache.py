@@ -1,4 +1,4 @@
-"""Compilation with a disk cache that is never stale and never fatal.
+"""Compilation with a disk cache. A missing, outdated or damaged entry is compiled again.
 
 Numba's own cache watches one source file, needs a writable folder, and raises on a damaged
 entry. This one names each entry by everything that went into it, so entries never change, need
@@ -128,7 +128,7 @@ class _DiskStore:
 
 @functools.cache
 def _remove_unused(folder: Path) -> None:
-    """Drop what old versions and forgotten formulas have left, once in each process that writes."""
+    """Delete entries that have not been used for 30 days, once in each process that writes."""
     with contextlib.suppress(OSError):
         for path in folder.glob(f"*-*{_SUFFIX}*"):
             times = path.stat()

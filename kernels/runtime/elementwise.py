@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from . import capi, jitted
 from .cache import compiled_address
+from .containers.protocol import Route
 from .conversions import converter
 from .dispatch import entry, iteration, mixed, parts, staging
 from .dispatch.plans import planned_loop
@@ -34,7 +35,7 @@ _PLAIN = _READY | {bool, list, tuple, NoneType}  # no container to give back
 
 
 class Elementwise:
-    """Applies one piece of mathematics to every element. Nothing is compiled until it is called.
+    """Applies a lane function to every element. Nothing is compiled until it is called.
 
     `call(*arguments, out)` takes every argument, and then `out` or None, by position. With no
     `float32`, single precision is computed in double and rounded.
@@ -69,7 +70,7 @@ class Elementwise:
 
     @property
     def compiled_from(self) -> tuple[Any, ...]:
-        """What stands for this kernel in the cache key of code that calls it."""
+        """This kernel's part of the cache key of code that calls it."""
         return self._definition
 
     def exposed(self, function: Exposed) -> Exposed:
@@ -103,7 +104,7 @@ class Elementwise:
         return compiled_address(loop)
 
     def _call_general(self, *values: Any) -> Result:
-        """Take what `entry` has declined: convert it and try again, or say what is wrong."""
+        """Convert the arguments that `entry` cannot read and call again, or raise an error."""
         if len(values) != len(self.arguments) + 1:
             raise TypeError(f"{self.name} takes ({', '.join(self.arguments)}), and then out")
         kinds = tuple(map(type, values))
@@ -121,7 +122,6 @@ class Elementwise:
         return out
 
 
-Route: TypeAlias = Callable[[Elementwise, dict[str, Any], Any], Result]
 # By the types of the arguments and `out`. Choosing takes longer than a small array does.
 _routes: dict[tuple[type, ...], Route] = {}
 

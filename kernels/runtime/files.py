@@ -1,4 +1,4 @@
-"""Files that no reader ever sees half-written."""
+"""Atomic writes, and cache entries with a checksum."""
 
 import contextlib
 import hashlib

@@ -57,7 +57,7 @@ def unique_name(function: Any) -> str:
 
 
 def _is_versioned(module: str | None) -> bool:
-    """Whether a library's version or `RUNTIME_DIGEST` already vouches for this module."""
+    """Whether a library's version or `RUNTIME_DIGEST` already covers changes to this module."""
     name = module or ""
     return name.partition(".")[0] in _LIBRARIES or name.startswith(f"{__package__}.")
 

@@ -11,7 +11,7 @@ from .lanes import LaneFunction
 from .llvm_backend import cpu_features, register_bytes
 from .vectors import broadcast, read_up_to, trace, write_up_to
 
-# Registers a step, by their size in bytes. Their instructions fill each other's waiting time, until
+# Registers a step, by their bytes. Independent vectors hide each other's latency, until
 # the processor runs out of registers; AVX-512 has twice as many.
 _REGISTERS = {64: 4, 32: 2, 16: 2}
 

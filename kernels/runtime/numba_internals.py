@@ -32,6 +32,7 @@ try:
     from numba.core.registry import cpu_target
     from numba.core.runtime import rtsys
     from numba.core.typing.templates import AbstractTemplate, infer_global
+    from numba.np.unsafe import ndarray
 
     # Overriding a method that has been renamed would silently do nothing, so look for each.
     for _owner, _names in (
@@ -41,6 +42,7 @@ try:
         (compiler, "compile_extra"),
         (compiler.CompileResult, "_reduce _rebuild"),
         (compiler.Flags, "no_compile no_cpython_wrapper no_cfunc_wrapper nrt error_model"),
+        (ndarray, "to_fixed_tuple"),
         (rtsys, "initialize"),
     ):
         for _name in _names.split():
@@ -50,6 +52,7 @@ except (ImportError, AttributeError) as error:
 
 CompileResult: TypeAlias = compiler.CompileResult
 compiler_lock = global_compiler_lock
+to_fixed_tuple = ndarray.to_fixed_tuple
 
 
 def target_context() -> Any:

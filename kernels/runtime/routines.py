@@ -19,7 +19,7 @@ from .numba_internals import CompileResult, compile_unoptimised, declare
 Routine = TypeVar("Routine", bound=Callable[..., Any])
 
 
-@functools.cache  # Numba must hear of each function only once
+@functools.cache  # Numba must register each function only once
 def routine(function: Routine) -> Routine:
     """Make `function` callable in compiled code, by position. It is cached within its callers."""
     declare(function, lambda given: lowered(function, tuple(map(types.unliteral, given))).signature)

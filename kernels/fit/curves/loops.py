@@ -3,13 +3,13 @@
 from typing import Any
 
 import numba
-from numba.np.unsafe.ndarray import to_fixed_tuple
 
 from ...arrays import Floats
 from ...likelihood.pointwise import fuse
 from ...runtime.cache import compiled_address
 from ...runtime.lanes import LaneFunction
 from ...runtime.machine import call, pointer_to
+from ...runtime.numba_internals import to_fixed_tuple
 from ...runtime.routines import routine
 from ...runtime.vectors import load_first, splat, store_first
 

@@ -1,1 +1,1 @@
-"""Series, frames, tensors and masked arrays, which come back as the same kind of thing."""
+"""Series, frames, tensors and masked arrays, for which a result has the argument's type."""

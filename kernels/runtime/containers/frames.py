@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import narwhals as nw
 import numpy as np
@@ -11,9 +11,7 @@ from narwhals import dependencies
 
 from ..operands import broadcast_shape, delivered, is_scalar, operand
 from .columns import Column, new_frame, new_series, read_column
-
-if TYPE_CHECKING:
-    from ..elementwise import Elementwise
+from .protocol import ArrayKernel
 
 
 def is_mixed(value: Any) -> bool:
@@ -22,7 +20,7 @@ def is_mixed(value: Any) -> bool:
     return len(dtypes) > 1 or not all(isinstance(dtype, np.dtype) for dtype in dtypes)
 
 
-def apply(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any:
+def apply(kernel: ArrayKernel, named: dict[str, Any], out: Any) -> Any:
     wrapped = {
         name: nw.from_native(value, pass_through=True, allow_series=True)
         for name, value in named.items()
@@ -41,7 +39,7 @@ def apply(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any:
     return delivered(new_series(first.name, _on_columns(kernel, named, columns), first), out)
 
 
-def _on_columns(kernel: Elementwise, named: dict[str, Any], columns: dict[str, Any]) -> Column:
+def _on_columns(kernel: ArrayKernel, named: dict[str, Any], columns: dict[str, Any]) -> Column:
     arrays, nulls = dict(named), []
     for name, value in named.items():
         if name in columns:
@@ -57,7 +55,7 @@ def _on_columns(kernel: Elementwise, named: dict[str, Any], columns: dict[str, A
     return Column(result, np.broadcast_to(functools.reduce(np.logical_or, nulls), result.shape))
 
 
-def _on_tables(kernel: Elementwise, named: dict[str, Any], tables: dict[str, Any]) -> Any:
+def _on_tables(kernel: ArrayKernel, named: dict[str, Any], tables: dict[str, Any]) -> Any:
     first = next(iter(tables.values()))
     for name, table in tables.items():
         if set(table.columns) != set(first.columns):

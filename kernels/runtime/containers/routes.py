@@ -1,13 +1,13 @@
-"""Elementwise kernels on people's containers, which come back as the same kind of thing.
+"""Elementwise kernels on containers. The result is a container of the same type.
 
-A container that implements NumPy's `__array_ufunc__` protocol takes charge itself, so pandas and
+A container that follows NumPy's `__array_ufunc__` protocol calls the kernel itself, so pandas and
 xarray align labels and Dask stays lazy by their own rules. Column stores go through Narwhals.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -15,9 +15,7 @@ from ..operands import check_keeps_mask, check_readable, delivered, is_scalar, o
 from . import frames
 from .columns import is_column_store
 from .metadata import without_descriptions
-
-if TYPE_CHECKING:
-    from ..elementwise import Elementwise, Route
+from .protocol import ArrayKernel, Route
 
 
 def choose_route(arguments: Sequence[Any], out: Any) -> Route:
@@ -41,7 +39,7 @@ def _check_one_library(containers: Iterable[Any]) -> None:
 
 
 def rewrap(result: Any, values: Iterable[Any]) -> Any:
-    """Let an array subclass or a tensor among `values` claim the result, as a ufunc would."""
+    """Convert the result to the first array subclass or tensor among `values`, as a ufunc does."""
     for value in values:
         if not isinstance(value, np.generic) and type(value) is not np.ndarray:
             if isinstance(value, np.ndarray):
@@ -67,12 +65,12 @@ def _overrides_ufuncs(value: Any) -> bool:
     return getattr(type(value), "__array_ufunc__", None) not in (None, np.ndarray.__array_ufunc__)
 
 
-def _on_array_likes(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any:
+def _on_array_likes(kernel: ArrayKernel, named: dict[str, Any], out: Any) -> Any:
     result = kernel.on_arrays(named, out)
     return rewrap(result, named.values()) if out is None else result
 
 
-def _on_masked(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any:
+def _on_masked(kernel: ArrayKernel, named: dict[str, Any], out: Any) -> Any:
     check_keeps_mask(out)
     result = kernel.on_arrays(named, out)
     mask = np.zeros(result.shape, bool)
@@ -85,7 +83,7 @@ def _on_masked(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any:
     return out
 
 
-def _by_protocol(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any:
+def _by_protocol(kernel: ArrayKernel, named: dict[str, Any], out: Any) -> Any:
     scalars, inputs, containers = {}, [], []
     for position, (name, value) in enumerate(named.items()):
         if _overrides_ufuncs(value):
@@ -108,12 +106,12 @@ def _by_protocol(kernel: Elementwise, named: dict[str, Any], out: Any) -> Any:
 
 
 class _Ufunc:
-    """A kernel in the shape of a ufunc. Scalars are bound, out of reach of containers' casting."""
+    """A kernel with a ufunc's interface. It holds the scalars, so that no container casts them."""
 
     nout = 1
     signature = None
 
-    def __init__(self, kernel: Elementwise, scalars: dict[int, Any]) -> None:
+    def __init__(self, kernel: ArrayKernel, scalars: dict[int, Any]) -> None:
         """`scalars` are by their positions among the arguments, in rising order."""
         self.kernel, self.scalars = kernel, scalars
         self.nin = len(kernel.arguments) - len(scalars)

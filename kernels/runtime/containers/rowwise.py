@@ -1,4 +1,4 @@
-"""Reductions such as softmax on people's containers, which come back as the same kind of thing.
+"""Reductions such as softmax on containers. The result is a container of the same type.
 
 NumPy has no protocol for a function of whole rows, so containers are told apart by what they offer:
 named dimensions, lazy blocks, labelled axes, columns or a mask.

@@ -1,4 +1,4 @@
-"""A kernel's way in from Python: a compiled built-in function that all kernels share.
+"""The entry point for calls from Python: a compiled built-in function that all kernels share.
 
 It handles numbers and plain arrays from start to finish, in less time than a ufunc takes. Anything
 else, bad input included, goes untouched to the kernel's fallback in Python.
@@ -141,15 +141,15 @@ def _fill(state: int, form: int, item: int, plan: int, arguments: int, result: i
             words(plan)[2 + index] = array_at(array).data
             adjacent &= (float_bytes(array) == item) & (flat_stride(array, result, size) == item)
     if adjacent:
-        run_freely(table_of(state)[parts.loop_slot(form, item)], plan, size, threads)
+        run_without_gil(table_of(state)[parts.loop_slot(form, item)], plan, size, threads)
         return True
     walk = part(state, parts.WALK)
     return walk != 0 and call(walk, state, form, item, plan, arguments, result, threads) != 0
 
 
 @routine
-def run_freely(task: int, context: int, size: int, threads: int) -> None:
-    """Run a job on `size` elements, letting other Python threads go on if it is long enough."""
+def run_without_gil(task: int, context: int, size: int, threads: int) -> None:
+    """Run a job on `size` elements. A short one keeps the GIL, which costs time to release."""
     python_thread = capi.release_gil() if size > HOLD_GIL else 0
     run(task, context, size, _even_chunk(size, threads) if threads > 1 else size, threads)
     if python_thread:

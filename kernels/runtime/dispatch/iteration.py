@@ -11,7 +11,7 @@ from ..machine import WORD, call, pointer_to, stack, struct, word_fields, words
 from ..routines import routine
 from ..threads.handoff import MAX_THREADS
 from . import parts
-from .entry import CHUNK, run_freely
+from .entry import CHUNK, run_without_gil
 from .layouts import size_of
 from .staging import new_run, per_operand, run_at, walk_at
 
@@ -50,7 +50,7 @@ def iterate(state: int, fill_run: int, walk: int, threads: int) -> int:
         made += 1
         newest = call(capi.copy_iterator(), newest) if made < threads else 0
     if made == threads:
-        run_freely(task, context, size, threads)
+        run_without_gil(task, context, size, threads)
         if shared.failed:
             capi.raise_no_memory()
     for seat in range(made):

@@ -82,7 +82,7 @@ def allocate(values: int, count: int, dtype: int, ndim: int, shape: int) -> int:
 def flat_stride(array: int, result: int, size: int) -> int:
     """The one stride that takes `array` through all of `result`'s `size` elements, in its order.
 
-    `NOT_FLAT` if there is none, or if writing the result could spoil an element not yet read.
+    `NOT_FLAT` if there is none, or if writing the result could overwrite an element not yet read.
     """
     view, target = array_at(array), array_at(result)
     item, target_item = dtype_at(view.dtype).itemsize, dtype_at(target.dtype).itemsize

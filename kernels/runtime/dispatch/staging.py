@@ -6,7 +6,7 @@ from ..capi import array_at, dtype_at
 from ..machine import WORD, call, stack, struct, word_fields, words
 from ..routines import routine
 from . import parts
-from .entry import MAX_ARGUMENTS, WHOLE_VECTORS, new_plan, run_freely
+from .entry import MAX_ARGUMENTS, WHOLE_VECTORS, new_plan, run_without_gil
 from .layouts import NOT_FLAT, flat_stride, float_bytes, size_of
 from .parts import converter_slot, part
 
@@ -72,7 +72,7 @@ def walk(
 
     task = part(state, parts.FILL_RUN)
     if task and flat:
-        run_freely(task, whole, size, threads)
+        run_without_gil(task, whole, size, threads)
         return 1
     iterate = part(state, parts.ITERATE) if task else 0
     return call(iterate, state, task, description, threads) if iterate else 0

@@ -1,4 +1,4 @@
-"""How many threads this process is meant to use."""
+"""The default number of threads, from the limits on this process."""
 
 import math
 import os

@@ -1,10 +1,10 @@
 """How one thread shares a job with the workers, in compiled code and without the GIL.
 
-A job is `task(context, start, stop, seat)` over fixed chunks of a range. Each thread has a seat;
-the caller's is 0. It starts on its own share of the chunks, which a repeated call finds still in
-its cache. If the others are not done a moment later, it takes what is left of theirs, so the
-caller never waits long for a worker that has not begun. Between jobs a worker watches for the next
-one briefly, then sleeps.
+A job is `task(context, start, stop, seat)` over fixed chunks of a range. A seat is a thread's
+index; the caller's is 0. Each thread starts on its own share of the chunks, which a repeated call
+finds still in its cache. After a short wait it steals the chunks that others have not begun, so
+the caller never waits long for a slow worker. Between jobs a worker spins briefly, then sleeps on
+its `alarm` lock.
 """
 
 import os
@@ -108,7 +108,7 @@ def share(task: int, context: int, count: int, grain: int, threads: int) -> int:
 
 
 def serve(seat: int) -> int:
-    """A worker's whole life."""
+    """A worker's main loop: wait for a job, and run its share of the chunks."""
     pool = _pool()
     place = pool + _SEATS + seat * _APART
     served, waited = 0, WATCH_PAUSES
@@ -138,7 +138,7 @@ def serve(seat: int) -> int:
 
 @routine
 def _wait(waited: int) -> int:
-    """Pause once. Now and then offer the core, which the awaited thread itself may need."""
+    """One step of a spin wait. Some steps yield the core, which the awaited thread may need."""
     pause()
     if waited % _PAUSES_A_YIELD == _PAUSES_A_YIELD - 1:
         _yield_core()
