@@ -7,6 +7,7 @@ from itertools import islice
 
 import mpmath
 import sympy as sp
+from flint import arb
 from sympy import Expr, Symbol
 
 from ..calculus.builder import NowhereRealError, at_point
@@ -15,18 +16,7 @@ from ..expr.domains import Domain
 from ..expr.errors import FormulaError
 from ..expr.factoring import factors_of, linear_root
 from ..functions.conditions import own_conditions
-from ..oracle.enclosures import (
-    Ball,
-    Failure,
-    Flat,
-    Imprecise,
-    NotReal,
-    from_float,
-    good_bits,
-    has_sign,
-    is_zero,
-    middle,
-)
+from ..oracle.enclosures import Failure, Flat, Imprecise, NotReal, as_mpf, has_sign, is_zero
 from ..oracle.program import PRECISIONS, Program
 from ..proof.points import Point, meets, points
 
@@ -78,11 +68,11 @@ class Comparison:
         exact = {symbol: sp.Rational(value) for symbol, value in point.items()}
         if not meets(self._domain, point):
             return Observation(Finding.NOTHING, exact)
-        return _observe(self._programs, [from_float(point[s]) for s in self._symbols], exact, bits)
+        return _observe(self._programs, [arb(point[s]) for s in self._symbols], exact, bits)
 
     def may_differ(self, point: Point, bits: int) -> bool:
         """Return False if `at` would find no difference, without evaluating either side."""
-        at = [from_float(point[symbol]) for symbol in self._symbols]
+        at = [arb(point[symbol]) for symbol in self._symbols]
         return _is_gap(_value(self._programs[2], at, _is_settled, bits))
 
     def on_edges(self, bits: int) -> Iterator[Observation]:
@@ -119,7 +109,7 @@ def _constant(expr: Expr, point: ExactPoint) -> Program | None:
 
 
 def _observe(
-    programs: Sequence[Program | None], at: list[Ball], point: ExactPoint, bits: int
+    programs: Sequence[Program | None], at: list[arb], point: ExactPoint, bits: int
 ) -> Observation:
     sides = [_value(program, at, lambda _: True, bits) for program in programs[:2]]
     real = [not isinstance(side, Failure) for side in sides]
@@ -132,12 +122,12 @@ def _observe(
 
 
 def _value(
-    program: Program | None, at: list[Ball], enough: Callable[[Flat], bool], bits: int
+    program: Program | None, at: list[arb], enough: Callable[[Flat], bool], bits: int
 ) -> Flat | Failure:
     if program is None:
         return NotReal()
     precisions = [each for each in PRECISIONS[::2] if each < bits] + [bits]
-    return program.evaluate(lambda _: at, precisions, enough).result
+    return program.evaluate(at, precisions, enough).result
 
 
 def _is_settled(gap: Flat) -> bool:
@@ -149,12 +139,12 @@ def _is_gap(difference: Flat | Failure) -> bool:
 
 
 def _can_be_shown(value: Flat) -> bool:
-    return not isinstance(value, Ball) or good_bits(value) >= _SHOWN_BITS
+    return not isinstance(value, arb) or value.rel_accuracy_bits() >= _SHOWN_BITS
 
 
 def _in_words(value: Flat | Failure) -> str:
-    if isinstance(value, Ball) and abs(value.exponent) < 2**60:
-        return mpmath.nstr(mpmath.mp.make_mpf(middle(value)), 10).removesuffix(".0")
+    if isinstance(value, arb) and abs(value.mid().man_exp()[1]) < 2**60:
+        return mpmath.nstr(as_mpf(value), 10).removesuffix(".0")
     if isinstance(value, Failure):
         return "about 0" if isinstance(value, Imprecise) else "not real"
     return "a number too large or too small to write"

@@ -1,11 +1,21 @@
 """The judge of accuracy: a textbook formula's true value, with a proven bound on its error.
 
 The formula is recorded on a tape (`translation`, `tape`, `slopes`) and run on enclosures of real
-numbers (`enclosures`, `arithmetic` and the function modules) at rising precision (`program`) until
-the result is narrow enough. It shares no code with the stabiliser, whose work it checks.
+numbers, which are python-flint's balls where those will do (`enclosures`, `arithmetic`,
+`elementary`, `special`), at rising precision (`program`) until the result is narrow enough. It
+shares no code with the stabiliser, whose work it checks.
 """
 
 from .evaluation import Oracle, estimate
+from .precision import working_precision
 from .truth import Truth, condition_number, contract_error, ulp_error
 
-__all__ = ["Oracle", "Truth", "condition_number", "contract_error", "estimate", "ulp_error"]
+__all__ = [
+    "Oracle",
+    "Truth",
+    "condition_number",
+    "contract_error",
+    "estimate",
+    "ulp_error",
+    "working_precision",
+]

@@ -1,237 +1,189 @@
-"""Arithmetic on enclosures: each result contains the true result for all enclosed operands.
+"""Arithmetic, exp and log on enclosures: each result contains the true one for all operands.
 
-Every operation takes the working precision, in bits, last. Exact results stay exact while they
-fit in it.
+All run at the working precision. Exact results stay exact while they fit in it.
 """
 
-import math
+from collections.abc import Callable
+
+from flint import arb
 
 from .enclosures import (
+    HALF,
     ONE,
     ZERO,
-    Ball,
     Enclosure,
+    Exponential,
     Flat,
     Imprecise,
     NotReal,
     Singular,
-    Span,
     Split,
-    around_zero,
-    as_ball,
-    doubted,
-    exact,
+    blur,
+    finite,
     has_sign,
     is_zero,
-    lower_size,
-    moved,
-    rounded,
+    power_of_two,
+    rough,
     sign_of,
-    top,
     upper_size,
 )
 
-#: A term this many bits below an exact one is kept apart from it, as a tail.
-TAIL_GAP = 32
+#: A term this much smaller than an exact one is kept apart from it, as a tail.
+TINY = power_of_two(-32)
+#: From here on, the exponential of a number is kept as that number.
+LARGE_LOG = power_of_two(50)
 
 
-def flat(x: Enclosure, bits: int) -> Flat:
+def flat(x: Enclosure) -> Flat:
     """x with its tail, if any, rounded into its head."""
-    if isinstance(x, Ball):
+    return _add_flat(x.head, x.tail) if isinstance(x, Split) else x
+
+
+def ball(x: Enclosure) -> arb:
+    x = flat(x)
+    if isinstance(x, arb):
         return x
-    return _add_flat(x.head, x.tail, bits) if isinstance(x, Split) else x
+    if isinstance(logarithm := flat(x.log), arb) and (size := logarithm.exp()) > ZERO:
+        return x.sign * size
+    return blur(x)
 
 
-def ball(x: Enclosure, bits: int) -> Ball:
-    return as_ball(flat(x, bits))
-
-
-def negate(x: Enclosure, bits: int = 0) -> Enclosure:
+def negate(x: Enclosure) -> Enclosure:
     if isinstance(x, Split):
-        return Split(Ball(-x.head.mid, 0, x.head.exponent), _negate_flat(x.tail))
+        return Split(x.head.neg(exact=True), _negate_flat(x.tail))
     return _negate_flat(x)
 
 
 def _negate_flat(x: Flat) -> Flat:
-    if isinstance(x, Ball):
-        return Ball(-x.mid, x.radius, x.exponent)
-    return Span(-x.sign, x.low, x.high)
+    return x.neg(exact=True) if isinstance(x, arb) else Exponential(-x.sign, x.log)
 
 
-def absolute(x: Enclosure, bits: int = 0) -> Enclosure:
-    if isinstance(x, Ball):
-        return Ball(abs(x.mid), x.radius, x.exponent)
+def absolute(x: Enclosure) -> Enclosure:
+    if isinstance(x, arb):
+        return abs(x)
     return negate(x) if sign_of(x) < 0 else x
 
 
-def add_balls(a: Ball, b: Ball, bits: int) -> Ball:
-    size_a, size_b = abs(a.mid) + a.radius, abs(b.mid) + b.radius
-    if not size_a or not size_b:
-        return a if size_a else b
-    shift = a.exponent - b.exponent
-    if shift < 0:
-        a, b, size_a, size_b, shift = b, a, size_b, size_a, -shift
-    if shift > bits + size_b.bit_length():  # all of b is below the last bit that is kept
-        return rounded(a.mid << bits, (a.radius << bits) + 1, a.exponent - bits, bits)
-    return rounded((a.mid << shift) + b.mid, (a.radius << shift) + b.radius, b.exponent, bits)
-
-
-def _add_flat(a: Flat, b: Flat, bits: int) -> Flat:
-    if isinstance(a, Ball) and isinstance(b, Ball):
-        return add_balls(a, b, bits)
-    if is_zero(a) or is_zero(b):
-        return b if is_zero(a) else a
-    for large, small in (a, b), (b, a):
-        if upper_size(small) < lower_size(large):
-            if isinstance(large, Span):
-                return doubted(large)
-            return add_balls(large, as_ball(small), bits)
-    high = moved(max(upper_size(a), upper_size(b)), 1)
-    if has_sign(a) and has_sign(b) and sign_of(a) == sign_of(b):
-        return Span(sign_of(a), max(lower_size(a), lower_size(b)), high)
-    return around_zero(high)
-
-
-def _parts(x: Enclosure) -> tuple[Ball, Flat]:
+def _parts(x: Enclosure) -> tuple[arb, Flat]:
     """The exact part of x, and the rest."""
     if isinstance(x, Split):
         return x
-    return (x, ZERO) if isinstance(x, Ball) and not x.radius else (ZERO, x)
+    return (x, ZERO) if isinstance(x, arb) and x.is_exact() else (ZERO, x)
 
 
-def add(a: Enclosure, b: Enclosure, bits: int) -> Enclosure:
-    if type(a) is Ball and type(b) is Ball:
-        total: Flat = add_balls(a, b, bits)
-    elif isinstance(a, Split) or isinstance(b, Split):
-        (head_a, tail_a), (head_b, tail_b) = _parts(a), _parts(b)
-        head, spill = _parts(add(head_a, head_b, bits))
-        return add(head, _add_flat(_add_flat(tail_a, tail_b, bits), spill, bits), bits)
-    else:
-        total = _add_flat(a, b, bits)
-    if type(total) is Ball and total.radius:
-        if type(a) is Ball and not a.radius and a.mid and upper_size(b) < top(a) - TAIL_GAP:
+def _add_flat(a: Flat, b: Flat) -> Flat:
+    if isinstance(a, arb):
+        return a + b if isinstance(b, arb) else _add_to_exponential(b, a)
+    return _add_to_exponential(a, b)
+
+
+def _add_to_exponential(a: Exponential, b: Flat) -> Flat:
+    """The larger term times 1 + smaller/larger, if their ratio can be told."""
+    if isinstance(b, arb):
+        if b.is_zero():
+            return a
+        if (size := upper_size(a)) < b.abs_upper() * TINY:
+            return b + arb(0, size)
+    try:
+        ratio = flat(divide(b, a))
+        if isinstance(ratio, arb) or upper_size(ratio) < TINY:
+            return flat(multiply(a, add(ONE, ratio)))
+        if upper_size(inverse := flat(divide(ONE, ratio))) < TINY:
+            return flat(multiply(b, add(ONE, inverse)))
+        if ratio.sign > 0:
+            larger_log = ball(a.log).max(ball(log(absolute(b))))
+            return Exponential(a.sign, larger_log + arb(0.5, 0.5))
+    except Imprecise:
+        pass
+    return blur(a) + (b if isinstance(b, arb) else blur(b))
+
+
+def add(a: Enclosure, b: Enclosure) -> Enclosure:
+    if type(a) is arb and type(b) is arb:
+        if (total := a + b).is_exact():
+            return total
+        if a.is_exact() and abs(b) < abs(a) * TINY:
             return Split(a, b)
-        if type(b) is Ball and not b.radius and b.mid and upper_size(a) < top(b) - TAIL_GAP:
-            return Split(b, a)
-    return total
+        return Split(b, a) if b.is_exact() and abs(a) < abs(b) * TINY else total
+    if isinstance(a, Split) or isinstance(b, Split):
+        (head_a, tail_a), (head_b, tail_b) = _parts(a), _parts(b)
+        head, spill = _parts(add(head_a, head_b))
+        return add(head, _add_flat(_add_flat(tail_a, tail_b), spill))
+    for first, second in (a, b), (b, a):
+        if isinstance(first, arb) and first.is_exact() and upper_size(second) < abs(first) * TINY:
+            return Split(first, second)
+    return _add_flat(a, b)
 
 
-def subtract(a: Enclosure, b: Enclosure, bits: int) -> Enclosure:
-    return add(a, negate(b), bits)
+def subtract(a: Enclosure, b: Enclosure) -> Enclosure:
+    return add(a, negate(b))
 
 
-def multiply_balls(a: Ball, b: Ball, bits: int) -> Ball:
-    radius = abs(a.mid) * b.radius + (abs(b.mid) + b.radius) * a.radius
-    return rounded(a.mid * b.mid, radius, a.exponent + b.exponent, bits)
-
-
-def _multiply_flat(a: Flat, b: Flat, bits: int) -> Flat:
-    if isinstance(a, Ball) and isinstance(b, Ball):
-        return multiply_balls(a, b, bits)
+def multiply(a: Enclosure, b: Enclosure) -> Enclosure:
+    if type(a) is arb and type(b) is arb:
+        return a * b
     if is_zero(a) or is_zero(b):
         return ZERO
-    high = moved(upper_size(a), upper_size(b))
-    if has_sign(a) and has_sign(b):
-        return Span(sign_of(a) * sign_of(b), moved(lower_size(a), lower_size(b)), high)
-    return around_zero(high)
-
-
-def multiply(a: Enclosure, b: Enclosure, bits: int) -> Enclosure:
-    if type(a) is Ball and type(b) is Ball:
-        return multiply_balls(a, b, bits)
+    if isinstance(a, Exponential) or isinstance(b, Exponential):
+        if not (has_sign(a) and has_sign(b)):
+            return blur(flat(a)) * blur(flat(b))
+        size = exp(add(log(absolute(a)), log(absolute(b))))
+        return size if sign_of(a) == sign_of(b) else negate(size)
     (head_a, tail_a), (head_b, tail_b) = _parts(a), _parts(b)
-    if not head_a.mid or not head_b.mid:
-        return _multiply_flat(flat(a, bits), flat(b, bits), bits)
-    tail = _multiply_flat(tail_a, flat(b, bits), bits)
-    tail = _add_flat(tail, _multiply_flat(head_a, tail_b, bits), bits)
-    return add(multiply_balls(head_a, head_b, bits), tail, bits)
+    if head_a.is_zero() or head_b.is_zero():
+        return multiply(flat(a), flat(b))
+    return add(head_a * head_b, flat(add(multiply(tail_a, flat(b)), multiply(head_a, tail_b))))
 
 
-def divide_balls(a: Ball, b: Ball, bits: int) -> Ball:
-    size = abs(b.mid)
-    if size <= b.radius:
-        raise Imprecise if b.radius else Singular
-    shift = max(bits + size.bit_length() - (abs(a.mid) + a.radius).bit_length(), 0)
-    mid, remainder = divmod(a.mid << shift, b.mid)
-    exponent = a.exponent - b.exponent - shift
-    if not (remainder or a.radius or b.radius):
-        return exact(mid, exponent)
-    radius = ((a.radius << shift) + (abs(mid) + 1) * b.radius) // (size - b.radius) + 2
-    return rounded(mid, radius, exponent, bits)
-
-
-def _divide_flat(a: Flat, b: Flat, bits: int) -> Flat:
-    if isinstance(b, Span):
-        return _multiply_flat(a, Span(b.sign, -b.high, -b.low), bits)
-    if isinstance(a, Span):
-        return _multiply_flat(a, divide_balls(ONE, b, bits), bits)
-    return divide_balls(a, b, bits)
-
-
-def divide(a: Enclosure, b: Enclosure, bits: int) -> Enclosure:
-    if type(a) is Ball and type(b) is Ball:
-        return divide_balls(a, b, bits)
+def divide(a: Enclosure, b: Enclosure) -> Enclosure:
+    if not has_sign(b):
+        raise Singular if is_zero(b) else Imprecise
+    if type(a) is arb and type(b) is arb:
+        return finite(a / b)
+    if isinstance(b, Exponential):
+        return multiply(a, Exponential(b.sign, negate(b.log)))
+    if isinstance(a, Exponential):
+        return multiply(a, divide(ONE, b))
     (head_a, tail_a), (head_b, tail_b) = _parts(a), _parts(b)
-    if head_a.mid and head_b.mid and not (head := divide_balls(head_a, head_b, bits)).radius:
-        rest = _add_flat(tail_a, _negate_flat(_multiply_flat(head, tail_b, bits)), bits)
-        return add(head, _divide_flat(rest, flat(b, bits), bits), bits)
-    return _divide_flat(flat(a, bits), flat(b, bits), bits)
+    if has_sign(head_a) and (head := head_a / head_b).is_exact():
+        return add(head, flat(divide(subtract(tail_a, multiply(head, tail_b)), flat(b))))
+    return divide(flat(a), flat(b))
 
 
-def _root_of_ball(x: Ball, bits: int) -> Ball:
-    shift = max(2 * bits - x.mid.bit_length(), 0)
-    shift += (x.exponent - shift) & 1
-    square, exponent = x.mid << shift, (x.exponent - shift) >> 1
-    root = math.isqrt(square)
-    if not x.radius and root * root == square:
-        return exact(root, exponent)
-    return rounded(root, (x.radius << shift) // root + 2, exponent, bits)
+def like_identity(function: Callable[[arb], arb], x: Enclosure, slope: arb = ONE) -> Enclosure:
+    """A function that, for tiny x, is slope · x · exp(e) with |e| at most 2|x|."""
+    x = flat(x)
+    if isinstance(x, arb) or not upper_size(x) < TINY:
+        return finite(function(ball(x)))
+    logarithm = x.log
+    if isinstance(logarithm, Split) and isinstance(logarithm.tail, Exponential):
+        logarithm = Split(logarithm.head, blur(logarithm.tail))  # or tails could nest without end
+    return Exponential(x.sign, add(logarithm, slope.log() + 2 * blur(x)))
 
 
-def square_root(x: Enclosure, bits: int) -> Enclosure:
+def exp(x: Enclosure) -> Enclosure:
+    size = abs(rough(x))
+    if size < TINY:
+        return add(ONE, like_identity(arb.expm1, x))
+    return finite(ball(x).exp()) if size < LARGE_LOG else Exponential(1, x)
+
+
+def log(x: Enclosure) -> Enclosure:
+    if (sign := sign_of(x)) <= 0:
+        raise NotReal if sign else Singular
+    if isinstance(x, Exponential):
+        return x.log
+    if isinstance(x, Split) and x.head == ONE:
+        return like_identity(arb.log1p, x.tail)
+    return finite(ball(x).log())
+
+
+def square_root(x: Enclosure) -> Enclosure:
     if sign_of(x) < 0:
         raise NotReal
-    if isinstance(x, Ball):
-        return _root_of_ball(x, bits)
-    if isinstance(x, Span):
-        low, high = (b if isinstance(b, float) else b // 2 for b in (x.low, x.high))
-        return Span(1, low, moved(high, 1))
-    head, whole = _root_of_ball(x.head, bits), _root_of_ball(ball(x, bits), bits)
-    if head.radius:
-        return whole
-    return add(head, _divide_flat(x.tail, add_balls(whole, head, bits), bits), bits)
-
-
-def whole_power(x: Enclosure, n: int, bits: int) -> Enclosure:
-    if n < 0:
-        return divide(ONE, whole_power(x, -n, bits), bits)
-    if n <= 1:
-        return x if n else ONE
-    half = whole_power(x, n // 2, bits)
-    square = multiply(half, half, bits)
-    return multiply(square, x, bits) if n & 1 else square
-
-
-def signum(x: Enclosure, bits: int) -> Enclosure:
-    return Ball(sign_of(x))
-
-
-def is_positive(x: Enclosure, bits: int) -> Enclosure:
-    return ONE if sign_of(x) > 0 else ZERO
-
-
-def floor(x: Enclosure, bits: int) -> Enclosure:
-    if isinstance(x, Split) and x.head.exponent >= 0:
-        return add(x.head, floor(x.tail, bits), bits)
-    x = flat(x, bits)
-    if upper_size(x) < 0 and has_sign(x):
-        return ZERO if sign_of(x) > 0 else Ball(-1)
-    if isinstance(x, Span):
-        if x.low < 1:
-            raise Imprecise
-        return doubted(x)
-    if x.exponent >= 0:
-        return x  # its two ends are whole numbers already
-    shift = min(-x.exponent, (abs(x.mid) + x.radius).bit_length() + 1)
-    low, high = (x.mid - x.radius) >> shift, (x.mid + x.radius) >> shift
-    return Ball(low, high - low)
+    if isinstance(x, Exponential):
+        return exp(multiply(x.log, HALF))
+    whole = finite(ball(x).sqrt())
+    if isinstance(x, Split) and (head := x.head.sqrt()).is_exact():
+        return add(head, divide(x.tail, whole + head))
+    return whole

@@ -8,30 +8,31 @@ from typing import Any
 import mpmath
 import numpy as np
 import sympy as sp
+from flint import arb
 from numpy.typing import ArrayLike, DTypeLike
 
+from .arithmetic import ball
 from .enclosures import (
-    Ball,
     Failure,
     Flat,
     Imprecise,
     NotReal,
     Singular,
-    from_float,
-    from_raw,
-    good_bits,
+    as_mpf,
+    from_mpf,
     has_sign,
     is_zero,
-    middle,
-    top,
+    power_of_two,
+    rough,
 )
 from .limits import Target, approach, is_everyday, limit, paths_to
+from .precision import working_precision
 from .program import PRECISIONS, Outcome, Program, Ties, margin
 from .rounding import NEGLIGIBLE, nearest_float
 from .truth import Truth
 
-#: How many further precisions are tried for the sake of the slopes alone.
-SLOPE_RETRIES = 4
+#: The highest precision that is tried for the sake of the slopes alone.
+SLOPE_PRECISION = 6600
 EVERYDAY_PRECISION = 2400
 ESTIMATE_BITS = 16
 
@@ -67,33 +68,35 @@ class Oracle:
         Without `slopes`, which is about twice as fast, every elasticity is 0.
         """
         points = np.asarray(points, dtype=np.float64).reshape(len(self.args), -1)
-        ends = [_rounded_ends(exact_ends, np.dtype(dtype)) for exact_ends in self._ends]
-        values, known = np.full((points.shape[1], 2), (math.nan, 0.0)), []
-        elasticities = np.zeros(points.shape)
-        # Points of like size need like precision, so each starts where the last such one ended.
-        rungs: dict[tuple[int, ...], int] = {}
-        for column, point in enumerate(points.T.tolist()):
-            result: Flat | Failure
-            if any(map(math.isnan, point)):
-                result = NotReal()
-            elif any(math.isinf(x) or x in near for x, near in zip(point, ends, strict=True)):
-                result = self._at_edge(point, ends)
-            else:
-                result, row = self._inside(point, slopes, rungs)
-                if row:
-                    elasticities[:, column] = row
-            if not isinstance(result, Failure):
-                values[column] = nearest_float(result)
-            known.append(isinstance(result, NotReal) or not isinstance(result, Failure))
-        value, residual = values.T.copy()
-        return Truth(points, value, residual, np.array(known, dtype=bool), elasticities)
+        found = []
+        with working_precision(PRECISIONS[0]):
+            ends = [_rounded_ends(exact_ends, np.dtype(dtype)) for exact_ends in self._ends]
+            at_edge = np.isinf(points)
+            for row, near in enumerate(ends):
+                at_edge[row] |= np.isin(points[row], list(near))
+            kinds = np.isnan(points).any(axis=0).tolist(), at_edge.any(axis=0).tolist()
+            no_slopes = [0.0] * len(self.args)
+            for point, is_nan, is_edge in zip(points.T.tolist(), *kinds, strict=True):
+                result: Flat | Failure
+                if is_nan or is_edge:
+                    result, slope_row = (
+                        NotReal() if is_nan else self._at_edge(point, ends),
+                        no_slopes,
+                    )
+                else:
+                    result, slope_row = self._inside(point, slopes)
+                if isinstance(result, Failure):
+                    found.append((math.nan, 0.0, isinstance(result, NotReal), *no_slopes))
+                else:
+                    found.append((*nearest_float(result), True, *(slope_row or no_slopes)))
+        table = np.array(found).reshape(-1, 3 + len(self.args)).T.copy()
+        return Truth(points, table[0], table[1], table[2].astype(bool), table[3:])
 
-    def _inside(
-        self, point: list[float], slopes: bool, rungs: dict[tuple[int, ...], int]
-    ) -> tuple[Flat | Failure, list[float]]:
-        coordinates = [from_float(x) for x in point]
-        size = tuple((top(x) + 32) // 64 * 2 + (x.mid < 0) for x in coordinates)
-        outcome = self._evaluate(point, coordinates, PRECISIONS[rungs.get(size, 0) :])
+    def _inside(self, point: list[float], slopes: bool) -> tuple[Flat | Failure, list[float]]:
+        coordinates = list(map(arb, point))
+        outcome = self._evaluate(point, coordinates)
+        if not isinstance(outcome.result, Failure):
+            return outcome.result, self._elasticities(coordinates, outcome) if slopes else []
         # A pole can also hide in a zero that is never exact, such as sin(π).
         hidden = isinstance(outcome.result, Imprecise) and not self._program.may_jump
         if hidden or isinstance(outcome.result, Singular):
@@ -103,12 +106,7 @@ class Oracle:
             if self._is_corner(point, outcome):
                 return Imprecise(), []
             return limit(self._program, coordinates, [True] * len(point)), []
-        if isinstance(outcome.result, Failure):
-            return outcome.result, []
-        row, bits = self._elasticities(coordinates, outcome) if slopes else ([], outcome.bits)
-        if any(band not in (0, 1) for band in size):
-            rungs[size] = PRECISIONS.index(bits)
-        return outcome.result, row
+        return outcome.result, []
 
     def _is_corner(self, point: list[float], outcome: Outcome) -> bool:
         """Whether an argument is at an end, and another end or edge passes through the point too.
@@ -132,43 +130,36 @@ class Oracle:
             for factors in products
         )
 
-    def _evaluate(
-        self, point: list[float], coordinates: list[Ball], precisions: Sequence[int]
-    ) -> Outcome:
+    def _evaluate(self, point: list[float], coordinates: list[arb]) -> Outcome:
         """No precision proves that exp(a) - exp(b) is zero at a = b, but calling both a does."""
-        outcome = self._program.evaluate(lambda _: coordinates, precisions[:1])
+        precisions: Sequence[int] = PRECISIONS
+        outcome = self._program.evaluate(coordinates, precisions[:1])
         if not isinstance(outcome.result, Imprecise):
             return outcome
         if ties := _ties(point):
             if ties not in self._tied:
                 self._tied[ties] = Program(self.formula, self.args, self.domain, ties)
-            result = self._tied[ties].evaluate(lambda _: coordinates, precisions[:1]).result
-            if isinstance(result, Singular | NotReal) or (
-                isinstance(result, Ball) and is_zero(result)
-            ):
+            result = self._tied[ties].evaluate(coordinates, precisions[:1]).result
+            if is_zero(result) or isinstance(result, Singular | NotReal):
                 return Outcome(result, outcome.registers)
         if is_everyday(coordinates) and not self._program.may_jump:
             # What is still open here is probably a pole. If it is not, its limit is its value.
             precisions = [bits for bits in precisions if bits <= EVERYDAY_PRECISION]
-        return self._program.evaluate(lambda _: coordinates, precisions[1:])
+        return self._program.evaluate(coordinates, precisions[1:])
 
-    def _elasticities(self, coordinates: list[Ball], outcome: Outcome) -> tuple[list[float], int]:
-        """The elasticities, and the precision that they took."""
-        row, first = self._program.elasticities(outcome), outcome.bits
-        for _ in range(SLOPE_RETRIES):
-            if None not in row:
-                break
-            higher = [bits for bits in PRECISIONS if bits >= 1.5 * outcome.bits]
-            outcome = self._program.evaluate(lambda _: coordinates, higher[:1])
+    def _elasticities(self, coordinates: list[arb], outcome: Outcome) -> list[float]:
+        row = self._program.elasticities(outcome)
+        while None in row and outcome.bits < SLOPE_PRECISION:
+            higher = PRECISIONS[PRECISIONS.index(outcome.bits) + 1]
+            outcome = self._program.evaluate(coordinates, [higher])
             if isinstance(outcome.result, Failure):
                 break
             row = self._program.elasticities(outcome)
-        return [each or 0.0 for each in row], first if None in row else outcome.bits
+        return [each or 0.0 for each in row]
 
-    def _at_edge(self, point: list[float], ends: list[dict[float, Ball]]) -> Flat | Failure:
+    def _at_edge(self, point: list[float], ends: list[dict[float, arb]]) -> Flat | Failure:
         targets: list[Target] = [
-            x if math.isinf(x) else near.get(x) or from_float(x)
-            for x, near in zip(point, ends, strict=True)
+            x if math.isinf(x) else near.get(x, arb(x)) for x, near in zip(point, ends, strict=True)
         ]
         return limit(
             self._program, targets, [x in near for x, near in zip(point, ends, strict=True)]
@@ -176,22 +167,23 @@ class Oracle:
 
     def precise(self, point: Sequence[Any], bits: int) -> mpmath.mpf:
         """The value to `bits` bits at finite mpmath numbers, or NaN where there is none."""
-        coordinates = [from_raw(mpmath.mpmathify(x)._mpf_) for x in point]
+        coordinates = [from_mpf(mpmath.mpmathify(x)) for x in point]
         precisions = [bits + 32, *(each for each in PRECISIONS if each > bits + 32)]
+        with working_precision(precisions[0]):
+            vanishing = NEGLIGIBLE**4 * power_of_two(-bits)
 
-        def enough(x: Flat) -> bool:
-            if not isinstance(x, Ball):
-                return False
-            return good_bits(x) >= bits or (not has_sign(x) and top(x) < 4 * NEGLIGIBLE - bits)
+            def enough(x: Flat) -> bool:
+                return _has_digits(x, bits) or (not has_sign(x) and abs(rough(x)) < vanishing)
 
-        result = self._program.evaluate(lambda _: coordinates, precisions, enough, True).result
-        if isinstance(result, Singular):
-            for path in paths_to(coordinates, [True] * len(coordinates)):
-                nearby = approach(coordinates, path, 4 * bits)
-                result = self._program.evaluate(nearby, precisions, enough).result
-                if isinstance(result, Ball):
-                    break
-        return _as_mpf(result) if isinstance(result, Ball) else mpmath.nan
+            outcome = self._program.evaluate(coordinates, precisions, enough, True)
+            if isinstance(outcome.result, Singular):
+                for path in paths_to(coordinates, [True] * len(coordinates)):
+                    nearby = approach(coordinates, path, 4 * bits)
+                    outcome = self._program.evaluate(nearby, precisions, enough)
+                    if not isinstance(outcome.result, Failure):
+                        break
+        value = _as_number(outcome)
+        return mpmath.nan if value is None else value
 
 
 def _ties(point: list[float]) -> Ties:
@@ -208,13 +200,8 @@ def estimate(expr: sp.Expr, values: Mapping[sp.Symbol, float]) -> mpmath.mpf | N
     program, symbols = _compiled(expr)
     if not all(math.isfinite(values[symbol]) for symbol in symbols):
         return None
-    point = [from_float(float(values[symbol])) for symbol in symbols]
-    result = program.evaluate(
-        lambda _: point,
-        PRECISIONS[:-2:2],
-        lambda x: isinstance(x, Ball) and good_bits(x) >= ESTIMATE_BITS,
-    ).result
-    return _as_mpf(result) if isinstance(result, Ball) else None
+    point = [arb(float(values[symbol])) for symbol in symbols]
+    return _as_number(program.evaluate(point, PRECISIONS[:-2], _has_digits))
 
 
 @lru_cache(maxsize=4096)
@@ -223,11 +210,21 @@ def _compiled(expr: sp.Expr) -> tuple[Program, list[sp.Symbol]]:
     return Program(expr, symbols, ()), symbols
 
 
-def _as_mpf(x: Ball) -> mpmath.mpf:
-    return mpmath.mp.make_mpf(middle(x)) if has_sign(x) else mpmath.mpf(0)
+def _has_digits(x: Flat, bits: int = ESTIMATE_BITS) -> bool:
+    try:
+        return ball(x).rel_accuracy_bits() >= bits
+    except Imprecise:
+        return False
 
 
-def _constant_ends(symbol: sp.Symbol, domain: Sequence[Any]) -> list[Ball]:
+def _as_number(outcome: Outcome) -> mpmath.mpf | None:
+    if isinstance(outcome.result, Failure):
+        return None
+    with working_precision(outcome.bits):
+        return as_mpf(ball(outcome.result))
+
+
+def _constant_ends(symbol: sp.Symbol, domain: Sequence[Any]) -> list[arb]:
     """The ends of the inequalities that are linear in this symbol, or in its size, alone."""
     ends = []
     for inequality in domain:
@@ -237,20 +234,18 @@ def _constant_ends(symbol: sp.Symbol, domain: Sequence[Any]) -> list[Ball]:
         for side in (1, -1) if gap.has(sp.Abs(symbol)) else (1,):
             line = gap.xreplace({sp.Abs(symbol): side * symbol}).as_poly(symbol)
             if line is not None and line.degree() == 1:
-                end = _compiled(-line.nth(0) / line.nth(1))[0].evaluate(
-                    lambda _: [], PRECISIONS[-1:]
-                )
-                ends.append(end.result)
-    return [end for end in ends if isinstance(end, Ball)]
+                program, _ = _compiled(-line.nth(0) / line.nth(1))
+                ends.append(program.evaluate([], PRECISIONS[-1:]).result)
+    return [end for end in ends if isinstance(end, arb)]
 
 
-def _rounded_ends(ends: list[Ball], dtype: np.dtype) -> dict[float, Ball]:
+def _rounded_ends(ends: list[arb], dtype: np.dtype) -> dict[float, arb]:
     """The ends that `dtype` cannot hold, each under the number that stands for it."""
     rounded = {}
     for end in ends:
         value, residual = nearest_float(end)
         with np.errstate(all="ignore"):
             nearest = float(dtype.type(value))
-        if end.radius or residual or nearest != value:
+        if not end.is_exact() or residual or nearest != value:
             rounded[nearest] = end
     return rounded

@@ -10,24 +10,28 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import TypeAlias
 
-from .arithmetic import add, ball, subtract
+from flint import arb
+
+from .arithmetic import TINY, ball, subtract
 from .enclosures import (
-    Ball,
+    INFINITY,
+    Enclosure,
+    Exponential,
     Failure,
     Flat,
     Imprecise,
     NotReal,
     Singular,
-    Span,
+    Split,
     has_sign,
-    is_zero,
-    top,
+    power_of_two,
 )
-from .program import PRECISIONS, Point, Program
-from .rounding import OVERFLOW, SETTLED_BITS, is_in_range, nearest_float
+from .precision import working_precision
+from .program import PRECISIONS, Outcome, Program
+from .rounding import SETTLED_BITS, is_in_range, nearest_float
 
 #: A coordinate of the point that is approached: a number, or ±inf as a float.
-Target: TypeAlias = Ball | float
+Target: TypeAlias = arb | float
 #: For each coordinate, a multiple of the small distance, or of the large one. Zero stays put.
 Path: TypeAlias = Sequence[int]
 
@@ -38,7 +42,7 @@ CONCLUSIVE_DEPTH = 4800
 EVERYDAY_DEPTHS = (300, 600, 1200, 2400, 4800)
 EVERYDAY_LIMIT_BITS = 6600
 EVERYDAY_BITS = 48
-#: Deep enough for a logarithm to overflow, though too deep for an exponential to keep any digit.
+#: Deep enough for a logarithm to overflow, though too deep for most exponentials to keep a digit.
 ABYSSAL_DEPTHS = (1 << 1200, 1 << 2400)
 #: Deep enough for any covered power of x to vanish, and an exponential still keeps its digits.
 GREAT_DEPTHS = (1 << 90, 1 << 100)
@@ -48,20 +52,29 @@ LOGARITHMIC_GROWTH = 2 - 1e-12
 ANY_GROWTH = 0.99
 
 
+def _binade(x: arb) -> int:
+    return math.frexp(float(x))[1]
+
+
 def is_everyday(point: Sequence[Target]) -> bool:
-    return all(isinstance(x, Ball) and abs(top(x)) <= EVERYDAY_BITS for x in point)
+    return all(isinstance(x, arb) and abs(_binade(x)) <= EVERYDAY_BITS for x in point)
 
 
-def approach(targets: Sequence[Target], path: Path, depth: int) -> Point:
-    def point(bits: int) -> list:
+def approach(targets: Sequence[Target], path: Path, depth: int) -> list[Enclosure]:
+    """The point at a distance of 2^-depth from the targets, or at 2^depth for infinite ones."""
+    with working_precision(PRECISIONS[-1]):
         return [
-            Ball(pace if target > 0 else -pace, 0, depth)
+            arb((pace if target > 0 else -pace, depth))
             if isinstance(target, float)
-            else add(target, Ball(pace, 0, -depth), bits)
+            else _beside(target, arb((pace, -depth)))
             for target, pace in zip(targets, path, strict=True)
         ]
 
-    return point
+
+def _beside(target: arb, step: arb) -> Enclosure:
+    """An exact target stays apart from the step, so that few bits still see the step."""
+    apart = target.is_exact() and has_sign(step) and abs(step) < abs(target) * TINY
+    return Split(target, step) if apart else target + step
 
 
 def paths_to(targets: Sequence[Target], movable: Sequence[bool]) -> Iterator[Path]:
@@ -86,21 +99,20 @@ def paths_to(targets: Sequence[Target], movable: Sequence[bool]) -> Iterator[Pat
 def _agree(a: Flat, b: Flat) -> bool:
     if not (is_in_range(a) and is_in_range(b)):
         return nearest_float(a)[0] == nearest_float(b)[0]
-    gap = ball(subtract(a, b, 128), 128)
-    return is_zero(gap) or top(gap) < top(ball(a, 128)) - SETTLED_BITS + 4
+    return abs(ball(subtract(a, b))) < abs(ball(a)) * power_of_two(4 - SETTLED_BITS)
 
 
 def _has_reached(a: Flat, b: Flat) -> bool:
     """Whether two values agree and, if they are in range, do not provably differ at all."""
     in_range = is_in_range(a) and is_in_range(b)
-    return _agree(a, b) and not (in_range and has_sign(ball(subtract(a, b, 128), 128)))
+    return _agree(a, b) and not (in_range and has_sign(subtract(a, b)))
 
 
-def _divergence(values: Sequence[Flat], growth: float) -> Span | None:
+def _divergence(values: Sequence[Flat], growth: float) -> Exponential | None:
     """±∞, if the last three values move one way, by a step `growth` times the one before."""
     steps = [b - a for a, b in pairwise(nearest_float(value)[0] for value in values[-3:])]
     if len(steps) == 2 and all(steps) and steps[1] / steps[0] >= growth:
-        return Span(1 if steps[1] > 0 else -1, OVERFLOW, math.inf)
+        return Exponential(1 if steps[1] > 0 else -1, INFINITY.log)
     return None
 
 
@@ -109,20 +121,22 @@ def _along(
 ) -> Flat | Failure:
     """The limit along one path. One look is enough if it shows what other paths have `expected`."""
 
-    def at(depth: int, precisions: Sequence[int]) -> Flat | Failure:
-        return program.evaluate(approach(targets, path, depth), precisions, closed=True).result
+    def at(depth: int, precisions: Sequence[int]) -> Outcome:
+        return program.evaluate(approach(targets, path, depth), precisions, closed=True)
 
     # A huge coordinate takes as many bits again to tell from its neighbours, such as x from x + 1.
-    size = max((top(x) for x in targets if isinstance(x, Ball)), default=0)
+    size = max((_binade(x) for x in targets if isinstance(x, arb)), default=0)
     few = [*PRECISIONS[:2], *[size + PRECISIONS[1]] * (size > PRECISIONS[0])]
     # The deepest looks come first, as only they see where x^1e-9 or log log x is going.
     for depth, greater_depth in (ABYSSAL_DEPTHS, GREAT_DEPTHS):
-        deep = at(depth, few)
-        if isinstance(deep, Imprecise):
+        outcome = at(depth, few)
+        if isinstance(deep := outcome.result, Imprecise):
+            if outcome.oscillates and depth == GREAT_DEPTHS[0]:
+                return deep  # nearer looks would only catch a wave at some phase
             continue
         if isinstance(deep, Failure) or (expected is not None and _has_reached(expected, deep)):
             return deep
-        if not isinstance(deeper := at(greater_depth, few), Failure):
+        if not isinstance(deeper := at(greater_depth, few).result, Failure):
             if _has_reached(deep, deeper):
                 return deeper
             return _settling(_looks(at, targets), None, still_moves=True)
@@ -130,14 +144,15 @@ def _along(
 
 
 def _looks(
-    at: Callable[[int, Sequence[int]], Flat | Failure], targets: Sequence[Target]
+    at: Callable[[int, Sequence[int]], Outcome], targets: Sequence[Target]
 ) -> Iterator[tuple[int, Flat | Failure]]:
     """Each depth at which cancellation can be afforded, and the value there."""
     everyday = len(targets) > 1 and is_everyday(targets)
     most = EVERYDAY_LIMIT_BITS if everyday else PRECISIONS[-1]
     for depth in EVERYDAY_DEPTHS if everyday else DEPTHS:
         # Most formulas need either few bits, or enough to hold the whole distance.
-        yield depth, at(depth, [PRECISIONS[0], *(b for b in PRECISIONS if depth < b <= most)])
+        precisions = [PRECISIONS[0], *(bits for bits in PRECISIONS if depth < bits <= most)]
+        yield depth, at(depth, precisions).result
 
 
 def _settling(

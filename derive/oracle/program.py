@@ -5,39 +5,39 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 import sympy as sp
+from flint import ctx
 
-from . import arithmetic, elementary
+from . import elementary
 from .arithmetic import divide, flat, multiply
 from .enclosures import (
-    Ball,
     Enclosure,
+    Exponential,
     Failure,
     Flat,
     Imprecise,
     NotReal,
     Singular,
-    Span,
-    good_bits,
     has_sign,
     is_zero,
-    lower_size,
+    power_of_two,
+    rough,
     sign_of,
-    upper_size,
 )
-from .rounding import NEGLIGIBLE, SETTLED_BITS, is_in_range, is_settled, nearest_float
+from .precision import working_precision
+from .rounding import NEGLIGIBLE, is_in_range, is_settled
 from .slopes import record_slope
 from .tape import Registers, Tape, choose, run
 from .translation import Translator
 
-PRECISIONS = (128, 256, 512, 832, 1280, 1792, 2400, 3400, 4600, 6600, 10_400, 16_000)
+PRECISIONS = (128, 320, 704, 1280, 2400, 4600, 6600, 16_000)
 #: Enough to span the floats twice. A result that is still open then, and that involves a number
 #: like exp(exp(1e9)), will stay open.
 WHOLE_RANGE_BITS = 4600
 FLOAT_RANGE_BITS = 2400
 ELASTICITY_BITS = 30
+_LEAST_ELASTICITY = power_of_two(-ELASTICITY_BITS)
+_TOWERING_LOG = power_of_two(15_000)
 
-#: A point's coordinates at a given precision.
-Point: TypeAlias = Callable[[int], Sequence[Enclosure]]
 #: An argument's position, that of an earlier one of the same size, and whether their signs differ.
 Ties: TypeAlias = tuple[tuple[int, int, bool], ...]
 
@@ -49,6 +49,11 @@ class Outcome(NamedTuple):
     @property
     def bits(self) -> int:
         return self.registers[0]
+
+    @property
+    def oscillates(self) -> bool:
+        """Whether some angle was too large for its sine to be computed."""
+        return any(x is elementary.ANY_SINE for x in self.registers)
 
 
 def margin(inequality: Any) -> sp.Expr:
@@ -76,14 +81,14 @@ class Program:
         self._domain_steps = tape.cut()
         self._value = translate(formula)
         self._value_steps = tape.cut()
-        jumps = (choose, arithmetic.signum, arithmetic.floor)
+        jumps = (choose, elementary.signum, elementary.floor)
         self.may_jump = any(operation in jumps for operation, _ in tape.definitions.values())
         self._slopes = [record_slope(tape, self._value, slot) for slot in tape.arguments]
         self._slope_steps = tape.cut()
 
     def evaluate(
         self,
-        point: Point,
+        point: Sequence[Enclosure],
         precisions: Iterable[int] = PRECISIONS,
         enough: Callable[[Flat], bool] = is_settled,
         closed: bool = False,
@@ -93,19 +98,21 @@ class Program:
         An open end of the domain is singular where the formula might jump, unless `closed`.
         """
         registers: Registers = [0]
-        for bits in precisions:
-            registers = self._tape.load(point(bits), bits)
-            result = self._outside(registers, closed)
-            if result is None:
-                run(self._value_steps, registers)
-                result = registers[self._value]
-            if not isinstance(result, Failure):
-                if enough(value := flat(result, bits)):
-                    return Outcome(value, registers)
-            elif not isinstance(result, Imprecise):
-                return Outcome(result, registers)
-            if _stays_open(registers, bits):
-                break
+        with working_precision(PRECISIONS[0]):
+            for bits in precisions:
+                ctx.prec = bits
+                registers = self._tape.load(point, bits)
+                result = self._outside(registers, closed)
+                if result is None:
+                    run(self._value_steps, registers)
+                    result = registers[self._value]
+                if not isinstance(result, Failure):
+                    if enough(value := flat(result)):
+                        return Outcome(value, registers)
+                elif not isinstance(result, Imprecise):
+                    return Outcome(result, registers)
+                if bits >= FLOAT_RANGE_BITS and _stays_open(Outcome(Imprecise(), registers)):
+                    break
         return Outcome(Imprecise(), registers)
 
     def edges_met(self, registers: Registers) -> list[bool]:
@@ -127,7 +134,7 @@ class Program:
                 failures.append(Imprecise())
             elif sign_of(gap) < 0:
                 return NotReal()
-        return max(failures, key=lambda failure: failure.rank, default=None)
+        return max(failures, key=lambda failure: failure.rank) if failures else None
 
     def has_indeterminate_power(self, registers: Registers) -> bool:
         """Whether 0^0 or ∞^0 arose. Along steep enough paths these reach any value at all."""
@@ -144,47 +151,35 @@ class Program:
         assert not isinstance(value, Failure)
         if has_sign(value) and not is_in_range(value):
             return [0.0] * len(self._slopes)
-        run(self._slope_steps, registers)
-        return [
-            _elasticity(registers[argument], registers[slope], value, outcome.bits)
-            for argument, slope in zip(self._tape.arguments, self._slopes, strict=True)
-        ]
+        with working_precision(outcome.bits):
+            run(self._slope_steps, registers)
+            return [
+                _elasticity(registers[argument], registers[slope], value)
+                for argument, slope in zip(self._tape.arguments, self._slopes, strict=True)
+            ]
 
 
-def _stays_open(registers: Registers, bits: int) -> bool:
+def _stays_open(outcome: Outcome) -> bool:
     """Whether some part is beyond the help of more bits, and the other parts have had enough."""
-    if bits >= FLOAT_RANGE_BITS and any(x is elementary.ANY_SINE for x in registers):
-        return True
-    spans = (x for x in registers if isinstance(x, Span))
-    return bits >= WHOLE_RANGE_BITS and any(x.low == -math.inf or x.high == math.inf for x in spans)
+    logs = (x.log for x in outcome.registers if isinstance(x, Exponential))
+    return outcome.oscillates or (
+        outcome.bits >= WHOLE_RANGE_BITS and any(abs(rough(log)) > _TOWERING_LOG for log in logs)
+    )
 
 
-def _sharp_ratio(x: Ball, slope: Ball, value: Ball) -> float | None:
-    """x·slope/value by one division, where all three are far narrower than a float needs."""
-    if x.radius or not value.mid or min(good_bits(slope), good_bits(value)) < SETTLED_BITS:
-        return None
-    try:
-        ratio = x.mid * slope.mid / value.mid
-        return math.ldexp(ratio, x.exponent + slope.exponent - value.exponent)
-    except OverflowError:
-        return None
-
-
-def _elasticity(x: Enclosure, slope: Enclosure | Failure, value: Flat, bits: int) -> float | None:
-    if type(x) is type(slope) is type(value) is Ball and (sharp := _sharp_ratio(x, slope, value)):
-        return sharp if abs(sharp) >= 2.0**-ELASTICITY_BITS else 0.0
+def _elasticity(x: Enclosure, slope: Enclosure | Failure, value: Flat) -> float | None:
     if is_zero(x):
         return 0.0
     if isinstance(slope, Failure):
         return None if isinstance(slope, Imprecise) else 0.0
-    change = flat(multiply(x, slope, bits), bits)
-    if not has_sign(value):  # a root, unless the slope has underflowed along with the value
-        is_root = lower_size(change) > NEGLIGIBLE or (is_zero(value) and has_sign(change))
-        return math.copysign(math.inf, sign_of(change)) if is_root else 0.0
     try:
-        ratio = flat(divide(change, value, bits), bits)
+        change = multiply(x, slope)
+        if not has_sign(value):  # a root, unless the slope has underflowed along with the value
+            is_root = abs(rough(change)) > NEGLIGIBLE or (is_zero(value) and has_sign(change))
+            return math.copysign(math.inf, sign_of(change)) if is_root else 0.0
+        ratio = flat(divide(change, value))
     except Imprecise:
         return None
-    if upper_size(ratio) < -ELASTICITY_BITS:
+    if abs(nearby := rough(ratio)) < _LEAST_ELASTICITY:
         return 0.0
-    return nearest_float(ratio)[0] if is_settled(ratio, ELASTICITY_BITS, -ELASTICITY_BITS) else None
+    return float(nearby) if is_settled(ratio, ELASTICITY_BITS, _LEAST_ELASTICITY) else None

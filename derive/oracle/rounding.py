@@ -1,49 +1,39 @@
 """When an enclosure is narrow enough to judge a float64 by, and which float64 it then is."""
 
 import math
+import sys
 
-from .enclosures import Ball, Flat, exact, good_bits, has_sign, lower_size, sign_of, upper_size
+from flint import arb
 
-#: A value is settled once it is known to this many bits, is below 2^NEGLIGIBLE, or overflows.
+from .enclosures import Flat, has_sign, power_of_two, rough, sign_of
+
+#: A value is settled once it is known to this many bits, is `NEGLIGIBLE`, or overflows.
 SETTLED_BITS = 64
-NEGLIGIBLE = -1074 - 16
-OVERFLOW = 1024
-RESIDUAL_BITS = 16
-
-
-def is_negligible(x: Flat) -> bool:
-    return upper_size(x) < NEGLIGIBLE or (isinstance(x, Ball) and not x.mid and not x.radius)
+NEGLIGIBLE = power_of_two(-1074 - 16)
+OVERFLOW = power_of_two(1024)
 
 
 def is_in_range(x: Flat) -> bool:
-    return not is_negligible(x) and lower_size(x) < OVERFLOW
+    size = abs(rough(x))
+    return not (size < NEGLIGIBLE or size >= OVERFLOW)
 
 
-def is_settled(x: Flat, bits: int = SETTLED_BITS, negligible: int = NEGLIGIBLE) -> bool:
-    if isinstance(x, Ball):
-        if good_bits(x) >= bits:
-            return True
-        if has_sign(x) and x.exponent + x.radius.bit_length() < negligible:
-            return True
+def is_settled(x: Flat, bits: int = SETTLED_BITS, negligible: arb = NEGLIGIBLE) -> bool:
+    if isinstance(x, arb) and (
+        x.rel_accuracy_bits() >= bits or (has_sign(x) and x.rad() < negligible)
+    ):
+        return True
     return not is_in_range(x)
 
 
 def nearest_float(x: Flat) -> tuple[float, float]:
     """The float64 nearest a settled value, and what is left over in units of its last place."""
-    if is_negligible(x):
-        return (math.copysign(0.0, sign_of(x)) if has_sign(x) else 0.0), 0.0
-    if not isinstance(x, Ball) or lower_size(x) >= OVERFLOW:
-        return math.copysign(math.inf, sign_of(x)), 0.0
-    size, sign = abs(x.mid), -1 if x.mid < 0 else 1
-    unit = max(x.exponent + size.bit_length() - 53, -1074)
-    shift = x.exponent - unit + RESIDUAL_BITS
-    scaled = size << shift if shift >= 0 else size >> -shift
-    units = (scaled + (1 << RESIDUAL_BITS - 1)) >> RESIDUAL_BITS
-    residual = (scaled - (units << RESIDUAL_BITS)) / (1 << RESIDUAL_BITS)
-    if units & 1 and not x.radius and exact(size, x.exponent).exponent == unit - 1:
-        units, residual = units - 1, 0.5  # an exact tie goes to the even neighbour
-    if units.bit_length() + unit > OVERFLOW:
-        return sign * math.inf, 0.0
-    if units.bit_length() > 53:  # rounded up to a power of two, whose last place is twice as large
-        residual /= 2
-    return sign * math.ldexp(units, unit), sign * residual
+    middle = rough(x)
+    value = float(middle)
+    if not sys.float_info.min < abs(value) < math.inf:
+        if math.isinf(value) or not is_in_range(x):
+            size = math.inf if math.isinf(value) else 0.0
+            return math.copysign(size, sign_of(x) if has_sign(x) else 1), 0.0
+        mantissa, exponent = map(int, middle.mid().man_exp())
+        value = mantissa / (1 << -exponent)  # rounds a subnormal once
+    return value, float((middle - value) / math.ulp(value))

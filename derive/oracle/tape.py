@@ -1,11 +1,14 @@
 """A straight-line program over enclosures, in which each distinct operation appears once."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from operator import itemgetter
 from typing import Any, NamedTuple, TypeAlias
 
+from flint import arb
+
 from . import arithmetic
-from .enclosures import Ball, Enclosure, Failure
+from .enclosures import Enclosure, Failure
 
 Operation: TypeAlias = Callable[..., Enclosure]
 #: The precision, then an enclosure or a failure for each slot.
@@ -14,18 +17,18 @@ Registers: TypeAlias = list[Any]
 _FAILURES = frozenset(Failure.__subclasses__())
 
 
-def choose(condition: Any, if_true: Any, if_false: Any, bits: int) -> Any:
+def choose(condition: Any, if_true: Any, if_false: Any) -> Any:
     """The one operation that ignores a failure: that of the branch not taken."""
     if isinstance(condition, Failure):
         return condition
-    return if_true if condition.mid else if_false
+    return if_false if condition.is_zero() else if_true
 
 
 class Step(NamedTuple):
     slot: int
     operation: Operation
-    #: Picks the operands, and then the precision, out of the registers.
-    fetch: Callable[[Registers], tuple[Any, ...]]
+    #: Picks the operands out of the registers.
+    fetch: Callable[[Registers], Sequence[Any]]
 
 
 class Tape:
@@ -38,26 +41,29 @@ class Tape:
         self._varying = set(self.arguments)
         self._pending: list[Step] = []
         self._constant_steps: list[Step] = []
-        self._integers: dict[int, Ball] = {}
+        self._constants: dict[int, Callable[[], Enclosure | Failure]] = {}
         self._constants_by_precision: dict[int, Registers] = {}
         self.zero, self.one, self.minus_one = map(self.integer, (0, 1, -1))
 
     def _slot(self, key: object) -> int:
         return self._slots.setdefault(key, len(self.arguments) + len(self._slots) + 1)
 
-    def integer(self, value: int) -> int:
-        slot = self._slot(value)
-        self._integers[slot] = Ball(value)
+    def constant(self, value: Callable[[], Enclosure | Failure], key: object = None) -> int:
+        slot = self._slot(value if key is None else key)
+        self._constants[slot] = value
         return slot
+
+    def integer(self, value: int) -> int:
+        return self.constant(partial(arb, value), key=value)
 
     def apply(self, operation: Operation, *operands: int) -> int:
         slot = self._slot((operation, operands))
         if slot not in self.definitions:
             self.definitions[slot] = operation, operands
-            fetch = itemgetter(*operands, 0) if operands else lambda registers: (registers[0],)
+            first = operands[0]
+            fetch = itemgetter(*operands) if operands[1:] else itemgetter(slice(first, first + 1))
             if self._varying.isdisjoint(operands):
                 self._constant_steps.append(Step(slot, operation, fetch))
-                self._constants_by_precision.clear()
             else:
                 self._varying.add(slot)
                 self._pending.append(Step(slot, operation, fetch))
@@ -94,14 +100,16 @@ class Tape:
     def cut(self) -> list[Step]:
         """The steps recorded since the last cut. Each part is run after those before it."""
         steps, self._pending = self._pending, []
+        self._constants_by_precision.clear()
         return steps
 
     def load(self, point: Sequence[Enclosure], bits: int) -> Registers:
-        """Registers that hold the constants and the arguments."""
+        """Registers that hold the constants and the arguments. `bits` is the working precision."""
         constants = self._constants_by_precision.get(bits)
         if constants is None:
-            slots = range(1, len(self.arguments) + len(self._slots) + 1)
-            constants = [bits, *map(self._integers.get, slots)]
+            constants = [bits, *[None] * (len(self.arguments) + len(self._slots))]
+            for slot, value in self._constants.items():
+                constants[slot] = value()
             run(self._constant_steps, constants)
             self._constants_by_precision[bits] = constants
         registers = constants.copy()
@@ -114,7 +122,7 @@ def run(steps: Sequence[Step], registers: Registers) -> None:
     for slot, operation, fetch in steps:
         operands = fetch(registers)
         # Of three operands, the last is computed from the others, and fails when they do.
-        first, last = operands[0], operands[-2 % len(operands)]
+        first, last = operands[0], operands[-1]
         if (type(first) in _FAILURES or type(last) in _FAILURES) and operation is not choose:
             registers[slot] = first if _rank(first) >= _rank(last) else last
             continue

@@ -1,34 +1,35 @@
 """Record a SymPy expression on a tape. Conditions become the numbers 0 and 1."""
 
-import math
 from collections.abc import Callable, Sequence
-from functools import reduce
+from functools import partial, reduce
 from typing import Any
 
 import sympy as sp
+from flint import arb
 
 from ..expr.errors import FormulaError
-from . import arithmetic, elementary, error_function, gamma_function
-from .enclosures import Enclosure, NotReal, Span
+from . import arithmetic, elementary, special
+from .enclosures import INFINITY, Enclosure, Failure, NotReal
 from .tape import Operation, Tape, choose
 
 _PRIMITIVES: dict[Any, Operation] = {
-    sp.exp: elementary.exp,
-    sp.log: elementary.log,
+    sp.exp: arithmetic.exp,
+    sp.log: arithmetic.log,
     sp.sin: elementary.sin,
     sp.cos: elementary.cos,
     sp.atan: elementary.atan,
     sp.atan2: elementary.atan2,
     sp.Abs: arithmetic.absolute,
-    sp.sign: arithmetic.signum,
-    sp.floor: arithmetic.floor,
-    sp.erf: error_function.erf,
-    sp.erfc: error_function.erfc,
-    sp.erfinv: error_function.erfinv,
-    sp.erfcinv: error_function.erfcinv,
-    sp.gamma: gamma_function.gamma,
-    sp.loggamma: gamma_function.loggamma,
-    sp.polygamma: gamma_function.polygamma,
+    sp.sign: elementary.signum,
+    sp.floor: elementary.floor,
+    sp.erf: special.erf,
+    sp.erfc: special.erfc,
+    sp.erfinv: special.erfinv,
+    sp.erfcinv: special.erfcinv,
+    sp.gamma: special.gamma,
+    sp.loggamma: special.loggamma,
+    sp.polygamma: special.polygamma,
+    sp.LambertW: special.lambert_w,
 }
 
 
@@ -83,23 +84,16 @@ _DEFINITIONS: dict[Any, Callable[..., Any]] = {
 
 _PLACEHOLDERS = sp.symbols("a b", real=True)
 _STEP_FUNCTIONS = (sp.sign, sp.floor, sp.ceiling, sp.Heaviside)
+#: Powers up to this are products, which the powers of one base share.
+_LARGEST_PRODUCT = 32
 
-
-def _not_real(bits: int) -> Enclosure:
-    raise NotReal
-
-
-def _infinity(bits: int) -> Enclosure:
-    return Span(1, 1 << elementary.LARGEST_EXP_ARGUMENT, math.inf)
-
-
-_CONSTANTS: dict[Any, Operation] = {
-    sp.pi: elementary.pi,
-    sp.EulerGamma: elementary.euler_gamma,
-    sp.oo: _infinity,
-    sp.nan: _not_real,
-    sp.zoo: _not_real,
-    sp.I: _not_real,
+_CONSTANTS: dict[Any, Callable[[], Enclosure | Failure]] = {
+    sp.pi: arb.pi,
+    sp.EulerGamma: arb.const_euler,
+    sp.oo: lambda: INFINITY,
+    sp.nan: NotReal,
+    sp.zoo: NotReal,
+    sp.I: NotReal,
 }
 _SPELT_OUT = {
     sp.E: sp.exp(1, evaluate=False),
@@ -131,21 +125,27 @@ class Translator:
         if expr.is_Mul or expr.is_Pow:
             return self._product(sp.Mul.make_args(expr))
         if expr.func is sp.log and len(expr.args) == 2:
-            return tape.divide(*(tape.apply(elementary.log, self(arg)) for arg in expr.args))
+            return tape.divide(*(tape.apply(arithmetic.log, self(arg)) for arg in expr.args))
+        if expr.func is sp.LambertW and len(expr.args) == 2:
+            raise FormulaError("only the principal branch of LambertW can be evaluated")
+        operand = self._exactly if expr.func in _STEP_FUNCTIONS else self
         if expr.func in _PRIMITIVES:
-            return tape.apply(_PRIMITIVES[expr.func], *map(self, expr.args))
+            return tape.apply(_PRIMITIVES[expr.func], *map(operand, expr.args))
         if expr.func in _DEFINITIONS:
             definition = _DEFINITIONS[expr.func](*_PLACEHOLDERS[: len(expr.args)])
-            return Translator(tape, _PLACEHOLDERS, [self(arg) for arg in expr.args])(definition)
+            return Translator(tape, _PLACEHOLDERS, list(map(operand, expr.args)))(definition)
         if isinstance(expr, sp.Piecewise):
-            slot = tape.apply(_not_real)
+            slot = tape.constant(NotReal)
             for value, condition in reversed(expr.args):
                 slot = self._choose(self(condition), self(value), slot)
             return slot
         if isinstance(expr, sp.Max | sp.Min):
-            return reduce(lambda a, b: self._extreme(expr.func, a, b), map(self, expr.args))
+            side = tape.one if isinstance(expr, sp.Max) else tape.minus_one
+            operands = (tape.multiply(side, self(arg)) for arg in expr.args)
+            return tape.multiply(side, reduce(partial(tape.apply, elementary.maximum), operands))
         if expr.is_Relational:
-            return self._comparison(expr.rel_op, self(expr.lhs), self(expr.rhs))
+            gap = self._exactly(sp.Add(expr.lhs, _negative(expr.rhs), evaluate=False))
+            return self._comparison(expr.rel_op, gap)
         if isinstance(expr, sp.logic.boolalg.BooleanFunction):
             return self._logic(expr)
         if _is_impulse(expr):
@@ -159,7 +159,7 @@ class Translator:
             number = sp.Rational(atom)
             return self.tape.divide(self.tape.integer(number.p), self.tape.integer(number.q))
         if atom in _CONSTANTS:
-            return self.tape.apply(_CONSTANTS[atom])
+            return self.tape.constant(_CONSTANTS[atom])
         if atom in _SPELT_OUT:
             return self(_SPELT_OUT[atom])
         raise FormulaError(f"{atom} is neither an argument nor a known constant")
@@ -184,9 +184,40 @@ class Translator:
         tape = self.tape
         if exponent.is_Rational and exponent.q == 2:
             return self._power(tape.apply(arithmetic.square_root, base), 2 * exponent)
-        if exponent.is_Integer and 1 <= exponent <= 4:
-            return reduce(tape.multiply, [base] * int(exponent))
+        if exponent.is_Integer and 1 <= exponent <= _LARGEST_PRODUCT:
+            return self._repeated(base, int(exponent))
         return tape.apply(elementary.power, base, self(exponent))
+
+    def _repeated(self, base: int, count: int) -> int:
+        if count == 1:
+            return base
+        halves = (count // 2, count - count // 2)
+        return self.tape.multiply(*(self._repeated(base, half) for half in halves))
+
+    def _exactly(self, expr: Any) -> int:
+        """With one division, done last, so that x/y - 1/10 can be exactly on a step."""
+        return self.tape.divide(*self._fraction(expr))
+
+    def _fraction(self, expr: Any) -> tuple[int, int]:
+        tape = self.tape
+        if expr.is_Rational:
+            return tape.integer(expr.p), tape.integer(expr.q)
+        if expr.is_Pow and expr.exp.is_Integer and 1 <= abs(expr.exp) <= _LARGEST_PRODUCT:
+            above, below = (self._power(each, abs(expr.exp)) for each in self._fraction(expr.base))
+            if expr.exp > 0:
+                return above, below
+            # Zero times the quotient fails where the base has a pole.
+            return tape.add(below, tape.multiply(tape.zero, tape.divide(above, below))), above
+        if not (expr.is_Add or expr.is_Mul):
+            return self(expr), tape.one
+        (above, below), *others = map(self._fraction, expr.args)
+        for numerator, denominator in others:
+            if expr.is_Mul:
+                above = tape.multiply(above, numerator)
+            else:
+                above = tape.add(tape.multiply(above, denominator), tape.multiply(numerator, below))
+            below = tape.multiply(below, denominator)
+        return above, below
 
     def _choose(self, condition: int, if_true: int, if_false: int) -> int:
         if condition == self.tape.one:
@@ -196,17 +227,16 @@ class Translator:
     def _not(self, condition: int) -> int:
         return self._choose(condition, self.tape.zero, self.tape.one)
 
-    def _extreme(self, kind: type, a: int, b: int) -> int:
-        return self._choose(self._comparison(">" if kind is sp.Max else "<", a, b), a, b)
-
-    def _comparison(self, relation: str, a: int, b: int) -> int:
+    def _comparison(self, relation: str, gap: int) -> int:
+        """Whether the gap has this relation to zero."""
         opposites = {"<=": ">", ">=": "<", "==": "!="}
         if relation in opposites:
-            return self._not(self._comparison(opposites[relation], a, b))
-        gap = self.tape.subtract(b, a) if relation == "<" else self.tape.subtract(a, b)
+            return self._not(self._comparison(opposites[relation], gap))
+        if relation == "<":
+            gap = self.tape.negate(gap)
         if relation == "!=":
             gap = self.tape.apply(arithmetic.absolute, gap)
-        return self.tape.apply(arithmetic.is_positive, gap)
+        return self.tape.apply(elementary.is_positive, gap)
 
     def _logic(self, expr: Any) -> int:
         tape = self.tape
@@ -217,6 +247,10 @@ class Translator:
         if isinstance(expr, sp.Not):
             return self._not(self(expr.args[0]))
         return self(expr.to_nnf(simplify=False))
+
+
+def _negative(expr: Any) -> sp.Expr:
+    return sp.Mul(-1, expr, evaluate=False)
 
 
 def _is_impulse(expr: Any) -> bool:

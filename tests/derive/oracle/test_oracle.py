@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import sympy as sp
 from ogive.derive.expr.errors import FormulaError
+from ogive.derive.functions.spellings import DEFINITIONS
 from ogive.derive.oracle import Oracle, estimate
 from support.random_formulas import random_formula
 from sympy import erf, erfinv, exp, log, pi, sin, sqrt, tanh
@@ -23,7 +24,7 @@ FUNCTIONS = [
     *(sin, sp.cos, sp.tan, sp.cot, sp.sec, sp.csc, sp.sinc),
     *(sp.asin, sp.acos, sp.atan, sp.acot, sp.asec, sp.acsc),
     *(erf, sp.erfc, erfinv, sp.gamma, sp.loggamma, sp.digamma, sp.trigamma, sp.factorial),
-    *(expm1, log1p),
+    *(expm1, log1p, sp.LambertW),
 ]
 OTHER_FORMULAS = [
     *(x**x, 2**x, x**pi, x**-7, sp.E + sp.EulerGamma * x + sp.GoldenRatio),
@@ -108,6 +109,16 @@ def test_towers_of_functions_never_crash_at_extreme_points(seed):
         (sp.Piecewise((1, x / 3 >= 1), (0, True)), 3, 1),
         (sp.Abs(x).diff(x, 2), 0, 0),
         (sp.cosh(x) ** 2 - sp.sinh(x) ** 2, 2000, 1),
+        (sp.LambertW(exp(x)), 1e300, 1e300),
+        (log(sp.LambertW(exp(exp(x)))), 1e300, 1e300),
+        (log(log(sp.gamma(exp(x)))), 1e300, 1e300),
+        (log(sp.erfc(x / 3)), 9e6, -9000000000015.486),
+        (sp.cosh(x) ** 2 - sp.sinh(x) ** 2, 1e300, 1),
+        (log(-log(1 - exp(-exp(x)))), 700, -1.0142320547350045e304),
+        (sin(x**2), 2.0**1000, float(mpmath.sin(mpmath.mpf(2) ** 2000))),
+        (sp.sign(x / 10 - sp.Rational(3, 10)), 3, 0),
+        (sp.Piecewise((1, 1 / x + sp.Rational(1, 5) <= sp.Rational(3, 10)), (0, True)), 10, 1),
+        (sp.Max(sin(x) ** 2 + sp.cos(x) ** 2, 1), 2, 1),
         (log(x), -1, nan),
         (x, nan, nan),
     ],
@@ -229,6 +240,41 @@ def test_precise_gives_the_bits_asked_for():
         point = mpmath.mpf(1) / 3e20
         assert abs(oracle.precise([point], 400) - mpmath.expm1(point) / point) < 2.0**-400
         assert abs(oracle.precise([0], 400) - 1) < 2.0**-400
+
+
+@pytest.mark.parametrize("name", DEFINITIONS)
+def test_every_function_that_a_formula_may_name_is_defined(name):
+    definition = DEFINITIONS[name]
+    arguments = [x, y, x + y][: definition.fewest]
+    if name in ("and", "or", "not"):
+        arguments = [x > y]
+    elif name == "polygamma":
+        arguments[0] = sp.S(3)
+    formula = definition.build(lambda operation, *operands: operation(*operands), *arguments)
+    if not isinstance(formula, sp.Expr):
+        formula = sp.Piecewise((x, formula), (y, True))
+    assert np.isfinite(Oracle(formula, (x, y)).truth([[0.3, 1.7], [0.4, 1.9]]).value).any()
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        (sqrt(y**2 - 4 * x) - y) / (2 * x),
+        log(NORMAL_CDF.subs(x, x / y)).diff(y),
+        log(1 / (1 + exp(x - y)) - 1 / (1 + exp(x + y))),
+        sp.loggamma(x + y) - sp.loggamma(x) - y * log(x),
+        sp.polygamma(1, x + y) - sp.polygamma(1, x),
+        x**y / (x**y + 3**y),
+        sin(x * y) / y,
+    ],
+    ids=str,
+)
+def test_mixed_magnitudes_over_the_whole_range_of_floats_are_settled(formula):
+    random = np.random.default_rng(0)
+    decades = random.uniform(-320, 308, (2, 100)) / random.choice([1, 1, 40], (2, 100))
+    points = 10**decades
+    points[0, ::4] *= 1 if formula.has(sp.polygamma) else -1  # large floats are all poles there
+    assert Oracle(formula, (x, y)).truth(points).known.all()
 
 
 def test_an_unknown_function_is_refused_by_name():
