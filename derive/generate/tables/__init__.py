@@ -3,9 +3,8 @@
 The modules of ``kernels/runtime/primitives`` say how they are used.
 """
 
-from mpmath import mp
-
 from ...stabilise.approximation.fitter import SAMPLE_BITS
+from ...stabilise.approximation.multiprecision import mp_precision
 from ...targets.literals import assignment
 from . import wide
 from .elementary import exponential, logarithmic, trigonometric
@@ -28,7 +27,7 @@ _GROUPS = (exponential, logarithmic, trigonometric, erf, normal, gamma, lambert)
 def tables_source() -> str:
     """Return the text of ``kernels/generated/tables.py``."""
     lines = [_HEADER]
-    with mp.workprec(SAMPLE_BITS):
+    with mp_precision(SAMPLE_BITS):
         for group in _GROUPS:
             double, single = group(Precision(64)), group(Precision(32))
             for name in double:

@@ -3,9 +3,9 @@
 from itertools import pairwise
 
 import numpy as np
-from mpmath import mp, mpf
 
 from ...stabilise.approximation.fitter import RealFunction
+from ...stabilise.approximation.multiprecision import mp
 from .precision import Constants, Precision, piece_edges, truncate
 
 
@@ -28,12 +28,12 @@ def exponential(precision: Precision) -> Constants:
 
 
 def logarithmic(precision: Precision) -> Constants:
-    inner = (precision.with_exact_value(mp.log, 15 / mpf(15 + j)) for j in range(1, 15))
+    inner = (precision.with_exact_value(mp.log, 15 / mp.mpf(15 + j)) for j in range(1, 15))
     inverses = (1.0, *inner, 0.5)
     logs = [-mp.log(inverse) for inverse in inverses]
     # On the grid of LN2's high part, so that the two add exactly.
     highs = [truncate(log, precision.digits - precision.binades.bit_length()) for log in logs]
-    reach = mpf(1.01) / 30
+    reach = mp.mpf(1.01) / 30
     return {
         "LOG_INVERSES": inverses,
         "LOG_ROUNDED": tuple(map(precision.round, logs)),
@@ -74,5 +74,5 @@ def trigonometric(precision: Precision) -> Constants:
         "ATAN_LIMIT": 2.0 ** (precision.digits + 4),
         "ATAN_CENTRES": centres,
         "ATAN_ANGLES": tuple(precision.round(mp.atan(centre)) for centre in centres),
-        "ATAN_TAIL": precision.fit(_odd_tail(mp.atan), 0, mpf(edges[1]) ** 2, 32),
+        "ATAN_TAIL": precision.fit(_odd_tail(mp.atan), 0, mp.mpf(edges[1]) ** 2, 32),
     }

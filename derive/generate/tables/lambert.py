@@ -1,8 +1,9 @@
 """Constants of Lambert's W."""
 
 import numpy as np
-from mpmath import mp, mpf
+from mpmath import mpf
 
+from ...stabilise.approximation.multiprecision import mp
 from .precision import LAST_INDEX, Constants, Precision, truncate
 
 

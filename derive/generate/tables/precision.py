@@ -3,9 +3,10 @@
 from typing import Any
 
 import numpy as np
-from mpmath import mp, mpf
+from mpmath import mpf
 
 from ...stabilise.approximation.fitter import RealFunction, fit_pieces, fit_polynomial, round_to
+from ...stabilise.approximation.multiprecision import mp
 
 Constants = dict[str, Any]
 
@@ -48,7 +49,7 @@ class Precision:
         step = mp.ldexp(near, -16)
         return min(
             (self.round(near + k * step) for k in range(-32, 33)),
-            key=lambda x: abs(function(mpf(x)) - self.round(function(mpf(x)))),
+            key=lambda x: abs(function(mp.mpf(x)) - self.round(function(mp.mpf(x)))),
         )
 
 

@@ -3,9 +3,10 @@
 from functools import cache, partial
 
 import numpy as np
-from mpmath import mp, mpf
+from mpmath import mpf
 
 from ...stabilise.approximation.fitter import RealFunction
+from ...stabilise.approximation.multiprecision import mp
 from .precision import LAST_INDEX, Constants, Precision, piece_edges, truncate
 
 
@@ -61,7 +62,7 @@ def normal(precision: Precision) -> Constants:
     return {
         "NORMAL_TAIL": tail,
         "NORMAL_PEAK": (peak, precision.round(mp.npdf(0) / peak - 1)),
-        "NORMAL_FAR_TAIL": precision.fit(far_tail, 0, mpf(peak / tail["limit"]) ** 2, 32),
+        "NORMAL_FAR_TAIL": precision.fit(far_tail, 0, mp.mpf(peak / tail["limit"]) ** 2, 32),
         "QUANTILE": precision.pieces(_quantile_ratio, slope),
         "FAR_QUANTILE": precision.pieces(_quantile_ratio, far_slope, offset=0.0),
         "ERFINV": precision.pieces(lambda w: _quantile_ratio(w) / mp.sqrt(8), erfinv_slope),
@@ -90,7 +91,7 @@ def gamma(precision: Precision) -> Constants:
             x = mp.root(1 / t, power)
             return x * remainder(x)
 
-        return precision.fit(scaled, 0, mpf(table["limit"]) ** -power, 0.25)
+        return precision.fit(scaled, 0, mp.mpf(table["limit"]) ** -power, 0.25)
 
     return {
         "HALF_LOG_TWO_PI": precision.round(mp.log(2 * mp.pi) / 2),

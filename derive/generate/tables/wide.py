@@ -1,7 +1,8 @@
 """Constants of wide arithmetic, each as a sum of floats."""
 
-from mpmath import mp, mpf
+from mpmath import mpf
 
+from ...stabilise.approximation.multiprecision import mp, mp_precision
 from .precision import Constants
 
 
@@ -12,7 +13,7 @@ def _floats_summing_to(value: mpf, count: int) -> tuple[float, ...]:
     return tuple(parts)
 
 
-@mp.workprec(256)
+@mp_precision(256)
 def constants() -> Constants:
     named = {
         "ln2": +mp.ln2,

@@ -10,9 +10,12 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 import numpy as np
-from mpmath import mp, mpf
+from mpmath import mpf
 from numpy.typing import DTypeLike
 
+from .multiprecision import mp, mp_precision
+
+#: It is given numbers of the context `mp`, and should compute in that context.
 RealFunction = Callable[[mpf], mpf]
 
 SAMPLE_BITS = 128
@@ -81,8 +84,8 @@ def fit_pieces(
 
 def round_to(value: mpf, dtype: DTypeLike) -> float:
     """Return the float of `dtype` nearest to `value`."""
-    with mp.workprec(_digits(dtype)), np.errstate(all="ignore"):
-        return float(np.array(float(+mpf(value)), dtype))
+    with mp_precision(_digits(dtype)), np.errstate(all="ignore"):
+        return float(np.array(float(+mp.mpf(value)), dtype))
 
 
 def _digits(dtype: DTypeLike) -> int:
@@ -96,19 +99,19 @@ def _relative(ulps: float, dtype: DTypeLike) -> mpf:
 
 def _accurate_centre(function: RealFunction, low: float, high: float, dtype: DTypeLike) -> float:
     def rounding_error(centre: float) -> mpf:
-        value = mp.re(function(mpf(centre)))
+        value = mp.re(function(mp.mpf(centre)))
         return abs(value - round_to(value, dtype))
 
-    with mp.workprec(SAMPLE_BITS):
-        middle, reach = (mpf(low) + high) / 2, (mpf(high) - low) / 512
+    with mp_precision(SAMPLE_BITS):
+        middle, reach = (mp.mpf(low) + high) / 2, (mp.mpf(high) - low) / 512
         nearby = (middle + reach * node for node in _chebyshev_nodes(_CENTRE_CANDIDATES))
         return min((round_to(centre, dtype) for centre in nearby), key=rounding_error)
 
 
 @cache
 def _chebyshev_nodes(count: int) -> tuple[mpf, ...]:
-    with mp.workprec(SAMPLE_BITS):
-        return tuple(mp.cospi(mpf(2 * k + 1) / (2 * count)) for k in range(count))
+    with mp_precision(SAMPLE_BITS):
+        return tuple(mp.cospi(mp.mpf(2 * k + 1) / (2 * count)) for k in range(count))
 
 
 class _LeastSquares:
@@ -122,7 +125,7 @@ class _LeastSquares:
         self.bits = 192 + 2 * spread + 2 * max_degree * (3 + remoteness)
         self.max_degree = max_degree
         self._points = points
-        with mp.workprec(self.bits):
+        with mp_precision(self.bits):
             self._basis = [[1 / value for value in values]]
         self._moments: list[mpf] = []
         self._targets: list[mpf] = []
@@ -135,11 +138,11 @@ class _LeastSquares:
         if not -mp.inf < low < high < mp.inf:
             raise ValueError(f"a polynomial needs a finite interval, not ({low}, {high})")
         count = 2 * ((max_degree + _SPARE_NODES) // 2)  # Even, so that no node is the middle.
-        with mp.workprec(SAMPLE_BITS):
-            middle, radius = (mpf(low) + high) / 2, (mpf(high) - low) / 2
+        with mp_precision(SAMPLE_BITS):
+            middle, radius = (mp.mpf(low) + high) / 2, (mp.mpf(high) - low) / 2
             points = [middle + radius * node for node in _chebyshev_nodes(count)]
             values = [mp.mpmathify(function(point)) for point in points]
-            if not all(isinstance(value, mpf) and mp.isfinite(value) for value in values):
+            if not all(isinstance(value, mp.mpf) and mp.isfinite(value) for value in values):
                 return None
             if min(values) <= 0 <= max(values):
                 return None
@@ -149,8 +152,8 @@ class _LeastSquares:
 
     def least_degree(self, tolerance: mpf) -> int | None:
         """Return the lowest degree whose relative error is within `tolerance`."""
-        with mp.workprec(self.bits):
-            unexplained = mpf(self.count)
+        with mp_precision(self.bits):
+            unexplained = mp.mpf(self.count)
             for degree, (_, projection) in enumerate(self._factorise(range(self.max_degree + 1))):
                 unexplained -= projection**2
                 # The error oscillates like a cosine: its peak is √2 times its root mean square.
@@ -160,7 +163,7 @@ class _LeastSquares:
 
     def rounded_solution(self, degree: int, dtype: DTypeLike) -> tuple[float, ...] | None:
         """Round the coefficients from the constant up, each making up for the errors before it."""
-        with mp.workprec(self.bits):
+        with mp_precision(self.bits):
             rows, projections = zip(*self._factorise(range(degree, -1, -1)), strict=True)
             coefficients: list[float] = []
             for i in range(degree, -1, -1):

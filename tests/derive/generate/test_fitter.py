@@ -1,7 +1,8 @@
+import mpmath
 import numpy as np
 import pytest
-from mpmath import mp, mpf
 from ogive.derive.stabilise.approximation.fitter import fit_pieces, fit_polynomial
+from ogive.derive.stabilise.approximation.multiprecision import mp
 
 
 def worst_ulps(coefficients, function, low, high, dtype, centre=0):
@@ -32,7 +33,7 @@ def test_a_removable_singularity_at_zero_is_never_sampled(low):
 
 @pytest.mark.parametrize(
     "function",
-    [abs, mp.sin, mp.sqrt, lambda t: mp.inf, lambda t: mp.nan, lambda t: mpf(10) ** 50],
+    [abs, mp.sin, mp.sqrt, lambda t: mp.inf, lambda t: mp.nan, lambda t: mp.mpf(10) ** 50],
     ids=["kink", "root", "complex", "infinite", "nan", "overflow"],
 )
 def test_what_cannot_be_fitted_gives_none(function):
@@ -49,6 +50,12 @@ def test_the_ambient_precision_does_not_matter():
     with mp.workprec(20):
         coarse = fit_polynomial(mp.cos, 0, 1, np.float64)
     assert coarse == fit_polynomial(mp.cos, 0, 1, np.float64)
+
+
+def test_the_users_mpmath_precision_is_never_touched():
+    seen = set()
+    fit_polynomial(lambda t: seen.add(mpmath.mp.prec) or mp.cos(t), 0, 1, np.float64)
+    assert seen == {mpmath.mp.prec}
 
 
 def test_pieces_lose_nothing_to_their_constant_term():
