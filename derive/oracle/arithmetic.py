@@ -85,8 +85,8 @@ def _add_to_exponential(a: Exponential, b: Flat) -> Flat:
         if (size := upper_size(a)) < b.abs_upper() * TINY:
             return b + arb(0, size)
     try:
-        ratio = flat(divide(b, a))
-        if isinstance(ratio, arb) or upper_size(ratio) < TINY:
+        ratio = divide(b, a)
+        if not isinstance(ratio, Exponential) or upper_size(ratio) < TINY:
             return flat(multiply(a, add(ONE, ratio)))
         if upper_size(inverse := flat(divide(ONE, ratio))) < TINY:
             return flat(multiply(b, add(ONE, inverse)))

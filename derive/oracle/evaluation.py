@@ -74,9 +74,9 @@ class Oracle:
             at_edge = np.isinf(points)
             for row, near in enumerate(ends):
                 at_edge[row] |= np.isin(points[row], list(near))
-            kinds = np.isnan(points).any(axis=0).tolist(), at_edge.any(axis=0).tolist()
+            kinds = np.c_[np.isnan(points).any(axis=0), at_edge.any(axis=0)].tolist()
             no_slopes = [0.0] * len(self.args)
-            for point, is_nan, is_edge in zip(points.T.tolist(), *kinds, strict=True):
+            for point, (is_nan, is_edge) in zip(points.T.tolist(), kinds, strict=True):
                 result: Flat | Failure
                 if is_nan or is_edge:
                     result, slope_row = (

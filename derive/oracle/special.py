@@ -157,10 +157,14 @@ def _polygamma(order: int, x: Enclosure) -> Enclosure:
     return _at_bounded_cost(lambda x: scale * arb(order + 1).zeta(x) if order else x.digamma(), x)
 
 
-def polygamma(order: Enclosure, x: Enclosure) -> Enclosure:
+def polygamma_order(order: Enclosure) -> int:
     if not (isinstance(order, arb) and order.is_integer() and 0 <= order < 128):
         raise Imprecise
-    return _polygamma(int(order.fmpz()), x)
+    return int(order.fmpz())
+
+
+def polygamma(order: Enclosure, x: Enclosure) -> Enclosure:
+    return _polygamma(polygamma_order(order), x)
 
 
 def lambert_w(x: Enclosure) -> Enclosure:

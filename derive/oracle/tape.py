@@ -103,7 +103,7 @@ class Tape:
         self._constants_by_precision.clear()
         return steps
 
-    def load(self, point: Sequence[Enclosure], bits: int) -> Registers:
+    def load(self, point: Sequence[Any], bits: int) -> Registers:
         """Registers that hold the constants and the arguments. `bits` is the working precision."""
         constants = self._constants_by_precision.get(bits)
         if constants is None:

@@ -113,7 +113,7 @@ def test_towers_of_functions_never_crash_at_extreme_points(seed):
         (log(sp.LambertW(exp(exp(x)))), 1e300, 1e300),
         (log(log(sp.gamma(exp(x)))), 1e300, 1e300),
         (log(sp.erfc(x / 3)), 9e6, -9000000000015.486),
-        (sp.cosh(x) ** 2 - sp.sinh(x) ** 2, 1e300, 1),
+        (sqrt(exp(2 * x) + exp(x)) - exp(x), 1e300, 0.5),
         (log(-log(1 - exp(-exp(x)))), 700, -1.0142320547350045e304),
         (sin(x**2), 2.0**1000, float(mpmath.sin(mpmath.mpf(2) ** 2000))),
         (sp.sign(x / 10 - sp.Rational(3, 10)), 3, 0),
