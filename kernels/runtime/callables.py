@@ -2,16 +2,19 @@
 
 `numba.extending.overload` alone is not enough. Numba reads its registrations before it compiles,
 so it misses a function that a lazy import defines during compilation. Nor can it pass an
-overloaded function as a value. Here each function carries a Numba type of its own.
+overloaded function as a value. Here each function has a Numba type of its own.
 """
 
 import uuid
 from collections.abc import Callable
+from types import FunctionType
 from typing import Any
 
 from numba import types
-from numba.extending import NativeValue, models, overload, register_model, unbox
+from numba.extending import NativeValue, models, overload, register_model, typeof_impl, unbox
 
+# Not an attribute of the function, which `functools.wraps` would copy to a different one.
+_kinds: dict[Callable[..., Any], types.Type] = {}
 # By the name of each type. Numba pickles types, so a type cannot hold its function.
 _choosers: dict[str, Callable[..., Any]] = {}
 _implementations: dict[tuple[str, Any], Any] = {}
@@ -23,19 +26,20 @@ def make_callable(function: Callable[..., Any], choose: Callable[..., Any], **op
     `options` are those of `numba.njit`.
     """
     # The name goes into callers' symbols, which must differ even between processes.
-    kind = KernelType(f"{function.__name__}_{uuid.uuid4().hex}")
+    kind = _kinds[function] = KernelType(f"{function.__name__}_{uuid.uuid4().hex}")
     _choosers[kind.name] = overload(choose, strict=False, jit_options=options)(choose)
-    function._numba_type_ = kind  # type: ignore[attr-defined]
 
 
-def _without_data(kind: Any) -> Any:
-    """Give a Numba type values that hold nothing: the type alone says which code to call."""
+def _registered(kind: Any) -> Any:
+    """Tell Numba which functions have this type. The type alone says which code to call."""
+    usual = typeof_impl.dispatch(FunctionType)
+    typeof_impl.register(FunctionType, lambda value, why: _kinds.get(value) or usual(value, why))
     register_model(kind)(models.OpaqueModel)
     unbox(kind)(lambda _, value, unboxing: NativeValue(unboxing.context.get_dummy_value()))
     return kind
 
 
-@_without_data
+@_registered
 class KernelType(types.Callable, types.Opaque):
     """The type of one function. Calls go to its overload."""
 

@@ -24,8 +24,8 @@ def expected(*arguments, dtype=np.float32):
     large = False
     for value in arguments:
         if isinstance(value, int) or np.asarray(value).dtype.kind in "iu":
-            large = large | (np.abs(np.float64(value)) >= 2**24)
-    x, scale, shift = map(np.float64, arguments)
+            large = large | (np.abs(np.asarray(value, float)) >= 2**24)
+    x, scale, shift = (np.asarray(value, float) for value in arguments)
     single = np.float32(x) * np.float32(scale) - np.float32(shift)
     return np.where(large, np.float32(x * scale - shift), single).astype(dtype)[()]
 

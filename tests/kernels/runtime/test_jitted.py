@@ -1,5 +1,7 @@
 """Kernels inside a user's own compiled code."""
 
+import functools
+
 import numba
 import numpy as np
 import pytest
@@ -94,6 +96,12 @@ def test_a_kernel_can_be_an_argument():
         assert_array_equal(outer(function, x), function(x))
     assert numba.njit(lambda: inner(squash, 3.0))() == 0.75
     assert numba.njit(lambda pair: pair[0](pair[1](0.0)))((squash, kernels.sigmoid)) == 0.5 / 1.5
+
+
+def test_a_wrapper_is_not_mistaken_for_its_kernel():
+    doubled = functools.wraps(squash)(lambda x: 2 * squash(x))
+    with pytest.raises(TypingError, match="Cannot determine Numba type"):
+        numba.njit(lambda x: doubled(x))(1.0)
 
 
 def test_cached_callers_keep_kernels_of_one_name_apart(tmp_path):

@@ -244,3 +244,12 @@ def test_compiled_code_gives_the_same_bits():
     x = varied_values(np.float64, 500)
     y = x[::-1].copy()
     assert_same_bits(run_compiled(formula, x, y, 16), emulate(formula, x, y))
+
+
+def test_compiled_lambertw_gives_the_same_bits():
+    def formula(x, y):
+        return primitives.lambertw(x) + wide.narrow(wide.lambertw(wide.widen(y)))
+
+    x = varied_values(np.float64, 500)
+    y = x[::-1].copy()
+    assert_same_bits(run_compiled(formula, x, y, 16), emulate(formula, x, y))
