@@ -1,5 +1,6 @@
 """Record a SymPy expression on a tape. Conditions become the numbers 0 and 1."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial, reduce
 from typing import Any
@@ -121,7 +122,7 @@ class Translator:
         if expr.is_Atom:
             return self._atom(expr)
         if expr.is_Add:
-            return reduce(tape.add, map(self, expr.args))
+            return self._sum(expr.args)
         if expr.is_Mul or expr.is_Pow:
             return self._product(sp.Mul.make_args(expr))
         if expr.func is sp.log and len(expr.args) == 2:
@@ -163,6 +164,17 @@ class Translator:
         if atom in _SPELT_OUT:
             return self(_SPELT_OUT[atom])
         raise FormulaError(f"{atom} is neither an argument nor a known constant")
+
+    def _sum(self, terms: Sequence[Any]) -> int:
+        """Fractions that no ball holds share a denominator, so that x/3 - 1/3 can be exactly 0."""
+        tape = self.tape
+        parts = [term.as_coeff_Mul(rational=True) for term in terms]
+        inexact = [number.q for number, _ in parts if number.q.bit_count() > 1]
+        if len(inexact) < 2:
+            return reduce(tape.add, map(self, terms))
+        common = math.lcm(*(number.q for number, _ in parts))
+        scaled = (tape.multiply(self(number * common), self(rest)) for number, rest in parts)
+        return tape.divide(reduce(tape.add, scaled), tape.integer(common))
 
     def _product(self, factors: Sequence[Any]) -> int:
         """One division, done last, so that x/3 and x/y are exact whenever they can be."""

@@ -119,6 +119,7 @@ def test_towers_of_functions_never_crash_at_extreme_points(seed):
         (sp.sign(x / 10 - sp.Rational(3, 10)), 3, 0),
         (sp.Piecewise((1, 1 / x + sp.Rational(1, 5) <= sp.Rational(3, 10)), (0, True)), 10, 1),
         (sp.Max(sin(x) ** 2 + sp.cos(x) ** 2, 1), 2, 1),
+        ((x / 3 - sp.Rational(1, 3)) * exp(10**6 * x), 1, 0),
         (log(x), -1, nan),
         (x, nan, nan),
     ],
