@@ -1,7 +1,7 @@
 """The oracle's interface: true values of a formula at floats, and at numbers of any precision."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -9,7 +9,7 @@ import mpmath
 import numpy as np
 import sympy as sp
 from flint import arb
-from numpy.typing import ArrayLike, DTypeLike
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from .arithmetic import ball
 from .enclosures import (
@@ -35,6 +35,8 @@ from .truth import Truth
 SLOPE_PRECISION = 6600
 EVERYDAY_PRECISION = 2400
 ESTIMATE_BITS = 16
+#: How many points go through the tape together.
+BATCH = 256
 
 
 class Oracle:
@@ -71,26 +73,34 @@ class Oracle:
         found = []
         with working_precision(PRECISIONS[0]):
             ends = [_rounded_ends(exact_ends, np.dtype(dtype)) for exact_ends in self._ends]
-            at_edge = np.isinf(points)
-            for row, near in enumerate(ends):
-                at_edge[row] |= np.isin(points[row], list(near))
-            kinds = np.c_[np.isnan(points).any(axis=0), at_edge.any(axis=0)].tolist()
             no_slopes = [0.0] * len(self.args)
-            for point, (is_nan, is_edge) in zip(points.T.tolist(), kinds, strict=True):
-                result: Flat | Failure
-                if is_nan or is_edge:
-                    result, slope_row = (
-                        NotReal() if is_nan else self._at_edge(point, ends),
-                        no_slopes,
-                    )
-                else:
-                    result, slope_row = self._inside(point, slopes)
-                if isinstance(result, Failure):
-                    found.append((math.nan, 0.0, isinstance(result, NotReal), *no_slopes))
-                else:
-                    found.append((*nearest_float(result), True, *(slope_row or no_slopes)))
+            for start in range(0, points.shape[1], BATCH):
+                for result, row in self._results(points[:, start : start + BATCH], ends, slopes):
+                    if isinstance(result, Failure):
+                        found.append((math.nan, 0.0, isinstance(result, NotReal), *no_slopes))
+                    else:
+                        found.append((*nearest_float(result), True, *(row or no_slopes)))
         table = np.array(found).reshape(-1, 3 + len(self.args)).T.copy()
         return Truth(points, table[0], table[1], table[2].astype(bool), table[3:])
+
+    def _results(
+        self, points: NDArray[np.float64], ends: list[dict[float, arb]], slopes: bool
+    ) -> Iterator[tuple[Flat | Failure, list[float]]]:
+        """Each point's value, and its elasticities if it has any."""
+        inside = np.asarray(np.isfinite(points).all(axis=0))
+        for row, near in zip(points, ends, strict=True):
+            for end in near:
+                inside &= row != end
+        easy = self._program.in_plain_balls(
+            np.where(inside, points, 1).tolist(), PRECISIONS[0], slopes
+        )
+        for index, (point, is_inside) in enumerate(
+            zip(points.T.tolist(), inside.tolist(), strict=True)
+        ):
+            if is_inside:
+                yield easy.get(index) or self._inside(point, slopes)
+            else:
+                yield NotReal() if any(map(math.isnan, point)) else self._at_edge(point, ends), []
 
     def _inside(self, point: list[float], slopes: bool) -> tuple[Flat | Failure, list[float]]:
         coordinates = list(map(arb, point))

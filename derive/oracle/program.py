@@ -1,15 +1,18 @@
 """A formula and its domain on one tape, evaluated at rising precision."""
 
 import math
+import operator
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 import sympy as sp
-from flint import ctx
+from flint import arb, ctx
 
 from . import elementary
 from .arithmetic import divide, flat, multiply
+from .columns import run_columns
 from .enclosures import (
+    ZERO,
     Enclosure,
     Exponential,
     Failure,
@@ -17,6 +20,7 @@ from .enclosures import (
     Imprecise,
     NotReal,
     Singular,
+    Split,
     has_sign,
     is_zero,
     power_of_two,
@@ -114,6 +118,36 @@ class Program:
                 if bits >= FLOAT_RANGE_BITS and _stays_open(Outcome(Imprecise(), registers)):
                     break
         return Outcome(Imprecise(), registers)
+
+    def in_plain_balls(
+        self, arguments: Sequence[Sequence[float]], bits: int, slopes: bool
+    ) -> dict[int, tuple[arb, list[float]]]:
+        """The value and elasticities at the easy ones of many finite points, by their positions.
+
+        An easy point is inside the domain, no part fails there, and the value is settled and not 0.
+        """
+        with working_precision(bits):
+            constants = [flat(x) if isinstance(x, Split) else x for x in self._tape.load([], bits)]
+            if any(isinstance(x, Exponential | Failure) for x in constants):
+                return {}
+            steps = self._domain_steps + self._value_steps + self._slope_steps * slopes
+            columns, failed = run_columns(steps, constants, arguments)
+            values, rows = columns[self._value], []
+            checks = [map(is_settled, values), map(ZERO.__ne__, values)]
+            checks += [map(ZERO.__lt__, columns[slot]) for slot, _ in self._margins]
+            for argument, slope in zip(self._tape.arguments, self._slopes * slopes, strict=False):
+                changes = map(operator.mul, columns[argument], columns[slope])
+                ratios = list(map(operator.truediv, changes, values))
+                checks.append(map(ELASTICITY_BITS.__le__, map(arb.rel_one_accuracy_bits, ratios)))
+                rows.append([e * (abs(e) >= 2.0**-ELASTICITY_BITS) for e in map(float, ratios)])
+            is_easy = map(all, zip(*checks, strict=True))
+            return {
+                point: (value, row if row and is_in_range(value) else [])
+                for point, (value, easy, *row) in enumerate(
+                    zip(values, is_easy, *rows, strict=True)
+                )
+                if easy and point not in failed
+            }
 
     def edges_met(self, registers: Registers) -> list[bool]:
         """For each inequality of the domain, whether the point is exactly on its edge."""

@@ -136,7 +136,8 @@ class Translator:
             definition = _DEFINITIONS[expr.func](*_PLACEHOLDERS[: len(expr.args)])
             return Translator(tape, _PLACEHOLDERS, list(map(operand, expr.args)))(definition)
         if isinstance(expr, sp.Piecewise):
-            slot = tape.constant(NotReal)
+            last = expr.args[-1]
+            slot = self(last.expr) if last.cond is sp.true else tape.constant(NotReal)
             for value, condition in reversed(expr.args):
                 slot = self._choose(self(condition), self(value), slot)
             return slot

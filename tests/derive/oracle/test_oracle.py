@@ -9,6 +9,7 @@ import sympy as sp
 from ogive.derive.expr.errors import FormulaError
 from ogive.derive.functions.spellings import DEFINITIONS
 from ogive.derive.oracle import Oracle, estimate
+from ogive.derive.oracle.program import Program
 from support.random_formulas import random_formula
 from sympy import erf, erfinv, exp, log, pi, sin, sqrt, tanh
 from sympy.codegen.cfunctions import expm1, log1p
@@ -276,6 +277,20 @@ def test_mixed_magnitudes_over_the_whole_range_of_floats_are_settled(formula):
     points = 10**decades
     points[0, ::4] *= 1 if formula.has(sp.polygamma) else -1  # large floats are all poles there
     assert Oracle(formula, (x, y)).truth(points).known.all()
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_plain_balls_give_what_the_careful_road_gives(seed, monkeypatch):
+    functions = (exp, log, sqrt, erf, sp.atan, sin, abs, sp.asinh, lambda u: sp.Max(u, 1) ** y)
+    oracle = Oracle(random_formula(seed, [x, y], functions, depth=4), [x, y], [y < 3])
+    random = np.random.default_rng(seed)
+    points = np.c_[random.normal(1, 2, (2, 300)), random.choice([0, 1, -1, 1e99, 1e-99], (2, 12))]
+    quick = oracle.truth(points)
+    monkeypatch.setattr(Program, "in_plain_balls", lambda *_: {})
+    careful = oracle.truth(points)
+    assert careful.known.sum() <= quick.known.sum()
+    np.testing.assert_array_equal(quick.value[careful.known], careful.value[careful.known])
+    np.testing.assert_allclose(quick.elasticities, careful.elasticities, 1e-8, 1e-8)
 
 
 def test_an_unknown_function_is_refused_by_name():
