@@ -1,5 +1,7 @@
+from .bayes import Posterior as Posterior
 from .checking import Verdict as Verdict
 from .checking import check as check
+from .checking import check_steps as check_steps
 from .derivation import Derivation as Derivation
 from .emit import emit as emit
 from .expr.errors import AccuracyError as AccuracyError
@@ -11,3 +13,4 @@ from .user_kernel import Kernel as Kernel
 from .user_kernel import kernel as kernel
 from .worked.derivatives import derivative as derivative
 from .worked.inverses import inverse as inverse
+from .worked.posteriors import posterior as posterior

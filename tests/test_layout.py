@@ -19,6 +19,7 @@ LAYERS = [
     "calculus",
     "derivation",
     "inversion",
+    "bayes",
     "catalogue",
     "parsing",
     "worked",

@@ -1,9 +1,11 @@
 """Builds an expression one operation at a time, within the limits, noting where it is real."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
+import mpmath
 import sympy as sp
 from sympy.core.function import AppliedUndef
 from sympy.core.relational import Relational
@@ -12,9 +14,11 @@ from sympy.logic.boolalg import BooleanFunction
 from ..expr import arithmetic, limits
 from ..expr.domains import Domain, is_condition
 from ..expr.errors import FormulaError
+from ..functions import Named
+from ..functions.calls import CALLS
 from ..functions.conditions import own_conditions, real_conditions
-from ..functions.spellings import DEFINITIONS
 from ..proof import prove_holds
+from ..proof.points import value_at
 
 # No inequality lists the poles of these, but any condition on their value fails at one.
 _ENDLESS_POLES = (sp.gamma, sp.polygamma)
@@ -42,7 +46,8 @@ def exact(decimal: str) -> sp.Rational:
 class Builder:
     """The one way in which text and SymPy expressions become Ogive's expressions.
 
-    With `poles`, a branch of a `Piecewise` keeps the poles that cancel in it.
+    With `poles`, a branch of a `Piecewise` keeps the poles that cancel in it. With `named`, σ and
+    its like stay as they are, and are not written out.
 
     Attributes
     ----------
@@ -57,8 +62,8 @@ class Builder:
         Where in the text the operation being built is, if there is a text.
     """
 
-    def __init__(self, *, poles: bool = False) -> None:
-        self._poles = poles
+    def __init__(self, *, poles: bool = False, named: bool = False) -> None:
+        self._poles, self._named = poles, named
         self.symbols: dict[sp.Symbol, None] = {}
         self.needs: dict[Relational, int | None] = {}
         self.assumed: dict[Relational, None] = {}
@@ -74,12 +79,15 @@ class Builder:
         if operation is sp.Pow or issubclass(operation, sp.Function):
             if operation is sp.Pow:
                 _refuse_odd_power(*operands)
-            self._require(own_conditions(operation(*operands, evaluate=False)))
+            self.require(own_conditions(operation(*operands, evaluate=False)))
+        if issubclass(operation, Named) and not self._named:
+            u = sp.Dummy(real=True)
+            return self.rebuild(operation(u).defined(), {u: operands[0]})
         result = arithmetic.CAREFULLY.get(operation, operation)(*operands)
         if not compares and result.has(sp.I, sp.zoo, sp.nan, sp.oo, -sp.oo):
             raise NowhereRealError("this has no real value")
         if isinstance(result, _ENDLESS_POLES) and result.free_symbols:
-            self._require([sp.Ne(result, 0, evaluate=False)])
+            self.require([sp.Ne(result, 0, evaluate=False)])
         return self._measured(result)
 
     def symbol(self, name: str) -> sp.Symbol:
@@ -89,7 +97,7 @@ class Builder:
 
     def call(self, name: str, arguments: Sequence[sp.Basic]) -> Any:
         """Return the function with that usual name, at `arguments`."""
-        definition = DEFINITIONS[name]
+        definition = CALLS[name]
         count_arguments(name, len(arguments), definition.fewest, definition.most)
         if name not in ("and", "or", "not"):
             arguments = [self.number(argument, infinite=True) for argument in arguments]
@@ -98,7 +106,7 @@ class Builder:
     def name_of(self, function: type) -> str | None:
         """Return the usual name of a SymPy function, if `call` knows it."""
         name = function.__name__.lower()
-        return name if name in DEFINITIONS else None
+        return name if name in CALLS else None
 
     def piecewise(
         self, branches: Iterable[tuple[Any, Any]], build: Callable[[Any], Any]
@@ -192,7 +200,8 @@ class Builder:
             return self._measured(atom)
         raise FormulaError(f"{str(atom)!r} is not a real number")
 
-    def _require(self, conditions: Sequence[sp.Basic]) -> None:
+    def require(self, conditions: Sequence[sp.Basic]) -> None:
+        """Note conditions without which the formula has no value."""
         for condition in conditions:
             if isinstance(condition, Relational) and not condition.free_symbols:
                 settled = condition.func(*condition.args)
@@ -220,9 +229,7 @@ class Builder:
                 if arithmetic.digits(node) > limits.DIGITS:
                     raise limits.too_large()
             elif node.args and node.is_number:
-                size = abs(node.evalf(3))
-                if size.is_Float and size and abs(sp.log(size)) > limits.DIGITS * sp.log(10.0):
-                    raise limits.too_large()
+                _refuse_huge(node)
             depth = max((depth for _, depth in shapes), default=0)
             self._shapes[node] = (1 + sum(size for size, _ in shapes), 1 + depth)
         return self._shapes[node]
@@ -231,6 +238,12 @@ class Builder:
 def at_point(expr: sp.Expr, values: Mapping[sp.Symbol, sp.Expr]) -> sp.Expr:
     """Return `expr` at exact values. Raises `NowhereRealError` if it is not real there."""
     return Builder().rebuild(expr, values)
+
+
+def _refuse_huge(number: sp.Expr) -> None:
+    size = value_at(number, {})
+    if size and abs(mpmath.mag(size)) > limits.DIGITS * math.log2(10) + 2:
+        raise limits.too_large()
 
 
 def _refuse_odd_power(base: sp.Expr, exponent: sp.Expr) -> None:

@@ -16,8 +16,11 @@ from ..expr.factoring import (
     product_of,
     shortest,
 )
+from ..expr.indexed import free_indices, is_entry, is_indexed, outermost, varies
 from ..expr.polynomials import TooManyTerms
 from ..expr.substitutions import T, substitutions
+from ..functions import Named
+from .sums import split_sum
 
 _HIGHEST_DEGREE = 64
 _MOST_VARIABLES = 24
@@ -27,6 +30,13 @@ def tidied(line: Expr) -> Iterator[tuple[str, Expr]]:
     """Yield ever shorter forms of `line`, each with the move that gives it."""
     if line.has(sp.Piecewise):
         return
+    if line.has(sp.Sum):
+        for reason, move in (
+            ("simplify each term", _terms_tidied),
+            ("take out what is the same in every term", _constants_outside),
+        ):
+            if (moved := line.replace(lambda part: isinstance(part, sp.Sum), move)) != line:
+                yield reason, (line := moved)
     signless = line.replace(lambda part: part.is_Mul and part.has(sp.sign), _signs_absorbed)
     expanded = multiplied_out(signless)
     has_roots = any(power.exp.is_Rational and power.exp.q > 1 for power in line.atoms(sp.Pow))
@@ -34,19 +44,67 @@ def tidied(line: Expr) -> Iterator[tuple[str, Expr]]:
     factored = _factored(expanded if has_roots else signless)
     rearranged = min(
         ("multiply out and collect like terms", expanded),
-        ("put over one denominator, and factor", factored),
-        key=lambda move: _length(move[1]),
+        (
+            "put over one denominator, and factor"
+            if _has_fraction(line)
+            else "collect like terms, and factor",
+            factored,
+        ),
+        key=lambda move: length(move[1]),
     )
     for reason, form in ("use u·sign(u) = |u|", signless), rearranged:
-        if _length(form) < _length(line):
+        if length(form) < length(line):
             line = form
             yield reason, form
 
 
+def _has_fraction(expr: Expr) -> bool:
+    return any(sp.denom(term) != 1 for term in sp.Add.make_args(expr))
+
+
+def _terms_tidied(total: Expr) -> Expr:
+    term, limits = outermost(total)
+    tidy = [term, *(form for _, form in tidied(term))][-1]
+    constants = any(varying == 1 for _, varying in split_sum(term, limits))
+    return total if constants and not tidy.is_Add else sp.Sum(tidy, limits)
+
+
+def _constants_outside(total: Expr) -> Expr:
+    """Write Σ c·aᵢ as c·Σ aᵢ, and Σ (c + aᵢ) as n·c + Σ aᵢ."""
+    term, (index, first, last) = outermost(total)
+    constant, rest = term.as_independent(index, as_Add=True)
+    if rest.is_Add and constant != 0 and not all(t.is_Mul for t in (constant, *rest.args)):
+        constant, rest = sp.S.Zero, term
+    factor, rest = rest.as_independent(index, as_Add=False) if rest != 0 else (rest, sp.S.One)
+    return (last - first + 1) * constant + factor * sp.Sum(rest, (index, first, last))
+
+
+def _in_shares(f: Expr, expr: Expr, slope: Expr) -> Expr | None:
+    """Return `slope` by way of f at each index, where f is one term over a sum, as softmax is."""
+    top, total = sp.fraction(expr)
+    if not total.has(sp.Sum) or free_indices(total) or len(free_indices(top)) != 1 or top.is_Mul:
+        return None
+    (index,), whole = free_indices(top), sp.Dummy(real=True)
+    shares = {top.xreplace({index: i}): f.xreplace({index: i}) * whole for i in free_indices(slope)}
+    renamed = {each: whole for each in slope.atoms(sp.Sum) if each.dummy_eq(total)}
+    mask = Mask()
+    plain = mask.on(slope.xreplace(renamed))
+    back = {symbol: shares.get(part, part) for part, symbol in mask.symbols.items()}
+    return _factored(plain.xreplace(back))
+
+
+def factored_in(f: Expr, expr: Expr, factor: Expr) -> Expr:
+    """Return `factor` as one fraction, with `expr` in the place of f."""
+    return _factored(factor.xreplace({f: expr}))
+
+
 def in_terms_of(f: Expr, expr: Expr, slope: Expr, x: Symbol) -> Expr | None:
     """Return `slope` written with f, the value of `expr`, if that is shorter."""
-    if not expr.has(x) or expr == x or slope.has(sp.Piecewise):
+    if not varies(expr, x) or expr == x or slope.has(sp.Piecewise):
         return None
+    if is_indexed(expr):
+        shares = _in_shares(f, expr, slope)
+        return shares if shares is not None and not shares.has(sp.Dummy, sp.Sum) else None
     value = sp.Dummy(real=True)
     forms = [slope.xreplace({expr: value})]
     ratio = _factored(slope / expr)
@@ -56,8 +114,8 @@ def in_terms_of(f: Expr, expr: Expr, slope: Expr, x: Symbol) -> Expr | None:
         top, bottom = sp.fraction(_factored(function))
         if line := linear_root(top - value * bottom, T):
             forms.append(_factored(in_t.xreplace({T: line[1]})))
-    best = min((form for form in forms if form.has(value)), key=_length, default=None)
-    if best is None or _length(best) >= _length(slope):
+    best = min((form for form in forms if form.has(value)), key=length, default=None)
+    if best is None or length(best) >= length(slope):
         return None
     return best.xreplace({value: f})
 
@@ -101,11 +159,13 @@ def _apart(base: Expr, power: Expr) -> tuple[Expr, Expr]:
     return (whole, rest) if whole.is_Integer and not base.is_number else (sp.S.Zero, power)
 
 
-def _length(expr: Expr) -> int:
+def length(expr: Expr) -> int:
     """Count what a reader has to take in: names and numbers, but not signs."""
-    if expr.is_Atom:
+    if isinstance(expr, sp.Sum | sp.Product):
+        return 1 + length(expr.function)
+    if expr.is_Atom or is_entry(expr) or isinstance(expr, Named):
         return int(expr is not sp.S.NegativeOne)
-    return sum(map(_length, expr.args)) + expr.is_Function
+    return sum(map(length, expr.args)) + expr.is_Function
 
 
 def _signs_absorbed(product: Expr) -> Expr:
@@ -124,7 +184,7 @@ def _factored(expr: Expr) -> Expr:
     if len(expr.free_symbols) > _MOST_VARIABLES:
         return expr
     try:
-        most = min(2 * _length(expr) + 10, MOST_TERMS)
+        most = min(2 * length(expr) + 10, MOST_TERMS)
         constant, factors = factors_of(expr, _RelatedPowers(expr), most)
     except TooManyTerms:
         return expr

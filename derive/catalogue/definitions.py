@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module
 from typing import NamedTuple
 
 from sympy import Expr, Symbol, count_ops, factor
 from sympy.core.relational import Relational
 
+from ..calculus.differentiation import differentiate
 from ..expr.spec import KernelSpec
+from ..inversion import invert
 
 
 class Bound(NamedTuple):
@@ -29,20 +30,15 @@ class Inverse:
 
 
 @dataclass(frozen=True)
-class Derived:
-    """Stands for the result of a derivation in `derive.topics`."""
-
-    topic: str
-    derivation: str
-
-
-@dataclass(frozen=True)
 class Function:
-    """A textbook formula. Its kernel and `derivatives` more, in the first argument, follow."""
+    """A textbook formula, or a function that derives one.
+
+    Its kernel and `derivatives` more, in the first argument, follow.
+    """
 
     name: str
     summary: str
-    formula: Expr | Inverse | Derived
+    formula: Expr | Inverse | Callable[[], Expr]
     args: tuple[Symbol, ...] = (Symbol("x", real=True),)
     domain: tuple[Relational, ...] = ()
     derivatives: int = 2
@@ -57,8 +53,6 @@ class Function:
 
     def specs(self, find: Callable[[str], KernelSpec]) -> tuple[KernelSpec, ...]:
         """Derive each kernel's formula; `find` gives another entry's."""
-        from ..calculus.differentiation import differentiate
-
         formula, domain = self._resolve(find)
         specs = []
         for order, name in enumerate(self.kernel_names):
@@ -81,18 +75,13 @@ class Function:
         return tuple(specs)
 
     def _resolve(self, find: Callable[[str], KernelSpec]) -> tuple[Expr, tuple[Relational, ...]]:
-        if isinstance(self.formula, Derived):
-            topic = import_module(f"..topics.{self.formula.topic}", __package__)
-            return getattr(topic, self.formula.derivation)().result, self.domain
         if isinstance(self.formula, Inverse):
-            from ..inversion import invert
-
             forward = find(self.formula.of)
             solved = invert(forward.formula, forward.args[0], forward.domain)
             renamed = {Symbol("y", real=True): self.args[0]}
             domain = tuple(condition.xreplace(renamed) for condition in solved.domain)
             return solved.result.xreplace(renamed), domain
-        return self.formula, self.domain
+        return self.formula if isinstance(self.formula, Expr) else self.formula(), self.domain
 
     def _summary(self, order: int) -> str:
         if not order:

@@ -2,17 +2,18 @@
 
 from functools import cache
 
-from sympy import Abs, Max, Rational, atan, erf, exp, log, pi, sqrt, symbols, tanh
+from sympy import Abs, Max, Rational, atan, exp, log, pi, sqrt, symbols, tanh
 
 from ..expr.spec import KernelSpec, ModuleSpec
-from .definitions import CONDITIONED, PLAIN, Derived, Function, Inverse
+from ..functions.statistical import normal_cdf, sigmoid, softplus
+from .definitions import CONDITIONED, PLAIN, Function, Inverse
+from .densities import two_gaussians
 
 x, y, z, p = symbols("x y z p", real=True)
 lower, upper, k, x0 = symbols("lower upper k x0", real=True)
 mean0, mean1, var0, var1, prior1 = symbols("mean0 mean1 var0 var1 prior1", real=True)
 
-SIGMOID = 1 / (1 + exp(-x))
-NORMAL_CDF = (1 + erf(x / sqrt(2))) / 2
+SIGMOID, NORMAL_CDF = sigmoid(x).defined(), normal_cdf(x).defined()
 
 # fmt: off
 GROUPS: dict[str, tuple[Function, ...]] = {
@@ -52,7 +53,7 @@ GROUPS: dict[str, tuple[Function, ...]] = {
         Function("identity", "The identity", x),
         Function("relu", "The rectified linear unit", Max(x, 0),
                  kink="At the kink, 0, both derivatives are taken as 0."),
-        Function("softplus", "The softplus function", log(1 + exp(x))),
+        Function("softplus", "The softplus function", softplus(x).defined()),
         Function("silu", "The sigmoid linear unit, or swish", x * SIGMOID, bounds=CONDITIONED),
         Function("gelu", "The exact Gaussian error linear unit", x * NORMAL_CDF,
                  bounds=CONDITIONED),
@@ -72,10 +73,13 @@ GROUPS: dict[str, tuple[Function, ...]] = {
     ),
     "Bayes": tuple(
         Function(name, f"The {what} of class 1 given x, for two Gaussian classes",
-                 Derived("bayes", name), (x, mean0, mean1, var0, var1, prior1),
+                 formula, (x, mean0, mean1, var0, var1, prior1),
                  (var0 > 0, var1 > 0, prior1 > 0, prior1 < 1),
                  derivatives=0, bounds=CONDITIONED, tied=(var0, var1))
-        for name, what in (("gaussian_log_odds", "log odds"), ("gaussian_posterior", "probability"))
+        for name, what, formula in (
+            ("gaussian_log_odds", "log odds", lambda: two_gaussians().log_odds),
+            ("gaussian_posterior", "probability", lambda: two_gaussians().result),
+        )
     ),
 }
 # fmt: on

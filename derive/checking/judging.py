@@ -1,18 +1,31 @@
 """`check`: a quick search for a counterexample, then for a proof, then a thorough search."""
 
-from collections.abc import Iterable
-from itertools import islice
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import chain, islice
+from typing import Any
 
 import sympy as sp
-from sympy import Expr
+from sympy import Expr, Symbol
 
 from ..calculus.builder import NowhereRealError
+from ..calculus.sums import LONGEST_INSTANCE, instances, lengths_in, prove_for_any_length
 from ..derivation import conditions_in_text, to_text
 from ..expr.deadline import within
 from ..expr.domains import Domain, DomainLike
 from ..expr.errors import FormulaError
+from ..expr.indexed import is_indexed, written_out
 from ..functions.conditions import real_conditions
-from ..parsing import Formula, FormulaLike, argument_order, read_domain, read_function
+from ..parsing import (
+    Formula,
+    FormulaLike,
+    Letters,
+    argument_order,
+    letters_of,
+    parsed,
+    read_domain,
+    read_function,
+)
 from ..proof import is_empty, possible_signs, prove_agreement, prove_holds, prove_identical
 from .comparison import Comparison, Finding, Observation
 from .verdict import Verdict
@@ -29,7 +42,7 @@ def check(left: FormulaLike, right: FormulaLike, domain: DomainLike = None) -> V
     Parameters
     ----------
     left, right : str or sympy.Expr
-        The two sides of the claim.
+        The two sides of the claim. They may have derivatives, and sums of any length.
     domain : dict or list, optional
         Open intervals, such as ``{"p": (0, 1)}``, or inequalities, such as ``["a > b"]``. A point
         of it where only one side is real is a counterexample. With no domain, the sides are
@@ -54,16 +67,58 @@ def check(left: FormulaLike, right: FormulaLike, domain: DomainLike = None) -> V
     {'x': 1/2}
     """
     try:
-        return within(_SECONDS, lambda: _Claim(_read(left), _read(right), domain).verdict())
+        return within(_SECONDS, lambda: _checked(left, right, domain))
     except (TimeoutError, RecursionError):
         return Verdict("undecided", "neither a proof nor a counterexample was found in time")
 
 
-def _read(formula: FormulaLike) -> Formula:
+def _checked(left: FormulaLike, right: FormulaLike, domain: DomainLike) -> Verdict:
+    sources = parsed(left), parsed(right)
+    letters = letters_of(sources)
+    first, second = (_read(source, letters) for source in sources)
+    asked = read_domain(domain, (*first.args, *second.args), letters)
+    known = tuple(dict.fromkeys((*asked, *first.given, *second.given)))
+    if is_empty(known):
+        raise FormulaError("the domain is empty: its inequalities contradict each other")
+    return judged(first, second, known + letters.ranges, everywhere=bool(domain))
+
+
+def _read(source: Any, letters: Letters) -> Formula:
     try:
-        return read_function(formula, as_written=True)
+        return read_function(source, as_written=True, letters=letters)
     except NowhereRealError:
         return Formula(sp.nan, (), (), ())
+
+
+def judged(left: Formula, right: Formula, domain: Domain, *, everywhere: bool) -> Verdict:
+    """Judge left = right throughout `domain`, or else only where both sides are real."""
+    sides = sp.Tuple(left.expr, right.expr)
+    if not is_indexed(sides) and not any(symbol.is_integer for symbol in sides.free_symbols):
+        scalar = tuple(c for c in domain if not any(s.is_integer for s in c.free_symbols))
+        return Claim(left, right, tuple(map(written_out, scalar)), everywhere=everywhere).verdict()
+    known = (*domain, *left.lost, *right.lost)
+    short = []
+    for places, spelt, conditions in instances(sides, known):
+        first, second = (Formula(side, tuple(side.free_symbols), (), ()) for side in spelt)
+        short.append(Claim(first, second, conditions, everywhere=everywhere))
+        if (refuted := short[-1].quick_refutation()) is not None:
+            return with_places(refuted, places)
+    if prove_for_any_length(left.expr, right.expr, known, prove_agreement):
+        any_length = " for sums of any length," * bool(lengths_in(sides))
+        return Verdict("proved", f"the two sides are equal{any_length} wherever both are real")
+    if short and all(claim.is_proved() for claim in short):
+        reason = f"the sides are proved equal only for sums of up to {LONGEST_INSTANCE} terms"
+        return Verdict("undecided", reason)
+    return Verdict("undecided", "the sides agree at every point tried, but no proof was found")
+
+
+def with_places(verdict: Verdict, places: Mapping[Symbol, Expr]) -> Verdict:
+    """Add to a refutation the lengths and indices at which it was found."""
+    shown = ", ".join(f"{symbol.name} = {value}" for symbol, value in places.items())
+    point = {symbol.name: value for symbol, value in places.items()} | (
+        verdict.counterexample or {}
+    )
+    return Verdict("refuted", f"with {shown}, " * bool(shown) + verdict.reason, point)
 
 
 def _as_written(side: Formula) -> Expr:
@@ -71,15 +126,21 @@ def _as_written(side: Formula) -> Expr:
     return sp.Piecewise((side.expr, sp.And(*side.lost)), evaluate=False) if side.lost else side.expr
 
 
-class _Claim:
-    def __init__(self, left: Formula, right: Formula, domain: DomainLike) -> None:
-        self._sides = (left, right)
-        symbols = argument_order(sp.Tuple(*left.args, *right.args))
-        asked = read_domain(domain, symbols)
-        self._whole_domain = bool(domain)
-        self._domain = tuple(dict.fromkeys((*asked, *left.given, *right.given)))
-        if is_empty(self._domain):
-            raise FormulaError("the domain is empty: its inequalities contradict each other")
+class Claim:
+    """left = right in `domain`. Letters that were replaced are `tied` to what replaced them."""
+
+    def __init__(
+        self,
+        left: Formula,
+        right: Formula,
+        domain: Domain,
+        *,
+        everywhere: bool,
+        tied: Mapping[Symbol, Expr] | None = None,
+    ) -> None:
+        self._sides, self._domain, self._whole_domain = (left, right), domain, everywhere
+        self._tied, self.is_never_real = tied or {}, False
+        symbols = argument_order(sp.Tuple(*left.args, *right.args, *domain))
         needs = (
             c for side in self._sides for c in (*side.lost, *real_conditions(side.expr, poles=True))
         )
@@ -89,11 +150,12 @@ class _Claim:
         self._comparison = Comparison(*self._written, self._difference, symbols, self._domain)
         self._seen: dict[Finding, Observation] = {}
 
-    def verdict(self) -> Verdict:
+    def quick_refutation(self) -> Verdict | None:
         count, bits = _QUICK
-        if (refuted := self._search(self._samples(count, bits))) is not None:
-            return refuted
-        if (refuted := self._search(self._comparison.on_edges(4 * bits))) is not None:
+        return self._search(chain(self._samples(count, bits), self._comparison.on_edges(4 * bits)))
+
+    def verdict(self) -> Verdict:
+        if (refuted := self.quick_refutation()) is not None:
             return refuted
         both_real = self._domain + self._needs
         if self._difference is sp.nan or is_empty(both_real):
@@ -101,7 +163,7 @@ class _Claim:
             if Finding.NO_DIFFERENCE_SEEN in self._seen:
                 return Verdict("undecided", "the sides are both real only at isolated points")
             return self._never_both_real()
-        proved = self._proved()
+        proved = self.is_proved()
         always_differ = not proved and 0 not in possible_signs(self._difference, both_real)
         for count, bits in _THOROUGH:
             if proved and Finding.NO_DIFFERENCE_SEEN in self._seen:
@@ -127,6 +189,7 @@ class _Claim:
 
     def _search(self, observations: Iterable[Observation]) -> Verdict | None:
         for seen in observations:
+            seen = self._with_tied_letters(seen)
             self._seen.setdefault(seen.finding, seen)
             if seen.finding is Finding.DIFFERENT:
                 close = f"; they differ by {seen.difference}" * (seen.left == seen.right)
@@ -135,14 +198,18 @@ class _Claim:
                 return Verdict("refuted", _values(seen), _by_name(seen))
         return None
 
-    def _proved(self) -> bool:
+    def _with_tied_letters(self, seen: Observation) -> Observation:
+        tied = {letter: value.xreplace(seen.point) for letter, value in self._tied.items()}
+        return replace(seen, point={**seen.point, **tied}) if tied else seen
+
+    def is_proved(self) -> bool:
         if self._whole_domain:
             return prove_identical(*self._written, self._domain)
         left, right = self._sides
         return prove_agreement(left.expr, right.expr, self._domain + left.lost + right.lost)
 
     def _never_both_real(self) -> Verdict:
-        seen = self._seen.get(Finding.ONLY_ONE_REAL)
+        seen, self.is_never_real = self._seen.get(Finding.ONLY_ONE_REAL), True
         reason = "the two sides are never both real"
         if seen is None:
             return Verdict("refuted", reason)

@@ -1,4 +1,4 @@
-"""The outcome of `check`."""
+"""The outcome of `check` or `check_steps`."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -10,7 +10,7 @@ from ..derivation.names import prose_in_markdown
 
 @dataclass(frozen=True, repr=False)
 class Verdict:
-    """Whether two formulas are equal. It counts as true only if that was proved.
+    """Whether two formulas are equal, or a working is right. It is true only if proved.
 
     Attributes
     ----------
@@ -21,11 +21,14 @@ class Verdict:
     counterexample : dict or None
         For a refuted claim, the exact value of each variable, by name, at a point where it fails.
         It is None only if neither side is real at any point that was found.
+    line : int or None
+        For a working, the first line that is wrong, or else undecided, counted from 1.
     """
 
     status: Literal["proved", "refuted", "undecided"]
     reason: str
     counterexample: dict[str, Expr] | None = None
+    line: int | None = None
 
     def __bool__(self) -> bool:
         return self.status == "proved"

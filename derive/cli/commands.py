@@ -1,5 +1,7 @@
 """The subcommands. Each imports what it needs when it runs, so that `--help` is instant."""
 
+import sys
+from contextlib import nullcontext
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +12,7 @@ from typer import Argument, Option
 from ..expr.errors import OgiveError
 
 FOUND_WRONG, BAD_INPUT, UNDECIDED = 1, 2, 3
+_MOST_BYTES = 200_000
 
 app = typer.Typer(
     add_completion=False,
@@ -92,16 +95,57 @@ def show(
 
 
 @app.command(context_settings=_TAKES_FORMULAS)
-def check(left: Formula, right: Formula, domain: Domain = None) -> None:
-    """Prove or refute that two formulas are equal.
+def check(
+    left: Annotated[str | None, Argument(help='A formula, in quotes: "σ(-x)".')] = None,
+    right: Annotated[str | None, Argument(help="The formula that it should equal.")] = None,
+    domain: Domain = None,
+    steps: Annotated[
+        str | None,
+        Option(metavar="FILE", help="Mark the working in this file instead; - is standard input."),
+    ] = None,
+) -> None:
+    """Prove or refute that two formulas are equal, or mark a working.
 
     Exits with 0 if proved, 1 if refuted and 3 if undecided.
     """
     from .. import checking
 
-    verdict = checking.check(left, right, domain)
+    if steps is not None and left is None:
+        verdict = checking.check_steps(_text_of(steps), domain)
+    elif steps is None and right is not None:
+        verdict = checking.check(left, right, domain)
+    else:
+        raise OgiveError("give two formulas, or --steps FILE")
     print(verdict)
     raise typer.Exit({"proved": 0, "refuted": FOUND_WRONG, "undecided": UNDECIDED}[verdict.status])
+
+
+def _text_of(name: str) -> str:
+    with nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as file:
+        data = file.read(_MOST_BYTES + 1)
+    if len(data) > _MOST_BYTES:
+        raise OgiveError(f"{name!r} has more than {_MOST_BYTES} bytes, which is the limit")
+    try:
+        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeDecodeError:
+        raise OgiveError(f"{name!r} is not text in UTF-8 or UTF-16; save it as UTF-8") from None
+
+
+@app.command(context_settings=_TAKES_FORMULAS)
+def posterior(
+    density0: Annotated[str, Argument(help="The density of x in class 0, in quotes.")],
+    density1: Annotated[str, Argument(help="The density of x in class 1.")],
+    prior: Annotated[
+        str, Option(metavar="FORMULA", help="The prior of class 1: a number or a letter.")
+    ] = "prior1",
+    domain: Domain = None,
+    format: Annotated[Format, Option(help="How to print it.")] = Format.text,
+) -> None:
+    """Derive the probability of class 1 given x, by Bayes' rule."""
+    from ..worked.posteriors import posterior as derived
+
+    steps = derived(density0, density1, prior, domain)
+    print({Format.text: steps.__str__, Format.markdown: steps.markdown}.get(format, steps.latex)())
 
 
 @app.command(context_settings=_TAKES_FORMULAS)

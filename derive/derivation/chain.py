@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import Any, Self, TypeAlias
 
 import sympy as sp
 from sympy import Basic, Expr, Symbol
@@ -12,7 +12,9 @@ from ..expr.domains import is_condition
 from ..expr.errors import StepError
 from . import layout
 from .context import Context
+from .habits import Habits
 from .meaning import Sizes
+from .prose import Prose
 from .steps import Kind, Role, Step
 from .verify import states_nothing, verified
 from .written import on_each_side
@@ -64,6 +66,7 @@ class Derivation:
         recalling: Iterable[sp.Eq] = (),
     ) -> None:
         self._title = title
+        self._habits: Habits | None = None
         self._steps: tuple[Step, ...] = ()
         self._first_domain = tuple(each for each in domain if each is not sp.true)
         if not all(map(is_condition, self._first_domain)) or sp.false in self._first_domain:
@@ -77,9 +80,9 @@ class Derivation:
             self._append(step)
 
     @property
-    def title(self) -> str:
+    def title(self) -> Prose:
         """What is derived."""
-        return self._title
+        return Prose(self._title).arranged(self._habits)
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -111,7 +114,7 @@ class Derivation:
             self._conclusion[1] if self._conclusion else self._context.domain + self._context.case
         )
 
-    def start(self, first: Basic, reason: str, *, for_all: Symbol | None = None) -> "Derivation":
+    def start(self, first: Basic, reason: str, *, for_all: Symbol | None = None) -> Self:
         """Begin a chain from an expression, or from an equation that is taken as given.
 
         `for_all` says that the equation is an identity in that variable, so that both its sides
@@ -126,17 +129,17 @@ class Derivation:
             kind = Kind.ASSUMPTION
         return self._with(Step(first, reason, kind, Role.START, for_all=for_all))
 
-    def define(self, definition: Next, reason: str) -> "Derivation":
+    def define(self, definition: Next, reason: str) -> Self:
         """Give something a new name: an equation `name = meaning`, or a tuple of them."""
         return self._with(Step(self._line(definition), reason, Kind.DEFINITION, Role.NAME))
 
-    def model(self, definition: Next, reason: str) -> "Derivation":
+    def model(self, definition: Next, reason: str) -> Self:
         """Like `define`, for a formula that is a modelling assumption, and is marked as one."""
         return self._with(Step(self._line(definition), reason, Kind.ASSUMPTION, Role.NAME))
 
     def then(
         self, line: Next, reason: str, *, numeric: bool = False, of: Expr | None = None
-    ) -> "Derivation":
+    ) -> Self:
         """Add a line that equals the current one, or that equals `of`, which starts a new chain.
 
         After an equation or inequality, the line is the same relation with its sides rewritten or
@@ -154,7 +157,7 @@ class Derivation:
         giving: Next | None = None,
         *,
         numeric: bool = False,
-    ) -> "Derivation":
+    ) -> Self:
         """Do the same to both sides of the current relation.
 
         `giving` is the outcome tidied up, or a function that tidies it.
@@ -166,15 +169,15 @@ class Derivation:
             line = self._line(giving, line)
         return self._with(Step(line, reason, _evidence(numeric), operation=checked))
 
-    def claim(self, relation: Next, reason: str, *, numeric: bool = False) -> "Derivation":
+    def claim(self, relation: Next, reason: str, *, numeric: bool = False) -> Self:
         """Prove an equation or inequality, or a tuple of them, beside the chain."""
         return self._with(Step(self._line(relation), reason, _evidence(numeric), Role.CLAIM))
 
-    def case(self, condition: Next, reason: str) -> "Derivation":
+    def case(self, condition: Next, reason: str) -> Self:
         """Go back to the chain's first line, and carry on under a condition."""
         return self._with(Step(self._line(condition), reason, Kind.DEFINITION, Role.CASE))
 
-    def approximate(self, line: Next, reason: str, tolerance: float = 1e-6) -> "Derivation":
+    def approximate(self, line: Next, reason: str, tolerance: float = 1e-6) -> Self:
         """Add a line within a relative `tolerance` of the current one at sample points.
 
         A new undefined function in the line stands for one that is fitted to suit, and leaves
@@ -182,29 +185,34 @@ class Derivation:
         """
         return self._with(Step(self._line(line), reason, Kind.APPROXIMATION, tolerance=tolerance))
 
-    def given(self, *conditions: Basic, reason: str) -> "Derivation":
+    def given(self, *conditions: Basic, reason: str) -> Self:
         """Narrow the domain from here on."""
         line = self._line(conditions if len(conditions) > 1 else conditions[0])
         return self._with(Step(line, reason, Kind.ASSUMPTION, Role.GIVEN))
 
-    def assume(self, reason: str, expression: Next | None = None) -> "Derivation":
+    def assume(self, reason: str, expression: Next | None = None) -> Self:
         """State a modelling assumption. Later steps may replace its left side by its right."""
         return self._aside(Kind.ASSUMPTION, reason, expression)
 
-    def advise(self, reason: str, expression: Next | None = None) -> "Derivation":
+    def advise(self, reason: str, expression: Next | None = None) -> Self:
         """Give advice, which nothing later depends on."""
         return self._aside(Kind.ADVICE, reason, expression)
 
-    def conclude(self, domain: Iterable[Basic] | None = None) -> "Derivation":
-        """Make the latest line the result, whatever follows; `domain` is where it holds."""
+    def remark(self, reason: str) -> Self:
+        """Point out, in words alone, something that can be read off the lines above."""
+        return self._aside(Kind.REMARK, reason, None)
+
+    def conclude(self, domain: Iterable[Basic] | None = None, answer: Basic | None = None) -> Self:
+        """Make the latest line, or `answer`, the result, whatever follows; it holds in `domain`."""
         concluded = copy.copy(self)
         named = self._steps and self._steps[-1].role is Role.NAME
-        line = self._steps[-1].expression if named else self.current
+        if (line := answer) is None:
+            line = self._steps[-1].expression if named else self.current
         where = self._context.domain + self._context.case if domain is None else tuple(domain)
         concluded._conclusion = (line, where)
         return concluded
 
-    def titled(self, title: str) -> "Derivation":
+    def titled(self, title: str) -> Self:
         """The same derivation under another title."""
         renamed = copy.copy(self)
         renamed._title = title
@@ -226,23 +234,24 @@ class Derivation:
 
     def lines(self) -> list[layout.Line]:
         """Each step's reason, label and formula, for a layout of your own."""
-        return layout.lines_of(self._steps)
+        return layout.lines_of(self._steps, self._habits)
 
     @property
-    def footnote(self) -> str:
+    def footnote(self) -> Prose:
         """The conditions that hold throughout, and the sizes at which marked steps were proved."""
-        return layout.footnote(self._steps, self._first_domain, self._context.sizes)
+        note = layout.footnote(self._steps, self._first_domain, self._context.sizes)
+        return note.arranged(self._habits)
 
     def markdown(self) -> str:
         """The derivation in Markdown, with mathematics between `$$`."""
-        return layout.in_markdown(self._title, self.lines(), self.footnote)
+        return layout.in_markdown(self.title, self.lines(), self.footnote)
 
     def latex(self) -> str:
         """The derivation as a fragment of LaTeX, which needs the `amsmath` package."""
-        return layout.in_latex(self._title, self.lines(), self.footnote)
+        return layout.in_latex(self.title, self.lines(), self.footnote)
 
     def __str__(self) -> str:
-        return layout.in_terminal(self._title, self.lines(), self.footnote)
+        return layout.in_terminal(self.title, self.lines(), self.footnote)
 
     __repr__ = __str__
     _repr_markdown_ = markdown
@@ -254,11 +263,11 @@ class Derivation:
             raise StepError(f"a step holds a SymPy expression, not the text {line!r}")
         return sp.sympify(line, strict=True)
 
-    def _aside(self, kind: Kind, reason: str, expression: Next | None) -> "Derivation":
+    def _aside(self, kind: Kind, reason: str, expression: Next | None) -> Self:
         line = None if expression is None else self._line(expression)
         return self._with(Step(line, reason, kind, Role.ASIDE))
 
-    def _with(self, step: Step) -> "Derivation":
+    def _with(self, step: Step) -> Self:
         longer = copy.copy(self)
         longer._append(step)
         return longer

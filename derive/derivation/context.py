@@ -1,5 +1,6 @@
 """What is known at a point in a derivation, and what can be proved from it."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,12 +12,14 @@ from sympy import Basic, Expr, MatrixExpr, Symbol
 from sympy.core.function import AppliedUndef
 from sympy.core.relational import Relational
 
-from ..proof import possible_signs, prove_equal, prove_holds
+from ..calculus.sums import holds_for_any_length, instances, lengths_in, prove_for_any_length
+from ..functions import without_names
+from ..proof import possible_signs, prove_equal
 from .matrices import without_matrices
 from .meaning import BINDING, Meaning, Sizes
 from .sampling import roughly
 from .smaller import by_coefficient, letters_for_shared_calls
-from .written import as_primed, tidied
+from .written import as_primed, on_each_side, tidied
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class Context:
 
     def value(self, line: Basic) -> Basic:
         """The line with its calculus done and its names unfolded."""
-        return self.meaning.unfolded(self.meaning.of(line))
+        return on_each_side(without_names, self.meaning.unfolded(self.meaning.of(line)))
 
     def equal(self, left: Expr, right: Expr) -> bool:
         """Whether two expressions are proved equal, for matrices of every size."""
@@ -71,6 +74,14 @@ class Context:
                 return False
         return bool(self.sizes)
 
+    def equal_when_short(self, left: Expr, right: Expr) -> bool:
+        """Whether two expressions with sums are proved equal for each of a few small lengths."""
+        pair = sp.Tuple(self.value(left), self.value(right))
+        if not lengths_in(pair) or pair.has(MatrixExpr, sp.oo):
+            return False
+        cases = list(instances(pair, self.conditions))
+        return bool(cases) and all(prove_equal(a, b, known) for _, (a, b), known in cases)
+
     def holds(self, inequality: Relational) -> bool:
         """Whether an inequality is proved throughout the domain."""
         return self._holds(inequality, self.meaning)
@@ -82,7 +93,7 @@ class Context:
 
     def _holds(self, inequality: Relational, meaning: Meaning) -> bool:
         value = meaning.unfolded(meaning.of(inequality))
-        if value.has(MatrixExpr) or not prove_holds(value, self._scalar_conditions):
+        if value.has(MatrixExpr) or not holds_for_any_length(value, self._scalar_conditions):
             return False
         # An inequality that is real nowhere fails nowhere, which is not what a reader means.
         return bool(possible_signs(value.lhs - value.rhs, self._scalar_conditions))
@@ -108,7 +119,7 @@ class Context:
         letters = left != right and letters_for_shared_calls(left, right)
         if letters and prove_equal(left.xreplace(letters), right.xreplace(letters)):
             return True
-        return prove_equal(left, right, self._scalar_conditions)
+        return prove_for_any_length(left, right, self._scalar_conditions)
 
     def _needless_names(self, lines: list[sp.Tuple], meaning: Meaning) -> set[Basic]:
         """Guess which names the lines agree without, by giving each a value of its own.
@@ -121,12 +132,14 @@ class Context:
         bodies = self._using_assumptions(sp.Tuple(*meaning.names.values()), meaning)
 
         def agree(keep: set[Basic]) -> bool:
-            point: dict[Basic, Expr] = {}
+            point: dict[Basic, float] = {}
             for name, body in zip(meaning.names, bodies, strict=True):
                 if name not in keep:
                     point[name] = roughly(body, point)
-            gaps = (roughly(left, point) - roughly(right, point) for left, right in lines)
-            return all(gap.is_real and abs(gap) < 1e-9 for gap in gaps)
+            return all(
+                math.isclose(*(roughly(side, point) for side in line), rel_tol=1e-5, abs_tol=1e-9)
+                for line in lines
+            )
 
         keep: set[Basic] = set()
         for definition in reversed(meaning.definitions):

@@ -8,11 +8,15 @@ import sympy as sp
 from sympy import Basic, Expr
 from sympy.printing.latex import LatexPrinter
 
+from ..expr.indexed import Length
 from .names import function_in_latex, name_in_latex
-from .style import BookStyle
+from .style import BookStyle, is_letter
 
 # An exponent longer than this many operations is easier to read inside exp(...).
 LONGEST_EXPONENT = 5
+_LIKE_A_FUNCTION = re.compile(
+    r"{?([fghFGHEP]|\\mathrm{\w+}|\\(sigma|Phi|varphi|phi|psi|gamma|Gamma|zeta) )}?(\^.*|_.*)?$"
+)
 
 
 def to_latex(expression: Basic) -> str:
@@ -30,8 +34,12 @@ class _Latex(BookStyle, LatexPrinter):
     def join(self, factors: list[str], matrices: bool) -> str:
         printed = factors[0]
         for before, factor in pairwise(factors):
-            numeral = re.match(r"{?\d|\\frac{\d", factor) or before == "1"
+            numeral: object = re.match(r"{?\d|\\frac{\d", factor) or before == "1"
             numeral = numeral or (before.startswith(r"\frac") and factor.startswith(r"\frac"))
+            # These would read as calls: f(x + 1), σ(1 − p) and rate(x + 1).
+            numeral = numeral or (
+                re.match(r"(\\left)?\(", factor) and _LIKE_A_FUNCTION.match(before)
+            )
             spaced = "(" in before or r"\mathrm" in before + factor
             printed += (r" \cdot " if numeral else r" \, " if spaced else " ") + factor
         return printed
@@ -63,7 +71,7 @@ class _Latex(BookStyle, LatexPrinter):
         order = sum(count for _, count in by)
         top = d if order == 1 else f"{d}^{{{self._print(order)}}}"
         bottom = r" \, ".join(d + self._print(v if count == 1 else v**count) for v, count in by)
-        if isinstance(function, sp.Symbol | sp.MatrixSymbol | sp.MatAdd):
+        if is_letter(function) or isinstance(function, sp.MatAdd):
             return rf"\frac{{{top}{self.tight(function)}}}{{{bottom}}}"
         bare = isinstance(function, sp.exp) or (function.is_Pow and function.exp.is_positive)
         return rf"\frac{{{top}}}{{{bottom}}} \, {(self._print if bare else self.tight)(function)}"
@@ -76,8 +84,8 @@ class _Latex(BookStyle, LatexPrinter):
     def _print_Dummy(self, dummy: sp.Dummy) -> str:
         return name_in_latex(dummy.name)
 
-    _print_log = _print_erf = _print_erfc = _print_erfinv = BookStyle._print_Function
-    _print_Max = _print_Min = _print_sign = _print_gamma = BookStyle._print_Function
+    def _print_EulerGamma(self, constant: Expr) -> str:
+        return r"\mathrm{EulerGamma}"
 
     def _print_ExpBase(self, power: sp.exp, exp: str | None = None) -> str:
         exponent = self._print(power.exp)
@@ -88,7 +96,10 @@ class _Latex(BookStyle, LatexPrinter):
     def _print_Sum(self, total: sp.Sum) -> str:
         sign = r"\sum" if isinstance(total, sp.Sum) else r"\prod"
         spans = (
-            "_{{{}={}}}^{{{}}} ".format(*map(self._print, span)) for span in total.limits[::-1]
+            ("_{{{}}} " if isinstance(span[2], Length) else "_{{{}={}}}^{{{}}} ").format(
+                *map(self._print, span)
+            )
+            for span in total.limits[::-1]
         )
         return "".join(sign + span for span in spans) + r"\, " + self.body(total.function)
 

@@ -8,11 +8,14 @@ from dataclasses import dataclass
 import sympy
 from sympy import Basic, Tuple
 
+from ..expr.indexed import REPEATED, Length, is_indexed
+from .habits import Habits
 from .latex import to_latex
 from .meaning import Sizes
-from .names import printable, prose_in_latex, prose_in_markdown
+from .names import printable
+from .prose import Prose, conditions_in_prose, joined
 from .steps import Kind, Role, Step
-from .text import conditions_in_text, to_text
+from .text import to_text
 
 WIDTH = 88
 
@@ -46,17 +49,20 @@ class Line:
         return f"{self.left} {self.right}".strip()
 
 
-def lines_of(steps: Sequence[Step]) -> list[Line]:
+def lines_of(steps: Sequence[Step], habits: Habits | None = None) -> list[Line]:
     """Lay out each step, repeating a chain's left side wherever something came in between."""
     lines = []
     head: Basic | None = None
     carries_on = exact = False
     for step in steps:
-        formula = step.expression
+        formula, subject = (
+            habits.arranged(part) if habits and part is not None else part
+            for part in (step.expression, step.subject)
+        )
         in_chain = step.role is Role.FOLLOWS and formula is not None and not formula.is_Relational
         if in_chain and formula is not None:
-            if step.subject is not None:
-                head, carries_on, exact = step.subject, False, True
+            if subject is not None:
+                head, carries_on, exact = subject, False, True
             approximate = step.kind is Kind.APPROXIMATION or not (exact or carries_on)
             exact &= not approximate
             shown = None if carries_on else head
@@ -72,7 +78,8 @@ def lines_of(steps: Sequence[Step]) -> list[Line]:
         elif step.role is Role.NAME and head is None and not isinstance(formula, Tuple):
             head, carries_on, exact = getattr(formula, "lhs", None), True, True
         exact |= step.role is Role.CASE
-        lines.append(Line(_sentence(step), _label(step), left, right, text))
+        reason, label = (words.arranged(habits) for words in (_sentence(step), _label(step)))
+        lines.append(Line(reason, label, left, right, text))
     return lines
 
 
@@ -84,36 +91,58 @@ def _statement(formula: Basic | None) -> tuple[str, str, str]:
     return left, whole.removeprefix(left).strip(), to_text(formula)
 
 
-def _sentence(step: Step) -> str:
-    reason = printable(step.reason).strip()
+def _sentence(step: Step) -> Prose:
+    parts = [
+        printable(part) if isinstance(part, str) else part for part in Prose(step.reason).parts
+    ]
     # Letters and names of functions keep their case; the article "a" is followed by a longer word.
-    opening = re.match(r"([a-z]{2,})[ ,:-]|([a-z]{2,})$|a (?!and|has)[a-z]{3}", reason)
+    first = parts[0].lstrip() if isinstance(parts[0], str) else ""
+    opening = re.match(r"([a-z]{2,})[ ,:-]|([a-z]{2,})$|a (?!and|has)[a-z]{3}", first)
     if opening and not hasattr(sympy.functions, opening[1] or opening[2] or "a"):
-        reason = reason[0].upper() + reason[1:]
-    return reason + "." * (not reason.endswith((".", "?", ":"))) + "†" * step.sized
+        parts[0] = first[0].upper() + first[1:]
+    return Prose(*parts, "." * (not step.reason.endswith((".", "?", ":"))) + "†" * step.sized)
 
 
-def _label(step: Step) -> str:
-    plain = step.kind is Kind.ALGEBRA or (
+def _label(step: Step) -> Prose:
+    plain = step.kind in (Kind.ALGEBRA, Kind.REMARK) or (
         step.kind is Kind.DEFINITION and step.role is not Role.NAME
     )
     notes = [] if plain else [step.kind.value]
+    if step.lengths:
+        notes = [f"proved only for sums of up to {step.lengths} terms"]
     if step.for_all is not None:
-        notes.append(f"for all {to_text(step.for_all)}")
+        notes.append(Prose("for all ", step.for_all))
     if step.provisos:
-        notes.append("provided " + conditions_in_text(step.provisos))
-    return ", ".join(notes)
+        notes.append(Prose("provided ", conditions_in_prose(step.provisos)))
+    return joined(notes, ", ")
 
 
-def footnote(steps: Sequence[Step], domain: Sequence[Basic], sizes: Sequence[Sizes]) -> str:
+def footnote(steps: Sequence[Step], domain: Sequence[Basic], sizes: Sequence[Sizes]) -> Prose:
     """What the steps take for granted, and the sizes at which the marked ones were proved."""
-    notes = [f"Throughout, {conditions_in_text(domain)}."] if domain else []
+    # That a subscript is within its letter's length goes without saying.
+    said = tuple(c for c in domain if not _is_about_an_index(c))
+    notes = [Prose("Throughout, ", conditions_in_prose(said), ".")] if said else []
+    lines = (step.expression for step in steps if step.expression is not None)
+    shown = (
+        line.replace(lambda part: isinstance(part, REPEATED), lambda part: part.function)
+        for line in lines
+        if line.has(Length)
+    )
+    for length in sorted(Tuple(*shown).atoms(Length), key=str):
+        notes.append(Prose(length, " is the number of terms."))
     if any(step.sized for step in steps):
         cases = (
             ", ".join(f"{to_text(name)} = {size}" for name, size in at.items()) for at in sizes
         )
-        notes.append(f"† Proved with a symbol for every entry, at the sizes {'; '.join(cases)}.")
-    return " ".join(notes)
+        notes.append(
+            Prose(f"† Proved with a symbol for every entry, at the sizes {'; '.join(cases)}.")
+        )
+    return joined(notes, " ")
+
+
+def _is_about_an_index(condition: Basic) -> bool:
+    letters = condition.free_symbols
+    return bool(letters) and all(each.is_integer for each in letters) and not is_indexed(condition)
 
 
 def in_terminal(title: str, lines: Sequence[Line], note: str) -> str:
@@ -133,21 +162,21 @@ def heading(title: str, rule: str = "─") -> str:
     return f"{printable(title)}\n{rule * min(len(title), WIDTH)}"
 
 
-def in_markdown(title: str, lines: Sequence[Line], note: str) -> str:
-    blocks = [f"**{prose_in_markdown(title)}**"]
+def in_markdown(title: Prose, lines: Sequence[Line], note: Prose) -> str:
+    blocks = [f"**{title.markdown()}**"]
     for number, line in enumerate(lines, 1):
-        label = f" *({prose_in_markdown(line.label)})*" if line.label else ""
-        blocks.append(f"({number}) {prose_in_markdown(line.reason)}{label}")
+        label = f" *({Prose(line.label).markdown()})*" if line.label else ""
+        blocks.append(f"({number}) {Prose(line.reason).markdown()}{label}")
         if line.latex:
             blocks.append(f"$$\n{line.latex}\n$$")
-    return "\n\n".join(blocks + ([prose_in_markdown(note)] if note else [])) + "\n"
+    return "\n\n".join(blocks + ([note.markdown()] if note else [])) + "\n"
 
 
-def in_latex(title: str, lines: Sequence[Line], note: str) -> str:
-    rows = [rf"\paragraph{{{prose_in_latex(title)}}}", r"\begin{enumerate}"]
+def in_latex(title: Prose, lines: Sequence[Line], note: Prose) -> str:
+    rows = [rf"\paragraph{{{title.latex()}}}", r"\begin{enumerate}"]
     for line in lines:
-        label = rf" \emph{{({prose_in_latex(line.label)})}}" if line.label else ""
-        rows.append(rf"  \item{{}} {prose_in_latex(line.reason)}{label}")
+        label = rf" \emph{{({Prose(line.label).latex()})}}" if line.label else ""
+        rows.append(rf"  \item{{}} {Prose(line.reason).latex()}{label}")
         if line.latex:
             rows.append(rf"    \[ {line.latex} \]")
-    return "\n".join([*rows, r"\end{enumerate}", *([prose_in_latex(note)] if note else [])]) + "\n"
+    return "\n".join([*rows, r"\end{enumerate}", *([note.latex()] if note else [])]) + "\n"

@@ -12,11 +12,14 @@ from sympy.matrices.expressions.applyfunc import ElementwiseApplyFunction
 from ..calculus.differentiation import differentiate
 from ..expr.deadline import within
 from ..expr.factoring import multiplied_out
+from ..expr.indexed import REPEATED, is_entry, outermost, reindexed
+from ..functions import Named
 from .matrices import Covariance, Entry, Partials, Scalar, Softmax
 from .written import Written, as_primed, on_each_side
 
 Sizes = Mapping[Symbol, int]
 SECONDS = 3
+_MOST_WRITTEN_OUT = 50
 BINDING = (sp.Limit, sp.Integral, sp.Sum, sp.Product, sp.Subs)
 
 _collected = lru_cache(maxsize=64)(multiplied_out)
@@ -86,25 +89,29 @@ class Meaning:
                 )
             case sp.Derivative():
                 return self._differentiated(line)
-            case sp.Sum():
-                return self._summed(line)
+            case sp.Sum() | sp.Product():
+                return self._repeated(line)
             case sp.Integral() if _integrates_unknown_slope(line):
                 variable, start, end = line.limits[0]
                 at_start, at_end = (line.function.expr.subs(variable, v) for v in (start, end))
                 return self.of(at_end - at_start)
             case sp.Subs() if as_primed(line) and line.expr.expr.func not in self.functions:
                 return sp.Subs(line.expr, line.variables, self.of(line.point))
-            case sp.Limit() | sp.Integral() | sp.Product() | sp.Subs():
+            case sp.Limit() | sp.Integral() | sp.Subs():
                 body, *limits = line.args
                 return _attempted(line.func(self.unfolded(self.of(body)), *map(self.of, limits)))
         parts = [self.of(part) for part in line.args]
+        if isinstance(line, sp.factorial) and not line.args[0].is_integer:
+            return sp.gamma(parts[0] + 1)
         if isinstance(line, Written):
             return line.carry_out(*parts)
         if line.func in self.functions:
-            return self.functions[line.func](*parts)
+            function = self.functions[line.func]
+            return reindexed(function.expr, dict(zip(function.variables, parts, strict=True)))
         rebuilt = line.func(*parts)
         # Functions such as expm1 and log1p say here what they stand for.
-        return sp.expand_func(rebuilt, deep=False) if isinstance(rebuilt, Function) else rebuilt
+        is_shorthand = isinstance(rebuilt, Function) and not isinstance(rebuilt, Named)
+        return sp.expand_func(rebuilt, deep=False) if is_shorthand else rebuilt
 
     def unfolded(self, value: Basic, keep: Collection[Basic] = ()) -> Basic:
         """Replace every name, apart from those in `keep`, by what it stands for."""
@@ -126,7 +133,7 @@ class Meaning:
             return self.of(sp.Subs(sp.Derivative(line.expr.func(free), (free, order)), free, point))
         function = self.of(line.expr)
         counts = [(self.of(by), count) for by, count in line.variable_count]
-        plain = all(by.is_Symbol and count.is_Integer for by, count in counts)
+        plain = all((by.is_Symbol or is_entry(by)) and count.is_Integer for by, count in counts)
         if not plain or self.unfolded(function).has(MatrixSymbol):
             return line
         for order, by in enumerate(by for by, count in counts for _ in range(count)):
@@ -137,7 +144,8 @@ class Meaning:
     def _slope(self, value: Expr, by: Symbol) -> Expr:
         if (value, by) in self._slopes:
             return self._slopes[value, by]
-        partial = sp.diff if value.has(AppliedUndef, *BINDING) else slope_of
+        unknown = not all(map(is_entry, value.atoms(AppliedUndef)))
+        partial = sp.diff if unknown or value.has(sp.Limit, sp.Integral, sp.Subs) else slope_of
         total = partial(value, by)
         for name in value.free_symbols & self.names.keys() - {by}:
             if (inner := self._slope(self.names[name], by)) != 0:
@@ -145,27 +153,18 @@ class Meaning:
         self._slopes[value, by] = total
         return total
 
-    def _summed(self, line: sp.Sum) -> Expr:
-        """Write a sum out, or find its closed form, or else split it with constants outside."""
-        index, first, last = line.limits[-1]
+    def _repeated(self, line: Expr) -> Expr:
+        """Write a sum or product out, or find its closed form, or else leave it for the prover."""
+        term, (index, first, last) = outermost(line)
         first, last = self.of(first), self.of(last)
-        term = sp.Sum(line.function, *line.limits[:-1]) if line.limits[1:] else line.function
-        if first.is_Integer and last.is_Integer and first <= last:
-            indices = map(sp.Integer, range(first, last + 1))
-            return sp.Add(*(self.of(term.subs(index, i)) for i in indices))
-        term = self.unfolded(self.of(term))
-        whole = sp.Sum(term, (index, first, last))
-        if not term.has(MatrixSymbol, AppliedUndef) and not (closed := _attempted(whole)).has(
-            sp.Sum
-        ):
-            return closed
-        if first.is_infinite or last.is_infinite or term.has(MatrixSymbol):
+        if first.is_Integer and last.is_Integer and 0 <= last - first < _MOST_WRITTEN_OUT:
+            terms = (reindexed(term, {index: sp.Integer(i)}) for i in range(first, last + 1))
+            return (sp.Add if isinstance(line, sp.Sum) else sp.Mul)(*map(self.of, terms))
+        whole = line.func(self.unfolded(self.of(term)), (index, first, last))
+        if whole.has(MatrixSymbol, AppliedUndef, sp.KroneckerDelta):
             return whole
-        total = sp.S.Zero
-        for part in sp.Add.make_args(sp.expand_mul(term, deep=False)):
-            constant, varying = part.as_independent(index, as_Add=False)
-            total += constant * sp.Sum(varying, (index, first, last))
-        return total
+        closed = _attempted(whole)
+        return whole if closed.has(*REPEATED) else closed
 
     def _at_size(self, line: Basic, sizes: Sizes) -> Basic | None:
         """Spell out a dimension or a matrix operation entry by entry; None for anything else."""

@@ -5,7 +5,7 @@ import unicodedata
 
 from sympy.printing.latex import greek_letters_set, translate
 
-SUBSCRIPTS = dict(zip("₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₗₙₜ₊₋", "0123456789ijklnt+-", strict=True))
+SUBSCRIPTS = dict(zip("₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₗₘₙₜ₊₋", "0123456789ijklmnt+-", strict=True))
 SUPERSCRIPTS = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿᵗˣʸᶻᵀ", "0123456789+-()ntxyzT", strict=True))
 RAISED = {plain: raised for raised, plain in SUPERSCRIPTS.items()}
 LOWERED = {plain: lowered for lowered, plain in SUBSCRIPTS.items()}
@@ -47,6 +47,7 @@ TEX_SPECIALS = {
     ">": r"\textgreater{}",
     "|": r"\textbar{}",
 }
+_ACCENTS = {"\u0302": r"\hat", "\u0303": r"\tilde", "\u0304": r"\bar", "\u0305": r"\bar"}
 _SCRIPT_RUN = f"[{''.join(SUBSCRIPTS)}]+|[{''.join(SUPERSCRIPTS)}]+"
 
 
@@ -60,6 +61,13 @@ def name_in_latex(name: str) -> str:
     if parts := re.fullmatch(r"([^\W\d_]+)_?([0-9]+)|([^\W\d_]+)_([^\W_]+)", name):
         stem, index = filter(None, parts.groups())
         return f"{{{name_in_latex(stem)}}}_{{{name_in_latex(index)}}}"
+    if parts := re.fullmatch(r"([^\W\d_]+)_\{([\w+,-]+)\}", name):
+        return f"{{{name_in_latex(parts[1])}}}_{{{name_in_latex(parts[2])}}}"
+    if parts := re.fullmatch("(.)([\u0302-\u0305])_?(\\w*)", unicodedata.normalize("NFD", name)):
+        marked = f"{_ACCENTS[parts[2]]}{{{name_in_latex(parts[1])}}}"
+        return f"{marked}_{{{name_in_latex(parts[3])}}}" if parts[3] else marked
+    if re.fullmatch(r"[A-Za-z]+[0-9_]\w*", name, re.ASCII):
+        return rf"\mathrm{{{prose_in_latex(name)}}}"
     return "".join(map(_piece_in_latex, re.findall(f"[A-Za-z]+|{_SCRIPT_RUN}|.", printable(name))))
 
 

@@ -1,9 +1,12 @@
 """The order in which a good book writes terms and factors, and what it puts below the bar."""
 
+from collections.abc import Iterable
+
 import sympy as sp
-from sympy import Add, Expr, Mul, S
+from sympy import Add, Basic, Expr, Mul, S
 from sympy.core.function import AppliedUndef
 
+from ..functions import Named
 from .matrices import Entry
 from .written import Factors, Terms
 
@@ -79,6 +82,32 @@ def _is_unevaluated(expression: Expr) -> bool:
 
 def _place_in_product(factor: Expr) -> tuple[int, int]:
     base = factor.base if factor.is_Pow else factor
-    order = (sp.Number, sp.NumberSymbol, sp.Symbol, AppliedUndef | Entry, Add | Terms, sp.Function)
+    order = (
+        sp.Number,
+        sp.NumberSymbol,
+        sp.Symbol,
+        AppliedUndef | Entry | Named,
+        Add | Terms,
+        sp.Function,
+    )
     place = next((i for i, kind in enumerate(order) if isinstance(base, kind)), len(order))
-    return place, len(str(base))
+    return place, 0 if factor.is_Number else len(str(base))
+
+
+def in_runs(statements: Iterable[Basic]) -> list[tuple[Basic, ...]]:
+    """Put the letter first in each bound, and pair p > 0 with a p < 1 that follows it."""
+    runs: list[tuple[Basic, ...]] = []
+    for statement in dict.fromkeys(map(_letter_first, statements)):
+        before = runs[-1][-1] if runs else sp.true
+        bounds = isinstance(before, sp.Gt | sp.Ge) and isinstance(statement, sp.Lt | sp.Le)
+        if bounds and before.lhs == statement.lhs:
+            runs[-1] += (statement,)
+        else:
+            runs.append((statement,))
+    return runs
+
+
+def _letter_first(statement: Basic) -> Basic:
+    if statement.is_Relational and statement.lhs.is_number and statement.rhs.is_Symbol:
+        return statement.reversed.func(statement.rhs, statement.lhs, evaluate=False)
+    return statement

@@ -11,7 +11,7 @@ from .meaning import BINDING
 # A call with this many parts is worth a letter of its own.
 _LONG_CALL = 12
 # A part of one of these may go unevaluated, or hold a bound variable.
-_HIDING = (sp.Piecewise, sp.Derivative, AppliedUndef, *BINDING)
+_HIDING = (sp.Piecewise, sp.Derivative, AppliedUndef, sp.KroneckerDelta, *BINDING)
 
 
 def letters_for_shared_calls(left: Expr, right: Expr) -> dict[Expr, sp.Dummy]:

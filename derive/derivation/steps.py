@@ -16,6 +16,7 @@ class Kind(Enum):
     APPROXIMATION = "approximation"
     ASSUMPTION = "assumption"
     ADVICE = "advice"
+    REMARK = "remark"
 
 
 class Role(Enum):
@@ -60,6 +61,8 @@ class Step:
     sized
         Whether a matrix step was proved at the derivation's `sizes` and not for every size. The
         check fills it in.
+    lengths
+        If a step with sums was not proved for every length, the greatest for which it was.
     """
 
     expression: Basic | None
@@ -72,3 +75,4 @@ class Step:
     for_all: Symbol | None = None
     provisos: tuple[Relational, ...] = ()
     sized: bool = False
+    lengths: int = 0

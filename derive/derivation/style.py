@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from itertools import pairwise
 from typing import Any
 
 import sympy as sp
@@ -10,24 +9,18 @@ from sympy import Add, Basic, Expr, Mul, S
 from sympy.core.function import AppliedUndef
 from sympy.printing.printer import Printer
 
+from ..expr.indexed import REPEATED, is_entry
+from ..functions import RECORDS
 from .matrices import Entry, Partials, Scalar
 from .names import RAISED
-from .ordering import above_and_below, negated, terms_of
+from .ordering import above_and_below, in_runs, negated, terms_of
 from .written import Factors, Over, Partial, Terms, as_primed
 
 # Operators that reach as far to the right as they can.
 PREFIXES = (sp.Sum, sp.Product, sp.Limit, sp.Integral)
-BOOK_NAMES = {
-    sp.asin: "arcsin",
-    sp.acos: "arccos",
-    sp.atan: "arctan",
-    sp.asinh: "arsinh",
-    sp.acosh: "arcosh",
-    sp.atanh: "artanh",
-    sp.gamma: "Γ",
-    sp.Max: "max",
-    sp.Min: "min",
-}
+BOOK_NAMES = {each.function: each.printed for each in RECORDS.values() if each.printed}
+# Those that are written as a name and a bracket.
+_CALLED = {*RECORDS, sp.polygamma} - {sp.exp, sp.Abs, sp.floor, sp.ceiling}
 
 
 def is_sum(expression: Basic) -> bool:
@@ -46,8 +39,13 @@ def is_single(expression: Basic) -> bool:
     return isinstance(expression, simple) and not isinstance(expression, sp.exp)
 
 
+def is_letter(expression: Basic) -> bool:
+    return isinstance(expression, sp.Symbol | sp.MatrixSymbol) or is_entry(expression)
+
+
 def _shown(expression: Basic) -> Basic:
-    return expression.args[0] if isinstance(expression, Scalar) else expression
+    alone = isinstance(expression, Scalar | Factors) and len(expression.args) == 1
+    return _shown(expression.args[0]) if alone else expression
 
 
 class BookStyle(Printer, ABC):
@@ -87,7 +85,7 @@ class BookStyle(Printer, ABC):
 
     def _print(self, expression: Any, **settings: Any) -> str:
         # SymPy would look for a method by the name of a user's function, such as `gamma`.
-        if isinstance(expression, AppliedUndef):
+        if isinstance(expression, AppliedUndef) or type(expression) in _CALLED:
             return self._print_Function(expression)
         if settings or not isinstance(expression, Basic):
             return super()._print(expression, **settings)
@@ -107,7 +105,9 @@ class BookStyle(Printer, ABC):
         for place, factor in enumerate(factors):
             text = self._print(factor)
             reaches_on = isinstance(factor, (*PREFIXES, sp.Derivative)) and place < len(factors) - 1
-            reaches_on &= not (as_primed(factor) or (factor.args and factor.args[0].is_Symbol))
+            reaches_on &= not (
+                as_primed(factor) or (isinstance(factor, sp.Derivative) and is_letter(factor.expr))
+            )
             loose = is_sum(factor) or isinstance(factor, sp.HadamardProduct)
             if loose or (place and text.startswith(self.minus)) or reaches_on:
                 text = self.bracket(text)
@@ -116,14 +116,22 @@ class BookStyle(Printer, ABC):
 
     def _print_Add(self, total: Expr, order: str | None = None) -> str:
         first, *rest = terms_of(total)
-        printed = self._print(first)
+        printed = self._term(first, total)
         for term in rest:
             size = negated(term)
-            text = self._print(term if size is None else size)
+            text = self._term(term if size is None else size, total)
             if text.startswith(self.minus) or (size is not None and is_sum(size)):
                 text = self.bracket(text)
             printed += f" {'+' if size is None else self.minus} {text}"
         return printed
+
+    def _term(self, term: Expr, total: Expr) -> str:
+        """Bracket a sum over i that would otherwise seem to reach a later term with a free i."""
+        ends_in = [term, *term.args] if isinstance(term, Mul | Factors) else [term]
+        indices = {i for each in ends_in if isinstance(each, REPEATED) for i in each.variables}
+        return (
+            self.bracket(self._print(term)) if indices & total.free_symbols else self._print(term)
+        )
 
     _print_Terms = _print_MatAdd = _print_Add
 
@@ -198,6 +206,12 @@ class BookStyle(Printer, ABC):
             BOOK_NAMES.get(applied.func, name), ", ".join(map(self._print, applied.args))
         )
 
+    def _print_KroneckerDelta(self, delta: Expr, exp: str | None = None) -> str:
+        return self.subscript(self._print(sp.Symbol("δ")), sorted(delta.args, key=str))
+
+    def _print_ITE(self, choice: Expr) -> str:
+        return self._print(choice.to_nnf(simplify=False))
+
     def _print_Determinant(self, determinant: Expr) -> str:
         return self.call("det", self._print(determinant.arg))
 
@@ -224,15 +238,12 @@ class BookStyle(Printer, ABC):
 
     def statements(self, statements: Iterable[Basic]) -> list[str]:
         """Print each one, but run p > 0 and p < 1 together as 0 < p < 1."""
-        printed: list[str] = []
-        for before, statement in pairwise([sp.true, *statements]):
-            text = self._print(statement)
-            bounds = isinstance(before, sp.Gt | sp.Ge) and isinstance(statement, sp.Lt | sp.Le)
-            if bounds and before.lhs == statement.lhs:
-                lower = before.reversed.func(before.rhs, before.lhs, evaluate=False)
-                printed[-1] = self._print(lower) + text.removeprefix(self._print(statement.lhs))
-            else:
-                printed.append(text)
+        printed = []
+        for first, *upper in in_runs(statements):
+            if upper:
+                first = first.reversed.func(first.rhs, first.lhs, evaluate=False)
+            rest = (self._print(each).removeprefix(self._print(each.lhs)) for each in upper)
+            printed.append(self._print(first) + "".join(rest))
         return printed
 
     def substitutions(self, value: sp.Subs) -> str:

@@ -9,8 +9,9 @@ import sympy as sp
 from sympy import Basic, Expr, Mul
 from sympy.printing.str import StrPrinter
 
+from ..expr.indexed import Length
 from .names import LOWERED, RAISED, printable
-from .style import PREFIXES, BookStyle, is_single, is_sum
+from .style import PREFIXES, BookStyle, is_letter, is_single, is_sum
 from .written import Factors
 
 GREEK = {"mu": "μ", "eta": "η"}
@@ -67,7 +68,11 @@ class _Text(BookStyle, StrPrinter):
         printed = [self._print(index) for index in indices]
         if all(index in LOWERED for index in printed):
             return base + "".join(LOWERED[index] for index in printed)
-        return f"{base}[{', '.join(printed)}]"
+        return (
+            f"{base}_{printed[0]}"
+            if printed == [printed[0][0]]
+            else f"{base}_{{{','.join(printed)}}}"
+        )
 
     def root(self, inside: Expr) -> str:
         return "√" + self.tight(inside)
@@ -80,7 +85,7 @@ class _Text(BookStyle, StrPrinter):
         order = sum(count for _, count in by)
         top = d if order == 1 else self.power(d, order)
         bottom = " ".join(d + self._print(v if count == 1 else v**count) for v, count in by)
-        if isinstance(function, sp.Symbol | sp.MatrixSymbol):
+        if is_letter(function):
             return f"{top}{self._print(function)}/{bottom}"
         printed = self._print(function)
         return f"{top}/{bottom} {printed if is_single(function) else f'[{printed}]'}"
@@ -92,9 +97,9 @@ class _Text(BookStyle, StrPrinter):
 
     def _print_exp(self, power: sp.exp) -> str:
         raised = self.power("e", power.exp)
-        return self.call("exp", self._print(power.exp)) if "^(" in raised else raised
-
-    _print_Max = _print_Min = BookStyle._print_Function
+        return (
+            self.call("exp", self._print(power.exp)) if re.match(r"e\^(?!\w+$)", raised) else raised
+        )
 
     def _print_Abs(self, size: sp.Abs) -> str:
         return f"|{self._print(size.args[0])}|"
@@ -104,6 +109,9 @@ class _Text(BookStyle, StrPrinter):
 
     def _print_Float(self, number: sp.Float) -> str:
         return re.sub(r"(\.\d+?)0+(?=e|$)", r"\1", super()._print_Float(number)).replace("-", "−")
+
+    def _print_Not(self, condition: sp.Not) -> str:
+        return f"not ({self._print(condition.args[0])})"
 
     def _print_Pi(self, constant: Expr) -> str:
         return "π"
@@ -124,8 +132,13 @@ class _Text(BookStyle, StrPrinter):
 
     def _print_Sum(self, total: sp.Sum) -> str:
         sign = "Σ" if isinstance(total, sp.Sum) else "Π"
-        spans = ("[{} = {}…{}] ".format(*map(self._print, span)) for span in total.limits[::-1])
-        return "".join(sign + span for span in spans) + self.body(total.function)
+        spans = (
+            self.subscript(sign, [span[0]])
+            if isinstance(span[2], Length)
+            else sign + "[{} = {}…{}]".format(*map(self._print, span))
+            for span in total.limits[::-1]
+        )
+        return " ".join([*spans, self.body(total.function)])
 
     _print_Product = _print_Sum
 

@@ -4,16 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+import mpmath
 import sympy as sp
 from sympy import Basic, Eq, Expr, MatrixSymbol, Symbol
 from sympy.core.function import AppliedUndef
 from sympy.core.relational import Relational
 
+from ..calculus.sums import LONGEST_INSTANCE
 from ..expr.domains import is_condition
 from ..expr.errors import StepError
 from .context import Context
 from .meaning import BINDING
-from .sampling import WORKING_DIGITS, values_at_samples
+from .sampling import BITS, values_at_samples
 from .steps import Kind, Role, Step
 from .text import to_text
 from .written import listed
@@ -33,7 +35,7 @@ def verified(step: Step, context: Context) -> Checked:
     for part in (step.expression, step.subject):
         if part is not None and not isinstance(part, Basic):
             raise _refusal(step, f"it holds {part!r}, which is not a SymPy expression")
-    step, context = check(replace(step, provisos=(), sized=False), context)
+    step, context = check(replace(step, provisos=(), sized=False, lengths=0), context)
     written = sp.Tuple(*(part for part in (step.expression, step.subject) if part is not None))
     return step, replace(context, used=context.used | letters(written))
 
@@ -126,6 +128,10 @@ def _one_of(step: Step, ways: list[list[tuple[Expr, Expr]]], context: Context) -
         return replace(step, kind=Kind.ALGEBRA)
     if any(all(context.equal_at_sizes(*pair) for pair in way) for way in ways):
         return replace(step, kind=Kind.ALGEBRA, sized=True)
+    if step.kind is Kind.NUMERIC and any(
+        all(context.equal_when_short(*pair) for pair in way) for way in ways
+    ):
+        return replace(step, lengths=LONGEST_INSTANCE)
     faults = [[_disagreement(*pair, AGREEMENT, context) for pair in way] for way in ways]
     if step.kind is Kind.NUMERIC and not all(map(any, faults)):
         return step
@@ -142,17 +148,12 @@ def _disagreement(left: Expr, right: Expr, tolerance: float, context: Context) -
     if not sp.Tuple(left, right).has(sp.MatrixExpr, AppliedUndef, sp.Derivative, *BINDING):
         for point, ours, theirs in values_at_samples(left, right, context.conditions):
             compared = True
-            close = theirs.is_Number and theirs.is_finite and _close(ours, theirs, tolerance)
-            if not close:
+            if not abs(ours - theirs) <= tolerance * abs(ours) + 2.0**-BITS:
                 at = ", ".join(f"{to_text(s)} = {float(v):.6g}" for s, v in point.items())
-                gap = f"{sp.N(ours, 8)} and {sp.N(theirs, 8)}, {sp.N(abs(ours - theirs), 2)} apart"
+                first, second = mpmath.nstr(ours, 8), mpmath.nstr(theirs, 8)
+                gap = f"{first} and {second}, {mpmath.nstr(abs(ours - theirs), 2)} apart"
                 return f"they are {gap}" + (at and f", at {at}")
     return "" if compared else "no proof was found, and no point to compare them at"
-
-
-def _close(ours: Expr, theirs: Expr, tolerance: float) -> bool:
-    noise = sp.Float(10) ** (40 - WORKING_DIGITS)  # What a true value of 0 is computed as.
-    return bool(abs(ours - theirs) <= tolerance * abs(ours) + noise)
 
 
 def _approximates(step: Step, before: Expr, after: Expr, context: Context) -> None:
@@ -219,7 +220,12 @@ def _increases(side: Symbol, body: Expr, before: Relational, context: Context) -
 def _claim(step: Step, context: Context) -> Checked:
     checked = [_claim_one(step, claim, context) for claim in listed(step.expression)]
     kind = Kind.NUMERIC if any(each.kind is Kind.NUMERIC for each in checked) else Kind.ALGEBRA
-    return replace(step, kind=kind, sized=any(each.sized for each in checked)), context
+    return replace(
+        step,
+        kind=kind,
+        sized=any(each.sized for each in checked),
+        lengths=max(each.lengths for each in checked),
+    ), context
 
 
 def _claim_one(step: Step, claim: Basic, context: Context) -> Step:
@@ -252,7 +258,7 @@ def _given(step: Step, context: Context) -> Checked:
 
 
 def _aside(step: Step, context: Context) -> Checked:
-    if step.kind is Kind.ADVICE or step.expression is None:
+    if step.kind is not Kind.ASSUMPTION or step.expression is None:
         return step, context
     facts = tuple(fact for fact in listed(step.expression) if isinstance(fact, Eq))
     return step, replace(context, assumed=context.assumed + facts)
@@ -265,5 +271,5 @@ CHECKS: dict[Role, tuple[Callable[[Step, Context], Checked], set[Kind]]] = {
     Role.CLAIM: (_claim, {Kind.ALGEBRA, Kind.NUMERIC}),
     Role.CASE: (_case, {Kind.DEFINITION}),
     Role.GIVEN: (_given, {Kind.ASSUMPTION}),
-    Role.ASIDE: (_aside, {Kind.ASSUMPTION, Kind.ADVICE}),
+    Role.ASIDE: (_aside, {Kind.ASSUMPTION, Kind.ADVICE, Kind.REMARK}),
 }

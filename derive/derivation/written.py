@@ -11,6 +11,8 @@ from sympy import Add, Basic, Derivative, Eq, Expr, Mul, Subs, Tuple, sympify
 from sympy.core.function import AppliedUndef
 from sympy.core.relational import Relational
 
+from ..expr.indexed import is_entry
+
 
 class Written(Expr):
     """An operation that is shown, not carried out."""
@@ -84,6 +86,8 @@ def as_primed(line: Basic) -> tuple[str, Expr, Expr] | None:
     """The name, order and point, if the line is a derivative f⁽ⁿ⁾(a) of an undefined function."""
     slope = line.expr if isinstance(line, Subs) else line
     if not isinstance(slope, Derivative) or not isinstance(slope.expr, AppliedUndef):
+        return None
+    if is_entry(slope.expr) or getattr(slope.expr, "respelt", False):
         return None
     by = tuple(variable for variable, _ in slope.variable_count)
     if len(by) != 1 or slope.expr.args != by or (slope is not line and line.variables != by):

@@ -33,6 +33,8 @@ def power(base: sp.Expr, exponent: sp.Expr) -> sp.Expr:
         return exp(exponent)
     if abs(exponent.as_coeff_Add()[0]) * _digits_of_factors(base) > limits.DIGITS:
         raise limits.too_large()
+    if base.free_symbols and base.is_nonpositive and exponent.is_Number and exponent % 1 > 0:
+        return sp.S.Zero**exponent  # √(−x²) is real only where it is √0
     coefficient, rest = base.as_coeff_Mul()
     if coefficient and is_awkward_root(exponent):
         primes = sp.factorrat(abs(coefficient), limit=2**15, use_rho=False, use_pm1=False)

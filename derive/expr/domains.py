@@ -36,3 +36,8 @@ def always_evaluated(node: sp.Basic) -> Iterator[sp.Basic]:
     for child in () if binds(node) else children:
         yield from always_evaluated(child)
     yield node
+
+
+def above(value: sp.Expr, bound: sp.Expr | int, *, strictly: bool = True) -> Relational:
+    """Return value > bound with 0 on the right, without SymPy's deciding it."""
+    return (sp.Gt if strictly else sp.Ge)(value - bound, 0, evaluate=False)

@@ -1,18 +1,18 @@
 """Moves that bring several occurrences of x together into one."""
 
+from functools import partial
+
 import sympy as sp
 from sympy import Expr
 
-from ..derivation import to_text
-from ..expr.factoring import HIGHEST_DEGREE, Mask, masked
+from ..derivation.prose import Prose
+from ..expr.domains import above
+from ..expr.factoring import HIGHEST_DEGREE, Mask, linear_root, masked
 from ..expr.substitutions import T, substitutions
-from ..functions.definitions import RESPELLINGS
+from ..functions import RECORDS
 from ..proof import prove_equal
 from .equation import Equation, Stuck
 from .peeling import take_root
-from .undoing import above
-
-_HYPERBOLIC = (sp.sinh, sp.cosh, sp.tanh, sp.coth, sp.sech, sp.csch)
 
 
 def solve_rational(eq: Equation) -> bool:
@@ -22,7 +22,7 @@ def solve_rational(eq: Equation) -> bool:
         plain, symbol = mask.on(in_t), mask.on(T)
         if any(part.has(T) for part in mask.symbols if part != T):
             if in_t.count(T) == 1 and in_t.xreplace({T: t}) != eq.left:
-                eq.rewrite(f"write it in terms of {to_text(t)}", in_t.xreplace({T: t}))
+                eq.rewrite(Prose("write it in terms of ", t), in_t.xreplace({T: t}))
                 return True
             continue
         top, bottom = (sp.Poly(part, symbol).all_coeffs() for part in sp.fraction(sp.cancel(plain)))
@@ -46,11 +46,11 @@ def _solve_polynomial(eq: Equation, t: Expr, top: list[Expr], bottom: list[Expr]
         divisor = _polynomial(bottom, t)
         eq.require(sp.Ne(divisor, 0, evaluate=False))
         eq.both_sides(
-            lambda side: side * divisor, f"multiply by {to_text(divisor)}", _polynomial(top, t)
+            lambda side: side * divisor, Prose("multiply by ", divisor), _polynomial(top, t)
         )
     gathered = _polynomial([0, *coefficients[1:]], t)
     if (gathered, -coefficients[0]) != (eq.left, eq.right):
-        eq.rewrite(f"collect the terms in {to_text(t)}", gathered, -coefficients[0])
+        eq.rewrite(Prose("collect the terms in ", t), gathered, -coefficients[0])
     if sum(c != 0 for c in coefficients[1:]) == 1:
         if eq.left == t**degree and degree > 1:  # SymPy writes |x|³ as x²·|x|, which has two x's
             take_root(eq, t, degree)
@@ -76,7 +76,7 @@ def _solve_quadratic(eq: Equation, t: Expr, a: Expr, b: Expr, c: Expr) -> None:
     shift = masked(sp.cancel, b / (2 * a))
     eq.require(sp.Ne(a, 0, evaluate=False))
     if a != 1:
-        eq.both_sides(lambda side: side / a, f"divide by {to_text(a)}", t**2 + 2 * shift * t)
+        eq.both_sides(lambda side: side / a, Prose("divide by ", a), t**2 + 2 * shift * t)
     square = sp.Pow(t + shift, 2)
     right = eq.as_fraction(masked(sp.expand, eq.right + shift**2))
     eq.both_sides(lambda side: side + shift**2, "complete the square", square, right)
@@ -117,7 +117,7 @@ def _solve_shifted(eq: Equation, t: Expr, coefficients: list[Expr]) -> None:
     u, added = t + shift, masked(sp.cancel, -moved[0] - eq.right / lead)
     eq.require(sp.Ne(lead, 0, evaluate=False))
     if shift != 0 or lead != 1:
-        reason = f"write it in powers of {to_text(u)}"
+        reason = Prose("write it in powers of ", u)
         eq.both_sides(
             lambda s: s / lead + added, reason, _polynomial([0, *moved[1:]], u), -moved[0]
         )
@@ -145,7 +145,7 @@ def divide_through(eq: Equation) -> bool:
         return False
     if 0 in eq.signs(top):
         return False
-    eq.rewrite(f"divide above and below by {to_text(top)}", 1 / sp.Add(*shares))
+    eq.rewrite(Prose("divide above and below by ", top), 1 / sp.Add(*shares))
     return True
 
 
@@ -164,7 +164,7 @@ def combine_logarithms(eq: Equation) -> bool:
 
 
 def combine_powers(eq: Equation) -> bool:
-    """A product of exponentials becomes a sum, and one of like powers a single power."""
+    """A product of exponentials becomes a single one."""
     powers = [factor.as_base_exp() for factor in sp.Mul.make_args(eq.left)]
     if len(powers) < 2:
         return False
@@ -172,28 +172,77 @@ def combine_powers(eq: Equation) -> bool:
         exponent = sp.Add(*(power * sp.log(base) for base, power in powers))
         eq.rewrite("combine the exponentials", sp.exp(exponent, evaluate=False))
         return True
-    first = powers[0][1]
-    if first.is_Integer or first.has(eq.x) or any(p not in (first, -first) for _, p in powers):
+    return False
+
+
+def raise_product(eq: Equation) -> bool:
+    """A product of positive factors is raised so as to undo a symbolic power in it."""
+    powers = [factor.as_base_exp() for factor in sp.Mul.make_args(eq.left)]
+    awkward = [power for base, power in powers if not power.is_Rational and base.is_Add]
+    awkward = awkward or [power for _, power in powers if not power.is_Rational]
+    if len(powers) < 2 or not awkward or any(power.has(eq.x) for _, power in powers):
         return False
-    eq.rewrite("combine the powers", sp.Mul(*(b ** (p / first) for b, p in powers)) ** first)
+    if any(eq.signs(base) != {1} for base, _ in powers):
+        return False
+    root = 1 / min(awkward, key=lambda p: (p.could_extract_minus_sign(), sp.default_sort_key(p)))
+    eq.require(above(eq.right, 0), sp.Ne(1 / root, 0, evaluate=False))
+    raised = sp.Mul(*(base ** sp.cancel(power * root) for base, power in powers))
+    eq.both_sides(lambda side: side**root, Prose("raise to the power ", root), raised)
     return True
 
 
-def spell_out(eq: Equation) -> bool:
-    """Hyperbolic functions become exponentials, and other rare functions the usual ones."""
-    if eq.left.has(*_HYPERBOLIC):
-        spelt = eq.left.replace(
-            lambda part: part.func in _HYPERBOLIC, lambda f: f.rewrite(sp.exp, deep=False)
-        )
-        eq.rewrite("write the hyperbolic functions as exponentials", spelt)
-        return True
-    if eq.left.has(*RESPELLINGS):
-        spelt = eq.left.replace(
-            lambda f: f.func in RESPELLINGS, lambda f: RESPELLINGS[f.func](*f.args)
-        )
-        eq.rewrite("use the definitions", spelt)
+def lambert_form(eq: Equation) -> bool:
+    """A line plus or times an exponential becomes u·exp(u), which Lambert's W undoes."""
+    logs = sorted(
+        (each for each in eq.left.atoms(sp.log) if each.has(eq.x)), key=sp.default_sort_key
+    )
+    for t in (eq.x, *logs):
+        in_t = eq.left if t == eq.x else eq.left.subs({t: T}).subs(t.args[0], sp.exp(T))
+        in_t = sp.powsimp(in_t.xreplace({eq.x: T}) if t == eq.x else in_t, combine="exp")
+        growing = [each for each in in_t.atoms(sp.exp) if each.has(T)]
+        if in_t.has(eq.x) or len(growing) != 1 or not (rate := linear_root(growing[0].exp, T)):
+            continue
+        line, scale = in_t.as_independent(growing[0], as_Add=True)
+        scale /= growing[0]
+        if line == 0 and (factor := linear_root(scale, T)):
+            u = rate[0] * (T - factor[1])  # (a·t + b)·exp(c·t + d) is a multiple of u·exp(u)
+            multiple = rate[0] / factor[0] * sp.exp(sp.expand(u - growing[0].exp))
+            operation = partial(sp.Mul, multiple)
+            reason = Prose("multiply by ", multiple)
+        elif not scale.has(T, growing[0]) and (term := linear_root(line, T)):
+            ratio = rate[0] * scale / term[0]  # a·t + b·exp(c·t) is a line in u + log u
+            u = ratio * growing[0]
+            operation = partial(
+                _exponentiated, ratio, rate[0] / term[0], growing[0].exp.subs(T, term[1])
+            )
+            reason = Prose("exponentiate a multiple of each side, to reach the form u·exp(u)")
+        else:
+            continue
+        u = u.xreplace({T: t})
+        if not eq.holds((above(u, -1, strictly=False),)):
+            raise Stuck((above(u, -1),))
+        if operation(T) != T:
+            eq.both_sides(operation, reason, u * sp.exp(u, evaluate=False))
+        eq.require(above(eq.right, -sp.exp(-1), strictly=False))
+        eq.both_sides(sp.LambertW, "apply Lambert's W, the inverse of u·exp(u)", u)
         return True
     return False
+
+
+def _exponentiated(factor: Expr, rate: Expr, shift: Expr, side: Expr) -> Expr:
+    return factor * sp.exp(rate * side + shift)
+
+
+def spell_out(eq: Equation) -> bool:
+    """Functions that are defined by more basic ones are written out."""
+    definitions = {
+        call: definition(*call.args)
+        for call in eq.left.atoms(*RECORDS)
+        if call.has(eq.x) and (definition := RECORDS[call.func].definition)
+    }
+    if definitions:
+        eq.rewrite("use the definitions", eq.left.xreplace(definitions))
+    return bool(definitions)
 
 
 def take_absolute_values(eq: Equation) -> bool:

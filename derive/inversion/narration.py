@@ -5,11 +5,14 @@ from collections.abc import Callable
 import sympy as sp
 from sympy import Expr, Symbol
 
-from ..derivation import Derivation, equation, to_text
+from ..calculus.pieces import restricted
+from ..derivation import Derivation, Factors, equation, to_text
+from ..derivation.prose import Prose, conditions_in_prose
 from ..expr.arithmetic import is_awkward_root, substitute
 from ..expr.deadline import within
 from ..expr.domains import Domain
 from ..expr.errors import NoInverseError, StepError
+from ..functions import RECORDS, without_names
 from ..functions.conditions import real_conditions
 from .diagnosis import explain
 from .equation import Stuck
@@ -29,16 +32,24 @@ def invert(
     *,
     blank: Callable[..., Derivation] = Derivation,
     seconds: float = SECONDS_TO_SOLVE,
+    derived: bool = False,
 ) -> Derivation:
-    """Solve `expr` = y for x, in a derivation that `blank` starts, or raise `NoInverseError`."""
+    """Solve `expr` = y for x, in a derivation that `blank` starts, or raise `NoInverseError`.
+
+    With `derived`, the inverse of a lone function such as tanh is worked out, not quoted.
+    """
     if not expr.has(x):
         raise NoInverseError(f"{to_text(expr)} is not one-to-one: it does not depend on {x}.")
 
     def work() -> Derivation:
-        solutions = solve(expr, x, y, where)
+        spelt = _spelt_out(expr, x, derived)
+        solutions = solve(spelt, x, y, where)
         whole = joined(solutions, y)
         known = where + real_conditions(expr) + whole.range + whole.facts
-        steps = blank(f"The inverse of {to_text(expr)}", domain=tuple(dict.fromkeys(known)))
+        steps = blank(Prose("The inverse of ", expr), domain=tuple(dict.fromkeys(known)))
+        steps = steps.start(equation(expr, y), Prose("call the value ", y, ", and solve for ", x))
+        if spelt != expr:
+            steps = steps.then(equation(spelt, y), "use the definition")
         return _narrate(steps, expr, x, y, solutions, whole)
 
     try:
@@ -51,10 +62,23 @@ def invert(
     except (TimeoutError, RecursionError):
         raise NoInverseError(_OUT_OF_TIME) from None
     try:
-        error = within(_SECONDS_TO_EXPLAIN, lambda: explain(expr, x, where, stuck))
+        error = within(_SECONDS_TO_EXPLAIN, lambda: explain(without_names(expr), x, where, stuck))
     except (TimeoutError, RecursionError):
         error = NoInverseError(_OUT_OF_TIME)
     raise error
+
+
+def _spelt_out(expr: Expr, x: Symbol, derived: bool) -> Expr:
+    """Write out σ and its like, unless they can simply be undone."""
+    if derived and expr.args == (x,) and expr.func in RECORDS:
+        definition = RECORDS[expr.func].definition
+        if (
+            definition is not None
+            and definition(x).has(sp.exp)
+            and RECORDS[expr.func].branches[1:] == ()
+        ):
+            return definition(x)
+    return expr if expr.count(x) == 1 and not expr.has(sp.Piecewise) else without_names(expr)
 
 
 def _narrate(
@@ -65,7 +89,6 @@ def _narrate(
     solutions: list[Solution],
     whole: Solution,
 ) -> Derivation:
-    steps = steps.start(equation(formula, y), f"call the value {y}, and solve for {to_text(x)}")
     for solution in solutions:
         steps = _replay(steps, solution)
     if len(solutions) > 1:
@@ -77,20 +100,34 @@ def _narrate(
             numeric=True,
         )
     steps = steps.conclude(whole.range)
-    if whole.range:
-        steps = steps.case(whole.range, "each step can be reversed exactly where these hold")
-    round_trip = equation(_written_at(formula, x, whole.inverse), y)
-    reason = f"check: the formula at this {to_text(x)} gives {y} back"
-    return steps.claim(round_trip, reason, numeric=True)
+    for solution in solutions:
+        several = len(solutions) > 1
+        if solution.range:
+            reason = Prose("each step can be reversed exactly where these hold")
+            if several:
+                reason = Prose(
+                    "the case ", conditions_in_prose(solution.case), " gives these values"
+                )
+            steps = steps.case(solution.range, reason)
+        piece = restricted(formula, x, solution.case) if several else formula
+        if (trip := _written_at(piece, x, solution.inverse)) != y:
+            reason = Prose("check: the formula at this ", x, " gives ", y, " back")
+            steps = steps.claim(equation(trip, y), reason, numeric=True)
+    return steps
 
 
 def _written_at(formula: Expr, x: Symbol, value: Expr) -> Expr:
-    """Put `value` for x, unevaluated if SymPy would otherwise leave nothing to see."""
+    """Put `value` for x, as it is written if SymPy would otherwise leave nothing to see."""
     worked_out = substitute(formula, {x: value})
-    if not worked_out.is_Symbol or any(is_awkward_root(p.exp) for p in value.atoms(sp.Pow)):
+    awkward = any(is_awkward_root(power.exp) for power in value.atoms(sp.Pow))
+    if (
+        formula == x
+        or awkward
+        or not worked_out.is_Symbol
+        or formula.has(sp.Piecewise, sp.Max, sp.Min)
+    ):
         return worked_out
-    with sp.evaluate(False):
-        return formula.xreplace({x: value})
+    return formula.xreplace({x: Factors(value)})
 
 
 def _replay(steps: Derivation, solution: Solution) -> Derivation:

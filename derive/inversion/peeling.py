@@ -5,14 +5,15 @@ from collections.abc import Callable
 import sympy as sp
 from sympy import Expr
 
-from ..derivation import equation, to_text
+from ..derivation import equation
+from ..derivation.prose import Prose
 from ..expr.arithmetic import is_awkward_root
 from ..expr.arithmetic import power as safe_power
+from ..expr.domains import above
 from ..expr.factoring import factors_of, product_of, shortest
+from ..functions import RECORDS, branches_of
 from ..functions.conditions import real_conditions
-from ..functions.definitions import RESPELLINGS
 from .equation import Equation, Stuck
-from .undoing import BRANCHES, above
 
 _ROOTS = {2: "square", 3: "cube"}
 
@@ -27,7 +28,7 @@ def remove_term(eq: Equation) -> bool:
     if constant == 0:
         return False
     negative = not constant.is_Add and constant.could_extract_minus_sign()
-    reason = f"add {to_text(-constant)}" if negative else f"subtract {to_text(constant)}"
+    reason = Prose("add ", -constant) if negative else Prose("subtract ", constant)
     eq.both_sides(lambda side: side - constant, reason, rest, eq.as_fraction(eq.right - constant))
     return True
 
@@ -40,9 +41,9 @@ def remove_factor(eq: Equation) -> bool:
     if constant == -1:
         reason = "change the signs"
     elif sp.numer(constant) in (1, -1):
-        reason = f"multiply by {to_text(1 / constant)}"
+        reason = Prose("multiply by ", 1 / constant)
     else:
-        reason = f"divide by {to_text(constant)}"
+        reason = Prose("divide by ", constant)
     eq.require(_nonzero(constant))
     tidy = eq.factored if constant.has(eq.y) else eq.as_fraction
     eq.both_sides(lambda side: side / constant, reason, rest, tidy(eq.right / constant))
@@ -52,21 +53,22 @@ def remove_factor(eq: Equation) -> bool:
 def undo_function(eq: Equation) -> bool:
     """f(u) = r."""
     function = eq.left.func
-    if function in RESPELLINGS:
-        eq.rewrite(f"use the definition of {function}", RESPELLINGS[function](*eq.left.args))
+    branches = branches_of(function)
+    if not branches and function in RECORDS and (definition := RECORDS[function].definition):
+        eq.rewrite(f"use the definition of {RECORDS[function].name}", definition(*eq.left.args))
         return True
     if function is sp.Abs:
         eq.require(above(eq.right, 0, strictly=False))
         _choose_sign(eq, eq.left.args[0], lambda side: side, eq.right, "remove the bars")
         return True
-    if function not in BRANCHES:
+    if not branches:
         return False
     (u,) = eq.left.args
-    undoing = next((each for each in BRANCHES[function] if eq.holds(each.branch(u))), None)
-    if undoing is None:
-        raise Stuck(BRANCHES[function][0].branch(u))
-    eq.require(*undoing.reaches(eq.right))
-    eq.both_sides(undoing.inverse, undoing.reason, u)
+    branch = next((each for each in branches if eq.holds(each.where(u))), None)
+    if branch is None:
+        raise Stuck(branches[0].where(u))
+    eq.require(*branch.reaches(eq.right))
+    eq.both_sides(branch.inverse, branch.reason, u)
     return True
 
 
@@ -105,7 +107,7 @@ def undo_common_power(eq: Equation) -> bool:
 def _raise_to_reciprocal(eq: Equation, base: Expr, exponent: Expr) -> None:
     eq.require(above(eq.right, 0, strictly=not exponent.is_Number), _nonzero(exponent))
     power = 1 / exponent
-    reason = _ROOTS.get(power) or f"raise to the power {to_text(power)}"
+    reason = _ROOTS.get(power) or Prose("raise to the power ", power)
     if is_awkward_root(power) and eq.right.as_coeff_Mul()[0] not in (1, -1):
         eq.afresh((above(base, 0, strictly=False),), reason, base, safe_power(eq.right, power))
     else:
@@ -148,10 +150,9 @@ def _choose_sign(
     if side := eq.side_of(u):
         if u.has(eq.y):
             eq.facts += (above(side * u, 0, strictly=False),)
-        known = f"{to_text(u)} {'≥' if side > 0 else '≤'} 0"
-        eq.both_sides(
-            lambda s: side * size_of(s), f"{reason}, knowing that {known}", u, side * size
-        )
+        known = (sp.Ge if side > 0 else sp.Le)(u, 0, evaluate=False)
+        reason = Prose(f"{reason}, knowing that ", known)
+        eq.both_sides(lambda s: side * size_of(s), reason, u, side * size)
         return
     # The sign that was lost in squaring may still be read off an earlier line.
     for earlier, value in eq.lines:

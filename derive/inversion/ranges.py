@@ -8,11 +8,11 @@ from sympy import Expr, Symbol
 
 from ..expr.arithmetic import power as safe_power
 from ..expr.arithmetic import substitute
-from ..expr.domains import Domain
+from ..expr.domains import Domain, above
 from ..expr.factoring import Factors, Mask, factors_of, product_of
+from ..functions import branches_of
 from ..functions.conditions import real_conditions
 from ..proof import is_empty, possible_signs, prove_holds
-from .undoing import BRANCHES, above
 
 _STRICT = {">=": sp.Gt, "<=": sp.Lt}
 
@@ -22,7 +22,11 @@ def simplified(conditions: Iterable[sp.Rel], y: Symbol) -> Domain:
     given = (condition for condition in conditions if isinstance(condition, sp.Rel))
     current = tuple(dict.fromkeys(each for c in given for each in _with_needs(c)))
     # Conditions on sinh y, say, are far easier to combine while it is a plain variable.
-    calls = (call for call in sp.Tuple(*current).atoms(*BRANCHES) if call.has(y))
+    calls = (
+        call
+        for call in sp.Tuple(*current).atoms(sp.Function)
+        if call.has(y) and branches_of(call.func)
+    )
     z = Symbol(f"value of a function of {y.name}", real=True)
     for call in sorted(
         calls, key=lambda c: (sp.count_ops(c), sp.default_sort_key(c)), reverse=True
@@ -227,10 +231,10 @@ class _Solver:
             direction = self._side(part.exp)
             if direction and (self._side(bound) > 0 or (bound == 0 and direction > 0)):
                 return beyond(part.base, safe_power(bound, 1 / part.exp), side * direction)
-        for undoing in BRANCHES.get(part.func, ()):
-            needs = undoing.branch(part.args[0]) + undoing.reaches(bound)
+        for branch in branches_of(part.func):
+            needs = branch.where(part.args[0]) + branch.reaches(bound)
             if all(prove_holds(need, self._known) for need in needs):
-                end = undoing.inverse(bound)
+                end = branch.inverse(bound)
                 if end.is_finite is not False and not end.has(sp.I, sp.nan):
-                    return beyond(part.args[0], end, side if undoing.increasing else -side)
+                    return beyond(part.args[0], end, side if branch.increasing else -side)
         return None

@@ -9,10 +9,14 @@ from sympy.core.relational import Relational
 from ..expr import limits
 from ..expr.domains import Domain, DomainLike, is_condition
 from ..expr.errors import FormulaError
-from .sources import read_source, read_symbol
+from .building import FormulaBuilder
+from .letters import Letters
+from .sources import built, letters_of, parsed, read_name
 
 
-def read_domain(domain: DomainLike, symbols: Iterable[sp.Symbol]) -> Domain:
+def read_domain(
+    domain: DomainLike, symbols: Iterable[sp.Symbol], letters: Letters | None = None
+) -> Domain:
     """Return a user's domain as inequalities in `symbols`.
 
     Parameters
@@ -22,19 +26,24 @@ def read_domain(domain: DomainLike, symbols: Iterable[sp.Symbol]) -> Domain:
         ``["a > b", "0 < p < 1"]``.
     symbols : iterable of Symbol
         The formula's variables. A domain that mentions any other name is refused.
+    letters : Letters, optional
+        Those of the formula, if it has sums.
     """
     if domain is None:
         return ()
-    named = set()
+    symbols = list(symbols)
+    letters, named = letters or letters_of(symbols), set()
     if isinstance(domain, Mapping):
-        named = set(map(read_symbol, domain))
-        conditions = [c for name, ends in domain.items() for c in _read_interval(name, ends)]
+        named = {letters.variable(read_name(name)) for name in domain}
+        conditions = [
+            c for name, ends in domain.items() for c in _read_interval(name, ends, letters)
+        ]
     else:
         alone = isinstance(domain, str) or not isinstance(domain, Iterable)
         items: Any = [domain] if alone else domain
-        conditions = [c for item in items for c in _read_inequalities(item)]
+        conditions = [c for item in items for c in _read_inequalities(item, letters)]
     known = {symbol.name: symbol for symbol in symbols}
-    used = named | {symbol for condition in conditions for symbol in condition.free_symbols}
+    used = {s for s in sp.Tuple(*named, *conditions).free_symbols if not s.is_integer}
     if unknown := sorted({symbol.name for symbol in used} - set(known)):
         raise FormulaError(
             f"the domain mentions {unknown[0]!r}, which is not among the variables "
@@ -44,8 +53,8 @@ def read_domain(domain: DomainLike, symbols: Iterable[sp.Symbol]) -> Domain:
     return _settled(renamed)
 
 
-def _read_inequalities(item: Any) -> Domain:
-    parts = sp.And.make_args(read_condition(item))
+def _read_inequalities(item: Any, letters: Letters) -> Domain:
+    parts = sp.And.make_args(read_condition(item, letters))
     if any(not isinstance(p, Relational) and p not in (sp.true, sp.false) for p in parts):
         raise FormulaError(f"a domain is a list of inequalities that all hold, not {item!r}")
     if any(isinstance(part, sp.Eq) for part in parts):
@@ -53,12 +62,12 @@ def _read_inequalities(item: Any) -> Domain:
     return tuple(sorted(parts, key=sp.default_sort_key))
 
 
-def _read_interval(name: Any, ends: Any) -> Domain:
+def _read_interval(name: Any, ends: Any, letters: Letters) -> Domain:
     if not isinstance(ends, tuple | list) or len(ends) != 2:
         raise FormulaError(f"the domain of {name} must be a pair (low, high), not {ends!r}")
-    symbol = read_symbol(name)
-    low = -sp.oo if ends[0] is None else _read_bound(ends[0])
-    high = sp.oo if ends[1] is None else _read_bound(ends[1])
+    symbol = letters.variable(read_name(name))
+    low = -sp.oo if ends[0] is None else _read_bound(ends[0], letters)
+    high = sp.oo if ends[1] is None else _read_bound(ends[1], letters)
     if (low >= high) == sp.true:
         raise FormulaError(f"the domain of {name} is empty: {low} is not below {high}")
     return (symbol > low, symbol < high)
@@ -72,18 +81,18 @@ def _settled(conditions: Iterable[sp.Basic]) -> Domain:
 
 
 @limits.in_time
-def read_condition(condition: Any) -> sp.Basic:
+def read_condition(condition: Any, letters: Letters | None = None) -> sp.Basic:
     """Return a condition such as ``"0 < p < 1"``."""
-    value, _, _ = read_source(condition, head=False)
+    value = built(parsed(condition, head=False), FormulaBuilder(letters or Letters()))
     if not is_condition(value):
         raise FormulaError(f"{str(condition)!r} is not an inequality")
     return value
 
 
 @limits.in_time
-def _read_bound(bound: Any) -> sp.Expr:
+def _read_bound(bound: Any, letters: Letters) -> sp.Expr:
     """Return an end of an interval, which may be infinite."""
-    value, _, _ = read_source(bound, head=False)
+    value = built(parsed(bound, head=False), FormulaBuilder(letters))
     if is_condition(value):
         raise FormulaError(f"{str(bound)!r} cannot be the end of an interval")
     return value

@@ -1,13 +1,12 @@
 """The names that have a meaning in a formula: constants, and functions built in or catalogued."""
 
-from collections.abc import Sequence
-from typing import Any
+import re
 
 import sympy as sp
 
-from ..calculus.builder import Builder, count_arguments
-from ..catalogue.functions import NAMES, spec_of
-from ..functions.spellings import ALIASES, BRANCHING, DEFINITIONS
+from ..catalogue.functions import NAMES
+from ..functions.calls import ALIASES, BRANCHING, CALLS
+from .spelling import GREEK
 
 MODULES = frozenset(
     {"np", "numpy", "torch", "math", "jnp", "jax", "lax", "nn", "F", "tf", "scipy", "special"}
@@ -25,14 +24,16 @@ CONSTANTS = {
 
 # These are functions before a bracket, and variables anywhere else.
 ALSO_VARIABLES = frozenset(
-    {"gamma", "Gamma", "Γ", "sigma", "σ", "Phi", "Φ", "min", "max", "Min", "Max", "floor"}
-    | {"ceiling", "sign", "logit", "probit", "power", "square"}
+    {*GREEK, *GREEK.values(), "min", "max", "Min", "Max", "floor", "ceiling", "sign", "logit"}
+    | {"probit", "power", "square", "binomial"}
 )
+# A formula that has one of these as a variable means that variable before a bracket too.
+RATHER_VARIABLES = frozenset({"φ", "phi", "ψ", "psi", "Psi"})
 
 
 def function_names() -> frozenset[str]:
     """Return every name of a function."""
-    return frozenset({*DEFINITIONS, *BRANCHING, *ALIASES, *NAMES})
+    return frozenset({*CALLS, *BRANCHING, *ALIASES, *NAMES})
 
 
 def usual_name(name: str) -> str | None:
@@ -41,20 +42,10 @@ def usual_name(name: str) -> str | None:
     for spelling in (name, name.lower()) if name.isascii() and name != "Sigma" else (name,):
         if spelling in known:
             return ALIASES.get(spelling, spelling)
-    return None
+    return "log" if base_of_logarithm(name) else None
 
 
-class CatalogueBuilder(Builder):
-    """A builder that also knows the catalogue's functions."""
-
-    def call(self, name: str, arguments: Sequence[sp.Basic]) -> Any:
-        if name in DEFINITIONS:
-            return super().call(name, arguments)
-        spec = spec_of(name)
-        count_arguments(name, len(arguments), len(spec.args), len(spec.args))
-        values = dict(zip(spec.args, map(self.number, arguments), strict=True))
-        self._require([self.rebuild(condition, values) for condition in spec.domain])
-        return self.rebuild(spec.formula, values)
-
-    def name_of(self, function: type) -> str | None:
-        return usual_name(function.__name__)
+def base_of_logarithm(name: str) -> str:
+    """Return the 2 of log_2 or the b of log_b, and nothing for any other name."""
+    found = re.fullmatch(r"log_([0-9]+|[^\W\d_])", name)
+    return found[1] if found else ""

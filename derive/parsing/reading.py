@@ -1,18 +1,24 @@
 """What the rest of Ogive calls to read a user's formula, its arguments and its domain."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
 import sympy as sp
 
 from ..calculus.builder import Builder, NowhereRealError
+from ..derivation import to_text
 from ..expr import limits
 from ..expr.domains import Domain, DomainLike, is_condition
 from ..expr.errors import FormulaError
+from ..expr.indexed import is_indexed, written_out
 from ..proof import is_empty
+from .building import FormulaBuilder
 from .conditions import read_domain
-from .sources import read_source, read_symbol
+from .letters import Letters
+from .sources import built, letters_of, parsed, read_name
+from .spelling import identity
+from .syntax import Syntax
 
 FormulaLike: TypeAlias = str | sp.Expr | float
 Name: TypeAlias = str | sp.Symbol
@@ -33,12 +39,15 @@ class Formula:
     lost
         What the formula as written needs to be real, but `expr` no longer shows: SymPy turns
         exp(log x) into x, and x/x into 1.
+    head
+        The y of a leading `y =`, or the f(x) of `f(x) =`.
     """
 
     expr: sp.Expr
     args: tuple[sp.Symbol, ...]
     given: Domain
     lost: Domain
+    head: sp.Expr | None = None
 
     @property
     def domain(self) -> Domain:
@@ -58,31 +67,50 @@ class Formula:
 
 @limits.in_time
 def read_function(
-    formula: FormulaLike,
+    formula: FormulaLike | Syntax,
     args: Iterable[Name] | str | None = None,
     domain: DomainLike = None,
     *,
     as_written: bool = False,
+    named: bool = False,
+    letters: Letters | None = None,
 ) -> Formula:
     """Read a formula with its arguments and domain.
 
     One that is nowhere real is refused, and a pole that cancels in a branch is filled in, unless it
-    is wanted `as_written`.
+    is wanted `as_written`. σ and its like are written out, unless they are to stay `named`. So are
+    sums and products, unless the formula is one of several that share their `letters`.
     """
-    value, builder, declared = read_source(formula, head=True, poles=as_written)
+    source = parsed(formula)
+    builder = FormulaBuilder(letters or letters_of([source]), poles=as_written, named=named)
+    declared = source.declared if isinstance(source, Syntax) else None
+    head = _head(source, builder) if isinstance(source, Syntax) else None
+    value = built(source, builder)
+    if letters is None and is_indexed(value):
+        symbols, builder = builder.symbols, FormulaBuilder(Letters(), poles=as_written, named=named)
+        builder.symbols |= symbols
+        value, head = builder.rebuild(written_out(value), {}), head and written_out(head)
     if is_condition(value):
         raise FormulaError("this is an equation or a condition, not a formula")
     expr = builder.number(value)
     written = sp.Tuple(*builder.symbols)
-    if args is None and declared:
-        undeclared = [s for s in argument_order(written) if s.name not in declared]
-        args = [*declared, *undeclared]
+    if args is None and declared and head is not None:
+        args = list(dict.fromkeys([*head.args, *argument_order(written)]))
     order = argument_order(written if args is None else expr, args)
     assumed = (c for c in builder.assumed if c.free_symbols <= {*order})
-    given = tuple(dict.fromkeys((*read_domain(domain, order), *assumed)))
+    given = tuple(dict.fromkeys((*read_domain(domain, order, letters), *assumed)))
     if not as_written:
-        _refuse_if_nowhere_real(builder, given, formula if isinstance(formula, str) else None)
-    return Formula(expr, order, given, builder.lost(expr))
+        _refuse_if_nowhere_real(builder, given, getattr(source, "text", None))
+    return Formula(expr, order, given, builder.lost(expr), head)
+
+
+def _head(syntax: Syntax, builder: FormulaBuilder) -> sp.Expr | None:
+    if syntax.head is None:
+        return None
+    if not syntax.declared:
+        return builder.letters.variable(syntax.head)
+    arguments = (builder.letters.variable(name) for name in syntax.declared)
+    return sp.Function(syntax.head, real=True)(*arguments)
 
 
 def read_formula(formula: FormulaLike) -> sp.Expr:
@@ -94,7 +122,8 @@ def argument_order(
     expr: sp.Basic, args: Iterable[Name] | str | None = None
 ) -> tuple[sp.Symbol, ...]:
     """Return the arguments of `expr`: those in `args`, or else x first and the rest by name."""
-    used = sorted(expr.free_symbols, key=lambda s: (s.name != "x", s.name.casefold(), s.name))
+    variables = (symbol for symbol in expr.free_symbols if not symbol.is_integer)
+    used = sorted(variables, key=lambda s: (s.name != "x", s.name.casefold(), s.name))
     if args is None:
         return tuple(used)
     if isinstance(args, str | sp.Symbol):
@@ -111,13 +140,19 @@ def argument_order(
     return order
 
 
-def _among(name: Name, symbols: Iterable[sp.Symbol]) -> sp.Symbol:
-    """A SymPy symbol's name may be anything, so an exact match comes before tidying the name."""
-    return next((symbol for symbol in symbols if symbol.name == name), None) or read_symbol(name)
+def _among(name: Name, symbols: Sequence[sp.Symbol]) -> sp.Symbol:
+    """Return the symbol that `name` is a spelling of, or else a new one."""
+    spelt = name if any(symbol.name == name for symbol in symbols) else read_name(name)
+    alike = (symbol for symbol in symbols if identity(symbol.name) == identity(str(spelt)))
+    return next(alike, None) or sp.Symbol(str(spelt), real=True)
 
 
 def _refuse_if_nowhere_real(builder: Builder, given: Domain, text: str | None) -> None:
     needs = tuple(builder.needs)
+    for need in needs:
+        if need.rel_op == ">=" and need.lhs.is_nonpositive:
+            reason = f"the formula is real only where {to_text(-need.lhs)} = 0"
+            raise NowhereRealError(reason, text, builder.needs[need])
     if not is_empty(given + needs):
         return
     if is_empty(given):

@@ -20,7 +20,7 @@ from .signs import ANY, NEGATIVE, POSITIVE, Signs
 _HIGHEST_POWER = 64
 
 
-class Plan(NamedTuple):
+class Capacity(NamedTuple):
     """What earlier attempts learnt: how many generators are needed, and how fine they must be."""
 
     size: int = 6
@@ -28,10 +28,10 @@ class Plan(NamedTuple):
 
 
 class Restart(Exception):
-    """The forms built so far are out of date, and must be built again by a better `plan`."""
+    """The forms built so far are out of date, and must be built again with a larger `capacity`."""
 
-    def __init__(self, plan: Plan) -> None:
-        self.plan = plan
+    def __init__(self, capacity: Capacity) -> None:
+        self.capacity = capacity
 
 
 @dataclass(frozen=True)
@@ -50,9 +50,9 @@ class Algebra:
     real, the denominator of its form is not zero; so a numerator of zero is a proof.
     """
 
-    def __init__(self, plan: Plan) -> None:
-        self._units = dict(plan.units)
-        self.field = field_of(plan.size)
+    def __init__(self, capacity: Capacity) -> None:
+        self._units = dict(capacity.units)
+        self.field = field_of(capacity.size)
         self.generators: list[Generator] = []
         self.facts = Facts(self._sign_of_constant, self._lowered)
         self._relations: dict[int, tuple[int, PolyElement]] = {}
@@ -72,7 +72,7 @@ class Algebra:
                 if common == unit:
                     return unit
                 self._units[key] = (*units[:index], common, *units[index + 1 :])
-                raise Restart(Plan(self.field.ngens, tuple(self._units.items())))
+                raise Restart(Capacity(self.field.ngens, tuple(self._units.items())))
         self._units[key] = (*units, abs(multiple))
         return abs(multiple)
 
@@ -113,7 +113,7 @@ class Algebra:
     ) -> FracElement:
         """Return a new generator."""
         if len(self.generators) == self.field.ngens:
-            raise Restart(Plan(2 * self.field.ngens, tuple(self._units.items())))
+            raise Restart(Capacity(2 * self.field.ngens, tuple(self._units.items())))
         self.generators.append(Generator(function, arguments, meaning))
         return self.field.gens[len(self.generators) - 1]
 

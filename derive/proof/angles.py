@@ -6,27 +6,20 @@ from itertools import product
 import sympy as sp
 from sympy.polys.fields import FracElement
 
-from .algebra import Plan
+from ..expr.domains import as_fact
+from ..functions import branches_of
+from .algebra import Capacity
 from .exponentials import Exponentials
-from .signs import ANY, NON_NEGATIVE, POSITIVE, ZERO
+from .signs import NON_NEGATIVE, POSITIVE, ZERO
 
 _QUARTER_TURNS = 10
-
-# Odd, increasing functions: the bound on each one's size, and whether that is reached.
-ODD = {
-    sp.erf: (sp.S.One, POSITIVE),
-    sp.erfinv: (None, ANY),
-    sp.atan: (sp.pi / 2, POSITIVE),
-    sp.asin: (sp.pi / 2, NON_NEGATIVE),
-}
-_UNDOES = {sp.erf: sp.erfinv, sp.erfinv: sp.erf}
 
 
 class Angles(Exponentials, ABC):
     """An algebra with a cosine and a sine for each term of an angle, tied by cos² + sin² = 1."""
 
-    def __init__(self, plan: Plan) -> None:
-        super().__init__(plan)
+    def __init__(self, capacity: Capacity) -> None:
+        super().__init__(capacity)
         self._angles: dict[FracElement, tuple[FracElement, FracElement]] = {}
 
     @abstractmethod
@@ -34,12 +27,13 @@ class Angles(Exponentials, ABC):
         """Return the normal form of `expr`."""
 
     def odd(self, function: sp.FunctionClass, value: FracElement) -> FracElement:
-        """Return one of the `ODD` functions at `value`."""
+        """Return an odd, increasing function at `value`."""
         if not value:
             return value
+        (branch,) = branches_of(function)
         for side in (1, -1):
             inner = self.generator_of(side * value)
-            if inner and function in _UNDOES and inner.function is _UNDOES[function]:
+            if inner and inner.function is branch.inverse and len(branches_of(inner.function)) == 1:
                 return side * inner.arguments[0]
             if (found := self.find(function, side * value)) is not None:
                 return side * found
@@ -48,13 +42,11 @@ class Angles(Exponentials, ABC):
             return self.form(meaning)
         if (angle := self._known_angle(function, value)) is not None:
             return angle
-        bound, gap = ODD[function]
-        limit = None if bound is None else self.form(bound)
         found = self.add(function, (value,), meaning)
         self.facts.link(found.numer, value)
-        if limit is not None:
-            self.facts.assume(limit - found, gap)
-            self.facts.assume(limit + found, gap)
+        r = sp.Dummy(real=True)
+        for gap, signs in map(as_fact, branch.reaches(r)):
+            self.facts.assume(self.form(gap.subs(r, 0)) + int(gap.coeff(r)) * found, signs)
         return found
 
     def _known_angle(self, function: sp.FunctionClass, value: FracElement) -> FracElement | None:

@@ -8,10 +8,11 @@ import sympy as sp
 from sympy.polys.fields import FracElement
 from sympy.polys.rings import PolyElement
 
-from .algebra import Algebra
+from .algebra import Algebra, Generator
 from .signs import NON_NEGATIVE, NON_ZERO, POSITIVE, factorise
 
 _HIGHEST_ROOT = 12
+_SMALL_POWERS = range(-12, 13)
 _LARGEST_CONSTANT_POWER = 4096
 _TRIAL_DIVISION_LIMIT = 1000
 
@@ -47,6 +48,8 @@ class Exponentials(Algebra):
         if (inner := self.generator_of(factor)) and inner.function in (sp.exp, sp.root, sp.Abs):
             return inner.arguments[0]
         argument = self.field(factor)
+        if inner and inner.function is sp.LambertW:
+            return self.log(*inner.arguments) - argument
         if (found := self.find(sp.log, argument)) is None:
             for other, log in zip(self.generators, self.field.gens, strict=False):
                 if other.function is sp.log and (norm := self.norm(argument, *other.arguments)):
@@ -63,9 +66,42 @@ class Exponentials(Algebra):
             inner = self.generator_of(term)
             if inner and inner.function is sp.log and abs(multiple) < _LARGEST_CONSTANT_POWER:
                 factors.append(self._rational_power(term, inner.arguments[0], multiple))
+            elif inner and multiple in _SMALL_POWERS and self._is_nonzero_lambert(inner):
+                factors.append((inner.arguments[0] / term) ** int(multiple))
             else:
                 factors.append(self._exponential(term, multiple))
         return self.reduced(self.product(factors))
+
+    def _is_nonzero_lambert(self, generator: Generator) -> bool:
+        return generator.function is sp.LambertW and 0 not in self.facts.signs(*generator.arguments)
+
+    def lambert(self, value: FracElement) -> FracElement:
+        """Return W(value): the w ≥ −1 for which w·exp(w) is `value`."""
+        if not value:
+            return value
+        if (found := self.find(sp.LambertW, value)) is not None:
+            return found
+        exponents = [
+            power * inner.arguments[0]
+            for factor, power in factorise(value)[1]
+            if (inner := self.generator_of(factor)) and inner.function is sp.exp
+        ]
+        logs = [self.log(self.field(factor)) for factor, _ in factorise(value)[1]]
+        whole = sum(exponents, self.field.zero)
+        for w in (
+            whole,
+            *exponents,
+            *(whole + log for log in logs),
+            self.reduced(value / self.exp(whole)),
+        ):
+            if self.facts.signs(w + self.field.one) <= NON_NEGATIVE and self.is_zero(
+                w * self.exp(w) - value
+            ):
+                return w
+        found = self.add(sp.LambertW, (value,), sp.LambertW(self.meaning(value), evaluate=False))
+        self.facts.link(found.numer, value)
+        self.facts.assume(found + 1, NON_NEGATIVE)
+        return found
 
     def _exponential(self, term: FracElement, multiple: sp.Rational) -> FracElement:
         meaning = self.meaning(term)

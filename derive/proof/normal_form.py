@@ -6,9 +6,9 @@ from math import prod
 import sympy as sp
 from sympy.polys.fields import FracElement
 
-from ..functions.definitions import DEFINITIONS
-from .algebra import Plan
-from .angles import ODD, Angles
+from ..functions import RECORDS
+from .algebra import Capacity
+from .angles import Angles
 from .signs import NON_NEGATIVE, NON_POSITIVE, NON_ZERO, POSITIVE
 
 _LONGEST_SHIFT = 12
@@ -21,8 +21,8 @@ class NotRealError(Exception):
 class NormalForms(Angles):
     """Turns expressions into forms. `values` replaces some symbols first."""
 
-    def __init__(self, plan: Plan, values: Mapping[sp.Symbol, sp.Expr]) -> None:
-        super().__init__(plan)
+    def __init__(self, capacity: Capacity, values: Mapping[sp.Symbol, sp.Expr]) -> None:
+        super().__init__(capacity)
         self._values = values
         self._forms: dict[sp.Expr, FracElement] = {}
 
@@ -57,9 +57,9 @@ class NormalForms(Angles):
             return self._opaque(expr, (), expr)
         if isinstance(expr, sp.log) and len(expr.args) == 1:
             return self._log_of(*expr.args)
-        if expr.func in DEFINITIONS:
+        if expr.func in RECORDS and (definition := RECORDS[expr.func].definition):
             # Defined on a placeholder, so that SymPy cannot fold the result back.
-            return self.form(DEFINITIONS[expr.func](self._placeholder(expr.args[0])))
+            return self.form(definition(self._placeholder(expr.args[0])))
         return self._apply(expr.func, *map(self.form, expr.args))
 
     def _placeholder(self, expr: sp.Expr) -> sp.Dummy:
@@ -74,14 +74,19 @@ class NormalForms(Angles):
             return self.magnitude(arguments[0], self.field.one)
         if function in (sp.cos, sp.sin):
             return self.cos_sin(*arguments)[function is sp.sin]
-        if function in ODD:
+        if function in RECORDS and RECORDS[function].odd:
             return self.odd(function, *arguments)
+        if function is sp.LambertW and len(arguments) == 1:
+            return self.lambert(*arguments)
         if function is sp.gamma and (shifted := self._by_recurrence(*arguments)) is not None:
             return shifted
         meaning = function(*map(self.meaning, arguments))
         if meaning.is_Rational:
             return self.form(meaning)
-        return self._opaque(function, arguments, meaning)
+        found = self._opaque(function, arguments, meaning)
+        if function is sp.gamma and self.facts.signs(*arguments) == POSITIVE:
+            self.facts.assume(found, POSITIVE)
+        return found
 
     def _by_recurrence(self, value: FracElement) -> FracElement | None:
         """Write Γ(value) in terms of a Γ(u) that is there already, by Γ(u + 1) = u Γ(u)."""

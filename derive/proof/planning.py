@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import sympy as sp
 
-from .algebra import Plan, Restart
+from .algebra import Capacity, Restart
 from .cases import Given
 from .normal_form import NormalForms
 from .signs import ZERO
@@ -18,31 +18,31 @@ _MOST_RESTARTS = 50
 
 def with_forms(facts: Given, work: Callable[[NormalForms], T]) -> T:
     """Run `work` on forms that know `facts`, again whenever the generators have to change."""
-    plan, facts = Plan(), tuple(dict.fromkeys(facts))
+    capacity, facts = Capacity(), tuple(dict.fromkeys(facts))
     for _ in range(_MOST_RESTARTS):
         try:
-            return work(_settled(facts, plan).copy())
+            return work(_settled(facts, capacity).copy())
         except Restart as restart:
-            plan = restart.plan
-    raise Restart(plan)
+            capacity = restart.capacity
+    raise Restart(capacity)
 
 
 # Question after question is asked under the same facts, or under the same first few.
 @lru_cache(maxsize=256)
-def _settled(facts: Given, plan: Plan) -> NormalForms:
+def _settled(facts: Given, capacity: Capacity) -> NormalForms:
     values = tuple(_fixed_symbols(facts).items())
     for count in range(len(facts) + 1):  # shortest first, so that the recursion stays shallow
-        forms = _assuming(facts[:count], values, plan)
+        forms = _assuming(facts[:count], values, capacity)
     forms = forms.copy()
     forms.facts.settle()
     return forms
 
 
 @lru_cache(maxsize=256)
-def _assuming(facts: Given, values: tuple[Any, ...], plan: Plan) -> NormalForms:
+def _assuming(facts: Given, values: tuple[Any, ...], capacity: Capacity) -> NormalForms:
     if not facts:
-        return NormalForms(plan, dict(values))
-    forms, (expr, signs) = _assuming(facts[:-1], values, plan).copy(), facts[-1]
+        return NormalForms(capacity, dict(values))
+    forms, (expr, signs) = _assuming(facts[:-1], values, capacity).copy(), facts[-1]
     forms.facts.assume(forms.form(expr), signs)
     return forms
 

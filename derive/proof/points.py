@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, product
+from itertools import chain, islice, product
 
 import mpmath
 import sympy as sp
@@ -44,10 +44,18 @@ def landmarks(expr: Basic, most: int) -> list[float]:
 
 
 def points(symbols: Sequence[Symbol], about: Basic, domain: Domain = ()) -> Iterator[Point]:
-    """Yield the same points every time: plain ones, then of all sizes and near `about`'s numbers.
+    """Yield the same points every time: plain ones, and then `scattered_points`."""
+    scattered = _scattered(symbols, about) if symbols else ()
+    return _within(chain(_plain(symbols), scattered), symbols, domain)
 
-    A point is moved inside the linear bounds that `domain` sets, but may miss its other conditions.
-    """
+
+def scattered_points(symbols: Sequence[Symbol], about: Basic, domain: Domain) -> Iterator[Point]:
+    """Yield the same points every time, of all sizes and near the numbers in `about`."""
+    return _within(_scattered(symbols, about), symbols, domain)
+
+
+def _within(drawn: Iterable[Point], symbols: Sequence[Symbol], domain: Domain) -> Iterator[Point]:
+    """Move each point inside the linear bounds of `domain`. It may miss the other conditions."""
     lines = {
         symbol: [
             (*line, allowed)
@@ -58,7 +66,7 @@ def points(symbols: Sequence[Symbol], about: Basic, domain: Domain = ()) -> Iter
         ]
         for index, symbol in enumerate(symbols)
     }
-    for point in _anywhere(symbols, about):
+    for point in drawn:
         for symbol in symbols:
             point[symbol] = _moved_inside(point[symbol], *_interval(lines[symbol], point))
         yield point
@@ -84,13 +92,16 @@ def _moved_inside(value: float, low: float, high: float) -> float:
     return low + (high - low) * (fraction or 0.5)
 
 
-def _anywhere(symbols: Sequence[Symbol], about: Basic) -> Iterator[Point]:
+def _plain(symbols: Sequence[Symbol]) -> Iterator[Point]:
     yield {symbol: 0.5 + index for index, symbol in enumerate(symbols)}
     if not symbols:
         return
     plain = _PLAIN_VALUES[: max(2, round(200 ** (1 / len(symbols))))]
     for values in islice(product(plain, repeat=len(symbols)), 200):
         yield dict(zip(symbols, values, strict=True))
+
+
+def _scattered(symbols: Sequence[Symbol], about: Basic) -> Iterator[Point]:
     marks = [1.0, *landmarks(about, 30)]
     generator = random.Random(0)
 

@@ -235,7 +235,7 @@ def _examine(
     if not difference or (zero_only and _is_hidden_zero(forms, difference)):
         return ZERO, None
     signs = forms.facts.signs(difference, 1) if zero_only else forms.facts.signs(difference)
-    corners = [g.arguments[1] for g in forms.generators if g.function is sp.Abs]
+    corners = [g.arguments[-1] for g in forms.generators if g.function in (sp.Abs, sp.LambertW)]
     if not zero_only:
         corners = [*corners, *forms.facts.undecided(difference)] if len(signs) > 1 else []
     return signs, forms.meaning(corners[0]) if corners and signs != ZERO else None

@@ -5,6 +5,7 @@ from functools import wraps
 
 from ..derivation import Derivation
 from ..expr.deadline import within
+from ..expr.errors import NoInverseError, StepError
 
 _SECONDS = 10
 
@@ -14,7 +15,7 @@ def as_far_as_proved(
 ) -> Callable[[str], Derivation]:
     """Keep the last of the ever longer derivations that `stages` yields, and say if it fell short.
 
-    A step may fail its check, and SymPy has many ways to give up on a root or a limit.
+    Only a step that fails its check, or a want of time, counts as falling short.
     """
 
     @wraps(stages)
@@ -23,7 +24,7 @@ def as_far_as_proved(
         reached = [next(remaining)]
         try:
             within(_SECONDS, lambda: reached.extend(remaining))
-        except Exception:
+        except (StepError, NoInverseError, TimeoutError):
             unfinished = reached[-1].titled(f"{reached[-1].title}: not proved in full")
             return unfinished.advise("no proof of the rest was found, so take none for granted")
         return reached[-1]

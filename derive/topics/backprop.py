@@ -28,9 +28,10 @@ from ..derivation.moves import (
     rounded,
 )
 from ..derivation.names import LOWERED
+from ..expr.indexed import sequence
 from . import likelihood, sigmoid, softmax
 from .matrix_moves import column, entrywise, replace, through_linear
-from .notation import K, below, d, k, p, real, sequence, sigma, using_sigma, x, y, z
+from .notation import K, below, d, k, p, real, sigma, using_sigma, x, y, z
 from .registry import TOPICS, Sections
 
 m = sp.Symbol("m", integer=True, positive=True)  # the number of hidden units

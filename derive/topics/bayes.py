@@ -5,32 +5,31 @@ from functools import cache
 import sympy as sp
 from sympy import Expr, Sum, exp, log, symbols
 
-from ..catalogue.densities import normal_density
+from ..bayes import Posterior, derive_posterior
+from ..bayes.posterior import POSTERIOR
+from ..catalogue.densities import normal_density, two_gaussians
 from ..derivation import Derivation, Factors, Over, Terms, equation
 from ..derivation.moves import (
-    cancel,
-    collect,
-    combine_logs,
     divide_by_numerator,
     divided_by,
-    each_term,
     expand_logs,
     gather,
     in_turn,
-    multiply_out,
     on_left,
     put,
     recognise,
     swap_sides,
-    terms,
     unfold,
 )
+from ..expr.indexed import sequence
+from ..functions.statistical import sigmoid
 from . import discriminants
-from .log_odds import density0, density1, from_densities, log_odds, pi0, pi1
-from .notation import SIGMOID, K, below, d, j, k, real, sequence, sigma, using_sigma, x, z
+from .log_odds import density0, density1, log_odds, pi0, pi1
+from .notation import SIGMOID, K, below, d, j, k, real, sigma, using_sigma, x, z
 from .registry import TOPICS, Sections
 
-posterior0, posterior1 = real("P(C₀|x)"), real("P(C₁|x)")
+posterior0, posterior1 = real("P(C₀|x)"), POSTERIOR
+prior1, HALF = real("π₁"), sp.S.Half
 
 BAYES_RULE = equation(
     posterior1,
@@ -64,98 +63,42 @@ def normal(mean: Expr, variance: Expr) -> Expr:
     return normal_density(x, mean, variance)
 
 
-def two_gaussians(
-    derivation: Derivation, means: tuple, variances: tuple, prior: Expr
-) -> Derivation:
-    densities = normal(means[0], variances[0]), normal(means[1], variances[1])
-    return from_densities(derivation, densities, (1 - prior, prior), "each class is Gaussian")
-
-
-def as_a_polynomial(derivation: Derivation) -> Derivation:
-    return derivation.then(each_term(multiply_out), "multiply out the squares").then(
-        collect(x), "collect the powers of x"
-    )
-
-
 @cache
-def equal_variances() -> Derivation:
+def equal_variances() -> Posterior:
     title = "Means 3 and 5, variance 1, equal priors"
-    derivation = as_a_polynomial(two_gaussians(using_sigma(title), (3, 5), (1, 1), sp.S.Half))
-    line = cancel(derivation.current)
+    bells = derive_posterior((normal(3, 1), normal(5, 1)), HALF, [x], title=title)
     by_bayes = equation(posterior0, Over(density0, Terms(density0, density1)))
     return (
-        derivation.start(equation(line, 0), "to find the boundary, suppose that the odds are even")
-        .then(gather(x), "move the constant across")
-        .both_sides(divided_by(line.coeff(x)), "divide")
-        .define(by_bayes, "Bayes' rule for the class at 3; the equal priors cancel")
-        .then(sigma(-z), "exchanging the classes changes the sign of z", of=posterior0)
-        .then(put(z, line), "put in z")
+        bells.define(by_bayes, "Bayes' rule for the class at 3; the equal priors cancel")
+        .then(sigmoid(-z), "exchanging the classes changes the sign of z", of=posterior0)
+        .then(put(z, bells.log_odds), "put in z")
         .conclude()
-        .claim(equation(Terms(posterior0, sigma(z)), 1), "the two posteriors sum to 1, by symmetry")
+        .claim(equation(Terms(posterior0, posterior1), 1), "the two posteriors sum to 1")
     )
 
 
 @cache
-def unequal_variances() -> Derivation:
+def unequal_variances() -> Posterior:
     title = "Variance 1 at mean 3, against variance 4 at mean 5"
-    return as_a_polynomial(two_gaussians(Derivation(title), (3, 5), (1, 4), sp.S.Half))
-
-
-@cache
-def gaussian_log_odds() -> Derivation:
-    """The formula that the kernel of this name is generated from."""
-    mean0, mean1, var0, var1, prior1 = symbols("mean0 mean1 var0 var1 prior1", real=True)
-    blank = Derivation("Any two Gaussians", domain=(var0 > 0, var1 > 0, prior1 > 0, prior1 < 1))
-    derivation = two_gaussians(blank, (mean0, mean1), (var0, var1), prior1)
-    *gaussian, prior_odds = terms(derivation.current)
-    widths = sp.Add(*(term for term in gaussian if not term.has(x)))
-    squares = (term for term in gaussian if term.has(x))
-    return derivation.then(
-        Terms(*squares, combine_logs(2 * widths) / 2, prior_odds),
-        "combine the logarithms of the variances",
-    )
-
-
-@cache
-def gaussian_posterior() -> Derivation:
-    """The formula that the kernel of this name is generated from."""
-    odds = gaussian_log_odds()
-    return (
-        using_sigma("The posterior of two Gaussians", domain=odds.domain)
-        .define(equation(z, odds.answer), "the log odds, just derived")
-        .define(equation(posterior1, any_two_classes().answer), "as for any two classes")
-        .then(unfold(equation(posterior1, sigma(z)), SIGMOID), "written out", of=posterior1)
-    )
+    return derive_posterior((normal(3, 1), normal(5, 4)), HALF, [x], title=title)
 
 
 # Classes that are not Gaussian
 
 
 @cache
-def poisson() -> Derivation:
-    rate0, rate1 = symbols("λ₀ λ₁", positive=True)
-    count = sp.Symbol("x", integer=True, nonnegative=True)
-    densities = [Over(rate**count * exp(-rate), sp.factorial(count)) for rate in (rate0, rate1)]
-    return from_densities(
-        Derivation("Counts"), densities, (pi0, pi1), "each class is a Poisson distribution"
-    ).then(collect(count), "collect the terms in x, as one logarithm: z is linear again")
+def poisson() -> Posterior:
+    rates = symbols("λ₀ λ₁", real=True)
+    masses = [Over(rate**x * exp(-rate), sp.factorial(x)) for rate in rates]
+    return derive_posterior(masses, prior1, [x], (x >= 0,), title="Counts")
 
 
 @cache
-def naive_bayes() -> Derivation:
-    chance0, chance1 = symbols("q₀ q₁", real=True)
-    chances = (chance0 > 0, chance0 < 1, chance1 > 0, chance1 < 1)
-    densities = [Factors(chance**x, (1 - chance) ** (1 - x)) for chance in (chance0, chance1)]
+def naive_bayes() -> Posterior:
+    masses = [Factors(chance**x, (1 - chance) ** (1 - x)) for chance in symbols("q₀ q₁", real=True)]
     ratio = sequence("r", positive=True)
     return (
-        from_densities(
-            Derivation("Naive Bayes", domain=chances, sizes=[{d: 2}, {d: 5}]),
-            densities,
-            (pi0, pi1),
-            "a single feature is 1 with the chance q₀ or q₁, and otherwise 0",
-        )
-        .then(collect(x), "collect the terms in x, as one logarithm: z is linear again")
-        .conclude()
+        derive_posterior(masses, prior1, [x], title="Naive Bayes")
         .assume(
             "within a class the features are independent, so their likelihood ratios r multiply"
         )
@@ -228,8 +171,7 @@ SECTIONS: Sections = {
         any_two_classes,
         equal_variances,
         unequal_variances,
-        gaussian_log_odds,
-        gaussian_posterior,
+        two_gaussians,
         discriminants.shared_covariance,
         discriminants.unequal_covariances,
         poisson,

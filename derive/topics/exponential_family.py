@@ -20,9 +20,11 @@ from ..derivation.moves import (
     put,
     unfold,
 )
+from ..expr.errors import StepError
+from ..expr.indexed import sequence
 from .attempts import as_far_as_proved
 from .matrix_moves import column, replace, take_out
-from .notation import NORMAL_CDF, K, Phi, d, k, n, real, sequence, y, z
+from .notation import NORMAL_CDF, K, Phi, d, k, n, real, y, z
 
 A = Function("A", real=True)
 
@@ -45,7 +47,9 @@ def standard_form(name: str) -> Iterator[Derivation]:
     scale = phi if family.density.has(phi) else sp.S.One
     free_of_mean, with_mean = derivation.current.as_independent(mu, as_Add=True)
     link = combine_logs(sp.expand_mul(scale * with_mean.coeff(y)))
-    mean = min(sp.solve(link - eta, mu), key=lambda root: root.could_extract_minus_sign())
+    if not (roots := sp.solve(link - eta, mu)):
+        raise StepError("the natural parameter does not determine the mean")
+    mean = min(roots, key=lambda root: root.could_extract_minus_sign())
     in_mean = sp.expand_mul(-scale * with_mean.coeff(y, 0))
     log_partition = in_mean.subs(mu, mean).replace(log, simplest_log)
     exponent = Terms(Factors(eta, y), -A(eta))

@@ -42,8 +42,3 @@ def below(small: Expr, large: Expr | int) -> Lt:
 def above(large: Expr, small: Expr | int) -> Gt:
     """Write `large > small`, even where SymPy can see that it is true."""
     return Gt(large, small, evaluate=False)
-
-
-def sequence(name: str, **assumptions: bool) -> Function:
-    """A letter with a subscript: `sequence("a")(k)` is printed aₖ."""
-    return Function(name, real=True, subscripted=True, **assumptions)

@@ -27,6 +27,8 @@ from ..derivation.moves import (
 )
 from ..expr.errors import StepError
 from ..functions.conditions import real_conditions
+from ..inversion.equation import Stuck
+from ..inversion.zeros import zeros_in
 from .attempts import as_far_as_proved
 from .notation import SIGMOID, above, below, real, t, using_sigma, x
 
@@ -94,6 +96,16 @@ def logistic_distribution() -> Derivation:
     )
 
 
+def only_zero(expr: Expr) -> Expr:
+    try:
+        zeros = zeros_in(expr, x, ())
+    except Stuck:
+        zeros = []
+    if len(zeros) != 1:
+        raise StepError(f"{to_text(expr)} is not known to have just one zero")
+    return zeros[0].values[x]
+
+
 @cache
 @as_far_as_proved
 def s_curve(name: str) -> Iterator[Derivation]:
@@ -108,7 +120,7 @@ def s_curve(name: str) -> Iterator[Derivation]:
     slope = factorise(slope_of(curve, x))
     derivation = derivation.then(slope, "differentiate", of=Derivative(f(x), x))
     for corner in sorted(curve.atoms(sp.Abs), key=sp.default_sort_key):
-        (at,) = sp.solve(corner.args[0], x)
+        at = only_zero(corner.args[0])
         derivation = derivation.then(
             written_out,
             f"{to_text(corner)} has a corner at {to_text(at)}, "
@@ -128,7 +140,7 @@ def s_curve(name: str) -> Iterator[Derivation]:
     yield (derivation := derivation.then(written_out, "to another, so it is bounded", of=highest))
 
     bend = factorise(slope_of(slope, x))
-    (centre,) = sp.solve(bend.replace(sp.sign, sp.Id), x)
+    centre = only_zero(bend.replace(sp.sign, sp.Id))
     left, right = (Subs(Derivative(f(x), x, 2), x, centre + side * t) for side in (-1, 1))
     yield (
         derivation.then(bend, "differentiate again", of=Derivative(f(x), x, 2))

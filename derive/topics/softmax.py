@@ -5,12 +5,14 @@ from functools import cache
 import sympy as sp
 from sympy import Derivative, DiagMatrix, MatAdd, MatrixExpr, MatrixSymbol, Sum, exp, log
 
+from ..calculus.differentiation import differentiate
+from ..calculus.sums import collapsed
+from ..calculus.tidying import in_terms_of
 from ..derivation import Derivation, Factors, Over, Terms, equation
 from ..derivation.matrices import Entry, Partials, Softmax
 from ..derivation.moves import (
     cancel,
     expand_logs,
-    factorise,
     in_turn,
     quotient_rule,
     recognise,
@@ -18,8 +20,9 @@ from ..derivation.moves import (
     work_out,
 )
 from ..derivation.written import Partial
+from ..expr.indexed import sequence
 from .matrix_moves import column, entrywise, replace, through_linear
-from .notation import K, d, i, k, n, real
+from .notation import K, d, i, j, k, n, real
 
 # Two classes are singled out, and R stands for all the others, however many there are.
 zi, zj, yi, pi, pj = map(real, ("zᵢ", "zⱼ", "yᵢ", "pᵢ", "pⱼ"))
@@ -40,29 +43,35 @@ def slopes_of_exponentials(line: sp.Expr) -> sp.Expr:
 
 @cache
 def jacobian() -> Derivation:
-    derivation = (
-        Derivation("The slopes of softmax", sizes=[{K: 2}, {K: 3}, {K: 4}])
-        .define(TOTAL, "the sum of the exponentials: classes i and j, and R for all the rest")
-        .define(SHARES, "softmax gives each class its share")
-    )
-    slopes = []
-    for score, whose in ((zi, "its own score"), (zj, "another class's score")):
-        derivation = (
-            derivation.then(
-                in_turn(unfold(*SHARES), quotient_rule),
-                f"against {whose}, by the quotient rule",
-                of=Partial(pi, score),
-            )
-            .then(slopes_of_exponentials, "only one exponential depends on that score")
-            .then(in_turn(in_shares, factorise), "recognise the shares")
-        )
-        slopes.append(derivation.current)
+    score, share = sequence("z"), sequence("p")
+    total = Sum(exp(score(k)), (k, 1, K))
+    softmax, known = equation(share(i), Over(exp(score(i)), total)), (i <= K, j <= K)
 
+    def slopes(line: sp.Expr) -> sp.Expr:
+        return line.xreplace({d: differentiate(d.expr, score(j)) for d in line.atoms(Derivative)})
+
+    entry = (
+        Derivation("The slopes of softmax", domain=known, sizes=[{K: 2}, {K: 3}, {K: 4}])
+        .define(softmax, "softmax gives each class its share")
+        .then(
+            quotient_rule(Partial(softmax.rhs, score(j))),
+            "quotient rule",
+            of=Partial(share(i), score(j)),
+        )
+        .then(slopes, "the slope of zᵢ in zⱼ is δᵢⱼ, which is 1 if i = j and 0 otherwise")
+        .then(lambda line: collapsed(line, known), "only one term of that sum is not 0")
+        .then(
+            lambda line: in_terms_of(share(i), cancel(softmax.rhs), cancel(line), score(j)),
+            "recognise the shares",
+        )
+    )
     scores, shares = column("z", K), column("p", K)
-    own, other = slopes
-    diagonal = DiagMatrix(entrywise(sp.expand(own - other.subs(pj, pi)), {pi: shares}))
-    everywhere = other.coeff(pi * pj) * shares * shares.T
-    return derivation.define(equation(shares, Softmax(scores)), "all the shares, as a column").then(
+    terms = sp.expand(entry.current)
+    diagonal = DiagMatrix(
+        entrywise(terms.coeff(sp.KroneckerDelta(i, j)).subs(share(i), pi), {pi: shares})
+    )
+    everywhere = terms.coeff(share(i) * share(j)) * shares * shares.T
+    return entry.define(equation(shares, Softmax(scores)), "all the shares, as a column").then(
         MatAdd(diagonal, everywhere),
         "the product is in every entry, and the diagonal has one term more",
         of=Partials(shares, scores),

@@ -6,10 +6,11 @@ from functools import partial
 from sympy import Symbol
 
 from ..derivation import Derivation
+from ..derivation.own_symbols import InOwnSymbols, unused
 from ..expr.domains import DomainLike
+from ..expr.indexed import is_indexed
 from ..inversion import SECONDS_TO_SOLVE, invert
-from ..parsing import FormulaLike, read_function
-from .own_symbols import InOwnSymbols
+from ..parsing import FormulaLike, letters_of, parsed, read_function
 
 
 def inverse(
@@ -30,8 +31,8 @@ def inverse(
     Returns
     -------
     Derivation
-        Its `result` is written in ``y`` (``y_`` if that is taken). Its `domain` is the range of
-        the formula, with any conditions on the parameters.
+        Its `result` is written in the p of a leading ``p =``, or else in ``y`` (``y_`` if that is
+        taken). Its `domain` is the range of the formula, with any conditions on the parameters.
 
     Raises
     ------
@@ -47,10 +48,14 @@ def inverse(
     (log(y/(1 - y)), (y > 0, y < 1))
     """
     started = time.thread_time()
-    function = read_function(formula, domain=domain)
-    x, y = function.argument(wrt), Symbol("y", real=True)
-    while y in function.args:
-        y = Symbol(y.name + "_", real=True)
+    source = parsed(formula)
+    letters = letters_of([source])
+    function = read_function(source, domain=domain, named=True, letters=letters)
+    if is_indexed(function.expr):
+        function = read_function(source, domain=domain, named=True)
+    x, taken = function.argument(wrt), [symbol.name for symbol in function.args]
+    head = function.head
+    y = Symbol(unused(head.name if head is not None and head.is_Symbol else "y", taken), real=True)
     left = SECONDS_TO_SOLVE - (time.thread_time() - started)
-    blank = partial(InOwnSymbols, formula=formula)
-    return invert(function.expr, x, function.domain, y, blank=blank, seconds=left)
+    blank = partial(InOwnSymbols, formulas=[formula], habits=letters.habits)
+    return invert(function.expr, x, function.domain, y, blank=blank, seconds=left, derived=True)

@@ -105,7 +105,7 @@ def formulas_script() -> str:
     }
     formulas = {name: spec_of(kernel).formula for name, kernel in kernels.items()}
     formulas["density"] = bayes.normal(*sympy.symbols("mean variance", real=True)).doit()
-    log_odds = sympy.Poly(bayes.gaussian_log_odds().result, bayes.x)
+    log_odds = sympy.Poly(bayes.two_gaussians().log_odds, bayes.x)
     names = ("logOddsQuadratic", "logOddsLinear", "logOddsConstant")
     formulas.update(zip(names, log_odds.all_coeffs(), strict=True))
     functions = (_function(name, formula) for name, formula in formulas.items())

@@ -58,6 +58,10 @@ def test_check_exits_with_its_verdict(ogive, arguments, status, word):
         ["derive", "x", "--domain", "t > 0"],
         ["check", "1/2x", "x"],
         ["show", "nothing"],
+        ["check", "x"],
+        ["check", "x", "x", "--steps", "working.txt"],
+        ["check", "--steps", "no/such/file.txt"],
+        ["posterior", "φ(x)", "φ(x-1)", "--prior", "2"],
         ["emit", "x", "--name", "not a name"],
         ["emit", "x", "--output", "no/such/folder.py"],
     ],
@@ -68,6 +72,19 @@ def test_bad_input_gets_one_line(ogive, arguments):
     assert (status, out) == (2, "")
     assert err.startswith("ogive: ")
     assert err.removesuffix("\n").isprintable()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_working_is_marked_as_it_was_saved(ogive, tmp_path, encoding):
+    path = tmp_path / "working.txt"
+    path.write_bytes("σ’(x)\r\n\r\n= σ(x)·σ(−x)\r\n= σ(x)²\r\n".encode(encoding))
+    status, out, _ = ogive("check", "--steps", str(path))
+    assert (status, out.startswith("refuted: line 4 ")) == (1, True)
+
+
+def test_posterior(ogive):
+    status, out, _ = ogive("posterior", "φ(x-3)", "φ(x-5)", "--prior", "1/2")
+    assert (status, "σ(2x − 8)" in out, "x = 4" in out) == (0, True, True)
 
 
 def test_show(ogive):

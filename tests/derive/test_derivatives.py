@@ -6,6 +6,7 @@ from ogive.derive.calculus.differentiation import differentiate
 from ogive.derive.derivation import Kind, to_text
 from ogive.derive.oracle import Oracle
 from ogive.derive.parsing import read_formula
+from ogive.derive.proof import prove_equal
 from ogive.derive.proof.points import value_at
 from support.random_text import formula, readable
 from sympy import Rational, exp
@@ -17,7 +18,7 @@ x, a = sp.symbols("x a", real=True)
     ("text", "order", "result", "last_line"),
     [
         ("1/(1+exp(-x))", 1, exp(-x) / (1 + exp(-x)) ** 2, "f(x)·(1 − f(x))"),
-        ("tanh(x)", 1, 1 - sp.tanh(x) ** 2, "1 − f(x)²"),
+        ("tanh(x)", 1, 1 - sp.tanh(x) ** 2, "1 − tanh(x)²"),
         ("exp(-x^2/2)", 1, -x * exp(-(x**2) / 2), "−x·f(x)"),
         ("x/(1+|x|)", 1, (1 + abs(x)) ** -2, "1/(1 + |x|)²"),
         ("|x|^3", 1, 3 * x * abs(x), "3x·|x|"),
@@ -46,13 +47,13 @@ def test_the_highest_order(text, function):
 def test_long_sums_and_deep_nests():
     total = derivative(" + ".join(f"sigmoid({k}x - {k * k})" for k in range(1, 11))).result
     terms = (k * exp(k * k - k * x) / (1 + exp(k * k - k * x)) ** 2 for k in range(1, 11))
-    assert total == sp.Add(*terms)
-    assert derivative("sigmoid(" * 12 + "x" + ")" * 12).title.count("exp") == 11
+    assert prove_equal(total, sp.Add(*terms))
+    assert derivative("sigmoid(" * 12 + "x" + ")" * 12).title.count("sigmoid") == 12
 
 
 def test_each_rule_is_named():
     reasons = " ".join(step.reason for step in derivative("x*log(x)/(1+x^2)").steps)
-    assert all(rule in reasons for rule in ("quotient", "product", "sum", "power", "of log"))
+    assert all(rule in reasons for rule in ("quotient", "product", "log(x) = 1/x"))
 
 
 @pytest.mark.parametrize(
@@ -112,3 +113,85 @@ def test_random_formulas_against_difference_quotients():
                     assert abs(ours - quotient) <= 1e-4 * abs(ours) + 1e-20, text
                     compared += 1
     assert compared > 60
+
+
+def last_line(*arguments, **options):
+    return derivative(*arguments, **options).lines()[-1].text
+
+
+LOGISTIC = "y*log(σ(w*x+b)) + (1-y)*log(1-σ(w*x+b))"
+OVER_ROWS = "Σᵢ yᵢ log σ(Σⱼ wⱼxᵢⱼ) + (1-yᵢ) log(1-σ(Σⱼ wⱼxᵢⱼ))"
+SOFTMAX = "e^(z_i)/(Σ_j e^(z_j))"
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "line"),
+    [
+        (LOGISTIC, {"wrt": "w"}, "= (y − σ(w·x + b))·x"),
+        ("x*Φ(x)", {}, "= Φ(x) + x·φ(x)"),
+        ("softplus(x)", {}, "= σ(x)"),
+        ("σ(x)", {}, "= σ(x)·(1 − σ(x))"),
+        ("1 - p", {}, "f′(p) = −1"),
+        ("H = -p ln p - (1-p) ln(1-p)", {}, "= ln(1 − p) − ln(p)"),
+        (SOFTMAX, {"wrt": "z_i"}, "= fᵢ·(1 − fᵢ)"),
+        ("p_i = " + SOFTMAX, {"wrt": "z_j"}, "= pᵢ·(δᵢⱼ − pⱼ)"),
+        (OVER_ROWS, {"wrt": "w_k"}, "= Σᵢ (yᵢ − pᵢ)·xᵢₖ"),
+        ("-Σ_i y_i log p_i", {"wrt": "z_j", "where": {"p_i": SOFTMAX}}, "= pⱼ·Σᵢ yᵢ − yⱼ"),
+        ("Σ_j w_j^2", {"wrt": "w"}, "= 2wₖ"),
+        (
+            "-y log p - (1-y) log(1-p)",
+            {"wrt": "w", "where": {"p": "σ(z)", "z": "w*x"}},
+            "= (p − y)·x",
+        ),
+    ],
+    ids=str,
+)
+def test_the_last_line_is_the_textbooks(text, options, line):
+    assert last_line(text, **options) == line
+    assert not any(step.kind is Kind.NUMERIC for step in derivative(text, **options).steps)
+
+
+def test_a_logarithm_is_split_only_where_its_factors_are_known_to_be_positive():
+    poisson = derivative("log(λ^k e^(-λ)/k!)", wrt="λ")
+    assert poisson.lines()[1].text == "f(λ) = k·log(λ) − λ − log(k!)"
+    assert poisson.footnote == "Throughout, k ≥ 0 and λ > 0."
+    assert "plit" not in str(derivative("log(x*a)"))
+
+
+def test_conditions_that_always_hold_go_unsaid():
+    assert derivative(LOGISTIC, wrt="w").domain == ()
+    assert derivative("log(p) + log(1-p)").footnote == "Throughout, 0 < p < 1."
+
+
+def test_the_chain_rule_is_shown_link_by_link():
+    steps = derivative("L = (a-y)^2", wrt="w", where={"z": "w*x + b", "a": "tanh(z)"})
+    lines = [line.text for line in steps.lines()]
+    assert "∂L/∂w = (∂L/∂a)·(∂a/∂z)·∂z/∂w" in lines
+    assert {"∂z/∂w = x", "= 1 − a²"} <= set(lines)
+
+
+@pytest.mark.parametrize("text", ["u*v", "u + x*v", "u*v*x", "exp(v)"])
+@pytest.mark.parametrize("inner", ["x^3", "sin(u)", "u*x"])
+def test_named_parts_give_the_derivative_of_the_whole(text, inner):
+    where = {"v": inner} | ({"u": "a*x + 1"} if "u" in text + inner else {})
+    whole = text.replace("v", f"({inner})").replace("u", "(a*x + 1)")
+    slopes = derivative(text, wrt=["x", "a"] if "u" in where else ["x"], where=where).result
+    for slope, variable in zip(slopes, (x, a), strict=False):
+        assert prove_equal(slope, read_formula(whole).diff(variable))
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"where": {"p": "q", "q": "p + x"}}, "in terms of itself"),
+        ({"where": {"r": "x"}}, "does not use"),
+        ({"where": ["p = x"]}, "dict"),
+        ({"wrt": ["p", "t"]}, "not among"),
+        ({"wrt": ["p"], "order": 2}, "order=1"),
+        ({"wrt": []}, "one or more"),
+    ],
+    ids=str,
+)
+def test_bad_parts_and_variables_are_refused(options, words):
+    with pytest.raises(OgiveError, match=words):
+        derivative("p^2", **options)

@@ -23,7 +23,9 @@ UNIT, SIGNED_UNIT = (y > 0, y < 1), (y > -1, y < 1)
     [
         ("1/(1+exp(-x))", None, log(y / (1 - y)), UNIT),
         ("exp(x)/(2+exp(x))", None, log(2 * y / (1 - y)), UNIT),
-        ("tanh(x)", None, sp.atanh(y), SIGNED_UNIT),
+        ("tanh(x)", None, log((1 + y) / (1 - y)) / 2, SIGNED_UNIT),
+        ("tanh(2x)", None, sp.atanh(y) / 2, SIGNED_UNIT),
+        ("x + log(x)", None, sp.LambertW(exp(y)), ()),
         ("atan(x)", None, sp.tan(y), (y > -pi / 2, y < pi / 2)),
         ("x/(1+|x|)", None, y / (1 - Abs(y)), SIGNED_UNIT),
         ("x/sqrt(1+x^2)", None, y / sqrt(1 - y**2), SIGNED_UNIT),
@@ -115,6 +117,13 @@ def assert_inverts(formula, domain, parameters):
         ("1/x if x > 0 else x-1", None),
         ("x^1.2345678/(12.5^1.2345678+x^1.2345678)", None),
         ("2^x*3^x", None),
+        ("(s*x^b+1-s)^(1/b)/x", ["x > 0", "0 < s < 1", "b > 0"]),
+        ("x+exp(x)", None),
+        ("x*exp(x)", "x > -1"),
+        ("x*exp(-x)", "x < 1"),
+        ("x*log(x)", "x > 1"),
+        ("2x+3exp(x/2)+1", None),
+        ("Φ((x-a)/s)", "s > 0"),
         ("asinh((x/(1+x))^2)", "x > 0"),
     ],
     ids=str,
@@ -146,7 +155,8 @@ def test_random_compositions():
         ("tan(x)", ["not one-to-one", "pi/2"]),
         ("max(x, 0)", ["constant for x < 0"]),
         ("5", ["does not depend"]),
-        ("x+exp(x)", ["is one-to-one", "no closed form"]),
+        ("x+atan(x)", ["is one-to-one", "no closed form"]),
+        ("x*exp(x)", ["not one-to-one", 'domain=["x > -1"]']),
         ("x+sign(x)", ["no closed form"]),
         ("x - floor(x/3e7 + 1/2)", ["no closed form was found for the inverse"]),
         ("12.92x if x <= 0.0031308 else 1.055x^(1/2.4) - 0.055", ["may share a value"]),
@@ -179,3 +189,15 @@ def test_the_form_does_not_depend_on_hash_order():
         for seed in "123"
     }
     assert len(outputs) == 1
+
+
+def test_the_users_letter_names_the_value():
+    p = sp.Symbol("p", real=True)
+    logit = inverse("p = 1/(1+e^-z)")
+    assert (logit.result, logit.domain) == (log(p / (1 - p)), (p > 0, p < 1))
+
+
+def test_cases_are_written_plainly():
+    elu = inverse("x if x > 0 else exp(x) - 1")
+    assert elu.result == sp.Piecewise((log(1 + y), y <= 0), (y, True))
+    assert "ITE" not in str(elu) and "{{" not in str(elu)

@@ -95,7 +95,7 @@ def test_names_that_mean_something_elsewhere_are_variables(name):
         ("lnx", ["ln(x)"]),
         ("σ(x)/σ", ["σ*(x)", "sigmoid(x)"]),
         ("E^x", ["Euler"]),
-        ("tanh^-1(x)", ["inverse"]),
+        ("tanh^-2(x)", ["inverse"]),
     ],
 )
 def test_an_ambiguous_form_is_refused_with_its_readings(text, readings):

@@ -8,6 +8,7 @@ import sympy as sp
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown import markdown
+from ogive import derive
 from ogive.derive.derivation import (
     Derivation,
     Factors,
@@ -21,6 +22,7 @@ from ogive.derive.derivation import (
 from ogive.derive.derivation.matrices import Covariance
 from ogive.derive.parsing import read_formula
 from ogive.derive.topics import TOPICS
+from support.exercises import EXERCISES
 from sympy import Add, Derivative, Mul, Rational, exp, log, sqrt
 from sympy.codegen.cfunctions import expm1
 
@@ -148,7 +150,13 @@ def test_users_text_stays_text(awkward):
 @pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex")
 def test_the_latex_compiles(awkward, tmp_path):
-    body = "\n".join(each.latex() for each in (*awkward, *TOPICS.values()))
+    asked = (each for each in EXERCISES.values() if not each.function.startswith("check"))
+    worked = [getattr(derive, e.function)(*e.arguments, **e.options) for e in asked]
+    worked += [
+        derive.derivative(r"(\hat y - \bar{x}_1)^2 h_{t-1} \ell + Δx"),
+        derive.inverse("x + e^x"),
+    ]
+    body = "\n".join(each.latex() for each in (*awkward, *worked, *TOPICS.values()))
     preamble = r"\documentclass{article}\usepackage{amsmath}\begin{document}"
     (tmp_path / "all.tex").write_text(preamble + body + r"\end{document}", encoding="utf-8")
     command = ["pdflatex", "-halt-on-error", "-interaction=nonstopmode", "all.tex"]

@@ -19,20 +19,20 @@ def test_any_two_classes():
 
 def test_equal_variances():
     derivation = bayes.equal_variances()
-    assert derivation.answer == sigma(8 - 2 * x)
+    assert to_text(derivation.answer) == "σ(8 − 2x)"
     assert "x = 4" in [line.text for line in derivation.lines()]
     assert derivation.steps[-1].expression.rhs == 1
 
 
 def test_unequal_variances():
-    assert bayes.unequal_variances().result == 3 * x**2 / 8 - 7 * x / 4 + R(11, 8) - log(2)
+    assert bayes.unequal_variances().log_odds == 3 * x**2 / 8 - 7 * x / 4 + R(11, 8) - log(2)
 
 
 def test_the_kernels_formulas_are_bayes_rule():
     point = {"x": 0.7, "mean0": -1, "mean1": 2, "var0": 0.5, "var1": 3, "prior1": 0.2}
     point = {sp.Symbol(name, real=True): value for name, value in point.items()}
     joint = [0.8 * stats.norm.pdf(0.7, -1, 0.5**0.5), 0.2 * stats.norm.pdf(0.7, 2, 3**0.5)]
-    odds, posterior = bayes.gaussian_log_odds().result, bayes.gaussian_posterior().result
+    odds, posterior = bayes.two_gaussians().log_odds, bayes.two_gaussians().result
     assert float(odds.subs(point)) == pytest.approx(np.log(joint[1] / joint[0]))
     assert float(posterior.subs(point)) == pytest.approx(joint[1] / sum(joint))
 
@@ -79,7 +79,7 @@ def test_the_log_odds_of_two_clouds_match_scipy(shared):
     ],
 )
 def test_other_classes_give_a_linear_z(build, point, slope):
-    result = build().result
+    result = build().log_odds
     letters = {symbol.name: symbol for symbol in result.free_symbols}
     ours = result.diff(letters["x"]).subs({letters[name]: value for name, value in point.items()})
     assert float(ours) == pytest.approx(slope)

@@ -1,0 +1,141 @@
+"""A written working, cut into rows, and each row into the sides of its relations."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from ..expr.errors import FormulaError
+from ..parsing.latex import is_latex
+
+MOST_ROWS = 200
+MOST_CHARACTERS = 50_000
+
+_ENVIRONMENT = r"(?:align|aligned|alignat|eqnarray|equation|gather|gathered|multline|split)\*?"
+_DISPLAY = re.compile(
+    r"\$\$(.*?)\$\$|(?<!\\)\\\[(.*?)(?<!\\)\\\]"
+    rf"|\\begin\{{({_ENVIRONMENT})\}}(.*?)\\end\{{\3\}}",
+    re.DOTALL,
+)
+_SIGNS = {
+    "=": r"==|:=|=|≡|\\equiv|\\coloneqq|\\triangleq",
+    "≈": r"≈|~=|\\approx|\\simeq",
+    "≤": r"<=|[≤⩽]|\\leq?(?:slant)?(?![a-z])",
+    "≥": r">=|[≥⩾]|\\geq?(?:slant)?(?![a-z])",
+    "≠": r"!=|≠|\\neq?(?![a-z])",
+    "<": r"<|\\lt(?![a-z])",
+    ">": r">|\\gt(?![a-z])",
+}
+_RELATION = "|".join(_SIGNS[sign] for sign in "≈≤≥≠=<>")
+_ARROW = r"<=>|=>|->|[⇒⟹⇔⟺∴→]|\\(?:implies|iff|therefore|(?:Longr|R|Longleftr|Leftr)ightarrow)"
+_WORDS = r"(?:\\text\{{\s*)?(?:{})\b[ ,:]*(?:\}})?"
+_GIVEN = re.compile(r"\s*" + _WORDS.format("let|set|given|suppose|assume|where"), re.IGNORECASE)
+_FILLER = re.compile(r"\s*" + _WORDS.format("so|then|hence|thus|therefore"), re.IGNORECASE)
+# A reason in words, set apart at the end of a row.
+_COMMENT = re.compile(
+    r"(?:&|\\q?quad)[\s&]*\(?\\text(?:rm|it)?\{[^{}]*\}\)?[\s.,]*$|&&\s*\(?\\text.*"
+)
+_OR = r"\bor\b|\\text\{\s*or\s*\}|\\lor|\\vee|∨"
+
+
+@dataclass(frozen=True)
+class Statement:
+    """Sides with a sign between each two. The first is empty if it carries on from above."""
+
+    sides: tuple[str, ...]
+    signs: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Row:
+    """Statements of which at least one is said to hold, or which are `given`."""
+
+    number: int
+    options: tuple[Statement, ...]
+    given: bool = False
+
+
+def rows_of(working: str | Iterable[str]) -> list[Row]:
+    """Cut up a working. Rows are numbered as an editor shows them, or as LaTeX sets them."""
+    lines = (
+        [working] if isinstance(working, str) or not isinstance(working, Iterable) else [*working]
+    )
+    if not all(isinstance(line, str) for line in lines):
+        raise FormulaError("a working is text, or a list of lines of text")
+    text = "\n".join(line if len(lines) == 1 else line.rstrip("\r\n") for line in lines)
+    if len(text) > MOST_CHARACTERS:
+        raise FormulaError(f"the working has more than {MOST_CHARACTERS} characters, the limit")
+    text = "\n".join(text.removeprefix("\ufeff").splitlines())
+    numbered = list(_lines(text))
+    if len(numbered) > MOST_ROWS:
+        raise FormulaError(f"the working has more than {MOST_ROWS} lines, which is the limit")
+    return [row for number, line, latex in numbered for row in _rows(number, line, latex)]
+
+
+def _lines(text: str) -> Iterator[tuple[int, str, bool]]:
+    uncommented = re.sub(r"(?<!\\)%.*", "", text)
+    blocks = [found[1] or found[2] or found[4] or "" for found in _DISPLAY.finditer(uncommented)]
+    if not blocks and "\\\\" in uncommented and len(_split(uncommented, r"\\\\")[0]) > 1:
+        blocks = [uncommented]
+    if not blocks:
+        lines = (line.partition("#")[0] for line in text.split("\n"))
+        yield from ((n, line, is_latex(line)) for n, line in enumerate(lines, 1) if line.strip())
+        return
+    bare = (re.sub(rf"\\(?:begin|end)\{{{_ENVIRONMENT}\}}", "", block) for block in blocks)
+    rows = (row for block in bare for row in _split(block, r"\\\\(?:\[[0-9.]+[a-z]{2}\])?")[0])
+    yield from ((n, row, True) for n, row in enumerate(filter(str.strip, rows), 1))
+
+
+def _split(text: str, separator: str) -> tuple[list[str], list[str]]:
+    """Return the parts between the separators that are outside every bracket, and those."""
+    parts, separators, depth, start = [], [], 0, 0
+    pattern = (
+        rf"(?P<cut>{separator})|\bif\b|\belse\b"
+        r"|(?P<open>\\begin|[(\[{])|(?P<close>\\end|[)\]}])|\\."
+    )
+    choosing = 0
+    for found in re.finditer(pattern, text):
+        if found[0] in ("if", "else"):
+            choosing += 0 if depth else 1 if found[0] == "if" else -1
+        elif found["cut"] is not None and not depth and not choosing:
+            parts.append(text[start : found.start()])
+            separators.append(found[0])
+            start = found.end()
+        else:
+            depth += (found["open"] is not None) - (found["close"] is not None)
+    return [*parts, text[start:]], separators
+
+
+def _rows(number: int, line: str, latex: bool) -> Iterator[Row]:
+    if latex:
+        line = _COMMENT.sub(
+            "", re.sub(r"\\(?:label|tag)\{[^{}]*\}|\\no(?:number|tag)|\$", "", line).strip()
+        )
+        line = " ".join(_split(line, r"&|\\q?quad|\\[()]")[0])
+    for clause in _split(line, _ARROW)[0]:
+        clause = clause[found.end() :] if (found := _FILLER.match(clause)) else clause
+        given = _GIVEN.match(clause)
+        clause = clause[given.end() if given else 0 :].strip().rstrip(".,;")
+        if not clause:
+            continue
+        texts, between = _split(clause, rf"{_OR}|[,;]")
+        texts = [each for text in texts for each in _both_signs(text)]
+        statements = tuple(_statement(text, latex) for text in texts)
+        if not all(each.signs for each in statements) and between:
+            statements = (_statement(clause, latex),)
+        # x = 2, x = −2 is a choice, but x = 2, y = 3 is not.
+        if set(between) <= {",", ";"} and len({each.sides[0] for each in statements}) > 1:
+            yield from (Row(number, (each,), bool(given)) for each in statements)
+        else:
+            yield Row(number, statements, bool(given))
+
+
+def _both_signs(text: str) -> list[str]:
+    plus_or_minus = r"±|\\pm(?![a-z])|\+/-"
+    return list(dict.fromkeys(re.sub(plus_or_minus, sign, text) for sign in "+-"))
+
+
+def _statement(text: str, latex: bool) -> Statement:
+    parts, typed = _split(text, _RELATION)
+    signs = (next(s for s, pattern in _SIGNS.items() if re.fullmatch(pattern, t)) for t in typed)
+    sides = (f"${part.strip()}$" if latex and part.strip() else part.strip() for part in parts)
+    return Statement(tuple(sides), tuple(signs))

@@ -1,0 +1,128 @@
+import random
+
+import pytest
+import sympy as sp
+from ogive.derive import FormulaError, check_steps, derivative
+from ogive.derive.parsing import read_formula
+from support.random_text import SMOOTH, formula, readable
+
+ALIGN = r"""We have
+\begin{align}
+  \sigma'(x) &= \frac{e^{-x}}{(1+e^{-x})^2} && \text{chain rule} \\[2pt]
+             &= \sigma(x)\,\sigma(-x) \label{a} \\ % by symmetry
+             &= \sigma(x)\left(1 SIGN \sigma(x)\right).
+\end{align}"""
+
+
+@pytest.mark.parametrize(
+    "working",
+    [
+        "(x+1)^2 | x^2 + 2x + 1 | x(x+2) + 1",
+        "1 - σ(x) = e^-x/(1+e^-x) = σ(-x)  # symmetry",
+        "f(x) = ln(1+e^x) | f'(x) = e^x/(1+e^x) | = σ(x) | f''(0) = 1/4",
+        "p = σ(z) | dp/dz = p(1-p)",
+        "y = x^2 | y' = 2x",
+        "dL/dw = 2(w x - y) x | dL/dw = 2w x^2 - 2x y",
+        "y = 1/(1+e^-x) | y + y e^-x = 1 | e^-x = (1-y)/y | x = ln(y/(1-y))",
+        "2x + 3 = 7 ⇒ 2x = 4 | so x = 2.",
+        "x^2 - 5x + 6 = 0 | (x-2)(x-3) = 0 | x = 2 or x = 3",
+        "x^2 = 2 | x = ±√2",
+        "e^(2x) = 5 | 2x = ln 5",
+        "x + 1 = y | (x+1)^2 = y^2",
+        "f(x) = x^2 - 2x | f'(x) = 2x - 2 | 2x - 2 = 0 | x = 1",
+        "x + y = 3 | let x - y = 1 | x = 2, y = 1",
+        "(x+1)^2 + 1 | let u = x + 1 | (x+1)^2 + 1 = u^2 + 1",
+        "Σ_i (x_i - m) = 0 | Σ_i x_i = n m | m = Σ_i x_i / n",
+        "2 - x > 5 | -x > 3 | x < -3",
+    ],
+)
+def test_right_workings_are_proved(working):
+    verdict = check_steps(working.split(" | "))
+    assert (verdict.status, verdict.line) == ("proved", None)
+
+
+@pytest.mark.parametrize(
+    ("working", "line", "point"),
+    [
+        ("(x+1)^2 | = x^2 + 1 | = x^2 + 2", 2, {}),
+        ("σ'(x) = σ(x)^2 | σ'(x) = σ(x) σ(x)", 1, {}),
+        ("(x+1)^2 = x^2 + 1", 1, {}),
+        ("x^2 = 3x | x = 3", 2, {"x": 0}),
+        ("x^2 = 4 | x = 2", 2, {"x": -2}),
+        ("2x + 3 = 7 | 2x = 10 | x = 5", 2, {"x": 2}),
+        ("a = b | a^2 - b^2 = a b - b^2 | (a+b)(a-b) = b(a-b) | a + b = b", 4, {}),
+        ("y = x^2 | x = sqrt(y)", 2, {"y": sp.Rational(1, 4)}),
+        ("x^2 = 9 | x = 3 or x = -2", 2, {"x": -3}),
+        ("2 - x > 5 | -x > 3 | x > -3", 3, {}),
+        ("Σ_i (x_i - m) = 0 | Σ_i x_i = m", 2, {}),
+        ("floor(2x) | floor(x) + floor(x + 1/2) | 2floor(x)", 3, {}),
+        ("x + 1 = x | 1 = 0", 1, {}),
+    ],
+)
+def test_the_first_wrong_line_is_named(working, line, point):
+    verdict = check_steps(working.replace(" | ", "\n"))
+    assert (verdict.status, verdict.line) == ("refuted", line)
+    assert point.items() <= (verdict.counterexample or {}).items()
+
+
+@pytest.mark.parametrize(
+    ("working", "words"),
+    [
+        ("floor(2x) | floor(x) + floor(x + 1/2)", "no proof"),
+        ("a x = a b | x = b", "a ≠ 0"),
+        ("σ(1) | = 0.731", "digits shown"),
+        ("σ(1) | ≈ 0.7", "approximation"),
+        ("x + sin(x) = 1 | x = 1 - sin(1 - sin(x))", "neither"),
+    ],
+)
+def test_a_step_that_may_be_right_is_undecided(working, words):
+    verdict = check_steps(working.split(" | "))
+    assert (verdict.status, verdict.line, words in verdict.reason) == ("undecided", 2, True)
+
+
+def test_the_domain_settles_a_step():
+    assert check_steps(["x^2 = 4", "x = 2"], domain=["x > 0"])
+    assert check_steps(["a x = a b", "x = b"], domain={"a": (0, 1)})
+
+
+def test_an_align_is_counted_by_its_rows():
+    assert check_steps(ALIGN.replace("SIGN", "-"))
+    assert check_steps(ALIGN.replace("SIGN", "+")).line == 3
+
+
+@pytest.mark.parametrize(
+    ("working", "words"),
+    [
+        ("", "no step"),
+        ("x", "no step"),
+        (3, "text"),
+        ("x\n= 1/2x", "line 2: 1/2x"),
+        ("x\n" * 300, "limit"),
+    ],
+    ids=lambda value: str(value)[:9],
+)
+def test_bad_input(working, words):
+    with pytest.raises(FormulaError, match=words):
+        check_steps(working)
+
+
+def test_our_own_derivations_are_never_called_wrong():
+    statuses = []
+    for text, _ in readable(lambda g: formula(g, 3, unary=SMOOTH), seed=2, count=25):
+        statuses.append(check_steps(derivative(text).latex()).status)
+        assert statuses[-1] != "refuted", text
+    assert statuses.count("proved") > 20
+
+
+def test_a_slip_in_solving_an_equation_is_found_where_it_was_made():
+    generator = random.Random(0)
+    moves = ("({}) + 3", "2*({})", "({}) - x", "({})/(1 + y^2)", "exp({})")
+    for _ in range(20):
+        sides, lines, slip = ["3x + y", "y^2"], [], generator.randrange(2, 6)
+        for line in range(1, 5):
+            if line == slip:
+                sides[1] += " + 1"
+            lines.append(" = ".join(sides))
+            move = generator.choice(moves[: 4 + (line == 3)])
+            sides = [str(read_formula(move.format(side))) for side in sides]
+        assert check_steps(lines).line == (slip if slip < 5 else None), lines
