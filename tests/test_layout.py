@@ -144,3 +144,18 @@ def test_one_file_imports_numbas_private_interface():
         if name.startswith("numba.") and name.count(".") > 1 and not name.startswith(allowed)
     }
     assert found == {"numba_internals.py"}
+
+
+FIT_LAYERS = ["errors", "data", "design", "solvers", "models", "inference", "estimators", "curves"]
+
+
+def test_no_layer_of_the_fits_imports_a_later_one():
+    ranks = {layer: rank for rank, layer in enumerate([*FIT_LAYERS, "__init__"])}
+    found = [
+        f"{path}: {name}"
+        for path, name in imports_of("kernels")
+        if path.parts[1] == "fit"
+        and name.startswith("ogive.kernels.fit.")
+        and ranks[name.split(".")[3]] > ranks[path.parts[2].removesuffix(".py")]
+    ]
+    assert found == []

@@ -44,7 +44,7 @@ def standard_form(name: str) -> Iterator[Derivation]:
         "take logarithms, and multiply out",
         of=log(density),
     )
-    scale = phi if family.density.has(phi) else sp.S.One
+    scale = phi if family.dispersed else sp.S.One
     free_of_mean, with_mean = derivation.current.as_independent(mu, as_Add=True)
     link = combine_logs(sp.expand_mul(scale * with_mean.coeff(y)))
     if not (roots := sp.solve(link - eta, mu)):

@@ -72,7 +72,7 @@ def least_squares() -> Derivation:
 
 @cache
 def cross_entropy() -> Derivation:
-    chance = DISTRIBUTIONS["binomial"].density.subs(mu, p)
+    chance = sp.sympify(DISTRIBUTIONS["binomial"].density).subs(mu, p)
     return (
         Derivation("The likelihood of a yes or a no", domain=(p > 0, p < 1))
         .define(equation(loglik, log(chance)), "the chance of y is p if y = 1, and 1 − p if y = 0")
@@ -168,7 +168,7 @@ def bernoulli_hessian() -> Derivation:
 def variance(family: str) -> sp.Expr:
     """A family's variance in terms of its mean, which is φA″."""
     derivation = exponential_family.standard_form(family)
-    return derivation.current * (phi if DISTRIBUTIONS[family].density.has(phi) else 1)
+    return derivation.current * (phi if DISTRIBUTIONS[family].dispersed else 1)
 
 
 @cache

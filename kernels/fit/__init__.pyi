@@ -7,3 +7,8 @@ from .errors import SeparationError as SeparationError
 from .estimators.gda import GDA as GDA
 from .estimators.glm import GLM as GLM
 from .estimators.logistic import LogisticRegression as LogisticRegression
+from .estimators.results import anova as anova
+from .inference.comparisons import Comparison as Comparison
+from .inference.comparisons import Comparisons as Comparisons
+from .inference.predictions import Dose as Dose
+from .inference.report import Table as Table

@@ -1,6 +1,9 @@
 """What a fit raises, and warns of, when the data have no single finite answer."""
 
 from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
 
 
 class SeparationError(ValueError):
@@ -23,3 +26,11 @@ class ConvergenceError(RuntimeError):
 
 class AliasingWarning(UserWarning):
     """A column is a linear combination of those before it, and was left out of the fit."""
+
+
+def listed(names: Sequence[Any], most: int = 12) -> str:
+    """'a', 'b' and 'c'."""
+    shown = [repr(name.item() if isinstance(name, np.generic) else name) for name in names[:most]]
+    if len(names) > most:
+        shown.append(f"{len(names) - most} more")
+    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))

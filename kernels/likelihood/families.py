@@ -42,6 +42,8 @@ class Family:
         The name of the generated kernels, which a quasi-likelihood shares with its parent.
     low, high, closed
         The ends of the responses' range, and whether each belongs to it.
+    floor, ceiling
+        The ends of the predictors' range.
     weights
         What a row's weight counts in the reported log-likelihood; None if there is none to report.
     """
@@ -63,7 +65,7 @@ class Family:
         self.dispersed: bool = quasi or entry["dispersed"]
         self.weights: str | None = None if quasi else entry["weights"]
         self.canonical: bool = link["observed"] == "expected"
-        self.ceiling = float(link["predictors"][1])
+        self.floor, self.ceiling = map(float, link["predictors"])
         # Jeffreys' prior is infinite at a ceiling.
         offers_firth = not self.dispersed and self.ceiling == math.inf
         self.information_slope = self.kernel("expected_d1") if offers_firth else None
@@ -73,10 +75,7 @@ class Family:
 
     def kernel(self, name: str) -> Callable[..., Any]:
         """A generated kernel of this family, such as `loglik`, `score` or `saturated`."""
-        of_row = generated_module(f"glm_{self.derived}_{self.link_name}")
-        found = getattr(of_row, name, None) or getattr(
-            generated_module(f"glm_{self.derived}"), name
-        )
+        found = _kernel(self.derived, self.link_name, name)
         return (lambda *row: found(*row, *self.constants)) if self.constants.size else found
 
     @cached_property
@@ -203,6 +202,12 @@ def _quoted(names: Any) -> str:
 @lru_cache(maxsize=256)
 def _family(name: str, link: str, power: Any) -> Family:
     return Family(name, link, power, _TWEEDIE_LIMITS.get(power, _NAMES[name]))
+
+
+@cache
+def _kernel(family: str, link: str, name: str) -> Any:
+    of_row = getattr(generated_module(f"glm_{family}_{link}"), name, None)
+    return of_row or getattr(generated_module(f"glm_{family}"), name)
 
 
 def _pearson(score: Term, expected: Term) -> Term:

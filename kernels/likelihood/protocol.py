@@ -23,7 +23,6 @@ class ResponseSummary(NamedTuple):
     """What one pass over the responses shows."""
 
     rows: int
-    incomplete: int  # rows left out for a missing value
     weight: float
     totals: Floats  # from `RowLikelihood.totals`
     least: float
@@ -36,7 +35,6 @@ class ResponseSummary(NamedTuple):
             offsets = min(self.offsets[0], other.offsets[0]), max(self.offsets[1], other.offsets[1])
         return ResponseSummary(
             self.rows + other.rows,
-            self.incomplete + other.incomplete,
             self.weight + other.weight,
             self.totals + other.totals,
             min(self.least, other.least),

@@ -8,14 +8,17 @@ import pandas as pd
 import pytest
 
 FOLDER = os.environ.get("OGIVE_REFERENCE_DIR")
+needs_reference = pytest.mark.skipif(not FOLDER, reason="OGIVE_REFERENCE_DIR is unset")
 
 
-def reference_cases(*kinds):
-    """The cases of these kinds for `parametrize`, or one that skips if there is no folder."""
+def reference_cases(*kinds, file="cases.json"):
+    """The cases of these kinds, or all, for `parametrize`; one that skips if there is no folder."""
     if not FOLDER:
         return [pytest.param(None, marks=pytest.mark.skip(reason="OGIVE_REFERENCE_DIR is unset"))]
-    cases = json.loads(Path(FOLDER, "cases.json").read_text())
-    return [pytest.param(case, id=case["name"]) for case in cases if case["kind"] in kinds]
+    cases = json.loads(Path(FOLDER, file).read_text())
+    return [
+        pytest.param(case, id=case["name"]) for case in cases if not kinds or case["kind"] in kinds
+    ]
 
 
 def reference_frame(case):

@@ -2,41 +2,44 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from numbers import Real
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...arrays import Floats
+from ..errors import listed
+from .columns import Kind, join_levels
 from .reading import with_weights
-from .rows import Chunk, Source
-from .validation import listed, read_column, refuse_rows, require_present
+from .rows import Chunk, Response, Source
+from .values import FROM_ZERO, RowNumbers, read_column, refuse_rows, require_present
 
-# The classes, and the weight of each.
-Tally = tuple[NDArray[Any], Floats]
+# The classes, the weight of each, and the order that the user gave them, if any.
+Tally = tuple[NDArray[Any], Floats, tuple[Any, ...]]
 
 
-def read_labels(y: Any, rows: int, first_row: int = 0) -> tuple[NDArray[Any], NDArray[np.integer]]:
+def read_labels(
+    y: Any, rows: int, numbers: RowNumbers = FROM_ZERO
+) -> tuple[NDArray[Any], NDArray[np.integer]]:
     """The sorted classes in y, and each row's place among them."""
-    labels = read_column(y, "y", rows)
-    if labels.dtype.kind in "biuf" and rows:
+    column = read_column(y, "y", rows)
+    labels = column.values
+    if column.kind in (Kind.NUMBER, Kind.BOOLEAN) and rows:
         codes = labels == 1
         if 0 < np.count_nonzero(codes) == rows - np.count_nonzero(labels == 0) < rows:
             return np.array([0, 1], labels.dtype), codes.view(np.int8)
+    require_present(column, numbers)
+    if column.kind is Kind.CATEGORY:
+        levels = tuple(sorted(column.template().levels))
+        classes = np.array(levels, None if all(isinstance(at, Real) for at in levels) else object)
+        return classes, column.held_to(replace(column, levels=levels)).values
     if labels.dtype.kind == "f":
-        refuse_rows(~np.isfinite(labels), labels, "y", "it must be finite", first_row)
+        refuse_rows(np.isinf(labels), labels, "y", "it must be finite", numbers)
         rule = "Unknown label type: continuous. A classifier needs classes; GLM fits proportions"
-        refuse_rows(labels != np.rint(labels), labels, "y", rule, first_row)
-    if labels.dtype.kind != "O":
-        classes = np.unique(labels)
-        return classes, classes.searchsorted(labels)
-    require_present(labels, "y", first_row)
-    try:
-        places = {label: place for place, label in enumerate(sorted(set(labels)))}
-    except TypeError as error:
-        raise ValueError(f"Unknown label type: y mixes kinds of label ({error})") from None
-    classes = np.fromiter(places, object, len(places))
-    return classes, np.fromiter(map(places.__getitem__, labels), np.intp, rows)
+        refuse_rows(labels != np.rint(labels), labels, "y", rule, numbers)
+    classes = np.unique(labels)
+    return classes, classes.searchsorted(labels)
 
 
 def require_two_classes(classes: NDArray[Any]) -> None:
@@ -44,36 +47,63 @@ def require_two_classes(classes: NDArray[Any]) -> None:
         raise ValueError(f"y has one class only, {listed(list(classes))}: a fit needs at least two")
 
 
-def class_response(y: Any, rows: int, first_row: int) -> tuple[Floats, NDArray[Any]]:
-    classes, codes = read_labels(y, rows, first_row)
-    return codes.astype(np.float64), classes
+def class_response(y: Any, rows: int, numbers: RowNumbers) -> Response:
+    column = read_column(y, "y", rows)
+    classes, codes = read_labels(column, rows, numbers)
+    return Response(codes.astype(np.float64), classes, column.levels if column.declared else ())
 
 
 def unite_classes(
     source: Source, class_weight: Any, names: Sequence[str]
-) -> tuple[Source, NDArray[Any]]:
-    """Code y alike in every chunk, and apply class weights. A class with no weight is dropped."""
-    classes, totals = source.total(_tally, merge=_merge_tallies)
+) -> tuple[Source, NDArray[Any], int]:
+    """Code y alike in every chunk, and apply class weights. A class with no weight is dropped.
+
+    Also gives the classes, and the place among them of the baseline.
+    """
+    classes, totals, order = source.total(_tally, merge=_merge_tallies)
     factors = _class_factors(class_weight, classes, totals)
     present = totals > 0 if factors is None else totals * factors > 0
     kept = classes[present]
     require_two_classes(kept)
-    return source.mapped(_recode, classes, present, factors, names), kept
+    recoded = source.mapped(_recode, classes, present, factors, names)
+    return recoded, kept, _baseline(kept.tolist(), order)
+
+
+def _baseline(labels: list[Any], order: tuple[Any, ...]) -> int:
+    """As in R it is the first level, except that of two, "yes", 1 or True is always the event."""
+    if labels == [0, 1]:
+        return 0
+    plain = [label.strip().lower() if isinstance(label, str) else label for label in labels]
+    if len(labels) == 2 and plain.count("yes") == 1:
+        return 1 - plain.index("yes")
+    if order:
+        return labels.index(min(labels, key=order.index))
+    return plain.index(min(plain)) if len(labels) == 2 else 0
+
+
+def against_rest(chunk: Chunk, event: int) -> Chunk:
+    """With y 1 for one class, and 0 for the others."""
+    return replace(chunk, y=(chunk.y == event).astype(np.float64))
+
+
+def against_one(chunk: Chunk, other: int, event: int) -> Chunk:
+    """The rows of two classes only."""
+    return against_rest(chunk.take(np.flatnonzero((chunk.y == other) | (chunk.y == event))), event)
 
 
 def _merge_tallies(first: Tally, second: Tally) -> Tally:
-    found, totals = map(np.concatenate, zip(first, second, strict=True))
+    found, totals = map(np.concatenate, zip(first[:2], second[:2], strict=True))
     classes, places = np.unique(found, return_inverse=True)
-    return classes, np.asarray(np.bincount(places, totals), np.float64)
+    return classes, np.bincount(places, totals).astype(np.float64), join_levels(first[2], second[2])
 
 
 def _tally(chunk: Chunk) -> Tally:
     assert chunk.classes is not None
     if len(chunk.classes) == 2 and chunk.weights is None:
         events = chunk.y.sum()
-        return chunk.classes, np.array([len(chunk) - events, events])
+        return chunk.classes, np.array([len(chunk) - events, events]), chunk.order
     totals = np.bincount(chunk.y.astype(np.intp), chunk.weights, len(chunk.classes))
-    return chunk.classes, totals.astype(np.float64)
+    return chunk.classes, totals.astype(np.float64), chunk.order
 
 
 def _class_factors(class_weight: Any, classes: NDArray[Any], totals: Floats) -> Floats | None:
@@ -102,6 +132,8 @@ def _recode(
     factors: Floats | None,
     names: Sequence[str],
 ) -> Chunk:
+    if not len(chunk):
+        return chunk
     assert chunk.classes is not None
     if factors is None and len(chunk.classes) == len(classes) == np.count_nonzero(present):
         return chunk

@@ -12,14 +12,13 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from .dask_parts import dask_module, known_lengths, parts_beside, parts_of
-from .features import as_matrix
+from .dask_parts import dask_module, parts_of, unpacked
 from .rows import NO_ROWS, Chunk
-from .validation import require_same_order
+from .values import MissingValueError
 
 T = TypeVar("T")
 SECONDS_BETWEEN_REPORTS = 5.0
@@ -52,27 +51,59 @@ class _Progress:
             reporter.join()
 
 
-class _Task:
-    """Reads one chunk, transforms it and applies a function. Dask does not look inside it."""
+class _OnPart:
+    """Applies a function to one part, if it has rows. Dask does not look inside an instance."""
 
-    def __init__(self, read: Any, maps: tuple[Any, ...], function: Any, args: Any) -> None:
-        self.read, self.maps, self.function, self.args = read, maps, function, args
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self.function = function
 
-    def __call__(self, number: int, first_row: int | None, X: Any, *columns: Any) -> list[Any]:
-        """The result in a list, which is empty if the chunk has no rows."""
-        if not len(X):
-            return []
+    def __call__(self, number: int, first_row: int | None, *part: Any) -> list[Any]:
+        X, arguments = unpacked(*part)
         try:
-            require_same_order(X, y=columns[0], sample_weight=columns[1], offset=columns[2])
-            chunk = self.read(as_matrix(X), first_row or 0, *columns)
-            with np.errstate(all="ignore"):
-                for transform, args in self.maps:
-                    chunk = transform(chunk, *args)
-                return [self.function(chunk, *self.args)] if len(chunk) else []
+            return self.function(X, first_row or 0, arguments) if len(X) else []
         except ValueError as error:
             if first_row is None:
-                raise ValueError(f"in partition {number}: {error}") from None
+                kind = type(error) if isinstance(error, MissingValueError) else ValueError
+                raise kind(f"in partition {number}: {error}") from None
             raise
+
+
+class Partitions:
+    """The parts of a Dask collection, each with its rows of y, the weights and so on."""
+
+    def __init__(self, X: Any, arguments: dict[str, Any]) -> None:
+        self.parts, self.lengths = parts_of(X, arguments)
+        self._firsts: list[Any] = [None] * len(self.parts)
+        if self.lengths:
+            self._firsts = np.cumsum([0, *self.lengths[:-1]]).tolist()
+
+    def delayed(self, function: Any) -> Iterator[Any]:
+        """For each part, `function(X, first_row, arguments)`; or [] if the part is empty."""
+        task = functools.partial(
+            dask_module().delayed(operator.call, name="ogive"), _OnPart(function)
+        )
+        return (task(at, self._firsts[at], *part) for at, part in enumerate(self.parts))
+
+    def each(self, function: Any) -> list[Any]:
+        """The same, computed and joined into one list."""
+        return [one for found in dask_module().compute(*self.delayed(function)) for one in found]
+
+
+class _Task(NamedTuple):
+    """Reads one chunk, transforms it and applies a function."""
+
+    read: Callable[..., Chunk]
+    maps: tuple[Any, ...]
+    function: Callable[..., Any]
+    args: tuple[Any, ...]
+    needs_rows: bool = True
+
+    def __call__(self, *part: Any) -> list[Any]:
+        chunk = self.read(*part)
+        with np.errstate(all="ignore"):
+            for transform, args in self.maps:
+                chunk = transform(chunk, *args)
+            return [self.function(chunk, *self.args)] if len(chunk) or not self.needs_rows else []
 
 
 def _merge_all(merge: Callable[[T, T], T], *results: list[T]) -> list[T]:
@@ -81,27 +112,18 @@ def _merge_all(merge: Callable[[T, T], T], *results: list[T]) -> list[T]:
 
 
 class DaskRows:
-    """The chunks of a Dask collection, with the matching parts of y, the weights and the offset."""
+    """The chunks that `read` makes of a Dask collection's parts."""
 
-    def __init__(self, X: Any, columns: dict[str, Any], read: Callable[..., Chunk]) -> None:
-        lengths = known_lengths(X)
-        firsts = np.cumsum([0, *lengths[:-1]]).tolist() if lengths else [None] * X.npartitions
-        beside = (parts_beside(X, column, name) for name, column in columns.items())
-        self._inputs = list(zip(range(len(firsts)), firsts, parts_of(X), *beside, strict=True))
-        self._read = read
+    def __init__(self, partitions: Partitions, read: Callable[..., Chunk]) -> None:
+        self._partitions, self._read = partitions, read
         self._maps: tuple[Any, ...] = ()
-        self._progress = _Progress(len(firsts))
-
-    def _delayed(self, function: Callable[..., Any], args: tuple[Any, ...]) -> Any:
-        task = _Task(self._read, self._maps, function, args)
-        return functools.partial(dask_module().delayed(operator.call, name="ogive-chunk"), task)
+        self._progress = _Progress(len(partitions.parts))
 
     def total(
         self, function: Callable[..., T], *args: Any, merge: Callable[[T, T], T] = operator.add
     ) -> T:
-        task = self._delayed(function, args)
         merged = functools.partial(dask_module().delayed(_merge_all), merge)
-        results = [task(*inputs) for inputs in self._inputs]
+        results = list(self._partitions.delayed(_Task(self._read, self._maps, function, args)))
         while len(results) > 1:
             starts = range(0, len(results), _MERGED_AT_ONCE)
             results = [merged(*results[start : start + _MERGED_AT_ONCE]) for start in starts]
@@ -112,11 +134,13 @@ class DaskRows:
         return found[0]
 
     def on_one_chunk(self, function: Callable[..., T], *args: Any) -> T:
-        task = self._delayed(function, args)
-        for inputs in self._inputs:
-            if found := task(*inputs).compute():
+        for task in self._partitions.delayed(_Task(self._read, self._maps, function, args)):
+            if found := task.compute():
                 return found[0]
         raise ValueError(NO_ROWS)
+
+    def each(self, function: Callable[..., T], *args: Any) -> list[T]:
+        return self._partitions.each(_Task(self._read, self._maps, function, args, False))
 
     def mapped(self, function: Callable[..., Chunk], *args: Any) -> "DaskRows":
         source = copy.copy(self)

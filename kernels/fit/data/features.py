@@ -1,18 +1,27 @@
 """Turn X into a matrix, and keep track of its columns."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
-import narwhals as nw
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 from scipy.sparse import issparse
 from sklearn.utils.validation import check_array, check_is_fitted, validate_data
 
-from .validation import describe, unmasked
+from .columns import Kind
+from .frames import Frame, is_frame
+from .values import FROM_ZERO, MissingValueError, RowNumbers, describe, unmasked
 
 _FLOATS = (np.dtype(np.float64), np.dtype(np.float32))
 _ROWS_AT_ONCE = 1 << 14
+MOST_COEFFICIENTS = 10_000
+
+
+class Design(NamedTuple):
+    """A matrix whose columns are known to be the model's."""
+
+    matrix: NDArray[np.floating]
 
 
 def column_names(estimator: Any) -> list[str]:
@@ -39,6 +48,10 @@ def read_features(estimator: Any, X: Any, *, fitting: bool) -> NDArray[np.floati
         fitted = vars(estimator)
         if fitted.get("n_features_in_") == X.shape[1] and "feature_names_in_" not in fitted:
             return X
+    if isinstance(X, Design):
+        return X.matrix
+    if isinstance(X, Mapping) and not issparse(X):
+        X = pd.DataFrame(as_matrix(X), columns=list(X), copy=False)
     if not fitting:
         check_is_fitted(estimator)
         # Names come first: they explain a frame's wrong columns best.
@@ -57,35 +70,39 @@ def as_matrix(X: Any) -> NDArray[np.floating]:
         return X
     if issparse(X):
         raise TypeError("X is sparse, and sparse input is not supported: pass X.toarray()")
-    if nw.dependencies.is_pandas_dataframe(X) and X.size:
+    if isinstance(X, pd.DataFrame) and X.size:
         dtypes = set(X.dtypes)
         if all(isinstance(dtype, np.dtype) and dtype.kind in "biuf" for dtype in dtypes):
             return X.to_numpy(np.float32 if dtypes == {_FLOATS[1]} else np.float64)
-    try:
-        return check_array(unmasked(X), dtype=_FLOATS, ensure_all_finite=False, input_name="X")
-    except (TypeError, ValueError):
-        _require_numeric_columns(X)
-        raise
+    if is_frame(X):
+        X = _numeric_columns(Frame(X))
+    return check_array(unmasked(X), dtype=_FLOATS, ensure_all_finite=False, input_name="X")
 
 
-def _require_numeric_columns(X: Any) -> None:
-    frame = nw.from_native(X, eager_only=True, pass_through=True)
-    if isinstance(frame, nw.DataFrame):
-        for name, dtype in frame.schema.items():
-            if not (dtype.is_numeric() or dtype == nw.Boolean):
-                raise ValueError(
-                    f"column {name!r} holds {dtype} values, not numbers: "
-                    "encode it first, or fit with from_formula"
-                )
+def _numeric_columns(frame: Frame) -> NDArray[np.floating]:
+    columns = list(map(frame.column, frame.names))
+    # Aliasing is judged by the precision that the data came in.
+    single = all(column.values.dtype == _FLOATS[1] for column in columns)
+    matrix = np.empty((frame.rows, len(columns)), _FLOATS[single], order="F")
+    for target, column in zip(matrix.T, columns, strict=True):
+        if column.kind not in (Kind.NUMBER, Kind.BOOLEAN):
+            raise ValueError(
+                f"{column.name} holds {column.description}, not numbers: "
+                "encode it first, or fit with from_formula"
+            )
+        target[:] = column.values
+    return matrix
 
 
-def require_finite_features(X: NDArray[Any], names: Sequence[str], first_row: int = 0) -> None:
+def require_finite_features(
+    X: NDArray[Any], names: Sequence[str], numbers: RowNumbers = FROM_ZERO
+) -> None:
     """Raise an error that names the first NaN or infinity in X, if there is one."""
     for start in range(0, len(X), _ROWS_AT_ONCE):
         finite = np.isfinite(X[start : start + _ROWS_AT_ONCE])
         if not finite.all():
             row, column = np.argwhere(~finite)[0] + (start, 0)
-            raise ValueError(
+            raise (MissingValueError if np.isnan(X[row, column]) else ValueError)(
                 f"X contains {describe(X[row, column])} in column {names[column]!r}, "
-                f"row {first_row + row}"
+                f"row {numbers.of(row)}"
             )

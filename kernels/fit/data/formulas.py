@@ -1,195 +1,210 @@
-"""R-style model formulas, read by formulaic. Their terms run as Python code."""
+"""A model formula, with all that it has learnt from the fitted data."""
 
-import re
-import warnings
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+import copy
+from collections.abc import Iterable, Mapping
+from typing import Any
 
-import formulaic
-import narwhals as nw
 import numpy as np
-import pandas as pd
-from formulaic.errors import DataMismatchWarning, FormulaicError
-from formulaic.transforms import TRANSFORMS
 
 from ...arrays import Floats
-from .dask_parts import is_lazy
-from .reading import Design
-from .validation import read_numbers, require_same_order
-
-# R's names for what formulaic and NumPy spell differently.
-_FUNCTIONS = {
-    "factor": TRANSFORMS["C"],
-    "sqrt": np.sqrt,
-    "log1p": np.log1p,
-    "offset": lambda values: values,
-    "cbind": lambda events, others: np.column_stack([events, others]),
-}
-_MANY_ROWS = 20_000
-_QUOTED_OR_CARET = re.compile(r"""(`[^`]*`|"[^"]*"|'[^']*')|\^""")
+from .columns import Column, Kind
+from .formula_coding import Recipe, Values, build_matrix, recipes_of
+from .formula_factors import Categories, Numbers, evaluate
+from .formula_syntax import Factor, parse_formula
+from .frames import Frame, require_columns
+from .incomplete import complete_rows, only, settled_arguments
+from .rows import Given
+from .values import RowNumbers, read_numbers, refuse_rows, require_present, require_same_order
 
 
-@dataclass(frozen=True)
 class FittedFormula:
-    """What is needed to code new data as the fitted data were."""
+    """Codes data as a matrix. The first rows that it codes fix the kinds, levels and transforms.
 
-    text: str
-    spec: Any
-    columns: list[int]
-    offsets: list[int]
-    offset_column: str | None
+    `named` gives the column that holds each of "sample_weight", "offset" and "cluster", if any.
+    """
+
+    def __init__(
+        self, text: str, columns: tuple[str, ...], named: Mapping[str, str], drop: bool
+    ) -> None:
+        self.parsed = parse_formula(text, columns, tuple(named.values()))
+        self.text, self.named, self.drop = text, dict(named), drop
+        self.factors = [*self.parsed.factors, *self.parsed.offsets]
+        wanted = [name for factor in self.factors for name in factor.variables]
+        # The columns that a prediction needs.
+        self.variables = list(dict.fromkeys(wanted + [named[r] for r in named if r == "offset"]))
+        self.templates: dict[str | Factor, Column] = {}
+        self.learnt: dict[Any, Any] = {}
+        self._recipes: list[Recipe] | None = None
 
     def __repr__(self) -> str:
         return repr(self.text)
 
-    def design(self, data: Any) -> tuple[Floats, Floats | None]:
-        """The matrix for new data, and the offset that the formula implies."""
-        if isinstance(data, np.ndarray):
-            raise TypeError(f"the model was fitted from {self.text!r}: predict from a data frame")
-        return self.split(_materialise(self.spec, _as_frame(data)), data)
+    @property
+    def recipes(self) -> list[Recipe]:
+        assert self._recipes is not None
+        return self._recipes
 
-    def split(self, coded: Any, data: Any) -> tuple[Floats, Floats | None]:
-        matrix = np.asarray(coded, np.float64)
-        offsets = [matrix[:, column] for column in self.offsets]
-        if self.offset_column is not None:
-            offsets.append(_column(data, self.offset_column, "offset"))
-        first = self.columns[0] if self.columns else 0
-        adjacent = self.columns == list(range(first, first + len(self.columns)))
-        features = matrix[:, slice(first, first + len(self.columns)) if adjacent else self.columns]
-        return features, add_offsets(len(matrix), *offsets)
+    def columns_to_fit(self, names: tuple[str, ...], y: Any) -> list[str]:
+        """The columns that a fit reads. A y that is given may stand for the response."""
+        response = self.parsed.response.variables if self._reads_response(names, y) else []
+        wanted = list(dict.fromkeys([*response, *self.variables, *self.named.values()]))
+        require_columns(wanted, names)
+        return wanted
 
+    def _reads_response(self, names: tuple[str, ...], y: Any) -> bool:
+        response = self.parsed.response
+        present = bool(response.columns) and set(response.variables) <= set(names)
+        return y is None or (present and not response.is_column)
 
-class FormulaData(NamedTuple):
-    formula: FittedFormula
-    design: Design
-    intercept: bool
-    y: Any
-    sample_weight: Any
-    offset: Floats | None
+    def _complete(
+        self, frame: Frame, wanted: Iterable[str], arguments: dict[str, Any], first_row: int
+    ) -> tuple[dict[str, Column], dict[str, Any], RowNumbers]:
+        """Some columns and other arguments in their complete rows, before any term is evaluated."""
+        columns = {name: frame.column(name) for name in wanted}
+        beside = settled_arguments(arguments, frame.rows)
+        if not self.drop:
+            numbers = RowNumbers(first_row, None, frame.rows)
+            for column in columns.values():
+                require_present(column, numbers)
+            return columns, arguments | beside, numbers
+        numbers = complete_rows([*columns.values(), *beside.values()], frame.rows, first_row)
+        return only(numbers, columns), arguments | only(numbers, beside), numbers
 
+    def complete_to_fit(
+        self, frame: Frame, first_row: int, arguments: dict[str, Any]
+    ) -> tuple[dict[str, Column], dict[str, Any], RowNumbers]:
+        """The same for all that a fit reads. y is None if the formula is to give it."""
+        wanted = self.columns_to_fit(frame.names, arguments["y"])
+        if self._reads_response(frame.names, arguments["y"]):
+            arguments = arguments | {"y": None}
+        return self._complete(frame, wanted, arguments, first_row)
 
-def add_offsets(rows: int, *offsets: Any) -> Floats | None:
-    given = [read_numbers(offset, "offset", rows) for offset in offsets if offset is not None]
-    return sum(given[1:], given[0]) if given else None
+    def rows_to_fit(self, frame: Frame, first_row: int, arguments: dict[str, Any]) -> Given:
+        """The matrix, with y, the weights, the offset and the clusters of its rows."""
+        columns, arguments, numbers = self.complete_to_fit(frame, first_row, arguments)
+        for role in self.named.keys() - {"offset"}:
+            if arguments[role] is not None:
+                raise ValueError(f"{role} is given twice: it is the column {self.named[role]!r}")
+            arguments[role] = columns[self.named[role]]
+        matrix, arguments["offset"], held = self.code(columns, numbers, arguments["offset"])
+        if arguments["y"] is None:
+            arguments["y"] = self._response(columns, numbers)
+        return Given(matrix, numbers, columns=held, **arguments)
 
+    def rows_to_predict(self, data: Any, offset: Any) -> tuple[Floats, Floats | None, RowNumbers]:
+        """The matrix and the whole offset for new data, and which rows they are."""
+        require_same_order(data, offset=offset)
+        columns, given, numbers = self._complete(Frame(data), self.variables, {"offset": offset}, 0)
+        return *self.code(columns, numbers, given["offset"])[:2], numbers
 
-def read_formula(text: str, data: Any, sample_weight: Any, offset: Any) -> FormulaData:
-    """Code `data` by the formula. A weight or an offset may be given by its column's name."""
-    data = _as_frame(data)
-    if not isinstance(text, str):
-        raise TypeError(f"the formula must be text such as 'y ~ x', not {type(text).__name__}")
-    # Inside I(...) a caret would be Python's exclusive or; outside, formulaic reads both alike.
-    spelt = _QUOTED_OR_CARET.sub(lambda match: match.group(1) or "**", text)
-    named = [name for name in (sample_weight, offset) if isinstance(name, str)]
-    available = [column for column in data.columns if column not in named]
-    try:
-        formula = formulaic.Formula(
-            spelt, _context={"__formulaic_variables_available__": available}
-        )
-    except (FormulaicError, SyntaxError) as error:
-        raise ValueError(f"cannot read the formula {text!r}: {error}") from None
-    left, right = getattr(formula, "lhs", None), getattr(formula, "rhs", None)
-    if not isinstance(left, formulaic.SimpleFormula) or len(left) != 1:
-        raise ValueError(f"the formula needs one response, as in 'y ~ x', but is {text!r}")
-    if not isinstance(right, formulaic.SimpleFormula) or not len(right):
-        raise ValueError(f"the formula needs one list of terms after '~', but is {text!r}")
+    def code(
+        self,
+        columns: Mapping[str, Column],
+        numbers: RowNumbers,
+        offset: Any = None,
+        known: Values | None = None,
+    ) -> tuple[Floats, Floats | None, dict[str, Column]]:
+        """The matrix, the offset, and the columns as the fit understands them.
 
-    data = _without_unused_levels(data)
-    coded = _materialise(right, data)
-    spec = coded.model_spec
-    offsets, intercept = [], []
-    for term, places in spec.term_indices.items():
-        if str(term) == "1":
-            intercept += places
-        elif len(term.factors) == 1 and term.factors[0].expr.startswith("offset("):
-            offsets += places
-    columns = [at for at in range(len(spec.column_names)) if at not in offsets + intercept]
-    if not columns and not intercept:
-        raise ValueError(f"the formula {text!r} has no coefficient to fit")
-    offset_column = offset if isinstance(offset, str) else None
-    fitted = FittedFormula(text, spec, columns, offsets, offset_column)
-    features, implied = fitted.split(coded, data)
+        Factors whose values are `known` are not evaluated.
+        """
+        rows = numbers.used
+        if not rows:
+            if self._recipes is None:
+                raise ValueError("no row is complete" if numbers.given else "the data have no rows")
+            return np.empty((0, len(self._recipes))), None, {}
+        held = {name: self._held(name, columns[name]) for name in self.variables if name in columns}
+        values = dict(known or {})
+        for factor in self.factors:
+            if factor not in values:
+                values[factor] = self._values(factor, held, numbers)
+        if self._recipes is None:
+            self._recipes = recipes_of(self.parsed, values)
 
-    require_same_order(data, sample_weight=sample_weight, offset=offset)
-    if isinstance(sample_weight, str):
-        sample_weight = _column(data, sample_weight, "sample_weight")
-    return FormulaData(
-        fitted,
-        Design(features, [spec.column_names[at] for at in columns]),
-        bool(intercept),
-        _response(left, data),
-        sample_weight,
-        add_offsets(len(features), implied, None if offset_column else offset),
-    )
+        shifts: list[Any] = [_as_offset(factor, values[factor]) for factor in self.parsed.offsets]
+        shifts += [column for name, column in held.items() if name == self.named.get("offset")]
+        shifts += [] if offset is None else [offset]
+        floats = [read_numbers(shift, "offset", rows, numbers) for shift in shifts]
+        total = sum(floats[1:], floats[0]) if floats else None
+        return build_matrix(self._recipes, values, rows), total, held
 
+    def _held(self, key: str | Factor, column: Column) -> Column:
+        if key not in self.templates:
+            self.templates[key] = column.template()
+        return column.held_to(self.templates[key])
 
-def _as_frame(data: Any) -> Any:
-    if is_lazy(data):
-        raise TypeError(
-            "a formula needs data in memory: for Dask data, code the columns and use fit"
-        )
-    if isinstance(data, dict):
-        data = pd.DataFrame(data)
-    if not nw.dependencies.is_into_dataframe(data):
-        raise TypeError(f"a formula needs a data frame or a dict, not {type(data).__name__}")
-    if not len(data):
-        raise ValueError("the data have no rows")
-    return data
+    def _values(
+        self, factor: Factor, columns: Mapping[str, Column], numbers: RowNumbers
+    ) -> Categories | Numbers:
+        values = evaluate(factor, columns, numbers.used, self.learnt)
+        if isinstance(values, Categories):
+            require_present(values.column, numbers)
+            return values._replace(column=self._held(factor, values.column))
+        # An infinity in a bare column shows in the fit's own sums, at no cost.
+        for floats in () if factor.is_column else values.columns.values():
+            refuse_rows(~np.isfinite(floats), floats, factor.name, "it must be finite", numbers)
+        return values
 
-
-def _without_unused_levels(data: Any) -> Any:
-    """As in R, a category that no row has is not a level."""
-    if not isinstance(data, pd.DataFrame):
-        return data
-    data = data.copy(deep=False)
-    for name, dtype in data.dtypes.items():
-        if isinstance(dtype, pd.CategoricalDtype):
-            data[name] = data[name].cat.remove_unused_categories()
-    return data
-
-
-def _require_complete(variables: Any, data: Any) -> None:
-    frame = nw.from_native(data, eager_only=True)
-    for name in (name for name in frame.columns if name in variables):
-        if (missing := frame[name].is_null()).any():
-            raise ValueError(f"column {name!r} is missing (NaN) in row {missing.arg_true()[0]}")
-
-
-def _column(data: Any, name: str, role: str) -> Any:
-    try:
-        return data[name]
-    except Exception:  # each library has its own error for a missing column
-        raise ValueError(f"{role} is the column {name!r}, which the data lack") from None
-
-
-def _materialise(formula: Any, data: Any) -> Any:
-    # A frame is slower to set up than an array, but it is filled by columns, which is quicker.
-    output = "pandas" if isinstance(data, pd.DataFrame) and len(data) > _MANY_ROWS else "numpy"
-    try:
-        with warnings.catch_warnings(), np.errstate(all="ignore"):
-            # Left as a warning, a level that the fit never saw would be coded as the baseline.
-            warnings.simplefilter("error", DataMismatchWarning)
-            return formula.get_model_matrix(
-                data, context=_FUNCTIONS, na_action="raise", output=output
+    def _response(self, columns: Mapping[str, Column], numbers: RowNumbers) -> Any:
+        """A bare column as it is, so that labels stay labels; anything else evaluated."""
+        response = self.parsed.response
+        if response.is_column:
+            return columns[response.name]
+        if not numbers.used:
+            return np.zeros(0)
+        values = evaluate(response, columns, numbers.used, self.learnt)
+        if isinstance(values, Categories):
+            return values.column
+        parts = list(values.columns.values())
+        if len(parts) > 1 and not response.code.startswith("cbind("):
+            raise ValueError(
+                f"the response {response.name} must be a column, a number or cbind(events, others)"
             )
-    except DataMismatchWarning as warning:
-        levels = re.search(r"\{.*\}", str(warning))
-        raise ValueError(
-            f"the data have levels that the fit never saw: {levels[0] if levels else warning}"
-        ) from None
-    except (FormulaicError, ValueError) as error:
-        _require_complete(formula.required_variables, data)
-        raise ValueError(str(error)) from None
+        return parts[0] if len(parts) == 1 else np.column_stack(parts)
+
+    def term_columns(self) -> dict[str, list[int]]:
+        """The columns of each term that no other term contains, which R's `drop1` would test."""
+        sets = [set(term.factors) for term in self.parsed.terms]
+        return {
+            term.name: [column for column, each in enumerate(self.recipes) if each.term == place]
+            for place, term in enumerate(self.parsed.terms)
+            if not any(sets[place] < other for other in sets)
+        }
+
+    def for_scoring(self) -> "FittedFormula":
+        """Reads no weights or clusters, which new data need not have."""
+        plain = copy.copy(self)
+        plain.named = {role: name for role, name in self.named.items() if role == "offset"}
+        return plain
+
+    def has_levels_of(self, variable: str) -> bool:
+        return any(variable in key.variables for key in self.templates if isinstance(key, Factor))
+
+    def with_one_free_factor(
+        self, columns: Mapping[str, Column], values: Floats
+    ) -> tuple[list[str], Values]:
+        """The names of the factors that `columns` do not fix, and `values` as theirs.
+
+        An offset that they do not fix is 0.
+        """
+        free = [factor for factor in self.factors if not columns.keys() >= set(factor.variables)]
+        terms = [factor for factor in free if factor not in self.parsed.offsets]
+        varied = {name for factor in terms for name in factor.variables if name not in columns}
+        terms += [each for each in free if each not in terms and varied & set(each.variables)]
+        plain = {f for recipe in self.recipes for f, part in recipe.parts if part is None}
+        if len(terms) == 1 and terms[0] not in plain:
+            raise ValueError(f"{terms[0].name} is not one column of numbers, so it is no dose")
+        known = {factor: Numbers({None: values * (factor in terms)}) for factor in free}
+        return [factor.name for factor in terms], known
+
+    def remarks(self) -> list[str]:
+        """What a reader of the coefficients could not guess."""
+        bare = [factor.name for factor in self.parsed.factors if factor.is_column]
+        timed = [name for name in bare if self.templates[name].kind in (Kind.DATE, Kind.DURATION)]
+        return [f"Formula: {self.text}", *(f"{name} counts in days" for name in timed)]
 
 
-def _response(left: Any, data: Any) -> Any:
-    """A bare column as it is, so that labels stay labels; anything else evaluated."""
-    (term,) = left
-    if len(term.factors) == 1 and term.factors[0].expr in data.columns:
-        return data[term.factors[0].expr]
-    values = np.asarray(_materialise(left, data), np.float64)
-    if values.shape[1] == 1:
-        return values[:, 0]
-    if not str(term).startswith("cbind("):
-        raise ValueError(f"the response {term} must be a column, a number or cbind(events, others)")
-    return values
+def _as_offset(factor: Factor, values: Categories | Numbers) -> Floats:
+    if isinstance(values, Categories) or len(values.columns) != 1:
+        raise ValueError(f"{factor.name} must hold one number a row")
+    return next(iter(values.columns.values()))

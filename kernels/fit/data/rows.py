@@ -3,23 +3,56 @@
 import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...arrays import Floats, Places
+from .columns import Column
+from .incomplete import with_gaps
+from .values import FROM_ZERO, RowNumbers
 
 T = TypeVar("T")
 _SLAB_ENTRIES = 1 << 17
+_ONE_A_ROW = "y", "weights", "offset", "trials", "clusters"
+
+
+class Given(NamedTuple):
+    """A matrix and the arguments beside it, not yet checked."""
+
+    X: NDArray[np.floating]
+    numbers: RowNumbers
+    y: Any
+    sample_weight: Any
+    offset: Any
+    cluster: Any
+    columns: dict[str, Column] | None = None
+
+
+class Response(NamedTuple):
+    """y as numbers. The other fields are those of `Chunk`."""
+
+    y: Floats
+    classes: NDArray[Any] | None = None
+    order: tuple[Any, ...] = ()
+    trials: Floats | None = None
 
 
 @dataclass(eq=False)
 class Chunk:
     """Some checked rows, all of positive weight.
 
-    With an `index`, only those rows of X take part; the other arrays hold just theirs.
-    For a classifier, y is each row's place in `classes`.
+    Attributes
+    ----------
+    index
+        If given, only those rows of X and `columns` take part. Other arrays hold just theirs.
+    classes, order
+        For labels, y is each row's place in the sorted `classes`. The user may have given an order.
+    trials
+        Where y was counts of events and non-events. `weights` include them.
+    columns
+        The data that a formula made X from.
     """
 
     X: NDArray[np.floating]
@@ -28,7 +61,11 @@ class Chunk:
     offset: Floats | None = None
     index: Places | None = None
     classes: NDArray[Any] | None = None
-    first_row: int = 0
+    order: tuple[Any, ...] = ()
+    trials: Floats | None = None
+    clusters: Column | None = None
+    columns: dict[str, Column] | None = None
+    numbers: RowNumbers = FROM_ZERO
     # What the last pass set up, for the next to use again.
     prepared: Any = field(default=None, init=False, repr=False)
 
@@ -53,14 +90,22 @@ class Chunk:
         columns = self.X.shape[1] + 1
         return max(_SLAB_ENTRIES // columns, 4 * columns)
 
-    def slabs(self) -> Iterator["Chunk"]:
-        for start in range(0, len(self), self.slab_rows):
-            rows = slice(start, start + self.slab_rows)
+    def slabs(self, rows_each: int | None = None) -> Iterator["Chunk"]:
+        rows_each = rows_each or self.slab_rows
+        for start in range(0, len(self), rows_each):
+            rows = slice(start, start + rows_each)
             yield self._part(rows, self.features(rows), None)
 
     def _part(self, rows: Places | slice, X: NDArray[np.floating], index: Places | None) -> "Chunk":
-        weights, offset = (None if a is None else a[rows] for a in (self.weights, self.offset))
-        return replace(self, X=X, y=self.y[rows], weights=weights, offset=offset, index=index)
+        beside = {name: getattr(self, name) for name in _ONE_A_ROW}
+        taken = {name: values[rows] for name, values in beside.items() if values is not None}
+        return replace(self, X=X, index=index, **taken)
+
+    def aligned(self, values: Floats) -> Floats:
+        """One value for each row that the user gave, with NaN for those that take no part."""
+        if self.index is not None:
+            values = with_gaps(values, RowNumbers(0, self.index, len(self.X)))
+        return with_gaps(values, self.numbers)
 
 
 class Source(Protocol):
@@ -74,11 +119,14 @@ class Source(Protocol):
     def on_one_chunk(self, function: Callable[..., T], *args: Any) -> T:
         """`function(chunk, *args)` for one chunk that has rows."""
 
+    def each(self, function: Callable[..., T], *args: Any) -> list[T]:
+        """`function(chunk, *args)` for each chunk in order, even if no row of it takes part."""
+
     def mapped(self, function: Callable[..., Chunk], *args: Any) -> "Source":
         """The source whose chunks are `function(chunk, *args)`."""
 
 
-NO_ROWS = "every sample_weight is zero: there is nothing to fit"
+NO_ROWS = "every sample_weight is zero, or no row is complete: there is nothing to fit"
 
 
 class InMemory:
@@ -94,6 +142,9 @@ class InMemory:
 
     def on_one_chunk(self, function: Callable[..., T], *args: Any) -> T:
         return function(self.chunk, *args)
+
+    def each(self, function: Callable[..., T], *args: Any) -> list[T]:
+        return [function(self.chunk, *args)]
 
     def mapped(self, function: Callable[..., Chunk], *args: Any) -> "InMemory":
         return InMemory(function(self.chunk, *args))

@@ -10,6 +10,7 @@ from ...arrays import Floats, Places
 from ..data.rows import Chunk
 
 _SAMPLE = 63
+_ONE = np.ones(1)
 
 
 @dataclass(eq=False)
@@ -42,18 +43,44 @@ class Basis:
         return z
 
     def coordinates(self, z: Floats) -> Floats:
-        return z[..., self.used] if self.mix is None else z[..., self.used] @ self.mix
+        return z[..., self.used] if self.mix is None else z.take(self.used, axis=-1) @ self.mix
 
     def spread_out(self, theta: Floats) -> Floats:
         """Turn coefficients of the coordinates, along the last axis, into coefficients of z."""
         shape = *theta.shape[:-1], len(self.centre) + 1
-        if self.mix is None:
-            whole = np.zeros(shape)
-            whole[..., self.used] = theta
-            return whole
-        recipes = np.zeros((shape[-1], self.size))
-        recipes[self.used] = self.mix
-        return (theta.reshape(-1, self.size) @ recipes.T).reshape(shape)
+        if self.mix is not None:
+            theta = (theta.reshape(-1, self.size) @ self.mix.T).reshape(*shape[:-1], -1)
+        whole = np.zeros(shape)
+        whole[..., self.used] = theta
+        return whole
+
+    def uncentred(self, beta: Floats) -> Floats:
+        """Turn coefficients of z into the user's, intercept first, each divided by its `units`."""
+        if not self.intercept:
+            return beta[..., :-1]
+        moved = np.empty(beta.shape)
+        moved[..., 0], moved[..., 1:] = beta[..., -1] - beta.dot(self.origin), beta[..., :-1]
+        return moved
+
+    def in_units(self, beta: Floats) -> Floats:
+        """The user's coefficients themselves."""
+        return self.uncentred(beta) * self.units
+
+    @property
+    def units(self) -> Floats:
+        return np.concatenate((_ONE, self.scale)) if self.intercept else self.scale
+
+    @property
+    def aliased(self) -> list[int]:
+        """The columns that are left out."""
+        if len(self.used) == len(self.centre) + self.intercept:
+            return []
+        return sorted(set(range(len(self.centre))).difference(self.used.tolist()))
+
+    @property
+    def aliased_places(self) -> list[int]:
+        """Their places among the user's coefficients."""
+        return [column + self.intercept for column in self.aliased]
 
     def keeping(self, used: Places) -> "Basis":
         return replace(self, used=used, mix=None)
@@ -74,7 +101,8 @@ def sample_basis(chunk: Chunk, intercept: bool, least_spread: float) -> Basis:
     nearly exact. Neither need be precise: they change only the rounding.
     """
     X = chunk.features(slice(None, None, -(-len(chunk) // _SAMPLE)))
-    ordered, columns = np.sort(X, axis=0).astype(np.float64, copy=False), X.shape[1]
+    ordered, columns = X.astype(np.float64), X.shape[1]
+    ordered.sort(axis=0)
     quarter, median = len(X) // 4, ordered[len(X) // 2]
     spread = ordered[-1 - quarter] - ordered[quarter]
     if np.count_nonzero(spread) < columns:

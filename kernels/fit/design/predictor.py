@@ -1,5 +1,7 @@
 """The linear part of a fitted model."""
 
+from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -8,26 +10,29 @@ from numpy.typing import NDArray
 from ...arrays import Floats
 from ...likelihood.predictions import Predictors, first_is_finite
 from ..data.features import column_names, require_finite_features
+from ..data.values import RowNumbers
 
 
 class LinearPredictor:
-    """level + (X − centre)·coefᵀ. Measured from the centre, a far origin costs no digits."""
+    """Some fits side by side, each given as (centre, scale, coefficients of its z).
 
-    def __init__(self, centre: Floats, coef: Floats, level: Floats) -> None:
-        self._lines = Predictors(np.concatenate([coef, level[:, np.newaxis]], axis=1), centre)
+    Measured from the first one's centre, a far origin costs no digits.
+    """
 
-    @classmethod
-    def joining(cls, parts: list[tuple[Floats, Floats, Floats]]) -> "LinearPredictor":
-        """Several models side by side, all measured from the first one's centre."""
-        if len(parts) == 1:
-            return cls(*parts[0])
-        centre = parts[0][0]
-        levels = [level + coef @ (centre - own) for own, coef, level in parts]
-        return cls(centre, np.concatenate([coef for _, coef, _ in parts]), np.concatenate(levels))
+    def __init__(self, fits: Sequence[tuple[Floats, Floats | float, Floats]]) -> None:
+        self._fits = fits
+
+    @cached_property
+    def _lines(self) -> Predictors:
+        centre, rows = self._fits[0][0], []
+        for own, scale, beta in self._fits:
+            coef = beta[:, :-1] * scale
+            rows.append(np.column_stack([coef, beta[:, -1] + coef @ (centre - own)]))
+        return Predictors(np.concatenate(rows), centre)
 
     def __call__(self, X: NDArray[np.floating], estimator: Any, first_row: int = 0) -> Floats:
-        """One column for each row of `coef`. A NaN in X is reported by `estimator`'s names."""
+        """One column for each row of `beta`. A NaN in X is reported by `estimator`'s names."""
         lines = self._lines(X)
         if not first_is_finite(lines):
-            require_finite_features(X, column_names(estimator), first_row)
+            require_finite_features(X, column_names(estimator), RowNumbers(first_row))
         return lines.T

@@ -8,38 +8,36 @@ from typing import Any, TypeVar, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from ..data.dask_parts import (
-    dask_module,
-    is_lazy,
-    known_lengths,
-    lazy_features,
-    parts_beside,
-    parts_of,
-)
-from ..data.features import as_matrix
+from ..data.dask_parts import dask_module, is_lazy, lazy_features, only_columns, parts_of, unpacked
+from ..data.features import Design, as_matrix
+from ..data.frames import Frame, require_columns
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
 
 def lazy_on_dask(method: Method) -> Method:
-    """Make a prediction method give a Dask array, not yet computed, when X is a Dask collection."""
+    """Make a method of X, and perhaps `offset`, give a Dask array when X is a Dask collection."""
 
     @functools.wraps(method)
-    def predict(self: Any, X: Any, *args: Any, **kwargs: Any) -> Any:
+    def predict(self: Any, X: Any, *args: Any, **options: Any) -> Any:
         if not is_lazy(X):
-            return method(self, X, *args, **kwargs)
-        X = lazy_features(self, X, fitting=False)
-        array = dask_module("dask.array")
-        # A copy, so that a later fit cannot change a result that is still to be computed.
-        on_chunk = _Prediction(copy.copy(self), method.__name__)
-        example = on_chunk(np.zeros((0, self.n_features_in_)))
-        extras = (parts_beside(X, column, "offset") for column in (*args, *kwargs.values()))
-        parts = map(dask_module().delayed(on_chunk, name="ogive-predict"), parts_of(X), *extras)
-        lengths = known_lengths(X) or [np.nan] * X.npartitions
+            return method(self, X, *args, **options)
+        if formula := vars(self).get("formula_"):
+            require_columns(formula.variables, Frame(X._meta).names)
+            X = only_columns(X, formula.variables)
+        else:
+            X = lazy_features(self, X, fitting=False)
+        options |= dict(zip(["offset"], args, strict=False))
+        beside = {"offset": options.pop("offset")} if "offset" in options else {}
+        on_part = _Prediction(self, method.__name__, options)
+        parts, lengths = parts_of(X, beside)
+        array, example = dask_module("dask.array"), on_part.nothing()
+        task = dask_module().delayed(on_part, name="ogive-predict")
+        sizes: Any = lengths or [np.nan] * len(parts)
         return array.concatenate(
             [
-                array.from_delayed(part, (length, *example.shape[1:]), example.dtype)
-                for part, length in zip(parts, lengths, strict=True)
+                array.from_delayed(task(*part), (length, *example.shape[1:]), example.dtype)
+                for part, length in zip(parts, sizes, strict=True)
             ]
         )
 
@@ -47,14 +45,20 @@ def lazy_on_dask(method: Method) -> Method:
 
 
 class _Prediction:
-    """A prediction method for chunks, whose columns have been checked already."""
+    """A prediction method for the parts of X, whose columns have been checked already."""
 
-    def __init__(self, estimator: Any, method: str) -> None:
-        vars(estimator).pop("feature_names_in_", None)
-        self.estimator, self.method = estimator, method
+    def __init__(self, estimator: Any, method: str, options: dict[str, Any]) -> None:
+        # A copy, so that a later fit cannot change a result that is still to be computed.
+        self.estimator, self.method, self.options = copy.copy(estimator), method, options
+        vars(self.estimator).pop("_analyses_", None)  # they hold the fitted rows
 
-    def __call__(self, X: Any, *extras: Any) -> NDArray[Any]:
-        predict = getattr(self.estimator, self.method)
+    def nothing(self) -> NDArray[Any]:
+        row = Design(np.zeros((1, self.estimator.n_features_in_)))
+        return getattr(self.estimator, self.method)(row, **self.options)[:0]
+
+    def __call__(self, *part: Any) -> NDArray[Any]:
+        X, beside = unpacked(*part)
         if not len(X):
-            return predict(np.zeros((1, X.shape[1])))[:0]
-        return predict(as_matrix(X), *extras)
+            return self.nothing()
+        X = X if "formula_" in vars(self.estimator) else Design(as_matrix(X))
+        return getattr(self.estimator, self.method)(X, **beside, **self.options)

@@ -12,16 +12,11 @@ from ...likelihood.gaussians import LogDensities
 from ...likelihood.predictions import first_is_finite
 from ..data.classes import read_labels, require_two_classes
 from ..data.features import column_names, read_features, require_finite_features
-from ..data.validation import (
-    all_or_nothing,
-    listed,
-    require_choice,
-    require_number,
-    require_same_order,
-)
+from ..data.validation import all_or_nothing, require_choice, require_number
+from ..data.values import require_same_order
 from ..design.predictor import LinearPredictor
 from ..design.scatter import Scatter
-from ..errors import AliasingWarning
+from ..errors import AliasingWarning, listed
 from .classifier import ScoringClassifier
 from .dask_predictions import lazy_on_dask
 
@@ -124,7 +119,7 @@ class GDA(ScoringClassifier):
         level = log_priors - (slopes * halfway).sum(axis=1)
         self.coef_ = slopes @ whitener * scatter.scale
         self.intercept_ = level - self.coef_ @ scatter.centre
-        return LinearPredictor(scatter.centre, self.coef_, level)
+        return LinearPredictor([(scatter.centre, 1.0, np.column_stack([self.coef_, level]))])
 
     def _read_priors(self, counts: Places) -> Floats:
         if self.priors is None:

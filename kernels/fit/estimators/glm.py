@@ -4,42 +4,42 @@ from functools import partial
 from typing import Any, Self
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
-from sklearn.base import BaseEstimator, RegressorMixin
-from sklearn.utils.validation import check_is_fitted
+from sklearn.base import RegressorMixin
+from sklearn.metrics import r2_score
 
 from ...arrays import Floats
 from ...likelihood.families import find_family, has_positive_responses
-from ..data.dask_parts import is_lazy
-from ..data.events import as_proportions
-from ..data.features import column_names
-from ..data.reading import family_response, read_rows
-from ..data.validation import all_or_nothing, require_choice, require_number
+from ..data.classes import against_rest, unite_classes
+from ..data.features import Design, column_names
+from ..data.responses import family_response
+from ..data.rows import Chunk, Source
+from ..data.validation import all_or_nothing, require_number
+from ..data.values import read_weights
 from ..design.predictor import LinearPredictor
-from ..inference.coefficients import (
-    Coefficients,
-    describe_goodness,
-    describe_settings,
-    split_intercept,
-    warn_of_aliasing,
-)
+from ..errors import listed
+from ..inference.analysis import Contrasts
 from ..inference.goodness import goodness_of_glm
 from ..inference.report import Report
+from ..inference.tables import describe_goodness, describe_penalties
 from ..models.estimate import Problem, estimate
+from .base import naming_the_remedy
 from .dask_predictions import lazy_on_dask
-from .formula_mixin import FormulaMixin
+from .results import Results
+
+_THE_PREDICTOR = Contrasts(np.ones((1, 1)), [("", "")])
 
 
-class GLM(FormulaMixin, RegressorMixin, BaseEstimator):
+class GLM(RegressorMixin, Results):
     """A generalised linear model, fitted by maximum likelihood.
 
     Parameters
     ----------
-    family : {"gaussian", "binomial", "poisson", "gamma"}
-        The distribution of the response.
+    family : str
+        The distribution of the response: "gaussian", "binomial", "poisson" or "gamma". With
+        "quasibinomial", "quasipoisson" or "tweedie", only its variance is assumed, up to a factor.
     link : str, optional
-        The default is identity, logit, log or inverse, as in R. The binomial also takes "probit",
-        "cloglog" and "cauchit", and the gamma "log".
+        The default is identity, logit, log or inverse, as in R, and log for the tweedie. The
+        binomial also takes "probit", "cloglog", "cauchit" and "log"; the Gaussian and gamma, "log".
     l2 : float
         Adds ½·`l2`·‖coef‖² to the summed negative log-likelihood. The intercept is not penalised,
         no column is dropped, and errors come from the penalised information.
@@ -48,6 +48,15 @@ class GLM(FormulaMixin, RegressorMixin, BaseEstimator):
         information (Jeffreys' prior). The estimate is then finite even on separated data.
     fit_intercept : bool
         Whether the model has an intercept.
+    power : float, optional
+        For the tweedie, whose variance is proportional to the mean to this power: 0, or 1 or more.
+    cov_type : {"HC0", "HC1", "HC3"}, optional
+        Robust (sandwich) errors, as R's `vcovHC` defines them. With clusters the default is "HC0".
+    missing : {"error", "drop"}
+        With "drop", a fit leaves out the rows that lack a value, and predicts NaN for such rows.
+    formula, named_columns
+        What `from_formula` sets: the formula, and a dict that names the columns which hold
+        "sample_weight", "offset" and "cluster". `fit` then takes a data frame.
 
     Attributes
     ----------
@@ -56,9 +65,14 @@ class GLM(FormulaMixin, RegressorMixin, BaseEstimator):
     intercept_, intercept_se_ : float
         Both 0 if there is no intercept.
     cov_, p_values_ : arrays
-        With the intercept first, if there is one.
-    deviance_, null_deviance_, loglik_, aic_, dispersion_ : float
-        As R reports them, without any penalty. The dispersion is 1 or Pearson's estimate.
+        With the intercept first, if there is one. Firth's p-values are from the likelihood ratio.
+    deviance_, null_deviance_, loglik_, aic_, bic_, dispersion_ : float
+        As R reports them, without any penalty. The dispersion is 1 or Pearson's estimate. Where
+        only a variance is assumed there is no likelihood, and `loglik_`, `aic_` and `bic_` are NaN.
+    nobs_, df_resid_ : int
+        The rows that took part, and their number less that of the coefficients.
+    event_
+        The label whose probability is modelled, if y held labels; otherwise None.
     aliased_ : list of str
         The columns that earlier ones explain. An array's columns are named x0, x1, ...
     n_iter_ : int
@@ -79,6 +93,10 @@ class GLM(FormulaMixin, RegressorMixin, BaseEstimator):
         firth: bool = False,
         fit_intercept: bool = True,
         power: float | None = None,
+        cov_type: str | None = None,
+        missing: str = "error",
+        formula: str | None = None,
+        named_columns: dict[str, str] | None = None,
     ) -> None:
         self.family = family
         self.link = link
@@ -86,6 +104,10 @@ class GLM(FormulaMixin, RegressorMixin, BaseEstimator):
         self.firth = firth
         self.fit_intercept = fit_intercept
         self.power = power
+        self.cov_type = cov_type
+        self.missing = missing
+        self.formula = formula
+        self.named_columns = named_columns
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -93,18 +115,29 @@ class GLM(FormulaMixin, RegressorMixin, BaseEstimator):
         return tags
 
     @all_or_nothing
-    def fit(self, X: Any, y: Any, sample_weight: Any = None, offset: Any = None) -> Self:
+    def fit(
+        self,
+        X: Any,
+        y: Any = None,
+        sample_weight: Any = None,
+        offset: Any = None,
+        cluster: Any = None,
+    ) -> Self:
         """Fit the model to arrays or frames, in memory or in Dask.
 
         Parameters
         ----------
         X : matrix of shape (rows, columns)
-            The features. float32 and float64 are read in place.
+            The features. float32 and float64 are read in place. With a formula, the data.
         y : array of shape (rows,)
             For the binomial: 0 and 1, proportions with the trials as weights, two labels (of
             which "yes", or else the later, is the event), or two columns of events and non-events.
+            With a formula it may be left out. It stands for a response that is a bare column, or
+            that the data lack.
         sample_weight, offset : arrays of shape (rows,), optional
             R's prior weights, and a known term of the linear predictor.
+        cluster : array of shape (rows,), optional
+            A label for each row's group, for errors that allow rows in a group to be related.
 
         Raises
         ------
@@ -113,87 +146,97 @@ class GLM(FormulaMixin, RegressorMixin, BaseEstimator):
         ConvergenceError
             If the maximum was not reached.
         """
-        pair = find_family(self.family, self.link, self.power)
+        family = self._family = find_family(self.family, self.link, self.power)
         require_number(self.l2, "l2", "finite and not negative", lambda l2: 0 <= l2 < np.inf)
-        require_choice(self.firth, "firth", (False, True))
-        require_choice(self.fit_intercept, "fit_intercept", (False, True))
-        if self.firth and pair.dispersed:
-            raise ValueError(f"firth=True needs a known dispersion, which the {pair.name} lacks")
-        if self.firth and not pair.information_slope:
-            raise ValueError(f"firth=True has no estimate under the {pair.link_name} link")
-        event = None
-        if pair.name == "binomial" and not is_lazy(y):
-            y, sample_weight, event = as_proportions(X, y, sample_weight)
+        if self.firth and family.dispersed:
+            raise ValueError(f"firth=True needs a known dispersion, which the {family.name} lacks")
+        if self.firth and not family.information_slope:
+            raise ValueError(f"firth=True has no estimate under the {family.link_name} link")
 
-        source = read_rows(self, X, y, sample_weight, offset, partial(family_response, pair))
-        names, intercept = column_names(self), bool(self.fit_intercept)
-        subject = "the events from the non-events" if pair.high == 1 else "some zero counts"
-        problem = Problem(pair, intercept, self.l2, self.firth, names, "l2 > 0", subject)
-        fit = estimate(source, problem)
-        goodness = goodness_of_glm(source, pair, fit)
-        df = goodness.residual_df if pair.dispersed else None
-        coefficients = Coefficients.of(fit, goodness.dispersion, df)
-        wald = coefficients.in_units()
+        arguments = {"y": y, "sample_weight": sample_weight, "offset": offset, "cluster": cluster}
+        subject = "the events from the non-events" if family.high == 1 else "some zero counts"
+        with naming_the_remedy():
+            source = self._read(X, partial(family_response, family), **arguments)
+            names, self.event_ = column_names(self), None
+            if family.high == 1 and source.on_one_chunk(_has_labels):
+                source = self._with_events(source, names)
+            settings = self._intercept, self.l2, self.firth
+            fit = estimate(source, Problem(family, *settings, names, "l2 > 0", subject))
+        goodness = goodness_of_glm(source, family, fit)
 
-        (level,), (self.coef_,) = split_intercept(wald.values, len(names))
-        (error,), (self.coef_se_,) = split_intercept(wald.errors, len(names))
-        self.intercept_, self.intercept_se_ = float(level), float(error)
-        self.cov_, self.p_values_ = wald.covariance, wald.p_values[0]
-        self.deviance_, self.null_deviance_ = goodness.deviance, goodness.null_deviance
-        self.loglik_, self.aic_ = goodness.loglik, goodness.aic
-        self.dispersion_, self.n_iter_ = goodness.dispersion, fit.steps
-        self.aliased_ = [names[column] for column in coefficients.aliased]
-        self._pair, self._coefficients, self._goodness = pair, coefficients, goodness
-        self._predictor = LinearPredictor(*coefficients.predictor_parts())
-        self._heading = [
-            f"GLM: {pair.name} family, {pair.link_name} link, {fit.summary.rows} rows"
-            + describe_settings(self.l2, self.firth),
-            *([] if event is None else [f"The event is {event!r}"]),
-        ]
-        warn_of_aliasing(self.aliased_)
+        (level,), (self.coef_,) = self._intercepts_and_slopes(fit.basis.in_units(fit.beta))
+        self.intercept_, self.dispersion_ = float(level), goodness.dispersion
+        self.nobs_, self.n_iter_ = fit.summary.rows, fit.steps
+        self._predictor = LinearPredictor([(fit.basis.centre, fit.basis.scale, fit.beta)])
+        self._keep([self._analysis_of(fit, goodness, _THE_PREDICTOR, lambda: source)])
         return self
+
+    def _with_events(self, source: Source, names: list[str]) -> Source:
+        source, classes, baseline = unite_classes(source, None, names)
+        labels = classes.tolist()
+        if len(labels) > 2:
+            raise ValueError(
+                f"a binomial response has two labels, but y has {listed(labels)}: "
+                "for more classes use LogisticRegression"
+            )
+        if len({str(label).strip().lower() for label in labels}) == 1:
+            raise ValueError(f"y's labels {listed(labels)} differ only in case or spacing")
+        self.event_ = labels[1 - baseline]
+        return source.mapped(against_rest, 1 - baseline)
+
+    @property
+    def coef_se_(self) -> Floats:
+        return self._intercepts_and_slopes(self._fits[0].estimates[1])[1][0]
+
+    @property
+    def intercept_se_(self) -> float:
+        return float(self._intercepts_and_slopes(self._fits[0].estimates[1])[0][0])
+
+    @property
+    def cov_(self) -> Floats:
+        return self._fits[0].coefficients().covariance()
 
     @lazy_on_dask
     def predict(self, X: Any, offset: Any = None) -> Floats:
         """The mean response of each row. `offset` adds to any that the model's formula has."""
         eta = self._linear_predictors(X, offset)[:, 0]
-        return self._pair.mean(eta, out=eta)
+        return self._family.mean(eta, out=eta)
 
-    def conf_int(self, level: float = 0.95) -> Floats:
-        """Wald intervals, one row of (low, high) a coefficient, the intercept first.
+    def predict_interval(
+        self, X: Any, level: float = 0.95, *, offset: Any = None
+    ) -> tuple[Floats, Floats]:
+        """The confidence interval of each row's mean, as two arrays (low, high).
 
-        They use Student's t where the dispersion is estimated.
+        It is Wald's, on the link's scale. A new response varies about the mean, and by far more.
         """
-        check_is_fitted(self)
-        return self._coefficients.in_units().intervals(level)[0]
+        return self._interval(X, offset, level)
 
-    def effective_dose(self, p: ArrayLike) -> tuple[Any, Any]:
-        """The value of the one feature at which the event has probability `p`, and its error.
-
-        The error is by the delta method, and any offset is taken as 0.
-        """
-        check_is_fitted(self)
-        if self._pair.name != "binomial" or self.n_features_in_ != 1 or self.aliased_:
-            raise ValueError("effective_dose needs a binomial model of one feature that varies")
-        chance: NDArray[np.float64] = np.asarray(p, np.float64)
-        if not ((chance > 0) & (chance < 1)).all():
-            raise ValueError(f"p must be a probability between 0 and 1, such as 0.5, not {p!r}")
-        fit = self._coefficients
-        (slope, level), covariance = fit.beta[0], fit.covariance[0, :, 0]
-        if slope == 0:
-            raise ValueError("the fitted slope is 0, so no dose has an effect")
-        z = (self._pair.link(chance) - level) / slope
-        variance = (covariance[0, 0] * z + 2 * covariance[0, 1]) * z + covariance[1, 1]
-        centre, scale = fit.basis.centre[0], fit.basis.scale[0]
-        dose, error = centre + z / scale, np.sqrt(variance) / abs(slope) / scale
-        return (dose, error) if chance.ndim else (float(dose), float(error))
+    def score(self, X: Any, y: Any = None, sample_weight: Any = None) -> float:
+        """R², over the rows that a fit would use. With a formula, y is as in `fit`."""
+        if not (given := self._rows_to_score(X, y, sample_weight)):
+            return float(super().score(X, y, sample_weight))
+        rows = len(given.X)
+        y, classes, *_ = family_response(self._family, given.y, rows, given.numbers)
+        y = y if classes is None else (classes == self.event_)[y.astype(np.intp)]
+        weights = read_weights(given.sample_weight, rows, given.numbers)
+        return r2_score(y, self.predict(Design(given.X), given.offset), sample_weight=weights)
 
     def summary(self) -> Report:
         """The coefficients with their errors, tests and 95% intervals, and the quality of fit."""
-        check_is_fitted(self)
-        closing = describe_goodness(self._goodness)
-        if self._pair.dispersed:
-            closing += f", dispersion {self.dispersion_:.6g}"
-        heading = "\n".join([*self._heading, *self._formula_lines()])
-        table = self._coefficients.in_units().table(0, column_names(self))
-        return Report(f"{heading}\n\n{table}\n\n{closing}")
+        (analysis,), family = self._fits, self._family
+        power = "" if family.power is None else f" of power {family.power:g}"
+        heading = [
+            f"GLM: {family.name} family{power}, {family.link_name} link, {self.nobs_} rows"
+            + describe_penalties(analysis),
+            *([] if self.event_ is None else [f"The event is {self.event_!r}"]),
+            *self._remarks(),
+        ]
+        parts = "\n".join(heading), repr(self.table()), describe_goodness(analysis)
+        return Report("\n\n".join(parts))
+
+    def _curves(self, X: Design, offset: Any, level: float) -> dict[str, tuple[Floats, ...]]:
+        return {"": (self.predict(X, offset), *self._interval(X, offset, level))}
+
+
+def _has_labels(chunk: Chunk) -> bool:
+    return chunk.classes is not None

@@ -1,51 +1,40 @@
 """Logistic regression and its relatives, for two classes or many."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from functools import partial
 from itertools import combinations
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import numpy as np
-from sklearn.utils.validation import check_is_fitted
+from numpy.typing import NDArray
+from sklearn.metrics import accuracy_score
 
 from ...arrays import Floats
 from ...likelihood.families import Family, find_family
 from ...likelihood.protocol import RowLikelihood
 from ...likelihood.softmax import Softmax
-from ..data.classes import class_response, unite_classes
-from ..data.features import column_names
-from ..data.reading import read_rows
-from ..data.rows import Chunk, Source
+from ..data.classes import against_one, against_rest, class_response, read_labels, unite_classes
+from ..data.features import Design, column_names
+from ..data.rows import Source
 from ..data.validation import all_or_nothing, require_choice, require_number
+from ..data.values import read_weights
 from ..design.predictor import LinearPredictor
-from ..inference.coefficients import (
-    Coefficients,
-    Wald,
-    describe_goodness,
-    describe_settings,
-    split_intercept,
-    warn_of_aliasing,
-)
-from ..inference.goodness import Goodness, goodness_of_classifier
+from ..inference.analysis import Analysis, Contrasts
+from ..inference.coefficients import Coefficients
+from ..inference.goodness import goodness_of_classifier
 from ..inference.report import Report
-from ..models.estimate import Estimate, Problem, estimate
+from ..inference.tables import coefficient_table, describe_goodness, describe_penalties
+from ..models.estimate import Problem, estimate
+from .base import naming_the_remedy
 from .classifier import ScoringClassifier
 from .dask_predictions import lazy_on_dask
-from .formula_mixin import FormulaMixin
 from .one_vs_one import Coupled
+from .results import Results
 
 _SCHEMES = {"multinomial": "multinomial", "ovr": "one-vs-rest", "ovo": "one-vs-one"}
 
 
-class _Part(NamedTuple):
-    """One fit of the several that a scheme may need."""
-
-    titles: list[str]
-    coefficients: Coefficients
-    goodness: Goodness
-    steps: int
-
-
-class LogisticRegression(FormulaMixin, ScoringClassifier):
+class LogisticRegression(ScoringClassifier, Results):
     """Logistic regression with standard errors, unpenalised unless `C` is given.
 
     Parameters
@@ -58,29 +47,42 @@ class LogisticRegression(FormulaMixin, ScoringClassifier):
         For more than two classes: one softmax model, each class against the rest, or each against
         each other. One-vs-one joins its pairs by 1/pᵢ = 1 + Σⱼ (odds of j against i), normalised.
     threshold : float
-        With two classes, `predict` gives the second where its probability exceeds this.
+        With two classes, `predict` gives the event where its probability exceeds this.
     class_weight : dict or "balanced", optional
         A factor on each class's rows; "balanced" gives all classes the same total weight.
     firth : bool
         Firth's correction, which keeps the estimate finite on separated data. Not for the softmax.
     fit_intercept : bool
         Whether the model has an intercept.
+    cov_type : {"HC0", "HC1", "HC3"}, optional
+        Robust (sandwich) errors, as R's `vcovHC` defines them. With clusters the default is "HC0".
+    missing : {"error", "drop"}
+        With "drop", a fit leaves out the rows that lack a value, and predicts NaN for such rows.
+    formula, named_columns
+        What `from_formula` sets: the formula, and a dict that names the columns which hold
+        "sample_weight", "offset" and "cluster". `fit` then takes a data frame.
 
     Attributes
     ----------
     classes_ : array
-        Sorted. With two, the second is the event.
+        Sorted, as scikit-learn's scorers assume. The columns of `predict_proba` are in this order.
+    baseline_, event_
+        The class that the others are compared with, and of two classes the other; else None. The
+        baseline is a category's first level, or the first label, but never "yes" or 1 out of two.
     coef_, coef_se_ : arrays of shape (models, columns)
-        One row for two classes; otherwise one a class, or one a pair for "ovo" in the order
-        (0, 1), (0, 2), ..., where the second is the event. Softmax rows sum to zero.
+        One row for two classes, the event's; otherwise one a class, or one a pair for "ovo" in the
+        order (0, 1), (0, 2), ..., where the second is the event. Softmax rows sum to zero.
     intercept_, intercept_se_ : arrays of shape (models,)
         One for each row of `coef_`.
     p_values_ : array
-        The intercept first; with a row for each model if there are several.
+        Those of `summary`, the intercept first. With several models there is a row for each, and
+        for a softmax a row for each class other than the baseline, which it is tested against.
     cov_ : array
-        Of all the coefficients in that order; for "ovr" and "ovo", one matrix for each model.
-    deviance_, null_deviance_, loglik_, aic_ : float
+        Of `intercept_` and `coef_`, row by row; for "ovr" and "ovo", one matrix for each model.
+    deviance_, null_deviance_, loglik_, aic_, bic_ : float
         Without any penalty; for "ovr" and "ovo", summed over the models.
+    nobs_, df_resid_ : int
+        The rows that took part, and the deviance's degrees of freedom.
     aliased_ : list of str
         The columns that earlier ones explain, in any of the models.
     n_iter_ : array
@@ -96,6 +98,10 @@ class LogisticRegression(FormulaMixin, ScoringClassifier):
         class_weight: Any = None,
         firth: bool = False,
         fit_intercept: bool = True,
+        cov_type: str | None = None,
+        missing: str = "error",
+        formula: str | None = None,
+        named_columns: dict[str, str] | None = None,
     ) -> None:
         self.C = C
         self.link = link
@@ -104,10 +110,16 @@ class LogisticRegression(FormulaMixin, ScoringClassifier):
         self.class_weight = class_weight
         self.firth = firth
         self.fit_intercept = fit_intercept
+        self.cov_type = cov_type
+        self.missing = missing
+        self.formula = formula
+        self.named_columns = named_columns
 
     @all_or_nothing
-    def fit(self, X: Any, y: Any, sample_weight: Any = None) -> Self:
+    def fit(self, X: Any, y: Any = None, sample_weight: Any = None, cluster: Any = None) -> Self:
         """Fit the model to arrays or frames, in memory or in Dask. y holds labels of any type.
+
+        The other arguments are as in [`GLM.fit`][ogive.kernels.fit.GLM.fit].
 
         Raises
         ------
@@ -116,131 +128,166 @@ class LogisticRegression(FormulaMixin, ScoringClassifier):
         ConvergenceError
             If the maximum was not reached.
         """
-        pair = find_family("binomial", self.link)
-        if pair.ceiling < np.inf:
+        self._family = find_family("binomial", self.link)
+        if self._family.ceiling < np.inf:
             raise ValueError("the log link can give probabilities above 1: use GLM for risk ratios")
         require_number(self.C, "C", "positive (inf for no penalty)", lambda C: C > 1e-300)
         require_choice(self.multiclass, "multiclass", tuple(_SCHEMES))
-        require_choice(self.firth, "firth", (False, True))
-        require_choice(self.fit_intercept, "fit_intercept", (False, True))
 
-        source = read_rows(self, X, y, sample_weight, None, class_response)
-        names = column_names(self)
-        source, self.classes_ = unite_classes(source, self.class_weight, names)
-        self._check_threshold()
-        self._pair, self._scheme = pair, self.multiclass if len(self.classes_) > 2 else "binary"
-        self._parts = parts = self._fit_parts(source, pair, names)
+        arguments = {"y": y, "sample_weight": sample_weight, "offset": None, "cluster": cluster}
+        with naming_the_remedy():
+            source = self._read(X, class_response, **arguments)
+            names = column_names(self)
+            source, self.classes_, baseline = unite_classes(source, self.class_weight, names)
+            self._check_threshold()
+            labels = self.classes_.tolist()
+            self._scheme = self.multiclass if len(labels) > 2 else "binary"
+            self._event = 1 - baseline if self._scheme == "binary" else 1
+            self.baseline_ = labels[baseline] if self._scheme in ("binary", "multinomial") else None
+            self.event_ = labels[self._event] if self._scheme == "binary" else None
+            analyses = self._fit_scheme(source, names, baseline)
 
-        wald = self._wald()
-        self.intercept_, self.coef_ = split_intercept(wald.values, len(names))
-        self.intercept_se_, self.coef_se_ = split_intercept(wald.errors, len(names))
-        self.p_values_, self.cov_ = self._by_model(wald.p_values), wald.covariance
-        total = Goodness(*map(sum, zip(*(part.goodness for part in parts), strict=True)))
-        self.deviance_, self.null_deviance_ = total.deviance, total.null_deviance
-        self.loglik_, self.aic_ = total.loglik, total.aic
-        self.n_iter_ = np.array([part.steps for part in parts])
-        aliased = {column for part in parts for column in part.coefficients.aliased}
-        self.aliased_ = [names[column] for column in sorted(aliased)]
-        linear = LinearPredictor.joining([part.coefficients.predictor_parts() for part in parts])
-        pairwise = self._scheme == "ovo"
-        self._predictor = Coupled(linear, pair, len(self.classes_)) if pairwise else linear
-        self._settings = describe_settings(1 / self.C, self.firth)
-        warn_of_aliasing(self.aliased_)
+        fits = [analysis.fit for analysis in analyses]
+        lines = [(fit.basis, self._recipe @ fit.beta) for fit in fits]
+        values = np.concatenate([basis.in_units(beta) for basis, beta in lines])
+        self.intercept_, self.coef_ = self._intercepts_and_slopes(values)
+        self.n_iter_ = np.array([fit.steps for fit in fits])
+        self.nobs_ = fits[0].summary.rows
+        self._predictor = linear = LinearPredictor([(b.centre, b.scale, beta) for b, beta in lines])
+        if self._scheme == "ovo":
+            self.nobs_ = sum(fit.summary.rows for fit in fits) // (len(labels) - 1)
+            self._predictor = Coupled(linear, self._family, len(labels))
+        self._keep(analyses)
         return self
 
-    def _fit_parts(self, source: Source, pair: Family, names: list[str]) -> list[_Part]:
-        labels = self.classes_.tolist()
+    def _fit_scheme(self, source: Source, names: list[str], baseline: int) -> list[Analysis]:
+        """Also sets `_recipe`, which turns each fit's predictors into its rows of `coef_`."""
+        labels, settings = self.classes_.tolist(), (self._intercept, 1 / self.C, self.firth)
 
-        def fit_to(rows: Source, response: RowLikelihood, subject: str) -> Estimate:
-            settings = bool(self.fit_intercept), 1 / self.C, self.firth
-            return estimate(
-                rows, Problem(response, *settings, names, "a finite C", subject, labels)
-            )
+        # A fit's rows are made again when they are needed, so that each keeps no copy of y.
+        def fitted(
+            rows: Callable[[], Source], likelihood: RowLikelihood, subject: str, shown: Contrasts
+        ) -> Analysis:
+            problem = Problem(likelihood, *settings, names, "a finite C", subject, labels)
+            fit = estimate(rows(), problem)
+            return self._analysis_of(fit, goodness_of_classifier(fit), shown, rows)
 
-        def binary(rows: Source, event: int, other: str) -> _Part:
-            fit = fit_to(rows, pair, f"class {labels[event]!r} from {other}")
-            title = f"The event is {labels[event]!r}, against {other}"
-            return _Part([title], Coefficients.of(fit), goodness_of_classifier(fit), fit.steps)
+        def binary(rows: Callable[[], Source], event: int, other: str) -> Analysis:
+            shown = Contrasts(self._recipe, [(repr(labels[event]), other)])
+            return fitted(rows, self._family, f"class {labels[event]!r} from {other}", shown)
 
-        places = range(len(labels))
+        places, self._recipe = range(len(labels)), np.ones((1, 1))
         if self._scheme == "binary":
-            return [binary(source, 1, repr(labels[0]))]
+            events = source if self._event else source.mapped(against_rest, 0)
+            return [binary(lambda: events, self._event, repr(labels[baseline]))]
         if self._scheme == "ovr":
-            return [binary(source.mapped(_one_class, k), k, "the rest") for k in places]
+            return [binary(partial(source.mapped, against_rest, k), k, "the rest") for k in places]
         if self._scheme == "ovo":
             return [
-                binary(source.mapped(_two_classes, other, k), k, repr(labels[other]))
+                binary(partial(source.mapped, against_one, other, k), k, repr(labels[other]))
                 for other, k in combinations(places, 2)
             ]
-        if pair.link_name != "logit" or self.firth:
+        if self._family.link_name != "logit" or self.firth:
             setting = "firth=True" if self.firth else f"link={self.link!r}"
             raise ValueError(
                 f"with {len(labels)} classes, {setting} needs multiclass='ovr' or 'ovo'"
             )
-        response = Softmax(len(labels))
-        fit = fit_to(source, response, "the classes")
-        centred = Coefficients.of(fit).combined(response.centred_scores())
-        titles = [f"Log odds of {label!r} against {labels[0]!r}" for label in labels[1:]]
-        return [_Part(titles, centred, goodness_of_classifier(fit), fit.steps)]
+        softmax, others = Softmax(len(labels)), [k for k in places if k != baseline]
+        self._recipe, scores = softmax.centred_scores(), softmax.scores()
+        titles = [(repr(labels[k]), repr(labels[baseline])) for k in others]
+        shown = Contrasts(scores[others] - scores[baseline], titles)
+        return [fitted(lambda: source, softmax, "the classes", shown)]
 
     def _check_threshold(self) -> None:
         require_number(self.threshold, "threshold", "a probability", lambda at: 0 <= at <= 1)
         if self.threshold != 0.5 and len(self.classes_) > 2:
             raise ValueError(f"a threshold needs two classes, but y has {len(self.classes_)}")
 
-    def _wald(self) -> Wald:
-        return Wald.joining([part.coefficients.in_units() for part in self._parts])
+    def _coefficients(self, analysis: Analysis) -> Coefficients:
+        return analysis.coefficients().combined(self._recipe)
 
-    def _by_model(self, rows: Floats) -> Floats:
-        return rows[0] if self._scheme == "binary" else rows
+    def _errors(self) -> tuple[Floats, Floats]:
+        rows = [self._coefficients(analysis).errors() for analysis in self._fits]
+        return self._intercepts_and_slopes(np.concatenate(rows))
 
-    def _binary_link(self) -> str:
-        return self._pair.link_name
+    @property
+    def intercept_se_(self) -> Floats:
+        return self._errors()[0]
+
+    @property
+    def coef_se_(self) -> Floats:
+        return self._errors()[1]
+
+    @property
+    def cov_(self) -> Floats:
+        matrices = [self._coefficients(analysis).covariance() for analysis in self._fits]
+        return matrices[0] if len(matrices) == 1 else np.stack(matrices)
+
+    def _binary_family(self) -> Family:
+        return self._family
 
     def _binary_cutoff(self) -> float:
         self._check_threshold()
-        return self._pair.link(float(self.threshold))
+        return self._family.link(float(self.threshold))
 
     def _log_shares(self, scores: Floats) -> Floats:
-        return self._pair.kernel("loglik")(scores, 1.0) if self._scheme == "ovr" else scores
+        return self._family.kernel("loglik")(scores, 1.0) if self._scheme == "ovr" else scores
+
+    def _classes_of(self, scores: Floats) -> NDArray[Any]:
+        classes = super()._classes_of(scores)
+        if self._drops and (incomplete := np.isnan(scores.reshape(len(scores), -1)[:, 0])).any():
+            classes = classes.astype(np.float64 if classes.dtype.kind in "iuf" else object)
+            classes[incomplete] = np.nan
+        return classes
 
     @lazy_on_dask
     def decision_function(self, X: Any) -> Floats:
         """The linear predictor: one value a row for two classes, otherwise one for each class.
 
-        For "ovo" it is each class's log probability before they are normalised.
+        As scikit-learn requires, the one value rises with the chance of `classes_[1]`, so its sign
+        is changed if that is not the event. For "ovo" the values are each class's log probability
+        before they are normalised.
         """
         eta = self._linear_predictors(X)
-        return eta[:, 0] if self._scheme == "binary" else eta
+        return self._oriented(eta[:, 0]) if self._scheme == "binary" else eta
 
-    def conf_int(self, level: float = 0.95) -> Floats:
-        """Wald intervals: (low, high) for each entry of `p_values_`."""
-        check_is_fitted(self)
-        return self._by_model(self._wald().intervals(level))
+    def predict_interval(self, X: Any, level: float = 0.95) -> tuple[Floats, Floats]:
+        """The confidence interval of the event's probability in each row, as arrays (low, high).
+
+        For a softmax they have a column for each class. They are Wald's, on the link's scale.
+        """
+        return self._interval(X, None, level)
+
+    def score(self, X: Any, y: Any = None, sample_weight: Any = None) -> float:
+        """The accuracy, over the rows that a fit would use. With a formula, y is as in `fit`."""
+        if not (given := self._rows_to_score(X, y, sample_weight)):
+            return float(super().score(X, y, sample_weight))
+        classes, places = read_labels(given.y, len(given.X), given.numbers)
+        weights = read_weights(given.sample_weight, len(given.X), given.numbers)
+        return accuracy_score(classes[places], self.predict(Design(given.X)), sample_weight=weights)
 
     def summary(self) -> Report:
         """Each model's coefficients with their errors, tests and 95% intervals.
 
-        A softmax is shown as each class against the first, as R shows it.
+        A softmax is shown as each class against the baseline, as R shows it.
         """
-        check_is_fitted(self)
+        penalties = describe_penalties(self._fits[0])
         scheme = f"{_SCHEMES[self._scheme]}, " if self._scheme != "binary" else ""
-        heading = f"Logistic regression: {scheme}{self._pair.link_name} link{self._settings}"
-        paragraphs = ["\n".join([heading, *self._formula_lines()])]
-        for titles, coefficients, goodness, _ in self._parts:
-            if self._scheme == "multinomial":
-                scores = np.eye(len(self.classes_))
-                coefficients = coefficients.combined(scores[1:] - scores[0])
-            wald = coefficients.in_units()
-            for row, title in enumerate(titles):
-                paragraphs.append(f"{title}\n{wald.table(row, column_names(self))}")
-            paragraphs.append(describe_goodness(goodness))
+        heading = f"Logistic regression: {scheme}{self._family.link_name} link{penalties}"
+        paragraphs = ["\n".join([heading, *self._remarks()])]
+        for analysis in self._fits:
+            opening = "Log odds of {}" if self._scheme == "multinomial" else "The event is {},"
+            for row, (event, other) in enumerate(analysis.contrasts.names):
+                title = f"{opening.format(event)} against {other}"
+                table = coefficient_table([(analysis, row)], column_names(self))
+                paragraphs.append(f"{title}\n{table}")
+            paragraphs.append(describe_goodness(analysis))
         return Report("\n\n".join(paragraphs))
 
-
-def _one_class(chunk: Chunk, event: int) -> Chunk:
-    return replace(chunk, y=(chunk.y == event).astype(np.float64))
-
-
-def _two_classes(chunk: Chunk, other: int, event: int) -> Chunk:
-    return _one_class(chunk.take(np.flatnonzero((chunk.y == other) | (chunk.y == event))), event)
+    def _curves(self, X: Design, offset: None, level: float) -> dict[str, tuple[Floats, ...]]:
+        chances, (low, high) = self.predict_proba(X), self.predict_interval(X, level)
+        if self._scheme == "binary":
+            return {"": (chances[:, self._event], low, high)}
+        return dict(
+            zip(map(str, self.classes_), zip(chances.T, low.T, high.T, strict=True), strict=True)
+        )

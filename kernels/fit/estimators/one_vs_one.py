@@ -16,16 +16,16 @@ _SLAB_ENTRIES = 1 << 17  # there are far more pairs than classes, so few rows ar
 class Coupled:
     """Each class's log probability, up to a constant. It is exact where the pairs agree."""
 
-    def __init__(self, pairwise: LinearPredictor, pair: Family, classes: int) -> None:
-        self.pairwise, self.pair, self.classes = pairwise, pair, classes
+    def __init__(self, pairwise: LinearPredictor, family: Family, classes: int) -> None:
+        self.pairwise, self.family, self.classes = pairwise, family, classes
         self.firsts, self.seconds = np.triu_indices(classes, 1)
 
     def __call__(self, X: NDArray[np.floating], estimator: Any) -> Floats:
         scores, step = np.empty((self.classes, len(X))), max(_SLAB_ENTRIES // self.classes**2, 64)
         for start in range(0, len(X), step):
             log_odds = self.pairwise(X[start : start + step], estimator, start).T
-            if not self.pair.canonical:
-                loglik = self.pair.kernel("loglik")
+            if not self.family.canonical:
+                loglik = self.family.kernel("loglik")
                 log_odds = loglik(log_odds, 1.0) - loglik(log_odds, 0.0)
             rivals = np.zeros((self.classes, self.classes, log_odds.shape[1]))
             rivals[self.firsts, self.seconds] = log_odds

@@ -17,26 +17,26 @@ _NODES, _WEIGHTS = np.polynomial.legendre.leggauss(4)
 _ROUNDING = 1e-14  # of a difference of log-likelihoods, as a share of their terms
 
 
-def careful_deviances(chunk: Chunk, pair: Family, basis: Basis, betas: Floats) -> Floats:
+def careful_deviances(chunk: Chunk, family: Family, basis: Basis, betas: Floats) -> Floats:
     """The deviance of each row of `betas`, which are coefficients of the basis's z."""
     totals, predict = np.zeros(len(betas)), Predictors(betas, basis.centre, basis.scale)
     for slab in chunk.slabs():
         lines = predict(slab.X)
         if slab.offset is not None:
             lines += slab.offset
-        totals += [slab.total(_row_deviances(pair, eta, slab.y)) for eta in lines]
+        totals += [slab.total(row_deviances(family, eta, slab.y)) for eta in lines]
     return totals
 
 
 @np.errstate(all="ignore")  # a response at an end of its range is infinitely far away
-def _row_deviances(pair: Family, eta: Floats, y: Floats) -> Floats:
-    saturated = pair.kernel("saturated")(y)
-    difference = saturated - pair.kernel("loglik")(eta, y)
-    half = (pair.link(y) - eta) / 2
+def row_deviances(family: Family, eta: Floats, y: Floats) -> Floats:
+    saturated = family.kernel("saturated")(y)
+    difference = saturated - family.kernel("loglik")(eta, y)
+    half = (family.link(y) - eta) / 2
     integral = half * sum(
-        weight * pair.kernel("score")(eta + half * (1 + node), y)
+        weight * family.kernel("score")(eta + half * (1 + node), y)
         for node, weight in zip(_NODES, _WEIGHTS, strict=True)
     )
     # A log-likelihood can be 0 where its terms are not, so the curvature gives their size too.
-    doubt = _ROUNDING * (abs(saturated) + pair.kernel("expected")(eta) * eta * eta)
+    doubt = _ROUNDING * (abs(saturated) + family.kernel("expected")(eta) * eta * eta)
     return 2 * np.where(abs(integral - difference) <= doubt, integral, difference)

@@ -4,6 +4,7 @@ The second is the log density of a perfect fit, less the deviance over twice the
 the dispersion is estimated, R takes it here as the deviance over the number of rows.
 """
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -22,79 +23,97 @@ class Goodness(NamedTuple):
     deviance: float
     null_deviance: float
     loglik: float
-    dispersion: float
     rank: int
     residual_df: int
-    aic: float
+    parameters: int
+    rows: int
+    dispersion: float = 1.0
+    quasi: bool = False  # whether there is only a quasi-likelihood
+    counted: bool = False  # whether the responses are counts, whose spread can be checked
+
+    @property
+    def aic(self) -> float:
+        return 2 * (self.parameters - self.loglik)
+
+    @property
+    def bic(self) -> float:
+        return self.parameters * math.log(self.rows) - 2 * self.loglik
 
 
-def goodness_of_glm(source: Source, pair: Family, fit: Estimate) -> Goodness:
-    saturated, magnitude, peak = source.total(_sums, pair).tolist()
+def goodness_of_glm(source: Source, family: Family, fit: Estimate) -> Goodness:
+    saturated, magnitude, normaliser = source.total(_sums, family).tolist()
+    summary = fit.summary
     deviances = [2 * (saturated - fit.loglik), 2 * (saturated - fit.null_loglik)]
     # Where the sum is of zeros, nothing was subtracted. Elsewhere a 0 may hide terms near 1.
-    if magnitude and magnitude + fit.summary.weight > _MOST_CANCELLATION * deviances[0]:
+    if magnitude and magnitude + summary.weight > _MOST_CANCELLATION * deviances[0]:
         betas = np.vstack([fit.beta, np.zeros_like(fit.beta)])
         betas[1, -1] = fit.null_levels[0] if fit.basis.intercept else 0.0
-        careful = source.total(careful_deviances, pair, fit.basis, betas).tolist()
+        careful = source.total(careful_deviances, family, fit.basis, betas).tolist()
         deviances = careful if np.isfinite(fit.null_loglik) else [careful[0], deviances[1]]
     deviance, null_deviance = (max(each, 0.0) for each in deviances)
 
     rank = len(fit.basis.used)
-    residual_df = fit.summary.rows - rank
-    loglik, dispersion = peak - deviance / 2, 1.0
-    if pair.dispersed and pair.weights:
-        count = fit.summary.weight if pair.weights == "repeats" else fit.summary.rows
-        loglik = peak + count * (pair.kernel("dispersion_normaliser")(deviance / count) - 0.5)
-    if pair.dispersed:
+    residual_df = summary.rows - rank
+    loglik, dispersion = normaliser - deviance / 2, 1.0
+    if family.dispersed:
         dispersion = fit.pearson / residual_df if residual_df > 0 else np.nan
-    aic = 2 * (rank + pair.dispersed - loglik)
-    return Goodness(deviance, null_deviance, loglik, dispersion, rank, residual_df, aic)
+        if family.weights:
+            count = summary.weight if family.weights == "repeats" else summary.rows
+            in_dispersion = family.kernel("dispersion_normaliser")(deviance / count)
+            loglik = normaliser + count * (in_dispersion - 0.5)
+    # Responses that are all 0 or 1 have a perfect fit's log-likelihood of 0, and fix their spread.
+    facts = dispersion, not family.weights, magnitude > 0
+    sizes = rank, residual_df, rank + family.dispersed, summary.rows
+    return Goodness(deviance, null_deviance, loglik, *sizes, *facts)
 
 
 def goodness_of_classifier(fit: Estimate) -> Goodness:
     """Labels can be fitted perfectly, so deviance is minus twice the log-likelihood."""
-    rank = len(fit.beta) * len(fit.basis.used)
-    residual_df = len(fit.beta) * fit.summary.rows - rank
-    aic = 2 * (rank - fit.loglik)
-    return Goodness(-2 * fit.loglik, -2 * fit.null_loglik, fit.loglik, 1.0, rank, residual_df, aic)
+    rows, rank = fit.summary.rows, len(fit.beta) * len(fit.basis.used)
+    sizes = rank, len(fit.beta) * rows - rank, rank, rows
+    return Goodness(-2 * fit.loglik, -2 * fit.null_loglik, fit.loglik, *sizes)
 
 
-def _sums(chunk: Chunk, pair: Family) -> Floats:
+def _sums(chunk: Chunk, family: Family) -> Floats:
     """A perfect fit's log-likelihood, the size of its terms, and its log density's terms in y."""
-    saturated = pair.kernel("saturated")(chunk.y)
+    saturated = family.kernel("saturated")(chunk.y)
     total = chunk.total(saturated)
     magnitude = chunk.total(np.abs(saturated, out=saturated))
-    return np.array(
-        [total, magnitude, _PEAKS[pair.weights](chunk, pair) if pair.weights else np.nan]
-    )
+    normaliser = _NORMALISERS[family.weights](chunk, family) if family.weights else np.nan
+    return np.array([total, magnitude, normaliser])
 
 
-def _peak_of_repeats(chunk: Chunk, pair: Family) -> float:
-    peak = pair.kernel("response_normaliser")
+def _normaliser_of_repeats(chunk: Chunk, family: Family) -> float:
+    normaliser = family.kernel("response_normaliser")
     # Counts repeat, so a table of them is far quicker than a factorial a row.
-    if pair.low == 0 and pair.closed[0] and (most := chunk.y.max()) < len(chunk):
+    if family.low == 0 and family.closed[0] and (most := chunk.y.max()) < len(chunk):
         counts = chunk.y.astype(np.intp)
         if (counts == chunk.y).all():
-            return chunk.total(peak(np.arange(most + 1))[counts])
-    return chunk.total(peak(chunk.y))
+            return chunk.total(normaliser(np.arange(most + 1))[counts])
+    return chunk.total(normaliser(chunk.y))
 
 
-def _peak_of_precisions(chunk: Chunk, pair: Family) -> float:
+def _normaliser_of_precisions(chunk: Chunk, family: Family) -> float:
     return 0.0 if chunk.weights is None else float(np.log(chunk.weights).sum() / 2)
 
 
-def _peak_of_trials(chunk: Chunk, pair: Family) -> float:
-    """Events and non-events are two Poisson counts, given their total."""
-    mixed = np.flatnonzero((chunk.y > 0) & (chunk.y < 1))
+def _normaliser_of_trials(chunk: Chunk, family: Family) -> float:
+    """Written by hand: events and non-events are two Poisson counts, given their total.
+
+    Where y gave the trials, any weight beyond them repeats the row.
+    """
+    (mixed,) = ((chunk.y > 0) & (chunk.y < 1)).nonzero()
     if not len(mixed):
         return 0.0
-    trials = np.ones(len(mixed)) if chunk.weights is None else chunk.weights[mixed]
-    events, peak = trials * chunk.y[mixed], find_family("poisson").kernel("response_normaliser")
-    return float((peak(events) + peak(trials - events) - peak(trials)).sum())
+    weights = np.ones(len(mixed)) if chunk.weights is None else chunk.weights[mixed]
+    trials = weights if chunk.trials is None else chunk.trials[mixed]
+    events, poisson = trials * chunk.y[mixed], find_family("poisson").kernel("response_normaliser")
+    terms = poisson(events) + poisson(trials - events) - poisson(trials)
+    return float((terms * (weights / trials)).sum())
 
 
-_PEAKS: dict[str, Callable[[Chunk, Family], float]] = {
-    "repeats": _peak_of_repeats,
-    "precisions": _peak_of_precisions,
-    "trials": _peak_of_trials,
+_NORMALISERS: dict[str, Callable[[Chunk, Family], float]] = {
+    "repeats": _normaliser_of_repeats,
+    "precisions": _normaliser_of_precisions,
+    "trials": _normaliser_of_trials,
 }

@@ -9,20 +9,18 @@ import numpy as np
 
 from ...arrays import Floats
 from ...likelihood.protocol import Information, ResponseSummary, RowLikelihood
-from ..data.features import require_finite_features
+from ..data.features import MOST_COEFFICIENTS, require_finite_features
 from ..data.rows import Chunk, Source
-from ..data.validation import listed
 from ..design.aliasing import MOST_INFLATION, independent_basis
 from ..design.basis import Basis, sample_basis
-from ..design.row_space import is_wide, row_space_basis, unseen_covariance
-from ..errors import ConvergenceError, SeparationError
+from ..design.row_space import is_wide, row_space_basis
+from ..errors import ConvergenceError, SeparationError, listed
 from ..solvers.newton import Iterate, Maximum, maximise
 from .linear_model import LinearModel
 from .separation import Separation, find_separation, plainly_finite
 from .starts import first_point, fit_null
 
 _MOST_CLASSES = 500
-_MOST_COEFFICIENTS = 10_000
 _AT_THE_CEILING = (
     "the likelihood is highest where some fitted probability reaches 1, so the usual errors do not "
     "hold. For risk ratios, fit family='poisson' with cov_type='HC0'"
@@ -43,17 +41,40 @@ class Problem(NamedTuple):
 
 
 class Estimate(NamedTuple):
-    """A maximum. `beta` has a row for each predictor, of coefficients of the basis's z."""
+    """A maximum, without the rows.
 
-    basis: Basis
+    Attributes
+    ----------
+    theta, step
+        In the model's coordinates: the last point that was evaluated, and what remains from it.
+    beta
+        The maximum, as coefficients of the basis's z, with a row for each predictor.
+    whitener
+        The inverse information at `theta` is whitenerᵀ·whitener.
+    row_space
+        The basis that confined the fit to the span of its rows, if one did.
+    """
+
+    model: LinearModel
+    theta: Floats
+    step: Floats
     beta: Floats
-    covariance: Floats  # of beta, at dispersion 1: predictor, column, predictor, column
+    whitener: Floats
+    row_space: Basis | None
     loglik: float
     null_levels: Floats
     null_loglik: float
     pearson: float
     summary: ResponseSummary
     steps: int
+
+    @property
+    def basis(self) -> Basis:
+        return self.model.basis
+
+    def spread_out(self, lines: Floats) -> Floats:
+        """Lines of coordinates as coefficients of z: line, predictor, column."""
+        return self.basis.spread_out(lines.reshape(len(lines), *self.model.shape))
 
 
 def estimate(source: Source, problem: Problem) -> Estimate:
@@ -88,9 +109,12 @@ def estimate(source: Source, problem: Problem) -> Estimate:
 
         model, (point, step, steps) = _checked_maximum(model, point, problem)
         return Estimate(
-            model.basis,
+            model.without_rows(),
+            point.theta,
+            step,
             model.basis.spread_out((point.theta + step).reshape(model.shape)),
-            _covariance(model, point, basis),
+            point.factor.whitener,
+            None if basis.mix is None else basis,
             point.details.loglik,
             levels,
             null_loglik,
@@ -109,16 +133,6 @@ def _plainly_independent(basis: Basis, point: Iterate) -> bool:
     rounding = basis.precision * max(map(abs, basis.origin.tolist()))
     variance = max(point.factor.variances.tolist()[: len(basis.used)])
     return variance * point.factor.diagonal.item(0) * rounding * rounding < 1e-4
-
-
-def _covariance(model: LinearModel, point: Iterate, first_basis: Basis) -> Floats:
-    inverse = point.factor.inverse.reshape(model.shape + model.shape)
-    covariance = model.basis.spread_out(model.basis.spread_out(inverse).transpose(2, 3, 0, 1))
-    if first_basis.mix is not None:
-        unseen = unseen_covariance(first_basis, model.l2)
-        for (k, other), share in np.ndenumerate(np.linalg.inv(model.likelihood.penalty_shape())):
-            covariance[k, :-1, other, :-1] += share * unseen
-    return covariance
 
 
 def _checked_maximum(
@@ -173,15 +187,15 @@ def _require_modest_size(problem: Problem) -> None:
             f"y has {predictors + 1} classes, and a softmax takes at most {_MOST_CLASSES}: "
             "use multiclass='ovr', or GLM if y is a quantity"
         )
-    if (size := predictors * len(problem.names)) > _MOST_COEFFICIENTS:
+    if (size := predictors * len(problem.names)) > MOST_COEFFICIENTS:
         raise ValueError(
-            f"the model has {size} coefficients, and the limit is {_MOST_COEFFICIENTS}: "
+            f"the model has {size} coefficients, and the limit is {MOST_COEFFICIENTS}: "
             "their covariance matrix would take too much memory"
         )
 
 
 def _require_finite(chunk: Chunk, names: Sequence[str]) -> int:
-    require_finite_features(chunk.X, names, chunk.first_row)
+    require_finite_features(chunk.X, names, chunk.numbers)
     return 0
 
 
@@ -189,9 +203,10 @@ def _summarise(chunk: Chunk, likelihood: RowLikelihood) -> ResponseSummary:
     weight = len(chunk) if chunk.weights is None else chunk.weights.sum()
     offsets = None if chunk.offset is None else (chunk.offset.min(), chunk.offset.max())
     # Every class is known to be present.
-    ends = (chunk.y.min(), chunk.y.max()) if chunk.classes is None else (0, likelihood.predictors)
+    known = chunk.classes is not None
+    least, most = (0, likelihood.predictors) if known else (chunk.y.min(), chunk.y.max())
     totals = likelihood.totals(chunk.y, chunk.weights)
-    return ResponseSummary(len(chunk), 0, float(weight), totals, *ends, offsets)
+    return ResponseSummary(len(chunk), float(weight), totals, least, most, offsets)
 
 
 def _separation_error(separation: Separation, problem: Problem) -> SeparationError:

@@ -37,6 +37,11 @@ class LinearModel:
         self.canonical = self.likelihood.canonical
         self.shape = self.likelihood.predictors, self.basis.size
 
+    def without_rows(self) -> "LinearModel":
+        """A copy that is small enough to send or to keep."""
+        settings = self.magnitude, self.shift, self.l2, self.firth, self.ridge
+        return LinearModel(None, self.likelihood, self.basis, *settings)  # type: ignore[arg-type]
+
     def constant(self, levels: Floats) -> Floats:
         """The coefficients that give every row the same predictors; zeros if none do."""
         theta = np.zeros(self.shape)
@@ -114,9 +119,10 @@ def _sum_chunk(
     if basis.mix is not None and len(chunk) > chunk.slab_rows:
         sums = (_row_sums(slab, likelihood, basis)(theta, information) for slab in chunk.slabs())
         return reduce(Sums.plus, sums)
-    if chunk.prepared is None or chunk.prepared[0] != (basis, likelihood):
-        chunk.prepared = (basis, likelihood), _row_sums(chunk, likelihood, basis)
-    return chunk.prepared[1](theta, information)
+    prepared = chunk.prepared
+    if prepared is None or prepared[0] != (basis, likelihood):
+        prepared = chunk.prepared = (basis, likelihood), _row_sums(chunk, likelihood, basis)
+    return prepared[1](theta, information)
 
 
 def _row_sums(chunk: Chunk, likelihood: RowLikelihood, basis: Basis) -> RowSums:

@@ -122,7 +122,7 @@ class _Search:
 
 def _goal(chunk: Chunk, likelihood: RowLikelihood, basis: Basis) -> Floats:
     """The sum of all constraints, each row scaled so that an outlier cannot drown the rest."""
-    of_kind = np.sum(likelihood.contrasts(), axis=1)
+    of_kind = np.asarray(likelihood.contrasts()).sum(axis=1)
     goal = np.zeros((likelihood.predictors, len(basis.centre) + 1))
     for slab in chunk.slabs():
         z = basis.standardise(slab.X)

@@ -52,8 +52,7 @@ def first_point(
     coefficients = model.shape[0] * model.shape[1]
     wanted = max(summary.rows // 64, 30 * coefficients, 1000)
     if summary.rows >= 4 * wanted:
-        travelling = replace(model, source=None)  # type: ignore[arg-type]
-        theta = model.source.on_one_chunk(_pilot, travelling, summary, levels, wanted)
+        theta = model.source.on_one_chunk(_pilot, model.without_rows(), summary, levels, wanted)
         if theta is not None:
             point = model.at(theta, Information.EXPECTED)
             if point.finite and not point.details.loglik < null_loglik:

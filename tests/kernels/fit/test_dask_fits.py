@@ -11,6 +11,7 @@ import dask.dataframe as dd
 import numpy as np
 import pandas as pd
 import pytest
+from dask.dataframe.io.parquet.arrow import ArrowDatasetEngine
 from distributed import Client
 from numpy.testing import assert_allclose, assert_array_equal
 from ogive.kernels.fit import GLM, AliasingWarning, LogisticRegression, SeparationError
@@ -102,8 +103,10 @@ def test_bad_input_is_located():
     with pytest.raises(ValueError, match="NaN in column 'x1', row 710"):
         GLM("poisson").fit(da.from_array(X, 300), y)
     frame = dd.from_pandas(pd.DataFrame(X, columns=["a", "b"]), npartitions=2)
-    with pytest.raises(ValueError, match=r"partition 1: .*NaN in column 'b', row 210"):
+    with pytest.raises(ValueError, match="NaN in column 'b', row 710"):
         GLM("poisson").fit(frame, y)
+    with pytest.raises(ValueError, match=r"partition 1: .*NaN in column 'b', row 210"):
+        GLM("poisson").fit(frame, frame.a.abs())
 
 
 def test_what_leaves_a_chunk_does_not_grow_with_its_rows(monkeypatch):
@@ -131,6 +134,20 @@ def test_only_a_long_fit_reports_progress(monkeypatch, capsys):
     slow = da.from_array(X, 50).map_blocks(lambda block: time.sleep(0.03) or block, dtype=float)
     GLM().fit(slow, y)
     assert "pass 2 over 2 chunks" in capsys.readouterr().err
+
+
+@pytest.mark.slow
+def test_a_formula_on_a_cluster_with_persisted_columns(tmp_path):
+    X, y = regression("poisson", "log", 800, 30)
+    data = pd.DataFrame(X).add_prefix("c").assign(y=y, g=list("abcd") * 200)
+    dd.from_pandas(data, npartitions=8).to_parquet(tmp_path)
+    formula, options = "y ~ scale(c1) + g", {"family": "poisson", "cov_type": "HC3"}
+    eager = GLM.from_formula(formula, data, **options)
+    with local_cluster() as cluster, Client(cluster):
+        lazy = dd.read_parquet(tmp_path)[["y", "c1", "g"]].persist()
+        model = GLM.from_formula(formula, lazy, **options)
+        assert_allclose(model.predict_interval(lazy), eager.predict_interval(data))
+    assert_same_fit(model, eager)
 
 
 @pytest.mark.slow
@@ -171,3 +188,53 @@ def test_data_several_times_larger_than_the_workers_memory():
         lazy = GLM("binomial").fit(data[:, :-1], data[:, -1])
     repeats = len(data) // len(table)
     assert_same_fit(lazy, GLM("binomial").fit(table[:, :-1], table[:, -1], repeats))
+
+
+@pytest.fixture
+def wide_parquet(tmp_path):
+    X, y = regression("poisson", "log", 800, 60)
+    data = pd.DataFrame(X).add_prefix("c").assign(y=y)
+    dd.from_pandas(data, npartitions=8).to_parquet(tmp_path)
+    return data, tmp_path
+
+
+@pytest.mark.parametrize("formula", [False, True])
+def test_only_the_columns_in_use_are_read(wide_parquet, monkeypatch, formula):
+    data, folder = wide_parquet
+    read, widths = ArrowDatasetEngine._read_table.__func__, []
+
+    def counted(*arguments, **options):
+        table = read(*arguments, **options)
+        widths.append(sum(name in data for name in table.column_names))
+        return table
+
+    monkeypatch.setattr(ArrowDatasetEngine, "_read_table", classmethod(counted))
+    lazy, names = dd.read_parquet(folder), ["c1", "c2"]
+    if formula:
+        model, new = GLM.from_formula("y ~ c1 + c2", lazy, family="poisson"), lazy
+    else:
+        model, new = GLM("poisson").fit(lazy[names], lazy.y), lazy[names]
+    eager = GLM("poisson").fit(data[names], data.y)
+    assert_same_fit(model, eager)
+    assert_allclose(model.predict(new), eager.predict(data[names]))
+    assert max(widths) == 3
+
+
+@pytest.mark.parametrize(
+    "arrange",
+    [
+        lambda X, y: (X.persist(), y.persist()),
+        lambda X, y: dask.persist(X, y),
+        lambda X, y: (X.persist(), y),
+        lambda X, y: (X, y.repartition(npartitions=3)),
+        lambda X, y: (X.repartition(npartitions=5), y),
+        lambda X, y: (X, y.compute()),
+        lambda X, y: (X.to_dask_array(), y),
+        lambda X, y: (X, y.to_dask_array()),
+    ],
+)
+def test_parquet_columns_cut_or_persisted_in_any_way(wide_parquet, arrange):
+    data, folder = wide_parquet
+    lazy, names = dd.read_parquet(folder), ["c1", "c2"]
+    model = GLM("poisson").fit(*arrange(lazy[names], lazy.y))
+    assert_same_fit(model, GLM("poisson").fit(data[names], data.y))

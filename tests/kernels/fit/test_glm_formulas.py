@@ -2,12 +2,17 @@
 
 import pickle
 
+import formulaic
 import numpy as np
 import pandas as pd
 import polars as pl
 import pytest
 from numpy.testing import assert_allclose
 from ogive.kernels.fit import GLM, LogisticRegression
+from scipy import stats
+from sklearn.base import clone
+from sklearn.metrics import r2_score
+from sklearn.model_selection import GridSearchCV, KFold, cross_val_score
 
 rng = np.random.default_rng(0)
 DATA = pd.DataFrame(
@@ -99,7 +104,7 @@ def test_a_new_level_is_named(kind):
         ("y ~ 0", DATA, "terms"),
         ("y ~ x", DATA.assign(x=DATA.x.where(DATA.index != 7)), "'x'.* row 7"),
         ("y ~ g", DATA.assign(g=DATA.g.where(DATA.index != 7)), "'g'.* row 7"),
-        ("y ~ log(x - 1)", DATA, r"-inf in column 'log\(x - 1\)'"),
+        ("y ~ log(x - 1)", DATA, r"log\(x - 1\) is -inf in row 0"),
         ("y ~ x", DATA.to_numpy(), "data frame"),
         ("y ~ x", DATA[:0], "no rows"),
     ],
@@ -110,6 +115,133 @@ def test_bad_formulas_and_data(formula, data, message):
         GLM.from_formula(formula, data)
 
 
-def test_a_later_fit_forgets_the_formula():
-    model = GLM.from_formula("y ~ g", DATA).fit(x[:, np.newaxis], 2.0 * x)
+def test_a_model_keeps_its_formula_until_that_is_unset():
+    model = GLM.from_formula("y ~ g", DATA)
+    with pytest.raises(TypeError, match="formula needs a data frame"):
+        model.fit(x[:, np.newaxis], 2.0 * x)
+    model.set_params(formula=None).fit(x[:, np.newaxis], 2.0 * x)
     assert_allclose(model.predict([[3]]), 6)
+
+
+TERMS = [
+    *["x", "n", "g", "h", "x:g", "g:h", "x:g:h", "g * h", "g / x", "2:n", "poly(x, 2)", "scale(n)"],
+    *["bs(n, df=4):g", "bs(x, df=5, include_intercept=True)", "cr(n, df=3)", "np.log1p(n)"],
+    *["C(h, contr.sum)", "C(h, Treatment('v')):x", "C(h, contr.poly)", "C(h, levels=list('wuv'))"],
+]
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_the_matrix_and_its_names_are_formulaics(seed):
+    rng = np.random.default_rng(seed)
+    terms = " + ".join(rng.choice(TERMS, rng.integers(1, 4), replace=False))
+    text = f"y ~ {terms}" + " - 1" * (seed % 3 == 0)
+    data = DATA.assign(h=rng.choice(list("uvw"), len(DATA)))
+    theirs = formulaic.model_matrix(text, data).rhs
+    model = GLM.from_formula(text, data, l2=1.0)
+    assert model.feature_names_in_.tolist() == [name for name in theirs if name != "Intercept"]
+    few = model.formula_.rows_to_predict(data[5:8], None)[0]
+    assert_allclose(few, theirs[model.feature_names_in_][5:8], atol=1e-13)
+
+
+@pytest.mark.parametrize(
+    ("term", "column"),
+    [
+        ("exp10(x)", 10.0**x),
+        ("I((x > 4) + (n > 12))", (x > 4) * 1 + (n > 12)),
+        ("I((x > 4) & ~(n > 12))", (x > 4) & (n <= 12)),
+        ("log1p(x > 4)", np.log(2) * (x > 4)),
+        ("I(x - x.mean())", x - x.mean()),
+        ("I(x / np.max(x))", x / x.max()),
+        ("I(g == 'b')", is_b),
+        ("g.isin(['b'])", is_b),
+        ("x.map(lambda v: max(v, 3))", np.maximum(x, 3)),
+        ("np.where(x > 1, log(x - 1), 0)", np.log(np.maximum(x - 1, 1))),
+        ("I(x * 1e2)", x * 100),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_term_means_what_it_means_in_r_also_for_one_new_row(term, column):
+    model, plain = GLM.from_formula(f"y ~ {term}", DATA), GLM().fit(column[:, np.newaxis], DATA.y)
+    assert_allclose(model.coef_, plain.coef_, rtol=1e-12)
+    assert_allclose(model.predict(DATA[7:8]), plain.predict(column[7:8, np.newaxis]))
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["offset(kg)", "1", "0", "a:b", "age.yrs", "yield", "log", "C", "np", "a b", "größe", "_c0_"],
+)
+def test_a_column_of_any_name_is_an_ordinary_column(name):
+    data, expected = DATA[["y", "x"]].set_axis(["y", name], axis=1), GLM.from_formula("y ~ x", DATA)
+    for formula in ("y ~ .", f"y ~ `{name}`", f"y ~ I(`{name}`)"):
+        model = GLM.from_formula(formula, data)
+        assert_allclose([model.intercept_, *model.coef_], [expected.intercept_, *expected.coef_])
+    assert GLM.from_formula("y ~ .", data).feature_names_in_.tolist() == [name]
+
+
+@pytest.mark.parametrize("name", ["age.yrs", "yield", "log", "df", "offset"])
+def test_r_names_need_no_quotes_inside_calls(name):
+    formula = "y ~ log({0}) + bs({0}, df=3) + offset({0})"
+    model = GLM.from_formula(formula.format(name), DATA.rename(columns={"x": name}))
+    assert model.feature_names_in_[0] == f"log({name})"
+    assert_allclose(model.coef_, GLM.from_formula(formula.format("x"), DATA).coef_)
+
+
+@pytest.mark.parametrize(
+    ("formula", "message"),
+    [
+        ("y ~ offset(g)", r"offset\(g\) must hold one number a row"),
+        ("y ~ offset(digits)", "must hold one number a row"),
+        ("y ~ x:offset(n)", "offset cannot be part of an interaction"),
+        ("y ~ log(g)", r"cannot evaluate log\(g\), where 'g' holds categories"),
+        ("y ~ lgo(x)", "'lgo', which is neither a column nor a known function"),
+        ("y ~ I(log(x - 3) > 0)", "compares a value that is NaN"),
+        ("y ~ I(x.mean())", "1d array"),
+        ("y ~ C(g, levels=['a'])", "'b' is not among the levels"),
+        ("y ~ y + x", "also a term"),
+        ("y ~ `no such`", "no column 'no such'"),
+    ],
+)
+def test_terms_that_have_no_meaning(formula, message):
+    with pytest.raises(ValueError, match=message):
+        GLM.from_formula(formula, DATA.assign(digits=DATA.x.astype(str)))
+
+
+def test_a_column_of_identifiers_is_refused_before_its_matrix_is_made():
+    data = {"id": np.arange(200_000).astype(str), "y": np.arange(200_000.0)}
+    with pytest.raises(ValueError, match="term id, the model passes the limit"):
+        GLM.from_formula("y ~ id", data)
+
+
+def test_weights_on_counts_repeat_rows_in_the_likelihood():
+    repeats, formula = np.arange(len(DATA)) % 3, "cbind(y, n - y) ~ x"
+    weighted = GLM.from_formula(formula, DATA, family="binomial", sample_weight=repeats)
+    chances = weighted.predict(DATA)
+    assert_allclose(weighted.aic_, 4 - 2 * repeats @ stats.binom.logpmf(DATA.y, n, chances))
+
+
+def test_clones_keep_the_formula_and_the_named_columns():
+    settings = {"family": "poisson", "sample_weight": "n", "offset": "o", "cluster": "x"}
+    data = DATA.assign(o=np.log(n), g=DATA.g.where(DATA.index % 9 > 0))
+    model = GLM.from_formula("y ~ g", data, missing="drop", **settings)
+    for X, y in (data, None), (data, data.y), (data.drop(columns="y"), data.y):
+        assert_allclose(clone(model).fit(X, y).coef_se_, model.coef_se_)
+
+    def score(train, test):
+        fitted = GLM.from_formula("y ~ g", data.iloc[train], missing="drop", **settings)
+        held_out = data.iloc[test].dropna()
+        return r2_score(held_out.y, fitted.predict(held_out))
+
+    expected = [score(*fold) for fold in KFold(3).split(data)]
+    assert_allclose(cross_val_score(model, data, data.y, cv=3), expected)
+    assert_allclose(cross_val_score(model, data, cv=3), expected)
+    search = GridSearchCV(model, {"l2": [0.0, 1e6]}, cv=3).fit(data, data.y)
+    assert_allclose(search.cv_results_["mean_test_score"][0], np.mean(expected))
+    assert search.best_estimator_.feature_names_in_.tolist() == ["g[T.b]"]
+
+
+def test_a_search_can_choose_the_formula_and_a_transformed_response_is_scored_as_such():
+    data = DATA.assign(z=np.exp(x**2 / 50))
+    formulas = ["log(z) ~ x - 1", "log(z) ~ I(x^2)"]
+    search = GridSearchCV(GLM.from_formula(formulas[0], data), {"formula": formulas})
+    assert search.fit(data, data.z).best_score_ == pytest.approx(1)
+    assert search.best_params_ == {"formula": formulas[1]}

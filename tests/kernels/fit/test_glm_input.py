@@ -41,7 +41,7 @@ def frame_with(value):
         ({"X": scipy.sparse.csr_array(D_X)}, "sparse"),
         ({"X": D_X[:, :0]}, "0 feature"),
         ({"X": D_X[:, 0]}, "Reshape"),
-        ({"y": changed(D_Y, 2, np.nan)}, "y is NaN in row 2"),
+        ({"y": changed(D_Y, 2, np.nan)}, 'y is missing .* in row 2.*missing="drop"'),
         ({"y": changed(D_Y, 2, None)}, "y is missing .* in row 2"),
         ({"y": pd.Series(["no", "yes", None, *["no"] * 5])}, "y is missing .* in row 2"),
         ({"y": np.ones(8)}, "one class only"),

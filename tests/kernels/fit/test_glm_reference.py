@@ -6,10 +6,8 @@ import pandas as pd
 import pytest
 from numpy.testing import assert_allclose
 from ogive.kernels.fit import GLM, AliasingWarning, LogisticRegression
-from support.reference import FOLDER, reference_cases, reference_frame
+from support.reference import needs_reference, reference_cases, reference_frame
 from support.regressions import D_INTERCEPT, D_SLOPE, D_X, D_Y
-
-needs_reference = pytest.mark.skipif(not FOLDER, reason="OGIVE_REFERENCE_DIR is unset")
 
 
 def glm_case(name):

@@ -4,12 +4,14 @@ import tracemalloc
 
 import numpy as np
 import pandas as pd
+import polars as pl
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from ogive.kernels.fit import GLM, LogisticRegression
 from sklearn import linear_model, multiclass
 from sklearn.base import clone
 from sklearn.datasets import load_iris
+from sklearn.metrics import get_scorer
 from sklearn.model_selection import GridSearchCV, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -84,7 +86,7 @@ def test_multinomial_errors_are_those_of_a_table_of_counts():
     variances = (np.eye(3) - 1 / 3) ** 2 @ (1 / counts).T
     assert_allclose(model.intercept_se_**2, variances[:, 0])
     assert_allclose(model.coef_se_[:, 0] ** 2, variances.sum(axis=1))
-    assert model.conf_int().shape == (3, 2, 2)
+    assert model.conf_int().shape == (2, 2, 2)
     against_a = f"{np.log(2 / 5):.6g} {np.sqrt(1 / 5 + 1 / 2):.6g}"
     assert against_a in " ".join(model.summary().split())
 
@@ -158,7 +160,7 @@ def test_more_columns_than_rows(classes, intercept, unit):
     X[7] = X[8]
     model = LogisticRegression(C=0.5, fit_intercept=intercept)
     wide = clone(model).fit(X, y, np.arange(40) % 7)
-    assert (wide._parts[0].coefficients.basis.size < 40) == (unit == 1)
+    assert (wide._fits[0].fit.basis.size < 40) == (unit == 1)
     # The same likelihood, from enough rows to take the usual road.
     tall = model.fit(np.tile(X, (3, 1)), np.tile(y, 3), np.tile(np.arange(40) % 7, 3) / 3)
     errors = np.sqrt(tall.cov_.diagonal())
@@ -181,3 +183,30 @@ def test_one_vs_one_predicts_without_a_column_for_every_pair():
     X[12_345, 1] = np.inf
     with pytest.raises(ValueError, match="column 'x1', row 12345"):
         model.predict(X)
+
+
+@pytest.mark.parametrize("link", CLASSIFIER_LINKS)
+@pytest.mark.parametrize(
+    "kind",
+    [
+        lambda y: pd.Series(pd.Categorical(y, ["control", "case"])),
+        lambda y: pl.Series(y, dtype=pl.Enum(["control", "case"])),
+    ],
+    ids=["pandas", "polars"],
+)
+def test_a_categorys_later_level_is_the_event(link, kind):
+    y = kind(np.where(D_Y, "case", "control"))
+    model, glm = LogisticRegression(link=link).fit(D_X, y), GLM("binomial", link).fit(D_X, D_Y)
+    assert (model.baseline_, model.event_) == ("control", "case")
+    assert GLM("binomial", link).fit(D_X, y).event_ == "case"
+    assert_allclose(model.coef_[0], glm.coef_)
+    assert model.classes_.tolist() == ["case", "control"]
+    chances = np.column_stack([glm.predict(D_X), 1 - glm.predict(D_X)])
+    assert_allclose(model.predict_proba(D_X), chances)
+    assert_allclose(model.predict_log_proba(D_X), np.log(chances))
+    assert_array_equal(model.set_params(threshold=0.3).predict(D_X) == "case", chances[:, 0] > 0.3)
+    # scikit-learn's scorers take the classes to be sorted.
+    numbered = LogisticRegression(link=link).fit(D_X, D_Y)
+    for name in ("roc_auc", "neg_log_loss"):
+        scorer = get_scorer(name)
+        assert_allclose(scorer(model, D_X, np.asarray(y)), scorer(numbered, D_X, D_Y))

@@ -1,0 +1,126 @@
+"""Maximise an objective with some linear combinations of its coefficients held at given values."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import NamedTuple
+
+import numpy as np
+from scipy.linalg.lapack import dgeqp3
+
+from ...arrays import EPSILON, Floats
+from ...likelihood.protocol import Information
+from ..errors import ConvergenceError
+from .newton import Iterate, Objective, maximise
+
+_MOST_ATTEMPTS = 80
+_MOST_FAILURES = 5
+
+
+class Held(NamedTuple):
+    """The maximum where `constraints @ theta` is `values`.
+
+    Attributes
+    ----------
+    drop
+        How far it lies below the free maximum.
+    tangent, slopes
+        The derivatives in `values` of `theta` and of the objective.
+    """
+
+    values: Floats
+    theta: Floats
+    drop: float
+    tangent: Floats
+    slopes: Floats
+
+
+class Profile:
+    """An `Objective` in the coefficients that `constraints` leave free, and its maxima.
+
+    `peak` is the free maximum, and `unit` the fall in the objective that counts as 1.
+    """
+
+    def __init__(self, whole: Objective, peak: Iterate, constraints: Floats, unit: float) -> None:
+        self.magnitude, self.shift = whole.magnitude, whole.shift
+        self.exact, self.canonical = whole.exact, whole.canonical
+        self._whole, self._peak, self._unit = whole, peak, unit
+        # With the true Hessian, the gain that a last step promises is right to third order.
+        self._negligible = unit * (1e-6 if whole.exact else 1e-10)
+
+        # Each constraint is solved for the coefficient that it depends on most.
+        count, size = constraints.shape
+        order = dgeqp3(constraints * np.sqrt(peak.factor.variances))[1] - 1
+        solved, self._free = order[:count], np.sort(order[count:])
+        self._lift = np.zeros((size, count))
+        self._lift[solved] = np.linalg.inv(constraints[:, solved])
+        self._span = (np.eye(size) - self._lift @ constraints)[:, self._free]
+        self._base, self._failures = np.zeros(size), 0
+        self.top = self._held(self._restricted(peak), constraints @ peak.theta)._replace(drop=0.0)
+
+    def at(self, free: Floats, information: Information) -> Iterate:
+        return self._restricted(self._whole.at(self._base + self._span @ free, information))
+
+    def _restricted(self, point: Iterate) -> Iterate:
+        span, matrix = self._span, point.information
+        matrix = None if matrix is None else span.T @ matrix @ span
+        free, gradient = point.theta[self._free], point.gradient @ span
+        return Iterate(free, point.value, gradient, matrix, point.expected, point)
+
+    def drop_to(self, values: Floats) -> float:
+        """The drop to the maximum at `values`, approached in stages if need be; NaN if none."""
+        start, share = self.top, 1.0
+        for _ in self.attempts():
+            found = self.jump(start, values + (1 - share) * (start.values - values))
+            if found is None:
+                share /= 2
+            elif share == 1:
+                return found.drop
+            else:
+                start, share = found, min(2 * share, 1.0)
+        return np.nan
+
+    def attempts(self) -> Iterator[int]:
+        """A budget of jumps. It ends early if fits keep failing, since each failure is slow."""
+        self._failures = 0
+        return takewhile(lambda _: self._failures < _MOST_FAILURES, range(_MOST_ATTEMPTS))
+
+    @np.errstate(all="ignore")  # a start that is too far out shows as not finite
+    def jump(self, start: Held, values: Floats, *, rough: bool = False) -> Held | None:
+        """The maximum at `values`, from the tangent at `start`; None if that is too far.
+
+        A `rough` one may be a single Newton step from the tangent.
+        """
+        self._base = self._lift @ values
+        guess = start.theta + start.tangent @ (values - start.values)
+        point = self.at(guess[self._free], Information.OBSERVED)
+        if not point.finite:
+            return None
+        if len(self._free):
+            gain = point.gradient @ point.factor.solve(point.gradient) / 2
+            if not (
+                point.factor.definite and gain <= (0.01 * self._unit if rough else self._negligible)
+            ):
+                if not (point.factor.definite or point.expected):
+                    point = self.at(point.theta, Information.EXPECTED)
+                try:
+                    point = maximise(self, point).point
+                except (ConvergenceError, FloatingPointError):
+                    self._failures += 1
+                    return None
+        return self._held(point, values)
+
+    def _held(self, point: Iterate, values: Floats) -> Held:
+        whole: Iterate = point.details
+        peak, theta, tangent = self._peak, whole.theta, self._lift
+        drop = peak.value - whole.value
+        # Where the values are too large to subtract, the trapezoid rule on the slope is as good.
+        by_slope = float((peak.theta - theta) @ (whole.gradient + peak.gradient)) / 2
+        if abs(drop - by_slope) <= 64 * EPSILON * (abs(peak.value) + self.magnitude):
+            drop = by_slope
+        if len(self._free):
+            step = point.factor.solve(point.gradient)
+            theta, drop = theta + self._span @ step, drop - float(point.gradient @ step) / 2
+            assert whole.information is not None
+            pull = self._span.T @ (whole.information @ tangent)
+            tangent = tangent - self._span @ point.factor.solve(pull)
+        return Held(values, theta, max(drop, 0.0), tangent, whole.gradient @ tangent)
