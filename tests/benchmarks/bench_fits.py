@@ -1,6 +1,6 @@
 """Regression fits and predictions
 
-Each fit is timed from Python, with its input checks and, for Ogive, its standard errors. Columns
+Each fit is timed from Python, with its input checks and, for Ogive, its deviance. Columns
 are correlated 0.7 with their neighbours, on scales from 0.1 to 10. The peers are every solver of
 scikit-learn, glum and statsmodels that has the model. Each gets the loosest tolerance at which it
 reaches Ogive's coefficients to 1e-7, and one that is still short of them when the fastest has
@@ -13,15 +13,15 @@ from functools import partial
 import numpy as np
 import pandas as pd
 import statsmodels.api as sm
-import statsmodels.formula.api as smf
 from ogive.kernels import glm_loglik
-from ogive.kernels.fit import GLM, LogisticRegression
+from ogive.kernels.fit import LogisticRegression
 from scipy.special import expit
 from sklearn import linear_model
 from sklearn.multiclass import OneVsOneClassifier, OneVsRestClassifier
 
 from ..support.regressions import PAIRS, classification, glm_of, regression
 from . import OURS, Case, fit_peers
+from .bench_inference import formula_data, formula_models
 
 LOGISTIC_TARGETS = {
     (1_000, 5): 2,
@@ -94,29 +94,9 @@ def means(family, link, rows):
     return calls
 
 
-FORMULA = "y ~ a + b + c + I(a * b) + g"
-
-
-def formula_data(rows):
-    X, y = regression("binomial", "logit", rows, 3)
-    groups = np.random.default_rng(0).choice(list("pqrstuvw"), rows)
-    return pd.DataFrame(X, columns=list("abc")).assign(y=y, g=groups)
-
-
-def formula_fits(rows):
-    data = formula_data(rows)
-    settings = {"family": "binomial", "alpha": 0, "drop_first": True, "gradient_tol": 1e-7}
-    glum = partial(fit_peers.glum.GeneralizedLinearRegressor, formula=FORMULA, **settings)
-    return {
-        OURS: partial(GLM.from_formula, FORMULA, data, family="binomial"),
-        "statsmodels": lambda: smf.logit(FORMULA, data).fit(disp=0),
-        "glum": lambda: glum().fit(data),
-    }
-
-
 def formula_predictions(rows):
     data = formula_data(max(rows, 1000))
-    fitted = {name: fit() for name, fit in formula_fits(1000).items()}
+    fitted = {name: fit() for name, fit in formula_models(data[:1000]).items()}
     return {name: partial(model.predict, data[:rows]) for name, model in fitted.items()}
 
 
@@ -203,8 +183,6 @@ def cases():
     ):
         name, target = f"multinomial, {classes} classes", 1 if rows == 1000 else 2
         yield fit_case(name, "multinomial", "logit", rows, columns, target, classes=classes)
-    for rows in (1_000, 100_000):
-        yield case("fit from a formula", partial(formula_fits, rows), rows, 11)
     for rows in (1, 100_000, 1_000_000):
         target = 2 if rows == 100_000 else 1
         for classes in (2, 3, 30):
