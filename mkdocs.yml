@@ -29,6 +29,7 @@ nav:
           - how-to/add-a-function.md
       - Fits:
           - how-to/logistic-regression.md
+          - how-to/odds-ratios.md
           - how-to/iris.md
           - how-to/discriminant-analysis.md
           - how-to/fit-a-curve.md
@@ -44,6 +45,7 @@ nav:
           - reference/api/derive.md
       - reference/command-line.md
       - reference/formula-syntax.md
+      - reference/regression.md
       - reference/accuracy.md
       - reference/figures.md
       - reference/architecture.md
