@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ...arrays import Floats
 from ..errors import listed
-from .columns import Kind, join_levels
+from .columns import Column, Kind, join_levels
 from .reading import with_weights
 from .rows import Chunk, Response, Source
 from .values import FROM_ZERO, RowNumbers, read_column, refuse_rows, require_present
@@ -23,8 +23,11 @@ def read_labels(
     y: Any, rows: int, numbers: RowNumbers = FROM_ZERO
 ) -> tuple[NDArray[Any], NDArray[np.integer]]:
     """The sorted classes in y, and each row's place among them."""
-    column = read_column(y, "y", rows)
-    labels = column.values
+    return _classes_in(read_column(y, "y", rows), y, numbers)
+
+
+def _classes_in(column: Column, y: Any, numbers: RowNumbers) -> tuple[Any, NDArray[np.integer]]:
+    labels, rows = column.values, len(column)
     if column.kind in (Kind.NUMBER, Kind.BOOLEAN) and rows:
         codes = labels == 1
         if 0 < np.count_nonzero(codes) == rows - np.count_nonzero(labels == 0) < rows:
@@ -32,7 +35,9 @@ def read_labels(
     require_present(column, numbers)
     if column.kind is Kind.CATEGORY:
         levels = tuple(sorted(column.template().levels))
-        classes = np.array(levels, None if all(isinstance(at, Real) for at in levels) else object)
+        numeric = all(isinstance(level, Real) for level in levels)
+        text = y.dtype if isinstance(y, np.ndarray) else object
+        classes = np.array(levels, None if numeric else text)
         return classes, column.held_to(replace(column, levels=levels)).values
     if labels.dtype.kind == "f":
         refuse_rows(np.isinf(labels), labels, "y", "it must be finite", numbers)
@@ -49,7 +54,7 @@ def require_two_classes(classes: NDArray[Any]) -> None:
 
 def class_response(y: Any, rows: int, numbers: RowNumbers) -> Response:
     column = read_column(y, "y", rows)
-    classes, codes = read_labels(column, rows, numbers)
+    classes, codes = _classes_in(column, y, numbers)
     return Response(codes.astype(np.float64), classes, column.levels if column.declared else ())
 
 

@@ -106,6 +106,10 @@ class _Guards(_Series):
         return node
 
     def visit_Compare(self, node: ast.Compare) -> ast.expr:
+        operators = (getattr(each, "op", None) for each in (node.left, *node.comparators))
+        if any(isinstance(operator, ast.BitAnd | ast.BitOr) for operator in operators):
+            # Unlike R, Python would join the neighbouring values first.
+            raise ValueError("put each comparison in brackets, as in (a > 1) & (b < 2)")
         self.generic_visit(node)
         node.left = _wrapped("_known", node.left)
         node.comparators = [_wrapped("_known", each) for each in node.comparators]

@@ -136,6 +136,6 @@ def _factor(code: str, names: list[str]) -> Factor:
     columns = tuple({match[0]: names[int(match[1])] for match in ALIAS.finditer(code)}.items())
     if ALIAS.fullmatch(code):
         return Factor(columns[0][1], code, columns)
-    if re.fullmatch(_NAME, code):  # a column that these data lack
+    if not columns and re.fullmatch(_NAME, code):  # a column that these data lack
         return Factor(code, code, ((code, code),))
     return Factor(_with_names(code, names), code, columns)

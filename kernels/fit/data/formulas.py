@@ -45,16 +45,15 @@ class FittedFormula:
         return self._recipes
 
     def columns_to_fit(self, names: tuple[str, ...], y: Any) -> list[str]:
-        """The columns that a fit reads. A y that is given may stand for the response."""
-        response = self.parsed.response.variables if self._reads_response(names, y) else []
+        """The columns that a fit reads."""
+        response = self.parsed.response.variables if self._reads_response(y) else []
         wanted = list(dict.fromkeys([*response, *self.variables, *self.named.values()]))
         require_columns(wanted, names)
         return wanted
 
-    def _reads_response(self, names: tuple[str, ...], y: Any) -> bool:
-        response = self.parsed.response
-        present = bool(response.columns) and set(response.variables) <= set(names)
-        return y is None or (present and not response.is_column)
+    def _reads_response(self, y: Any) -> bool:
+        """A y that is given stands for a bare column. Beside `log(x)` it could be either."""
+        return y is None or not self.parsed.response.is_column
 
     def _complete(
         self, frame: Frame, wanted: Iterable[str], arguments: dict[str, Any], first_row: int
@@ -75,7 +74,7 @@ class FittedFormula:
     ) -> tuple[dict[str, Column], dict[str, Any], RowNumbers]:
         """The same for all that a fit reads. y is None if the formula is to give it."""
         wanted = self.columns_to_fit(frame.names, arguments["y"])
-        if self._reads_response(frame.names, arguments["y"]):
+        if self._reads_response(arguments["y"]):
             arguments = arguments | {"y": None}
         return self._complete(frame, wanted, arguments, first_row)
 
@@ -201,7 +200,16 @@ class FittedFormula:
         """What a reader of the coefficients could not guess."""
         bare = [factor.name for factor in self.parsed.factors if factor.is_column]
         timed = [name for name in bare if self.templates[name].kind in (Kind.DATE, Kind.DURATION)]
-        return [f"Formula: {self.text}", *(f"{name} counts in days" for name in timed)]
+        constant = [
+            key.name
+            for key, column in self.templates.items()
+            if isinstance(key, Factor) and len(column.levels) == 1
+        ]
+        return [
+            f"Formula: {self.text}",
+            *(f"{name} counts in days" for name in timed),
+            *(f"{name} has one level only, so it has no contrast" for name in constant),
+        ]
 
 
 def _as_offset(factor: Factor, values: Categories | Numbers) -> Floats:

@@ -28,6 +28,11 @@ class RowNumbers(NamedTuple):
     def used(self) -> int:
         return self.given if self.kept is None else len(self.kept)
 
+    def from_row(self, start: int) -> "RowNumbers":
+        if self.kept is None:
+            return RowNumbers(self.first + start)
+        return RowNumbers(self.first, self.kept[start:])
+
     def of(self, row: Any) -> int:
         return int(self.first + (row if self.kept is None else self.kept[row]))
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ...arrays import Floats
 from ...likelihood.predictions import Predictors, first_is_finite
 from ..data.features import column_names, require_finite_features
-from ..data.values import RowNumbers
+from ..data.values import FROM_ZERO, RowNumbers
 
 
 class LinearPredictor:
@@ -30,9 +30,11 @@ class LinearPredictor:
             rows.append(np.column_stack([coef, beta[:, -1] + coef @ (centre - own)]))
         return Predictors(np.concatenate(rows), centre)
 
-    def __call__(self, X: NDArray[np.floating], estimator: Any, first_row: int = 0) -> Floats:
+    def __call__(
+        self, X: NDArray[np.floating], estimator: Any, numbers: RowNumbers = FROM_ZERO
+    ) -> Floats:
         """One column for each row of `beta`. A NaN in X is reported by `estimator`'s names."""
         lines = self._lines(X)
         if not first_is_finite(lines):
-            require_finite_features(X, column_names(estimator), RowNumbers(first_row))
+            require_finite_features(X, column_names(estimator), numbers)
         return lines.T

@@ -50,7 +50,7 @@ class LinearEstimator(BaseEstimator):
     formula: str | None
     named_columns: dict[str, str] | None
     formula_: "FittedFormula"
-    _predictor: Callable[[Any, Any], Floats]
+    _predictor: Callable[[Any, Any, RowNumbers], Floats]
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -173,7 +173,7 @@ class LinearEstimator(BaseEstimator):
                 X, offset, numbers = self.formula_.rows_to_predict(X, offset)
             else:
                 X, offset, numbers = self._plain_rows(X, offset)
-            eta = self._predictor(X, self)
+            eta = self._predictor(X, self, numbers)
         except MissingValueError as error:
             remedy = 'A model fitted with missing="drop" predicts NaN for an incomplete row'
             raise ValueError(f"{error}. {remedy}") from None

@@ -132,8 +132,8 @@ class GLM(RegressorMixin, Results):
         y : array of shape (rows,)
             For the binomial: 0 and 1, proportions with the trials as weights, two labels (of
             which "yes", or else the later, is the event), or two columns of events and non-events.
-            With a formula it may be left out. It stands for a response that is a bare column, or
-            that the data lack.
+            With a formula it may be left out. If given, it stands for a response that is a bare
+            column; one such as `log(cost)` is always computed from the data.
         sample_weight, offset : arrays of shape (rows,), optional
             R's prior weights, and a known term of the linear predictor.
         cluster : array of shape (rows,), optional

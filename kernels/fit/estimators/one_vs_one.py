@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from ...arrays import Floats
 from ...likelihood.families import Family
 from ...reductions import logsumexp
+from ..data.values import RowNumbers
 from ..design.predictor import LinearPredictor
 
 _SLAB_ENTRIES = 1 << 17  # there are far more pairs than classes, so few rows are taken at once
@@ -20,10 +21,10 @@ class Coupled:
         self.pairwise, self.family, self.classes = pairwise, family, classes
         self.firsts, self.seconds = np.triu_indices(classes, 1)
 
-    def __call__(self, X: NDArray[np.floating], estimator: Any) -> Floats:
+    def __call__(self, X: NDArray[np.floating], estimator: Any, numbers: RowNumbers) -> Floats:
         scores, step = np.empty((self.classes, len(X))), max(_SLAB_ENTRIES // self.classes**2, 64)
         for start in range(0, len(X), step):
-            log_odds = self.pairwise(X[start : start + step], estimator, start).T
+            log_odds = self.pairwise(X[start : start + step], estimator, numbers.from_row(start)).T
             if not self.family.canonical:
                 loglik = self.family.kernel("loglik")
                 log_odds = loglik(log_odds, 1.0) - loglik(log_odds, 0.0)

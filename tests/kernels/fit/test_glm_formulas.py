@@ -197,6 +197,7 @@ def test_r_names_need_no_quotes_inside_calls(name):
         ("y ~ I(log(x - 3) > 0)", "compares a value that is NaN"),
         ("y ~ I(x.mean())", "1d array"),
         ("y ~ C(g, levels=['a'])", "'b' is not among the levels"),
+        ("y ~ I(x > 4 & n)", "each comparison in brackets"),
         ("y ~ y + x", "also a term"),
         ("y ~ `no such`", "no column 'no such'"),
     ],
@@ -245,3 +246,21 @@ def test_a_search_can_choose_the_formula_and_a_transformed_response_is_scored_as
     search = GridSearchCV(GLM.from_formula(formulas[0], data), {"formula": formulas})
     assert search.fit(data, data.z).best_score_ == pytest.approx(1)
     assert search.best_params_ == {"formula": formulas[1]}
+
+
+def test_y_never_stands_for_a_transformed_response():
+    with pytest.raises(ValueError, match="'n', which is neither a column"):
+        GLM(formula="log(n) ~ x").fit(DATA[["x"]], DATA.n)
+
+
+def test_parts_of_dates_and_the_time_between_them():
+    start = pd.Series(pd.date_range("2020-01-01 12:00", periods=60, freq="9D", tz="Asia/Tokyo"))
+    data = DATA.assign(start=start, end=start + pd.to_timedelta(x, "D"))
+    model = GLM.from_formula("y ~ start.dt.day + I(end - start)", data)
+    assert_allclose(model.coef_, GLM().fit(np.c_[start.dt.day, x], DATA.y).coef_)
+    elsewhere = data.assign(start=start.dt.tz_convert("Pacific/Honolulu"))
+    assert_allclose(model.predict(pl.from_pandas(elsewhere)), model.predict(data))
+
+
+def test_the_summary_says_why_a_constant_category_has_no_coefficient():
+    assert "g has one level only" in GLM.from_formula("y ~ x + g", DATA[is_b]).summary()

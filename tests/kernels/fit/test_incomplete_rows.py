@@ -66,6 +66,8 @@ def test_errors_number_rows_as_the_user_does():
         GLM.from_formula("w ~ x", data, family="gamma", missing="drop")
     with pytest.raises(ValueError, match=r"log\(w\) is NaN in row 80"):
         GLM.from_formula("x ~ log(w)", data, missing="drop")
+    with pytest.raises(ValueError, match="inf in column 'x', row 2"):
+        GLM.from_formula("z ~ x", data, missing="drop").predict({"x": [None, 1, np.inf]})
     with pytest.raises(ValueError, match="no row is complete"):
         GLM.from_formula("w ~ x", DATA[30:60], missing="drop")
 
