@@ -156,8 +156,8 @@ def settle(values: Any, name: str, *, declared: bool = False) -> Column:
     """
     if isinstance(values, Column):
         return values
-    if type(values) is pd.Series and type(plain := values.values) is np.ndarray:
-        values = plain if plain.dtype.kind in "biuf" else values  # the commonest case, quickly
+    if type(values) is pd.Series and isinstance(values.dtype, np.dtype):
+        values = values.to_numpy() if values.dtype.kind in "biuf" else values  # commonest, so quick
     if type(values) is np.ndarray and values.ndim == 1 and values.dtype.kind in "biuf":
         return Column(name, Kind.BOOLEAN if values.dtype.kind == "b" else Kind.NUMBER, values)
     series = _as_series(values, name)

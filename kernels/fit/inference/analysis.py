@@ -77,13 +77,13 @@ class Analysis:
             )
         model = replace(self.fit.model, source=self._rows())
         with np.errstate(all="ignore"):
-            peak = model.at(self.fit.theta, Information.EXPECTED)
-        if not math.isclose(peak.details.loglik, self.fit.loglik, rel_tol=1e-11):
+            optimum = model.at(self.fit.theta, Information.EXPECTED)
+        if not math.isclose(optimum.details.loglik, self.fit.loglik, rel_tol=1e-11):
             raise ValueError(
                 f"{purpose} needs the fitted rows, but they have been changed in place since the "
                 "fit: fit again"
             )
-        return model, peak
+        return model, optimum
 
     @property
     def root(self) -> Floats:
@@ -145,11 +145,11 @@ class Analysis:
 
     def _profiles(self, purpose: str) -> Any:
         """For each coefficient that has an error: its place, its unit, and its profile."""
-        model, peak = self.on_rows(purpose)
+        model, optimum = self.on_rows(purpose)
         basis, recipe = self.fit.basis, self.contrasts.recipe
         for row, place in np.argwhere(self.estimates[1] > 0).tolist():
             constraint = self.constraints([place], recipe[row : row + 1])
-            profile = Profile(model, peak, constraint, self.goodness.dispersion)
+            profile = Profile(model, optimum, constraint, self.goodness.dispersion)
             yield (row, place), basis.units[place], profile
 
     def constraints(self, places: list[int], recipe: Floats) -> Floats:

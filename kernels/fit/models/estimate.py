@@ -107,7 +107,7 @@ def estimate(source: Source, problem: Problem) -> Estimate:
                     "found that keep every mean in the family's range"
                 )
 
-        model, (point, step, steps) = _checked_maximum(model, point, problem)
+        model, (point, step, steps) = _checked_maximum(model, point, problem, summary)
         return Estimate(
             model.without_rows(),
             point.theta,
@@ -136,7 +136,7 @@ def _plainly_independent(basis: Basis, point: Iterate) -> bool:
 
 
 def _checked_maximum(
-    model: LinearModel, point: Iterate, problem: Problem
+    model: LinearModel, point: Iterate, problem: Problem, summary: ResponseSummary
 ) -> tuple[LinearModel, Maximum]:
     known_finite = bool(model.l2 or model.firth or model.likelihood.contrasts() is None)
 
@@ -155,9 +155,9 @@ def _checked_maximum(
         raise
     if not known_finite and not plainly_finite(model, maximum):
         require_finite_maximum(maximum.point.theta)
-    # With responses beyond the link's reach, a mean can run off though nothing separates.
-    bounded_means = model.likelihood.dispersed and model.likelihood.contrasts() is not None
-    if bounded_means and abs(maximum.step).max() > 1e-3:
+    # Where means are positive but responses are not, a mean can run off with no separation.
+    out_of_reach = summary.least < 0 and model.likelihood.contrasts() is not None
+    if out_of_reach and abs(maximum.step).max() > 1e-3:
         raise ConvergenceError(
             "no finite estimate was found: the mean of some rows tends to the end of the link's "
             "range, as when their responses average 0 or less under the log link"

@@ -37,25 +37,29 @@ class Held(NamedTuple):
 class Profile:
     """An `Objective` in the coefficients that `constraints` leave free, and its maxima.
 
-    `peak` is the free maximum, and `unit` the fall in the objective that counts as 1.
+    `optimum` is the free maximum, and `unit` the fall in the objective that counts as 1.
     """
 
-    def __init__(self, whole: Objective, peak: Iterate, constraints: Floats, unit: float) -> None:
+    def __init__(
+        self, whole: Objective, optimum: Iterate, constraints: Floats, unit: float
+    ) -> None:
         self.magnitude, self.shift = whole.magnitude, whole.shift
         self.exact, self.canonical = whole.exact, whole.canonical
-        self._whole, self._peak, self._unit = whole, peak, unit
+        self._whole, self._optimum, self._unit = whole, optimum, unit
         # With the true Hessian, the gain that a last step promises is right to third order.
         self._negligible = unit * (1e-6 if whole.exact else 1e-10)
 
         # Each constraint is solved for the coefficient that it depends on most.
         count, size = constraints.shape
-        order = dgeqp3(constraints * np.sqrt(peak.factor.variances))[1] - 1
+        order = dgeqp3(constraints * np.sqrt(optimum.factor.variances))[1] - 1
         solved, self._free = order[:count], np.sort(order[count:])
         self._lift = np.zeros((size, count))
         self._lift[solved] = np.linalg.inv(constraints[:, solved])
         self._span = (np.eye(size) - self._lift @ constraints)[:, self._free]
         self._base, self._failures = np.zeros(size), 0
-        self.top = self._held(self._restricted(peak), constraints @ peak.theta)._replace(drop=0.0)
+        self.top = self._held(self._restricted(optimum), constraints @ optimum.theta)._replace(
+            drop=0.0
+        )
 
     def at(self, free: Floats, information: Information) -> Iterate:
         return self._restricted(self._whole.at(self._base + self._span @ free, information))
@@ -111,11 +115,11 @@ class Profile:
 
     def _held(self, point: Iterate, values: Floats) -> Held:
         whole: Iterate = point.details
-        peak, theta, tangent = self._peak, whole.theta, self._lift
-        drop = peak.value - whole.value
+        optimum, theta, tangent = self._optimum, whole.theta, self._lift
+        drop = optimum.value - whole.value
         # Where the values are too large to subtract, the trapezoid rule on the slope is as good.
-        by_slope = float((peak.theta - theta) @ (whole.gradient + peak.gradient)) / 2
-        if abs(drop - by_slope) <= 64 * EPSILON * (abs(peak.value) + self.magnitude):
+        by_slope = float((optimum.theta - theta) @ (whole.gradient + optimum.gradient)) / 2
+        if abs(drop - by_slope) <= 64 * EPSILON * (abs(optimum.value) + self.magnitude):
             drop = by_slope
         if len(self._free):
             step = point.factor.solve(point.gradient)
