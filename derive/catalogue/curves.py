@@ -15,7 +15,7 @@ x, y, lower, upper, k, x0, s, ec50, n, y0 = symbols("x y lower upper k x0 s ec50
 # What each parameter does. A fit takes its start values and its scaling from these roles.
 PLATEAUS = {lower: "bottom", upper: "top"}
 RISE = {k: "rate", x0: "midpoint"}
-ASYMMETRIES = (1, Rational(1, 4), 4)  # those that a fit starts from
+ASYMMETRIES = (1, Rational(1, 50), 4, Rational(1, 4))  # those that a fit starts from
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,7 @@ class Curve:
 LOGISTIC4 = Curve(lower + (upper - lower) / (1 + exp(-k * (x - x0))), PLATEAUS | RISE)
 LOGISTIC5 = Curve(lower + (upper - lower) / (1 + exp(-k * (x - x0))) ** s,
                   PLATEAUS | RISE | {s: "asymmetry"}, (s > 0,))
+GOMPERTZ = Curve(lower + (upper - lower) * exp(-exp(-k * (x - x0))), PLATEAUS | RISE)
 
 CURVES = {
     "logistic4": LOGISTIC4,
@@ -43,7 +44,7 @@ CURVES = {
     "logistic2": LOGISTIC4.fixing({lower: 0, upper: 1}),
     "logistic5": LOGISTIC5,
     "richards": LOGISTIC5.fixing({lower: 0}),
-    "gompertz": Curve(upper * exp(-exp(-k * (x - x0))), {upper: "top"} | RISE),
+    "gompertz": GOMPERTZ.fixing({lower: 0}),
     "hill": Curve(lower + (upper - lower) / (1 + (ec50 / x) ** n),
                   PLATEAUS | {ec50: "middle dose", n: "rate"}, (x > 0, ec50 > 0)),
     "inv_logistic4": Curve(y0 + log((x - lower) / (upper - x)) / k,
@@ -75,7 +76,7 @@ def modules() -> list[ModuleSpec]:
 
 
 def _kernels(name: str, curve: Curve) -> Iterator[tuple[str, KernelSpec]]:
-    """The curve, its derivative in x and in each fitted parameter, and its inverse."""
+    """The curve, its derivative in x and in each parameter, and its inverse."""
     from ..calculus.differentiation import differentiate
     from ..inversion import invert
 
@@ -87,7 +88,7 @@ def _kernels(name: str, curve: Curve) -> Iterator[tuple[str, KernelSpec]]:
         return KernelSpec(name + suffix, formula, args, domain, summary, float32=False)
 
     yield "value", spec("", curve.formula, x, curve.domain, f"The {name} curve.")
-    for wrt in (x, *(each for each in curve.roles if each not in curve.fixed)):
+    for wrt in (x, *curve.roles):
         slope = differentiate(curve.formula, wrt)
         summary = f"The derivative of the {name} curve in {wrt}."
         part = "slope" if wrt == x else f"d_{wrt}"
@@ -116,6 +117,6 @@ def _described(curve: Curve) -> dict[str, Any]:
 
     return {
         "formula": to_text(curve.formula.subs(curve.fixed)),
-        "roles": {str(each): role for each, role in curve.roles.items() if each not in curve.fixed},
+        "roles": {str(each): role for each, role in curve.roles.items()},
         "fixed": {str(each): float(value) for each, value in curve.fixed.items()},
     }

@@ -1,4 +1,5 @@
 from .curves import CurveFit as CurveFit
+from .curves import CurveFits as CurveFits
 from .curves import UndeterminedWarning as UndeterminedWarning
 from .curves import fit_curve as fit_curve
 from .errors import AliasingWarning as AliasingWarning

@@ -25,12 +25,13 @@ MODELS = {
     },
     "logistic3": {
         "formula": 'upper/(1 + exp(−k·(x − x0)))',
-        "roles": {"upper": "top", "k": "rate", "x0": "midpoint"},
+        "roles": {"lower": "bottom", "upper": "top", "k": "rate", "x0": "midpoint"},
         "fixed": {"lower": 0.0},
         "shapes": ((0.0, -2.197225, 2.197225),),
         "kernels": {
             "value": ("logistic_curve", "logistic_curve", ("x", "lower", "upper", "k", "x0")),
             "slope": ("logistic_curve", "logistic_curve_d1", ("x", "lower", "upper", "k", "x0")),
+            "d_lower": ("curve_logistic4", "logistic4_d_lower", ("x", "k", "x0")),
             "d_upper": ("curve_logistic4", "logistic4_d_upper", ("x", "k", "x0")),
             "d_k": ("curve_logistic4", "logistic4_d_k", ("x", "lower", "upper", "k", "x0")),
             "d_x0": ("curve_logistic4", "logistic4_d_x0", ("x", "lower", "upper", "k", "x0")),
@@ -43,12 +44,14 @@ MODELS = {
     },
     "logistic2": {
         "formula": '1/(1 + exp(−k·(x − x0)))',
-        "roles": {"k": "rate", "x0": "midpoint"},
+        "roles": {"lower": "bottom", "upper": "top", "k": "rate", "x0": "midpoint"},
         "fixed": {"lower": 0.0, "upper": 1.0},
         "shapes": ((0.0, -2.197225, 2.197225),),
         "kernels": {
             "value": ("logistic_curve", "logistic_curve", ("x", "lower", "upper", "k", "x0")),
             "slope": ("logistic_curve", "logistic_curve_d1", ("x", "lower", "upper", "k", "x0")),
+            "d_lower": ("curve_logistic4", "logistic4_d_lower", ("x", "k", "x0")),
+            "d_upper": ("curve_logistic4", "logistic4_d_upper", ("x", "k", "x0")),
             "d_k": ("curve_logistic4", "logistic4_d_k", ("x", "lower", "upper", "k", "x0")),
             "d_x0": ("curve_logistic4", "logistic4_d_x0", ("x", "lower", "upper", "k", "x0")),
             "inverse": (
@@ -70,8 +73,9 @@ MODELS = {
         "fixed": {},
         "shapes": (
             (0.0, -2.197225, 2.197225),
-            (-1.386294, -9.21024, 0.645962),
+            (-3.912023, -115.129255, -5.262859),
             (1.386294, 0.25067, 3.623463),
+            (-1.386294, -9.21024, 0.645962),
         ),
         "kernels": {
             "value": ("curve_logistic5", "logistic5", ("x", "lower", "upper", "k", "x0", "s")),
@@ -90,16 +94,24 @@ MODELS = {
     },
     "richards": {
         "formula": 'upper·(1 + exp(−k·(x − x0)))^(−s)',
-        "roles": {"upper": "top", "k": "rate", "x0": "midpoint", "s": "asymmetry"},
+        "roles": {
+            "lower": "bottom",
+            "upper": "top",
+            "k": "rate",
+            "x0": "midpoint",
+            "s": "asymmetry",
+        },
         "fixed": {"lower": 0.0},
         "shapes": (
             (0.0, -2.197225, 2.197225),
-            (-1.386294, -9.21024, 0.645962),
+            (-3.912023, -115.129255, -5.262859),
             (1.386294, 0.25067, 3.623463),
+            (-1.386294, -9.21024, 0.645962),
         ),
         "kernels": {
             "value": ("curve_logistic5", "logistic5", ("x", "lower", "upper", "k", "x0", "s")),
             "slope": ("curve_logistic5", "logistic5_d_x", ("x", "lower", "upper", "k", "x0", "s")),
+            "d_lower": ("curve_logistic5", "logistic5_d_lower", ("x", "k", "x0", "s")),
             "d_upper": ("curve_logistic5", "logistic5_d_upper", ("x", "k", "x0", "s")),
             "d_k": ("curve_logistic5", "logistic5_d_k", ("x", "lower", "upper", "k", "x0", "s")),
             "d_x0": ("curve_logistic5", "logistic5_d_x0", ("x", "lower", "upper", "k", "x0", "s")),
@@ -113,16 +125,17 @@ MODELS = {
     },
     "gompertz": {
         "formula": 'upper·exp(−exp(−k·(x − x0)))',
-        "roles": {"upper": "top", "k": "rate", "x0": "midpoint"},
-        "fixed": {},
+        "roles": {"lower": "bottom", "upper": "top", "k": "rate", "x0": "midpoint"},
+        "fixed": {"lower": 0.0},
         "shapes": ((0.0, -0.834032, 2.250367),),
         "kernels": {
-            "value": ("curve_gompertz", "gompertz", ("x", "upper", "k", "x0")),
-            "slope": ("curve_gompertz", "gompertz_d_x", ("x", "upper", "k", "x0")),
+            "value": ("curve_gompertz", "gompertz", ("x", "lower", "upper", "k", "x0")),
+            "slope": ("curve_gompertz", "gompertz_d_x", ("x", "lower", "upper", "k", "x0")),
+            "d_lower": ("curve_gompertz", "gompertz_d_lower", ("x", "k", "x0")),
             "d_upper": ("curve_gompertz", "gompertz_d_upper", ("x", "k", "x0")),
-            "d_k": ("curve_gompertz", "gompertz_d_k", ("x", "upper", "k", "x0")),
-            "d_x0": ("curve_gompertz", "gompertz_d_x0", ("x", "upper", "k", "x0")),
-            "inverse": ("curve_gompertz", "gompertz_inverse", ("y", "upper", "k", "x0")),
+            "d_k": ("curve_gompertz", "gompertz_d_k", ("x", "lower", "upper", "k", "x0")),
+            "d_x0": ("curve_gompertz", "gompertz_d_x0", ("x", "lower", "upper", "k", "x0")),
+            "inverse": ("curve_gompertz", "gompertz_inverse", ("y", "lower", "upper", "k", "x0")),
         },
     },
     "hill": {

@@ -1,17 +1,19 @@
 """Curve fits.
 
-`fit_curve` with no start values, through to its standard errors, beside SciPy's `curve_fit` from
-the usual guess (extremes of y, the median of x, and ones). The data show the whole S, with 2% noise
-and in modest units, so that both reach the same fit. Each row is ten data sets at 20 points, and
-one at more. Where the data leave a parameter undetermined, `fit_curve` also walks the profiles
-that show it, which SciPy does not attempt; such data sets have rows of their own. They stop
-well short of the midpoint, but for the asymmetric curves at 20 points. A data set counts only if
-SciPy comes within 0.1% of the least residual.
+`fit_curve` with no start values, through to its standard errors, beside SciPy's `curve_fit` started
+at the true parameters. The data show the whole S, with 2% noise and in modest units. Each row is
+ten data sets at 20 points, and one at more. Where the data leave a parameter undetermined,
+`fit_curve` also walks the profiles that show it, which SciPy does not attempt; such data sets have
+rows of their own. They stop well short of the midpoint, but for the asymmetric curves at 20 points.
+A data set counts only if SciPy comes within 0.1% of the least residual. The screen is 10,000 Hill
+curves of ten points, a third of them inactive. There SciPy is a loop, which starts from the
+extremes of y, the median dose and a slope of −1, and gives up after its default number of steps.
 """
 
 import itertools
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 
 import numpy as np
@@ -22,7 +24,7 @@ from ..support import curve_problems as problems
 from . import OURS, Case, Contestants
 
 
-def _quietly(fit, chosen: list[problems.Problem]) -> None:
+def _quietly(fit, chosen: Iterable) -> None:
     with warnings.catch_warnings(action="ignore"):
         for problem in chosen:
             fit(problem)
@@ -33,8 +35,24 @@ def _ours(problem: problems.Problem) -> dict:
 
 
 def _scipy(problem: problems.Problem) -> None:
-    model, x, y, _ = problem
-    curve_fit(problems.FORMULAS[model], x, y, problems.usual_guess(model, x, y), maxfev=10_000)
+    model, x, y, truth = problem
+    curve_fit(problems.FORMULAS[model], x, y, list(truth.values()), maxfev=10_000)
+
+
+def _screen(count: int) -> Contestants:
+    doses, responses = problems.screen(count)
+    x, by, middle = np.tile(doses, count), np.arange(count).repeat(len(doses)), np.median(doses)
+
+    def ours(y: np.ndarray) -> None:
+        fit_curve(x, y, "hill", by=by)
+
+    def scipy(y: np.ndarray) -> None:
+        with suppress(RuntimeError):
+            curve_fit(problems.FORMULAS["hill"], doses, y, [y.min(), y.max(), middle, -1])
+
+    ours_quietly = partial(_quietly, ours, [responses.ravel()])
+    ours_quietly()  # compiles, which spares SciPy's long loop a warm-up
+    return {OURS: ours_quietly, "scipy": partial(_quietly, scipy, responses)}
 
 
 def _predictions(size: int) -> Contestants:
@@ -45,9 +63,9 @@ def _predictions(size: int) -> Contestants:
 
 
 def _suits(problem: problems.Problem, determined: bool) -> bool:
-    model, x, y, _ = problem
+    model, x, y, truth = problem
     fit = fit_curve(x, y, model)
-    theirs = problems.scipy_rss(problem, problems.usual_guess(model, x, y), maxfev=10_000)
+    theirs = problems.scipy_rss(problem, list(truth.values()), maxfev=10_000)
     return bool(fit.undetermined) != determined and theirs < 1.001 * fit.rss
 
 
@@ -63,7 +81,7 @@ def _contestants(model: str, size: int, determined: bool) -> Contestants:
 
 
 def cases() -> Iterator[Case]:
-    for size, target in (20, 1), (1000, None), (100_000, 2):
+    for size, target in (20, 5), (1000, None), (100_000, 5):
         for model in problems.FORMULAS:
             yield Case(model, partial(_contestants, model, size, True), {"points": size}, target)
     for size in 20, 1000, 100_000:
@@ -71,5 +89,6 @@ def cases() -> Iterator[Case]:
             labels = {"points": size, "parameters": "undetermined"}
             yield Case(model, partial(_contestants, model, size, False), labels, 1)
     yield Case("logistic4", partial(_contestants, "logistic4", 10**6, True), {"points": 10**6})
+    yield Case("hill, a screen", partial(_screen, 10_000), {"points": 100_000}, 20, warm_up=False)
     for size in 1, 10**6:
         yield Case("logistic4, predict", partial(_predictions, size), {"points": size}, 1)

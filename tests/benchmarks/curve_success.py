@@ -39,7 +39,7 @@ def main(save: Annotated[bool, typer.Option(help="Write the figures to docs/figu
         outcomes = [successes(problems.random_problem(model, seed)) for seed in range(PROBLEMS)]
         ours, *others = (100 * np.mean(outcomes, axis=0)).round(1).tolist()
         peers = dict(zip(PEERS, others, strict=True))
-        rows.append({"case": model, "labels": {}, "ours": ours, "peers": peers, "target": 99})
+        rows.append({"case": model, "labels": {}, "ours": ours, "peers": peers, "target": 99.8})
         print(
             f"{model:14} Ogive {ours:5}%",
             *(f"{name} {each:5}%" for name, each in peers.items()),

@@ -5,8 +5,9 @@ from inspect import signature
 from typing import NamedTuple
 
 import numpy as np
-from scipy.optimize import curve_fit
+from scipy.optimize import brentq, curve_fit
 
+TRIALS = 40
 FORMULAS = {
     "logistic2": lambda x, k, x0: 1 / (1 + np.exp(-k * (x - x0))),
     "logistic3": lambda x, upper, k, x0: upper / (1 + np.exp(-k * (x - x0))),
@@ -135,3 +136,44 @@ def _design(rng, count):
     """Points in [−½, ½]: evenly spaced, at random, or in replicated levels."""
     levels = np.resize(np.linspace(-0.5, 0.5, max(7, count // 3)), count)
     return rng.choice([np.linspace(-0.5, 0.5, count), rng.uniform(-0.5, 0.5, count), levels])
+
+
+def assay(model, place, seed, family="gaussian"):
+    """Ten doses in triplicate, with noise of 5% of the span, or 40 trials at each.
+
+    The midpoint is at `place` of the way along the doses, which span about twice the whole rise.
+    """
+    rng = np.random.default_rng([list(FORMULAS).index(model), round(100 * place), seed])
+    steps = np.linspace(0, 1, 10).repeat(3)
+    low, high = (0.1, 0.9) if family == "binomial" else (5.0, 95.0)
+    values = {
+        "lower": low, "upper": high, "k": 1.2, "x0": 12 * place, "s": 1.5, "y0": 4.4,
+        "ec50": 1e-9 * np.exp(9 * place), "n": 1.2,
+    }  # fmt: skip
+    truth = {name: values[name] for name in names_of(model)}
+    x = 1e-9 * np.exp(9 * steps) if model == "hill" else 12 * steps
+    if model == "inv_logistic4":
+        x = 5 + 90 / (1 + np.exp(-6 * (steps - place)))
+    y = curve(model, x, truth)
+    if family == "binomial":
+        return Problem(model, x, rng.binomial(TRIALS, y) / TRIALS, truth)
+    span = 5.0 if model == "inv_logistic4" else truth.get("upper", 1) - truth.get("lower", 0)
+    return Problem(model, x, y + 0.05 * span * rng.normal(size=len(x)), truth)
+
+
+def true_dose(problem, p):
+    """The dose at a fraction of the span and the response there, by root finding."""
+    model, _, _, truth = problem
+    level = truth.get("lower", 0) + p * (truth.get("upper", 1) - truth.get("lower", 0))
+    if model == "inv_logistic4":
+        return curve(model, level, truth), level
+    ends = (1e-15, 1.0) if model == "hill" else (-100, 100)
+    return brentq(lambda at: curve(model, at, truth) - level, *ends, xtol=1e-30), level
+
+
+def screen(count, seed=0):
+    """Doses, and a row of responses for each inhibitor. Every third is inactive."""
+    rng, doses = np.random.default_rng(seed), np.geomspace(1e-9, 3e-5, 10)
+    ec50, slope = 10 ** rng.uniform(-8, -5.5, (count, 1)), rng.uniform(0.7, 2, (count, 1))
+    active = np.arange(count)[:, None] % 3 > 0
+    return doses, 100 - active * 100 / (1 + (ec50 / doses) ** slope) + rng.normal(0, 4, (count, 10))

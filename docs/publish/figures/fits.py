@@ -1,5 +1,7 @@
 """Figures of fitted models."""
 
+import warnings
+
 import numpy as np
 from matplotlib.axes import Axes
 from ogive import kernels
@@ -52,12 +54,18 @@ def separation() -> list[Axes]:
 
 
 def dose_response() -> list[Axes]:
-    """The data, the fitted Hill curve and its 95% confidence band, as plot() draws them."""
-    dose = np.repeat([0, 1, 3, 10, 30, 100, 300, 1000], 2) * 1e-9
-    activity = [99, 102, 98, 96, 93, 90, 74, 78, 47, 44, 19, 22, 9, 11, 7, 5]
-    axes = wide()
-    kernels.fit.fit_curve(dose, activity, "hill").plot(axes)
-    axes.set(xlabel="dose (M)", ylabel="activity (%)")
+    """Three inhibitors and an inactive compound, as plot() draws them. Diamonds mark the IC50s."""
+    rng, names = np.random.default_rng(7), ["A", "B", "C", "D"]
+    dose = np.tile(np.repeat([0, 1, 3, 10, 30, 100, 300, 1000, 3000, 10000], 2), 4)
+    true_ic50 = np.repeat([25, 120, 2500, np.inf], 20)
+    activity = 4 + 96 / (1 + (dose / true_ic50) ** 1.1) + rng.normal(0, 3, 80)
+    axes, compound = wide(), np.repeat(names, 20)
+    with warnings.catch_warnings(action="ignore", category=kernels.fit.UndeterminedWarning):
+        plate = kernels.fit.fit_curve(
+            dose, activity, "hill", by=compound, shared=["lower", "upper"], bounds={"n": (-4, -0.5)}
+        )
+    plate.plot(axes)
+    axes.set(xlabel="dose (nM)", ylabel="activity (%)")
     axes.margins(x=0.03)
     axes.xaxis.set_major_formatter(lambda dose, _: f"{dose:g}")
     return [axes]

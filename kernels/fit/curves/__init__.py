@@ -1,6 +1,12 @@
-"""Least-squares fits of S-curves that need no start values."""
+"""Fits of S-curves that need no start values.
 
-from .fitting import UndeterminedWarning, fit_curve
+`fitting.py` reads the user's arguments and hands them to a `Batch`, which runs the compiled
+`search/`. `result.py` and `several.py` present what it found.
+"""
+
+from .advice import UndeterminedWarning
+from .fitting import fit_curve
 from .result import CurveFit
+from .several import CurveFits
 
-__all__ = ["CurveFit", "UndeterminedWarning", "fit_curve"]
+__all__ = ["CurveFit", "CurveFits", "UndeterminedWarning", "fit_curve"]

@@ -1,63 +1,86 @@
-"""`fit_curve`: start, descend, and find out what the data determine."""
+"""`fit_curve`."""
 
-import math
 import warnings
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, overload
 
 from numpy.typing import ArrayLike
 
-from .data import Data
-from .descent import descend, polish
-from .estimates import estimates
-from .models import find_model
-from .profiles import Profiles
+from .advice import UndeterminedWarning, explain_fault
+from .batch import Batch
+from .inputs import read_groups, read_points
 from .result import CurveFit
-from .screen import suspects
-from .starts import Grid, given_start, tails
-from .surface import Point, height
+from .settings import read_settings, require_usable_start
+from .several import CurveFits
 
-_FURTHER_STARTS = 6
-
-
-class UndeterminedWarning(UserWarning):
-    """The data put no bound on some parameters of a curve."""
+_usual_settings = lru_cache(maxsize=64)(read_settings)
 
 
+@overload
 def fit_curve(
-    x: ArrayLike,
+    x: Any, y: ArrayLike, model: Any = ..., *, by: None = None, **options: Any
+) -> CurveFit: ...
+
+
+@overload
+def fit_curve(
+    x: Any, y: ArrayLike, model: Any = ..., *, by: ArrayLike, **options: Any
+) -> CurveFits: ...
+
+
+def fit_curve(  # type: ignore[misc]
+    x: Any,
     y: ArrayLike,
     model: Any = "logistic4",
     *,
     weights: ArrayLike | None = None,
-    start: Mapping[str, float] | Sequence[float] | None = None,
-) -> CurveFit:
-    """Fit an S-curve by least squares, with no need for start values.
+    start: Mapping[str, Any] | Sequence[Any] | None = None,
+    fixed: Mapping[str, Any] | None = None,
+    bounds: Mapping[str, tuple[Any, Any]] | None = None,
+    by: ArrayLike | None = None,
+    shared: Collection[str] = (),
+    family: str = "gaussian",
+) -> CurveFit | CurveFits:
+    """Fit an S-curve, or one for each group, with no need for start values.
 
     Parameters
     ----------
     x, y : array_like
-        The points, in any order and any units. Replicates are welcome.
+        The points, in any order and any units. Replicates are welcome. `x` may hold dates, times
+        or durations: results along x are then of the same kind, and rates are per day.
     model : str or kernel
         `"logistic2"`, `"logistic3"`, `"logistic4"`, `"logistic5"`, `"richards"`, `"gompertz"`,
-        `"hill"` or `"inv_logistic4"`; or a kernel from `derive.kernel`, whose first argument is x
-        and whose other arguments are fitted.
+        `"hill"` or `"inv_logistic4"`; or a formula, as text or from `derive.kernel`. A formula's
+        x is the one name that is in neither `start` nor `fixed`.
     weights : array_like, optional
-        What each squared residual is multiplied by: 1/variance, up to a constant factor. A point
-        with weight 0 is left out.
+        What each squared residual is multiplied by: 1/variance, up to a constant factor. For
+        proportions, the numbers of trials. A point with weight 0 is left out.
     start : dict or sequence, optional
-        Start values, by name or in the order of the parameters. A kernel needs them. A built-in
+        Start values, by name or in the order of the parameters. A formula needs them. A built-in
         model tries them beside its own, and keeps the better fit.
+    fixed : dict, optional
+        Values that are not fitted, such as `{"lower": 0}`.
+    bounds : dict, optional
+        A pair `(low, high)` for any parameter, with None for no end.
+    by : array_like, optional
+        A label for each point. Each group gets a curve.
+    shared : sequence of str
+        The parameters that all groups have in common.
+    family : {"gaussian", "binomial"}
+        Least squares; or maximum likelihood for proportions, with plateaus inside [0, 1].
 
     Returns
     -------
-    CurveFit
-        The parameters with their errors, and the curve with its inverse.
+    CurveFit or CurveFits
+        The parameters with their errors and intervals, and the curve with its inverse. With `by`,
+        a mapping from each label to its curve.
 
     Warns
     -----
     UndeterminedWarning
-        If a parameter's 95% profile interval is unbounded. The fit is still returned.
+        If a parameter's 95% profile interval is unbounded, or a group has no fit. The fit is still
+        returned.
 
     Examples
     --------
@@ -65,68 +88,26 @@ def fit_curve(
     >>> round(curve.params["x0"], 1)
     4.0
     """
-    data = Data(x, y, weights, find_model(model))
-    profiles = _search_from(data, start) if data.model.is_custom else _search(data, start)
-    fit = CurveFit(data.model, data.given_x, data.given_y, **estimates(profiles))
-    if fit.undetermined:
-        warnings.warn(
-            f"the data do not determine {', '.join(fit.undetermined)}: curves that fit about as "
-            "well put no bound on them. Measure more of the curve, or choose a model with fewer "
-            "parameters.",
-            UndeterminedWarning,
-            stacklevel=2,
-        )
+    points = read_points(x, y, weights, by)
+    plain = start is fixed is bounds is by is points.calendar is None and not len(shared)
+    if plain and type(model) is type(family) is str:
+        settings = _usual_settings(model, family)
+    else:
+        settings = read_settings(model, family, points.calendar, fixed, bounds, start, shared)
+        require_usable_start(settings, points.x)
+    if by is not None:
+        fits = CurveFits(settings, *read_groups(points, by))
+        if warning := fits._warning():
+            warnings.warn(warning, UndeterminedWarning, stacklevel=2)
+        return fits
+    if settings.shared:
+        raise ValueError("shared= ties parameters across groups, so it needs by=")
+
+    batch = Batch.of_all(settings, points)
+    batch.solve()
+    fit = CurveFit(batch, 0)
+    if fit._curve["fault"]:
+        raise ValueError(explain_fault(settings, points, fit._curve))
+    if fit._curve["open_count"]:
+        warnings.warn(fit._warning(), UndeterminedWarning, stacklevel=2)
     return fit
-
-
-def _search(data: Data, start: Any) -> Profiles:
-    """The least-squares point of a built-in model. Only doubtful fits get the long search."""
-    grid = Grid(data)
-    minima = [descend(grid.best())]
-    if start is not None:
-        minima.append(descend(given_start(data, start)))
-    best = min(minima, key=height)
-    if best.rss < math.inf:
-        ceiling = Profiles(best).ceiling
-        if not any(suspects(best, ceiling)) and grid.step(ceiling) is None:
-            return Profiles(polish(best))
-
-    grid = Grid(data, thorough=True)
-    minima += grid.minima(_FURTHER_STARTS, data.sketch_around(best.coordinates))
-    best = min(minima, key=height)
-    if best.rss == math.inf:
-        raise ValueError(f"y shows no trend in x that the {data.model.name} model can follow")
-    profiles = Profiles(best)
-    step = grid.step(profiles.ceiling)
-    return _profiled(minima, tails(best, profiles.allowance) + ([] if step is None else [step]))
-
-
-def _search_from(data: Data, start: Any) -> Profiles:
-    """The least-squares point of a user's kernel."""
-    if start is None:
-        raise ValueError(f"a kernel needs start=, with a value for {', '.join(data.model.names)}")
-    return _profiled([descend(given_start(data, start))], [])
-
-
-def _profiled(minima: list[Point], limits: list[Point]) -> Profiles:
-    """Profile from each point that fits well; begin again if a walk finds a better fit."""
-    for _ in range(_FURTHER_STARTS):
-        minima.sort(key=height)
-        profiles = Profiles(polish(descend(minima[0])))
-        for origin in _distinct([profiles.best, *minima[1:]], profiles) + limits:
-            if origin.rss < profiles.ceiling:
-                profiles.explore(origin)
-        negligible = min(1e-8 * profiles.best.rss, 0.01 * profiles.allowance)
-        if profiles.best.rss - profiles.lowest.rss < max(negligible, 1e-7 * profiles.allowance):
-            break
-        minima.append(profiles.lowest)
-    return profiles
-
-
-def _distinct(minima: list[Point], profiles: Profiles) -> list[Point]:
-    """Of minima in rising order, each once."""
-    kept = minima[:1]
-    for point in minima[1:]:
-        if kept[-1].rss + 1e-4 * profiles.allowance < point.rss:
-            kept.append(point)
-    return kept

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -14,49 +13,13 @@ from ..design.cholesky import Cholesky
 from ..errors import listed
 from ..solvers.profile import Profile
 from .analysis import Analysis
-from .distributions import upper_tail_p
+from .distributions import Comparison, upper_tail_p
 from .report import Table
 
 _DIFFERENT_ROWS = (
     "the models were not fitted to the same responses and weights. If rows were dropped, fit both "
     "to the rows that are complete for the larger"
 )
-
-
-@dataclass(frozen=True)
-class Comparison:
-    """A test that a smaller model is enough.
-
-    Attributes
-    ----------
-    statistic
-        χ², or F where the dispersion is estimated.
-    df
-        How many more coefficients the larger model has.
-    p_value
-        The chance of so large a statistic if the smaller model is true.
-    df_resid
-        F's second degrees of freedom; None for χ².
-    method
-        "likelihood-ratio", "penalised likelihood-ratio" for Firth's fits, or "robust Wald".
-    """
-
-    statistic: float
-    df: int
-    p_value: float
-    df_resid: int | None
-    method: str
-
-    @property
-    def letter(self) -> str:
-        return "chi-square" if self.df_resid is None else "F"
-
-    def __repr__(self) -> str:
-        df = self.df if self.df_resid is None else f"{self.df} and {self.df_resid}"
-        return (
-            f"{self.method[0].upper()}{self.method[1:]} test: {self.letter} = {self.statistic:.6g} "
-            f"on {df} degrees of freedom, p = {self.p_value:.3g}"
-        )
 
 
 class Comparisons(dict[str, Comparison]):

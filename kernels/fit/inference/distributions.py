@@ -2,6 +2,7 @@
 dispersion is estimated, and None where it is known.
 """
 
+from dataclasses import dataclass
 from numbers import Real
 from typing import Any
 
@@ -24,3 +25,39 @@ def two_sided_p(statistics: Any, df: int | None) -> Any:
 def upper_tail_p(statistic: float, tested: int, df: int | None) -> float:
     """For a χ² or F statistic of `tested` coefficients."""
     return float(chdtrc(tested, statistic) if df is None else fdtrc(tested, df, statistic))
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A test that a smaller model is enough.
+
+    Attributes
+    ----------
+    statistic
+        χ², or F where the dispersion is estimated.
+    df
+        How many more coefficients the larger model has.
+    p_value
+        The chance of so large a statistic if the smaller model is true.
+    df_resid
+        F's second degrees of freedom; None for χ².
+    method
+        "likelihood-ratio", "penalised likelihood-ratio" for Firth's fits, or "robust Wald".
+    """
+
+    statistic: float
+    df: int
+    p_value: float
+    df_resid: int | None
+    method: str
+
+    @property
+    def letter(self) -> str:
+        return "chi-square" if self.df_resid is None else "F"
+
+    def __repr__(self) -> str:
+        df = self.df if self.df_resid is None else f"{self.df} and {self.df_resid}"
+        return (
+            f"{self.method[0].upper()}{self.method[1:]} test: {self.letter} = {self.statistic:.6g} "
+            f"on {df} degrees of freedom, p = {self.p_value:.3g}"
+        )

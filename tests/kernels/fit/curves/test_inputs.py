@@ -78,7 +78,6 @@ def test_bad_values_are_named(x, y, options, message):
     [
         (X.astype(str), "logistic4", "strings"),
         (X + 1j, "logistic4", "complex"),
-        (pd.date_range("2020", periods=8), "logistic4", "dates"),
         (X, lambda x, a: a * x, r"derive\.kernel"),
     ],
 )

@@ -73,10 +73,10 @@ def test_several_doses_at_once():
 
 
 @every_model
-def test_intervals_are_walds_with_t(model):
+def test_walds_intervals_and_the_band_use_t(model):
     x, fit = fitted(model)
     width = student.ppf(0.95, 60 - len(fit.params)) * np.array([-1, 1])
-    for name, interval in fit.conf_int(0.9).items():
+    for name, interval in fit.conf_int(0.9, "wald").items():
         np.testing.assert_allclose(interval, fit.params[name] + width * fit.stderr[name])
     error = delta_method(fit, lambda params: problems.curve(model, x[25], params))
     np.testing.assert_allclose(fit.band(x[25], 0.9), fit.predict(x[25]) + width * error, rtol=1e-7)

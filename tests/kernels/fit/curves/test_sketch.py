@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from ogive.kernels.fit.curves.sketch import sketch
+from ogive.kernels.fit.curves.search.sketch import sketch
 from scipy.special import expit
 
 
@@ -17,7 +17,8 @@ def test_a_sketch_ranks_nearby_curves_as_the_data_do(levels, rate):
     points = np.array(
         [x, expit(rate * x) + rng.normal(0, noise, len(x)), rng.uniform(1, 2, len(x))]
     )
-    few = sketch(points, np.unique(x), np.unique(x).searchsorted(0))
+    few, distinct = sketch(points, 0.0, proportions=False)
+    assert distinct == len(np.unique(x))
     assert few.shape[1] < 600
     curves = [lambda x, k=k: expit(k * x) for k in rate * np.array([1, 0.99, 1.02])]
     on_all, on_few = (np.diff([rss(each, curve) for curve in curves]) for each in (points, few))

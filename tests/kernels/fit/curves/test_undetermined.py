@@ -23,7 +23,8 @@ def test_an_unseen_plateau():
     x = np.linspace(-6, -3, 12)
     fit = fit_with_warning(x, expit(x) + zigzag(12, 0.002), match="upper, x0")
     assert fit.undetermined == ["upper", "x0"]
-    assert fit.conf_int()["upper"] == (-np.inf, np.inf)
+    assert fit.conf_int(method="wald")["upper"] == (-np.inf, np.inf)
+    assert fit.conf_int()["upper"] == (pytest.approx(0.05, rel=0.1), np.inf)
     assert np.isfinite([*fit.conf_int()["lower"], *fit.conf_int()["k"]]).all()
     np.testing.assert_array_equal(
         np.sqrt(fit.cov.diagonal()).round(9), np.round([*fit.stderr.values()], 9)
@@ -174,3 +175,23 @@ def test_an_asymmetric_curve_loses_a_plateau_wherever_an_exponential_fits():
             assert {"lower", "upper"} & set(fit.undetermined), seed
             doubtful += 1
     assert doubtful > 30
+
+
+DOSES = np.repeat([0, 1, 3, 10, 30, 100, 300, 1000], 2) * 1e-9
+ACTIVITY = [99, 102, 98, 96, 93, 90, 74, 78, 47, 44, 19, 22, 9, 11, 7, 5]
+EVEN = np.linspace(0.2, 3, 21)
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "model", "advice", "note"),
+    [
+        (DOSES, ACTIVITY, "logistic4", 'spans decades.*model="hill"', "plateau not reached"),
+        (EVEN, np.exp(EVEN), "logistic4", "at higher x.*fixed={'upper'", "plateau not reached"),
+        (EVEN, np.exp(-EVEN), "logistic4", "at lower x.*fixed={'upper'", "plateau not reached"),
+        (EVEN, 0 * EVEN, "hill", "no trend", "no trend"),
+        (EVEN, EVEN > 1, "logistic4", "within the jump", "too steep to resolve"),
+        (EVEN, np.exp(-np.exp(4 - 3 * EVEN)), "richards", "fixed={'s': 1}", "asymmetry open"),
+    ],
+)
+def test_the_advice_fits_the_cause(x, y, model, advice, note):
+    assert fit_with_warning(x, y + zigzag(len(x), 1e-3), model, advice).note == note
