@@ -23,6 +23,7 @@ from ..functions.statistical import sigmoid
 from ..inversion.equation import Stuck
 from ..inversion.zeros import zeros_in
 from ..proof import is_empty, possible_signs, prove_holds
+from ..proof.points import value_at
 
 DENSITIES = sp.Symbol("p(x|C₀)", real=True), sp.Symbol("p(x|C₁)", real=True)
 _LONGEST_BOUNDARY = 8
@@ -246,7 +247,7 @@ def _with_boundary(
     if zeros is None:
         return steps.remark(Prose("the decision boundary is where ", even))
     values = [zero.values[x] for zero in zeros]
-    values = sorted(values, key=float) if all(value.is_number for value in values) else values
+    values = sorted(values, key=lambda v: (value_at(v, {}) or 0) if v.is_number else 0)
     steps.boundary = tuple(map(steps.own, values))
     if not zeros:
         signs = possible_signs(log_odds, conditions)

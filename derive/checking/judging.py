@@ -174,7 +174,7 @@ class Claim:
         if witness is None:
             return Verdict("undecided", "no point was found where both sides are real")
         if always_differ:
-            reason = f"{_at(witness)}the sides differ, by proof, though by too little to compute"
+            reason = f"{at_place(_by_name(witness))}the sides differ, by proof, though by too little to compute"
             return Verdict("refuted", reason, _by_name(witness))
         if proved:
             return Verdict("proved", f"the two sides are equal{self._where()}")
@@ -231,16 +231,20 @@ def _by_name(seen: Observation) -> dict[str, Expr]:
     return {symbol.name: value for symbol, value in seen.point.items()}
 
 
-def _at(seen: Observation) -> str:
+def at_place(point: Mapping[str, Expr]) -> str:
+    """Return "at x = 0.5 ", to begin a sentence with."""
+
     def shown(value: Expr) -> str:
         if not value.is_Rational or sp.Rational(float(value)) != value:
             return f"= {to_text(value)}"
         decimal = repr(float(value))
         return f"{'=' if sp.Rational(decimal) == value else '≈'} {decimal.removesuffix('.0')}"
 
-    places = ", ".join(f"{to_text(symbol)} {shown(v)}" for symbol, v in seen.point.items())
+    places = ", ".join(f"{to_text(Symbol(name))} {shown(v)}" for name, v in point.items())
     return f"at {places} " if places else ""
 
 
 def _values(seen: Observation) -> str:
-    return f"{_at(seen)}the left side is {seen.left} and the right side is {seen.right}"
+    return (
+        f"{at_place(_by_name(seen))}the left side is {seen.left} and the right side is {seen.right}"
+    )

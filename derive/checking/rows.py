@@ -77,12 +77,21 @@ def _lines(text: str) -> Iterator[tuple[int, str, bool]]:
     if not blocks and "\\\\" in uncommented and len(_split(uncommented, r"\\\\")[0]) > 1:
         blocks = [uncommented]
     if not blocks:
-        lines = (line.partition("#")[0] for line in text.split("\n"))
+        lines = _unnumbered([line.partition("#")[0] for line in text.split("\n")])
         yield from ((n, line, is_latex(line)) for n, line in enumerate(lines, 1) if line.strip())
         return
     bare = (re.sub(rf"\\(?:begin|end)\{{{_ENVIRONMENT}\}}", "", block) for block in blocks)
     rows = (row for block in bare for row in _split(block, r"\\\\(?:\[[0-9.]+[a-z]{2}\])?")[0])
     yield from ((n, row, True) for n, row in enumerate(filter(str.strip, rows), 1))
+
+
+def _unnumbered(lines: list[str]) -> list[str]:
+    """Drop the "1.", "2)" or "(3)" from lines that are numbered in order."""
+    marks = [re.match(r"\s*\(?([0-9]{1,3})[.)]\s", line) for line in lines]
+    numbers = [int(mark[1]) for mark in marks if mark]
+    if len(numbers) < 2 or numbers != list(range(1, len(numbers) + 1)):
+        return lines
+    return [line[mark.end() :] if mark else line for line, mark in zip(lines, marks, strict=True)]
 
 
 def _split(text: str, separator: str) -> tuple[list[str], list[str]]:

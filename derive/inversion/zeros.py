@@ -79,7 +79,7 @@ def _factors_that_vanish(expr: Expr, domain: Domain) -> Iterator[Expr]:
 
 def _for_any_variable(factor: Expr, domain: Domain) -> list[tuple[Zero, list[Expr]]]:
     """Solve for the easiest variable. Each case comes with what else must be zero in it."""
-    if factor == 0:
+    if factor.is_number and possible_signs(factor) == {0}:
         return [(Zero({}, ()), [])]
     symbols = sorted(factor.free_symbols, key=sp.default_sort_key)
     lines = [(x, *line) for x in symbols if (line := linear_root(factor, x))]

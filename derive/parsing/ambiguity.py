@@ -153,7 +153,7 @@ class _Inspection:
             inside = _first(right).children[1] if _first(right).data == "group" else right
             if stem == "E" and square:
                 reason = "expectations are not read; for a product, write E*(…)"
-            elif square and inside.data in ("variable", "number"):
+            elif square and inside.data in ("variable", "number") and stem not in _OPERATOR_WORDS:
                 reason = f"write an entry as {name}_{self._typed(inside)}, or a product with *"
             elif stem == "I" and inside.data == "comparison":
                 reason = "write an indicator as its condition in brackets, such as (x > 0)"
@@ -207,7 +207,7 @@ class _Inspection:
             product = len(inside) == 1 and short and inside[0].data not in ("variable", "number")
             if not (product or name in self._variables or name in CONSTANTS.keys() - {"e"}):
                 names = sorted(n for n in function_names() if abs(len(n) - len(name)) < 2)
-                close = get_close_matches(name.lower(), names, 1, 0.65)
+                close = get_close_matches(name.lower(), names, 1, 0.65) if name[1:] else []
                 advice = (
                     f"did you mean {close[0]}?" if close else f"for a product, write {name}*(…)"
                 )

@@ -1,6 +1,6 @@
 """The builder for users' formulas, which also knows the catalogue, sums and derivatives."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import sympy as sp
@@ -62,32 +62,11 @@ class FormulaBuilder(Builder):
             value = kept * value if span.is_sum else 1 + kept * (value - 1)
         return (sp.Sum if span.is_sum else sp.Product)(value, (index, first, last))
 
-    def is_defined(self, variable: Expr) -> bool:
-        return self._definition(variable) is not None
-
-    def _definition(self, variable: Expr) -> Expr | None:
-        """Return what a name stands for, such as the y of `y = x²`."""
-        for name, body in self.letters.equations.items():
-            if name == variable:
-                return body
-            if is_entry(name) and name.func == variable.func:
-                return reindexed(body, dict(zip(name.args, variable.args, strict=False)))
-        return None
-
-    def unfolded(self, expr: Expr, keep: Collection[Expr] = ()) -> Expr:
-        """Return `expr` with the names that were defined written out, except those in `keep`."""
-        kept = {name.func if is_entry(name) else name for name in keep}
-        for _ in self.letters.equations:
-            names = (n for n in expr.atoms(sp.Symbol, sp.Function) if not {n, n.func} & kept)
-            bodies = {name: self._definition(name) for name in names}
-            expr = reindexed(expr, {n: body for n, body in bodies.items() if body is not None})
-        return expr
-
     def derivative(self, expr: Expr, variables: Sequence[Expr]) -> Expr:
         """Return a derivative that a formula holds. At a kink it has no value."""
         if len(variables) > limits.ORDER:
             raise FormulaError(f"this derivative's order is above {limits.ORDER}, the limit")
-        expr = self.unfolded(expr, variables)
+        expr = self.letters.unfolded(expr, variables)
         for x in variables:
             if not (is_entry(x) or (x.is_Symbol and not x.is_integer)):
                 raise FormulaError(f"{x} is not a variable that a derivative can be taken in")

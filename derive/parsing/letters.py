@@ -1,6 +1,6 @@
 """What each name stands for, across all the texts of one call."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 import sympy as sp
@@ -9,9 +9,10 @@ from sympy import Expr, Symbol
 from ..derivation.habits import Habits
 from ..expr.domains import Domain
 from ..expr.errors import FormulaError
-from ..expr.indexed import Length, index_named, sequence
+from ..expr.indexed import Length, index_named, is_entry, reindexed, sequence
+from .latex import is_latex
 from .operators import End, Span
-from .spelling import identity, indices_in, stem_and_subscript
+from .spelling import GREEK, identity, indices_in, stem_and_subscript
 from .syntax import Syntax
 
 _COUNTS = "nN"
@@ -38,6 +39,7 @@ class Letters:
         self._spellings: dict[tuple[str, str], str] = {}
         texts = list(texts)
         names = [name for text in texts for name in text.names] + list(more)
+        _refuse_run_together(texts, set(names))
         spans = [span for text in texts for span in text.spans]
         self._counts = {end[0] for span in spans for end in span.ends or ()}
         self._indices = {index for span in spans for index in (span.index, span.without) if index}
@@ -89,6 +91,29 @@ class Letters:
                 ranged = [self._ranges[each] for each in group if each in self._ranges]
                 bounds += [index <= ranged[0][1]] if ranged and index.is_Integer else []
         return tuple(bound for bound in dict.fromkeys(bounds) if bound not in (sp.true, sp.false))
+
+    def is_defined(self, variable: Expr) -> bool:
+        return self._definition(variable) is not None
+
+    def _definition(self, variable: Expr) -> Expr | None:
+        for name, body in self.equations.items():
+            if name == variable:
+                return body
+            if is_entry(name) and name.func == variable.func and name.free_symbols:
+                return reindexed(body, dict(zip(name.args, variable.args, strict=False)))
+        return None
+
+    def unfolded(self, expr: Any, keep: Collection[Expr] = ()) -> Any:
+        """Return `expr` with the names in `equations` written out, except those in `keep`."""
+        kept = {name.func if is_entry(name) else name for name in keep}
+
+        def written_out(part: Expr) -> Expr:
+            body = None if {part, part.func} & kept else self._definition(part)
+            return part if body is None else self.unfolded(body, keep)
+
+        if not self.equations:
+            return expr
+        return expr.replace(lambda part: part.is_Symbol or is_entry(part), written_out)
 
     def any_entry(self, entry: Expr, index: Symbol) -> Expr:
         """Return the same letter at a new index, which has the same range."""
@@ -146,6 +171,21 @@ class Letters:
         spare = (f"{letter}{suffix}" for suffix in ("", *range(len(taken))) for letter in "nmNM")
         name = next(name for name in spare if name not in taken | self._indices)
         return Length(name, integer=True, positive=True)
+
+
+def _refuse_run_together(texts: list[Syntax], names: set[str]) -> None:
+    """np is n·p, if other lines have n and p."""
+    for text in texts if texts[1:] else ():
+        for name in sorted(set(text.names) - {*(text.declared or ()), text.head, *GREEK}):
+            if (
+                1 < len(name) < 4
+                and name.isalpha()
+                and set(name) <= names
+                and not is_latex(text.text)
+            ):
+                reading = "*".join(name)
+                reason = f"{name} is ambiguous: write {reading}, or another name for one variable"
+                raise FormulaError(reason, text.text, text.text.find(name))
 
 
 def _is_delta(name: str) -> bool:

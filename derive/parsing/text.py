@@ -146,7 +146,7 @@ class TextReader:
 
     def _primed(self, operand: Tree, primes: Token) -> sp.Expr:
         """y′ for a y that was defined, or (…)′, if there is one variable that it can be in."""
-        value = self._builder.unfolded(self._builder.number(written := self.read(operand)))
+        value = self._letters.unfolded(self._builder.number(written := self.read(operand)))
         variables = sorted(value.free_symbols, key=sp.default_sort_key)
         variables = [s for s in variables if s.name == "x"] or variables
         if (
@@ -167,11 +167,11 @@ class TextReader:
         definition = self._letters.functions.get(identity(name))
         if definition is not None:
             value = self._applied(name, list(definition.variables))
-        elif usual_name(name) and not self._builder.is_defined(self._letters.variable(name)):
+        elif usual_name(name) and not self._letters.is_defined(self._letters.variable(name)):
             value = self._applied(name, variables[:1])
         elif (
             value := self._builder.variable(name)
-        ) not in variables and not self._builder.is_defined(value):
+        ) not in variables and not self._letters.is_defined(value):
             x = operator.value[0]
             raise FormulaError(
                 f"{name} is not defined, so its derivative is unknown: write d/d{x} […], "

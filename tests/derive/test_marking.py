@@ -34,6 +34,12 @@ ALIGN = r"""We have
         "(x+1)^2 + 1 | let u = x + 1 | (x+1)^2 + 1 = u^2 + 1",
         "Σ_i (x_i - m) = 0 | Σ_i x_i = n m | m = Σ_i x_i / n",
         "2 - x > 5 | -x > 3 | x < -3",
+        "ℓ(p) = k ln p + (n-k) ln(1-p) | ℓ'(p) = k/p - (n-k)/(1-p) = 0 | p = k/n",
+        "L = Σ_i (y_i - w x_i)^2 | dL/dw = 0 | w = (Σ_i x_i y_i)/(Σ_i x_i^2)",
+        "L = -y log(p) - (1-y) log(1-p) | p = σ(z) | dL/dz = p - y",
+        "p_i = e^(z_i)/Σ_k e^(z_k) | ∂p_i/∂z_j = p_i (δ_ij - p_j)",
+        "sqrt(x+2) = x | x + 2 = x^2 | x = 2 or x = -1 | x = 2",
+        "1. x + 3 = 7 = 3 + 4 | 2. x = 4",
     ],
 )
 def test_right_workings_are_proved(working):
@@ -57,6 +63,8 @@ def test_right_workings_are_proved(working):
         ("Σ_i (x_i - m) = 0 | Σ_i x_i = m", 2, {}),
         ("floor(2x) | floor(x) + floor(x + 1/2) | 2floor(x)", 3, {}),
         ("x + 1 = x | 1 = 0", 1, {}),
+        ("f(x) = x^2 | f'(x) = 2x = 0", 2, {}),
+        ("f(x) = x^2 - 2x | f'(x) = 2x - 2 = 0 | x = 2", 3, {"x": 1}),
     ],
 )
 def test_the_first_wrong_line_is_named(working, line, point):
@@ -95,6 +103,7 @@ def test_an_align_is_counted_by_its_rows():
     [
         ("", "no step"),
         ("x", "no step"),
+        ("k = np\np = k/n", "n\\*p"),
         (3, "text"),
         ("x\n= 1/2x", "line 2: 1/2x"),
         ("x\n" * 300, "limit"),

@@ -4,10 +4,12 @@ import random
 
 import pytest
 import sympy as sp
-from ogive.derive import FormulaError, check, derivative
+from ogive.derive import Derivation, FormulaError, check, derivative
+from ogive.derive.calculus.sums import prove_for_any_length
 from ogive.derive.derivation import to_latex
+from ogive.derive.expr.indexed import sequence
 from ogive.derive.functions import RECORDS
-from ogive.derive.parsing import read_formula, read_function
+from ogive.derive.parsing import letters_of, parsed, read_formula, read_function
 from ogive.derive.parsing.spelling import identity
 from support.random_text import formula, readable
 
@@ -103,6 +105,21 @@ def test_read_as_meant(left, right):
 )
 def test_false_claims_about_sums_are_refuted(left, right):
     assert check(left, right).status == "refuted"
+    # `check` looks for a counterexample first, but a derivation relies on the prover alone.
+    letters = letters_of([parsed(left), parsed(right)])
+    first, second = (read_function(side, letters=letters).expr for side in (left, right))
+    assert not prove_for_any_length(first, second, letters.ranges)
+
+
+def test_a_step_that_was_proved_only_for_short_sums_says_so():
+    a, (i, j, n) = sequence("a"), sp.symbols("i j n", integer=True, positive=True)
+    swapped = Derivation("Swap").then(
+        sp.Sum(a(i, j), (j, 1, n), (i, 1, n)),
+        "swap",
+        of=sp.Sum(a(i, j), (i, 1, n), (j, 1, n)),
+        numeric=True,
+    )
+    assert swapped.lines()[0].label == "proved only for sums of up to 3 terms"
 
 
 def test_a_claim_that_was_proved_only_for_short_sums_says_so():

@@ -112,6 +112,12 @@ def test_terminal(slope):
     ]
 
 
+def test_formulas_in_titles_and_reasons_are_set_as_mathematics():
+    latex = derive.inverse("1/(1+e^-x) + a^2").latex()
+    assert latex.startswith(r"\paragraph{The inverse of $\frac{1}{1 + e^{-x}} + a^{2}$}")
+    assert "Subtract $a^{2}$." in latex
+
+
 def test_a_notebook_typesets_the_markdown(slope):
     assert slope._repr_markdown_() == slope.markdown()
     assert "(3) x, twice.\n\n$$\n= x + x\n$$" in slope.markdown()
