@@ -26,6 +26,7 @@ nav:
           - how-to/compile-a-formula.md
           - how-to/emit-a-module.md
           - how-to/check-a-formula.md
+          - how-to/notes-and-marking.md
           - how-to/add-a-function.md
       - Fits:
           - how-to/logistic-regression.md
@@ -46,6 +47,7 @@ nav:
       - reference/command-line.md
       - reference/formula-syntax.md
       - reference/regression.md
+      - reference/derivations.md
       - reference/accuracy.md
       - reference/figures.md
       - reference/architecture.md

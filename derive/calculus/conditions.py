@@ -24,13 +24,12 @@ def plain_conditions(
     conditions: Iterable[Basic], meaning: Callable[[Any], Any] = without_names
 ) -> Domain:
     """Return those that do not follow from the others, as bounds where they are linear."""
-    given = tuple(dict.fromkeys(conditions))
-    bounds = (
-        bound
-        for each in given
-        for bound in _as_bounds(each, positive_under((c for c in given if c != each), meaning))
-    )
-    kept = [bound for bound in dict.fromkeys(bounds) if bound != sp.true]
+    kept = list(dict.fromkeys(conditions))
+    for condition in tuple(kept):  # one at a time, or two could each be dropped for the other
+        kept.remove(condition)
+        bounds = list(_as_bounds(condition, positive_under(kept, meaning)))
+        kept += [bound for bound in bounds if bound != sp.true]
+    kept = list(dict.fromkeys(kept))
     for condition in sorted(kept, key=sp.count_ops, reverse=True):
         others = [meaning(other) for other in kept if other != condition]
         needs = real_conditions(meaning(condition))

@@ -174,7 +174,8 @@ class Claim:
         if witness is None:
             return Verdict("undecided", "no point was found where both sides are real")
         if always_differ:
-            reason = f"{at_place(_by_name(witness))}the sides differ, by proof, though by too little to compute"
+            at = at_place(_by_name(witness))
+            reason = f"{at}the sides differ, by proof, though by too little to compute"
             return Verdict("refuted", reason, _by_name(witness))
         if proved:
             return Verdict("proved", f"the two sides are equal{self._where()}")

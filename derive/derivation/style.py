@@ -20,7 +20,7 @@ from .written import Factors, Over, Partial, Terms, as_primed
 PREFIXES = (sp.Sum, sp.Product, sp.Limit, sp.Integral)
 BOOK_NAMES = {each.function: each.printed for each in RECORDS.values() if each.printed}
 # Those that are written as a name and a bracket.
-_CALLED = {*RECORDS, sp.polygamma} - {sp.exp, sp.Abs, sp.floor, sp.ceiling}
+_CALLED = {*RECORDS} - {sp.exp, sp.Abs, sp.floor, sp.ceiling}
 
 
 def is_sum(expression: Basic) -> bool:
@@ -206,6 +206,9 @@ class BookStyle(Printer, ABC):
             BOOK_NAMES.get(applied.func, name), ", ".join(map(self._print, applied.args))
         )
 
+    def _print_polygamma(self, value: Expr, exp: str | None = None) -> str:
+        return self._with_primes("ψ", *value.args)
+
     def _print_KroneckerDelta(self, delta: Expr, exp: str | None = None) -> str:
         return self.subscript(self._print(sp.Symbol("δ")), sorted(delta.args, key=str))
 
@@ -254,6 +257,8 @@ class BookStyle(Printer, ABC):
         """f′(a), if that is what the line says."""
         if (found := as_primed(line)) is None:
             return None
-        name, order, point = found
+        return self._with_primes(*found)
+
+    def _with_primes(self, name: str, order: Expr, point: Expr) -> str:
         raised = "".join(RAISED.get(character, character) for character in f"({order})")
-        return self.call(name + {1: "′", 2: "″"}.get(order, raised), self._print(point))
+        return self.call(name + {0: "", 1: "′", 2: "″"}.get(order, raised), self._print(point))

@@ -49,12 +49,14 @@ def common_zeros(exprs: list[Expr], domain: Domain) -> list[Zero]:
 
 
 def zeros_in(expr: Expr, x: Symbol, domain: Domain) -> list[Zero]:
-    """Return the values of x at which `expr` is zero, where its slope is not zero for every x."""
+    """Return the values of x at which `expr` is zero, unless it is so for every x."""
     found: list[Zero] = []
     for piece, case in pieces(expr, x, domain):
-        for factor in _factors_that_vanish(piece, domain + case):
-            if not factor.has(x):
-                raise Stuck
+        factors = list(_factors_that_vanish(piece, domain + case))
+        if 0 in factors:
+            raise Stuck
+        case += tuple(sp.Ne(factor, 0, evaluate=False) for factor in factors if not factor.has(x))
+        for factor in (factor for factor in factors if factor.has(x)):
             for zero in _roots(factor, x, domain + case):
                 try:
                     conditions = _at(domain + case + zero.conditions, zero.values)

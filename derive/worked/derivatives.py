@@ -62,8 +62,8 @@ def derivative(
     --------
     >>> derivative("log(1+exp(x))").result
     exp(x)/(exp(x) + 1)
-    >>> derivative("(p - y)^2", wrt=["w", "b"], where={"p": "w*x + b"}).result
-    (2*x*(b + w*x - y), 2*b + 2*w*x - 2*y)
+    >>> derivative("p^3", wrt=["w", "b"], where={"p": "w*x + b"}).result
+    (3*x*(b + w*x)**2, 3*(b + w*x)**2)
     """
     whole = isinstance(order, numbers.Integral) and not isinstance(order, bool)
     if not whole or not 0 <= order <= limits.ORDER:

@@ -196,7 +196,15 @@ def test_sympys_own_sums_are_read():
 
 
 NAMES = ("x", "f", "x0", "θ_1", "mu", "rate", "x_max", "a_b_c", "ŷ", "Δt", "h_{t-1}", "φ_1", "P")
-MORE = ("floor({})", "gamma({})", "lgamma({})", "({0} if {0} > 1 else 2)", "digamma({})", "π*({})")
+MORE = (
+    "floor({})",
+    "gamma({})",
+    "lgamma({})",
+    "({0} if {0} > 1 else 2)",
+    "digamma({})",
+    "polygamma(3, {})",
+    "π*({})",
+)
 
 
 def respelt(symbol):

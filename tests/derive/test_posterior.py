@@ -16,6 +16,11 @@ def test_equal_variances_give_a_line():
     assert "The log odds are linear in x" in str(bells)
 
 
+def test_the_boundary_is_midway_between_means_that_differ():
+    bells = posterior("φ((x-a)/s)/s", "φ((x-b)/s)/s", prior=0.5)
+    assert (bells.boundary, bells.domain) == ((read_formula("(a+b)/2"),), (read_formula("s") > 0,))
+
+
 def test_unequal_variances_give_two_boundaries():
     bells = posterior(NORMAL.format(3, 1), NORMAL.format(5, 4), prior="1/2")
     assert bells.log_odds == read_formula("3x^2/8 - 7x/4 + 11/8 - log(2)")
