@@ -112,8 +112,10 @@ def in_terms_of(f: Expr, expr: Expr, slope: Expr, x: Symbol) -> Expr | None:
         forms.append(value * ratio)
     for _, (function, in_t) in substitutions(sp.Tuple(expr, slope), x):
         top, bottom = sp.fraction(_factored(function))
-        if line := linear_root(top - value * bottom, T):
-            forms.append(_factored(in_t.xreplace({T: line[1]})))
+        for t in (T, sp.sqrt(T)):  # (t − 1/t)/(t + 1/t) is a function of t²
+            if line := linear_root((top - value * bottom).xreplace({T: t}), T):
+                forms.append(_factored(_factored(in_t).xreplace({T: t}).xreplace({T: line[1]})))
+                break
     best = min((form for form in forms if form.has(value)), key=length, default=None)
     if best is None or length(best) >= length(slope):
         return None

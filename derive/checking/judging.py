@@ -9,6 +9,7 @@ import sympy as sp
 from sympy import Expr, Symbol
 
 from ..calculus.builder import NowhereRealError
+from ..calculus.conditions import plain_conditions
 from ..calculus.sums import LONGEST_INSTANCE, instances, lengths_in, prove_for_any_length
 from ..derivation import conditions_in_text, to_text
 from ..expr.deadline import within
@@ -223,7 +224,8 @@ class Claim:
             if not prove_holds(need, (*self._domain, *unmet)):
                 unmet = [*(c for c in unmet if not prove_holds(c, [need])), need]
         if not self._whole_domain:
-            listed = f" ({', '.join(map(to_text, unmet))})" if 0 < len(unmet) <= 4 else ""
+            plain = plain_conditions(unmet) if 0 < len(unmet) <= 4 else ()
+            listed = f" ({conditions_in_text(plain)})" if plain else ""
             return f"{place}{',' * bool(place)} wherever both are real{listed}"
         return place + ", wherever they are real" * bool(unmet)
 

@@ -58,7 +58,7 @@ def check_steps(working: str | Iterable[str], domain: DomainLike = None) -> Verd
     >>> check_steps(["x^2 = 3x", "x = 3"])
     refuted: line 2 does not follow: at x = 0 the left side is 0 and the right side is 3
     """
-    finish = time.process_time() + _SECONDS
+    finish = time.thread_time() + _SECONDS
     rows = rows_of(working)
     try:
         marker = within(_SECONDS, lambda: _Marker(rows, domain, finish))
@@ -96,7 +96,7 @@ class _Marker:
     def mark(self, row: Row) -> Verdict:
         """Return the verdict on a row's first step that is wrong, or else is undecided."""
         try:
-            if (seconds := self._finish - time.process_time()) <= 0:
+            if (seconds := self._finish - time.thread_time()) <= 0:
                 raise TimeoutError
             verdicts = within(seconds, lambda: list(self._verdicts(row)))
         except (TimeoutError, RecursionError):

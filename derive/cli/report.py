@@ -23,7 +23,7 @@ def report(
     formula: str, domain: Sequence[str] | None, wrt: str | None, tolerance: float | None
 ) -> Iterator[str]:
     """Yield the derivative, the inverse, the accurate form, the measurements and a summary."""
-    function = read_function(formula, domain=domain)
+    function = read_function(formula, domain=domain, named=True)
     x = function.argument(wrt)
     answers = {"formula": to_text(function.expr) + _where(function.domain)}
 
@@ -33,10 +33,8 @@ def report(
         yield _titled(f"{heading('The derivative')}\n{fill(f'None: {error}.', WIDTH)}")
     else:
         yield _titled(str(slope))
-        forms = dict.fromkeys(map(to_text, (slope.result, slope.current)))
-        answers["derivative"] = (
-            " = ".join(forms) if slope.current != slope.answer else to_text(slope.result)
-        )
+        forms = dict.fromkeys(map(to_text, (slope.answer, slope.current)))
+        answers["derivative"] = " = ".join(forms)
 
     try:
         solved = inverse(formula, x if function.args else None, domain)

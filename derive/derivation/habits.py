@@ -70,7 +70,7 @@ class Habits:
         first = next((t for t in positive if len(terms) == 2 or not t.is_number), terms[0])
         return (
             [first, *(t for t in terms if t != first)]
-            if len(terms) == 2 or not total.is_polynomial()
+            if len(terms) == 2 or not (total.is_polynomial() and total.has(sp.Pow))
             else terms
         )
 

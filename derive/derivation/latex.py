@@ -15,7 +15,8 @@ from .style import BookStyle, is_letter
 # An exponent longer than this many operations is easier to read inside exp(...).
 LONGEST_EXPONENT = 5
 _LIKE_A_FUNCTION = re.compile(
-    r"{?([fghFGHEP]|\\mathrm{\w+}|\\(sigma|Phi|varphi|phi|psi|gamma|Gamma|zeta) )}?(\^.*|_.*)?$"
+    r"{?([fghFGHEP]|\\mathrm{[^}]+}|\\Delta \w+|\\(sigma|Phi|varphi|phi|psi|gamma|Gamma|zeta) )"
+    r"}?(\^.*|_.*)?$"
 )
 
 

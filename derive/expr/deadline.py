@@ -4,6 +4,7 @@ import ctypes
 import threading
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -16,6 +17,13 @@ class _Interrupt(BaseException):
     """Not an `Exception`, so that no handler inside SymPy swallows it."""
 
 
+def _clock_of_this_thread() -> Callable[[], float]:
+    """Return a clock that other threads can read. Some systems only have one for the process."""
+    if not hasattr(time, "pthread_getcpuclockid"):
+        return time.process_time
+    return partial(time.clock_gettime, time.pthread_getcpuclockid(threading.get_ident()))
+
+
 class _Watch:
     """Interrupts the thread that made it. One serves all the limits nested inside each other."""
 
@@ -23,6 +31,7 @@ class _Watch:
         # When each ends by the wall clock and by the processor's, and what it then raises.
         self.limits: list[tuple[float, float, type[_Interrupt]]] = []
         self._worker = ctypes.c_ulong(threading.get_ident())
+        self.computed = _clock_of_this_thread()
         self._interrupting = threading.Lock()
         self._finished = threading.Event()
         self._thread = threading.Thread(target=self._poll, name="ogive-deadline", daemon=True)
@@ -41,7 +50,7 @@ class _Watch:
         while not self._finished.wait(_POLL_SECONDS):
             with self._interrupting:
                 for wall, cpu, interrupt in self.limits:
-                    if time.monotonic() >= wall and time.process_time() >= cpu:
+                    if time.monotonic() >= wall and self.computed() >= cpu:
                         ctypes.pythonapi.PyThreadState_SetAsyncExc(
                             self._worker, ctypes.py_object(interrupt)
                         )
@@ -64,9 +73,7 @@ def within(seconds: float, work: Callable[[], T]) -> T:
     depth = len(watch.limits)
     try:
         try:
-            watch.limits.append(
-                (time.monotonic() + seconds, time.process_time() + seconds, Expired)
-            )
+            watch.limits.append((time.monotonic() + seconds, watch.computed() + seconds, Expired))
             return work()
         finally:
             watch.keep(depth)
