@@ -50,7 +50,7 @@ class Question:
         self.parts = innermost_first(parts)
         self._refuse_idle_parts()
         arguments = tuple(dict.fromkeys(symbol for each in read for symbol in each.args))
-        self.variables = [self._variable(name, arguments) for name in asked or [None]]
+        self.variables = [self._variable(name, arguments) for name in asked or [""]]
         taken = {*letters.habits.letters, *names, *(symbol.name for symbol in arguments)}
         if not parts:
             self.expr, self.parts = named_inner_sums(self.expr, taken)
@@ -85,10 +85,10 @@ class Question:
             if not {*free_indices(body)} <= name.free_symbols:
                 raise FormulaError(f"{to_text(name)} needs each subscript that its formula has")
 
-    def _variable(self, name: str | None, arguments: tuple[Symbol, ...]) -> Expr:
+    def _variable(self, name: str, arguments: tuple[Symbol, ...]) -> Expr:
         everything = sp.Tuple(self.expr, *self.parts.values())
         stems = {entry.name: entry for entry in entries(everything)}
-        if name is None:
+        if not name:
             free = tuple(symbol for symbol in arguments if symbol not in self.parts)
             if stems and not free:
                 raise FormulaError("say which entry to differentiate in, as in wrt='w_k'")
