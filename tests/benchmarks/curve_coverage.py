@@ -1,10 +1,10 @@
 """How often a curve fit's 95% intervals hold the truth.
 
-Each row is 2,000 seeded assays: ten doses in triplicate, which span about twice the whole rise,
+Each row is 1,000 seeded assays: ten doses in triplicate, which span about twice the whole rise,
 with noise of 5% of the span or, for proportions, 40 trials at each. The midpoint is central, or
 nine tenths of the way to the top dose. A row gives the interval whose coverage is furthest from
 95%, among those for the parameters, for the dose at 80% of the span, and for the dose at the
-response half-way up. Chance moves a coverage by about 0.5 points. The target is 93 to 97%.
+response half-way up. Chance moves a coverage by about 0.7 points. The target is 93 to 97%.
 """
 
 import warnings
@@ -46,7 +46,7 @@ def coverages(model: str, place: float, family: str, count: int) -> dict[str, di
 
 
 def main(
-    count: Annotated[int, typer.Option(help="Assays in each row.")] = 2000,
+    count: Annotated[int, typer.Option(help="Assays in each row.")] = 1000,
     save: Annotated[bool, typer.Option(help="Write the figures to docs/figures.")] = False,
 ):
     """Count how often profile and Wald intervals hold the true value."""

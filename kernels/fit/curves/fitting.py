@@ -7,7 +7,7 @@ from typing import Any, overload
 
 from numpy.typing import ArrayLike
 
-from .advice import UndeterminedWarning, explain_fault
+from .advice import UndeterminedWarning
 from .batch import Batch
 from .inputs import read_groups, read_points
 from .result import CurveFit
@@ -106,8 +106,8 @@ def fit_curve(  # type: ignore[misc]
     batch = Batch.of_all(settings, points)
     batch.solve()
     fit = CurveFit(batch, 0)
-    if fit._curve["fault"]:
-        raise ValueError(explain_fault(settings, points, fit._curve))
-    if fit._curve["open_count"]:
+    if fit._has_doubts:
+        if fit._curve["fault"]:
+            raise ValueError(fit.note)
         warnings.warn(fit._warning(), UndeterminedWarning, stacklevel=2)
     return fit

@@ -49,6 +49,7 @@ class CurveFit:
     def __init__(self, batch: Batch, number: int) -> None:
         self._batch, self._number, self._model = batch, number, batch.settings.model
         self._curve = batch.curves[number]
+        self._has_doubts = bool(self._curve["open_count"] or self._curve["fault"])
 
     def __reduce__(self) -> tuple[Any, ...]:
         return CurveFit, (self._batch, self._number)
@@ -57,7 +58,7 @@ class CurveFit:
     def params(self) -> dict[str, Any]:
         return {name: self._shown(name, value) for name, value in self._params.items()}
 
-    @cached_property
+    @property
     def stderr(self) -> dict[str, Any]:
         errors = self._errors()
         if calendar := self._batch.points.calendar:
@@ -262,7 +263,7 @@ class CurveFit:
         return self._model.named(*roles.ALONG_X)
 
     def _errors(self) -> dict[str, float]:
-        if self._curve["open_count"] or self._curve["fault"]:
+        if self._has_doubts:
             rows = zip(self._model.names, self._factor.tolist(), strict=True)
             return {n: math.inf if n in self.undetermined else math.hypot(*row) for n, row in rows}
         errors, model = self._curve["error"].tolist(), self._model

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...arrays import Places
+from . import roles
 from .advice import explain_fault
 from .batch import Batch
 from .inputs import Points
@@ -75,6 +76,9 @@ def _shared_starts(settings: Settings, apart: Batch) -> list[dict[str, float]]:
             starts.append(
                 dict(zip(settings.shared, pooled.curves["estimate"][0, columns], strict=True))
             )
+    for start in starts if settings.binomial else ():  # 0 or 1 may be impossible in another group
+        plateaus = {*start} & {*settings.model.named(*roles.PLATEAUS)}
+        start |= {name: min(max(start[name], 1e-3), 1 - 1e-3) for name in plateaus}
     if given := {name: settings.start[name] for name in settings.shared if name in settings.start}:
         starts.append(starts[0] | given)
     return starts

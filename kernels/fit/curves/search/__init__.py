@@ -11,7 +11,12 @@ Each file uses only those before it:
     descent      Levenberg-Marquardt
     starts       start values
     walks        one profile, followed in one direction
+    screening    cheap tests that an interval is bounded
+    valleys      other minima
+    ends         the ends found so far
     profiles     every parameter's interval
     units        standard units, and back
     tasks        what Python calls
+
+`sketch` stands apart: it condenses many points into few, in NumPy.
 """

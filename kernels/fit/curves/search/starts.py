@@ -70,17 +70,19 @@ def try_grid(curve: Curve, groups: Floats, thorough: bool) -> Floats:
     # Each candidate goes from 0.1 at one knot to 0.9 at another, in and beside the data.
     shapes = curve.shape_count if thorough else 1
     knots = _knots(curve, groups, (16 if shapes == 1 else 12) if thorough else 5, 1 + thorough)
-    last = len(knots) - 1
+    last, direction = len(knots) - 1, _likely_direction(curve, groups, thorough)
     for shape in range(shapes):
         if curve.size > ASYMMETRY_AT:
             _put(curve, ASYMMETRY_AT, np.exp(curve.shapes[shape, 0]))
         low, high = curve.shapes[shape, 1], curve.shapes[shape, 2]
         for i in range(len(knots)):
             for j in range(len(knots)):
-                if i == j:
+                if i == j or (j - i) * direction < 0:
                     continue
                 _put(curve, curve.rate, (high - low) / (knots[j] - knots[i]))
                 middle = (knots[i] + knots[j] - (low + high) / curve.values[curve.rate]) / 2
+                if curve.shapes[shape, 0] < -2 and not curve.first < middle < curve.last:
+                    continue  # a corner outside the data is only a tail, which has its own start
                 _put(curve, curve.position, x_at(curve, middle))
                 steepness = (abs(i - j) == 1) + (abs(i - j) <= 1 + last // 6)
                 overhang = (min(i, j) < 2) + 2 * (max(i, j) > last - 2)
@@ -166,10 +168,10 @@ def take_neighbour(curve: Curve, side: float) -> bool:
     towards a limit of the asymmetry. Returns whether there is such a move.
     """
     rate, at, skewed = curve.values[curve.rate], curve.position, curve.size > ASYMMETRY_AT
-    if skewed and not side and 100 < curve.values[ASYMMETRY_AT] < 1e12:
+    if skewed and not side and 100 < curve.values[ASYMMETRY_AT] < 1e9:
         # Towards Gompertz's curve, the midpoint follows the logarithm of the asymmetry.
-        _put(curve, ASYMMETRY_AT, curve.values[ASYMMETRY_AT] * 1e8)
-        _put(curve, at, curve.values[at] - np.log(1e8) / rate)
+        _put(curve, at, curve.values[at] - np.log(1e9 / curve.values[ASYMMETRY_AT]) / rate)
+        _put(curve, ASYMMETRY_AT, 1e9)
         return True
     if abs(rate) * curve.gap < 4 or not (side or skewed):
         return False
@@ -219,6 +221,20 @@ def _width(curve: Curve) -> float:
 @routine
 def _first_on_axis(curve: Curve, groups: Floats) -> int:
     return 1 if in_doses(curve) and groups[0, 0] == 0 and curve.group_count > 1 else 0
+
+
+@routine
+def _likely_direction(curve: Curve, groups: Floats, if_plain: bool) -> float:
+    """A number with the sign of the rate that the trend suggests, or 0 to try both signs."""
+    (slowest, fastest), trend, spread = allowed(curve, curve.rate), 0.0, 0.0
+    for i in range(curve.group_count):
+        trend += (i - (curve.group_count - 1) / 2) * groups[1, i]
+        spread += (groups[2, i] * (groups[1, i] - curve.mean)) ** 2
+    if if_plain and (curve.binomial or spread < 10 * (curve.misfit + curve.allowance)):
+        return 0.0
+    (low0, high0), (low1, high1) = allowed(curve, 0), allowed(curve, 1)
+    span = 1.0 if curve.upright else clamp(curve.mean, low1, high1) - clamp(curve.mean, low0, high0)
+    return trend * span if slowest < 0 < fastest else 0.0
 
 
 @routine

@@ -8,7 +8,7 @@ from ....runtime.threads import threaded
 from ..loops import MOST_INFORMATION
 from .descent import BRIEF, FULLY, PATIENT, descend
 from .objective import evaluate
-from .profiles import MOST_ORIGINS, explore, is_clear_cut, set_ceiling
+from .profiles import MOST_ORIGINS, explore, set_ceiling
 from .records import (
     HELD,
     OWN,
@@ -21,6 +21,7 @@ from .records import (
     start_of,
     total_misfit,
 )
+from .screening import is_clear_cut
 from .starts import group, take_best, try_grid
 from .steps import set_factors
 from .units import in_users_units, prepare, report

@@ -74,17 +74,15 @@ def walk(
             travelled, large_steps = here, large_steps + (leg / large if subject.linear else 1.0)
             if rise > 1 - tolerance:
                 return STOPPED
-            if large_steps > 0.9 and _has_escaped(
-                curves, j, sign, size + origin, travelled, contrast
-            ):
+            far = _has_escaped(curves, j, sign, size + origin, travelled, contrast)
+            if far and large_steps > 0.9:
                 return ESCAPED
             leg *= 3 * max(large_step(subject, j) / large, 1.0) if subject.linear else 3.0
             leg = min(aim - here, leg) if aim > here else leg
         elif rise < _CLIFF:
             # After a long leg, a steep rise may be the fault of the guess.
-            if not subject.precise and (
-                rise < 1.4 or leg < longest / 4 or (leg < longest and not travelled)
-            ):
+            trusted = rise < 1.4 or leg < longest / (4 if travelled else 1)
+            if trusted and not subject.precise:
                 return STOPPED
             retreats += not subject.precise
             leg = aim - travelled if travelled < aim < here else leg / 2
@@ -94,7 +92,7 @@ def walk(
             leg, retreats = leg / 4, retreats + 1
         if leg < 1e-10 * travelled or retreats > (30 if subject.precise else 4):
             return STOPPED
-    return UNFINISHED
+    return STOPPED if subject.precise and _rise(curves) > 0.99 else UNFINISHED
 
 
 @routine
@@ -218,36 +216,27 @@ def _hold(curves: Curves, j: int, sign: float, leg: float, trend: Floats) -> flo
 def _advance(
     curves: Curves, trial: Curves, other: Curves, trend: Floats, j: int, step: float, together: bool
 ) -> None:
-    """Set `trial` to the profile one step on: guess along the trend, then descend."""
+    """Set `trial` to the profile one step on: take the better of two guesses, then descend."""
     subject, wild = curves[0], False
     for i in range(subject.size):  # Wald's trend means nothing where the Jacobian is singular
         wild |= subject.logged[i] and i != subject.position and not abs(trend[0, i] * step) < 10
-    value = moved(subject, j, step)
+    value, reshapes = moved(subject, j, step), j == ASYMMETRY_AT or j == subject.rate
     for g in range(len(curves)):
         for i in range(subject.size):
             follows = curves[g].status[i] != HELD and i != j and abs(trend[g, i] * step) < np.inf
             guess = moved(curves[g], i, trend[g, i] * step if follows and not wild else 0.0)
             trial[g].values[i] = guess
-            other[g].values[i] = (
-                guess if j == ASYMMETRY_AT or j == subject.rate else curves[g].values[i]
-            )
+            other[g].values[i] = guess if reshapes else curves[g].values[i]
         if together or g == 0:
             trial[g].values[j] = other[g].values[j] = value
     height = evaluate(trial)
-    if not height < total_misfit(curves) + 0.02 * subject.allowance and (
-        j == subject.rate or j == ASYMMETRY_AT or not height < subject.ceiling
-    ):
+    good = total_misfit(curves) + 0.02 * subject.allowance
+    if not height < (good if reshapes else max(good, subject.ceiling)):
         _place_midpoint(subject, other[0], j, step)
         if evaluate(other) < height:
             adopt(trial, other)
-    enough, share = (1e-9, 1e-3) if subject.precise else (1e-3, 0.05)
-    descend(
-        trial,
-        enough * subject.allowance,
-        subject.ceiling,
-        share,
-        (5 if subject.precise else 1) * BRIEF,
-    )
+    enough, share, steps = (1e-9, 1e-3, 5 * BRIEF) if subject.precise else (1e-3, 0.05, BRIEF)
+    descend(trial, enough * subject.allowance, subject.ceiling, share, steps)
 
 
 @routine
