@@ -63,7 +63,7 @@ def explain_fault(settings: Settings, points: Points, curve: Curve) -> str:
         return f"at start={settings.start}, the curve or a derivative is not finite at some x{also}"
     if settings.binomial:
         return "some y is impossible with a plateau fixed at 0 or 1: let that plateau be fitted"
-    return "no curve is finite at every x with these fixed values and bounds"
+    return "no curve is finite at every x: check the units of x, and any fixed values and bounds"
 
 
 def diagnose(settings: Settings, curve: Curve, undetermined: list[str]) -> tuple[str, str]:

@@ -30,6 +30,12 @@ def quantile(level: float, dof: Any, binomial: bool) -> Any:
     return np.array([critical_value(level, max(each, 1)) for each in distinct.tolist()])[inverse]
 
 
+@np.errstate(over="ignore", under="ignore")
+def deviance_of(curves: Curves) -> Any:
+    """The misfit in the user's units."""
+    return curves["misfit"] * curves["weight_unit"] * curves["residual_unit"] ** 2
+
+
 class Batch:
     """Fits of one model to parts of the same points.
 

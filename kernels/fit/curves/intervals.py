@@ -104,8 +104,8 @@ def _pin(model: Model, subject: Curve, curve: Curve, target: Target, x: Floats) 
     if target.is_fraction and model.rate is not None:
         whole = min(level, 1 - level)
     else:
-        stray, whole = stray / curve["y_unit"], curve["height"]
-        whole *= math.sqrt(curve["misfit_unit"]) if model.is_custom else 1.0
+        stray = stray / curve["y_unit"]
+        whole = curve["height"] * curve["residual_unit"] / curve["y_unit"]
     stray = stray if 0 < stray < whole / 10 else whole / 10
     curve["pin_weight"] = math.sqrt(_STIFFNESS * subject["allowance"]) / stray
     return error / math.sqrt(subject["allowance"])

@@ -12,7 +12,7 @@ from ...likelihood.pointwise import generated_module
 from ..inference.report import Report, table
 from . import roles
 from .advice import advice_on_doses, diagnose, explain_fault
-from .batch import LEVEL, Batch, quantile
+from .batch import LEVEL, Batch, deviance_of, quantile
 from .doses import Target, find_dose, read_target, read_targets
 from .intervals import dose_ends, parameter_ends, params_of
 from .plotting import draw
@@ -75,8 +75,7 @@ class CurveFit:
 
     @cached_property
     def deviance(self) -> float:
-        curve = self._curve
-        return math.nan if curve["fault"] else float(curve["misfit"] * curve["misfit_unit"])
+        return math.nan if self._curve["fault"] else float(deviance_of(self._curve))
 
     @cached_property
     def rss(self) -> float:

@@ -115,7 +115,10 @@ def read_settings(
             raise ValueError(f"start must be a dict, or one value for each of {names}")
         start = dict(zip(model.names, start, strict=True))
     bounds = _as_dict(bounds, "bounds", "{'upper': (90, 110)}")
-    start, shared = _as_dict(start, "start", ""), [shared] if isinstance(shared, str) else [*shared]
+    start, shared = (
+        _as_dict(start, "start", ""),
+        [shared] if isinstance(shared, str) else [*(() if shared is None else shared)],
+    )
     for option, names in ("fixed", fixed), ("bounds", bounds), ("start", start), ("shared", shared):
         require_parameters(model, option, names)
 

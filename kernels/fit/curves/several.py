@@ -12,6 +12,7 @@ from ..inference.distributions import Comparison, upper_tail_p
 from ..inference.report import Numbers, Table
 from . import roles
 from .advice import advice_on_doses
+from .batch import deviance_of
 from .doses import read_targets
 from .inputs import Points
 from .intervals import contrast, contrast_ends, parameter_ends
@@ -226,4 +227,4 @@ def _deviance_and_dof(groups: Groups, count: int) -> tuple[float, int]:
     fits = groups.together.fits
     if fits["fault"].any() or fits.size < count:
         raise ValueError("some group has too few points, or a constant y, to be fitted by itself")
-    return float((fits["misfit"] * fits["misfit_unit"]).sum()), int(fits["dof"][:, 0].sum())
+    return float(deviance_of(fits).sum()), int(fits["dof"][:, 0].sum())

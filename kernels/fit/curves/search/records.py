@@ -79,7 +79,8 @@ def record_type(parameters: int) -> np.dtype[np.void]:
         "x_unit": real,
         "y_origin": real,
         "y_unit": real,
-        "misfit_unit": real,
+        "weight_unit": real,
+        "residual_unit": real,
         "low": reals,
         "high": reals,
         "logged": words,  # whether the coordinate is the log of the distance from the anchor

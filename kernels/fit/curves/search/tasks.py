@@ -57,9 +57,9 @@ def run_task(
         elif task == FINISH:
             evaluate(curves)
         if task != EXPLORE:
-            # A fit that is slow to arrive is doubtful, and may do better from another start.
-            hurried = task == FIT and len(curves) == 1 and subject.linear > 0
-            arrived = descend(curves, FULLY, 0.0, 0.0, BRIEF if hurried else PATIENT)
+            # A first fit that is slow to arrive is doubtful, and may do better from another start.
+            steps = BRIEF if task == FIT and subject.linear else PATIENT
+            arrived = descend(curves, FULLY, 0.0, 0.0, steps)
             _settle(curves, total_misfit(curves))
             subject.doubtful = task == FIT and not (arrived and is_clear_cut(curves))
         at_once = task == FIT and subject.doubtful and len(curves) == 1 and subject.count <= SAMPLE

@@ -58,7 +58,7 @@ def prepare(curves: Curves, x: Floats, y: Floats, weights: Floats, workspace: in
             subject.height,
         )
         curve.y_origin, curve.y_unit = subject.y_origin, subject.y_unit
-        curve.misfit_unit = subject.misfit_unit
+        curve.weight_unit, curve.residual_unit = subject.weight_unit, subject.residual_unit
         _standardise(curve, x, y, weights)
         _set_limits(curve, left, right)
         subject.fault = subject.fault or curve.fault
@@ -182,9 +182,8 @@ def _choose_units(curve: Curve, width: float, bottom: float, top: float, weight:
     if curve.projected:
         curve.y_origin, curve.y_unit = bottom, top - bottom
     # A user's formula needs y as it is, so its size goes into the weights.
-    curve.misfit_unit = (
-        1.0 if curve.binomial else weight * (curve.y_unit if curve.linear else size) ** 2
-    )
+    curve.weight_unit = 1.0 if curve.binomial else weight
+    curve.residual_unit = curve.y_unit if curve.linear or curve.binomial else size
     curve.height = (top - bottom) / curve.y_unit if curve.linear else 1.0
 
 
@@ -209,16 +208,17 @@ def _convert(curve: Curve, x: int, y: int, weights: int, count: int, target: int
     store(ones, 0, splat(1.0, LANES))
     total = moment = zeros = splat(0.0, LANES)
     some_x, per_x = splat(floats(x)[0], LANES), 1 / curve.x_unit
-    per_y, per_weight = 1 / curve.y_unit, curve.y_unit**2 / curve.misfit_unit
+    per_y = 1 / curve.y_unit
+    per_root = curve.y_unit / curve.residual_unit / np.sqrt(curve.weight_unit)
     for at in range(0, count, LANES):
         left = count - at
         store(out, at, (load_first(floats(x), at, left, some_x) - curve.x_origin) * per_x)
         level = (load_first(floats(y), at, left, zeros + curve.y_origin) - curve.y_origin) * per_y
         store(out, pitch + at, level)
         if weights:
-            root = _sqrt(load_first(floats(weights), at, left, zeros) * per_weight)
+            root = _sqrt(load_first(floats(weights), at, left, zeros)) * per_root
         else:
-            root = load_first(ones, 0, left, zeros) * np.sqrt(per_weight)
+            root = load_first(ones, 0, left, zeros) * per_root
         store(out, 2 * pitch + at, root)
         total, moment = total + root * root, moment + root * root * level
     curve.mean = lane_sum(moment) / lane_sum(total)

@@ -99,6 +99,14 @@ def test_units_of_y_scale_the_curve(model, unit):
     assert after.rss / unit**2 == pytest.approx(before.rss, rel=1e-9)
 
 
+@pytest.mark.parametrize("unit", [1e-200, 1e200])
+def test_y_may_be_too_small_or_large_to_square(unit):
+    _, x, y, _ = problems.ordinary_problem("logistic4", 20)
+    before, after = fit_curve(x, y), fit_curve(x, unit * y)
+    assert after.stderr["upper"] / unit == pytest.approx(before.stderr["upper"])
+    assert after.conf_int()["k"] == pytest.approx(before.conf_int()["k"])
+
+
 @every_model
 def test_a_falling_curve_has_a_negative_rate(model):
     _, x, _, truth = problems.ordinary_problem(model, 20)

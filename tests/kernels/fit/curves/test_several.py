@@ -26,6 +26,7 @@ def plate(count=3, seed=0, slopes=1.2):
     return np.tile(doses, count), y.ravel(), np.arange(count).repeat(12)
 
 
+@np.errstate(invalid="ignore")  # a tied parameter has no variance
 def jointly(x, y, by, shared, tie=None):
     """SciPy's fit: the sum of squares, each group's parameters, and their errors."""
     count = by.max() + 1
