@@ -89,9 +89,8 @@ def fit_curve(  # type: ignore[misc]
     4.0
     """
     points = read_points(x, y, weights, by)
-    plain = start is fixed is bounds is by is points.calendar is None and (
-        shared is None or not len(shared)
-    )
+    shared = (shared,) if isinstance(shared, str) else () if shared is None else tuple(shared)
+    plain = start is fixed is bounds is points.calendar is None and not shared
     if plain and type(model) is type(family) is str:
         settings = _usual_settings(model, family)
     else:

@@ -97,7 +97,7 @@ def read_settings(
     fixed: Any = None,
     bounds: Any = None,
     start: Any = None,
-    shared: Any = (),
+    shared: Collection[str] = (),
 ) -> Settings:
     """Check the arguments of `fit_curve` against each other."""
     if not isinstance(family, str) or family.lower() not in ("gaussian", "binomial"):
@@ -115,10 +115,7 @@ def read_settings(
             raise ValueError(f"start must be a dict, or one value for each of {names}")
         start = dict(zip(model.names, start, strict=True))
     bounds = _as_dict(bounds, "bounds", "{'upper': (90, 110)}")
-    start, shared = (
-        _as_dict(start, "start", ""),
-        [shared] if isinstance(shared, str) else [*(() if shared is None else shared)],
-    )
+    start = _as_dict(start, "start", "")
     for option, names in ("fixed", fixed), ("bounds", bounds), ("start", start), ("shared", shared):
         require_parameters(model, option, names)
 
