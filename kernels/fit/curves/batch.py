@@ -7,17 +7,19 @@ import numpy as np
 
 from ...arrays import Floats, Places
 from ...likelihood.blocks import address
+from ...runtime.threads.pool import pool
 from ..inference.distributions import critical_value
 from .inputs import Points
 from .progress import slices
 from .search import records
+from .search.objective import GRAIN
 from .search.records import HELD, OWN, SAMPLE, TIED, Curves, padded
 from .search.sketch import sketch
 from .search.tasks import EXPLORE, FINISH, FIT, run_task
 from .settings import Settings
 
 LEVEL = 0.95  # at which parameters are called undetermined
-_SLICE, _GRAIN = 1024, 8  # fits between updates of the progress bar, and for a thread at a time
+_SLICE, _HANDFUL = 1024, 8  # fits between updates of the progress bar, and for a thread at a time
 _MOST_NEIGHBOURS = 24  # beyond this many, tied curves are profiled beside a summary of the others
 _ROUNDS = 4
 
@@ -82,9 +84,11 @@ class Batch:
     def run(self, task: int, fits: Curves, origins: Curves | None = None) -> None:
         x, y, weights = self.points[:3]
         origins = _no_origins(fits.dtype) if origins is None else origins
+        if len(x) > GRAIN and not pool.started:  # one large curve shares out its points
+            pool.start()
         if len(fits) == 1:
             return run_task(1, 1, task, fits, x, y, weights, self._workspace, origins)
-        grain = _GRAIN if fits["count"].sum() < SAMPLE * len(fits) else 1
+        grain = _HANDFUL if fits["count"].sum() < SAMPLE * len(fits) else 1
         for part in slices(len(fits), _SLICE, "Fitting curves" if task == FIT else "Profiling"):
             some = fits[part]
             run_task(len(some), grain, task, some, x, y, weights, self._workspace, origins)

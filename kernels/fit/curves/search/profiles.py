@@ -7,7 +7,7 @@ several valleys, so walks set out from an *origin* in each valley that a start l
 import numpy as np
 
 from ....runtime.routines import routine
-from .descent import FULLY, PATIENT, descend
+from .descent import BRIEF, FULLY, PATIENT, descend
 from .ends import is_flat, note_horizons, open_end, release, widen
 from .objective import evaluate
 from .records import ASYMMETRY_AT, HELD, Curve, Curves, adopt, duplicate, overwrite, total_misfit
@@ -51,8 +51,11 @@ def explore(curves: Curves, origins: Curves) -> None:
             break
         if not subject.precise:
             adopt(curves, lowest)
-            descend(curves, FULLY, 0.0, 0.0, PATIENT)
+            arrived = descend(curves, FULLY, 0.0, 0.0, BRIEF // 2)
             try_neighbours(curves)
+            if not arrived:
+                descend(curves, FULLY, 0.0, 0.0, PATIENT)
+                try_neighbours(curves)
             adopt(lowest, curves)
             subject.whole_misfit = max(total_misfit(curves) + elsewhere, 0.0)
             set_ceiling(curves)

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from ogive.kernels.fit import fit_curve
+from ogive.kernels.runtime.threads.pool import pool
 from scipy.optimize import curve_fit
 from support import curve_problems as problems
 from support.processes import thread_count
@@ -169,3 +170,4 @@ def test_the_number_of_threads_does_not_matter():
         alone = fit_curve(x, y)
     with thread_count(3):
         assert fit_curve(x, y).params == alone.params
+        assert pool.started
