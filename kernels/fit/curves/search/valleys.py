@@ -43,6 +43,12 @@ def survey(curves: Curves, origins: Curves) -> int:
                 curve.status[j] = curve.status[j] if j == curve.rate else HELD
         evaluate(alone)
         steps = BRIEF if is_skewed(subject) else BRIEF // 3
+        if (
+            start > starts
+            and curve.rate >= 0
+            and curve.misfit > 10 * (subject.misfit + subject.allowance)
+        ):
+            steps = 4  # a tail has only its rate to adjust, and this one starts far off
         descend(alone, 3e-4 * subject.allowance, subject.misfit, 0.03, steps)
         for j in range(curve.size):
             origins[found][0].values[j] = curve.values[j]
