@@ -111,8 +111,8 @@ def read_settings(
         raise ValueError(f"dates have no zero, which the {model.name} model needs: use logistic4")
     if not (by_name or start is None):
         if np.shape(start) != (len(model.names),):
-            names = ", ".join(model.names)
-            raise ValueError(f"start must be a dict, or one value for each of {names}")
+            each = ", ".join(model.names)
+            raise ValueError(f"start must be a dict, or one value for each of {each}")
         start = dict(zip(model.names, start, strict=True))
     bounds = _as_dict(bounds, "bounds", "{'upper': (90, 110)}")
     start = _as_dict(start, "start", "")
