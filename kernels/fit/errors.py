@@ -1,5 +1,6 @@
 """What a fit raises, and warns of, when the data have no single finite answer."""
 
+import warnings
 from collections.abc import Sequence
 from typing import Any
 
@@ -26,6 +27,12 @@ class ConvergenceError(RuntimeError):
 
 class AliasingWarning(UserWarning):
     """A column is a linear combination of those before it, and was left out of the fit."""
+
+
+def undetermined(what: str, reason: str) -> float:
+    """NaN, with a warning that says why."""
+    warnings.warn(f"{what} is NaN: {reason}", RuntimeWarning, stacklevel=2)
+    return np.nan
 
 
 def listed(names: Sequence[Any], most: int = 12) -> str:

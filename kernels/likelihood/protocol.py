@@ -63,6 +63,10 @@ class RowLikelihood(Protocol):
         """Settings that all rows share, such as Tweedie's power."""
 
     @property
+    def floor(self) -> float:
+        """A bound below the predictors, at which the likelihood falls to 0; often infinite."""
+
+    @property
     def ceiling(self) -> float:
         """A bound on the predictors that the likelihood does not keep them from; often infinite."""
 

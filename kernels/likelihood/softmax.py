@@ -26,7 +26,7 @@ class Softmax:
     canonical = True
     dispersed = False
     constants = np.zeros(0)
-    ceiling = math.inf
+    floor, ceiling = -math.inf, math.inf
     information_slope = working_response = None
 
     @property

@@ -3,8 +3,7 @@
 import contextlib
 import copy
 import math
-import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -16,6 +15,7 @@ from ...likelihood.protocol import Information
 from ..data.rows import Source
 from ..data.validation import require_choice
 from ..design.row_space import unseen_root
+from ..models.bounded import profile_of
 from ..models.estimate import Estimate
 from ..models.linear_model import LinearModel
 from ..solvers.newton import Iterate
@@ -127,11 +127,6 @@ class Analysis:
             for at, unit, profile in self._profiles("a profile interval"):
                 settings = errors[at] / unit, self.goodness.dispersion
                 wald[at] = [unit * profile_end(profile, each, *settings) for each in reach]
-                if np.isnan(wald[at]).any():
-                    message = (
-                        "an end of a profile interval is NaN: the fits near it do not converge"
-                    )
-                    warnings.warn(message, RuntimeWarning, stacklevel=4)
             self._profile_intervals[level] = wald
         return self._profile_intervals[level].copy()
 
@@ -143,13 +138,13 @@ class Analysis:
             roots[at] = math.copysign(math.sqrt(2 * drop / self.goodness.dispersion), roots[at])
         return roots
 
-    def _profiles(self, purpose: str) -> Any:
+    def _profiles(self, purpose: str) -> Iterator[tuple[tuple[int, int], float, Profile]]:
         """For each coefficient that has an error: its place, its unit, and its profile."""
         model, optimum = self.on_rows(purpose)
         basis, recipe = self.fit.basis, self.contrasts.recipe
         for row, place in np.argwhere(self.estimates[1] > 0).tolist():
             constraint = self.constraints([place], recipe[row : row + 1])
-            profile = Profile(model, optimum, constraint, self.goodness.dispersion)
+            profile = profile_of(model, optimum, constraint, self.goodness.dispersion)
             yield (row, place), basis.units[place], profile
 
     def constraints(self, places: list[int], recipe: Floats) -> Floats:

@@ -9,9 +9,10 @@ from scipy.linalg import null_space
 
 from ...arrays import Floats
 from ..data.rows import Chunk, InMemory
+from ..design.basis import Basis
 from ..design.cholesky import Cholesky
-from ..errors import listed
-from ..solvers.profile import Profile
+from ..errors import listed, undetermined
+from ..models.bounded import profile_of
 from .analysis import Analysis
 from .distributions import Comparison, upper_tail_p
 from .report import Table
@@ -65,11 +66,11 @@ class Comparisons(dict[str, Comparison]):
 
 
 def drop_terms(analysis: Analysis, terms: dict[str, list[int]]) -> Comparisons:
-    """For each term, test that the coefficients of its columns are 0."""
+    """For each term, test the model that lacks its columns."""
     _require_unpenalised(analysis)
     if not terms:
         raise ValueError("the model has no term to drop")
-    hypotheses = [_zero(analysis, columns) for columns in terms.values()]
+    hypotheses = _without(analysis, list(terms.values()))
     return Comparisons(zip(terms, _tests(analysis, hypotheses), strict=True))
 
 
@@ -90,9 +91,10 @@ def compare(smaller: Analysis, larger: Analysis, names: Sequence[Sequence[str]])
             f"the smaller model comes first, but these have {smaller.goodness.rank} and "
             f"{larger.goodness.rank} coefficients"
         )
-    hypothesis = _nesting_in_memory(smaller, larger) or _nesting_by_name(smaller, larger, names)
+    hypothesis = _nesting_in_memory(smaller, larger)
+    extra = [] if hypothesis else _extra_by_name(smaller, larger, names)
     if larger.robust or large.model.firth:
-        return _tests(larger, [hypothesis])[0]
+        return _tests(larger, [hypothesis or _without(larger, [extra])[0]])[0]
     gain = max(smaller.goodness.deviance - larger.goodness.deviance, 0.0)
     return _comparison(larger, _over(gain, larger.goodness.dispersion), tested)
 
@@ -101,12 +103,41 @@ def compare(smaller: Analysis, larger: Analysis, names: Sequence[Sequence[str]])
 _Hypothesis = tuple[Floats, Floats]
 
 
-def _zero(analysis: Analysis, columns: Sequence[int]) -> _Hypothesis:
-    """Column −1 is the intercept."""
-    basis = analysis.fit.basis
-    places = [column + basis.intercept for column in columns if column not in basis.aliased]
-    constraints = analysis.constraints(places, np.eye(len(analysis.fit.beta)))
-    return constraints, np.zeros(len(constraints))
+def _without(analysis: Analysis, terms: list[list[int]]) -> list[_Hypothesis]:
+    """The model that lacks each term's columns, of which −1 is the intercept.
+
+    Other terms' aliased columns then come back in, so what they can stand in for is not tested.
+    """
+    basis, each_predictor = analysis.fit.basis, np.eye(len(analysis.fit.beta))
+    aliased, hypotheses = basis.aliased, []
+    if aliased:
+        source = analysis.on_rows("a test beside aliased columns")[0].source
+        gram = source.total(_gram_with_aliased, basis)
+        stand_ins = np.kron(each_predictor, _regressed(gram, basis.size))
+    for columns in terms:
+        places = [column + basis.intercept for column in columns if column not in aliased]
+        constraints = analysis.constraints(places, each_predictor)
+        if places and (others := [column not in columns for column in aliased]) and any(others):
+            covered = constraints @ stand_ins[:, others * len(each_predictor)]
+            directions, sizes, _ = np.linalg.svd(covered)
+            constraints = directions[:, np.count_nonzero(sizes > 1e-7) :].T @ constraints
+        hypotheses.append((constraints, np.zeros(len(constraints))))
+    return hypotheses
+
+
+def _gram_with_aliased(chunk: Chunk, basis: Basis) -> Any:
+    slabs = ((slab, basis.standardise(slab.X)) for slab in chunk.slabs())
+    return sum(_gram(slab, basis.coordinates(z), z[:, basis.aliased]) for slab, z in slabs)
+
+
+def _gram(slab: Chunk, *columns: Floats) -> Any:
+    z = np.column_stack(columns)
+    return (z.T if slab.weights is None else z.T * slab.weights) @ z
+
+
+def _regressed(gram: Floats, size: int) -> Floats:
+    """The coefficients of each later column on the first `size`."""
+    return Cholesky(gram[:size, :size]).solve(gram[:size, size:])
 
 
 def _tests(analysis: Analysis, hypotheses: list[_Hypothesis]) -> list[Comparison]:
@@ -117,12 +148,14 @@ def _tests(analysis: Analysis, hypotheses: list[_Hypothesis]) -> list[Comparison
         if not len(values) or math.isnan(dispersion):
             return math.nan
         if on_rows:
-            profile = Profile(*on_rows, constraints, dispersion)
+            profile = profile_of(*on_rows, constraints, dispersion)
             return _over(2 * profile.drop_to(values), dispersion)
         root, gap = analysis.root @ constraints.T, constraints @ (fit.theta + fit.step) - values
         factor = Cholesky(root.T @ root)
-        # Too few clusters leave some combination with no variance at all.
-        return float(gap @ factor.solve(gap)) if factor.inflation < 1e12 else math.nan
+        if not factor.inflation < 1e12:
+            reason = "too few clusters or rows leave some combination with no variance at all"
+            return undetermined(f"a robust test of {len(values)} coefficients", reason)
+        return float(gap @ factor.solve(gap))
 
     return [_comparison(analysis, chi_square(*each), len(each[1])) for each in hypotheses]
 
@@ -147,9 +180,9 @@ def _require_unpenalised(analysis: Analysis) -> None:
         raise ValueError("an L2 penalty shrinks the likelihood ratio, so no such test holds")
 
 
-def _nesting_by_name(
+def _extra_by_name(
     smaller: Analysis, larger: Analysis, names: Sequence[Sequence[str]]
-) -> _Hypothesis:
+) -> list[int]:
     own, all_names = names
     intercepts = [analysis.fit.basis.intercept for analysis in (smaller, larger)]
     others = [name for name in own if name not in all_names]
@@ -159,7 +192,7 @@ def _nesting_by_name(
             "the smaller's columns must be among the larger's by name"
         )
     extra = [column for column, name in enumerate(all_names) if name not in own]
-    return _zero(larger, [-1] * (intercepts == [False, True]) + extra)
+    return [-1] * (intercepts == [False, True]) + extra
 
 
 def _nesting_in_memory(smaller: Analysis, larger: Analysis) -> _Hypothesis | None:
@@ -173,8 +206,7 @@ def _nesting_in_memory(smaller: Analysis, larger: Analysis) -> _Hypothesis | Non
     if not np.array_equal(chunks[0].y, chunks[1].y):
         raise ValueError(_DIFFERENT_ROWS)
     size, gram = larger.fit.basis.size, _joint_gram(smaller, larger, *chunks)
-    fitted = Cholesky(gram[:size, :size]).solve(gram[:size, size:])
-    totals = gram.diagonal()[size:]
+    fitted, totals = _regressed(gram, size), gram.diagonal()[size:]
     if (totals - np.vecdot(fitted.T, gram[size:, :size]) > 1e-8 * totals).any():
         raise ValueError(
             "the models are not nested: the larger cannot reproduce the smaller's columns and "
@@ -193,6 +225,5 @@ def _joint_gram(smaller: Analysis, larger: Analysis, small: Chunk, large: Chunk)
         bases = larger.fit.basis, smaller.fit.basis
         parts = [b.coordinates(b.standardise(s.X)) for b, s in zip(bases, slabs, strict=True)]
         offsets = [np.zeros(len(slab)) if slab.offset is None else slab.offset for slab in slabs]
-        z = np.column_stack([*parts, offsets[1] - offsets[0]])
-        total = total + (z.T if slabs[0].weights is None else z.T * slabs[0].weights) @ z
+        total = total + _gram(slabs[0], *parts, offsets[1] - offsets[0])
     return total

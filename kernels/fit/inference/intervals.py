@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from ..solvers.profile import Held, Profile
+from ..errors import undetermined
+from ..solvers.profile import NO_HELD_FIT, Held, Profile
 
 _BOUNDLESS = 1e9  # standard errors
 
@@ -46,7 +47,8 @@ def profile_end(profile: Profile, reach: float, error: float, dispersion: float)
             return sign * math.inf
         if outside - reached < 1e-9 * error:
             return centre + sign * distance
-        nearest, distance = found, min(distance + step, 4 * distance)
+        nearest = found if root < math.inf else inside
+        distance = min(distance + step, 4 * distance)
         if not reached < distance < outside:
             distance = (reached + outside) / 2
-    return math.nan
+    return undetermined("an end of a profile interval", NO_HELD_FIT)

@@ -16,6 +16,7 @@ from ..design.basis import Basis, sample_basis
 from ..design.row_space import is_wide, row_space_basis
 from ..errors import ConvergenceError, SeparationError, listed
 from ..solvers.newton import Iterate, Maximum, maximise
+from .bounded import peaks_at_ceiling
 from .linear_model import LinearModel
 from .separation import Separation, find_separation, plainly_finite
 from .starts import first_point, fit_null
@@ -146,8 +147,13 @@ def _checked_maximum(
             raise _separation_error(separation, problem) from None
         known_finite = True
 
+    def require_inner_maximum(theta: Floats) -> None:
+        require_finite_maximum(theta)
+        if peaks_at_ceiling(model, point.theta):
+            raise ConvergenceError(_AT_THE_CEILING)
+
     try:
-        maximum = maximise(model, point, on_slow_progress=require_finite_maximum)
+        maximum = maximise(model, point, on_slow_progress=require_inner_maximum)
     except ConvergenceError:
         require_finite_maximum(point.theta)
         if model.likelihood.ceiling < np.inf:

@@ -1,19 +1,21 @@
 """Maximise an objective with some linear combinations of its coefficients held at given values."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import takewhile
 from typing import NamedTuple
 
 import numpy as np
 from scipy.linalg.lapack import dgeqp3
 
-from ...arrays import EPSILON, Floats
+from ...arrays import EPSILON, Floats, Places
 from ...likelihood.protocol import Information
-from ..errors import ConvergenceError
+from ..errors import ConvergenceError, undetermined
 from .newton import Iterate, Objective, maximise
 
 _MOST_ATTEMPTS = 80
 _MOST_FAILURES = 5
+NO_HELD_FIT = "the fits with coefficients held there do not converge"
 
 
 class Held(NamedTuple):
@@ -22,7 +24,7 @@ class Held(NamedTuple):
     Attributes
     ----------
     drop
-        How far it lies below the free maximum.
+        How far it lies below the free maximum: infinitely, if no such coefficients are valid.
     tangent, slopes
         The derivatives in `values` of `theta` and of the objective.
     """
@@ -34,8 +36,31 @@ class Held(NamedTuple):
     slopes: Floats
 
 
+@dataclass(eq=False)
+class Slice:
+    """An `Objective` in the coefficients at the places `free`. All are `base + span @` those."""
+
+    whole: Objective
+    base: Floats
+    span: Floats
+    free: Places
+
+    def __post_init__(self) -> None:
+        self.magnitude, self.shift = self.whole.magnitude, self.whole.shift
+        self.exact, self.canonical = self.whole.exact, self.whole.canonical
+
+    def at(self, theta: Floats, information: Information) -> Iterate:
+        return self.restricted(self.whole.at(self.base + self.span @ theta, information))
+
+    def restricted(self, point: Iterate) -> Iterate:
+        span, matrix = self.span, point.information
+        matrix = None if matrix is None else span.T @ matrix @ span
+        free, gradient = point.theta[self.free], point.gradient @ span
+        return Iterate(free, point.value, gradient, matrix, point.expected, point)
+
+
 class Profile:
-    """An `Objective` in the coefficients that `constraints` leave free, and its maxima.
+    """The maxima of an objective in the coefficients that `constraints` leave free.
 
     `optimum` is the free maximum, and `unit` the fall in the objective that counts as 1.
     """
@@ -43,9 +68,7 @@ class Profile:
     def __init__(
         self, whole: Objective, optimum: Iterate, constraints: Floats, unit: float
     ) -> None:
-        self.magnitude, self.shift = whole.magnitude, whole.shift
-        self.exact, self.canonical = whole.exact, whole.canonical
-        self._whole, self._optimum, self._unit = whole, optimum, unit
+        self.whole, self.optimum, self.failures, self._unit = whole, optimum, 0, unit
         # With the true Hessian, the gain that a last step promises is right to third order.
         self._negligible = unit * (1e-6 if whole.exact else 1e-10)
 
@@ -56,19 +79,14 @@ class Profile:
         self._lift = np.zeros((size, count))
         self._lift[solved] = np.linalg.inv(constraints[:, solved])
         self._span = (np.eye(size) - self._lift @ constraints)[:, self._free]
-        self._base, self._failures = np.zeros(size), 0
-        self.top = self._held(self._restricted(optimum), constraints @ optimum.theta)._replace(
-            drop=0.0
-        )
+        values = constraints @ optimum.theta
+        self.top = self.held(self.slice_at(values).restricted(optimum), values)._replace(drop=0.0)
 
-    def at(self, free: Floats, information: Information) -> Iterate:
-        return self._restricted(self._whole.at(self._base + self._span @ free, information))
+    def slice_at(self, values: Floats) -> Slice:
+        return Slice(self.whole, self._lift @ values, self._span, self._free)
 
-    def _restricted(self, point: Iterate) -> Iterate:
-        span, matrix = self._span, point.information
-        matrix = None if matrix is None else span.T @ matrix @ span
-        free, gradient = point.theta[self._free], point.gradient @ span
-        return Iterate(free, point.value, gradient, matrix, point.expected, point)
+    def on_slow_progress(self, theta: Floats) -> None:
+        """Raise a `ConvergenceError` to give up a held fit early."""
 
     def drop_to(self, values: Floats) -> float:
         """The drop to the maximum at `values`, approached in stages if need be; NaN if none."""
@@ -77,16 +95,16 @@ class Profile:
             found = self.jump(start, values + (1 - share) * (start.values - values))
             if found is None:
                 share /= 2
-            elif share == 1:
+            elif share == 1 or found.drop == np.inf:
                 return found.drop
             else:
                 start, share = found, min(2 * share, 1.0)
-        return np.nan
+        return undetermined("a likelihood-ratio test", NO_HELD_FIT)
 
     def attempts(self) -> Iterator[int]:
         """A budget of jumps. It ends early if fits keep failing, since each failure is slow."""
-        self._failures = 0
-        return takewhile(lambda _: self._failures < _MOST_FAILURES, range(_MOST_ATTEMPTS))
+        self.failures = 0
+        return takewhile(lambda _: self.failures < _MOST_FAILURES, range(_MOST_ATTEMPTS))
 
     @np.errstate(all="ignore")  # a start that is too far out shows as not finite
     def jump(self, start: Held, values: Floats, *, rough: bool = False) -> Held | None:
@@ -94,9 +112,9 @@ class Profile:
 
         A `rough` one may be a single Newton step from the tangent.
         """
-        self._base = self._lift @ values
+        plane = self.slice_at(values)
         guess = start.theta + start.tangent @ (values - start.values)
-        point = self.at(guess[self._free], Information.OBSERVED)
+        point = plane.at(guess[self._free], Information.OBSERVED)
         if not point.finite:
             return None
         if len(self._free):
@@ -105,21 +123,21 @@ class Profile:
                 point.factor.definite and gain <= (0.01 * self._unit if rough else self._negligible)
             ):
                 if not (point.factor.definite or point.expected):
-                    point = self.at(point.theta, Information.EXPECTED)
+                    point = plane.at(point.theta, Information.EXPECTED)
                 try:
-                    point = maximise(self, point).point
+                    point = maximise(plane, point, on_slow_progress=self.on_slow_progress).point
                 except (ConvergenceError, FloatingPointError):
-                    self._failures += 1
+                    self.failures += 1
                     return None
-        return self._held(point, values)
+        return self.held(point, values)
 
-    def _held(self, point: Iterate, values: Floats) -> Held:
+    def held(self, point: Iterate, values: Floats) -> Held:
         whole: Iterate = point.details
-        optimum, theta, tangent = self._optimum, whole.theta, self._lift
+        optimum, theta, tangent = self.optimum, whole.theta, self._lift
         drop = optimum.value - whole.value
         # Where the values are too large to subtract, the trapezoid rule on the slope is as good.
         by_slope = float((optimum.theta - theta) @ (whole.gradient + optimum.gradient)) / 2
-        if abs(drop - by_slope) <= 64 * EPSILON * (abs(optimum.value) + self.magnitude):
+        if abs(drop - by_slope) <= 64 * EPSILON * (abs(optimum.value) + self.whole.magnitude):
             drop = by_slope
         if len(self._free):
             step = point.factor.solve(point.gradient)

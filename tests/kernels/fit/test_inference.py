@@ -9,7 +9,8 @@ import pandas as pd
 import pytest
 from numpy.testing import assert_allclose
 from ogive.kernels import glm_loglik
-from ogive.kernels.fit import GLM, AliasingWarning, LogisticRegression, anova
+from ogive.kernels.fit import GLM, AliasingWarning, ConvergenceError, LogisticRegression, anova
+from ogive.kernels.fit.models.linear_model import LinearModel
 from scipy import optimize, special, stats
 from sklearn.base import clone
 from support.regressions import PAIRS, classification, family_of, glm_of, regression, settings
@@ -279,7 +280,7 @@ def test_aliased_columns_take_no_part():
     ends = np.insert(plain.conf_int(method="profile"), 2, np.nan, axis=0)
     assert_allclose(model.conf_int(method="profile"), ends, rtol=1e-7)
     assert_allclose(model.cooks_distance(), plain.cooks_distance())
-    assert model.drop1().df == {"x0": 1, "x1": 0, "x2": 1}
+    assert model.drop1().df == {"x0": 0, "x1": 0, "x2": 1}
 
 
 def test_dask_gives_the_same_inference():
@@ -359,8 +360,72 @@ def test_what_has_no_answer_is_refused(ask, message):
         ask()
 
 
-def test_a_hypothesis_that_leaves_no_valid_fit_has_no_p_value():
+def test_a_hypothesis_that_leaves_no_valid_model_is_rejected():
     X, y = np.array([[-2.0], [-1], [0], [1], [2]]), [1.0, 2, 1.5, 3, 2]
-    p_values = GLM("gamma").fit(X, y).table(method="profile")["p_value"]
     # With no intercept, the inverse link gives some row a negative mean.
-    assert np.isnan(p_values).tolist() == [True, False]
+    intercept, slope = GLM("gamma").fit(X, y).table(method="profile")["p_value"]
+    assert intercept == 0 < slope
+    # With none, the log link gives a risk of 1 to a group that has non-events.
+    risks = GLM("binomial", "log").fit([[0], [1]], [0.7, 0.4], 10)
+    assert risks.table(method="profile")["p_value"][0] == 0
+
+
+@pytest.mark.parametrize("lazy", [False, True])
+def test_a_profile_follows_the_bound_on_the_risks(lazy):
+    x, events, trials = np.arange(4.0), np.array([5, 7, 5, 2]), np.array([10, 10, 10, 2])
+    data = pd.DataFrame({"x": x, "events": events, "others": trials - events})
+    data = dd.from_pandas(data, npartitions=2) if lazy else data
+    model = GLM.from_formula("cbind(events, others) ~ x", data, family="binomial", link="log")
+
+    def ratio(line, most):
+        def loss(free):
+            return -stats.binom.logpmf(events, trials, np.exp(line(free)).clip(max=1)).sum()
+
+        inside = optimize.minimize_scalar(loss, bounds=(most - 3, most), options={"xatol": 1e-10})
+        return 2 * (model.loglik_ + min(inside.fun, loss(most))), loss(most) <= inside.fun
+
+    levels, slopes = model.conf_int(method="profile")
+    ends = [ratio(lambda b, a=a: a + b * x, -a / 3) for a in levels]
+    ends += [ratio(lambda a, b=b: a + b * x, min(-3 * b, 0)) for b in slopes]
+    ratios, on_the_bound = zip(*ends, strict=True)
+    assert any(on_the_bound)
+    assert_allclose(ratios, stats.chi2.ppf(0.95, 1), rtol=1e-6)
+
+
+def test_a_maximum_on_the_bound_is_noticed_early(monkeypatch):
+    passes, sums = [], LinearModel.sums
+    monkeypatch.setattr(LinearModel, "sums", lambda *given: passes.append(1) or sums(*given))
+    with pytest.raises(ConvergenceError, match="reaches 1"):
+        GLM("binomial", "log").fit([[0], [1], [2], [3]], [0.3, 0.7, 0.6, 1], [10, 10, 10, 2])
+    assert len(passes) < 300
+
+
+def test_a_test_that_has_no_value_says_why():
+    data = frame_for("poisson", "log").assign(site=np.arange(300) % 2)
+    model = GLM.from_formula("y ~ g", data, family="poisson", cluster="site")
+    with pytest.warns(RuntimeWarning, match="too few clusters"):
+        assert np.isnan(model.drop1()["g"].p_value)
+    # An intercept of 0 puts the first group's risk at 1, and only there.
+    risks = GLM("binomial", "log").fit([[0], [1], [2]], [1, 0.2, 0.5], [1, 30, 30])
+    with pytest.warns(RuntimeWarning, match="likelihood-ratio test is NaN"):
+        assert np.isnan(risks.table(method="profile")["p_value"][0])
+
+
+@pytest.mark.filterwarnings("ignore::ogive.kernels.fit.AliasingWarning")
+@pytest.mark.parametrize("options", [{}, {"cov_type": "HC0"}])
+@pytest.mark.parametrize("response", ["y", "g"])
+def test_drop1_lets_aliased_columns_stand_in_for_the_term(options, response):
+    data, clinic = frame_for("binomial", "logit"), np.arange(300) % 6
+    data = data.assign(clinic=clinic.astype(str), region=np.array(list("aabbcc"))[clinic])
+    data = data.assign(urban=clinic < 2)
+
+    def fitted(terms):
+        return LogisticRegression.from_formula(f"{response} ~ x + {terms}", data, **options)
+
+    each = data[response].nunique() - 1
+    for terms, expected in ("region + clinic", [0, 3]), ("region + urban", [1, 0]):
+        model, names = fitted(terms), terms.split(" + ")
+        tests = model.drop1()
+        assert [tests[name].df for name in names] == [each * df for df in expected]
+        tested, kept = names if expected[0] else names[::-1]
+        assert_allclose(tests[tested].statistic, anova(fitted(kept), model).statistic, rtol=1e-6)
