@@ -178,7 +178,8 @@ def settle(values: Any, name: str, *, declared: bool = False) -> Column:
         return _category(series, name, declared)
     if series.is_null().all():
         return Column(name, Kind.NUMBER, np.full(len(series), np.nan))
-    raise ValueError(f"{name} holds values of type {dtype}, which a fit cannot use")
+    shown = getattr(values, "dtype", dtype)
+    raise ValueError(f"{name} holds values of type {shown}, which a fit cannot use")
 
 
 def _as_series(values: Any, name: str) -> nw.Series[Any]:

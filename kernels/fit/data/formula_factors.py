@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 from formulaic.transforms import TRANSFORMS
 
-from ...arrays import Floats
+from ...arrays import Floats, Places
 from ..errors import listed
 from .columns import Column, Kind, settle
 from .formula_syntax import ALIAS, Factor
@@ -50,6 +50,7 @@ _FUNCTIONS: dict[str, Any] = {
     "C": _categories,
     "factor": _categories,
     "exp10": lambda x: np.power(10.0, x),  # formulaic's is x¹⁰
+    "log": lambda x, base=np.e: np.log(x) / np.log(base),  # NumPy's would write into `base`
     "sqrt": np.sqrt,
     "log1p": np.log1p,
     "offset": lambda values: values,
@@ -57,7 +58,21 @@ _FUNCTIONS: dict[str, Any] = {
 }
 # These take booleans as they are, and so do methods.
 _TAKE_BOOLEANS = (_categories, _FUNCTIONS["I"], np.invert, np.bitwise_and, np.bitwise_or)
-_ROW_BY_ROW = {"C", "factor", "I", "offset", "cbind", "exp10", "abs"}
+_ROW_BY_ROW = {"C", "factor", "I", "offset", "cbind", "exp10", "log", "abs"}
+_SPELLINGS = {
+    "TRUE": "True",
+    "FALSE": "False",
+    "mean": "x.mean()",
+    "median": "x.median()",
+    "sd": "x.std()",
+    "ifelse": "np.where(test, yes, no)",
+    "pmin": "np.minimum(x, y)",
+    "pmax": "np.maximum(x, y)",
+    "cut": "factor(np.digitize(x, [10, 20], right=True))",
+    "relevel": "C(g, Treatment('baseline'))",
+    "ns": "cr(x, df=3, constraints='center')",
+}
+_PROBED_ROWS = 200
 
 
 def _number(value: Any) -> Any:
@@ -132,13 +147,23 @@ def _compiled(code: str) -> CodeType:
     return compile(ast.fix_missing_locations(tree), "<formula>", "eval")
 
 
+@lru_cache(maxsize=1024)
+def _across_rows(factor: Factor) -> list[Any]:
+    """The functions in a factor that may look at several rows; None for a method or an index."""
+    nodes = [] if factor.is_column else ast.walk(ast.parse(factor.code))
+    uses = (node for node in nodes if isinstance(node, ast.Call | ast.Subscript))
+    names = (getattr(getattr(node, "func", None), "id", "") for node in uses)
+    functions = (_FUNCTIONS.get(name) for name in names if name not in _ROW_BY_ROW)
+    return [function for function in functions if not isinstance(function, np.ufunc)]
+
+
+def _keeps_state(function: Any) -> bool:
+    return getattr(function, "__is_stateful_transform__", False)
+
+
 def may_learn(factor: Factor) -> bool:
     """Whether a row's value may depend on other rows, as that of `center(x)` does."""
-    nodes = [] if factor.is_column else ast.walk(ast.parse(factor.code))
-    called = (getattr(node.func, "id", "") for node in nodes if isinstance(node, ast.Call))
-    return not all(
-        name in _ROW_BY_ROW or isinstance(_FUNCTIONS.get(name), np.ufunc) for name in called
-    )
+    return bool(_across_rows(factor))
 
 
 def evaluate(
@@ -149,12 +174,55 @@ def evaluate(
     The first evaluation adds to `learnt` whatever it finds from the rows as a whole, such as knots
     or `x.mean()`. Later ones use that, so new data are coded as the fitted data were.
     """
+    values = _evaluate(factor, columns, rows, learnt)
+    if factor.code not in learnt and not all(map(_keeps_state, _across_rows(factor))):
+        learnt[factor.code] = True
+        for few in np.arange(rows)[:: -2 - rows // _PROBED_ROWS], np.array([rows // 2]):
+            if not _same_alone(factor, columns, few, learnt, values):
+                raise ValueError(
+                    f"a row's value of {factor.name} depends on the other rows or their order, so "
+                    "new rows could not be coded alike: compute it as a column of the data first"
+                )
+    return values
 
+
+def _same_alone(
+    factor: Factor,
+    columns: Mapping[str, Column],
+    few: Places,
+    learnt: dict[Any, Any],
+    whole: Categories | Numbers,
+) -> bool:
+    """Whether a few rows have the values on their own that they had among all."""
+    own = {name: columns[name][few] for name in factor.variables}
+    try:
+        alone = _evaluate(factor, own, len(few), dict(learnt))
+        if isinstance(whole, Categories):
+            assert isinstance(alone, Categories)
+            return np.array_equal(
+                alone.column.held_to(whole.column).values, whole.column.values[few]
+            )
+    except ValueError:
+        return False
+    return isinstance(alone, Numbers) and all(
+        np.allclose(alone.columns.get(label, np.inf), floats[few], 1e-9, _blur(floats), True)
+        for label, floats in whole.columns.items()
+    )
+
+
+def _blur(floats: Floats) -> float:
+    """What rounding may change, where a sum's order depends on the number of rows."""
+    return 1e-12 * abs(floats).max(where=np.isfinite(floats), initial=0.0)
+
+
+def _evaluate(
+    factor: Factor, columns: Mapping[str, Column], rows: int, learnt: dict[Any, Any]
+) -> Categories | Numbers:
     def call(place: int, function: Callable[..., Any], /, *given: Any, **options: Any) -> Any:
         key = factor.code, place
         if not hasattr(getattr(function, "__self__", None), "dtype"):
             given = given if function in _TAKE_BOOLEANS else tuple(map(_number, given))
-        if getattr(function, "__is_stateful_transform__", False):
+        if _keeps_state(function):
             return function(*given, _state=learnt.setdefault(key, {}), **options)
         if key in learnt:
             return learnt[key]
@@ -169,8 +237,10 @@ def evaluate(
         with np.errstate(all="ignore"):
             return _as_values(eval(_compiled(factor.code), names), factor, rows)
     except NameError as error:
+        spelling = _SPELLINGS.get(error.name or "")
         raise ValueError(
             f"{factor.name} uses {error.name!r}, which is neither a column nor a known function"
+            + f": write {spelling}" * bool(spelling)
         ) from None
     except Exception as error:  # users' code may raise anything
         kinds = (f"{name!r} holds {columns[name].description}" for name in factor.variables)

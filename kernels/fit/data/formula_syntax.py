@@ -2,10 +2,12 @@
 
 import re
 from functools import lru_cache
-from typing import Any, NamedTuple
+from itertools import pairwise
+from typing import NamedTuple
 
 import formulaic
 from formulaic.errors import FormulaicError
+from formulaic.parser.algos.tokenize import tokenize
 
 # The parser is shown `_c0_`, `_c1_`, ... for the columns. It would take one called `1` for the
 # intercept, `age.yrs` for an attribute, and `offset` or `yield` for a function or a keyword.
@@ -62,15 +64,9 @@ class Formula(NamedTuple):
         return list(dict.fromkeys(factor for term in self.terms for factor in term.factors))
 
 
-def parse_formula(text: Any, columns: tuple[str, ...], reserved: tuple[str, ...]) -> Formula:
-    """`.` stands for the `columns` that are neither `reserved` nor in the response."""
-    if not isinstance(text, str):
-        raise TypeError(f"the formula must be text such as 'y ~ x', not {type(text).__name__}")
-    return _parse(text, columns, reserved)
-
-
 @lru_cache(maxsize=128)
-def _parse(text: str, columns: tuple[str, ...], reserved: tuple[str, ...]) -> Formula:
+def parse_formula(text: str, columns: tuple[str, ...], reserved: tuple[str, ...]) -> Formula:
+    """`.` stands for the `columns` that are neither `reserved` nor in the response."""
     places = {name: place for place, name in enumerate(columns)}
     spelt = _TOKEN.sub(lambda match: _with_alias(match, places), text)
     available = [f"_c{places[name]}_" for name in columns if name not in reserved]
@@ -79,10 +75,19 @@ def _parse(text: str, columns: tuple[str, ...], reserved: tuple[str, ...]) -> Fo
         parsed = formulaic.Formula(spelt, _context={"__formulaic_variables_available__": available})
     except (FormulaicError, SyntaxError) as error:
         reason = _with_names(str(error).partition("\n")[0], names)
-        raise ValueError(f"cannot read the formula {text!r}: {reason}") from None
+        raise ValueError(f"cannot read the formula {text!r}: {reason}{_hint(text)}") from None
+    for base, power in pairwise(tokenize(spelt)):
+        # As in R, a power of terms is their interactions, so that of one term is the term itself.
+        if power.token == "**" and base.kind in (base.Kind.NAME, base.Kind.PYTHON) and base != ".":
+            name = _with_names(base.token, names)
+            raise ValueError(
+                f"in a formula, {name}^2 is just {name}: for a power, write I({name}^2)"
+            )
     left, right = getattr(parsed, "lhs", None), getattr(parsed, "rhs", None)
     if not isinstance(left, formulaic.SimpleFormula) or [len(t.factors) for t in left] != [1]:
-        raise ValueError(f"the formula needs one response, as in 'y ~ x', but is {text!r}")
+        raise ValueError(
+            f"the formula needs one response, as in 'y ~ x', but is {text!r}{_hint(text)}"
+        )
     if not isinstance(right, formulaic.SimpleFormula) or not len(right):
         raise ValueError(f"the formula needs one list of terms after '~', but is {text!r}")
 
@@ -108,6 +113,16 @@ def _parse(text: str, columns: tuple[str, ...], reserved: tuple[str, ...]) -> Fo
     if any(term.factors == (response,) for term in terms):
         raise ValueError(f"the response {response.name} is also a term of {text!r}")
     return Formula(text, response, intercept, tuple(terms), tuple(offsets))
+
+
+def _hint(text: str) -> str:
+    """For what R's users write."""
+    if re.search(r"\(\s*1\s*\|", text):
+        return " (there are no random effects: for errors that allow for groups, pass cluster=)"
+    if "as.factor(" in text:
+        return " (write factor(x) for as.factor(x))"
+    arithmetic = "~" in text and re.search(r"[<>]|[=!]=|\)\.\w|[-+*/].*~", text)
+    return " (arithmetic, comparisons and chains of methods go inside I(...))" * bool(arithmetic)
 
 
 def _with_alias(match: re.Match[str], places: dict[str, int]) -> str:

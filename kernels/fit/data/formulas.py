@@ -14,6 +14,7 @@ from .formula_syntax import Factor, parse_formula
 from .frames import Frame, require_columns
 from .incomplete import complete_rows, only, settled_arguments
 from .rows import Given
+from .validation import require_formula
 from .values import RowNumbers, read_numbers, refuse_rows, require_present, require_same_order
 
 
@@ -26,7 +27,7 @@ class FittedFormula:
     def __init__(
         self, text: str, columns: tuple[str, ...], named: Mapping[str, str], drop: bool
     ) -> None:
-        self.parsed = parse_formula(text, columns, tuple(named.values()))
+        self.parsed = parse_formula(require_formula(text), columns, tuple(named.values()))
         self.text, self.named, self.drop = text, dict(named), drop
         self.factors = [*self.parsed.factors, *self.parsed.offsets]
         wanted = [name for factor in self.factors for name in factor.variables]

@@ -21,6 +21,7 @@ class Frame:
         if not is_frame(data):
             raise TypeError(
                 f"a formula needs a data frame or a dict of columns, not {type(data).__name__}"
+                + ": call its collect() first" * hasattr(data, "collect")
             )
         self._declared: set[str] = set()
         if isinstance(data, Mapping):

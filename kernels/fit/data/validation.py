@@ -37,3 +37,9 @@ def require_number(value: Any, name: str, rule: str, holds: Callable[[float], bo
 def require_choice(value: Any, name: str, choices: Sequence[Any]) -> None:
     if value not in choices:
         raise ValueError(f"{name} must be one of {listed(choices)}, not {value!r}")
+
+
+def require_formula(formula: Any) -> str:
+    if not isinstance(formula, str):
+        raise TypeError(f"the formula must be text such as 'y ~ x', not {formula!r:.40}")
+    return formula

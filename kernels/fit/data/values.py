@@ -94,7 +94,8 @@ def read_column(values: Any, name: str, rows: int) -> Column:
     """One value of any kind for each row of X."""
     column = as_rows(values, name)
     if not isinstance(column, Column):
-        raise ValueError(f"{name} should be a 1d array, but its shape is {column.shape}")
+        counts = ": counts of events and non-events need GLM with family='binomial'" * (name == "y")
+        raise ValueError(f"{name} should be a 1d array, but its shape is {column.shape}{counts}")
     require_length(column, name, rows)
     return column
 

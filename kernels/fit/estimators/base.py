@@ -16,7 +16,7 @@ from ..data.features import Design, column_names, read_features
 from ..data.incomplete import complete_matrix, with_gaps
 from ..data.reading import ResponseReader, given_rows, read_rows
 from ..data.rows import Chunk, Given, Source
-from ..data.validation import require_choice
+from ..data.validation import require_choice, require_formula
 from ..data.values import FROM_ZERO, MissingValueError, RowNumbers, read_numbers, require_same_order
 from ..errors import AliasingWarning, listed
 from ..inference.analysis import Analysis, Contrasts
@@ -90,8 +90,7 @@ class LinearEstimator(BaseEstimator):
         **settings
             The constructor's arguments, such as ``family="binomial"``.
         """
-        if not isinstance(formula, str):
-            raise TypeError(f"the formula must be text such as 'y ~ x', not {formula!r:.40}")
+        require_formula(formula)
         given = dict(zip(_ROLES, (sample_weight, offset, cluster), strict=True))
         named = {role: name for role, name in given.items() if isinstance(name, str)}
         arrays = {role: v for role, v in given.items() if role not in named and v is not None}

@@ -2,6 +2,7 @@
 
 import pickle
 
+import dask.dataframe as dd
 import formulaic
 import numpy as np
 import pandas as pd
@@ -157,6 +158,8 @@ def test_the_matrix_and_its_names_are_formulaics(seed):
         ("x.map(lambda v: max(v, 3))", np.maximum(x, 3)),
         ("np.where(x > 1, log(x - 1), 0)", np.log(np.maximum(x - 1, 1))),
         ("I(x * 1e2)", x * 100),
+        ("log(x, 2)", np.log2(x)),
+        ("log(x, n)", np.log(x) / np.log(n)),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -200,11 +203,47 @@ def test_r_names_need_no_quotes_inside_calls(name):
         ("y ~ I(x > 4 & n)", "each comparison in brackets"),
         ("y ~ y + x", "also a term"),
         ("y ~ `no such`", "no column 'no such'"),
+        ("y ~ x + x^2", r"write I\(x\^2\)"),
+        ("y ~ log(x)**2", r"write I\(log\(x\)\^2\)"),
+        ("y ~ ifelse(x > 2, 1, 0)", "write np.where"),
+        ("y ~ as.factor(x)", r"write factor\(x\)"),
+        ("y ~ x + (1 | g)", "no random effects"),
+        ("y ~ x.abs().round()", "go inside I"),
+        ("y / n ~ x", "go inside I"),
+        ("y ~ x > 2", "go inside I"),
+        ("cbind(y, n) ~ x", "family='binomial'"),
     ],
 )
 def test_terms_that_have_no_meaning(formula, message):
     with pytest.raises(ValueError, match=message):
         GLM.from_formula(formula, DATA.assign(digits=DATA.x.astype(str)))
+
+
+@pytest.mark.parametrize("data", [DATA, dd.from_pandas(DATA, npartitions=3)], ids=type)
+@pytest.mark.parametrize(
+    "term",
+    [
+        *["x.rank()", "x.cumsum()", "I(x.diff().fillna(0))", "np.argsort(x)", "I(x - x[0])"],
+        *["I(x - x.groupby(g).transform('mean'))", "g.map(g.value_counts())", "scale(n.rank())"],
+        *["factor(n.rank() > 30)", "offset(n.cummax())"],
+    ],
+)
+def test_a_term_that_new_rows_could_not_repeat_is_refused(term, data):
+    with pytest.raises(ValueError, match="depends on the other rows"):
+        GLM.from_formula(f"y ~ {term}", data)
+
+
+@pytest.mark.parametrize(
+    "terms",
+    [
+        *[".^2", "factor(np.digitize(n, [12, 15], right=True))", "np.where(x > 4, 'u', 'v')"],
+        *["bs(n, knots=np.quantile(n, [0.3, 0.6]))", "cr(n, df=3, constraints='center')"],
+        *["g.str[0]", "C(g, Treatment('b'))", "poly(np.log(n), 2)", "I(x - x[g == 'a'].mean())"],
+    ],
+)
+def test_a_row_is_predicted_alike_in_any_company(terms):
+    model = GLM.from_formula(f"y ~ {terms}", DATA)
+    assert_allclose(model.predict(DATA[7:9]), model.predict(DATA)[7:9])
 
 
 def test_a_column_of_identifiers_is_refused_before_its_matrix_is_made():
