@@ -55,13 +55,9 @@ class ScoringClassifier(ClassifierMixin, BaseEstimator):
         scores = self.decision_function(X)
         if scores.ndim > 1:
             return np.asarray(softmax(self._log_shares(scores)))
-        family, eta, both = (
-            self._binary_family(),
-            self._oriented(scores),
-            np.empty((len(scores), 2)),
-        )
-        family.kernel("complement")(eta, out=both[:, 1 - self._event])
-        family.mean(eta, out=both[:, self._event])
+        eta, both = self._oriented(scores), np.empty((len(scores), 2))
+        self._binary_family().kernel("complement")(eta, out=both[:, 1 - self._event])
+        self._binary_family().mean(eta, out=both[:, self._event])
         return both
 
     @lazy_on_dask
@@ -70,11 +66,9 @@ class ScoringClassifier(ClassifierMixin, BaseEstimator):
         scores = self.decision_function(X)
         if scores.ndim > 1:
             return np.asarray(log_softmax(self._log_shares(scores)))
-        family, eta, both = (
-            self._binary_family(),
-            self._oriented(scores),
-            np.empty((len(scores), 2)),
-        )
+        eta, both = self._oriented(scores), np.empty((len(scores), 2))
         for place in (0, 1):
-            family.kernel("loglik")(eta, float(place == self._event), out=both[:, place])
+            self._binary_family().kernel("loglik")(
+                eta, float(place == self._event), out=both[:, place]
+            )
         return both

@@ -9,9 +9,15 @@ import numpy as np
 from ...extras import import_extra
 from ..data.columns import Column, Kind, whole_as_int
 from ..data.features import Design
-from ..data.frames import require_columns
 from ..errors import listed
-from .slices import Observed, design_of, held_columns, typical_value, variables_of
+from .slices import (
+    Observed,
+    design_of,
+    held_columns,
+    require_variables,
+    typical_value,
+    variables_of,
+)
 
 _MOST_GROUPS = 10  # as many as there are colours
 _POINTS_ON_A_CURVE = 200
@@ -29,9 +35,10 @@ def draw(
     held, names = held_columns(model, at), variables_of(model)
     if column is None:
         if len(others := [name for name in names if name != by and name not in held]) != 1:
-            raise ValueError(f"name the column to plot against: one of {listed(others)}")
+            choice = f"name the column to plot against: one of {listed(others)}"
+            raise ValueError(choice if others else "the model has no column left to plot against")
         (column,) = others
-    require_columns([column, *[by] * (by is not None)], names)  # type: ignore[list-item]
+    require_variables(model, [column] if by is None else [column, by])
     if by == column or {column, by} & set(held):
         raise ValueError("column, by and at must name different columns")
     held = {
@@ -75,6 +82,9 @@ def draw(
         ax.set_xticks(
             range(len(categories.levels)), [_text(whole_as_int(each)) for each in categories.levels]
         )
+    elif along.kind is Kind.DATE:  # whole dates would run into each other
+        dates = import_extra("matplotlib.dates", extra="plot", purpose="Plotting a fit")
+        ax.xaxis.set_major_formatter(dates.ConciseDateFormatter(ax.xaxis.get_major_locator()))
     ax.set(xlabel=_text(column), ylabel=_text(_mean_name(model)))
     where = ", ".join(f"{name} = {_shown(value)}" for name, value in held.items())
     title = f"{100 * level:g}% confidence band" + f", at {where}" * bool(where)

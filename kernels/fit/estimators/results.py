@@ -79,7 +79,8 @@ class Results(LinearEstimator):
     def drop1(self) -> Comparisons:
         """Test each term by leaving it out, as [`anova`][ogive.kernels.fit.anova] would.
 
-        A category is one term. As in R, a term that is part of an interaction is not tested.
+        A category is one term. As in R, a term that is part of an interaction is not tested, and
+        one that the others can stand in for has 0 degrees of freedom.
         """
         analysis = self._only_fit("drop1")
         if "formula_" in vars(self):

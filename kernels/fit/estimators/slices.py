@@ -1,6 +1,6 @@
 """A model along one of its columns, with the others held at given values."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,9 +8,9 @@ import numpy as np
 from ...arrays import Floats
 from ..data.columns import Column, Kind, concatenate, settle
 from ..data.features import column_names
-from ..data.frames import require_columns
 from ..data.rows import Chunk
 from ..data.values import FROM_ZERO, RowNumbers, require_present
+from ..errors import listed
 from ..inference.analysis import Analysis
 
 _MOST_POINTS = 20_000
@@ -21,10 +21,19 @@ def variables_of(model: Any) -> tuple[str, ...]:
     return tuple(model.formula_.variables if "formula_" in vars(model) else column_names(model))
 
 
+def require_variables(model: Any, wanted: Iterable[str]) -> None:
+    names = variables_of(model)
+    for name in wanted:
+        if name not in names:
+            raise ValueError(
+                f"the model uses no column {name!r}: it uses {listed(names) or 'none'}"
+            )
+
+
 def held_columns(model: Any, at: Mapping[str, Any] | None) -> dict[str, Column]:
     """Each value of `at` as a column of one row."""
     at = at or {}
-    require_columns(at, variables_of(model))
+    require_variables(model, at)
     for name, value in at.items():
         if np.ndim(value):
             raise ValueError(f"at takes one value for each column, but {name!r} has {value!r}")
@@ -56,7 +65,8 @@ def dose_rows(model: Any, at: Mapping[str, Any] | None) -> tuple[Floats, float, 
     if len(free) != 1:
         raise ValueError(
             f"effective_dose needs one feature to vary, not {len(free)} ({', '.join(free)}): give "
-            "each other column's value, as in at={'age': 50}. The dose must be in one term's factor"
+            "each other column's value, as in at={'age': 50}. The dose must enter in one form "
+            "only, such as dose or log(dose)"
         )
     rows, offset = design_of(model, columns, 2, known)
     return rows, 0.0 if offset is None else offset[0], free[0]

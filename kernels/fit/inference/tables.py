@@ -97,4 +97,10 @@ def describe_goodness(analysis: Analysis) -> str:
             lines.append(
                 "Overdispersed: these errors are too small. Use a quasi family or cov_type"
             )
+        summary, binomial = (
+            analysis.fit.summary,
+            getattr(analysis.fit.model.likelihood, "high", 0) == 1,
+        )
+        if binomial and summary.weight == summary.rows and not analysis.robust:
+            lines.append("Each proportion counts as one trial: pass the trials as sample_weight")
     return "\n".join(lines)

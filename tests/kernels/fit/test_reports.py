@@ -1,5 +1,7 @@
 """Tables, summaries, doses and plots."""
 
+from itertools import pairwise
+
 import matplotlib.figure
 import numpy as np
 import pandas as pd
@@ -73,6 +75,10 @@ def test_pearsons_ratio_is_shown_for_counts_only():
     model = GLM.from_formula("cbind(hits, 20 - hits) ~ dose", counts, family="binomial")
     assert f"freedom {np.sum(model.residuals('pearson') ** 2) / 2:.6g}" in model.summary()
     assert "Overdispersed" not in model.summary()
+    assert "one trial" not in model.summary()
+    assert (
+        "one trial" in GLM.from_formula("I(hits / 20) ~ dose", counts, family="binomial").summary()
+    )
 
 
 @pytest.mark.parametrize("sex", ["F", "M"])
@@ -160,16 +166,24 @@ def test_a_plot_of_several_classes_from_a_plain_fit(ax):
 
 
 def test_a_plot_against_dates(ax):
-    data = DATA.assign(day=pd.date_range("2020", periods=300))
+    data = DATA.assign(day=pd.date_range("2020", periods=300, freq="3D"))
     model = GLM.from_formula("age ~ day", data)
     model.plot(ax=ax)
     assert_allclose(ax.lines[0].get_ydata()[[0, -1]], model.predict(data)[[0, -1]])
+    ax.figure.draw_without_rendering()
+    boxes = [label.get_window_extent() for label in ax.get_xticklabels()]
+    assert all(left.x1 + 5 < right.x0 for left, right in pairwise(boxes))
     assert "day counts in days" in model.summary()
 
 
 @pytest.mark.parametrize(
     ("options", "message"),
-    [({}, "name the column"), ({"column": "age"}, "'age'"), ({"by": "dose"}, "at most 10")],
+    [
+        ({}, "name the column"),
+        ({"column": "age"}, "uses no column 'age'"),
+        ({"at": {"dose": 1, "sex": "F"}}, "no column left"),
+        ({"by": "dose"}, "at most 10"),
+    ],
 )
 def test_plots_that_cannot_be_drawn(options, message, ax):
     with pytest.raises(ValueError, match=message):
