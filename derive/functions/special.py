@@ -22,11 +22,20 @@ record(
 record(sp.gamma, "tgamma", printed="Γ")
 record(sp.loggamma, "lgamma gammaln", domain=beyond(0), definition=lambda u: sp.log(sp.gamma(u)))
 
+
+def _is_w_undone(u: sp.Expr) -> bool:
+    """Return whether u is r·exp(r), which is never below −1/e."""
+    factors = sp.Mul.make_args(u)
+    powers = sp.Add(*(factor.exp for factor in factors if isinstance(factor, exp)))
+    rest = sp.Mul(*(factor for factor in factors if not isinstance(factor, exp)))
+    return sp.expand_mul(rest - powers) == 0
+
+
 # The principal branch. SymPy's slope, W/(u(1 + W)), has a false pole at 0.
 record(
     LambertW,
     "lambert_w",
-    domain=beyond(-exp(-1), strictly=False),
+    domain=lambda u: () if _is_w_undone(u) else beyond(-exp(-1), strictly=False)(u),
     derivative=lambda u: exp(-LambertW(u)) / (1 + LambertW(u)),
     branches=(Branch(lambda r: r * exp(r), "undo Lambert's W", beyond(-1, strictly=False)),),
 )

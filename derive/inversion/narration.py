@@ -14,6 +14,7 @@ from ..expr.domains import Domain
 from ..expr.errors import NoInverseError, StepError
 from ..functions import RECORDS, without_names
 from ..functions.conditions import real_conditions
+from ..proof import prove_holds
 from .diagnosis import explain
 from .equation import Stuck
 from .solving import Solution, joined, solve
@@ -45,7 +46,8 @@ def invert(
         spelt = _spelt_out(expr, x, derived)
         solutions = solve(spelt, x, y, where)
         whole = joined(solutions, y)
-        known = where + real_conditions(expr) + whole.range + whole.facts
+        needs = tuple(c for c in real_conditions(expr) if not (where and prove_holds(c, where)))
+        known = where + needs + whole.range + whole.facts
         steps = blank(Prose("The inverse of ", expr), domain=tuple(dict.fromkeys(known)))
         steps = steps.start(equation(expr, y), Prose("call the value ", y, ", and solve for ", x))
         if spelt != expr:

@@ -201,3 +201,9 @@ def test_cases_are_written_plainly():
     elu = inverse("x if x > 0 else exp(x) - 1")
     assert elu.result == sp.Piecewise((log(1 + y), y <= 0), (y, True))
     assert "ITE" not in str(elu) and "{{" not in str(elu)
+
+
+@pytest.mark.parametrize("formula", ["x e^x", "2x e^(3x)", "x + e^x", "x + ln x"])
+def test_lamberts_step_is_proved(formula):
+    lines = inverse(formula, domain=["x > 0"]).lines()
+    assert [line.label for line in lines if "Lambert" in line.reason] == [""]
