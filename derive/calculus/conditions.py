@@ -7,6 +7,7 @@ import sympy as sp
 from sympy import Basic, Expr
 
 from ..expr.domains import Domain
+from ..expr.indexed import is_entry
 from ..functions import without_names
 from ..functions.conditions import real_conditions
 from .sums import holds_for_any_length
@@ -48,7 +49,7 @@ def _as_bounds(condition: Basic, is_positive: Callable[[Expr], bool]) -> Iterato
         base, power = factor.as_base_exp()
         if isinstance(base, sp.gamma):  # positive for some negative arguments, which nobody means
             less = base.args[0] - 1
-            yield less >= 0 if less.is_Symbol else base.args[0] > 0
+            yield less >= 0 if less.is_Symbol or is_entry(less) else base.args[0] > 0
         elif factor == condition.lhs or not is_positive(factor):
             factors.append(base if power == -1 and condition.rel_op == ">" else factor)
     side = sp.Mul(*factors)

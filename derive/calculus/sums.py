@@ -30,6 +30,7 @@ Prover = Callable[[Expr, Expr, Domain], bool]
 _SLOTS = sp.symbols("slot:4", cls=sp.Dummy, integer=True)
 LONGEST_INSTANCE = 3
 _MOST_INSTANCES = 12
+_MOST_PLACES = 64
 
 
 def collapsed(expr: Basic, known: Domain = ()) -> Any:
@@ -49,7 +50,7 @@ def collapsed(expr: Basic, known: Domain = ()) -> Any:
         elsewhere = term.xreplace({delta: sp.S.Zero})
         excess = term.xreplace({delta: sp.S.One}) - elsewhere
         there = reindexed(min(excess, multiplied_out(excess), key=sp.count_ops), {index: other})
-        if (other >= first) == sp.false:
+        if sp.false in (other >= first, other <= last):
             there = sp.S.Zero
         elif not all(inside) or there.has(sp.nan, sp.zoo):
             continue
@@ -74,12 +75,26 @@ def prove_for_any_length(
     domain = tuple(domain)
     if not is_indexed(sp.Tuple(left, right, *domain)):
         return prove(left, right, domain)
-    letters = _Letters(sp.Tuple(left, right), domain, prove)
+    claim = sp.Tuple(left, right)
+    for index, last in (c.args for c in domain if isinstance(c, sp.Le) and not claim.has(sp.Sum)):
+        # A short sum was written out, so take its δs one place at a time.
+        if index in free_indices(claim) and index.is_nonnegative and last.is_Integer:
+            cases = (reindexed(claim + domain, {index: sp.Integer(i)}) for i in range(last + 1))
+            if last <= _MOST_PLACES:
+                return all(
+                    sp.false in known or prove_for_any_length(a, b, _open(known), prove)
+                    for a, b, *known in cases
+                )
+    letters = _Letters(claim, domain, prove)
     sides = letters.named(sp.Tuple(*(collapsed(side, domain) for side in (left, right))))
     return any(
         all(prove(a, b, letters.conditions) for a, b in _cases_of_deltas(pair))
         for pair in (sides, *letters.term_by_term(sides))
     )
+
+
+def _open(conditions: Iterable[Basic]) -> Domain:
+    return tuple(each for each in conditions if each != sp.true)
 
 
 def holds_for_any_length(relation: Basic, domain: Iterable[Basic]) -> bool:

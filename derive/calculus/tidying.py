@@ -167,7 +167,12 @@ def length(expr: Expr) -> int:
         return 1 + length(expr.function)
     if expr.is_Atom or is_entry(expr) or isinstance(expr, Named):
         return int(expr is not sp.S.NegativeOne)
-    return sum(map(length, expr.args)) + expr.is_Function
+    negated = expr.is_Add and sp.S.NegativeOne in expr.args and all(map(_is_negated, expr.args))
+    return sum(map(length, expr.args)) + expr.is_Function + negated
+
+
+def _is_negated(term: Expr) -> bool:
+    return term.could_extract_minus_sign()
 
 
 def _signs_absorbed(product: Expr) -> Expr:

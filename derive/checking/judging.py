@@ -14,7 +14,6 @@ from ..calculus.sums import LONGEST_INSTANCE, instances, lengths_in, prove_for_a
 from ..derivation import conditions_in_text, to_text
 from ..expr.deadline import within
 from ..expr.domains import Domain, DomainLike
-from ..expr.errors import FormulaError
 from ..expr.indexed import is_indexed, written_out
 from ..functions.conditions import real_conditions
 from ..parsing import (
@@ -27,9 +26,10 @@ from ..parsing import (
     read_domain,
     read_function,
 )
+from ..parsing.conditions import refuse_empty
 from ..proof import is_empty, possible_signs, prove_agreement, prove_holds, prove_identical
 from .comparison import Comparison, Finding, Observation
-from .verdict import Verdict
+from .verdict import OUT_OF_TIME, Verdict
 
 _SECONDS = 7
 # How many points to try, and with how many bits.
@@ -70,7 +70,7 @@ def check(left: FormulaLike, right: FormulaLike, domain: DomainLike = None) -> V
     try:
         return within(_SECONDS, lambda: _checked(left, right, domain))
     except (TimeoutError, RecursionError):
-        return Verdict("undecided", "neither a proof nor a counterexample was found in time")
+        return OUT_OF_TIME
 
 
 def _checked(left: FormulaLike, right: FormulaLike, domain: DomainLike) -> Verdict:
@@ -79,9 +79,11 @@ def _checked(left: FormulaLike, right: FormulaLike, domain: DomainLike) -> Verdi
     first, second = (_read(source, letters) for source in sources)
     asked = read_domain(domain, (*first.args, *second.args), letters)
     known = tuple(dict.fromkeys((*asked, *first.given, *second.given)))
-    if is_empty(known):
-        raise FormulaError("the domain is empty: its inequalities contradict each other")
-    return judged(first, second, known + letters.ranges, everywhere=bool(domain))
+    refuse_empty(known)
+    verdict = judged(first, second, known + letters.ranges, everywhere=bool(domain))
+    if verdict and (ranges := letters.notable_ranges):
+        return replace(verdict, reason=f"{verdict.reason}, with {conditions_in_text(ranges)}")
+    return verdict
 
 
 def _read(source: Any, letters: Letters) -> Formula:

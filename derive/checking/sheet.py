@@ -9,10 +9,10 @@ from ..expr.domains import Domain, DomainLike
 from ..expr.errors import FormulaError
 from ..expr.indexed import is_entry
 from ..parsing import Formula, letters_of, read_domain, read_function
+from ..parsing.conditions import refuse_empty
 from ..parsing.names import CONSTANTS, RATHER_VARIABLES, usual_name
-from ..parsing.spelling import identity
+from ..parsing.spelling import identity, plain_name
 from ..parsing.syntax import Syntax, parse
-from ..proof import is_empty
 from .rows import Statement
 
 # A left side such as f′(x), dL/dw or P(C|x), which need not have been defined.
@@ -28,7 +28,7 @@ class Sheet:
     def __init__(self, statements: list[Statement]) -> None:
         heads = ((each.sides[0], _head(each)) for each in statements)
         self._heads = {text: head for text, head in heads if head is not None}
-        self._functions = {str(head.head) for head in self._heads.values()}
+        self._functions = {plain_name(str(head.head)) for head in self._heads.values()}
         self._syntax: dict[str, Syntax] = {}
         for text in (side for each in statements for side in each.sides if side):
             with suppress(FormulaError):  # `read` raises it, unless this is a label
@@ -41,8 +41,7 @@ class Sheet:
         names = (name for syntax in self._syntax.values() for name in syntax.names)
         symbols = [each for each in map(self.letters.variable, names) if each.is_Symbol]
         asked = read_domain(domain, symbols, self.letters)
-        if is_empty(asked):
-            raise FormulaError("the domain is empty: its inequalities contradict each other")
+        refuse_empty(asked)
         return asked + self.letters.ranges
 
     def read(self, text: str) -> Formula:

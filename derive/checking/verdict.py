@@ -40,3 +40,8 @@ class Verdict:
 
     def _repr_markdown_(self) -> str:
         return f"**{self.status}**: {prose_in_markdown(self.reason)}"
+
+
+RIGHT = Verdict("proved", "it follows")
+UNKNOWN = Verdict("undecided", "neither a proof nor a counterexample was found")
+OUT_OF_TIME = Verdict("undecided", f"{UNKNOWN.reason} in time")

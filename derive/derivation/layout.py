@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import sympy
 from sympy import Basic, Tuple
 
-from ..expr.indexed import REPEATED, Length, is_indexed
+from ..expr.indexed import REPEATED, Length, free_indices, is_about_an_index, notable_ranges
 from .habits import Habits
 from .latex import to_latex
 from .meaning import Sizes
@@ -120,9 +120,11 @@ def _label(step: Step) -> Prose:
 def footnote(steps: Sequence[Step], domain: Sequence[Basic], sizes: Sequence[Sizes]) -> Prose:
     """What the steps take for granted, and the sizes at which the marked ones were proved."""
     # That a subscript is within its letter's length goes without saying.
-    said = tuple(c for c in domain if not _is_about_an_index(c))
+    lines = [step.expression for step in steps if step.expression is not None]
+    said = tuple(c for c in domain if not is_about_an_index(c))
+    sums = (span for each in Tuple(*lines).atoms(*REPEATED) for span in each.limits)
+    said += notable_ranges(sums, free_indices(Tuple(*lines)), domain)
     notes = [Prose("Throughout, ", conditions_in_prose(said), ".")] if said else []
-    lines = (step.expression for step in steps if step.expression is not None)
     shown = (
         line.replace(lambda part: isinstance(part, REPEATED), lambda part: part.function)
         for line in lines
@@ -138,11 +140,6 @@ def footnote(steps: Sequence[Step], domain: Sequence[Basic], sizes: Sequence[Siz
             Prose(f"† Proved with a symbol for every entry, at the sizes {'; '.join(cases)}.")
         )
     return joined(notes, " ")
-
-
-def _is_about_an_index(condition: Basic) -> bool:
-    letters = condition.free_symbols
-    return bool(letters) and all(each.is_integer for each in letters) and not is_indexed(condition)
 
 
 def in_terminal(title: str, lines: Sequence[Line], note: str) -> str:

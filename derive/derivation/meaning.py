@@ -110,7 +110,9 @@ class Meaning:
             return reindexed(function.expr, dict(zip(function.variables, parts, strict=True)))
         rebuilt = line.func(*parts)
         # Functions such as expm1 and log1p say here what they stand for.
-        is_shorthand = isinstance(rebuilt, Function) and not isinstance(rebuilt, Named)
+        # Γ(x + 1) is not one: x·Γ(x) has no value at 0.
+        kept = (Named, sp.gamma, sp.polygamma)
+        is_shorthand = isinstance(rebuilt, Function) and not isinstance(rebuilt, kept)
         return sp.expand_func(rebuilt, deep=False) if is_shorthand else rebuilt
 
     def unfolded(self, value: Basic, keep: Collection[Basic] = ()) -> Basic:

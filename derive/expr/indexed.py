@@ -1,6 +1,6 @@
 """Letters with subscripts, and the sums and products that run over them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 from typing import Any
 
@@ -45,6 +45,22 @@ def free_indices(expr: Basic) -> list[Symbol]:
     """Return the subscripts in `expr` that no sum binds."""
     subscripts = sp.Tuple(*entries(expr), *expr.atoms(sp.KroneckerDelta)).free_symbols
     return sorted(subscripts & expr.free_symbols, key=sp.default_sort_key)
+
+
+def is_about_an_index(condition: Basic) -> bool:
+    letters = condition.free_symbols
+    return bool(letters) and all(each.is_integer for each in letters) and not is_indexed(condition)
+
+
+def notable_ranges(
+    sums: Iterable[Limits], indices: Iterable[Symbol], domain: Iterable[Basic]
+) -> tuple[Basic, ...]:
+    """Return the bounds on the `indices` that no sum runs over, unless they are the usual ones."""
+    sums = list(sums)
+    firsts, free = {first for _, first, _ in sums}, {*indices} - {index for index, _, _ in sums}
+    if firsts in ({sp.S.Zero}, {sp.S.One}) and all(last.is_Atom for _, _, last in sums):
+        return ()
+    return tuple(c for c in domain if sums and is_about_an_index(c) and c.free_symbols & free)
 
 
 def varies(expr: Basic, x: Expr) -> bool:

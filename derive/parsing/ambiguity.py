@@ -16,47 +16,13 @@ from .spelling import GREEK, stem_and_subscript
 
 _USUALLY_FUNCTIONS = frozenset("fghFGHEPζ")
 # Read as variables, these would silently multiply what follows them.
-_OPERATOR_WORDS = frozenset(
-    [
-        "mod",
-        "div",
-        "choose",
-        "times",
-        "over",
-        "plus",
-        "minus",
-        "of",
-        "for",
-        "where",
-        "given",
-        "when",
-        "then",
-        "at",
-        "in",
-        "to",
-        "lim",
-        "sup",
-        "int",
-        "integral",
-        "det",
-        "tr",
-        "trace",
-        "grad",
-        "softmax",
-        "argmax",
-        "argmin",
-        "Var",
-        "Cov",
-        "Pr",
-        "max",
-        "min",
-    ]
-)
-_OPERATORS_WITH_SUBSCRIPTS = frozenset(
-    ["max", "min", "argmax", "argmin", "sup", "inf", "lim", "int"]
-)
-
-
+_OPERATORS_WITH_SUBSCRIPTS = {"max", "min", "argmax", "argmin", "sup", "inf", "lim", "int"}
+_OPERATOR_WORDS = {
+    *("mod", "div", "choose", "times", "over", "plus", "minus"),
+    *("of", "for", "where", "given", "when", "then", "at", "in", "to"),
+    *("integral", "det", "tr", "trace", "grad", "softmax", "Var", "Cov", "Pr"),
+    *_OPERATORS_WITH_SUBSCRIPTS - {"inf"},
+}
 _CALLS = ("call", "bare_call", "raised_call", "primed_call", "repeated", "slope")
 
 
@@ -141,11 +107,17 @@ class _Inspection:
         return (node for node in self._nodes if node.data == rule)
 
     def _typed(self, first: Tree, last: Tree | None = None) -> str:
-        return self._text[first.meta.start_pos : (last or first).meta.end_pos]
+        typed = self._text[first.meta.start_pos : (last or first).meta.end_pos]
+        return typed + "}" * (typed.count("{") - typed.count("}"))
 
     def _operators(self, run: Any) -> Iterator[FormulaError]:
         """E[x·y], x[i], max_i x_i and x mod y are not products."""
         for left, right in pairwise(run.children):
+            raised = _bare(left.children[0]) if left.data == "power" else ""
+            is_call = _is_visible_bracket(right) and _bare(right.children[1])
+            if raised in _USUALLY_FUNCTIONS and is_call and self._names.count(raised) == 1:
+                reason = f"unknown function {raised!r} (for a product, write *)"
+                yield FormulaError(reason, self._text, left.meta.start_pos)
             if left.data != "variable" or (name := left.children[0]) in self._declared:
                 continue
             stem, subscript = stem_and_subscript(name)

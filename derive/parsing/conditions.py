@@ -9,6 +9,7 @@ from sympy.core.relational import Relational
 from ..expr import limits
 from ..expr.domains import Domain, DomainLike, is_condition
 from ..expr.errors import FormulaError
+from ..proof import is_empty
 from .building import FormulaBuilder
 from .letters import Letters
 from .sources import built, letters_of, parsed, read_name
@@ -71,6 +72,12 @@ def _read_interval(name: Any, ends: Any, letters: Letters) -> Domain:
     if (low >= high) == sp.true:
         raise FormulaError(f"the domain of {name} is empty: {low} is not below {high}")
     return (symbol > low, symbol < high)
+
+
+def refuse_empty(domain: Domain) -> None:
+    """Raise an error if no point meets every inequality."""
+    if is_empty(domain):
+        raise FormulaError("the domain is empty: its inequalities contradict each other")
 
 
 def _settled(conditions: Iterable[sp.Basic]) -> Domain:

@@ -16,7 +16,7 @@ from lark import Lark, Token, Tree, UnexpectedInput
 
 from ..expr.errors import FormulaError
 from .names import usual_name
-from .spelling import GREEK
+from .spelling import GREEK, labelled
 
 
 def _each(commands: str, meaning: str) -> dict[str, str]:
@@ -93,7 +93,7 @@ Items = deque[Any]
 
 def is_latex(text: str) -> bool:
     """Return whether `text` has a command, a dollar sign, or a label such as x^{(i)}."""
-    return bool(re.search(r"[\\$]|(?<!\be)\^\{\(\w\)\}", text))
+    return bool(re.search(r"[\\$]|(?<!\be)\^\{(\(\w\)|\[\w([-+]\d)?\])\}", text))
 
 
 @cache
@@ -149,6 +149,10 @@ def _around(opening: str, inside: Pieces, closing: str, at: Any) -> Pieces:
     return [Piece(opening, start, start + 1), *inside, Piece(closing, end - 1, end)]
 
 
+def _binomial(top: Pieces, bottom: Pieces, at: Token) -> Pieces:
+    return _around("binomial(", [*top, Piece(",", *_span(at)), *bottom], ")", at)
+
+
 def _is_name(piece: Piece) -> bool:
     return piece.text[0].isalpha() or piece.text[0] in "∑∏"
 
@@ -163,6 +167,8 @@ class _Translator:
             item = rest.popleft()
             if item == "\\over":
                 return self._quotient(pieces, self.sequence(rest), item)
+            if item == "\\choose":
+                return _binomial(pieces, self.sequence(rest), item)
             if item == "_":
                 self._subscript(pieces, item, self._argument(item, rest))
             elif item == "^":
@@ -231,8 +237,7 @@ class _Translator:
             top, bottom = self._argument(command, rest), self._argument(command, rest)
             return self._quotient(top, bottom, command)
         if name in ("binom", "dbinom", "tbinom"):
-            top, bottom = self._argument(command, rest), self._argument(command, rest)
-            return _around("binomial(", [*top, Piece(",", *_span(command)), *bottom], ")", command)
+            return _binomial(self._argument(command, rest), self._argument(command, rest), command)
         if name == "sqrt":
             return self._root(command, rest)
         if name in _WORDS:
@@ -317,9 +322,13 @@ class _Translator:
     def _superscript(self, pieces: Pieces, mark: Token, power: Pieces) -> None:
         raised = _joined(power)
         on_variable = pieces and _is_name(pieces[-1]) and pieces[-1].text != "e"
-        if on_variable and re.fullmatch(r"\(\w\)", raised) and not usual_name(pieces[-1].text):
-            stem, _, earlier = pieces[-1].text.partition("_{")  # x_j^{(i)} is row i's x_j
-            name = f"{stem}_{{{raised[1]}{earlier.removesuffix('}')}}}"
+        # Beside w^{(t)}, w^{(t+1)} is the next one; alone, it is a power.
+        shifted = re.fullmatch(r"\((\w)[-+]\d\)", raised)
+        is_label = re.fullmatch(r"\(\w\)|\[\w([-+]\d)?\]", raised) or (
+            shifted and f"^{{({shifted[1]})}}" in self._text
+        )
+        if on_variable and is_label and not usual_name(pieces[-1].text):
+            name = labelled(pieces[-1].text, raised[1:-1])
             pieces[-1] = Piece(name, pieces[-1].start, power[-1].end)
         elif set(raised) <= set("′'ᵀ"):
             pieces.append(Piece(raised, power[0].start, power[-1].end))

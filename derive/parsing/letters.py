@@ -9,7 +9,7 @@ from sympy import Expr, Symbol
 from ..derivation.habits import Habits
 from ..expr.domains import Domain
 from ..expr.errors import FormulaError
-from ..expr.indexed import Length, index_named, is_entry, reindexed, sequence
+from ..expr.indexed import Length, index_named, is_entry, notable_ranges, reindexed, sequence
 from .latex import is_latex
 from .operators import End, Span
 from .spelling import GREEK, identity, indices_in, stem_and_subscript
@@ -40,7 +40,7 @@ class Letters:
         texts = list(texts)
         names = [name for text in texts for name in text.names] + list(more)
         _refuse_run_together(texts, set(names))
-        spans = [span for text in texts for span in text.spans]
+        self._spans = spans = [span for text in texts for span in text.spans]
         self._counts = {end[0] for span in spans for end in span.ends or ()}
         self._indices = {index for span in spans for index in (span.index, span.without) if index}
         self._indices |= {index for name in names if _is_delta(name) for index in indices_in(name)}
@@ -91,6 +91,12 @@ class Letters:
                 ranged = [self._ranges[each] for each in group if each in self._ranges]
                 bounds += [index <= ranged[0][1]] if ranged and index.is_Integer else []
         return tuple(bound for bound in dict.fromkeys(bounds) if bound not in (sp.true, sp.false))
+
+    @property
+    def notable_ranges(self) -> Domain:
+        """Those of `ranges` that a reader would not take for granted."""
+        indices = map(index_named, self._indices)
+        return notable_ranges(map(self.limits, self._spans), indices, self.ranges)
 
     def is_defined(self, variable: Expr) -> bool:
         return self._definition(variable) is not None

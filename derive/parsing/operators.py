@@ -12,7 +12,7 @@ from .names import usual_name
 from .spelling import GREEK, indices_in, stem_and_subscript
 from .tokens import ENDS_OPERAND, STARTS_OPERAND, like
 
-_SUMS, _PRODUCTS = ("∑", "Σ", "sum", "Sum"), ("∏", "Π", "prod", "Prod")
+SUMS, PRODUCTS = ("∑", "Σ", "sum", "Sum"), ("∏", "Π", "prod", "Prod")
 _OPENS, _CLOSES = ("OPEN", "BAR_OPEN"), ("CLOSE", "BAR_CLOSE")
 _STOPS = frozenset({*_CLOSES, "COMPARE", "COMMA", "_IF", "_ELSE", "_AND", "_OR", "END"})
 _SIGNS = ("PLUS", "MINUS")
@@ -96,7 +96,7 @@ class _Finder:
         if sign.type != "NAME" or sign in self._declared:
             return
         stem, below = stem_and_subscript(re.sub(r"\[(.*)\]", r"_{\1}", sign).replace(" ", ""))
-        if stem not in _SUMS + _PRODUCTS:
+        if stem not in SUMS + PRODUCTS:
             return
         start, above = place + 1, ""
         if below and self.tokens[start].type == "POWER":
@@ -104,7 +104,15 @@ class _Finder:
             above = "".join(self.tokens[place + 2 : start]).strip("(){}⟦⟧")
         heading = re.fullmatch(r"([^\W\d])(?:=([^…]+)(?:…(.+))?|(?:≠|!=)([^\W\d]))?", below)
         following, places = self.tokens[start], self._term(start)
-        certain = stem in "∑∏" or (heading is not None and len(below) > 1)
+        indices = indices_in(sign) if below.isalpha() and not heading else []
+        used = [index for index in indices if self._uses(index, start, places[-1])]
+        if used and used == indices and not above:  # Σ_{i,j} is Σ_i Σ_j
+            self.tokens[place : place + 1] = (like(sign, "NAME", f"{stem}_{i}") for i in indices)
+            for inner in reversed(range(place, place + len(indices))):
+                self.repeated(inner)
+            return
+        is_name = below.replace("_", "").isalnum() and not used
+        certain = stem in "∑∏" or (len(below) > 1 and not is_name)
         acts = following.type in STARTS_OPERAND or (
             heading
             and following.type in ("MINUS", "TIMES")
@@ -125,7 +133,7 @@ class _Finder:
             ends = self._end(first or "1", place), self._end(last or above, place)
         elif first not in ("", "1"):
             raise self._fault("this needs an upper limit too", place)
-        span = Span(stem in _SUMS, index, ends, without)
+        span = Span(stem in SUMS, index, ends, without)
         end = self._reach(place, span, places)
         self._bracket(place, _carrying(sign, "REPEATED", span), start, end, end)
 

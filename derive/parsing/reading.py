@@ -14,7 +14,7 @@ from ..expr.errors import FormulaError
 from ..expr.indexed import is_indexed, written_out
 from ..proof import is_empty
 from .building import FormulaBuilder
-from .conditions import read_domain
+from .conditions import read_domain, refuse_empty
 from .letters import Letters
 from .sources import built, letters_of, parsed, read_name
 from .spelling import identity
@@ -155,8 +155,7 @@ def _refuse_if_nowhere_real(builder: Builder, given: Domain, text: str | None) -
             raise NowhereRealError(reason, text, builder.needs[need])
     if not is_empty(given + needs):
         return
-    if is_empty(given):
-        raise FormulaError("the domain is empty: its inequalities contradict each other")
+    refuse_empty(given)
     culprit = next(need for i, need in enumerate(needs, 1) if is_empty(given + needs[:i]))
     place = " in its domain" if given and not is_empty(needs) else ""
     reason = f"the formula is nowhere real{place}: a part of it needs {culprit}"

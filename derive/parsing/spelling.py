@@ -24,6 +24,13 @@ def plain_name(name: str) -> str:
     return name
 
 
+def labelled(name: str, label: str) -> str:
+    """Return the name for x_j^{(i)}, which is row i's x_j."""
+    stem, subscript = stem_and_subscript(plain_name(name))
+    between = "," * bool(subscript and not label.isalnum())
+    return f"{stem}_{{{label}{between}{subscript}}}"
+
+
 def stem_and_subscript(name: str) -> tuple[str, str]:
     """Return ("x", "1") for x1 and x_1 alike."""
     found = re.fullmatch(r"(.+?)(?:_\{(.+)\}|_(.+)|([0-9]+))?", name, re.DOTALL)

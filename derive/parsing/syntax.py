@@ -130,7 +130,8 @@ def _parsed(text: str, latex: bool, head: bool, defined: Collection[str]) -> Syn
     tree = _tree(tokens, text)
     _refuse_deep(tree, text)
     refuse_ambiguity(tree, arguments, text, latex=latex)
-    return Syntax(text, tree, name and str(name), declared)
+    is_script = name == "l" and text.startswith(("ℓ", "\\ell"), name.start_pos)
+    return Syntax(text, tree, "ℓ" if is_script else name and str(name), declared)
 
 
 def _refuse_deep(tree: Tree, text: str) -> None:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from lark import Token
 
@@ -17,7 +18,7 @@ from .names import (
     base_of_logarithm,
     usual_name,
 )
-from .spelling import plain_name
+from .spelling import labelled, plain_name
 
 STARTS_OPERAND = frozenset(
     {"NAME", "NUMBER", "FRACTION", "OPEN", "BAR_OPEN", "ROOT", "FUNCTION"}
@@ -34,10 +35,23 @@ def like(token: Token, kind: str, value: str | None = None) -> Token:
     return Token.new_borrow_pos(kind, token.value if value is None else value, token)
 
 
+def _with_labels(tokens: list[Token]) -> list[Token]:
+    """Read x⁽ⁱ⁾ as x_i, though σ⁽³⁾(x) is a derivative."""
+    result: list[Token] = []
+    for token, following in pairwise([*tokens, Token("END", "")]):
+        name = result[-1] if result and result[-1].type == "NAME" else "e"
+        is_label = re.fullmatch("⁽[^⁺⁻]⁾", token) and name != "e"
+        if is_label and (following.type != "OPEN" or not (token[1].isdigit() or usual_name(name))):
+            result[-1] = like(result[-1], "NAME", labelled(name, token[1]))
+        else:
+            result.append(token)
+    return result
+
+
 def spelt_out(tokens: list[Token], text: str) -> Iterator[Token]:
     """Drop `np.` and its like, and write superscripts as powers."""
     module = None
-    for token in tokens:
+    for token in _with_labels(tokens):
         if token.type == "MODULE":
             module = token
             if token.split(".")[0] not in MODULES:
@@ -45,6 +59,9 @@ def spelt_out(tokens: list[Token], text: str) -> Iterator[Token]:
                 raise FormulaError(reason, text, token.start_pos)
         elif token.type == "NAME":
             name = plain_name(token.value)
+            if re.match("_[{(]", token):
+                reason = "only a letter can have a subscript; write an indicator as (x > 0)"
+                raise FormulaError(reason, text, token.start_pos)
             if module:
                 name = "e" if name == "E" else name
                 if name not in CONSTANTS and not usual_name(name):

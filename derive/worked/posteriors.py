@@ -16,6 +16,7 @@ from ..parsing import (
     read_domain,
     read_function,
 )
+from ..parsing.conditions import refuse_empty
 from ..parsing.spelling import identity
 from ..proof import is_empty
 
@@ -79,8 +80,7 @@ def _derived(formulas: tuple[FormulaLike, ...], domain: DomainLike) -> Posterior
         raise FormulaError(f"the prior cannot depend on {features[0]}")
     symbols = argument_order(sp.Tuple(*(symbol for each in read for symbol in each.args)))
     given = (*read_domain(domain, symbols, letters), *(c for each in read for c in each.domain))
-    if is_empty(given):
-        raise FormulaError("the domain is empty: its inequalities contradict each other")
+    refuse_empty(given)
     if is_empty((*given, prior.expr > 0, prior.expr < 1)):
         constant = "; π is the constant 3.14159…, so call it π_1 or p" * prior.expr.has(sp.pi)
         raise FormulaError(f"the prior must be between 0 and 1{constant}")

@@ -54,6 +54,12 @@ def test_latex(latex, text):
         ("σ'(x)", "σ(x)(1-σ(x))"),
         ("σ’’(2x)", "σ(2x)(1-σ(2x))(1-2σ(2x))"),
         ("σ⁽³⁾(0)", "-1/8"),
+        ("Σ_{i,j} x_i y_j", "(Σ_i x_i)(Σ_j y_j)"),
+        (r"\sum_{ij} x_i y_j", "(Σ_i x_i)(Σ_j y_j)"),
+        ("Σ_i y⁽ⁱ⁾(1 - x⁽ⁱ⁾)", "Σ_i y_i (1 - x_i)"),
+        ("w^{[1]} a^{[l-1]}", "w_1 a_{l-1}"),
+        ("w^{(t+1)} - w^{(t)}", "w_{t+1} - w_t"),
+        (r"{n \choose 2}", "binomial(n, 2)"),
         (r"\tanh^{\prime}(x)", "1 - tanh²(x)"),
         ("(x e^x)′", "(1+x) e^x"),
         ("d/dx x e^x", "(1+x) e^x"),
@@ -111,6 +117,34 @@ def test_false_claims_about_sums_are_refuted(left, right):
     assert not prove_for_any_length(first, second, letters.ranges)
 
 
+def test_a_subscript_that_is_kept_from_part_of_its_list_is_said_to_be():
+    assert check("Σ_{i=2}^n δ_ij x_i", "x_j").reason.endswith("with 2 ≤ j ≤ n")
+    assert "j ≤" not in check("Σ_{i=1}^n δ_ij x_i", "x_j").reason
+    assert "1 ≤ j ≤ n" in str(derivative("Σ_{i=1}^n w_i^2 + Σ_{i=0}^n w_i x_i", wrt="w_j"))
+
+
+@pytest.mark.parametrize(
+    ("formula", "wrt", "ending"),
+    [
+        ("Σ_{i=1}^3 w_i^2", "w_k", "= 2wₖ"),
+        ("Σ_{i=1}^{n-1} w_i^2", "w_n", "= 0"),
+        (r"\log\prod_i \frac{\lambda^{k_i}e^{-\lambda}}{k_i!}", "λ", "= (1/λ)·Σᵢ kᵢ − n"),
+        ("-Σ_i p_i log(p_i)/T", "p_j", "= −(1 + log(pⱼ))/T"),
+    ],
+)
+def test_slopes_of_sums(formula, wrt, ending):
+    assert derivative(formula, wrt=wrt).lines()[-1].text.endswith(ending)
+
+
+def test_the_slope_of_a_factorial_has_a_value_at_zero():
+    slope = derivative("x!").result
+    assert slope.subs(sp.Symbol("x", real=True), 0) == -sp.EulerGamma
+
+
+def test_a_log_likelihood_keeps_its_letter():
+    assert derivative(r"\ell(p) = \log p").lines()[-1].text == "ℓ′(p) = 1/p"
+
+
 def test_a_step_that_was_proved_only_for_short_sums_says_so():
     a, (i, j, n) = sequence("a"), sp.symbols("i j n", integer=True, positive=True)
     swapped = Derivation("Swap").then(
@@ -134,6 +168,11 @@ def test_a_claim_that_was_proved_only_for_short_sums_says_so():
     ("text", "words"),
     [
         ("E[x*y]", "expectations"),
+        ("Σ_{i<j} x_i x_j", "write a sum"),
+        ("Σ_{i,j} x_i", "write a sum"),
+        ("f⁽²⁾(x)", "unknown function 'f'"),
+        ("1_{x>0} x", "indicator"),
+        (r"2\frac{1}{2}", r"2 + \frac{1}{2} or"),
         ("E(x*y)", "unknown function"),
         ("w^T x", "transpose"),
         ("b + wᵀx", "transpose"),
