@@ -1,6 +1,7 @@
 """The derivation of a posterior, and what it shows of the decision boundary."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 import sympy as sp
@@ -12,7 +13,7 @@ from ..calculus.pieces import restricted
 from ..derivation import Factors, Over, Terms, equation
 from ..derivation.habits import Habits
 from ..derivation.own_symbols import InOwnSymbols, unused
-from ..derivation.prose import Prose, conditions_in_prose, joined
+from ..derivation.prose import Prose, joined
 from ..derivation.written import listed, tidied
 from ..expr.domains import Domain, above
 from ..expr.errors import FormulaError
@@ -92,7 +93,8 @@ def derive_posterior(
         sigmoid(log_odds), Prose("put in ", z), of=POSTERIOR, numeric=True
     ).conclude()
     steps.log_odds = steps.own(steps.value(log_odds))
-    steps = _with_shape(steps, by_power, features, z, taken)
+    conditions = tuple(map(without_names, conditions))
+    steps = _with_shape(steps, by_power, features, z, taken, conditions)
     return _with_boundary(steps, steps.value(log_odds), features, z, conditions)
 
 
@@ -198,6 +200,7 @@ def _with_shape(
     features: Sequence[Symbol],
     z: Symbol,
     taken: set[str],
+    conditions: Domain,
 ) -> Posterior:
     """Say whether the log odds are linear, and name the weight and the bias if they are."""
     named = joined(list(features))
@@ -207,12 +210,9 @@ def _with_shape(
             p.is_polynomial(*features) and sp.total_degree(p, *features) == 2 for p in bent
         )
         shape = "quadratic in " if quadratic else "not linear in "
-        vanishing = [
-            equation(sp.numer(sp.together(by_power[p])), 0)
-            for p in bent
-            if not by_power[p].is_number
-        ]
-        unless = Prose(", unless ", joined(vanishing)) if len(vanishing) == len(bent) else ""
+        tops = [sp.numer(sp.together(by_power[p])) for p in bent]
+        can_vanish = all(0 in possible_signs(top, conditions) for top in tops)
+        unless = Prose(", unless ", joined([*map(_balanced, tops)])) if can_vanish else ""
         return steps.remark(Prose("the log odds are ", shape, named, unless))
     weights = [by_power.get(x, sp.S.Zero) for x in features]
     bias = by_power.get(sp.S.One, sp.S.Zero)
@@ -231,6 +231,12 @@ def _with_shape(
     return steps
 
 
+def _balanced(gap: Expr) -> sp.Eq:
+    """Write a − b = 0 as a = b."""
+    less = sp.Add(*(term for term in sp.Add.make_args(gap) if term.could_extract_minus_sign()))
+    return equation(gap - less, -less) if gap != less else equation(-gap, 0)
+
+
 def _free(name: str, taken: set[str]) -> str:
     return unused({"b": "w_0", "w": "w_1"}.get(name, name) if name in taken else name, taken)
 
@@ -239,11 +245,11 @@ def _with_boundary(
     steps: Posterior, log_odds: Expr, features: Sequence[Symbol], z: Symbol, conditions: Domain
 ) -> Posterior:
     (x, *others), even = features, equation(z, 0)
-    conditions = tuple(map(without_names, conditions))
-    try:
-        zeros = None if others else zeros_in(log_odds, x, conditions)
-    except Stuck:
-        zeros = None
+    zeros = None
+    for gap in () if others else (log_odds, sp.exp(log_odds) - 1):
+        with suppress(Stuck):
+            zeros = zeros_in(gap, x, conditions)
+            break
     if zeros is None:
         return steps.remark(Prose("the decision boundary is where ", even))
     values = [zero.values[x] for zero in zeros]
@@ -253,16 +259,17 @@ def _with_boundary(
         signs = possible_signs(log_odds, conditions)
         winner = f": class {int(1 in signs)} is always the likelier" * (len(signs) == 1)
         return steps.remark(f"there is no decision boundary{winner}")
-    needs = dict.fromkeys(c for zero in zeros for c in zero.conditions)
-    unmet = tuple(c for c in needs if c not in conditions and not prove_holds(c, conditions))
-    if sp.count_ops(values) > _LONGEST_BOUNDARY and not all(value.is_number for value in values):
-        if not steps.linear:
-            return steps.remark(Prose("the decision boundary is at the real roots of ", even))
-        w, b = (definition.lhs for definition in listed(steps.steps[-2].expression))
-        values, unmet = [-b / w], (sp.Ne(w, 0),)
-    provided = Prose(", provided that ", conditions_in_prose(unmet)) if unmet else ""
-    for place, value in enumerate(values):
-        reason = Prose("the decision boundary is here", provided)
-        steps = steps.case(equation(x, value), "and here" if place else reason)
+    needs = {zero.values[x]: zero.conditions for zero in zeros}
+    is_long = sp.count_ops(values) > _LONGEST_BOUNDARY and not all(v.is_number for v in values)
+    if steps.linear:
+        w, b = listed(steps.steps[-2].expression)
+        values = [-b.lhs / w.lhs] if is_long else values
+        needs = {values[0]: (sp.Ne(w.lhs, 0),) * (0 in possible_signs(w.rhs, conditions))}
+    elif is_long:
+        return steps.remark(Prose("the decision boundary is at the real roots of ", even))
+    for count, value in enumerate(values):
+        unmet = plain_conditions(c for c in needs[value] if not prove_holds(c, conditions))
+        reason = "and here" if count else "the decision boundary is here"
+        steps = steps.case((equation(x, value), *unmet), reason)
         steps = steps.claim(even, "check: there the odds are even", numeric=True)
     return steps

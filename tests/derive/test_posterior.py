@@ -52,6 +52,22 @@ def test_any_two_densities_agree_with_bayes_rule(densities, domain, peers, x):
         assert expected(float(place)) == pytest.approx(0.5)
 
 
+def test_a_boundary_that_only_some_priors_have():
+    tents = posterior("exp(-|x|)/2", "exp(-|x-1|)/2", prior="p")
+    (place,) = tents.boundary
+    assert sp.simplify(place - read_formula("1/2 - log(p/(1-p))/2")) == 0
+    assert "log(p/(1 − p)) ≤ 1" in str(tents)
+
+
+def test_a_boundary_is_found_from_the_odds():
+    assert posterior("1/(π(1+x^2))", "1/(π(1+(x-2)^2))", prior=0.5).boundary == (1,)
+
+
+def test_an_exception_to_the_shape_is_one_that_can_happen():
+    assert "not linear in x." in str(posterior("exp(-|x|/b)", "exp(-|x-1|/b)", prior=0.5))
+    assert "unless t² = s²" in str(posterior("φ(x/s)/s", "φ(x/t)/t"))
+
+
 def test_the_observed_letter():
     a, b = sp.symbols("a b", real=True)
     assert posterior("a^k e^-a/k!", "b^k e^-b/k!").weight == log(b / a)
