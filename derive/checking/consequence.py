@@ -13,10 +13,7 @@ from ..inversion.zeros import Zero, common_zeros
 from ..parsing import Formula
 from ..proof import prove_agreement
 from .judging import Claim, judged, with_places
-from .verdict import Verdict
-
-_PROVED = Verdict("proved", "it follows")
-_UNKNOWN = Verdict("undecided", "neither a proof nor a counterexample was found")
+from .verdict import RIGHT, UNKNOWN, Verdict
 
 
 def follows(left: Formula, right: Formula, givens: list[Expr], domain: Domain) -> Verdict:
@@ -26,7 +23,7 @@ def follows(left: Formula, right: Formula, givens: list[Expr], domain: Domain) -
     known = (*domain, *left.lost, *right.lost)
     for facts in ((), tuple(sp.Eq(each, 0, evaluate=False) for each in givens)):
         if prove_for_any_length(left.expr, right.expr, known + facts, prove_agreement):
-            return _PROVED
+            return RIGHT
     claim = sp.Tuple(left.expr, right.expr, *givens)
     if not is_indexed(claim):
         return _at_solutions(left.expr, right.expr, givens, known)
@@ -35,14 +32,14 @@ def follows(left: Formula, right: Formula, givens: list[Expr], domain: Domain) -
         found.append(_at_solutions(first, second, equations, conditions))
         if found[-1].status == "refuted":
             return with_places(found[-1], places)
-    return Verdict("undecided", "it was proved only for short sums") if all(found) else _UNKNOWN
+    return Verdict("undecided", "it was proved only for short sums") if all(found) else UNKNOWN
 
 
 def _at_solutions(left: Expr, right: Expr, givens: list[Expr], domain: Domain) -> Verdict:
     try:
         zeros = common_zeros(givens, domain)
     except (Stuck, NowhereRealError):
-        return _UNKNOWN
+        return UNKNOWN
     verdicts = [(zero, _at_solution(left, right, zero)) for zero in zeros]
     judged_ones = [(zero, verdict) for zero, verdict in verdicts if verdict is not None]
     if zeros and not judged_ones:
@@ -56,7 +53,7 @@ def _at_solutions(left: Expr, right: Expr, givens: list[Expr], domain: Domain) -
     if wrong:
         unequal = (sp.Ne(x, value, evaluate=False) for x, value in wrong[0][0].values.items())
         return Verdict("undecided", f"it needs {conditions_in_text(unequal)}")
-    return _PROVED if judged_ones and all(verdict for _, verdict in judged_ones) else _UNKNOWN
+    return RIGHT if judged_ones and all(verdict for _, verdict in judged_ones) else UNKNOWN
 
 
 def _at_solution(left: Expr, right: Expr, zero: Zero) -> Verdict | None:

@@ -13,10 +13,9 @@ from ..parsing import Formula, Letters
 from ..proof import is_empty, prove_agreement
 from .consequence import follows
 from .judging import at_place
-from .verdict import Verdict
+from .verdict import RIGHT, UNKNOWN, Verdict
 
 ZERO, ONE = (Formula(sp.Integer(n), (), (), ()) for n in (0, 1))
-RIGHT = Verdict("proved", "it follows")
 _INEQUALITIES = {"<": sp.Lt, "≤": sp.Le, ">": sp.Gt, "≥": sp.Ge, "≠": sp.Ne}
 # What may be done to both sides of an equation that cannot be solved.
 _OPERATIONS = (lambda side: side**2, lambda side: side**3, sp.exp)
@@ -42,6 +41,16 @@ class Knowledge:
             self.equations.append((left.expr, right.expr))
         return RIGHT
 
+    def supposing(self, equations: list[tuple[Expr, Expr]], more: Domain = ()) -> "Knowledge":
+        """Return what would be known with these equations instead, and `more` inequalities."""
+        other = Knowledge(self._letters, self._domain + more)
+        other.equations = equations
+        return other
+
+    def is_possible(self) -> bool:
+        """Return whether a point is found at which all that is known holds."""
+        return self.judge(ZERO, "=", ONE).status == "refuted"
+
     def is_identity(self, left: Formula, right: Formula) -> bool:
         return prove_for_any_length(left.expr, right.expr, self._domain, prove_agreement)
 
@@ -61,7 +70,7 @@ class Knowledge:
         gaps = [unfolded(first - second) for first, second in reversed(self.equations)]
         verdict = follows(left, right, gaps, domain)
         if verdict.status != "refuted":
-            return verdict
+            return verdict if verdict or sign == "=" else UNKNOWN
         point = self._with_defined_letters(verdict.counterexample or {})
         reason = verdict.reason if sign == "=" else f"{at_place(point)}it does not hold"
         return Verdict("refuted", reason, point)

@@ -9,17 +9,20 @@ import sympy as sp
 from sympy import Expr
 
 from ..calculus.builder import NowhereRealError
+from ..calculus.conditions import plain_conditions
+from ..derivation import conditions_in_text
 from ..expr.deadline import within
 from ..expr.domains import DomainLike
 from ..expr.errors import FormulaError
 from ..expr.indexed import entries, varies
+from ..functions.conditions import real_conditions
 from ..parsing import Formula
 from ..proof.points import value_at
 from .judging import at_place
-from .knowledge import RIGHT, ZERO, Knowledge
+from .knowledge import ZERO, Knowledge
 from .rows import Row, rows_of
 from .sheet import Sheet
-from .verdict import Verdict
+from .verdict import OUT_OF_TIME, RIGHT, Verdict
 
 _SECONDS = 8
 _SECONDS_FOR_A_STEP = 3
@@ -33,8 +36,8 @@ def check_steps(working: str | Iterable[str], domain: DomainLike = None) -> Verd
     ----------
     working : str or list of str
         One step a line, as text or LaTeX, which may be an `align`. A line that begins with ``=``,
-        or has no ``=``, should equal the one before. Definitions such as ``f(x) = …``, the first
-        of several equations, a derivative that is set to 0, and lines that begin with "let" or
+        or has no ``=``, should equal the one before. Definitions such as ``f(x) = …``, the
+        equations to be solved, a derivative that is set to 0, and lines that begin with "let" or
         "set" are taken as given.
     domain : dict or list, optional
         Open intervals or inequalities that every line may rely on.
@@ -135,16 +138,12 @@ class _Marker:
         self._last, met = right, sp.Tuple(*self._met)
         self._met.append(right.expr)
         if sign == "=" and self._sheet.names(left_text, right):
-            self.taken_as_given.append(row.number)
-            return RIGHT
+            return self._named(row, left_text)
         left = self._sheet.read(left_text)
         self._met.append(left.expr)
         if sign == "=" and self._sheet.is_letter(left_text) and self._defines(left, right, met):
             self._sheet.letters.equations[left.expr] = right.expr
-            self.taken_as_given.append(row.number)
-            return RIGHT
-        if was_slope and above is not None and right.expr == 0:
-            self._is_slope |= self._known.is_identity(left, above)
+            return self._named(row, left_text)
         if (
             row.given
             or self._sets_slope_to_zero(row, left, right)
@@ -152,9 +151,74 @@ class _Marker:
         ):
             return self._given(row, left, sign, right)
         verdict = self._claimed(left, sign, right, right_text)
+        if not verdict and sign == "=" and not self._is_slope:
+            if was_slope and above is not None and self._is_stationary(above, left, right):
+                self._given(row, above, "=", ZERO)
+                return self._claimed(left, sign, right, right_text)
+            if verdict.status == "refuted":
+                if self._is_simultaneous(row, left, right):
+                    return self._given(row, left, sign, right)
+                if needs := self._assumed_above(met, left, right):
+                    verdict = Verdict("undecided", f"it needs {needs}, which a line above assumes")
         if verdict.status == "undecided" and sign == "=":  # A counterexample must meet it too.
             self._known.take(left, sign, right)
         return verdict
+
+    def _named(self, row: Row, name: str) -> Verdict:
+        """A working that ends by naming something has an answer that was never checked."""
+        self.taken_as_given.append(row.number)
+        if row is self._rows[-1] and not row.given and not row.options[0].signs[1:]:
+            return Verdict("undecided", f"nothing above says what {name.strip('$')} is")
+        return RIGHT
+
+    def _is_stationary(self, slope: Formula, left: Formula, right: Formula) -> bool:
+        """After a derivative, an equation may say in another form that it is zero."""
+        if slope.expr.is_number:
+            return False
+        if self._known.is_identity(left, slope):  # Unless it is set to 0, it is being rewritten.
+            return bool(right.expr == 0)
+        flat = self._known.supposing([*self._known.equations, (slope.expr, ZERO.expr)])
+        solved = self._known.supposing([(left.expr, right.expr)])
+        return flat.is_possible() and (
+            flat.judge(left, "=", right).status != "refuted" or bool(solved.judge(slope, "=", ZERO))
+        )
+
+    def _is_simultaneous(self, row: Row, left: Formula, right: Formula) -> bool:
+        """An opening equation is one of a system if what comes after needs it and those above.
+
+        What comes after a slip follows from the slip alone, and eliminates no unknown.
+        """
+        place, above = self._rows.index(row), self._known.equations
+        if not above or any(each.number not in self.taken_as_given for each in self._rows[:place]):
+            return False
+        alone = self._known.supposing([(left.expr, right.expr)])
+        together = self._known.supposing([*above, *alone.equations])
+        for later in self._rows[place + 1 :]:
+            statement, *others = later.options
+            if others or statement.signs != ("=",) or not statement.sides[0]:
+                break
+            try:
+                first, second = map(self._sheet.read, statement.sides)
+            except FormulaError:  # It is reported when its line is reached.
+                break
+            apart = [known.judge(first, "=", second).status for known in (alone, self._known)]
+            if "proved" not in apart:
+                fewer = {*first.args, *second.args} < {*left.args, *right.args}
+                if (fewer and "undecided" not in apart) or together.judge(first, "=", second):
+                    return together.is_possible()
+                for known in (alone, together):  # It may be a third equation of the system.
+                    known.equations.append((first.expr, second.expr))
+                if not together.is_possible():
+                    break
+        return False
+
+    def _assumed_above(self, above: sp.Tuple, left: Formula, right: Formula) -> str:
+        """2 ln x = 2 gives x = e, even if it came from ln x² = 2, which has another root."""
+        needs = tuple(need for side in above for need in real_conditions(side))
+        narrowed = self._known.supposing(self._known.equations, needs)
+        if not needs or narrowed.judge(left, "=", right).status == "refuted":
+            return ""
+        return conditions_in_text(plain_conditions(needs))
 
     def _defines(self, letter: Formula, value: Formula, met: sp.Tuple) -> bool:
         """A letter is defined when it is new, or, before any equation, by letters that are."""
@@ -200,7 +264,7 @@ class _Marker:
         try:
             verdict = within(_SECONDS_FOR_A_STEP, lambda: self._known.judge(left, sign, right))
         except (TimeoutError, RecursionError):
-            return Verdict("undecided", "neither a proof nor a counterexample was found in time")
+            return OUT_OF_TIME
         if verdict.status == "refuted" and _is_rounded(verdict, left.expr, typed):
             return Verdict("undecided", "it is right only to the digits shown")
         return verdict

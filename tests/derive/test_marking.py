@@ -40,6 +40,21 @@ ALIGN = r"""We have
         "p_i = e^(z_i)/Σ_k e^(z_k) | ∂p_i/∂z_j = p_i (δ_ij - p_j)",
         "sqrt(x+2) = x | x + 2 = x^2 | x = 2 or x = -1 | x = 2",
         "1. x + 3 = 7 = 3 + 4 | 2. x = 4",
+        "x + y = 3 | x - y = 1 | 2x = 4 | x = 2 | y = 1",
+        "x + y + z = 6 | x - y = 1 | y - z = 1 | 3y = 6 | x = 3",
+        "L = Σ_i (x_i - m)^2 | dL/dm = -2 Σ_i (x_i - m) | Σ_i (x_i - m) = 0 | m = Σ_i x_i / n",
+        "ℓ(p) = k ln p + (n-k) ln(1-p) | ℓ'(p) = k/p - (n-k)/(1-p) | k/p = (n-k)/(1-p) | p = k/n",
+        "x^2 - 5x + 6 = 0 | x = 2 or 3",
+        "Step 1: 2x + 2 = 6 | Subtract 2 from both sides. | 2x = 4  (now halve) | x = 2 ✓",
+        "2x = 4 | then divide by two | x = 2",
+        "rate x + rate y | rate y + rate x",
+        "(x+1)^2 | = x^2 + 2x | + 1",
+        "(x-1)^2 = x^2 + 1 |     - 2x",
+        "(x-1)^2 | -2x + 1 + x^2",
+        "  (x-1)^2 = (1-x)^2 |   -2x + 1 + x^2",
+        "We have $2x = 4$, so $x = 2$. | Hence we get x + 1 = 3",
+        "x(x+1) = | = x^2 + | x",
+        r"\begin{align} (x-1)^2 &= x^2 + 1 \\ &\quad - 2x \\ \intertext{So} &= (1-x)^2 \end{align}",
     ],
 )
 def test_right_workings_are_proved(working):
@@ -63,6 +78,17 @@ def test_right_workings_are_proved(working):
         ("Σ_i (x_i - m) = 0 | Σ_i x_i = m", 2, {}),
         ("floor(2x) | floor(x) + floor(x + 1/2) | 2floor(x)", 3, {}),
         ("x + 1 = x | 1 = 0", 1, {}),
+        ("x + 2y = 5 | 3x - y = 1 | 6x - 2y = 2 | 7x = 8", 4, {"x": 1}),
+        ("L = (y - w x)^2 | dL/dw = -2x(y - w x) | y = w x", 3, {"x": 0}),
+        ("Sum x_i | = Σ_j x_j + 1", 2, {}),
+        ("2x + 3 = 7 | 2x = 10 | x = 4", 2, {"x": 2}),
+        ("x + y = 3 | y = 3 + x | y - 3 = x", 2, {}),
+        ("x + y = 3 | x - y = 1 | 2x = 4 | y = 2", 4, {"y": 1}),
+        ("f(x) = x^2 - 2x | f'(x) = 2x - 2 | 2x - 2 = x - 1 | x = 1", 3, {}),
+        ("f(x) = x^2 - 2x | f'(x) = 2x - 2 | x = 2", 3, {}),
+        ("2x = 4 | Divide by two | x = 3 (halved)", 3, {"x": 2}),
+        ("(x+1)^2 | = x^2 + 2x | + 2 | = 0", 2, {}),
+        ("rate x + 2 | rate x + 1", 2, {}),
         ("f(x) = x^2 | f'(x) = 2x = 0", 2, {}),
         ("f(x) = x^2 - 2x | f'(x) = 2x - 2 = 0 | x = 2", 3, {"x": 1}),
     ],
@@ -78,6 +104,8 @@ def test_the_first_wrong_line_is_named(working, line, point):
     [
         ("floor(2x) | floor(x) + floor(x + 1/2)", "no proof"),
         ("a x = a b | x = b", "a ≠ 0"),
+        ("x^2 = 4 | x_1 = 7", "what x_1 is"),
+        ("y = σ(x) | dx/dy = y", "what dx/dy is"),
         ("σ(1) | = 0.731", "digits shown"),
         ("σ(1) | ≈ 0.7", "approximation"),
         ("x + sin(x) = 1 | x = 1 - sin(1 - sin(x))", "neither"),
@@ -86,6 +114,12 @@ def test_the_first_wrong_line_is_named(working, line, point):
 def test_a_step_that_may_be_right_is_undecided(working, words):
     verdict = check_steps(working.split(" | "))
     assert (verdict.status, verdict.line, words in verdict.reason) == ("undecided", 2, True)
+
+
+def test_a_root_lost_above_is_not_blamed_on_a_right_step():
+    verdict = check_steps(["ln(x^2) = 2", "2 ln x = 2", "x = e"])
+    assert (verdict.status, "x > 0" in verdict.reason) == ("undecided", True)
+    assert check_steps(["ln(x^2) = 2", "2 ln x = 2", "x = 2e"]).status == "refuted"
 
 
 def test_the_domain_settles_a_step():
@@ -105,6 +139,7 @@ def test_an_align_is_counted_by_its_rows():
         ("x", "no step"),
         ("k = np\np = k/n", "n\\*p"),
         (3, "text"),
+        ("2x = 4\nSolving gives x = 2", "line 2 begins with words"),
         ("x\n= 1/2x", "line 2: 1/2x"),
         ("x\n" * 300, "limit"),
     ],
