@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from ogive.kernels.runtime.deferred import Deferred, Part
 from ogive.kernels.runtime.lanes import LaneFunction, Lanes
 
 from . import native
@@ -103,6 +104,17 @@ class EmulatedBackend:
         self, name: str, function: LaneFunction, operands: list[Lanes], outputs: int
     ) -> list[Any]:
         return [result.raw for result in function(*operands)]
+
+    def call(self, part: Part, home: str, operands: list[Lanes]) -> Lanes:
+        rows = np.array(np.broadcast_arrays(*(operand.raw for operand in operands)))
+        wanted = ~np.isnan(rows).any(axis=0)
+        result, rows = np.full(wanted.shape, np.nan), rows[..., wanted]
+        if isinstance(part, Deferred):
+            result[wanted] = part.function(*map(self.lanes, rows)).raw
+        else:
+            part.serve(rows)
+            result[wanted] = rows[0]
+        return self.lanes(result)
 
 
 @np.errstate(all="ignore")

@@ -35,6 +35,8 @@ class Backend(Protocol):
         self, name: str, function: LaneFunction, operands: list[Lanes], outputs: int
     ) -> list[Any]: ...
 
+    def call(self, part: Any, home: str, operands: list[Lanes]) -> Lanes: ...
+
 
 class Mask:
     """One truth value a lane. Combine masks with `&`, `|` and `~`."""

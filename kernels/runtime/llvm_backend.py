@@ -9,6 +9,7 @@ from llvmlite import ir
 from numba.core import cgutils
 
 from .lanes import LaneFunction, Lanes
+from .llvm_calls import call_part
 from .llvm_vectors import avx2_lookup, avx512_lookup, call, in_parts
 
 _INT32 = ir.IntType(32)
@@ -140,6 +141,10 @@ class LLVMBackend:
             inner.builder.ret(cgutils.pack_array(inner.builder, [part.raw for part in results]))
         packed = self.builder.call(module.globals[symbol], [operand.raw for operand in operands])
         return cgutils.unpack_tuple(self.builder, packed, outputs)
+
+    def call(self, part: Any, home: str, operands: list[Lanes]) -> Lanes:
+        raws = [operand.raw for operand in operands]
+        return Lanes(self, call_part(self.builder, home, part.name, raws), 64)
 
     def _not_equal(self, a: ir.Value, b: ir.Value) -> ir.Value:
         return self.builder.fcmp_unordered("!=", a, b)

@@ -31,10 +31,11 @@ def emit_loop(
     single: Sequence[bool | ir.Value],
     start: ir.Value,
     stop: ir.Value,
+    width: int | None = None,
 ) -> None:
     """Emit the loop. `single` tells, now or at run time, which sources hold just one value."""
     word = cgutils.intp_t
-    vector = ir.VectorType(context.get_data_type(dtype), vector_width(context, dtype))
+    vector = ir.VectorType(context.get_data_type(dtype), width or vector_width(context, dtype))
     readers = [
         _Constant(builder, vector, source)
         if flag is True

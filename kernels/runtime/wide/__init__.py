@@ -1,6 +1,6 @@
-"""Arithmetic with about 100 bits and practically no overflow: the stabiliser's last resort.
+"""Arithmetic with about 100 bits and practically no overflow: the ends of the slow path's intervals.
 
-It is some tens of times slower than float64, so kernels use it inside `patch`. The layers are
+It is some tens of times slower than float64. The layers are
 `Pair` (more bits), `Scaled` (more range) and `Wide` (room for the exponential of any of those).
 """
 
@@ -10,7 +10,7 @@ from .elementary import exp, expm1, log, log1p, power, sqrt
 from .gamma import digamma_remainder, gamma, lgamma, polygamma, stirling_remainder
 from .lambert import lambertw
 from .normal import erf, erfinv, normal_quantile, scaled_normal_tail
-from .number import Wide, constant, copysign, narrow, nudge, widen
+from .number import Wide, constant, copysign, narrow, widen
 
 __all__ = [
     "Wide",
@@ -30,7 +30,6 @@ __all__ = [
     "log1p",
     "narrow",
     "normal_quantile",
-    "nudge",
     "polygamma",
     "power",
     "scaled_normal_tail",

@@ -11,8 +11,6 @@ from .compound import Compound, Constant, outlined, patch, where
 from .pair import Pair
 from .scaled import Scaled
 
-_NUDGE_POWER = 5000.0
-
 
 class Wide(Compound):
     """factor·e^vast, where `vast` is 0 unless the exponential of a huge number was taken.
@@ -111,13 +109,6 @@ def from_pair(x: Pair) -> Wide:
 def widen(x: Lanes) -> Wide:
     """The same number, exactly."""
     return from_pair(Pair.of(lanes.convert(x, 64)))
-
-
-def nudge(x: Lanes) -> Wide:
-    """`widen`, with ±2⁻⁵⁰⁰⁰ for ±0 and ±2⁵⁰⁰⁰ for ±inf, so that 0/0 and 0·inf give their limits."""
-    x = lanes.convert(x, 64)
-    power = lanes.at_least(lanes.at_most(lanes.exponent(x), _NUDGE_POWER), -_NUDGE_POWER)
-    return Wide.of(Scaled.of(Pair.of(lanes.mantissa(x)), power))
 
 
 def constant(like: Lanes, high: float, low: float = 0.0, exponent: int = 0) -> Wide:

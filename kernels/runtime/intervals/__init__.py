@@ -1,0 +1,66 @@
+"""Interval arithmetic on wide numbers: the slow path, which knows when it is right.
+
+A result is *sure* once both ends of its interval round to the same float64.
+"""
+
+from .arithmetic import Interval, constant, exactly
+from .conditions import given, interior, otherwise, where, within
+from .functions import (
+    atan,
+    cos,
+    digamma_remainder,
+    erf,
+    erfinv,
+    exp,
+    expm1,
+    floor,
+    gamma,
+    lgamma,
+    log,
+    log1p,
+    normal_quantile,
+    polygamma,
+    power,
+    remainder,
+    rint,
+    scaled_normal_tail,
+    sin,
+    sqrt,
+    stirling_remainder,
+    tan,
+)
+from .limits import evaluate
+
+__all__ = [
+    "Interval",
+    "atan",
+    "constant",
+    "cos",
+    "digamma_remainder",
+    "erf",
+    "erfinv",
+    "evaluate",
+    "exactly",
+    "exp",
+    "expm1",
+    "floor",
+    "gamma",
+    "given",
+    "interior",
+    "lgamma",
+    "log",
+    "log1p",
+    "normal_quantile",
+    "otherwise",
+    "polygamma",
+    "power",
+    "remainder",
+    "rint",
+    "scaled_normal_tail",
+    "sin",
+    "sqrt",
+    "stirling_remainder",
+    "tan",
+    "where",
+    "within",
+]
