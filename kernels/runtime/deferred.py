@@ -46,7 +46,7 @@ class Part:
         return patch(value, mask, compute)
 
     @property
-    def compiled_from(self) -> str:
+    def compiled_from(self) -> Any:
         return self.name
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -64,6 +64,10 @@ class Deferred(Part):
     def __init__(self, name: str, function: LaneFunction) -> None:
         super().__init__(name)
         self.function = function
+
+    @property
+    def compiled_from(self) -> Any:
+        return self.name, self.function
 
     def serve(self, rows: NDArray[np.float64]) -> int:
         return compiled_address(_loop(self.function, len(rows)))
@@ -91,7 +95,7 @@ def serve(name: str, block: int, arity: int, width: int) -> int:
     if name not in _parts:  # the caller came from a user's own cache of compiled code
         import_module(name.partition(":")[0])
     memory = (c_double * (arity * width)).from_address(block)
-    return _parts[name].serve(np.frombuffer(memory).reshape(arity, width))
+    return _parts[name].serve(np.ctypeslib.as_array(memory).reshape(arity, width))
 
 
 def _unless_nan(function: LaneFunction, arguments: list[Lanes]) -> Lanes:

@@ -134,9 +134,11 @@ Patched = TypeVar("Patched", bound=Lanes | tuple[Lanes, ...])
 
 
 def _apply(operation: str, *operands: Operand) -> Lanes:
-    model = next(operand for operand in operands if isinstance(operand, Lanes))
-    raws = [model.like(operand).raw for operand in operands]
-    return model._holding(model.backend.apply(operation, *raws))
+    for model in operands:
+        if isinstance(model, Lanes):
+            raws = [x.raw if isinstance(x, Lanes) else model.like(x).raw for x in operands]
+            return Lanes(model.backend, model.backend.apply(operation, *raws), model.bits)
+    raise TypeError(f"one operand of {operation} must be lanes")
 
 
 def where(mask: Mask, chosen: Operand, otherwise: Operand) -> Lanes:

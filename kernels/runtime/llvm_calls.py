@@ -81,7 +81,9 @@ def _ask_python(builder: ir.IRBuilder, home: str, name: str, *words: ir.Value) -
         with failed:
             _report_error(builder)
             # A float64 with every bit set is NaN.
-            cgutils.memset(builder, builder.inttoptr(block, _POINTER), builder.mul(width, _WORD(8)), 255)
+            cgutils.memset(
+                builder, builder.inttoptr(block, _POINTER), builder.mul(width, _WORD(8)), 255
+            )
     call(builder, "PyGILState_Release", _VOID, [state])
     return builder.load(address)
 
@@ -89,8 +91,8 @@ def _ask_python(builder: ir.IRBuilder, home: str, name: str, *words: ir.Value) -
 def _report_error(builder: ir.IRBuilder) -> None:
     """A loop cannot raise. Ctrl-C is put back for Python to see; any other error is printed."""
     name, module = "PyExc_KeyboardInterrupt", builder.module
-    exception = module.globals.get(name) or ir.GlobalVariable(module, _POINTER, name)
-    interrupt = builder.load(builder.bitcast(exception, _POINTER.as_pointer()))
+    # Numba binds this symbol to the class itself, and not to a pointer to it.
+    interrupt = module.globals.get(name) or ir.GlobalVariable(module, _POINTER.pointee, name)
     matches = call(builder, "PyErr_ExceptionMatches", _INT, [interrupt])
     with builder.if_else(cgutils.is_not_null(builder, matches)) as (interrupted, other):
         with interrupted:

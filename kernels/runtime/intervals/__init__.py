@@ -15,6 +15,7 @@ from .functions import (
     expm1,
     floor,
     gamma,
+    lambertw,
     lgamma,
     log,
     log1p,
@@ -29,7 +30,7 @@ from .functions import (
     stirling_remainder,
     tan,
 )
-from .limits import evaluate
+from .limits import extended
 
 __all__ = [
     "Interval",
@@ -39,14 +40,15 @@ __all__ = [
     "digamma_remainder",
     "erf",
     "erfinv",
-    "evaluate",
     "exactly",
     "exp",
     "expm1",
+    "extended",
     "floor",
     "gamma",
     "given",
     "interior",
+    "lambertw",
     "lgamma",
     "log",
     "log1p",

@@ -78,7 +78,9 @@ class Interval(Compound):
 
     def marked(self, mask: Mask, state: float) -> Interval:
         """The same, but in at least that state under the mask."""
-        return Interval(*self.parts[:-1], lanes.where(mask, at_least(self.state, state), self.state))
+        return Interval(
+            *self.parts[:-1], lanes.where(mask, at_least(self.state, state), self.state)
+        )
 
     def like(self, value: Interval | Constant) -> Interval:
         return value if isinstance(value, Interval) else constant(self, *split(value))

@@ -25,8 +25,8 @@ def given(value: Interval, condition: Verdict) -> Interval:
 
 
 def within(value: Interval, domain: Verdict) -> Interval:
-    """Not real outside the domain."""
-    return given(value, domain).marked(~domain.possibly, UNREAL)
+    """Not real where the domain surely does not reach."""
+    return value.marked(~domain.possibly, UNREAL)
 
 
 def interior(value: Interval, inside: Verdict) -> Interval:

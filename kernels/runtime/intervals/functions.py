@@ -97,6 +97,15 @@ def power(x: Interval, y: Interval) -> Interval:
     return result.marked(negative.surely & ~whole.possibly, UNREAL)
 
 
+def lambertw(x: Interval) -> Interval:
+    """Beside −1/e, where it is steepest and then ends, the result is left open."""
+    result = _rising(wide.lambertw, x, _NORMAL).marked(~(x > -0.3678794).surely, IMPRECISE)
+    return Interval(
+        *result.parts[:-1],
+        lanes.where((x > -0.3678794).surely, result.state, lanes.at_least(x.state, IMPRECISE)),
+    ).marked((x < -0.3678795).surely, UNREAL)
+
+
 def atan(x: Interval) -> Interval:
     return _rising(wide.atan, x, _ELEMENTARY)
 

@@ -4,12 +4,12 @@ A limit is read from three points, each so much nearer than the last that no flo
 """
 
 from collections.abc import Callable, Sequence
-from functools import reduce
+from functools import partial, reduce
 from math import inf, nan
 from operator import or_
 
 from .. import lanes, wide
-from ..lanes import Lanes, Mask, isnan
+from ..lanes import LaneFunction, Lanes, Mask, isnan
 from ..wide import Wide
 from ..wide.compound import outlined, where
 from ..wide.pair import Pair
@@ -20,46 +20,63 @@ Form = Callable[..., Interval]
 Ends = Sequence[tuple[float, float]]
 
 _DEPTHS = (1.0, 2.0, 4.0)
-_BINADES_FROM_ZERO = 2.0**40  # enough for any small power of the argument to vanish
+# Infinity is first e^(2⁵⁰⁰⁰), where even a logarithm has overflowed. An exponential keeps no digit
+# there, so it is then 2^(2⁴⁰). Zero is the reciprocal.
+_VAST_BINADES, _BINADES = 5000.0, 2.0**40
 _BINADES_FROM_A_NUMBER = 250.0  # the low half of a wide number reaches four times as far
 _LOGARITHMIC_GROWTH = 2.0 - 2.0**-30  # each step of log x is twice the last
 # What a path finds, beside a value.
 _OUTSIDE, _UNKNOWN, _FOUND = 0.0, 1.0, 2.0
 
 
-def evaluate(form: Form, ends: Ends, *arguments: Lanes) -> tuple[Lanes, Mask]:
+def extended(form: Form, ends: Ends, last_resort: LaneFunction | None = None) -> LaneFunction:
+    """The slow path as a lane function. What is not sure goes to `last_resort`, if there is one."""
+
+    def slow(*arguments: Lanes) -> Lanes:
+        value, unsure = evaluate(form, ends, arguments, cautious=last_resort is not None)
+        return last_resort(value, unsure, *arguments) if last_resort else value
+
+    return slow
+
+
+def evaluate(
+    form: Form, ends: Ends, arguments: Sequence[Lanes], cautious: bool = False
+) -> tuple[Lanes, Mask]:
     """The best value to be had from `form`, and where that is not sure.
 
     `ends` are the least and greatest value of each argument, from within which a limit is taken.
+    If `cautious`, only the deepest approach to 0 or infinity can show that a limit is finite.
     """
     form = outlined(form)
     found = form(*map(exactly, arguments))
     infinite = [abs(x) == inf for x in arguments]
     any_infinite = reduce(or_, infinite)
-    special = [(x == 0.0) | (x == a) | (x == b) for x, (a, b) in zip(arguments, ends, strict=True)]
     value, settled = found.rounded(), found.is_settled
     wanting = ~settled & (any_infinite | (found.state == SINGULAR))
     # Move as few arguments as will do, since the others then stay exact.
-    for finite in (special, [~isnan(x) for x in arguments])[len(arguments) == 1 :]:
+    for deepest in (True, False):
+        finite = [x == 0.0 if deepest else ~isnan(x) for x in arguments]
         moving = [far | (~any_infinite & near) for far, near in zip(infinite, finite, strict=True)]
-
-        def approach(moving: list[Mask] = moving, wanting: Mask = wanting) -> Lanes:
-            points = [lanes.where(wanting, x, nan) for x in arguments]
-            return _limit(form, ends, points, moving)
-
-        limit = lanes.patch(value.like(nan), wanting, approach)
-        value, settled = lanes.where(isnan(limit), value, limit), settled | ~isnan(limit)
-        wanting = wanting & ~settled & ~any_infinite
+        trying = wanting & reduce(or_, moving)
+        points = [lanes.where(trying, x, nan) for x in arguments]
+        approach = partial(_limit, form, ends, points, moving, deepest)
+        limit = lanes.patch(value.like(nan), trying, approach)
+        reached = abs(limit) == inf if cautious and not deepest else ~isnan(limit)
+        value, settled = lanes.where(reached, limit, value), settled | reached
+        wanting = wanting & ~reached
     return value, ~settled
 
 
-def _limit(form: Form, ends: Ends, points: Sequence[Lanes], moving: Sequence[Mask]) -> Lanes:
+def _limit(
+    form: Form, ends: Ends, points: Sequence[Lanes], moving: Sequence[Mask], deepest: bool
+) -> Lanes:
     """What two paths agree on, or NaN. A pole gives an infinity, whatever its other side does."""
     backend, count = points[0].backend, len(points)
 
     def along(*given: Lanes) -> tuple[Lanes, Lanes]:
         pairs = list(zip(given[:count], given[count:], strict=True))
-        return _trend([form(*(_near(x, pace, depth) for x, pace in pairs)) for depth in _DEPTHS])
+        looks = ([_near(x, pace, depth, deepest) for x, pace in pairs] for depth in _DEPTHS)
+        return _trend([form(*look) for look in looks])
 
     def path(side: float) -> list[Lanes]:
         paces = []
@@ -67,7 +84,7 @@ def _limit(form: Form, ends: Ends, points: Sequence[Lanes], moving: Sequence[Mas
             pace = position + 1.0 if side > 0 else 3.0 * (position + 1.0) ** 2
             inward = lanes.where(x == low, pace, lanes.where(x == high, -pace, x.like(side * pace)))
             paces.append(lanes.where(moves, inward, 0.0))
-        raws = backend.outlined("limits.along", along, [*points, *paces], 2)
+        raws = backend.outlined(f"limits.along{deepest:d}", along, [*points, *paces], 2)
         return [Lanes(backend, raw, 64) for raw in raws]
 
     (first, first_kind), (second, second_kind) = path(1.0), path(-1.0)
@@ -78,13 +95,17 @@ def _limit(form: Form, ends: Ends, points: Sequence[Lanes], moving: Sequence[Mas
     return lanes.where(first_alone | both, first, lanes.where(second_alone, second, nan))
 
 
-def _near(x: Lanes, pace: Lanes, depth: float) -> Interval:
+def _near(x: Lanes, pace: Lanes, depth: float, deepest: bool) -> Interval:
     """A point beside `x`, on the side of `pace`; `x` itself where that is 0."""
     high, _, *rest = wide.widen(x).parts
     beside = Wide(high, pace * 2.0 ** (-_BINADES_FROM_A_NUMBER * depth), *rest)
-    binades = x.like(_BINADES_FROM_ZERO * depth)
+    outward = lanes.where(x == 0.0, -depth, x.like(depth))
     digits = Pair.of(lanes.where(x == 0.0, pace, lanes.copysign(pace, x)))
-    extreme = Wide.of(Scaled.of(digits, lanes.where(x == 0.0, -binades, binades)))
+    if deepest:
+        vast = Scaled.of(Pair.of(lanes.copysign(1.0, outward)), _VAST_BINADES * depth)
+        extreme = Wide.of(Scaled.of(digits), vast)
+    else:
+        extreme = Wide.of(Scaled.of(digits, _BINADES * outward))
     point = where(((x == 0.0) | (abs(x) == inf)) & (pace != 0.0), extreme, beside)
     return Interval.of(point, point).marked(isnan(x), UNREAL)
 
@@ -97,6 +118,10 @@ def _trend(looks: list[Interval]) -> tuple[Lanes, Lanes]:
     steady = looks[-2].rounded() == last
     vanishing = (abs(c) < abs(b) * 2.0**-100) & (abs(b) < abs(a) * 2.0**-50)
     diverging = wide.narrow((c - b) / (b - a)) >= _LOGARITHMIC_GROWTH
-    value = lanes.where(steady, last, lanes.where(vanishing, 0.0, lanes.copysign(inf, (c - b).high)))
+    diverging = diverging & (looks[-1] != looks[-2]).surely
+    value = lanes.where(
+        diverging, lanes.copysign(inf, (c - b).high), lanes.where(steady, last, 0.0)
+    )
+    value = lanes.where(abs(last) == inf, last, value)
     kind = lanes.where(sure & (steady | vanishing | diverging), _FOUND, last.like(_UNKNOWN))
     return value, lanes.where(looks[-1].state == UNREAL, _OUTSIDE, kind)

@@ -1,4 +1,4 @@
-"""Arithmetic with about 100 bits and practically no overflow: the ends of the slow path's intervals.
+"""Arithmetic with about 100 bits and practically no overflow: the ends of wide intervals.
 
 It is some tens of times slower than float64. The layers are
 `Pair` (more bits), `Scaled` (more range) and `Wide` (room for the exponential of any of those).

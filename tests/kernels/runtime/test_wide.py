@@ -29,9 +29,9 @@ def as_mpf(function, *arrays, fused=True):
     return [scaled(*row[:3]) * mp.exp(scaled(*row[3:])) for row in np.transpose(parts).tolist()]
 
 
-def narrowed(function, *arrays, entry=wide.widen):
+def narrowed(function, *arrays):
     arrays = [np.asarray(array, float) for array in arrays]
-    return emulate(lambda *xs: wide.narrow(function(*map(entry, xs))), *arrays)
+    return emulate(lambda *xs: wide.narrow(function(*map(wide.widen, xs))), *arrays)
 
 
 def points(low, high, count=150, seed=0):
@@ -160,13 +160,6 @@ def test_exponentials_of_huge_numbers(formula, limit):
     np.testing.assert_allclose(narrowed(formula, x), limit, rtol=3e-16)
 
 
-def test_nudging_gives_limits():
-    ends = [0.0, -0.0, np.inf, -np.inf, np.nan]
-    ratio = narrowed(lambda x: wide.expm1(x) / x, ends, entry=wide.nudge)
-    assert_same_bits(ratio, np.array([1, 1, np.inf, 0, np.nan]))
-    assert narrowed(lambda x: x * wide.log(x), [0.0], entry=wide.nudge) == 0
-
-
 def test_quantile_of_a_probability_below_the_floats():
     z = [38, 40, 1e3, 1e100]
 
@@ -237,7 +230,7 @@ def test_polygamma(order):
 
 def test_compiled_code_gives_the_same_bits():
     def formula(x, y):
-        a, b = wide.nudge(x), wide.widen(y)
+        a, b = wide.widen(x), wide.widen(y)
         mixed = wide.log1p(wide.exp(a)) / wide.sqrt(abs(b)) - wide.erf(a) * wide.atan(b)
         return wide.narrow(wide.where(a < b, mixed, wide.lgamma(a) + wide.normal_quantile(b)))
 
