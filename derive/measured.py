@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Measured:
-    """The worst error found against the textbook formula in mpmath.
+    """The worst error found against the textbook formula's true value.
 
     Attributes
     ----------
@@ -17,8 +17,6 @@ class Measured:
         The same for the plain error in ULP, which is large wherever κ is.
     points
         How many points were measured.
-    missed_limits
-        How many points with an infinite argument do not give the limit; 0 for one argument.
     """
 
     worst: float
@@ -26,14 +24,12 @@ class Measured:
     worst_ulp: float
     worst_ulp_at: dict[str, float]
     points: int
-    missed_limits: int
 
     def __str__(self) -> str:
         where = ", ".join(f"{name} = {value:.6g}" for name, value in self.at.items())
-        limits = f"; {self.missed_limits} limits at infinity missed" * bool(self.missed_limits)
         return (
             f"{self.worst:.3g} ULP × max(1, κ) at {where}; {self.worst_ulp:.3g} ULP unscaled; "
-            f"{self.points:,} points{limits}"
+            f"{self.points:,} points"
         )
 
 
@@ -46,16 +42,21 @@ class Accuracy(Measured):
     float32
         The same for the float32 kernel.
     as_typed
-        The same for the textbook formula under `sympy.lambdify` with NumPy, at the same points.
+        The same for the textbook formula under `sympy.lambdify` with NumPy, at those of the same
+        points that are inside the domain.
+    proved
+        What does not rest on these measurements.
     """
 
     float32: Measured
     as_typed: Measured
+    proved: str
 
     def __str__(self) -> str:
         rows = {
             "float64": Measured.__str__(self),
             "float32": self.float32,
             "as typed": self.as_typed,
+            "proved": self.proved,
         }
         return "\n".join(f"{label + ':':10}{text}" for label, text in rows.items())

@@ -16,13 +16,16 @@ from .expr.domains import Domain, DomainLike
 from .expr.errors import FormulaError
 from .expr.spec import KernelSpec
 from .functions.conditions import own_conditions, real_conditions
+from .last_resort import TrueValues
 from .measured import Accuracy
 from .parsing import Formula, FormulaLike, read_function
+from .targets.loading import load
 
 if TYPE_CHECKING:
     from .derivation import Derivation
 
 DEFAULT_TOLERANCE = 16
+HIGHEST_ORDER = 100
 
 
 def kernel(
@@ -33,8 +36,9 @@ def kernel(
 ) -> "Kernel":
     """Compile a formula to an accurate, vectorised, parallel kernel.
 
-    The formula is rewritten until it meets the bound in float64 and float32, measured against
-    mpmath. A removable singularity gives its limit. The result is kept in the disk cache.
+    The kernel uses a faster or more accurate form only where that is known to be the formula, and
+    evaluates the formula itself elsewhere. A removable singularity gives its limit. The result is
+    kept in the disk cache.
 
     Parameters
     ----------
@@ -51,9 +55,7 @@ def kernel(
     Raises
     ------
     FormulaError
-        If the formula cannot be read, or is nowhere real.
-    AccuracyError
-        If no form meets the bound. The message shows the range that fails.
+        If the formula cannot be read, is nowhere real, or is too long.
     """
     if tolerance is not None and not (isinstance(tolerance, Real) and float(tolerance) >= 0.5):
         raise FormulaError(f"a tolerance is at least 0.5 ULP, one rounding; not {tolerance!r}")
@@ -79,8 +81,9 @@ class Kernel:
     def __init__(self, built: Build) -> None:
         self.built, self.spec, self.source = built, built.spec, built.source
         self.formula, self.args = self.spec.formula, self.spec.names
-        namespace: dict[str, Any] = {"__name__": "ogive.kernels.compiled"}
-        exec(compile(self.source, "<ogive kernel>", "exec"), namespace)
+        namespace = load(self.source)
+        if last_resort := namespace.get(f"_{self.spec.name}_exact"):
+            last_resort.evaluate = TrueValues(self.spec)
         self._function: Callable[..., Result] = namespace[self.spec.name]
         self.kernel = namespace[self.spec.name].kernel
         self.__wrapped__ = self._function  # gives `inspect.signature` the real parameters
@@ -103,25 +106,31 @@ class Kernel:
 
     @cached_property
     def accuracy(self) -> Accuracy:
-        """The measured worst error in float64, where it occurs, and the same as typed."""
-        return self.built.accuracy()
+        """What is proved; and the worst error that a hunt finds, beside the same as typed."""
+        from .stabilise.report import accuracy
+
+        return accuracy(self.spec, self.kernel, self.built.account)
 
     @cached_property
     def derivation(self) -> "Derivation":
         """The accurate forms and the rules that led to them, each step checked."""
         from .stabilise.explanation import explain
 
-        return explain(self.spec, self.built.cases)
+        return explain(self.spec, self.built.account)
 
     def derivative(self, wrt: str | sp.Symbol | None = None, order: int = 1) -> "Kernel":
         """The kernel of a derivative of the textbook formula, on the same arguments and domain."""
         from .calculus.differentiation import differentiate
+        from .stabilise.rewriting.definitions import check_length
 
-        if not isinstance(order, int) or order < 1:
-            raise FormulaError(f"the order of a derivative is a whole number from 1, not {order!r}")
+        if not isinstance(order, int) or not 1 <= order <= HIGHEST_ORDER:
+            raise FormulaError(
+                f"a derivative's order is a whole number from 1 to {HIGHEST_ORDER}, not {order!r}"
+            )
         variable, formula = self._argument(wrt), self.formula
-        for _ in range(order):
+        for reached in range(1, order + 1):
             formula = differentiate(formula, variable)
+            check_length(formula, f"the derivative of order {reached}")
         domain = tuple(dict.fromkeys((*self.spec.domain, *_where_real(self.formula))))
         return Kernel(build(replace(self.spec, formula=formula, domain=domain)))
 

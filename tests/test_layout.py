@@ -27,7 +27,7 @@ LAYERS = [
     "topics",
     "ir",
     "targets",
-    "measured as_typed",
+    "measured as_typed last_resort",
     "stabilise",
     "builds user_kernel",
     "emit generate",

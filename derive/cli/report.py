@@ -92,7 +92,7 @@ def _measurements(compiled: "Kernel") -> str:
     method = (
         f"The kernel runs at {theirs / ours:.1f} times the speed of sympy.lambdify on the formula "
         f"as typed, over {SIZE:,} float64 values, with {threads} thread{'s' * (threads > 1)}. "
-        f"Errors are against mpmath at {accuracy.points:,} points of every size; "
+        f"Errors are against the true values at {accuracy.points:,} points of every size; "
         "κ is the condition number."
     )
     return "\n".join([*table, "", fill(method, WIDTH)])

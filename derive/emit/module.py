@@ -19,6 +19,8 @@ _RUNTIME, _STANDALONE = "ogive.kernels.runtime", f"{__package__}.standalone"
 # What stands in for Ogive's threads, containers and disk cache.
 REPLACEMENTS = {
     Target(f"{_RUNTIME}.elementwise", "Elementwise"): Target(_STANDALONE, "Elementwise"),
+    Target(f"{_RUNTIME}.cache", "compiled_address"): Target(_STANDALONE, "compiled_address"),
+    Target(f"{_RUNTIME}.deferred", "home"): Target(_STANDALONE, "home"),
     Target(f"{_RUNTIME}.fingerprint", "unique_name"): Target(_STANDALONE, "unique_name"),
 }
 

@@ -1,11 +1,15 @@
 """A small dispatcher, from NumPy's arrays to the vector loop."""
 
+import sys
 import uuid
 from collections.abc import Callable, Sequence
+from functools import cache
+from types import SimpleNamespace
 from typing import Any
 
 import numba
 import numpy as np
+from ogive.kernels.runtime.deferred import serve
 from ogive.kernels.runtime.integers import is_large
 from ogive.kernels.runtime.jitted import filler, register
 from ogive.kernels.runtime.lanes import LaneFunction
@@ -73,3 +77,19 @@ def _loop(function: LaneFunction) -> Callable[..., Any]:
 
 def unique_name(function: Any) -> str:
     return uuid.uuid4().hex
+
+
+_compiled: list[Any] = []  # kept, so that their addresses stay valid
+
+
+def compiled_address(function: Callable[[int, int], int]) -> int:
+    _compiled.append(numba.cfunc(numba.intp(numba.intp, numba.intp))(function))
+    return int(_compiled[-1].address)
+
+
+@cache
+def home() -> str:
+    """A name under which compiled code finds `serve`, however this module was loaded."""
+    name = f"ogive_emitted_{uuid.uuid4().hex}"
+    sys.modules[name] = SimpleNamespace(serve=serve)  # type: ignore[assignment]
+    return name

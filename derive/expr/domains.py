@@ -23,6 +23,23 @@ def as_fact(relation: Relational) -> tuple[sp.Expr, frozenset[int]]:
     return relation.lhs - relation.rhs, frozenset(_SIGNS[relation.rel_op])
 
 
+def linear_ends(symbol: sp.Symbol, condition: Relational) -> tuple[sp.Expr, sp.Expr] | None:
+    """The least and greatest `symbol` under an inequality that is linear in it alone, or None."""
+    if condition.free_symbols != {symbol} or condition.rel_op[0] not in "<>":
+        return None
+    line = (condition.gts - condition.lts).as_poly(symbol)
+    if line is None or line.degree() != 1:
+        return None
+    end = -line.nth(0) / line.nth(1)
+    return (end, sp.oo) if line.nth(1) > 0 else (-sp.oo, end)
+
+
+def bounds(symbol: sp.Symbol, domain: Iterable[Relational]) -> tuple[sp.Expr, sp.Expr]:
+    """The interval that the linear conditions on `symbol` alone leave it."""
+    ends = [(-sp.oo, sp.oo), *filter(None, (linear_ends(symbol, each) for each in domain))]
+    return max(low for low, _ in ends), min(high for _, high in ends)
+
+
 def binds(node: sp.Basic) -> bool:
     """Return whether `node` has a variable of its own, as a sum, an integral or a limit does."""
     return isinstance(node, sp.Limit) or bool(getattr(node, "bound_symbols", ()))

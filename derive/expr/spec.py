@@ -40,6 +40,11 @@ class KernelSpec:
     float32: bool = True
 
     @property
+    def internal(self) -> bool:
+        """Whether only the fits call it, which work in float64."""
+        return not self.float32
+
+    @property
     def names(self) -> tuple[str, ...]:
         """The names of the arguments."""
         return tuple(arg.name for arg in self.args)

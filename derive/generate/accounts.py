@@ -17,9 +17,10 @@ if TYPE_CHECKING:
 def account_of(name: str) -> dict[str, Any]:
     """The record of a public kernel, by dtype name, without a search.
 
-    Each holds `measured` (the fields of `Measured`) and `cases`. A case has its `form` in LaTeX,
-    the LaTeX conditions `where` it is used, further conditions `in_words`, the `rules` that led to
-    it, and its `method` of evaluation if that is not plain arithmetic.
+    Each holds `measured` (the fields of `Measured`), the usual `cases`, those of the `fallback`,
+    and the ranges on which a polynomial's error is `measured_only`. A case has its `form` in LaTeX,
+    the LaTeX conditions `where` it is used, the `rules` that led to it, and its `method` of
+    evaluation if that is not plain arithmetic.
     """
     (module,) = (each.name for each in functions.FUNCTIONS.values() if name in each.kernel_names)
     return json.loads(files("ogive.kernels.generated").joinpath(f"{module}.json").read_bytes())[
@@ -29,12 +30,14 @@ def account_of(name: str) -> dict[str, Any]:
 
 def accounts_text(kernels: Iterable["Stabilised"]) -> str:
     records = {
-        kernel.spec.name: {
+        kernel.programs.spec.name: {
             f"float{bits}": {
-                "measured": _shortened(asdict(found.measured)),
-                "cases": [_case(case) for case in found.candidate.cases],
+                "measured": _shortened(asdict(kernel.measured[bits])),
+                "cases": list(map(_case, cases)),
+                "measured_only": kernel.account.measured_only[bits],
+                "fallback": list(map(_case, kernel.account.fallback if bits == 64 else ())),
             }
-            for bits, found in kernel.by_bits.items()
+            for bits, cases in kernel.account.cases.items()
         }
         for kernel in kernels
     }
@@ -47,9 +50,8 @@ def _shortened(measured: dict[str, Any]) -> dict[str, Any]:
 
 def _case(case: "Case") -> dict[str, Any]:
     return {
-        "where": [to_latex(test) for test in case.tests],
-        "in_words": case.words,
-        "form": to_latex(case.form.expression),
+        "where": [to_latex(test) for test in case.conditions],
+        "form": to_latex(case.shown),
         "rules": case.form.rules,
         "method": case.method,
     }

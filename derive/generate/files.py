@@ -110,12 +110,13 @@ def module_files(module: ModuleSpec) -> dict[str, str]:
     from .accounts import accounts_text
 
     kernels = [stabilise(spec, thorough=True) for spec in module.kernels]
-    thresholds = {kernel.spec.name: kernel.thresholds() for kernel in kernels}
+    thresholds = {
+        each.programs.spec.name: {f"float{bits}": v for bits, v in each.account.thresholds.items()}
+        for each in kernels
+    }
     constants = {**module.constants, **({"THRESHOLDS": thresholds} if kernels else {})}
     docstring = f"{module.summary.rstrip('.')}.\n\n{HEADER.format('derive/catalogue')}"
-    files = {
-        f"{module.name}.py": module_text(docstring, [k.programs() for k in kernels], constants)
-    }
+    files = {f"{module.name}.py": module_text(docstring, [k.programs for k in kernels], constants)}
     if module.name in functions.FUNCTIONS:
         files[f"{module.name}.json"] = accounts_text(kernels)
     return files

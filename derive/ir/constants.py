@@ -2,11 +2,14 @@
 
 import math
 from fractions import Fraction
+from functools import lru_cache
 
 import numpy as np
 import sympy as sp
 
 from ..expr.errors import FormulaError
+
+UNIT_ROUNDOFF = {32: 2.0**-24, 64: 2.0**-53}  # the greatest relative error of one rounding
 
 
 def rounded(value: float, bits: int) -> float:
@@ -21,6 +24,24 @@ def held(value: float, bits: int) -> float:
         return float(np.float32(value)) if bits == 32 else value
 
 
+@lru_cache(maxsize=4096)
+def rounding_error(number: sp.Expr, bits: int, parts: int = 1) -> float:
+    """What `split` leaves out of its first `parts`, in roundings of the last of them."""
+    if not number.is_finite:
+        return 0.0
+    floats = [held(part, bits) for part in split(number, bits)[:parts]]
+    if not all(map(math.isfinite, floats)):
+        return math.inf
+    left = number - sum(map(sp.Rational, floats))
+    if left == 0:
+        return 0.0
+    error = (
+        abs(left.evalf(5, maxn=2000) / floats[-1]) / UNIT_ROUNDOFF[bits] if floats[-1] else sp.oo
+    )
+    return max(float(error), 2.0**-200)
+
+
+@lru_cache(maxsize=4096)
 def split(number: sp.Expr, bits: int) -> tuple[float, float]:
     """The float nearest `number`, and the float nearest what that leaves."""
     if number in (sp.oo, -sp.oo, sp.nan):

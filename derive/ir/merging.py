@@ -1,6 +1,6 @@
 """Join two programs under a mask, so that a costly operation that both need runs once."""
 
-from .graph import Node, apply, substitute, walk
+from .graph import ALWAYS, MARKERS, Node, all_of, apply, constant, substitute, walk
 
 _WORTH_SHARING = 5  # an operation this costly outweighs the selections of its operands
 
@@ -27,9 +27,9 @@ def _first_shareable(first: Node, second: Node) -> tuple[Node, Node] | None:
 
 
 def _alike(a: Node, b: Node) -> bool:
-    if a.op != b.op or len(a.args) != len(b.args) or not a.args or a.wide or b.wide:
+    if a.op != b.op or len(a.args) != len(b.args) or not a.args:
         return False
-    if a.op in ("patch", "where", "convert", "like"):
+    if a.op in ("patch", "where", "convert", "like", *MARKERS):
         return False
     return all(x is y or "literal" not in (x.op, y.op) for x, y in zip(a.args, b.args, strict=True))
 
@@ -45,9 +45,16 @@ def _select(mask: Node, a: Node, b: Node) -> Node:
         pivot = mask.args[0]
         if (multiple := _multiple(a, pivot)) and _multiple(b, pivot) == -multiple:
             size = apply("abs", pivot)
-            if abs(multiple) == 1:
+            scales = (*walk(a, known=[pivot]), *walk(b, known=[pivot]))
+            error = max(node.error for node in scales)
+            if abs(multiple) == 1 and not error:
                 return size if multiple < 0 else apply("negative", size)
-            return apply("multiply", -multiple, size)
+            return apply("multiply", constant(-multiple, error), size)
+    if "given" in (a.op, b.op):
+        (a, a_holds), (b, b_holds) = (x.args if x.op == "given" else (x, ALWAYS) for x in (a, b))
+        sides = apply("or", apply("not", mask), a_holds), apply("or", mask, b_holds)
+        holds = a_holds if a_holds is b_holds else all_of(sides)
+        return apply("given", _select(mask, a, b), holds)
     if _alike(a, b) and sum(x is not y for x, y in zip(a.args, b.args, strict=True)) == 1:
         return _select_operands(mask, a, b)
     return apply("where", mask, a, b)

@@ -1,6 +1,6 @@
 """Run a program's graph on NumPy arrays."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -8,39 +8,31 @@ from numpy.typing import NDArray
 
 from .emulator import EmulatedBackend
 from .floats import DTYPES, Floats
-from .graph import Node, argument, filled
+from .graph import ALWAYS, NEVER, Node, argument, filled
 from .operations import OPERATIONS
 
 _WORTH_REMEMBERING = 10  # the cost of an operation
 _MOST_REMEMBERED = 400
 
 
-class Runner:
-    """Runs programs on fixed points, remembering the costly operations that they share."""
+class Interpreter:
+    """Runs programs on given arguments, remembering the costly operations that they share."""
 
-    def __init__(self, names: Sequence[str], points: Floats, bits: int, fused: bool = True) -> None:
-        backend = EmulatedBackend(fused)
-        self.first, self.size = argument(names[0]), points.shape[1]
+    def __init__(self, names: Sequence[str], arguments: Iterable[Any]) -> None:
+        self.arguments = dict(zip(map(argument, names), arguments, strict=True))
         self.remembered: dict[Node, Any] = {}
-        self.arguments = {
-            argument(name): backend.lanes(row.astype(DTYPES[bits]))
-            for name, row in zip(names, points, strict=True)
-        }
 
-    @np.errstate(all="ignore")
-    def __call__(self, program: Node) -> NDArray[Any]:
-        program = filled(program, self.first)
-        return np.broadcast_to(self._value(program, {}).raw, self.size)
-
-    def _value(self, node: Node, values: dict[Node, Any]) -> Any:
+    def result(self, node: Node, values: dict[Node, Any] | None = None) -> Any:
+        """The program's lanes, mask or interval."""
+        values = {} if values is None else values
         if node in self.remembered:
             return self.remembered[node]
         if not node.args:
             return self.arguments.get(node, node.value)
         if node not in values:
-            operands = [self._value(arg, values) for arg in node.operands]
-            if node.op == "patch":
-                operands.append(lambda: self._value(node.args[2], values))
+            operands = [self.result(arg, values) for arg in node.operands]
+            if node.is_lazy:
+                operands.append(lambda: self.result(node.args[-1], values))
             options = {node.value: True} if node.value else {}
             values[node] = OPERATIONS[node.op].run(*operands, **options)
             if node.own_cost >= _WORTH_REMEMBERING:
@@ -48,3 +40,17 @@ class Runner:
                 if len(self.remembered) > _MOST_REMEMBERED:
                     del self.remembered[next(iter(self.remembered))]
         return values[node]
+
+
+class Runner(Interpreter):
+    """Runs programs on fixed points, which have a row for each argument."""
+
+    def __init__(self, names: Sequence[str], points: Floats, bits: int, fused: bool = True) -> None:
+        super().__init__(names, map(EmulatedBackend(fused).lanes, points.astype(DTYPES[bits])))
+        self.first, self.size = argument(names[0]), points.shape[1]
+
+    @np.errstate(all="ignore")
+    def __call__(self, program: Node) -> NDArray[Any]:
+        if program in (ALWAYS, NEVER):
+            return np.full(self.size, program is ALWAYS)
+        return np.broadcast_to(self.result(filled(program, self.first)).raw, self.size)

@@ -6,15 +6,15 @@ numbers, which are python-flint's balls where those will do (`enclosures`, `arit
 shares no code with the stabiliser, whose work it checks.
 """
 
+from .contract import Contract
 from .evaluation import Oracle, estimate
 from .precision import working_precision
-from .truth import Truth, condition_number, contract_error, ulp_error
+from .truth import Truth, ulp_error
 
 __all__ = [
+    "Contract",
     "Oracle",
     "Truth",
-    "condition_number",
-    "contract_error",
     "estimate",
     "ulp_error",
     "working_precision",

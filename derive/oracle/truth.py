@@ -1,6 +1,5 @@
 """True values at a set of points, and the error of computed values against them."""
 
-from collections.abc import Collection, Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -63,40 +62,3 @@ def ulp_error(computed: NDArray[Any], truth: Truth) -> Floats:
     matches = (computed == expected) | (np.isnan(computed) & np.isnan(expected))
     finite = np.isfinite(computed) & np.isfinite(expected)
     return np.where(truth.known, np.where(finite, error, np.where(matches, 0.0, np.inf)), 0.0)
-
-
-def condition_number(
-    truth: Truth, exact: Collection[int] = (), tied: Collection[Sequence[int]] = ()
-) -> Floats:
-    """κ, the sum of |x df/dx / f| over the arguments.
-
-    Parameters
-    ----------
-    exact
-        Positions of the arguments to leave out.
-    tied
-        Groups of positions. Where two arguments of a group are equal, they count as one.
-    """
-    terms = truth.elasticities.copy()
-    terms[list(exact)] = 0
-    with np.errstate(all="ignore"):
-        for group in tied:
-            for rank, first in enumerate(group):
-                for second in group[rank + 1 :]:
-                    equal = truth.points[first] == truth.points[second]
-                    terms[first, equal] += terms[second, equal]
-                    terms[second, equal] = 0
-        return np.nan_to_num(np.abs(terms).sum(axis=0), nan=np.inf, posinf=np.inf)
-
-
-def contract_error(
-    computed: NDArray[Any],
-    truth: Truth,
-    exact: Collection[int] = (),
-    tied: Collection[Sequence[int]] = (),
-) -> Floats:
-    """`ulp_error` over max(1, `condition_number`). No κ excuses a wrong NaN or infinity."""
-    error = ulp_error(computed, truth)
-    with np.errstate(all="ignore"):
-        scaled = error / np.maximum(1, condition_number(truth, exact, tied))
-    return np.where(np.isinf(error), np.inf, scaled)

@@ -1,54 +1,81 @@
-"""A kernel's accurate forms as a derivation, each checked against the textbook formula."""
+"""A kernel's forms as a derivation, each checked against the textbook formula."""
 
-from collections.abc import Iterable
-from contextlib import suppress
-
+import numpy as np
 import sympy as sp
 from sympy.core.function import AppliedUndef
 
 from ..derivation import Derivation, to_text
 from ..expr.errors import StepError
 from ..expr.spec import KernelSpec
+from ..oracle import Oracle
 from .approximation.polynomials import P
+from .line_search import AT_A_POINT
 from .regimes.cases import Case
 from .rewriting.coincidences import LIMIT
-from .rewriting.series import is_approximate
+from .rewriting.series import remainder
+from .stabiliser import Account
+
+_PROVED = "On each of these ranges, interval arithmetic has bounded the form's error."
+_GUARDED = (
+    "A form is used where its conditions hold and a running estimate of its rounding error is "
+    "within the bound. Otherwise the next is tried."
+)
+_ELSEWHERE = "Everywhere else it tries the following in turn, until one is within the bound."
+_LAST = "Should none of them be sure, the formula is evaluated in as many digits as it takes."
+_SPOT_CHECKS = 200
 
 
-def explain(spec: KernelSpec, cases: Iterable[Case]) -> Derivation:
-    """Later cases override earlier ones wherever their conditions overlap."""
+def explain(spec: KernelSpec, account: Account) -> Derivation:
+    """The float64 kernel's cases, in the order in which it tries them."""
     chain = Derivation("The accurate form", domain=spec.domain)
     chain = chain.start(spec.formula, "the textbook formula").conclude()
-    for case in cases:
-        if case.form.expression is not sp.nan:
+    one_argument = len(spec.args) == 1
+    for case in account.cases[64]:
+        chain = _with_case(chain, case, spec)
+    if account.cases[64]:
+        chain = chain.advise(_PROVED if one_argument else _GUARDED)
+    if account.fallback:
+        chain = chain.advise(_ELSEWHERE) if one_argument else chain
+        for case in account.fallback:
             chain = _with_case(chain, case, spec)
+        chain = chain.advise(_LAST)
     return chain
 
 
 def _with_case(chain: Derivation, case: Case, spec: KernelSpec) -> Derivation:
-    form, rules, given = case.form
-    reason = "; ".join(filter(None, ("; ".join(rules) or "accurate as it stands", case.method)))
-    in_words = " and ".join([*map(to_text, case.tests), *case.words])
-    in_words = f"where {in_words}" if in_words else "usually"
-    by_symmetry = form.atoms(AppliedUndef) and not form.has(P)
-    if by_symmetry or LIMIT in rules or (form.is_number and rules):
-        return chain.case((), f"{in_words}, {reason}: {to_text(form)}")
-    given = tuple(c for c in given if c not in case.tests and c not in spec.domain)
-    # A test can pick out points too rare to sample, or reach a little past where its form is true.
-    in_range = f"where {' and '.join(case.words)}" if case.words else "in this range"
-    for conditions, heading in ((*case.tests, *given), in_range), (given, in_words):
-        with suppress(StepError):
-            if not case.where and not given:
-                return _step(chain, case, reason, spec)
-            there = chain.case(conditions, heading if conditions else in_words)
-            return _step(there, case, reason, spec)
-    return chain.case((), f"{in_words}, {reason}: {to_text(form)}, confirmed by measurement alone")
-
-
-def _step(chain: Derivation, case: Case, reason: str, spec: KernelSpec) -> Derivation:
     form, rules, _ = case.form
+    if form is sp.nan:
+        return chain
+    reason = "; ".join(filter(None, ("; ".join(rules) or "as it stands", case.method)))
+    conditions = tuple(each for each in case.conditions if each not in spec.domain)
+    where = " and ".join(map(to_text, conditions))
+    if AT_A_POINT in rules or LIMIT in rules:
+        _check_limit(case, spec)
+        return chain.case((), f"where {where.replace('oo', '∞')}, {reason}: {to_text(form)}")
+    if form.atoms(AppliedUndef) and not form.has(P):
+        (reflected,) = form.atoms(AppliedUndef)
+        form = form.xreplace({reflected: spec.formula.xreplace({spec.args[0]: reflected.args[0]})})
+    there = chain.case(conditions, f"where {where}" if conditions else "anywhere")
     if form.has(P):
-        return chain.approximate(form, reason)
-    if is_approximate(rules):
-        return chain.approximate(sp.Function("series")(*spec.args), reason)
-    return chain.then(form, reason, numeric=True)
+        return there.approximate(form, f"{reason}, whose error is bounded by Taylor models")
+    if form.has(remainder):
+        return there.approximate(case.shown, reason)
+    return there.then(form, reason, numeric=True)
+
+
+def _check_limit(case: Case, spec: KernelSpec) -> None:
+    """Compare a form for a singular point with the oracle's limits there."""
+    if not case.form.expression.free_symbols and len(spec.args) == 1:
+        return  # it is the oracle's own value
+    points = np.random.default_rng(0).uniform(-3, 3, (len(spec.args), _SPOT_CHECKS))
+    for equation in (each for each in reversed(case.form.given) if isinstance(each, sp.Eq)):
+        if equation.lhs in spec.args and equation.rhs.is_Atom:
+            value = equation.rhs
+            row = points[spec.args.index(value)] if value.is_Symbol else float(value)
+            points[spec.args.index(equation.lhs)] = row
+    domain = [c for c in case.form.given if c.is_Relational and c.rel_op != "=="]
+    true = Oracle(spec.formula, spec.args, spec.domain).truth(points, slopes=False)
+    found = Oracle(case.form.expression, spec.args, domain).truth(points, slopes=False)
+    both = true.known & found.known & np.isfinite(true.value) & np.isfinite(found.value)
+    if not np.allclose(found.value[both], true.value[both], rtol=1e-12, atol=0):
+        raise StepError(f"{to_text(case.form.expression)} is not the limit of the formula")

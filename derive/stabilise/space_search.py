@@ -1,155 +1,240 @@
-"""The search for a function of several arguments: a usual form, and patches under tests."""
+"""The search for a function of several arguments: one usual form, under the cheapest guard."""
 
 from functools import lru_cache
+from math import inf, nan
+from typing import NamedTuple
 
 import numpy as np
 import sympy as sp
-from sympy.core.relational import Relational
 
-from ..expr.errors import AccuracyError
 from ..expr.spec import KernelSpec
-from ..ir.floats import Flags
-from ..ir.graph import Node, any_of, apply, argument, constant, substitute
+from ..ir.floats import Flags, Floats
+from ..ir.graph import ALWAYS, NEVER, Node, apply, argument, bare, constant, cost, substitute, walk
 from ..ir.lowering import Arithmetic, lower
-from . import conditions
+from ..oracle import Contract
 from .approximation.parts import interpolations, separate, t
-from .limits import mend_limits
+from .guards.guard import Style
 from .line_search import LineSearch
-from .planner import Regimes
-from .plans import as_flags
-from .regimes.candidates import Candidate, Pool
+from .problem import Problem
+from .regimes.candidates import Candidate, Pool, conditioned
 from .regimes.cases import Case
+from .regimes.fallback import guarded_forms, witnesses
+from .rewriting.algebra import unsigned
 from .rewriting.forms import Form
-from .sampling.edges import sides
-from .sampling.sample import Sample
+from .rewriting.primitives import expm1, scaled_normal_tail
+from .sampling.accuracy import climb
+from .sampling.sample import Kind, Sample
 from .sampling.space_points import Space
-from .search import Search
+from .search import Search, Tier, Usual
 
 _PART_BOUND = 9
 _MOST_PARTS = 6
-_AMBITIOUS_ATTEMPTS = 4  # intricate plans are the likeliest to fail on fresh points
-_OUTSIDE = Form(sp.nan, ("outside the domain",))
+_ROUNDS = 6
+_FINALISTS = 4
+_CONFIRMING = 700  # points, unless the search is thorough
+_LABELLED = 0.15  # the share of users' calls that have labels or round parameters
+_LANES, _DEFERRED_LANES, _CALL_COST = 32, 8, 20
+# Cheapest first.
+_STYLES = (
+    *(
+        Style(lenient=False, zeros=zeros, split=True, backward=backward, slopes=slopes)
+        for slopes in (0, 1, None)
+        for backward in (False, True)
+        for zeros in (False, True)
+    ),
+    *(Style(lenient=False, slopes=slopes) for slopes in (0, 1, None)),
+    Style(),
+)
+
+
+class _Choice(NamedTuple):
+    work: float  # operations an element, with the fallback's share
+    candidate: Candidate
+    guard: Node
 
 
 class SpaceSearch(Search):
-    def __init__(
-        self, spec: KernelSpec, bits: int, double: Candidate | None, thorough: bool
-    ) -> None:
-        super().__init__(spec, bits, double, thorough)
-        self.space = Space(spec, bits)
-        self.separated: set[sp.Expr] = set()
-        self.brinks: list[tuple[Node, float]] = []
+    def __init__(self, problem: Problem, double: Search | None, thorough: bool) -> None:
+        super().__init__(problem, double, thorough)
+        self.space = Space(problem)
+        self.pool = Pool(problem, self.space.draw(self.draws()))
+        self.separated: dict[Form, None] = {}
+        self.tiers: list[Candidate] = []
+        self.guarded: list[tuple[Candidate, Node]] = []
+        self.work = inf
+        self.propose()
 
-    def draw(self, seed: int) -> Sample:
-        return self.space.draw(seed, self.brinks)
+    def fresh(self) -> Sample:
+        points = self.space.draw(self.draws())
+        return (
+            points[self.space.is_promised(points.points)] if self.spec.internal else points
+        ).judged()
 
-    def propose(self, pool: Pool) -> None:
-        pool.add_form(self.start)
-        pool.add(Candidate(constant(np.nan), (Case(_OUTSIDE),)))
-        for value in (0, 1, np.inf, -np.inf):
-            pool.add(Candidate(constant(value), (Case(Form(sp.S(value), ("take the limit",))),)))
-        usual = pool.sample.typical
-        halves = [pool.sample.run(lower(z < 0, self.bits)) for z in self.splits(pool)]
-        if self.spec.tied:
-            first, second = (
-                pool.sample.points[self.spec.args.index(arg)] for arg in self.spec.tied
-            )
-            halves.append(first == second)
-        for side in (usual, *(usual & s for s in halves), *(usual & ~s for s in halves)):
-            for index in np.flatnonzero(side)[:2]:
-                pool.rewrite_at(int(index), 12)
+    def lets_through(self, sample: Sample) -> bool:
+        """Whether a plain form serves any of the points."""
+        return any(sample.run(guard).any() for _, guard in self.guarded)
 
-    def splits(self, pool: Pool) -> list[sp.Expr]:
-        """The quantities on whose sign a usual form may turn."""
-        plain = [each for each in pool.surest_first() if each.plain]
-        written = (case.form.expression for each in plain[:6] for case in each.cases)
-        return conditions.exponents(written)[:3]
-
-    def select(self, pool: Pool) -> tuple[Candidate | None, Flags]:
-        sample = pool.sample
-        for z in self.splits(pool):
+    def propose(self) -> None:
+        pool, sample = self.pool, self.pool.sample
+        pool.add_form(self.problem.start)
+        if isinstance(self.double, SpaceSearch):
+            for form in self.double.everyday_forms():
+                pool.add_form(form)
+            for form in self.double.separated:
+                self.add_separated(form)
+        else:
+            self.rewrite(sample.typical & ~sample.run(self.problem.outside))
+        for z in self.splits():
             pool.add_merged(sp.Lt(z, 0, evaluate=False))
-        guards = [self.violation(c, sample) for c in self.spec.domain if c.rel_op != "!="]
-        inside = ~np.any([np.zeros(len(sample), bool), *map(sample.holds, guards)], axis=0)
-        tests = conditions.on_arguments(self.spec, self.start.expression, pool.forms, self.bits)
-        regimes = Regimes(pool, tests, inside & sample.required)
-        plan = regimes.best()
-        if self.attempt < _AMBITIOUS_ATTEMPTS:
-            plan = regimes.without_last_resort(plan)
-        if failing := regimes.failures(plan):
-            return None, as_flags(failing, len(sample))
-        found, needy = mend_limits(regimes.assemble(plan), pool, inside)
-        if needy.any():  # once more, for the NaN that the patches themselves give
-            found, needy = mend_limits(found, pool, inside)
-        self.intricate = plan.size > 2
-        self.brinks = conditions.brinks(found.program)
-        # It passes, but a better form may make the patches needless.
-        needy |= as_flags(regimes.awkward(plan), len(sample))
-        return _with_nan_under(guards, found, sample), needy
 
-    def violation(self, condition: Relational, sample: Sample) -> Node:
-        """A mask that is true beyond the condition, but not at its edge, which takes the limit."""
-        beyond = sp.Lt(*sides(condition), evaluate=False)
-        plain = lower(beyond, self.bits)
-        if (sample.run(plain) & ~np.isnan(sample.truth.value)).any():
-            return lower(beyond, self.bits, Arithmetic.WIDE)
-        return plain
+    def everyday_forms(self) -> list[Form]:
+        """Those worth trying in float32."""
+        pool = self.pool
+        served = {
+            c: np.count_nonzero(pool.passes(c) & pool.sample.typical) for c in pool.candidates
+        }
+        best = sorted(served, key=lambda each: each.cost - served[each])[:8]
+        forms = (case.form for each in (self.chosen, *best) for case in each.cases)
+        return [form for form in dict.fromkeys(forms) if form in pool.forms]
 
-    def approximate(self, pool: Pool, needy: Flags) -> None:
+    def rewrite(self, usual: Flags) -> None:
+        """At typical points on both sides of each exponent, and then wherever no form serves."""
+        pool, sample = self.pool, self.pool.sample
+        halves = [sample.run(bare(lower(z < 0, self.bits))) for z in self.splits()]
+        for side in (usual, *(usual & s for s in halves), *(usual & ~s for s in halves)):
+            for index in np.flatnonzero(side)[: 1 + self.thorough]:
+                pool.rewrite_at(int(index), 12 if self.thorough else 8)
+        for kinds, count in (((Kind.TYPICAL, Kind.LABELLED), 5), ((Kind.RARE,), 3)):
+            waiting = pool.unserved() & np.isin(sample.kinds, kinds)
+            for index in witnesses(sample.points, waiting, count * (1 + self.thorough)):
+                pool.rewrite_at(index, 12 if self.thorough else 5)
+                waiting &= pool.unserved()
+        if np.count_nonzero(pool.unserved() & usual) > np.count_nonzero(usual) // 100:
+            start = self.problem.general
+            for form in (start, *interpolations(start, self.spec.args)):
+                self.add_separated(form)
+
+    def splits(self) -> list[sp.Expr]:
+        """The quantities on whose sign a usual form may turn."""
+        surest = self.pool.surest_first()[:6]
+        written = [self.problem.start, *(case.form for each in surest for case in each.cases)]
+        return list(dict.fromkeys(z for form in written for z in _exponents(form.expression)))[:3]
+
+    def add_separated(self, form: Form) -> None:
         """Stabilise the one-argument parts by themselves."""
-        needy = needy & pool.sample.required
-        if not needy.any():
-            return
-        for form in (self.start, *interpolations(self.start, self.spec.args)):
-            self.add_separated(pool, form)
-        for index in self.witnesses(pool, needy, regardless=0):
-            for form in pool.rewrite_at(index, 2):
-                self.add_separated(pool, form)
-
-    def add_separated(self, pool: Pool, form: Form) -> None:
-        if form.expression in self.separated:
-            return
-        self.separated.add(form.expression)
         outer, parts = separate(form.expression)
         if not 0 < len(parts) <= _MOST_PARTS:
             return
         programs = {}
         for symbol, (h, z) in parts.items():
-            if (part := _stabilise_part(h, self.bits)) is None:
+            if (part := _stabilised_part(h, self.bits)) is None:
                 return
-            inner = {argument(t.name): lower(z, self.bits)}
-            programs[argument(symbol.name)] = substitute(part.program, inner)
-        case = Case(form, method="compute each part in one variable by its own kernel")
-        for arithmetic in (Arithmetic.PLAIN, Arithmetic.CAREFUL):
+            programs[argument(symbol.name)] = substitute(
+                part, {argument(t.name): lower(z, self.bits)}
+            )
+        self.separated[form] = None
+        case = Case(form, method="compute each part in one variable by its own accurate form")
+        for arithmetic in Arithmetic:
             program = substitute(lower(outer, self.bits, arithmetic), programs)
-            pool.add(Candidate(program, (case,)))
+            self.pool.add(Candidate(conditioned(program, form, self.problem), (case,)))
 
-    def widen(self, pool: Pool, needy: Flags) -> None:
-        super().widen(pool, needy)
-        points = pool.sample.points
-        at_limit = (points == 0).any(axis=0) | ~pool.sample.required
-        if not self.double and (needy & at_limit).any():
-            surest = pool.surest_first()[:8]
-            forms = dict.fromkeys(case.form for each in surest for case in each.cases)
-            for form in [self.start, *forms][:6]:
-                pool.add_lowered(form, Arithmetic.NUDGED)
+    def run(self) -> Usual:
+        for _ in range(_ROUNDS):
+            choice = self.choose()
+            self.chosen, self.work = choice.candidate, choice.work
+            usual = Usual(
+                bare(choice.candidate.program), apply("not", choice.guard), choice.candidate.cases
+            )
+            if isinstance(self.double, SpaceSearch) and choice.work > 2 * self.double.work:
+                break
+            self.tiers = [] if self.double else guarded_forms(self.pool, self.left_by(usual))
+            self.guarded = [
+                (choice.candidate, choice.guard),
+                *((c, self.pool.guard(c)) for c in self.tiers),
+            ]
+            if not self.refuted(self.guarded):
+                return usual
+        self.tiers = []
+        return Usual(constant(nan), ALWAYS, ())
+
+    def guarded_tiers(self, usual: Usual) -> tuple[list[Tier], Floats]:
+        pool = self.pool
+        left = self.left_by(usual) & ~np.any(
+            [np.zeros(len(pool.sample), bool), *map(pool.passes, self.tiers)], axis=0
+        )
+        tiers = [(each.program, pool.guard(each), each.cases) for each in self.tiers]
+        return tiers, pool.sample.points[:, left]
+
+    def choose(self) -> _Choice:
+        pool = self.pool
+        counted = ~pool.unserved() & ~pool.sample.run(self.problem.outside)
+
+        fallback = self.fallback_work(counted)
+
+        def extra(served: Flags) -> float:
+            """The work that the points left to the fallback add."""
+            typical, labelled = (
+                np.count_nonzero(among & ~served) / (np.count_nonzero(among) or 1)
+                for among in (
+                    counted & (pool.sample.kinds == kind) for kind in (Kind.TYPICAL, Kind.LABELLED)
+                )
+            )
+            # One element can hold up a vector, but a round parameter is that of a whole array.
+            calls, runs = (
+                min(1, lanes * typical) + _LABELLED * labelled
+                for lanes in (_LANES, _DEFERRED_LANES)
+            )
+            return calls * _CALL_COST + (runs + typical) * fallback
+
+        promise = {c: c.cost + extra(pool.passes(c)) for c in pool.candidates}
+        breadth = {c: np.count_nonzero(pool.passes(c)) / len(pool.sample) for c in pool.candidates}
+        ranked = sorted(promise, key=lambda each: promise[each] - 8 * breadth[each])
+        best = _Choice(inf, ranked[0], NEVER)
+        for each in ranked[: _FINALISTS * (1 + self.thorough)]:
+            known = walk(bare(each.program))
+            for style in _STYLES if promise[each] + 4 < best.work else ():
+                guard = pool.guard(each, style)
+                if (work := each.cost + cost(guard, known) - 8 * breadth[each]) < best.work:
+                    left_over = extra(pool.sample.run(guard))
+                    best = min(best, _Choice(work + left_over, each, guard), key=lambda c: c.work)
+                    if not left_over and not style.slopes and style.backward:
+                        break
+        return best
+
+    def fallback_work(self, counted: Flags) -> float:
+        """Operations for an element that the usual path leaves, on short vectors."""
+        if isinstance(self.double, SpaceSearch):
+            return 2 * self.double.work
+        pool, usual = self.pool, counted & (self.pool.sample.kinds != Kind.RARE)
+        surest = min(pool.candidates, key=lambda c: ((usual & ~pool.passes(c)).sum(), c.cost))
+        return 2 * cost(apply("where", pool.guard(surest), bare(surest.program), nan)) + 40
+
+    def refuted(self, tiers: list[tuple[Candidate, Node]]) -> bool:
+        """Hunt for a point at which a guard holds and the bound does not."""
+
+        def ratios(sample: Sample) -> Floats:
+            errors = (np.where(sample.run(g), sample.error_ratios(c.program), 0) for c, g in tiers)
+            return np.max(list(errors), axis=0)
+
+        points = self.space.draw(self.draws()) if self.thorough else self.pool.sample
+        points = points[np.any([points.run(guard) for _, guard in tiers], axis=0)]
+        few = points if self.thorough else points[:: len(points) // _CONFIRMING + 1]
+        sample, found = climb(ratios, few.judged(), 8 if self.thorough else 2, self.draws())
+        if (found > 1).any():
+            self.pool.refute(sample[found > 1])
+        return bool((found > 1).any())
 
 
-def _with_nan_under(guards: list[Node], found: Candidate, sample: Sample) -> Candidate:
-    """Give NaN under each guard, unless the program does so by itself."""
-    numbers = ~np.isnan(sample.run(found.program))
-    if needed := [guard for guard in guards if (sample.holds(guard) & numbers).any()]:
-        return Candidate(apply("where", any_of(needed), np.nan, found.program), found.cases)
-    return found
+@lru_cache(maxsize=4096)
+def _exponents(e: sp.Expr) -> list[sp.Expr]:
+    """The quantities whose sign decides which way an exponential tail falls."""
+    kinds = sp.exp | expm1 | scaled_normal_tail | sp.erf
+    calls = dict.fromkeys(node for node in sp.postorder_traversal(e) if isinstance(node, kinds))
+    found = (unsigned(sp.factor_terms(call.args[0])) for call in calls if call.free_symbols)
+    return [z for z in found if not (z.is_nonnegative or z.is_nonpositive)]
 
 
 @lru_cache(maxsize=256)
-def _stabilise_part(h: sp.Expr, bits: int) -> Candidate | None:
-    double = _stabilise_part(h, 64) if bits == 32 else None
-    try:
-        search = LineSearch(
-            KernelSpec("part", h, (t,), bound=_PART_BOUND), bits, double, thorough=False
-        )
-        return search.run().candidate
-    except AccuracyError:
-        return None
+def _stabilised_part(h: sp.Expr, bits: int) -> Node | None:
+    problem = Problem(Contract(KernelSpec("part", h, (t,), bound=_PART_BOUND)), bits)
+    return LineSearch(problem, None, thorough=False, symmetric=False).everyday_program()

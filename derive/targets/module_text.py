@@ -1,5 +1,6 @@
 """The text of a generated module. Users' names reach it only as checked identifiers."""
 
+import hashlib
 import keyword
 import textwrap
 import unicodedata
@@ -15,17 +16,27 @@ from .literals import INDENT, LINE, assignment, print_literal
 from .printer import print_body
 
 _RESERVED = frozenset(
-    {operation.spelling for operation in OPERATIONS.values()}
-    | {"out", "inf", "nan", "wide", "Lanes", "Elementwise", "ArrayLike", "Out", "Result"}
+    {operation.spelling for operation in OPERATIONS.values()} - {"call"}
+    | {"out", "inf", "nan", "intervals", "Lanes", "Elementwise", "ArrayLike", "Out", "Result"}
+    | {"Deferred", "LastResort", "Interval"}
 )
+_COMMENTS = {
+    "guarded": "For what the usual path leaves: the first form whose guard holds.",
+    "enclosure": "For what no guard admits: the formula itself, and then other forms of it.",
+}
 
 
 class Programs(NamedTuple):
-    """A kernel's program, and a line about its measured error, by precision in bits."""
+    """A kernel's programs: `float64`, perhaps `float32`, and perhaps `guarded` and `enclosure`.
+
+    `ends` are each argument's least and greatest value. With `last_resort`, what intervals leave
+    open goes to a `LastResort`; without, the middle of the interval is taken.
+    """
 
     spec: KernelSpec
-    programs: Mapping[int, Node]
-    notes: Mapping[int, str]
+    programs: Mapping[str, Node]
+    ends: tuple[tuple[float, float], ...]
+    last_resort: bool
 
 
 def identifiers(names: Iterable[str]) -> dict[str, str]:
@@ -78,33 +89,63 @@ def _imports(kernels: Sequence[Programs], runtime: str) -> Iterator[str]:
         for node in nodes
         if node.op in ("constant", "literal")
     } & {"inf", "nan"}
+    special |= {
+        "inf" for each in kernels if "enclosure" in each.programs and "inf" in repr(each.ends)
+    }
     if special:
         yield import_line("math", special)
     yield import_line("numpy.typing", ["ArrayLike"])
     needed = {
-        runtime: [],
+        runtime: ["intervals" for each in kernels if "enclosure" in each.programs],
+        f"{runtime}.deferred": [kind for each in kernels for _, kind, _ in _parts(each)],
         f"{runtime}.elementwise": ["Elementwise", "Out", "Result"],
         f"{runtime}.lanes": ["Lanes"],
     }
     for operation in (OPERATIONS[node.op] for node in nodes if node.args):
-        if operation.module == "wide":
-            needed[runtime].append("wide")
-        elif operation.module:
+        if operation.module not in (None, "intervals"):
             needed.setdefault(f"{runtime}.{operation.module}", []).append(operation.spelling)
     yield "\n".join(import_line(module, names) for module, names in sorted(needed.items()) if names)
 
 
+def _parts(kernel: Programs) -> Iterator[tuple[str, str, list[str]]]:
+    """The suffix, class and arguments of each part that is compiled only on first need."""
+    own = f"_{kernel.spec.name}_"
+    if "enclosure" in kernel.programs:
+        if kernel.last_resort:
+            yield "exact", "LastResort", []
+        operands = [f"{own}enclosure", f"{own}ends", *[f"{own}exact"] * kernel.last_resort]
+        yield "slow", "Deferred", [f"intervals.extended({', '.join(operands)})"]
+        yield "rare", "Deferred", [f"{own}guarded"]
+    if any(
+        node.op == "call" and node.args[0].value == "double"
+        for each in kernel.programs.values()
+        for node in walk(each)
+    ):
+        yield "double", "Deferred", [f"{own}float64"]
+
+
 def _definitions(kernel: Programs) -> Iterator[str]:
-    spec = kernel.spec
+    spec, own = kernel.spec, f"_{kernel.spec.name}_"
     names = identifiers(spec.names)
-    parameters = list(names.values())
-    for bits, program in kernel.programs.items():
-        head = _call(
-            f"def _{spec.name}_float{bits}", [f"{p}: Lanes" for p in parameters], " -> Lanes:"
+    parameters, texts = list(names.values()), []
+    for suffix, program in sorted(kernel.programs.items(), key=lambda item: item[0] in _COMMENTS):
+        kind = "intervals.Interval" if suffix == "enclosure" else "Lanes"
+        head = _call(f"def {own}{suffix}", [f"{p}: {kind}" for p in parameters], f" -> {kind}:")
+        comment = [f"# {_COMMENTS[suffix]}"] if suffix in _COMMENTS else []
+        body = [*comment, *print_body(program, names, own, kind)]
+        texts.append("\n".join([head, *(INDENT + line if line else "" for line in body)]))
+    yield from texts
+    # Users' kernels share one module name, so their parts are told apart by what they compute.
+    meaning = repr([texts, sp.srepr((spec.formula, spec.args, spec.domain))])
+    key = hashlib.sha256(meaning.encode()).hexdigest()[:20] if kernel.last_resort else spec.name
+    lines = list(assignment(f"{own}ends = ", kernel.ends)) if "enclosure" in kernel.programs else []
+    for suffix, kind, operands in _parts(kernel):
+        lines.append(
+            _call(f"{own}{suffix} = {kind}", [f'f"{{__name__}}:{key}.{suffix}"', *operands], "")
         )
-        body = [f"# {kernel.notes[bits]}", *print_body(program, names)]
-        yield "\n".join([head, *(INDENT + line if line else "" for line in body)])
-    functions = [f"float{bits}=_{spec.name}_float{bits}" for bits in kernel.programs]
+    if lines:
+        yield "\n".join(lines)
+    functions = [f"{s}={own}{s}" for s in kernel.programs if s not in _COMMENTS]
     yield _call(
         f"_{spec.name} = Elementwise",
         [f'"{spec.name}"', print_literal(tuple(parameters)), *functions],

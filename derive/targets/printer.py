@@ -15,19 +15,21 @@ _STEMS = {
     "expm1": "m",
     "abs": "size",
     "patch": "y",
-    "wide.widen": "w",
-    "wide.nudge": "w",
+    "intervals.otherwise": "y",
 }
 
 
-def print_body(program: Node, names: Mapping[str, str]) -> list[str]:
-    """Return the statements that compute `program`; `names` maps arguments to identifiers."""
-    return _Printer(program, names).block(program, {})
+def print_body(program: Node, names: Mapping[str, str], prefix: str, kind: str) -> list[str]:
+    """Return the statements that compute `program`, whose numbers are of type `kind`.
+
+    `names` maps arguments to identifiers, and the kernel's other functions begin with `prefix`.
+    """
+    return _Printer(program, names, prefix, kind).block(program, {})
 
 
 class _Printer:
-    def __init__(self, program: Node, names: Mapping[str, str]) -> None:
-        self.arguments = names
+    def __init__(self, program: Node, names: Mapping[str, str], prefix: str, kind: str) -> None:
+        self.arguments, self.prefix, self.kind = names, prefix, kind
         self.helpers: dict[Node, str] = {}
         self.taken = set(names.values())
         self.uses = Counter(arg for node in walk(program) for arg in node.args)
@@ -52,18 +54,18 @@ class _Printer:
                 lines.append(f"{named[node]} = {text}")
 
         order = walk(root, patches=False, known=outer)
-        patched = {node.args[0] for node in order if node.op == "patch"}
+        patched = {node.args[0] for node in order if node.is_lazy}
         for node in order:
-            if node.op == "patch":
-                helper, body = self.fresh("rare"), self.block(node.args[2], named, depth + 1)
+            if node.is_lazy:
+                helper, body = self.fresh("rare"), self.block(node.args[-1], named, depth + 1)
                 indented = (INDENT + line if line else "" for line in body)
-                lines.extend(["", f"def {helper}() -> Lanes:", *indented, ""])
+                lines.extend(["", f"def {helper}() -> {self.kind}:", *indented, ""])
                 self.helpers[node] = helper
             for arg in sorted(node.operands, key=lambda arg: -len(written(arg)[0])):
                 nameable = arg.args or isinstance(arg.value, tuple)
                 if nameable and arg not in named and len(written(node)[0]) > longest:
                     assign(arg)
-            shared = self.uses[node] > 1 and node.op != "wide.constant"
+            shared = self.uses[node] > 1 and node.op != "like"
             if node.args and node is not root and (shared or node in patched):
                 assign(node, "y" if node in patched else None)
         lines.append(f"return {written(root)[0]}")
@@ -89,9 +91,11 @@ class _Printer:
 
         if node.op == "like":
             return f"{grouped(0, ATOM)}.like({texts[1]})", ATOM
+        if node.op == "call":
+            return f"{self.prefix}{node.args[0].value}({', '.join(texts[1:])})", ATOM
         if level == ATOM:
             promise = [f"{node.value}=True"] if node.value else []
-            helper = [self.helpers[node]] if node.op == "patch" else []
+            helper = [self.helpers[node]] if node.is_lazy else []
             return f"{operation.spelling}({', '.join(texts + helper + promise)})", ATOM
         if level == PREFIX:
             return operation.spelling + grouped(0, ATOM), PREFIX

@@ -6,27 +6,39 @@ Written by `ogive generate` from derive/catalogue. Do not edit.
 from numpy.typing import ArrayLike
 
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, copysign, muladd, patch, sqrt, where
+from ..runtime.lanes import Lanes, copysign, muladd, patch, sqrt
 
 THRESHOLDS = {
-    "algebraic_sigmoid": {"float64": (-150000000.0, 150000000.0), "float32": (-13000.0, 13000.0)},
-    "algebraic_sigmoid_d1": {"float64": (), "float32": ()},
-    "algebraic_sigmoid_d2": {"float64": (-4e+60, 4e+60), "float32": (-40000000.0, 40000000.0)},
+    "algebraic_sigmoid": {
+        "float64": (-3e+146, 3e+146),
+        "float32": (-2.9999998842007716e+18, 2.9999998842007716e+18),
+    },
+    "algebraic_sigmoid_d1": {
+        "float64": (-4e+102, 4e+102),
+        "float32": (-3999999983616.0, 3999999983616.0),
+    },
+    "algebraic_sigmoid_d2": {"float64": (-4e+60, 4e+60), "float32": (-16000000.0, 16000000.0)},
 }
 
 
 def _algebraic_sigmoid_float64(x: Lanes) -> Lanes:
-    # Worst error at 44,340 points: 1.78 ULP.
     size = abs(x)
-    t = where(size >= 150000000.0, 1.0, size / sqrt(muladd(size, size, 1.0)))
-    return copysign(t, x)
+    y = size / sqrt(muladd(size, size, 1.0))
+
+    def rare() -> Lanes:
+        return 1.0 / sqrt(1.0 + 1.0 / (x * x))
+
+    return copysign(patch(y, size >= 3e+146, rare), x)
 
 
 def _algebraic_sigmoid_float32(x: Lanes) -> Lanes:
-    # Worst error at 45,546 points: 1.87 ULP.
     size = abs(x)
-    t = where(size >= 13000.0, 1.0, size / sqrt(muladd(size, size, 1.0)))
-    return copysign(t, x)
+    y = size / sqrt(muladd(size, size, 1.0))
+
+    def rare() -> Lanes:
+        return 1.0 / sqrt(1.0 + 1.0 / (x * x))
+
+    return copysign(patch(y, size >= 3e+18, rare), x)
 
 
 _algebraic_sigmoid = Elementwise(
@@ -51,17 +63,29 @@ def algebraic_sigmoid(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _algebraic_sigmoid_d1_float64(x: Lanes) -> Lanes:
-    # Worst error at 40,467 points: 3.07 ULP.
     size = abs(x)
     t = muladd(size, size, 1.0)
-    return 1.0 / t / sqrt(t)
+    y = 1.0 / (t * sqrt(t))
+
+    def rare() -> Lanes:
+        t2 = 1.0 / size / size
+        t3 = 1.0 + t2
+        return t2 / size / t3 / sqrt(t3)
+
+    return patch(y, size >= 4e+102, rare)
 
 
 def _algebraic_sigmoid_d1_float32(x: Lanes) -> Lanes:
-    # Worst error at 45,051 points: 3.19 ULP.
     size = abs(x)
     t = muladd(size, size, 1.0)
-    return 1.0 / t / sqrt(t)
+    y = 1.0 / (t * sqrt(t))
+
+    def rare() -> Lanes:
+        t2 = 1.0 / size / size
+        t3 = 1.0 + t2
+        return t2 / size / t3 / sqrt(t3)
+
+    return patch(y, size >= 4000000000000.0, rare)
 
 
 _algebraic_sigmoid_d1 = Elementwise(
@@ -86,7 +110,6 @@ def algebraic_sigmoid_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _algebraic_sigmoid_d2_float64(x: Lanes) -> Lanes:
-    # Worst error at 41,909 points: 4.92 ULP.
     size = abs(x)
     t = muladd(size, size, 1.0)
     y = -3.0 * size / (t * t * sqrt(t))
@@ -99,7 +122,6 @@ def _algebraic_sigmoid_d2_float64(x: Lanes) -> Lanes:
 
 
 def _algebraic_sigmoid_d2_float32(x: Lanes) -> Lanes:
-    # Worst error at 48,384 points: 5.02 ULP.
     size = abs(x)
     t = muladd(size, size, 1.0)
     y = -3.0 * size / (t * t * sqrt(t))
@@ -108,7 +130,7 @@ def _algebraic_sigmoid_d2_float32(x: Lanes) -> Lanes:
         t2 = 1.0 + 1.0 / size / size
         return -3.0 / size / size / size / size / t2 / t2 / sqrt(t2)
 
-    return copysign(patch(y, size >= 40000000.0, rare), -x)
+    return copysign(patch(y, size >= 16000000.0, rare), -x)
 
 
 _algebraic_sigmoid_d2 = Elementwise(

@@ -20,12 +20,10 @@ THRESHOLDS = {
 
 
 def _arctan_float64(x: Lanes) -> Lanes:
-    # Worst error at 42,497 points: 0.81 ULP.
     return copysign(atan(abs(x)), x)
 
 
 def _arctan_float32(x: Lanes) -> Lanes:
-    # Worst error at 43,722 points: 0.81 ULP.
     return copysign(atan(abs(x)), x)
 
 
@@ -46,7 +44,6 @@ def arctan(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _arctan_d1_float64(x: Lanes) -> Lanes:
-    # Worst error at 41,078 points: 1.49 ULP.
     size = abs(x)
     y = 1.0 / muladd(size, size, 1.0)
 
@@ -58,7 +55,6 @@ def _arctan_d1_float64(x: Lanes) -> Lanes:
 
 
 def _arctan_d1_float32(x: Lanes) -> Lanes:
-    # Worst error at 47,382 points: 1.46 ULP.
     size = abs(x)
     y = 1.0 / muladd(size, size, 1.0)
 
@@ -91,7 +87,6 @@ def arctan_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _arctan_d2_float64(x: Lanes) -> Lanes:
-    # Worst error at 42,177 points: 3.26 ULP.
     size = abs(x)
     t = muladd(size, size, 1.0)
     y = -2.0 * size / (t * t)
@@ -104,7 +99,6 @@ def _arctan_d2_float64(x: Lanes) -> Lanes:
 
 
 def _arctan_d2_float32(x: Lanes) -> Lanes:
-    # Worst error at 49,043 points: 2.96 ULP.
     size = abs(x)
     t = muladd(size, size, 1.0)
     y = -2.0 * size / (t * t)

@@ -8,25 +8,38 @@ from math import nan
 from numpy.typing import ArrayLike
 
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, copysign, where
-from ..runtime.primitives import log1p
+from ..runtime.lanes import Lanes, copysign, patch, where
+from ..runtime.primitives import log, log1p
 
 THRESHOLDS = {
-    "arctanh": {"float64": (), "float32": ()},
-    "arctanh_d1": {"float64": (-1.0, 1.0), "float32": (-1.0, 1.0)},
+    "arctanh": {"float64": (-0.996, 0.996), "float32": (-0.9959999918937683, 0.9959999918937683)},
+    "arctanh_d1": {
+        "float64": (-1.0000000000000002, 1.0000000000000002),
+        "float32": (-1.0000001192092896, 1.0000001192092896),
+    },
 }
 
 
 def _arctanh_float64(y: Lanes) -> Lanes:
-    # Worst error at 29,441 points: 1.82 ULP.
     size = abs(y)
-    return copysign(0.5 * log1p(2.0 * size / (1.0 - size)), y)
+    t = 1.0 - size
+    y2 = 0.5 * log1p(2.0 * size / t)
+
+    def rare() -> Lanes:
+        return 0.5 * log((1.0 + size) / t)
+
+    return copysign(patch(y2, size >= 0.996, rare), y)
 
 
 def _arctanh_float32(y: Lanes) -> Lanes:
-    # Worst error at 30,884 points: 1.74 ULP.
     size = abs(y)
-    return copysign(0.5 * log1p(2.0 * size / (1.0 - size)), y)
+    t = 1.0 - size
+    y2 = 0.5 * log1p(2.0 * size / t)
+
+    def rare() -> Lanes:
+        return 0.5 * log((1.0 + size) / t)
+
+    return copysign(patch(y2, size >= 0.996, rare), y)
 
 
 _arctanh = Elementwise("arctanh", ("y",), float64=_arctanh_float64, float32=_arctanh_float32)
@@ -46,13 +59,11 @@ def arctanh(y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _arctanh_d1_float64(y: Lanes) -> Lanes:
-    # Worst error at 30,463 points: 1.93 ULP.
     size = abs(y)
     return where(size > 1.0, nan, 1.0 / ((1.0 + size) * (1.0 - size)))
 
 
 def _arctanh_d1_float32(y: Lanes) -> Lanes:
-    # Worst error at 28,610 points: 1.95 ULP.
     size = abs(y)
     return where(size > 1.0, nan, 1.0 / ((1.0 + size) * (1.0 - size)))
 

@@ -3,22 +3,26 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import nan
+from math import inf, nan
 
 from numpy.typing import ArrayLike
 
+from ..runtime import intervals
+from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, at_most, copysign, polynomial, where
+from ..runtime.lanes import Lanes, at_most, convert, copysign, muladd, patch, polynomial, where
 from ..runtime.primitives import tan
 
 THRESHOLDS = {
     "cauchit": {"float64": (0.0, 1.0), "float32": (0.0, 1.0)},
-    "cauchit_d1": {"float64": (0.0, 1.0), "float32": (0.0, 1.0)},
+    "cauchit_d1": {
+        "float64": (0.0, 4.3937398721609786e-153, 0.496, 0.504, 1.0),
+        "float32": (0.0, 5.782466818128174e-20, 0.4959999918937683, 0.5040000081062317, 1.0),
+    },
 }
 
 
 def _cauchit_float64(p: Lanes) -> Lanes:
-    # Worst error at 29,264 points: 2.25 ULP.
     t = at_most(p, 1.0 - p)
     coefficients = (
         -0.9175879469807824, -1.5844920917759333, -1.1838681160604023,
@@ -35,7 +39,6 @@ def _cauchit_float64(p: Lanes) -> Lanes:
 
 
 def _cauchit_float32(p: Lanes) -> Lanes:
-    # Worst error at 28,958 points: 2.54 ULP.
     t = at_most(p, 1.0 - p)
     coefficients = (
         -0.91758794, -1.584492, -1.1838762,
@@ -64,17 +67,64 @@ def cauchit(p: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _cauchit_d1_float64(p: Lanes) -> Lanes:
-    # Worst error at 27,757 points: 3.76 ULP.
     t = at_most(p, 1.0 - p)
-    t2 = tan(3.141592653589793 * t)
-    return where(t < 0.0, nan, 3.141592653589793 * (1.0 + 1.0 / (t2 * t2)))
+    t2 = t >= 0.496
+    t3 = tan(3.141592653589793 * where(t2, -0.5 + t, t))
+    t4 = 3.141592653589793 * where(t2, muladd(t3, t3, 1.0), 1.0 + 1.0 / (t3 * t3))
+    return _cauchit_d1_rare(t4, t <= 4.5e-153, p)
 
 
 def _cauchit_d1_float32(p: Lanes) -> Lanes:
-    # Worst error at 30,466 points: 4.22 ULP.
     t = at_most(p, 1.0 - p)
-    t2 = tan(3.1415927 * t)
-    return where(t < 0.0, nan, 3.1415927 * (1.0 + 1.0 / (t2 * t2)))
+    t2 = t >= 0.496
+    t3 = tan(3.1415927 * where(t2, -0.5 + t, t))
+    t4 = 3.1415927 * where(t2, muladd(t3, t3, 1.0), 1.0 + 1.0 / (t3 * t3))
+    return _cauchit_d1_double(t4, t <= 6e-20, convert(p, 64))
+
+
+def _cauchit_d1_guarded(p: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (p == p) & ~((p < 0.0) | (p > 1.0))
+    y = p.like(inf)
+    t2 = t & ~(p == 0.0)
+
+    def rare() -> Lanes:
+        return _cauchit_d1_slow(y, t2 & ~(p == 1.0), p)
+
+    return where(t, patch(y, t2, rare), nan)
+
+
+def _cauchit_d1_enclosure(p: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.constant(p, 3.141592653589793, 1.2246467991473532e-16)
+    t2 = intervals.constant(p, 1.0)
+    t3 = intervals.constant(p, -0.5) + p
+    t4 = intervals.rint(0.5 * t3)
+    t5 = t3 - (t4 + t4)
+    t6 = intervals.where(t5 > 0.5, 1.0 - t5, t5)
+    t7 = intervals.sin(t * intervals.where(t5 < -0.5, -1.0 - t5, t6))
+    t8 = t7 / intervals.sin(t * (0.5 - abs(t5)))
+    y = t * (t2 + t8 * t8)
+
+    def rare() -> intervals.Interval:
+        t9 = intervals.rint(0.5 * p)
+        t10 = p - (t9 + t9)
+        t11 = intervals.where(t10 > 0.5, 1.0 - t10, t10)
+        t12 = intervals.sin(t * intervals.where(t10 < -0.5, -1.0 - t10, t11))
+        t13 = t12 / intervals.sin(t * (0.5 - abs(t10)))
+        return t * (t2 + t2 / (t13 * t13))
+
+    t14 = (p >= intervals.constant(p, 0.0)) & (p <= t2)
+    return intervals.within(intervals.otherwise(y, rare), t14)
+
+
+_cauchit_d1_ends = ((0.0, 1.0),)
+_cauchit_d1_slow = Deferred(
+    f"{__name__}:cauchit_d1.slow",
+    intervals.extended(_cauchit_d1_enclosure, _cauchit_d1_ends),
+)
+_cauchit_d1_rare = Deferred(f"{__name__}:cauchit_d1.rare", _cauchit_d1_guarded)
+_cauchit_d1_double = Deferred(f"{__name__}:cauchit_d1.double", _cauchit_d1_float64)
 
 
 _cauchit_d1 = Elementwise(

@@ -20,18 +20,15 @@ THRESHOLDS = {
 
 
 def _cauchy_cdf_float64(x: Lanes) -> Lanes:
-    # Worst error at 84,280 points: 2.17 ULP.
-    t = x + 0.0
-    t2 = atan(1.0 / t)
-    t3 = muladd(-0.3183098861837907, t2, 1.0)
-    return where(t < 0.0, -0.3183098861837907 * t2, t3)
+    t = x < 0.0
+    t2 = atan(where(t, 1.0 / x, x))
+    return where(t, -0.3183098861837907 * t2, muladd(0.3183098861837907, t2, 0.5))
 
 
 def _cauchy_cdf_float32(x: Lanes) -> Lanes:
-    # Worst error at 84,208 points: 2.28 ULP.
-    t = x + 0.0
-    t2 = atan(1.0 / t)
-    return where(t < 0.0, -0.31830987 * t2, muladd(-0.31830987, t2, 1.0))
+    t = x < 0.0
+    t2 = atan(where(t, 1.0 / x, x))
+    return where(t, -0.31830987 * t2, muladd(0.31830987, t2, 0.5))
 
 
 _cauchy_cdf = Elementwise(
@@ -56,7 +53,6 @@ def cauchy_cdf(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _cauchy_cdf_d1_float64(x: Lanes) -> Lanes:
-    # Worst error at 41,078 points: 1.80 ULP.
     size = abs(x)
     y = 0.3183098861837907 / muladd(size, size, 1.0)
 
@@ -67,7 +63,6 @@ def _cauchy_cdf_d1_float64(x: Lanes) -> Lanes:
 
 
 def _cauchy_cdf_d1_float32(x: Lanes) -> Lanes:
-    # Worst error at 47,347 points: 1.89 ULP.
     size = abs(x)
     y = 0.31830987 / muladd(size, size, 1.0)
 
@@ -99,7 +94,6 @@ def cauchy_cdf_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _cauchy_cdf_d2_float64(x: Lanes) -> Lanes:
-    # Worst error at 42,181 points: 3.91 ULP.
     size = abs(x)
     t = muladd(size, size, 1.0)
     y = -0.6366197723675814 * size / (t * t)
@@ -112,7 +106,6 @@ def _cauchy_cdf_d2_float64(x: Lanes) -> Lanes:
 
 
 def _cauchy_cdf_d2_float32(x: Lanes) -> Lanes:
-    # Worst error at 49,237 points: 4.17 ULP.
     size = abs(x)
     t = muladd(size, size, 1.0)
     y = -0.63661975 * size / (t * t)

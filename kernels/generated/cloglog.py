@@ -13,17 +13,18 @@ from ..runtime.primitives import log, log1p
 
 THRESHOLDS = {
     "cloglog": {"float64": (), "float32": ()},
-    "cloglog_d1": {"float64": (0.0, 1.0, 1.0), "float32": (0.0, 1.0, 1.0)},
+    "cloglog_d1": {
+        "float64": (0.0, 1.0, 1.0000000000000002),
+        "float32": (0.0, 1.0, 1.0000001192092896),
+    },
 }
 
 
 def _cloglog_float64(p: Lanes) -> Lanes:
-    # Worst error at 48,685 points: 0.94 ULP × max(1, κ).
     return log(-log1p(-p))
 
 
 def _cloglog_float32(p: Lanes) -> Lanes:
-    # Worst error at 44,056 points: 0.97 ULP × max(1, κ).
     return log(-log1p(-p))
 
 
@@ -45,16 +46,14 @@ def cloglog(p: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _cloglog_d1_float64(p: Lanes) -> Lanes:
-    # Worst error at 48,374 points: 2.41 ULP × max(1, κ).
     t = p + 0.0
-    t2 = where((t < 0.0) | (t > 1.0), nan, -1.0 / ((1.0 - t) * log1p(-t)))
+    t2 = where((t < 0.0) | (t > 1.0), nan, -1.0 / (1.0 - t) / log1p(-t))
     return where(t == 1.0, inf, t2)
 
 
 def _cloglog_d1_float32(p: Lanes) -> Lanes:
-    # Worst error at 48,123 points: 2.98 ULP × max(1, κ).
     t = p + 0.0
-    t2 = where((t < 0.0) | (t > 1.0), nan, -1.0 / ((1.0 - t) * log1p(-t)))
+    t2 = where((t < 0.0) | (t > 1.0), nan, -1.0 / (1.0 - t) / log1p(-t))
     return where(t == 1.0, inf, t2)
 
 

@@ -3,13 +3,14 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import nan
+from math import inf, nan
 
 from numpy.typing import ArrayLike
 
-from ..runtime import wide
+from ..runtime import intervals
+from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, isnan, muladd, patch, product_error, where
+from ..runtime.lanes import Lanes, at_least, muladd, product_error, where
 from ..runtime.primitives import exp, expm1, log, log1p, times_exp
 
 THRESHOLDS = {
@@ -24,11 +25,122 @@ THRESHOLDS = {
 
 
 def _gompertz_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 23,117 points: 2.59 ULP × max(1, κ).
-    t = k * (x - x0)
-    t2 = -exp(-t)
-    t3 = muladd(-(lower - upper), expm1(t2, nonpositive=True), upper)
-    return where(t < 0.0, muladd(exp(t2, nonpositive=True), upper - lower, lower), t3)
+    t = x - x0
+    t2 = k * t
+    t3 = t2 < 0.0
+    t4 = -t2
+    u = exp(t4)
+    t5 = -u
+    u2 = exp(t5, nonpositive=True)
+    t6 = upper - lower
+    t7 = muladd(u2, t6, lower)
+    t8 = lower - upper
+    t9 = -t8
+    m = expm1(t5, nonpositive=True)
+    t10 = muladd(t9, m, upper)
+    t11 = where(t3, t7, t10)
+    t12 = abs(t2) == inf
+    t13 = (u < 2.2250738585072014e-308) & ~t12
+    t14 = where(t13, x0.like(4.450147717014403e-308), 0.0)
+    t15 = t14 <= 1110000000000000.0
+    size = abs(t6)
+    t16 = abs(upper) == inf
+    t17 = abs(lower) == inf
+    t18 = t15 | (muladd(2.220446049250313e-16, t14, t5) < -3000.0) | (t5 == -inf)
+    size2 = abs(u2 * t6)
+    t19 = (size2 < 9e+307) | (u2 == inf) | (size == inf)
+    t20 = t18 & ((size < 9e+307) | t16 | t17) & t19
+    t21 = ~t3 | t20 & ((abs(t7) < 9e+307) | (size2 == inf) | t17)
+    size3 = abs(t8)
+    size4 = abs(t9 * m)
+    t22 = ((size3 < 9e+307) | t17 | t16) & (t15 | (8.97e-16 * t14 <= u))
+    t23 = t22 & ((size4 < 9e+307) | (size3 == inf) | (abs(m) == inf))
+    t24 = ((abs(t) < 9e+307) | (abs(x) == inf) | (abs(x0) == inf)) & t21
+    t25 = t24 & (t3 | t23 & ((abs(t10) < 9e+307) | (size4 == inf) | t16))
+    t26 = u == inf
+    t27 = u * t4
+    t28 = muladd(1.41, where(t12, 0.0, abs(t27)), t14)
+    t29 = (u2 < 2.2250738585072014e-308) & ~t26
+    t30 = muladd(1.5, where(t26, 0.0, abs(u2 * t5)), where(t26, 0.0, abs(u2 * t28)))
+    size5 = abs(t6 * (t30 + where(t29, x0.like(4.450147717014403e-308), 0.0)))
+    t31 = 1.0 + m
+    t32 = muladd(2.87, size4, abs(t9 * where(t26, 0.0, abs(t31 * t28))))
+    t33 = 0.0703 * where(t3, muladd(2.06, size2, size5), t32)
+    size6 = abs(t11)
+    t34 = -(u * -(k * x))
+    t35 = -lower
+    t36 = where(lower != 1.0, abs(where(t3, muladd(u2, t35, lower), m * t35)), 0.0)
+    t37 = where(x != 1.0, abs(where(t3, t6 * (u2 * t34), t9 * (t31 * t34))), 0.0)
+    size7 = abs(where(t3, u2 * upper, muladd(m, upper, upper)))
+    t38 = -t27
+    t39 = where(k != 1.0, abs(where(t3, t6 * (u2 * t38), t9 * (t31 * t38))), 0.0)
+    t40 = -(u * -(k * -x0))
+    t41 = where(x0 != 1.0, abs(where(t3, t6 * (u2 * t40), t9 * (t31 * t40))), 0.0)
+    t42 = t37 + t36 + where(upper != 1.0, size7, 0.0) + t39 + t41
+    t43 = t33 <= at_least(size6, 2.2250738585072014e-308)
+    t44 = ~(t25 & (t11 == t11) & (t43 | (t33 <= t42) & (t42 < inf) | (size6 == inf)))
+    return _gompertz_rare(t11, t44, x, lower, upper, k, x0)
+
+
+def _gompertz_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (x == x) & (lower == lower) & (upper == upper) & (k == k) & (x0 == x0)
+    t2 = upper - lower
+    t3 = x - x0
+    t4 = k * t3
+    t5 = -t4
+    t6 = times_exp(x0.like(-1.0), t5, -1.0 * product_error(k, t3, t4))
+    t7 = times_exp(t2, t6)
+    t8 = lower + t7
+    size = abs(t2)
+    t9 = abs(lower) == inf
+    t10 = (abs(t3) < 9e+307) | (abs(x) == inf) | (abs(x0) == inf)
+    size2 = abs(t4)
+    t11 = ((size < 9e+307) | (abs(upper) == inf) | t9) & t10
+    size3 = abs(t7)
+    size4 = abs(t6)
+    t12 = size4 == inf
+    t13 = (size3 < 9e+307) | (size == inf) | t12
+    size5 = abs(t8)
+    t14 = t11 & ((t5 < 0.0) | (size2 < inf)) & t13 & ((size < inf) | (size4 < inf))
+    t15 = t6 * t5
+    t16 = where(t12, 0.0, abs(t7 * where(size2 == inf, 0.0, abs(t15))))
+    t17 = muladd(2.06, size3, muladd(1.8, where(t12, 0.0, abs(t7 * t6)), t16))
+    t18 = 0.0703 * t17
+    t19 = where(lower != 1.0, abs(lower + times_exp(-lower, t6)), 0.0)
+    t20 = where(x != 1.0, abs(t7 * (t6 * -(k * x))), 0.0) + t19
+    t21 = t20 + where(upper != 1.0, abs(times_exp(upper, t6)), 0.0)
+    t22 = where(x0 != 1.0, abs(t7 * (t6 * -(k * -x0))), 0.0)
+    t23 = t21 + where(k != 1.0, abs(t7 * t15), 0.0) + t22
+    t24 = t18 <= at_least(size5, 2.2250738585072014e-308)
+    t25 = t14 & ((size5 < 9e+307) | t9 | (size3 == inf)) & (t8 == t8)
+    t26 = t & ~(t25 & (t24 | (t18 <= t23) & (t23 < inf) | (size5 == inf)))
+    return where(t, _gompertz_slow(t8, t26, x, lower, upper, k, x0), nan)
+
+
+def _gompertz_enclosure(
+    x: intervals.Interval,
+    lower: intervals.Interval,
+    upper: intervals.Interval,
+    k: intervals.Interval,
+    x0: intervals.Interval,
+) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = -intervals.exp(-(k * (x - x0)))
+    y = lower + intervals.exp(t) * (upper - lower)
+
+    def rare() -> intervals.Interval:
+        return upper - (lower - upper) * intervals.expm1(t)
+
+    return intervals.otherwise(y, rare)
+
+
+_gompertz_ends = ((-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf))
+_gompertz_slow = Deferred(
+    f"{__name__}:gompertz.slow",
+    intervals.extended(_gompertz_enclosure, _gompertz_ends),
+)
+_gompertz_rare = Deferred(f"{__name__}:gompertz.rare", _gompertz_guarded)
 
 
 _gompertz = Elementwise("gompertz", ("x", "lower", "upper", "k", "x0"), float64=_gompertz_float64)
@@ -57,17 +169,117 @@ def gompertz(
 
 
 def _gompertz_d_x_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 13,316 points: 1.40 ULP × max(1, κ).
-    t = x0 - x
+    t = upper - lower
     t2 = k * t
-    t3 = muladd(k, t, times_exp(x.like(-1.0), t2, 1.0 * product_error(k, t, t2)))
-    y = times_exp(k * (upper - lower), t3)
+    t3 = x0 - x
+    t4 = k * t3
+    t5 = -t4
+    t6 = product_error(k, t3, t4)
+    t7 = times_exp(t4, t5, -1.0 * t6)
+    t8 = -1.0 + t7
+    t9 = times_exp(t8, t4, 1.0 * t6)
+    t10 = times_exp(t2, t9)
+    size = abs(t2)
+    t11 = k == 0.0
+    size2 = abs(t4)
+    t12 = t11 | (t3 == 0.0)
+    t13 = (size >= 2.2250738585072014e-308) | (t11 | (t == 0.0))
+    size3 = abs(t7)
+    t14 = t13 & ((size2 >= 2.2250738585072014e-308) | t12)
+    t15 = size2 < inf
+    t16 = t14 & ((size3 >= 2.2250738585072014e-308) | t12) & ((t5 < 0.0) & t15 | t15)
+    size4 = abs(t9)
+    t17 = t16 & ((t4 < 0.0) & (abs(t8) < inf) | t15)
+    size5 = abs(times_exp(1500.0 * size3, t4))
+    t18 = muladd(2.220446049250313e-16, size5, t9) < -3000.0
+    t19 = (size5 <= 1110000000000000.0) | t18 | (t9 == -inf)
+    t20 = x != 1.0
+    t21 = x0 != 1.0
+    t22 = k != 1.0
+    t23 = muladd(2.06, abs(t10 * t9), abs(t10 * abs(times_exp(1.8 * size3, t4))))
+    t24 = 0.0714 * t23
+    size6 = abs(t10)
+    t25 = k * -x
+    t26 = t10 * muladd(t9, t25, times_exp(muladd(t7, -t25, times_exp(t25, t5)), t4))
+    t27 = where(lower != 1.0, abs(times_exp(k * -lower, t9)), 0.0)
+    t28 = where(upper != 1.0, abs(times_exp(k * upper, t9)), 0.0)
+    size7 = abs(muladd(t10, muladd(t9, t4, times_exp(muladd(t7, t5, t7), t4)), t10))
+    t29 = k * x0
+    t30 = t10 * muladd(t9, t29, times_exp(muladd(t7, -t29, times_exp(t29, t5)), t4))
+    t31 = where(t20, abs(t26), 0.0) + t27 + t28 + where(t22, size7, 0.0)
+    t32 = t31 + where(t21, abs(t30), 0.0)
+    t33 = t17 & ((t9 < 0.0) & (size < inf) | (size4 < inf)) & t19 & (t20 & t21 | t22)
+    t34 = t33 & ((t24 <= size6) | (t24 <= t32) & (t32 < inf))
+    t35 = ~(t34 & (size2 + size4 + size6 < 9e+307))
+    return _gompertz_d_x_rare(t10, t35, x, lower, upper, k, x0)
 
-    def rare() -> Lanes:
-        t4 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0)
-        return where(t4, x0.like(nan), 0.0)
 
-    return patch(y, isnan(y), rare)
+def _gompertz_d_x_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (x == x) & (lower == lower) & (upper == upper) & (k == k) & (x0 == x0)
+    t2 = x0 - x
+    t3 = k * t2
+    u = exp(t3)
+    t4 = muladd(k, t2, -u)
+    u2 = exp(t4)
+    t5 = u2 * k
+    t6 = upper - lower
+    t7 = t5 * t6
+    size = abs(t6)
+    size2 = abs(t2)
+    t8 = (size < 9e+307) | (abs(upper) == inf) | (abs(lower) == inf)
+    size3 = abs(t3)
+    t9 = abs(k) == inf
+    t10 = t8 & ((size2 < 9e+307) | (abs(x0) == inf) | (abs(x) == inf))
+    t11 = size3 == inf
+    size4 = abs(t4)
+    t12 = t10 & ((size3 < 9e+307) | t9 | (size2 == inf)) & ((u < 9e+307) | t11)
+    t13 = size4 == inf
+    t14 = muladd(1.41, size3, 2120.0 * u)
+    t15 = muladd(2.220446049250313e-16, t14, t4) < -3000.0
+    t16 = t12 & ((size4 < 9e+307) | t11 | (u == inf)) & ((u2 < 9e+307) | t13)
+    size5 = abs(t5)
+    t17 = u2 == inf
+    t18 = t16 & ((t14 <= 1110000000000000.0) | t15 | (t4 == -inf))
+    size6 = abs(t7)
+    t19 = (size6 < 9e+307) | (size5 == inf) | (size == inf)
+    t20 = u * t3
+    t21 = u2 * muladd(1.41, size3, muladd(1.41, where(t11, 0.0, abs(t20)), 1.5 * u))
+    t22 = (u2 < 2.2250738585072014e-308) & ~t13
+    t23 = where(t13, 0.0, abs(t21)) + where(t13, 0.0, abs(u2 * t4))
+    t24 = (size5 < 2.2250738585072014e-308) & ~((k == 0.0) | t17 | t9)
+    size7 = abs(k * (t23 + where(t22, x.like(4.450147717014403e-308), 0.0)))
+    t25 = 0.071 * abs(t6 * (size7 + where(t24, x.like(4.450147717014403e-308), 0.0)))
+    t26 = -x
+    size8 = abs(t6 * (k * (u2 * muladd(k, t26, -(u * (k * t26))))))
+    t27 = where(x != 1.0, size8, 0.0) + where(lower != 1.0, abs(t5 * -lower), 0.0)
+    t28 = where(k != 1.0, abs(t6 * muladd(k, u2 * muladd(k, t2, -t20), t5)), 0.0)
+    t29 = where(x0 != 1.0, abs(t6 * (k * (u2 * muladd(k, x0, -(u * (k * x0)))))), 0.0)
+    t30 = t27 + where(upper != 1.0, abs(t5 * upper), 0.0) + t28 + t29
+    t31 = t25 <= at_least(size6, 2.2250738585072014e-308)
+    t32 = t18 & ((size5 < 9e+307) | t17 | t9) & t19 & (t7 == t7)
+    t33 = t & ~(t32 & (t31 | (t25 <= t30) & (t30 < inf) | (size6 == inf)))
+    return where(t, _gompertz_d_x_slow(t7, t33, x, lower, upper, k, x0), nan)
+
+
+def _gompertz_d_x_enclosure(
+    x: intervals.Interval,
+    lower: intervals.Interval,
+    upper: intervals.Interval,
+    k: intervals.Interval,
+    x0: intervals.Interval,
+) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.exp(-(k * (x - x0)))
+    return intervals.exp(-t) * t * k * (upper - lower)
+
+
+_gompertz_d_x_ends = ((-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf))
+_gompertz_d_x_slow = Deferred(
+    f"{__name__}:gompertz_d_x.slow",
+    intervals.extended(_gompertz_d_x_enclosure, _gompertz_d_x_ends),
+)
+_gompertz_d_x_rare = Deferred(f"{__name__}:gompertz_d_x.rare", _gompertz_d_x_guarded)
 
 
 _gompertz_d_x = Elementwise(
@@ -100,8 +312,49 @@ def gompertz_d_x(
 
 
 def _gompertz_d_lower_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 25,414 points: 1.36 ULP × max(1, κ).
-    return -expm1(-exp(-(k * (x - x0))), nonpositive=True)
+    t = k * (x0 - x)
+    t2 = -expm1(-exp(t), nonpositive=True)
+    t3 = ~((t2 == t2) & ((x != 1.0) & (x0 != 1.0) | (k != 1.0)) & (abs(t) < 9e+307))
+    return _gompertz_d_lower_rare(t2, t3, x, k, x0)
+
+
+def _gompertz_d_lower_guarded(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (x == x) & (k == k) & (x0 == x0)
+    t2 = x0 - x
+    t3 = k * t2
+    u = exp(t3)
+    m = expm1(-u, nonpositive=True)
+    t4 = -m
+    t5 = 1.0 + m
+    t6 = u * t3
+    t7 = where(u == inf, 0.0, abs(t5 * (1.41 * where(abs(t3) == inf, 0.0, abs(t6)))))
+    t8 = 0.0712 * t7
+    size = abs(m)
+    t9 = where(x != 1.0, abs(t5 * -(u * (k * -x))), 0.0)
+    t10 = where(x0 != 1.0, abs(t5 * -(u * (k * x0))), 0.0)
+    t11 = t9 + where(k != 1.0, abs(t5 * -t6), 0.0) + t10
+    t12 = (t8 <= at_least(size, 2.2250738585072014e-308)) | (t8 <= t11) & (t11 < inf)
+    t13 = ((abs(t2) < 9e+307) | (abs(x0) == inf) | (abs(x) == inf)) & (t4 == t4)
+    t14 = _gompertz_d_lower_slow(t4, t & ~(t13 & (t12 | (size == inf))), x, k, x0)
+    return where(t, t14, nan)
+
+
+def _gompertz_d_lower_enclosure(
+    x: intervals.Interval,
+    k: intervals.Interval,
+    x0: intervals.Interval,
+) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    return intervals.constant(x, 1.0) - intervals.exp(-intervals.exp(-(k * (x - x0))))
+
+
+_gompertz_d_lower_ends = ((-inf, inf), (-inf, inf), (-inf, inf))
+_gompertz_d_lower_slow = Deferred(
+    f"{__name__}:gompertz_d_lower.slow",
+    intervals.extended(_gompertz_d_lower_enclosure, _gompertz_d_lower_ends),
+)
+_gompertz_d_lower_rare = Deferred(f"{__name__}:gompertz_d_lower.rare", _gompertz_d_lower_guarded)
 
 
 _gompertz_d_lower = Elementwise(
@@ -125,8 +378,54 @@ def gompertz_d_lower(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = No
 
 
 def _gompertz_d_upper_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 26,194 points: 1.69 ULP × max(1, κ).
-    return exp(-exp(k * (x0 - x)), nonpositive=True)
+    t = k * (x0 - x)
+    u = exp(t)
+    t2 = -u
+    u2 = exp(t2, nonpositive=True)
+    t3 = x != 1.0
+    t4 = 0.106 * abs(u2 * t2)
+    t5 = where(t3, abs(u2 * -(u * (k * -x))), 0.0)
+    t6 = (u2 == u2) & (t3 & (x0 != 1.0) | (k != 1.0))
+    t7 = ~(t6 & ((t4 <= u2) | (t4 <= t5) & (t5 < inf)) & (abs(t) < 9e+307))
+    return _gompertz_d_upper_rare(u2, t7, x, k, x0)
+
+
+def _gompertz_d_upper_guarded(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (x == x) & (k == k) & (x0 == x0)
+    t2 = x0 - x
+    t3 = k * t2
+    u = exp(t3)
+    t4 = -u
+    u2 = exp(t4, nonpositive=True)
+    t5 = u == inf
+    t6 = u * t3
+    t7 = where(t5, 0.0, abs(u2 * (1.41 * where(abs(t3) == inf, 0.0, abs(t6)))))
+    t8 = 0.0705 * muladd(1.5, where(t5, 0.0, abs(u2 * t4)), t7)
+    t9 = where(x != 1.0, abs(u2 * -(u * (k * -x))), 0.0)
+    t10 = where(x0 != 1.0, abs(u2 * -(u * (k * x0))), 0.0)
+    t11 = t9 + where(k != 1.0, abs(u2 * -t6), 0.0) + t10
+    t12 = (t8 <= at_least(u2, 2.2250738585072014e-308)) | (t8 <= t11) & (t11 < inf)
+    t13 = ((abs(t2) < 9e+307) | (abs(x0) == inf) | (abs(x) == inf)) & (u2 == u2)
+    t14 = _gompertz_d_upper_slow(u2, t & ~(t13 & (t12 | (u2 == inf))), x, k, x0)
+    return where(t, t14, nan)
+
+
+def _gompertz_d_upper_enclosure(
+    x: intervals.Interval,
+    k: intervals.Interval,
+    x0: intervals.Interval,
+) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    return intervals.exp(-intervals.exp(-(k * (x - x0))))
+
+
+_gompertz_d_upper_ends = ((-inf, inf), (-inf, inf), (-inf, inf))
+_gompertz_d_upper_slow = Deferred(
+    f"{__name__}:gompertz_d_upper.slow",
+    intervals.extended(_gompertz_d_upper_enclosure, _gompertz_d_upper_ends),
+)
+_gompertz_d_upper_rare = Deferred(f"{__name__}:gompertz_d_upper.rare", _gompertz_d_upper_guarded)
 
 
 _gompertz_d_upper = Elementwise(
@@ -150,18 +449,124 @@ def gompertz_d_upper(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = No
 
 
 def _gompertz_d_k_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 13,316 points: 1.57 ULP × max(1, κ).
-    t = x - x0
-    y = exp(muladd(-k, t, -exp(-(k * t)))) * (upper - lower) * t
+    t = lower - upper
+    t2 = x0 - x
+    t3 = t * t2
+    t4 = k * t2
+    t5 = -t4
+    t6 = product_error(k, t2, t4)
+    t7 = times_exp(t4, t5, -1.0 * t6)
+    t8 = -1.0 + t7
+    t9 = times_exp(t8, t4, 1.0 * t6)
+    t10 = times_exp(t3, t9)
+    size = abs(t3)
+    t11 = t2 == 0.0
+    size2 = abs(t4)
+    t12 = (k == 0.0) | t11
+    t13 = (size >= 2.2250738585072014e-308) | ((t == 0.0) | t11)
+    size3 = abs(t7)
+    t14 = t13 & ((size2 >= 2.2250738585072014e-308) | t12)
+    t15 = size2 < inf
+    t16 = t14 & ((size3 >= 2.2250738585072014e-308) | t12) & ((t5 < 0.0) & t15 | t15)
+    size4 = abs(t9)
+    t17 = t16 & ((t4 < 0.0) & (abs(t8) < inf) | t15)
+    size5 = abs(times_exp(1500.0 * size3, t4))
+    t18 = muladd(2.220446049250313e-16, size5, t9) < -3000.0
+    t19 = (size5 <= 1110000000000000.0) | t18 | (t9 == -inf)
+    t20 = x != 1.0
+    t21 = x0 != 1.0
+    t22 = k != 1.0
+    t23 = muladd(2.06, abs(t10 * t9), abs(t10 * abs(times_exp(1.8 * size3, t4))))
+    t24 = 0.0714 * t23
+    size6 = abs(t10)
+    t25 = -x
+    t26 = k * t25
+    t27 = muladd(t9, t26, times_exp(muladd(t7, -t26, times_exp(t26, t5)), t4))
+    t28 = where(t20, abs(muladd(t10, t27, times_exp(t * t25, t9))), 0.0)
+    t29 = t28 + where(lower != 1.0, abs(times_exp(t2 * lower, t9)), 0.0)
+    size7 = abs(t10 * muladd(t9, t4, times_exp(muladd(t7, t5, t7), t4)))
+    t30 = t29 + where(upper != 1.0, abs(times_exp(t2 * -upper, t9)), 0.0)
+    t31 = k * x0
+    t32 = muladd(t9, t31, times_exp(muladd(t7, -t31, times_exp(t31, t5)), t4))
+    t33 = where(t21, abs(muladd(t10, t32, times_exp(t * x0, t9))), 0.0)
+    t34 = t30 + where(t22, size7, 0.0) + t33
+    t35 = t17 & ((t9 < 0.0) & (size < inf) | (size4 < inf)) & t19 & (t20 & t21 | t22)
+    t36 = t35 & ((t24 <= size6) | (t24 <= t34) & (t34 < inf))
+    t37 = ~(t36 & (size2 + size4 + size6 < 9e+307))
+    return _gompertz_d_k_rare(t10, t37, x, lower, upper, k, x0)
 
-    def rare() -> Lanes:
-        t2 = wide.nudge(x) - wide.nudge(x0)
-        t3 = -(wide.nudge(k) * t2)
-        t4 = wide.exp(t3 - wide.exp(t3)) * (wide.nudge(upper) - wide.nudge(lower)) * t2
-        t5 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0)
-        return where(t5, nan, wide.narrow(t4))
 
-    return patch(y, isnan(y), rare)
+def _gompertz_d_k_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (x == x) & (lower == lower) & (upper == upper) & (k == k) & (x0 == x0)
+    t2 = x0 - x
+    t3 = k * t2
+    u = exp(t3)
+    t4 = muladd(k, t2, -u)
+    u2 = exp(t4)
+    t5 = upper - lower
+    t6 = u2 * t5
+    t7 = t6 * t2
+    t8 = -t7
+    size = abs(t5)
+    size2 = abs(t2)
+    t9 = (size < 9e+307) | (abs(upper) == inf) | (abs(lower) == inf)
+    size3 = abs(t3)
+    t10 = size2 == inf
+    t11 = t9 & ((size2 < 9e+307) | (abs(x0) == inf) | (abs(x) == inf))
+    t12 = size3 == inf
+    size4 = abs(t4)
+    t13 = t11 & ((size3 < 9e+307) | (abs(k) == inf) | t10) & ((u < 9e+307) | t12)
+    t14 = size4 == inf
+    t15 = muladd(1.41, size3, 2120.0 * u)
+    t16 = muladd(2.220446049250313e-16, t15, t4) < -3000.0
+    t17 = t13 & ((size4 < 9e+307) | t12 | (u == inf)) & ((u2 < 9e+307) | t14)
+    size5 = abs(t6)
+    t18 = u2 == inf
+    t19 = size == inf
+    t20 = t17 & ((t15 <= 1110000000000000.0) | t16 | (t4 == -inf))
+    size6 = abs(t7)
+    t21 = (size6 < 9e+307) | (size5 == inf) | t10
+    t22 = u * t3
+    t23 = u2 * muladd(1.41, size3, muladd(1.41, where(t12, 0.0, abs(t22)), 1.5 * u))
+    t24 = (u2 < 2.2250738585072014e-308) & ~t14
+    t25 = where(t14, 0.0, abs(t23)) + where(t14, 0.0, abs(u2 * t4))
+    t26 = (size5 < 2.2250738585072014e-308) & ~((t5 == 0.0) | t18 | t19)
+    size7 = abs(t5 * (t25 + where(t24, x.like(4.450147717014403e-308), 0.0)))
+    size8 = abs(t2 * (size7 + where(t26, lower.like(4.450147717014403e-308), 0.0)))
+    t27 = 0.0712 * size8
+    t28 = -x
+    size9 = abs(muladd(t2, t5 * (u2 * muladd(k, t28, -(u * (k * t28)))), t6 * t28))
+    t29 = where(lower != 1.0, abs(t2 * (u2 * -lower)), 0.0)
+    t30 = where(upper != 1.0, abs(t2 * (u2 * upper)), 0.0)
+    t31 = where(k != 1.0, abs(t2 * (t5 * (u2 * muladd(k, t2, -t22)))), 0.0)
+    size10 = abs(muladd(t2, t5 * (u2 * muladd(k, x0, -(u * (k * x0)))), t6 * x0))
+    t32 = where(x != 1.0, size9, 0.0) + t29 + t30 + t31
+    t33 = t32 + where(x0 != 1.0, size10, 0.0)
+    t34 = t27 <= at_least(size6, 2.2250738585072014e-308)
+    t35 = t20 & ((size5 < 9e+307) | t18 | t19) & t21 & (t8 == t8)
+    t36 = t & ~(t35 & (t34 | (t27 <= t33) & (t33 < inf) | (size6 == inf)))
+    return where(t, _gompertz_d_k_slow(t8, t36, x, lower, upper, k, x0), nan)
+
+
+def _gompertz_d_k_enclosure(
+    x: intervals.Interval,
+    lower: intervals.Interval,
+    upper: intervals.Interval,
+    k: intervals.Interval,
+    x0: intervals.Interval,
+) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.exp(-(k * (x - x0)))
+    return -(intervals.exp(-t) * t * (upper - lower) * (x0 - x))
+
+
+_gompertz_d_k_ends = ((-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf))
+_gompertz_d_k_slow = Deferred(
+    f"{__name__}:gompertz_d_k.slow",
+    intervals.extended(_gompertz_d_k_enclosure, _gompertz_d_k_ends),
+)
+_gompertz_d_k_rare = Deferred(f"{__name__}:gompertz_d_k.rare", _gompertz_d_k_guarded)
 
 
 _gompertz_d_k = Elementwise(
@@ -194,17 +599,118 @@ def gompertz_d_k(
 
 
 def _gompertz_d_x0_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 13,316 points: 1.40 ULP × max(1, κ).
-    t = x0 - x
+    t = lower - upper
     t2 = k * t
-    t3 = muladd(k, t, times_exp(x.like(-1.0), t2, 1.0 * product_error(k, t, t2)))
-    y = -times_exp(k * (upper - lower), t3)
+    t3 = x0 - x
+    t4 = k * t3
+    t5 = -t4
+    t6 = product_error(k, t3, t4)
+    t7 = times_exp(t4, t5, -1.0 * t6)
+    t8 = -1.0 + t7
+    t9 = times_exp(t8, t4, 1.0 * t6)
+    t10 = times_exp(t2, t9)
+    size = abs(t2)
+    t11 = k == 0.0
+    size2 = abs(t4)
+    t12 = t11 | (t3 == 0.0)
+    t13 = (size >= 2.2250738585072014e-308) | (t11 | (t == 0.0))
+    size3 = abs(t7)
+    t14 = t13 & ((size2 >= 2.2250738585072014e-308) | t12)
+    t15 = size2 < inf
+    t16 = t14 & ((size3 >= 2.2250738585072014e-308) | t12) & ((t5 < 0.0) & t15 | t15)
+    size4 = abs(t9)
+    t17 = t16 & ((t4 < 0.0) & (abs(t8) < inf) | t15)
+    size5 = abs(times_exp(1500.0 * size3, t4))
+    t18 = muladd(2.220446049250313e-16, size5, t9) < -3000.0
+    t19 = (size5 <= 1110000000000000.0) | t18 | (t9 == -inf)
+    t20 = x != 1.0
+    t21 = x0 != 1.0
+    t22 = k != 1.0
+    t23 = muladd(2.06, abs(t10 * t9), abs(t10 * abs(times_exp(1.8 * size3, t4))))
+    t24 = 0.0714 * t23
+    size6 = abs(t10)
+    t25 = k * -x
+    t26 = t10 * muladd(t9, t25, times_exp(muladd(t7, -t25, times_exp(t25, t5)), t4))
+    t27 = where(lower != 1.0, abs(times_exp(k * lower, t9)), 0.0)
+    t28 = where(upper != 1.0, abs(times_exp(k * -upper, t9)), 0.0)
+    size7 = abs(muladd(t10, muladd(t9, t4, times_exp(muladd(t7, t5, t7), t4)), t10))
+    t29 = k * x0
+    t30 = t10 * muladd(t9, t29, times_exp(muladd(t7, -t29, times_exp(t29, t5)), t4))
+    t31 = where(t20, abs(t26), 0.0) + t27 + t28 + where(t22, size7, 0.0)
+    t32 = t31 + where(t21, abs(t30), 0.0)
+    t33 = t17 & ((t9 < 0.0) & (size < inf) | (size4 < inf)) & t19 & (t20 & t21 | t22)
+    t34 = t33 & ((t24 <= size6) | (t24 <= t32) & (t32 < inf))
+    t35 = ~(t34 & (size2 + size4 + size6 < 9e+307))
+    return _gompertz_d_x0_rare(t10, t35, x, lower, upper, k, x0)
 
-    def rare() -> Lanes:
-        t4 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0)
-        return where(t4, x0.like(nan), 0.0)
 
-    return patch(y, isnan(y), rare)
+def _gompertz_d_x0_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (x == x) & (lower == lower) & (upper == upper) & (k == k) & (x0 == x0)
+    t2 = x0 - x
+    t3 = k * t2
+    u = exp(t3)
+    t4 = muladd(k, t2, -u)
+    u2 = exp(t4)
+    t5 = u2 * k
+    t6 = upper - lower
+    t7 = t5 * t6
+    t8 = -t7
+    size = abs(t6)
+    size2 = abs(t2)
+    t9 = (size < 9e+307) | (abs(upper) == inf) | (abs(lower) == inf)
+    size3 = abs(t3)
+    t10 = abs(k) == inf
+    t11 = t9 & ((size2 < 9e+307) | (abs(x0) == inf) | (abs(x) == inf))
+    t12 = size3 == inf
+    size4 = abs(t4)
+    t13 = t11 & ((size3 < 9e+307) | t10 | (size2 == inf)) & ((u < 9e+307) | t12)
+    t14 = size4 == inf
+    t15 = muladd(1.41, size3, 2120.0 * u)
+    t16 = muladd(2.220446049250313e-16, t15, t4) < -3000.0
+    t17 = t13 & ((size4 < 9e+307) | t12 | (u == inf)) & ((u2 < 9e+307) | t14)
+    size5 = abs(t5)
+    t18 = u2 == inf
+    t19 = t17 & ((t15 <= 1110000000000000.0) | t16 | (t4 == -inf))
+    size6 = abs(t7)
+    t20 = (size6 < 9e+307) | (size5 == inf) | (size == inf)
+    t21 = u * t3
+    t22 = u2 * muladd(1.41, size3, muladd(1.41, where(t12, 0.0, abs(t21)), 1.5 * u))
+    t23 = (u2 < 2.2250738585072014e-308) & ~t14
+    t24 = where(t14, 0.0, abs(t22)) + where(t14, 0.0, abs(u2 * t4))
+    t25 = (size5 < 2.2250738585072014e-308) & ~((k == 0.0) | t18 | t10)
+    size7 = abs(k * (t24 + where(t23, x.like(4.450147717014403e-308), 0.0)))
+    t26 = 0.071 * abs(t6 * (size7 + where(t25, x.like(4.450147717014403e-308), 0.0)))
+    t27 = -x
+    size8 = abs(t6 * (k * (u2 * muladd(k, t27, -(u * (k * t27))))))
+    t28 = where(x != 1.0, size8, 0.0) + where(lower != 1.0, abs(t5 * -lower), 0.0)
+    t29 = where(k != 1.0, abs(t6 * muladd(k, u2 * muladd(k, t2, -t21), t5)), 0.0)
+    t30 = where(x0 != 1.0, abs(t6 * (k * (u2 * muladd(k, x0, -(u * (k * x0)))))), 0.0)
+    t31 = t28 + where(upper != 1.0, abs(t5 * upper), 0.0) + t29 + t30
+    t32 = t26 <= at_least(size6, 2.2250738585072014e-308)
+    t33 = t19 & ((size5 < 9e+307) | t18 | t10) & t20 & (t8 == t8)
+    t34 = t & ~(t33 & (t32 | (t26 <= t31) & (t31 < inf) | (size6 == inf)))
+    return where(t, _gompertz_d_x0_slow(t8, t34, x, lower, upper, k, x0), nan)
+
+
+def _gompertz_d_x0_enclosure(
+    x: intervals.Interval,
+    lower: intervals.Interval,
+    upper: intervals.Interval,
+    k: intervals.Interval,
+    x0: intervals.Interval,
+) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.exp(-(k * (x - x0)))
+    return -(intervals.exp(-t) * t * k * (upper - lower))
+
+
+_gompertz_d_x0_ends = ((-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf))
+_gompertz_d_x0_slow = Deferred(
+    f"{__name__}:gompertz_d_x0.slow",
+    intervals.extended(_gompertz_d_x0_enclosure, _gompertz_d_x0_ends),
+)
+_gompertz_d_x0_rare = Deferred(f"{__name__}:gompertz_d_x0.rare", _gompertz_d_x0_guarded)
 
 
 _gompertz_d_x0 = Elementwise(
@@ -237,17 +743,121 @@ def gompertz_d_x0(
 
 
 def _gompertz_inverse_float64(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 10,536 points: 1.42 ULP × max(1, κ).
-    t = upper - y
-    t2 = upper - lower
-    t3 = y - lower
-    y2 = x0 - log(log1p(t / t3)) / k
+    t = upper - lower
+    t2 = (y - lower) / t
+    t3 = log(t2)
+    t4 = -t3
+    t5 = log(t4) / k
+    t6 = x0 - t5
+    t7 = lower >= upper
+    t8 = lower <= upper
+    t9 = t7 & (lower >= y) | t8 & (lower <= y)
+    size = abs(t5)
+    t10 = 0.0703 * muladd(2.06, size, abs((abs(1.73 / t4) + 1.8) / k))
+    size2 = abs(t6)
+    t11 = -lower / t
+    t12 = where(lower != 1.0, abs(-((t11 - t2 * t11) / t2) / t4 / k), 0.0)
+    t13 = where(upper != 1.0, abs(-(-(t2 * (upper / t)) / t2) / t4 / k), 0.0)
+    t14 = where(y != 1.0, abs(-(y / t / t2) / t4 / k), 0.0) + t12 + t13
+    t15 = t14 + where(k != 1.0, size, 0.0) + where(x0 != 1.0, abs(x0), 0.0)
+    t16 = (1.55e-15 <= abs(t3)) & (t9 & (t7 & (upper <= y) | (upper >= y) & t8))
+    t17 = t16 & ((t10 <= size2) | (t10 <= t15) & (t15 < inf))
+    t18 = ~(t17 & (abs(t2) >= 2.2250738585072014e-308) & (abs(t) + size2 < 9e+307))
+    return _gompertz_inverse_rare(t6, t18, y, lower, upper, k, x0)
 
-    def rare() -> Lanes:
-        t4 = isnan(y) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0)
-        return where(t4, nan, x0 - log(-log(t3 / t2)) / k)
 
-    return where(t / t2 < 0.0, nan, patch(y2, isnan(y2), rare))
+def _gompertz_inverse_guarded(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = y == y
+    t2 = lower == lower
+    t3 = upper == upper
+    t4 = k == k
+    t5 = x0 == x0
+    t6 = t2 & t3 & t4 & t5
+    t7 = lower >= upper
+    t8 = ~t7
+    t9 = lower >= y
+    t10 = lower <= upper
+    t11 = ~t10
+    t12 = lower <= y
+    t13 = upper <= y
+    t14 = upper >= y
+    t15 = t6 & ((t8 | ~t9) & (t11 | ~t12)) & t | t6 & ((t8 | ~t13) & (~t14 | t11)) & t
+    t16 = t & t2 & t3 & t4 & t5 & ~t15
+    t17 = y - upper
+    t18 = lower - y
+    t19 = t17 / t18
+    t20 = log1p(t19)
+    t21 = log(t20)
+    t22 = t21 / k
+    t23 = x0 - t22
+    size = abs(t17)
+    t24 = abs(y) == inf
+    size2 = abs(t18)
+    t25 = (k != 0.0) & ((size < 9e+307) | t24 | (abs(upper) == inf))
+    size3 = abs(t19)
+    t26 = size == inf
+    t27 = size2 == inf
+    t28 = t25 & ((size2 < 9e+307) | (abs(lower) == inf) | t24)
+    t29 = (size3 < 2.2250738585072014e-308) & ~((t17 == 0.0) | t26 | t27)
+    t30 = where(t29, lower.like(4.450147717014403e-308), 0.0)
+    t31 = t28 & ((size3 < 9e+307) | t26 | t27 | (t18 == 0.0)) & (t18 != 0.0)
+    t32 = 1.0 + t19
+    t33 = t31 & ((t30 <= 1110000000000000.0) | (8.97e-16 * t30 <= size3))
+    t34 = size3 == inf
+    t35 = where(t34, 0.0, abs(t19 / t32))
+    t36 = muladd(1.73, t35, where(t34, 0.0, abs(t30 / t32)))
+    size4 = abs(t20)
+    t37 = t33 & (8.97e-16 * muladd(1.73, size3, t30) <= abs(t32))
+    size5 = abs(t22)
+    t38 = abs(k) == inf
+    t39 = (size5 < 9e+307) | (abs(t21) == inf) | t38 | (k == 0.0)
+    size6 = abs(t23)
+    size7 = abs(x0)
+    t40 = (size6 < 9e+307) | (size7 == inf) | (size5 == inf)
+    t41 = (t7 & t9 | t10 & t12) & (t7 & t13 | t14 & t10)
+    t42 = size4 == inf
+    t43 = where(t42, lower.like(0.0), 1.0)
+    t44 = where(t38, 0.0, abs(muladd(1.8, t43, where(t42, 0.0, abs(t36 / t20))) / k))
+    t45 = 0.0703 * muladd(2.06, size5, t44)
+    t46 = where(y != 1.0, abs((y / t18 - t19 * (-y / t18)) / t32 / t20 / k), 0.0)
+    t47 = t46 + where(lower != 1.0, abs(-(t19 * (lower / t18)) / t32 / t20 / k), 0.0)
+    t48 = t47 + where(upper != 1.0, abs(-upper / t18 / t32 / t20 / k), 0.0)
+    t49 = t48 + where(k != 1.0, size5, 0.0) + where(x0 != 1.0, size7, 0.0)
+    t50 = t45 <= at_least(size6, 2.2250738585072014e-308)
+    t51 = t37 & (8.97e-16 * t36 <= size4) & t39 & t40 & t41 & (t23 == t23)
+    t52 = t16 & ~(t51 & (t50 | (t45 <= t49) & (t49 < inf) | (size6 == inf)))
+    return where(t16, _gompertz_inverse_slow(t23, t52, y, lower, upper, k, x0), nan)
+
+
+def _gompertz_inverse_enclosure(
+    y: intervals.Interval,
+    lower: intervals.Interval,
+    upper: intervals.Interval,
+    k: intervals.Interval,
+    x0: intervals.Interval,
+) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = upper - lower
+    t2 = lower >= upper
+    t3 = lower <= upper
+    t4 = t2 & (lower >= y) | t3 & (lower <= y)
+    t5 = t4 & (t2 & (upper <= y) | (upper >= y) & t3)
+    y2 = intervals.given(x0 - intervals.log(-intervals.log((y - lower) / t)) / k, t5)
+
+    def rare() -> intervals.Interval:
+        t6 = x0 - intervals.log(-intervals.log1p(-((upper - y) / t))) / k
+        return intervals.given(t6, t5)
+
+    return intervals.within(intervals.otherwise(y2, rare), t5)
+
+
+_gompertz_inverse_ends = ((-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf))
+_gompertz_inverse_slow = Deferred(
+    f"{__name__}:gompertz_inverse.slow",
+    intervals.extended(_gompertz_inverse_enclosure, _gompertz_inverse_ends),
+)
+_gompertz_inverse_rare = Deferred(f"{__name__}:gompertz_inverse.rare", _gompertz_inverse_guarded)
 
 
 _gompertz_inverse = Elementwise(

@@ -7,9 +7,10 @@ from math import inf, nan
 
 from numpy.typing import ArrayLike
 
-from ..runtime import wide
+from ..runtime import intervals
+from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, isnan, patch, product_error, where
+from ..runtime.lanes import Lanes, at_least, muladd, product_error, times_sign, where
 from ..runtime.primitives import exp, times_exp
 
 THRESHOLDS = {
@@ -21,8 +22,64 @@ THRESHOLDS = {
 
 
 def _logistic4_d_lower_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 26,529 points: 1.91 ULP × max(1, κ).
-    return 1.0 / (1.0 + exp(-(k * (x0 - x))))
+    t = k * (x - x0)
+    t2 = 1.0 + exp(t)
+    t3 = 1.0 / t2
+    t4 = (t3 == t3) & ((x != 1.0) & (x0 != 1.0) | (k != 1.0))
+    return _logistic4_d_lower_rare(t3, ~(t4 & (abs(t) + t2 < 9e+307)), x, k, x0)
+
+
+def _logistic4_d_lower_guarded(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (x == x) & (k == k) & (x0 == x0)
+    t2 = x - x0
+    t3 = k * t2
+    t4 = t3 < 0.0
+    size = abs(t3)
+    t5 = -size
+    u = exp(t5, nonpositive=True)
+    t6 = 1.0 + u
+    t7 = where(t4, 1.0, u) / t6
+    t8 = t6 == inf
+    t9 = u * t5
+    t10 = 1.41 * where(size == inf, 0.0, abs(t9))
+    t11 = where(t8, 0.0, abs(where(t4, 0.0, t10) / t6))
+    t12 = 0.0713 * (t11 + where(t8, 0.0, abs(t7 * (t10 / t6))))
+    size2 = abs(t7)
+    t13 = u * -times_sign(k * x, t3)
+    t14 = where(x != 1.0, abs(where(t4, 0.0, t13) / t6 - t7 * (t13 / t6)), 0.0)
+    t15 = u * -times_sign(k * -x0, t3)
+    t16 = t14 + where(k != 1.0, abs(where(t4, 0.0, t9) / t6 - t7 * (t9 / t6)), 0.0)
+    t17 = t16 + where(x0 != 1.0, abs(where(t4, 0.0, t15) / t6 - t7 * (t15 / t6)), 0.0)
+    t18 = t12 <= at_least(size2, 2.2250738585072014e-308)
+    t19 = ((abs(t2) < 9e+307) | (abs(x) == inf) | (abs(x0) == inf)) & (t7 == t7)
+    t20 = t & ~(t19 & (t18 | (t12 <= t17) & (t17 < inf) | (size2 == inf)))
+    return where(t, _logistic4_d_lower_slow(t7, t20, x, k, x0), nan)
+
+
+def _logistic4_d_lower_enclosure(
+    x: intervals.Interval,
+    k: intervals.Interval,
+    x0: intervals.Interval,
+) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.constant(x, 1.0)
+    t2 = intervals.exp(-(k * (x - x0)))
+    t3 = t + t2
+    y = t + intervals.constant(x, -1.0) / t3
+
+    def rare() -> intervals.Interval:
+        return t2 / t3
+
+    return intervals.otherwise(y, rare)
+
+
+_logistic4_d_lower_ends = ((-inf, inf), (-inf, inf), (-inf, inf))
+_logistic4_d_lower_slow = Deferred(
+    f"{__name__}:logistic4_d_lower.slow",
+    intervals.extended(_logistic4_d_lower_enclosure, _logistic4_d_lower_ends),
+)
+_logistic4_d_lower_rare = Deferred(f"{__name__}:logistic4_d_lower.rare", _logistic4_d_lower_guarded)
 
 
 _logistic4_d_lower = Elementwise(
@@ -46,8 +103,57 @@ def logistic4_d_lower(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = N
 
 
 def _logistic4_d_upper_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 27,318 points: 1.97 ULP × max(1, κ).
-    return 1.0 / (1.0 + exp(-(k * (x - x0))))
+    t = k * (x0 - x)
+    t2 = 1.0 + exp(t)
+    t3 = 1.0 / t2
+    t4 = (t3 == t3) & ((x != 1.0) & (x0 != 1.0) | (k != 1.0))
+    return _logistic4_d_upper_rare(t3, ~(t4 & (abs(t) + t2 < 9e+307)), x, k, x0)
+
+
+def _logistic4_d_upper_guarded(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (x == x) & (k == k) & (x0 == x0)
+    t2 = x - x0
+    t3 = k * t2
+    t4 = t3 < 0.0
+    size = abs(t3)
+    t5 = -size
+    u = exp(t5, nonpositive=True)
+    t6 = 1.0 + u
+    t7 = where(t4, u, 1.0) / t6
+    t8 = t6 == inf
+    t9 = u * t5
+    t10 = 1.41 * where(size == inf, 0.0, abs(t9))
+    t11 = where(t8, 0.0, abs(where(t4, t10, 0.0) / t6))
+    t12 = 0.0713 * (t11 + where(t8, 0.0, abs(t7 * (t10 / t6))))
+    size2 = abs(t7)
+    t13 = u * -times_sign(k * x, t3)
+    t14 = where(x != 1.0, abs(where(t4, t13, 0.0) / t6 - t7 * (t13 / t6)), 0.0)
+    t15 = u * -times_sign(k * -x0, t3)
+    t16 = t14 + where(k != 1.0, abs(where(t4, t9, 0.0) / t6 - t7 * (t9 / t6)), 0.0)
+    t17 = t16 + where(x0 != 1.0, abs(where(t4, t15, 0.0) / t6 - t7 * (t15 / t6)), 0.0)
+    t18 = t12 <= at_least(size2, 2.2250738585072014e-308)
+    t19 = ((abs(t2) < 9e+307) | (abs(x) == inf) | (abs(x0) == inf)) & (t7 == t7)
+    t20 = t & ~(t19 & (t18 | (t12 <= t17) & (t17 < inf) | (size2 == inf)))
+    return where(t, _logistic4_d_upper_slow(t7, t20, x, k, x0), nan)
+
+
+def _logistic4_d_upper_enclosure(
+    x: intervals.Interval,
+    k: intervals.Interval,
+    x0: intervals.Interval,
+) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.constant(x, 1.0)
+    return t / (t + intervals.exp(-(k * (x - x0))))
+
+
+_logistic4_d_upper_ends = ((-inf, inf), (-inf, inf), (-inf, inf))
+_logistic4_d_upper_slow = Deferred(
+    f"{__name__}:logistic4_d_upper.slow",
+    intervals.extended(_logistic4_d_upper_enclosure, _logistic4_d_upper_ends),
+)
+_logistic4_d_upper_rare = Deferred(f"{__name__}:logistic4_d_upper.rare", _logistic4_d_upper_guarded)
 
 
 _logistic4_d_upper = Elementwise(
@@ -71,32 +177,96 @@ def logistic4_d_upper(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = N
 
 
 def _logistic4_d_k_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 24,346 points: 3.73 ULP × max(1, κ).
     t = x0 - x
-    u = exp(-(k * t))
-    t2 = upper - lower
-    t3 = 1.0 + u
-    t4 = t3 * t3
-    y = -(u * t2 * t / t4)
+    size = abs(k * t)
+    u = exp(-size, nonpositive=True)
+    t2 = lower - upper
+    t3 = u * t2
+    t4 = 1.0 + u
+    t5 = t3 * t / (t4 * t4)
+    t6 = (abs(t3) >= 2.2250738585072014e-308) | (t2 == 0.0)
+    t7 = t6 & ((x != 1.0) & (x0 != 1.0) | (k != 1.0))
+    t8 = ~(t7 & (u >= 2.2250738585072014e-308) & (size + abs(t5) < 9e+307))
+    return _logistic4_d_k_rare(t5, t8, x, lower, upper, k, x0)
 
-    def rare() -> Lanes:
-        t5 = x - x0
-        t6 = k * t5
-        t7 = -t6
-        t8 = -1.0 * product_error(k, t5, t6)
-        t9 = 1.0 + times_exp(x0.like(1.0), t7, t8)
-        return times_exp(t2 * t5 / t9 / t9, t7, t8)
 
-    y2 = patch(y, ~(abs(t4) < 2.8088955232223683e+306), rare)
+def _logistic4_d_k_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (x == x) & (lower == lower) & (upper == upper) & (k == k) & (x0 == x0)
+    t2 = lower - upper
+    t3 = x0 - x
+    t4 = t2 * t3
+    t5 = k * t3
+    size = abs(t5)
+    t6 = -size
+    t7 = where(t5 < 0.0, x.like(1.0), -1.0) * product_error(k, t3, t5)
+    t8 = times_exp(x.like(1.0), t6, t7, nonpositive=True)
+    t9 = 1.0 + t8
+    t10 = t4 / t9
+    t11 = t10 / t9
+    t12 = times_exp(t11, t6, t7, nonpositive=True)
+    size2 = abs(t2)
+    size3 = abs(t3)
+    t13 = (size2 < 9e+307) | (abs(lower) == inf) | (abs(upper) == inf)
+    size4 = abs(t4)
+    t14 = t13 & ((size3 < 9e+307) | (abs(x0) == inf) | (abs(x) == inf))
+    size5 = abs(t10)
+    t15 = abs(t9) == inf
+    t16 = t9 == 0.0
+    t17 = t14 & ((size4 < 9e+307) | (size2 == inf) | (size3 == inf))
+    size6 = abs(t11)
+    t18 = t17 & ((size5 < 9e+307) | (size4 == inf) | t15 | t16)
+    size7 = abs(t12)
+    t19 = size6 == inf
+    t20 = size == inf
+    t21 = t18 & ((size6 < 9e+307) | (size5 == inf) | t15 | t16)
+    t22 = t21 & ((size7 < 9e+307) | t19 | t20) & ((size6 < inf) | (size < inf))
+    t23 = t8 * t6
+    t24 = 1.41 * where(t20, 0.0, abs(t23)) / t9
+    t25 = where(t15, 0.0, abs(where(t15, 0.0, abs(t10 * t24)) / t9))
+    size8 = abs(times_exp(t25 + where(t15, 0.0, abs(t11 * t24)), t6, nonpositive=True))
+    t26 = muladd(1.41, where(t20, 0.0, abs(t12 * t6)), where(t19, 0.0, size8))
+    t27 = 0.0732 * t26
+    t28 = -x
+    t29 = -times_sign(k * t28, t5)
+    t30 = t8 * t29 / t9
+    t31 = (t2 * t28 / t9 - t10 * t30) / t9 - t11 * t30
+    size9 = abs(muladd(t12, t29, times_exp(t31, t6, nonpositive=True)))
+    size10 = abs(times_exp(t3 * lower / t9 / t9, t6, nonpositive=True))
+    size11 = abs(times_exp(t3 * -upper / t9 / t9, t6, nonpositive=True))
+    t32 = where(x != 1.0, size9, 0.0) + where(lower != 1.0, size10, 0.0)
+    t33 = t23 / t9
+    t34 = times_exp(-(t10 * t33) / t9 - t11 * t33, t6, nonpositive=True)
+    t35 = where(k != 1.0, abs(muladd(t12, t6, t34)), 0.0)
+    t36 = -times_sign(k * x0, t5)
+    t37 = t8 * t36 / t9
+    t38 = times_exp((t2 * x0 / t9 - t10 * t37) / t9 - t11 * t37, t6, nonpositive=True)
+    t39 = where(x0 != 1.0, abs(muladd(t12, t36, t38)), 0.0)
+    t40 = t32 + where(upper != 1.0, size11, 0.0) + t35 + t39
+    t41 = t27 <= at_least(size7, 2.2250738585072014e-308)
+    t42 = ~(t22 & (t12 == t12) & (t41 | (t27 <= t40) & (t40 < inf) | (size7 == inf)))
+    return where(t, _logistic4_d_k_slow(t12, t & t42, x, lower, upper, k, x0), nan)
 
-    def rare2() -> Lanes:
-        t10 = wide.nudge(x) - wide.nudge(x0)
-        t11 = wide.exp(-(wide.nudge(k) * t10))
-        t12 = wide.constant(k, 1.0) + t11
-        t13 = t11 * (wide.nudge(upper) - wide.nudge(lower)) * t10 / (t12 * t12)
-        return wide.narrow(t13)
 
-    return patch(y2, abs(x) == inf, rare2)
+def _logistic4_d_k_enclosure(
+    x: intervals.Interval,
+    lower: intervals.Interval,
+    upper: intervals.Interval,
+    k: intervals.Interval,
+    x0: intervals.Interval,
+) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.exp(-(k * (x - x0)))
+    t2 = intervals.constant(x, 1.0) + t
+    return -(t * (upper - lower) * (x0 - x) / (t2 * t2))
+
+
+_logistic4_d_k_ends = ((-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf))
+_logistic4_d_k_slow = Deferred(
+    f"{__name__}:logistic4_d_k.slow",
+    intervals.extended(_logistic4_d_k_enclosure, _logistic4_d_k_ends),
+)
+_logistic4_d_k_rare = Deferred(f"{__name__}:logistic4_d_k.rare", _logistic4_d_k_guarded)
 
 
 _logistic4_d_k = Elementwise(
@@ -129,16 +299,91 @@ def logistic4_d_k(
 
 
 def _logistic4_d_x0_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 13,888 points: 2.95 ULP × max(1, κ).
-    u = exp(-abs(k * (x - x0)), nonpositive=True)
-    t = 1.0 + u
-    y = -(u * k * (upper - lower) / (t * t))
+    t = k * (x - x0)
+    u = exp(t)
+    t2 = u * k
+    t3 = 1.0 + u
+    t4 = t3 * t3
+    t5 = t2 * (lower - upper) / t4
+    t6 = (abs(t2) >= 2.2250738585072014e-308) | (k == 0.0)
+    t7 = t6 & ((x != 1.0) & (x0 != 1.0) | (k != 1.0))
+    t8 = ~(t7 & (u >= 2.2250738585072014e-308) & (abs(t) + t4 + abs(t5) < 9e+307))
+    return _logistic4_d_x0_rare(t5, t8, x, lower, upper, k, x0)
 
-    def rare() -> Lanes:
-        t2 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0)
-        return where(t2, x0.like(nan), 0.0)
 
-    return patch(y, isnan(y), rare)
+def _logistic4_d_x0_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (x == x) & (lower == lower) & (upper == upper) & (k == k) & (x0 == x0)
+    t2 = lower - upper
+    t3 = k * t2
+    t4 = x - x0
+    t5 = k * t4
+    size = abs(t5)
+    t6 = -size
+    t7 = where(t5 < 0.0, x0.like(1.0), -1.0) * product_error(k, t4, t5)
+    t8 = times_exp(x0.like(1.0), t6, t7, nonpositive=True)
+    t9 = 1.0 + t8
+    t10 = t3 / t9
+    t11 = t10 / t9
+    t12 = times_exp(t11, t6, t7, nonpositive=True)
+    size2 = abs(t2)
+    size3 = abs(t3)
+    t13 = (size2 < 9e+307) | (abs(lower) == inf) | (abs(upper) == inf)
+    t14 = t13 & ((size3 < 9e+307) | (abs(k) == inf) | (size2 == inf))
+    size4 = abs(t10)
+    t15 = abs(t9) == inf
+    t16 = t9 == 0.0
+    t17 = t14 & ((abs(t4) < 9e+307) | (abs(x) == inf) | (abs(x0) == inf))
+    size5 = abs(t11)
+    t18 = t17 & ((size4 < 9e+307) | (size3 == inf) | t15 | t16)
+    size6 = abs(t12)
+    t19 = size5 == inf
+    t20 = size == inf
+    t21 = t18 & ((size5 < 9e+307) | (size4 == inf) | t15 | t16)
+    t22 = t21 & ((size6 < 9e+307) | t19 | t20) & ((size5 < inf) | (size < inf))
+    t23 = t8 * t6
+    t24 = 1.41 * where(t20, 0.0, abs(t23)) / t9
+    t25 = where(t15, 0.0, abs(where(t15, 0.0, abs(t10 * t24)) / t9))
+    size7 = abs(times_exp(t25 + where(t15, 0.0, abs(t11 * t24)), t6, nonpositive=True))
+    t26 = 0.073 * muladd(1.41, where(t20, 0.0, abs(t12 * t6)), where(t19, 0.0, size7))
+    t27 = -times_sign(k * x, t5)
+    t28 = t8 * t27 / t9
+    t29 = times_exp(-(t10 * t28) / t9 - t11 * t28, t6, nonpositive=True)
+    size8 = abs(times_exp(k * lower / t9 / t9, t6, nonpositive=True))
+    t30 = where(x != 1.0, abs(muladd(t12, t27, t29)), 0.0)
+    size9 = abs(times_exp(k * -upper / t9 / t9, t6, nonpositive=True))
+    t31 = t23 / t9
+    t32 = times_exp((t10 - t10 * t31) / t9 - t11 * t31, t6, nonpositive=True)
+    t33 = t30 + where(lower != 1.0, size8, 0.0) + where(upper != 1.0, size9, 0.0)
+    t34 = -times_sign(k * -x0, t5)
+    t35 = t8 * t34 / t9
+    t36 = times_exp(-(t10 * t35) / t9 - t11 * t35, t6, nonpositive=True)
+    t37 = t33 + where(k != 1.0, abs(muladd(t12, t6, t32)), 0.0)
+    t38 = t37 + where(x0 != 1.0, abs(muladd(t12, t34, t36)), 0.0)
+    t39 = t26 <= at_least(size6, 2.2250738585072014e-308)
+    t40 = ~(t22 & (t12 == t12) & (t39 | (t26 <= t38) & (t38 < inf) | (size6 == inf)))
+    return where(t, _logistic4_d_x0_slow(t12, t & t40, x, lower, upper, k, x0), nan)
+
+
+def _logistic4_d_x0_enclosure(
+    x: intervals.Interval,
+    lower: intervals.Interval,
+    upper: intervals.Interval,
+    k: intervals.Interval,
+    x0: intervals.Interval,
+) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.exp(-(k * (x - x0)))
+    t2 = intervals.constant(x, 1.0) + t
+    return -(t * k * (upper - lower) / (t2 * t2))
+
+
+_logistic4_d_x0_ends = ((-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf))
+_logistic4_d_x0_slow = Deferred(
+    f"{__name__}:logistic4_d_x0.slow",
+    intervals.extended(_logistic4_d_x0_enclosure, _logistic4_d_x0_ends),
+)
+_logistic4_d_x0_rare = Deferred(f"{__name__}:logistic4_d_x0.rare", _logistic4_d_x0_guarded)
 
 
 _logistic4_d_x0 = Elementwise(

@@ -11,11 +11,10 @@ from ..runtime.elementwise import Elementwise, Out, Result
 from ..runtime.lanes import Lanes, at_most, muladd, where
 from ..runtime.primitives import log, log1p
 
-THRESHOLDS = {"saturated": {"float64": (0.0, 1.0)}}
+THRESHOLDS = {"saturated": {"float64": (0.0, 5e-324, 1.0)}}
 
 
 def _saturated_float64(y: Lanes) -> Lanes:
-    # Worst error at 28,243 points: 1.71 ULP × max(1, κ).
     t = at_most(y, 1.0 - y)
     t2 = where(t < 0.0, nan, muladd(1.0 - t, log1p(-t), t * log(t)))
     return where(t == 0.0, -0.0, t2)

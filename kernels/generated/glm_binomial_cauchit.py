@@ -3,40 +3,246 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import nan
+from math import inf, nan
 
 from numpy.typing import ArrayLike
 
-from ..runtime import wide
+from ..runtime import intervals
+from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, copysign, isnan, muladd, patch, where
+from ..runtime.lanes import Lanes, at_least, at_most, copysign, muladd, patch, times_sign, where
 from ..runtime.primitives import atan, log, log1p
 
 THRESHOLDS = {
     "loglik": {"float64": ()},
     "score": {"float64": ()},
-    "expected": {"float64": (-6e+107, -3e+76, 3e+76, 6e+107)},
-    "observed_0": {"float64": (-7e+68, 1.4e+73, 7e+161)},
-    "observed_1": {"float64": (-3e+70, -200000000.0, 3e+76)},
-    "expected_d1": {"float64": (-9e+80, -1e+17, -9.0, 9.0, 1e+17, 9e+80)},
-    "complement": {"float64": ()},
+    "expected": {"float64": (-7.750410008493465e+77, 7.750410008493465e+77)},
+    "observed_0": {"float64": (-1e+63, 5e-324, 7.750410008125662e+77)},
+    "observed_1": {"float64": (-6.989573891507863e+77, 4e+76)},
+    "expected_d1": {
+        "float64": (
+            -1.8674265792107332e+52,
+            -1.002904161,
+            -0.9816921689,
+            0.9816921689,
+            1.002904161,
+            1.8674265792107332e+52,
+        ),
+    },
+    "complement": {"float64": (5e-324,)},
 }
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 9,600 points: 2.55 ULP × max(1, κ).
-    t = eta + 0.0
-    t2 = t < 0.0
-    t3 = atan(1.0 / t)
-    t4 = 0.3183098861837907 * t3
-    t5 = -0.3183098861837907 * t3
-    t6 = where(t2, log(t5), log1p(t5)) * y
-    y2 = muladd(where(t2, log1p(t4), log(t4)), 1.0 - y, t6)
+    t = 1.0 - y
+    t2 = atan(eta)
+    t3 = muladd(-0.3183098861837907, t2, 0.5)
+    t4 = log(t3)
+    t5 = muladd(0.3183098861837907, t2, 0.5)
+    t6 = y * log(t5)
+    t7 = muladd(t, t4, t6)
+    size = abs(-0.3183098861837907 * t2)
+    size2 = abs(0.3183098861837907 * t2)
+    t8 = (y >= 0.0) & (y <= 1.0) & (1.91e-15 * size <= abs(t3))
+    t9 = muladd(2.29, abs(t * t4), abs(t * (abs(2.13 * size / t3) + 1.0)))
+    t10 = t9 + muladd(2.06, abs(t6), abs(y * (abs(2.13 * size2 / t5) + 1.0)))
+    size3 = abs(t7)
+    t11 = t8 & (1.91e-15 * size2 <= abs(t5)) & (0.0703 * t10 <= size3)
+    t12 = t11 & (at_most(size, size2) >= 2.2250738585072014e-308) & (size3 < 9e+307)
+    return _loglik_rare(t7, ~t12, eta, y)
+
+
+def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = eta == eta
+    t2 = (y >= 0.0) & (y <= 1.0)
+    t3 = atan(eta)
+    t4 = muladd(2.0, t3, 3.141592653589793)
+    size = abs(2.0 * t3)
+    t5 = ~((eta == 0.0) | (abs(t3) == inf))
+    t6 = (size < 2.2250738585072014e-308) & t5
+    t7 = muladd(1.8, size, where(t6, eta.like(4.450147717014403e-308), 0.0))
+    size2 = abs(eta)
+    t8 = size2 < inf
+    t9 = (4.440892098500626e-16 * (t7 + 1.1026990214100174) <= abs(t4)) & t8
+    t10 = muladd(-2.0, t3, 3.141592653589793)
+    size3 = abs(-2.0 * t3)
+    t11 = (size3 < 2.2250738585072014e-308) & t5
+    t12 = muladd(1.8, size3, where(t11, eta.like(4.450147717014403e-308), 0.0))
+    t13 = (4.440892098500626e-16 * (t12 + 1.1026990214100174) <= abs(t10)) & t8
+    t14 = (y < 0.0) | (y > 1.0) | t2 & ((t4 < 0.0) & t9) & t
+    t15 = t & (y == y) & ~(t14 | t2 & ((t10 < 0.0) & t13) & t)
+    t16 = 1.0 / eta
+    t17 = atan(t16)
+    t18 = -0.3183098861837907 * t17
+    t19 = log1p(t18)
+    t20 = 1.0 - y
+    t21 = 0.3183098861837907 * t17
+    t22 = log(t21)
+    t23 = t20 * t22
+    y2 = muladd(y, t19, t23)
+    size4 = abs(t16)
+    t24 = (size4 < 2.2250738585072014e-308) & ~(size2 == inf)
+    t25 = where(t24, eta.like(4.450147717014403e-308), 0.0)
+    t26 = (t25 <= 1110000000000000.0) | (8.97e-16 * t25 <= size4)
+    t27 = t2 & (eta != 0.0) & t26
+    t28 = muladd(t16, t16, 1.0)
+    t29 = where(size4 == inf, 0.0, abs(t25 / t28))
+    size5 = abs(-0.3183098861837907 * t29)
+    size6 = abs(t18)
+    size7 = abs(0.3183098861837907 * t29)
+    size8 = abs(t21)
+    t30 = ~(abs(t17) == inf)
+    t31 = (size8 < 2.2250738585072014e-308) & t30
+    t32 = size7 + where(t31, eta.like(4.450147717014403e-308), 0.0)
+    t33 = t27 & ((size5 <= 1110000000000000.0) | (8.97e-16 * size5 <= size6))
+    size9 = abs(t23)
+    t34 = abs(t20) == inf
+    t35 = (size9 < 9e+307) | t34 | (abs(t22) == inf)
+    size10 = abs(y2)
+    size11 = abs(y * t19)
+    t36 = (size10 < 9e+307) | (size11 == inf) | (size9 == inf)
+    t37 = 2.0 * t17
+    size12 = abs(t37)
+    t38 = (size12 < 2.2250738585072014e-308) & t30
+    t39 = abs(2.0 * t29) + where(t38, eta.like(4.450147717014403e-308), 0.0)
+    t40 = (t37 >= 0.0) & ((4.440892098500626e-16 * t39 <= size12) & t8)
+    t41 = t33 & (8.97e-16 * t32 <= size8) & t35 & t36
+    t42 = size6 == inf
+    t43 = 1.0 + t18
+    t44 = where(t42, 0.0, abs(size5 / t43))
+    size13 = abs(y * muladd(2.36, where(t42, 0.0, abs(t18 / t43)), t44))
+    t45 = size8 == inf
+    t46 = muladd(4.1, size9, abs(t20 * where(t45, 0.0, abs(t32 / t21))))
+    t47 = 0.0703 * (muladd(2.06, size11, size13) + t46)
+    t48 = eta != 1.0
+    t49 = -t16 / t28
+    t50 = -0.3183098861837907 * t49
+    t51 = 0.3183098861837907 * t49
+    t52 = where(t48, abs(muladd(y, t50 / t43, t20 * (t51 / t21))), 0.0)
+    t53 = t47 <= at_least(size10, 2.2250738585072014e-308)
+    t54 = t41 & ((eta >= 0.0) & ((t4 >= 0.0) & t9) & t40) & (y2 == y2)
+    t55 = t15 & ~(t54 & (t53 | (t47 <= t52) & (t52 < inf) | (size10 == inf)))
 
     def rare() -> Lanes:
-        return where(isnan(eta) | isnan(y), y.like(nan), 0.0)
+        t56 = log1p(t21)
+        t57 = log(t18)
+        t58 = y * t57
+        y3 = muladd(t20, t56, t58)
+        t59 = (size6 < 2.2250738585072014e-308) & t30
+        t60 = size5 + where(t59, eta.like(4.450147717014403e-308), 0.0)
+        t61 = t27 & ((size7 <= 1110000000000000.0) | (8.97e-16 * size7 <= size8))
+        size14 = abs(t58)
+        t62 = abs(y) == inf
+        t63 = (size14 < 9e+307) | t62 | (abs(t57) == inf)
+        size15 = abs(y3)
+        size16 = abs(t20 * t56)
+        t64 = (size15 < 9e+307) | (size16 == inf) | (size14 == inf)
+        t65 = -2.0 * t17
+        size17 = abs(t65)
+        t66 = (size17 < 2.2250738585072014e-308) & t30
+        t67 = abs(-2.0 * t29) + where(t66, eta.like(4.450147717014403e-308), 0.0)
+        t68 = (t65 >= 0.0) & ((4.440892098500626e-16 * t67 <= size17) & t8)
+        t69 = t61 & (8.97e-16 * t60 <= size6) & t63 & t64
+        t70 = 1.0 + t21
+        t71 = where(t45, 0.0, abs(size7 / t70))
+        size18 = abs(t20 * muladd(2.36, where(t45, 0.0, abs(t21 / t70)), t71))
+        t72 = muladd(3.98, size14, abs(y * where(t42, 0.0, abs(t60 / t18))))
+        t73 = 0.0703 * (muladd(2.29, size16, size18) + t72)
+        t74 = where(t48, abs(muladd(t20, t51 / t70, y * (t50 / t18))), 0.0)
+        t75 = t73 <= at_least(size15, 2.2250738585072014e-308)
+        t76 = t69 & ((t10 >= 0.0) & t13 & t68 & (eta <= 0.0)) & (y3 == y3)
+        t77 = t55 & ~(t76 & (t75 | (t73 <= t74) & (t74 < inf) | (size15 == inf)))
 
-    return where((y < 0.0) | (y > 1.0), nan, patch(y2, isnan(y2), rare))
+        def rare2() -> Lanes:
+            t78 = muladd(-0.3183098861837907, t3, 0.5)
+            t79 = log(t78)
+            t80 = muladd(0.3183098861837907, t3, 0.5)
+            t81 = log(t80)
+            t82 = y * t81
+            t83 = muladd(t20, t79, t82)
+            size19 = abs(-0.3183098861837907 * t3)
+            t84 = (size19 < 2.2250738585072014e-308) & t5
+            t85 = muladd(2.13, size19, where(t84, eta.like(4.450147717014403e-308), 0.0))
+            size20 = abs(t78)
+            size21 = abs(t20 * t79)
+            t86 = (size21 < 9e+307) | t34 | (abs(t79) == inf)
+            size22 = abs(0.3183098861837907 * t3)
+            t87 = (size22 < 2.2250738585072014e-308) & t5
+            t88 = muladd(2.13, size22, where(t87, eta.like(4.450147717014403e-308), 0.0))
+            size23 = abs(t80)
+            size24 = abs(t82)
+            t89 = t2 & (8.97e-16 * t85 <= size20) & t86 & (8.97e-16 * t88 <= size23)
+            size25 = abs(t83)
+            t90 = (size25 < 9e+307) | (size21 == inf) | (size24 == inf)
+            t91 = size20 == inf
+            t92 = t20 * (where(t91, 0.0, abs(t85 / t78)) + where(t91, eta.like(0.0), 1.0))
+            t93 = size23 == inf
+            size26 = abs(y * (where(t93, 0.0, abs(t88 / t80)) + where(t93, eta.like(0.0), 1.0)))
+            t94 = 0.0703 * (muladd(2.29, size21, abs(t92)) + muladd(2.06, size24, size26))
+            t95 = eta / muladd(eta, eta, 1.0)
+            t96 = y * (0.3183098861837907 * t95 / t80)
+            t97 = where(t48, abs(muladd(t20, -0.3183098861837907 * t95 / t78, t96)), 0.0)
+            t98 = t94 <= at_least(size25, 2.2250738585072014e-308)
+            t99 = t89 & ((size24 < 9e+307) | t62 | (abs(t81) == inf)) & t90 & (t83 == t83)
+            t100 = t77 & ~(t99 & (t98 | (t94 <= t97) & (t97 < inf) | (size25 == inf)))
+            return _loglik_slow(t83, t100, eta, y)
+
+        return patch(y3, t77, rare2)
+
+    return where(t15, patch(y2, t55, rare), nan)
+
+
+def _loglik_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.constant(eta, 0.5)
+    t2 = intervals.constant(eta, 0.3183098861837907, -1.9678676675182486e-17)
+    t3 = intervals.atan(eta)
+    t4 = intervals.constant(eta, 1.0)
+    t5 = t4 - y
+    t6 = intervals.constant(eta, -0.3183098861837907, 1.9678676675182486e-17)
+    y2 = y * intervals.log(t + t2 * t3) + t5 * intervals.log(t + t6 * t3)
+
+    def rare() -> intervals.Interval:
+        t7 = intervals.atan(t4 / eta)
+        t8 = t6 * t7
+        t9 = t2 * t7
+        t10 = intervals.constant(eta, 0.0)
+        t11 = intervals.constant(eta, 3.141592653589793, 1.2246467991473532e-16)
+        t12 = intervals.constant(eta, 2.0)
+        t13 = t11 + t12 * t3 >= t10
+        t14 = y * intervals.log1p(t8) + t5 * intervals.log(t9)
+        return intervals.given(t14, (eta >= t10) & t13 & (t12 * t7 >= t10))
+
+    y3 = intervals.otherwise(y2, rare)
+
+    def rare2() -> intervals.Interval:
+        t15 = intervals.atan(t4 / eta)
+        t16 = t6 * t15
+        t17 = t2 * t15
+        t18 = intervals.constant(eta, 3.141592653589793, 1.2246467991473532e-16)
+        t19 = intervals.constant(eta, -2.0)
+        t20 = intervals.constant(eta, 0.0)
+        t21 = t18 + t19 * t3 >= t20
+        t22 = y * intervals.log(t16) + t5 * intervals.log1p(t17)
+        return intervals.given(t22, t21 & (t19 * t15 >= t20) & (eta <= t20))
+
+    t23 = intervals.constant(eta, 0.0)
+    t24 = intervals.constant(eta, 3.141592653589793, 1.2246467991473532e-16)
+    t25 = intervals.constant(eta, 2.0)
+    t26 = t24 + t25 * t3 >= t23
+    t27 = intervals.constant(eta, -2.0)
+    t28 = t24 + t27 * t3 >= t23
+    t29 = (y >= t23) & (y <= t4) & t26 & t28
+    return intervals.within(intervals.otherwise(y3, rare2), t29)
+
+
+_loglik_ends = ((-inf, inf), (0.0, 1.0))
+_loglik_slow = Deferred(
+    f"{__name__}:loglik.slow",
+    intervals.extended(_loglik_enclosure, _loglik_ends),
+)
+_loglik_rare = Deferred(f"{__name__}:loglik.rare", _loglik_guarded)
 
 
 _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)
@@ -57,28 +263,250 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 10,895 points: 3.87 ULP × max(1, κ).
-    t = atan(eta)
-    t2 = muladd(-2.0, t, 3.141592653589793)
-    t3 = 0.5 * abs(3.141592653589793)
-    t4 = abs(t2) < t3
-    t5 = muladd(2.0, t, 3.141592653589793)
-    t6 = abs(t5) < t3
-    t7 = 2.0 * muladd(-2.0, t, 3.141592653589793 * muladd(2.0, y, -1.0))
-    t8 = muladd(eta, eta, 1.0)
-    t9 = where(t4, 1.0, where(t6, 1.0, t7)) / where(t4, eta, where(t6, eta, t8))
-    t10 = atan(t9)
-    t11 = muladd(2.0, t10, 3.141592653589793 * muladd(2.0, y, -2.0))
-    t12 = t8 * muladd(2.0, t10, 6.283185307179586) * t10
-    t13 = t8 * muladd(-2.0, t10, 6.283185307179586) * t10
-    t14 = where(t4, t11, where(t6, muladd(2.0, t10, 6.283185307179586 * y), t9))
-    t15 = t14 / where(t4, t13, where(t6, t12, t2 + 1.2246467991473532e-16))
-    y2 = where(t4, t15, where(t6, -t15, t15 / (t5 + 1.2246467991473532e-16)))
+    t = 0.3183098861837907 * y
+    t2 = muladd(eta, eta, 1.0)
+    t3 = t / t2
+    t4 = atan(eta)
+    t5 = muladd(0.3183098861837907, t4, 0.5)
+    t6 = t3 / t5
+    t7 = 1.0 - y
+    t8 = -0.3183098861837907 * t7
+    t9 = t8 / t2
+    t10 = muladd(-0.3183098861837907, t4, 0.5)
+    t11 = t9 / t10
+    t12 = t6 + t11
+    t13 = y == 0.0
+    t14 = t7 == 0.0
+    t15 = (y >= 0.0) & (y <= 1.0) & ((abs(t) >= 2.2250738585072014e-308) | t13)
+    t16 = t15 & ((abs(t8) >= 2.2250738585072014e-308) | t14)
+    size = abs(0.3183098861837907 * t4)
+    t17 = eta == 0.0
+    t18 = t16 & ((abs(t3) >= 2.2250738585072014e-308) | t13)
+    t19 = t18 & ((size >= 2.2250738585072014e-308) | t17)
+    t20 = (abs(t9) >= 2.2250738585072014e-308) | t14
+    size2 = abs(-0.3183098861837907 * t4)
+    t21 = t19 & (1.91e-15 * size <= abs(t5)) & t20
+    t22 = t21 & ((size2 >= 2.2250738585072014e-308) | t17)
+    t23 = muladd(2.7, abs(t11), abs(t11 * (2.13 * size2 / t10)))
+    size3 = abs(t12)
+    t24 = 0.0703 * (muladd(2.51, abs(t6), abs(t6 * (2.13 * size / t5))) + t23)
+    t25 = t22 & (1.91e-15 * size2 <= abs(t10)) & (t24 <= size3)
+    return _score_rare(t12, ~(t25 & (abs(t2) + size3 < 9e+307)), eta, y)
+
+
+def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (eta == eta) & (y == y) & ~((y < 0.0) | (y > 1.0))
+    t2 = 1.0 / eta
+    t3 = atan(t2)
+    t4 = muladd(2.0, y, -2.0)
+    t5 = -3.141592653589793 * t4
+    t6 = muladd(-2.0, t3, t5)
+    t7 = muladd(eta, eta, 1.0)
+    t8 = muladd(-2.0, t3, 6.283185307179586)
+    t9 = t7 * t8
+    t10 = t9 * t3
+    t11 = t6 / t10
+    y2 = -t11
+    t12 = (y >= 0.0) & (y <= 1.0)
+    size = abs(t2)
+    t13 = abs(eta) == inf
+    t14 = (size < 2.2250738585072014e-308) & ~t13
+    t15 = where(t14, eta.like(4.450147717014403e-308), 0.0)
+    t16 = (t15 <= 1110000000000000.0) | (8.97e-16 * t15 <= size)
+    t17 = eta * eta
+    t18 = (t17 < 9e+307) | t13
+    size2 = abs(t7)
+    t19 = (size2 < 9e+307) | (t17 == inf)
+    t20 = t12 & (eta != 0.0) & t16 & t18 & t19
+    size3 = abs(t9)
+    t21 = size2 == inf
+    size4 = abs(t10)
+    t22 = size3 == inf
+    size5 = abs(t3)
+    t23 = size5 == inf
+    t24 = t20 & ((size3 < 9e+307) | t21 | (abs(t8) == inf))
+    t25 = muladd(t2, t2, 1.0)
+    t26 = where(size == inf, 0.0, abs(t15 / t25))
+    size6 = abs(-2.0 * t3)
+    t27 = (size6 < 2.2250738585072014e-308) & ~t23
+    t28 = abs(-2.0 * t26) + where(t27, eta.like(4.450147717014403e-308), 0.0)
+    size7 = abs(t7 * t28)
+    t29 = 8.97e-16 * t26 <= size5
+    size8 = abs(t11)
+    t30 = size4 == inf
+    t31 = t24 & ((size4 < 9e+307) | t22 | t23) & (8.97e-16 * size7 <= size3) & t29
+    t32 = t31 & ((size8 < 9e+307) | (abs(t6) == inf) | t30 | (t10 == 0.0))
+    t33 = (size4 < 2.2250738585072014e-308) & ~(t22 | t23)
+    t34 = where(t33, eta.like(4.450147717014403e-308), 0.0)
+    t35 = abs(t3 * size7) + abs(t9 * t26) + t34
+    t36 = muladd(2.06, size6, t28)
+    size9 = abs(t5)
+    t37 = ~((y == 0.0) | (abs(y) == inf))
+    t38 = (abs(2.0 * y) < 2.2250738585072014e-308) & t37
+    t39 = where(t38, y.like(4.450147717014403e-308), 0.0)
+    t40 = (size9 < 2.2250738585072014e-308) & ~((t4 == 0.0) | (abs(t4) == inf))
+    t41 = where(t40, y.like(4.450147717014403e-308), 0.0)
+    size10 = abs((t36 + muladd(1.46, size9, abs(-3.141592653589793 * t39) + t41)) / t10)
+    t42 = 0.073 * (where(t30, 0.0, size10) + where(t30, 0.0, abs(t11 * (t35 / t10))))
+    t43 = eta != 1.0
+    t44 = -t2 / t25
+    t45 = -2.0 * t44
+    t46 = 2.0 * t17
+    t47 = t45 / t10 - t11 * (muladd(t3, muladd(t8, t46, t7 * t45), t9 * t44) / t10)
+    t48 = where(t43, abs(t47), 0.0)
+    t49 = t42 <= at_least(size8, 2.2250738585072014e-308)
+    t50 = t32 & (t10 != 0.0) & (8.97e-16 * t35 <= size4) & (eta >= 0.0) & (y2 == y2)
+    t51 = t & ~(t50 & (t49 | (t42 <= t48) & (t48 < inf) | (size8 == inf)))
 
     def rare() -> Lanes:
-        return where(isnan(eta) | isnan(y), y.like(nan), 0.0)
+        t52 = -6.283185307179586 * y
+        t53 = muladd(-2.0, t3, t52)
+        t54 = muladd(2.0, t3, 6.283185307179586)
+        t55 = t7 * t54
+        t56 = t55 * t3
+        y3 = t53 / t56
+        size11 = abs(t55)
+        size12 = abs(t56)
+        t57 = size11 == inf
+        t58 = t20 & ((size11 < 9e+307) | t21 | (abs(t54) == inf))
+        size13 = abs(t7 * abs(2.0 * t26))
+        size14 = abs(y3)
+        t59 = size12 == inf
+        t60 = t58 & ((size12 < 9e+307) | t57 | t23) & (8.97e-16 * size13 <= size11) & t29
+        t61 = t60 & ((size14 < 9e+307) | (abs(t53) == inf) | t59 | (t56 == 0.0))
+        t62 = (size12 < 2.2250738585072014e-308) & ~(t57 | t23)
+        t63 = where(t62, eta.like(4.450147717014403e-308), 0.0)
+        t64 = abs(t3 * size13) + abs(t55 * t26) + t63
+        size15 = abs(t52)
+        t65 = (size15 < 2.2250738585072014e-308) & t37
+        t66 = t36 + muladd(1.06, size15, where(t65, y.like(4.450147717014403e-308), 0.0))
+        t67 = where(t59, 0.0, abs(t66 / t56)) + where(t59, 0.0, abs(y3 * (t64 / t56)))
+        t68 = 0.073 * t67
+        t69 = y3 * (muladd(t3, muladd(t54, t46, t7 * (2.0 * t44)), t55 * t44) / t56)
+        t70 = where(t43, abs(t45 / t56 - t69), 0.0)
+        t71 = t68 <= at_least(size14, 2.2250738585072014e-308)
+        t72 = t61 & (t56 != 0.0) & (8.97e-16 * t64 <= size12) & (eta <= 0.0) & (y3 == y3)
+        t73 = t51 & ~(t72 & (t71 | (t68 <= t70) & (t70 < inf) | (size14 == inf)))
 
-    return where((y < 0.0) | (y > 1.0), nan, patch(y2, isnan(y2), rare))
+        def rare2() -> Lanes:
+            t74 = atan(eta)
+            t75 = muladd(2.0, y, -1.0)
+            t76 = 3.141592653589793 * t75
+            t77 = muladd(-2.0, t74, t76)
+            t78 = 2.0 * t77
+            t79 = muladd(-2.0, t74, 3.141592653589793)
+            t80 = t7 * t79
+            t81 = muladd(2.0, t74, 3.141592653589793)
+            t82 = t80 * t81
+            y4 = t78 / t82
+            size16 = abs(t80)
+            t83 = abs(t79) == inf
+            size17 = abs(t82)
+            t84 = size16 == inf
+            size18 = abs(t81)
+            t85 = size18 == inf
+            t86 = t12 & t18 & t19 & ((size16 < 9e+307) | t21 | t83)
+            size19 = abs(-2.0 * t74)
+            t87 = ~((eta == 0.0) | (abs(t74) == inf))
+            t88 = (size19 < 2.2250738585072014e-308) & t87
+            t89 = muladd(1.8, size19, where(t88, eta.like(4.450147717014403e-308), 0.0))
+            t90 = t79 == 0.0
+            t91 = (size16 < 2.2250738585072014e-308) & ~(t90 | t21 | t83)
+            t92 = where(t91, eta.like(4.450147717014403e-308), 0.0)
+            t93 = abs(t7 * (t89 + 1.1026990214100174)) + t92
+            size20 = abs(2.0 * t74)
+            t94 = (size20 < 2.2250738585072014e-308) & t87
+            t95 = muladd(1.8, size20, where(t94, eta.like(4.450147717014403e-308), 0.0))
+            t96 = t95 + 1.1026990214100174
+            t97 = t86 & ((size17 < 9e+307) | t84 | t85) & (8.97e-16 * t93 <= size16)
+            size21 = abs(y4)
+            size22 = abs(t78)
+            t98 = size17 == inf
+            t99 = (size21 < 9e+307) | (size22 == inf) | t98 | (t82 == 0.0)
+            t100 = t81 == 0.0
+            t101 = (size17 < 2.2250738585072014e-308) & ~(t90 | t100 | t84 | t85)
+            t102 = where(t101, eta.like(4.450147717014403e-308), 0.0)
+            t103 = abs(t81 * t93) + abs(t80 * t96) + t102
+            t104 = t97 & (8.97e-16 * t96 <= size18) & t99 & (t82 != 0.0)
+            size23 = abs(t76)
+            t105 = (size23 < 2.2250738585072014e-308) & ~((t75 == 0.0) | (abs(t75) == inf))
+            t106 = where(t105, y.like(4.450147717014403e-308), 0.0)
+            t107 = (size22 < 2.2250738585072014e-308) & ~((t77 == 0.0) | (abs(t77) == inf))
+            size24 = abs(2.0 * (t89 + muladd(1.46, size23, abs(3.141592653589793 * t39) + t106)))
+            size25 = abs((size24 + where(t107, y.like(4.450147717014403e-308), 0.0)) / t82)
+            t108 = 0.0715 * (where(t98, 0.0, size25) + where(t98, 0.0, abs(y4 * (t103 / t82))))
+            t109 = eta / t7
+            t110 = 2.0 * t109
+            t111 = y4 * (muladd(t81, muladd(t79, t46, t7 * (-2.0 * t109)), t80 * t110) / t82)
+            t112 = where(t43, abs(-4.0 * t109 / t82 - t111), 0.0)
+            t113 = t108 <= at_least(size21, 2.2250738585072014e-308)
+            t114 = t113 | (t108 <= t112) & (t112 < inf) | (size21 == inf)
+            t115 = t73 & ~(t104 & (8.97e-16 * t103 <= size17) & (y4 == y4) & t114)
+
+            def rare3() -> Lanes:
+                t116 = t7 * t81
+                t117 = 2.0 / t116
+                size26 = abs(t116)
+                size27 = abs(t117)
+                t118 = size26 == inf
+                t119 = t12 & (y == 1.0) & t18 & t19 & ((size26 < 9e+307) | t21 | t85)
+                t120 = (size26 < 2.2250738585072014e-308) & ~(t100 | t21 | t85)
+                t121 = abs(t7 * t96) + where(t120, eta.like(4.450147717014403e-308), 0.0)
+                t122 = t119 & ((size27 < 9e+307) | t118 | (t116 == 0.0)) & (t116 != 0.0)
+                t123 = 0.071 * where(t118, 0.0, abs(t117 * (t121 / t116)))
+                t124 = where(t43, abs(t117 * (muladd(t81, t46, t7 * t110) / t116)), 0.0)
+                t125 = t123 <= at_least(size27, 2.2250738585072014e-308)
+                t126 = t125 | (t123 <= t124) & (t124 < inf) | (size27 == inf)
+                t127 = t115 & ~(t122 & (8.97e-16 * t121 <= size26) & (t117 == t117) & t126)
+                return _score_slow(t117, t127, eta, y)
+
+            return patch(y4, t115, rare3)
+
+        return patch(y3, t73, rare2)
+
+    return where(t, patch(y2, t51, rare), nan)
+
+
+def _score_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.constant(eta, 0.3183098861837907, -1.9678676675182486e-17)
+    t2 = intervals.constant(eta, 1.0)
+    t3 = t2 + eta * eta
+    t4 = intervals.constant(eta, 0.5)
+    t5 = intervals.atan(eta)
+    t6 = t * y / (t3 * (t4 + t * t5))
+    t7 = intervals.constant(eta, -0.3183098861837907, 1.9678676675182486e-17)
+    t8 = t2 - y
+    t9 = t7 * t8 / (t3 * (t4 + t7 * t5))
+    y2 = t6 + t9
+
+    def rare() -> intervals.Interval:
+        t10 = intervals.constant(eta, 3.0)
+        t11 = t * (t10 + intervals.constant(eta, -4.0) * y)
+        return intervals.given(intervals.constant(eta, -2.0) * t11 / t10, eta == t2)
+
+    y3 = intervals.otherwise(y2, rare)
+
+    def rare2() -> intervals.Interval:
+        t12 = t3 * intervals.atan(t2 / eta)
+        t13 = intervals.constant(eta, 0.0)
+        return intervals.given(t9 - y / t12, eta <= t13)
+
+    y4 = intervals.otherwise(y3, rare2)
+
+    def rare3() -> intervals.Interval:
+        t14 = t3 * intervals.atan(t2 / eta)
+        t15 = intervals.constant(eta, 0.0)
+        return intervals.given(t6 - t8 / t14, eta >= t15)
+
+    t16 = intervals.constant(eta, 0.0)
+    return intervals.within(intervals.otherwise(y4, rare3), (y >= t16) & (y <= t2))
+
+
+_score_ends = ((-inf, inf), (0.0, 1.0))
+_score_slow = Deferred(f"{__name__}:score.slow", intervals.extended(_score_enclosure, _score_ends))
+_score_rare = Deferred(f"{__name__}:score.rare", _score_guarded)
 
 
 _score = Elementwise("score", ("eta", "y"), float64=_score_float64)
@@ -100,21 +528,58 @@ def score(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _expected_float64(eta: Lanes) -> Lanes:
-    # Worst error at 53,613 points: 3.79 ULP × max(1, κ).
     size = abs(eta)
     t = muladd(size, size, 1.0)
     t2 = atan(1.0 / size)
     t3 = 2.0 / (t * t * muladd(-2.0, t2, 6.283185307179586) * t2)
-    y = where(size >= 6e+107, 0.0, t3)
+    return _expected_rare(t3, size >= 6e+76, eta)
+
+
+def _expected_guarded(eta: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = eta == eta
+    y = eta.like(0.0)
+    t2 = t & ~(eta == -inf)
 
     def rare() -> Lanes:
-        w = wide.widen(size)
-        t4 = wide.constant(size, 1.0) + w * w
-        t5 = wide.constant(size, 0.3183098861837907, -1.9678676675182486e-17)
-        t6 = t4 * t4 * (wide.constant(size, 0.5) + t5 * wide.atan(w))
-        return wide.narrow(t5 / (t6 * wide.atan(wide.constant(size, 1.0) / w)))
+        return _expected_slow(y, t2 & ~(eta == inf), eta)
 
-    return patch(y, (size >= 3e+76) & (size < 6e+107), rare)
+    return where(t, patch(y, t2, rare), nan)
+
+
+def _expected_enclosure(eta: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.constant(eta, 1.0)
+    t2 = t + eta * eta
+    t3 = t2 * t2
+    t4 = intervals.constant(eta, 0.3183098861837907, -1.9678676675182486e-17)
+    t5 = t4 * intervals.atan(eta)
+    t6 = t3 * (intervals.constant(eta, 0.5) + t5)
+    t7 = intervals.constant(eta, -0.5) + t5
+    t8 = intervals.constant(eta, -0.10132118364233778, 3.9662898794394414e-18)
+    y = t8 / (t6 * t7)
+
+    def rare() -> intervals.Interval:
+        t9 = intervals.atan(t / eta)
+        t10 = intervals.constant(eta, 0.0)
+        return intervals.given(t4 / (t3 * t7 * t9), eta <= t10)
+
+    y2 = intervals.otherwise(y, rare)
+
+    def rare2() -> intervals.Interval:
+        t11 = intervals.atan(t / eta)
+        t12 = intervals.constant(eta, 0.0)
+        return intervals.given(t4 / (t6 * t11), eta >= t12)
+
+    return intervals.otherwise(y2, rare2)
+
+
+_expected_ends = ((-inf, inf),)
+_expected_slow = Deferred(
+    f"{__name__}:expected.slow",
+    intervals.extended(_expected_enclosure, _expected_ends),
+)
+_expected_rare = Deferred(f"{__name__}:expected.rare", _expected_guarded)
 
 
 _expected = Elementwise("expected", ("eta",), float64=_expected_float64)
@@ -135,14 +600,13 @@ def expected(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _observed_0_float64(eta: Lanes) -> Lanes:
-    # Worst error at 108,250 points: 7.11 ULP × max(1, κ).
-    t = eta < 0.0
+    t = (eta >= -1e+63) & (eta <= 0.0)
     t2 = 1.0 / eta
-    t3 = atan(t2)
+    t3 = atan(where(t, eta, t2))
     t4 = eta * t3
-    t5 = 4.0 * muladd(-2.0, t4, muladd(-6.283185307179586, eta, 1.0))
+    t5 = 4.0 * muladd(2.0, t4, muladd(-3.141592653589793, eta, 1.0))
     t6 = muladd(eta, eta, 1.0)
-    t7 = muladd(2.0, t3, 6.283185307179586)
+    t7 = muladd(-2.0, t3, 3.141592653589793)
     t8 = where(t, t5, muladd(2.0, t4, -1.0)) / (t6 * t6 * where(t, t7 * t7, t3 * t3))
     y = where(t, t8, -t8)
 
@@ -153,16 +617,161 @@ def _observed_0_float64(eta: Lanes) -> Lanes:
         t12 = muladd(-0.6366197723675814, t9, 1.0)
         return -1.2732395447351628 * t10 / eta / eta / eta / t11 / t11 / t12 / t12
 
-    y2 = where(eta >= 7e+161, 0.0, patch(y, eta < -7e+68, rare))
+    t13 = (eta >= -9e+62) & (eta <= -1.4e+59) | (eta >= 1.4e+59)
+    return _observed_0_rare(patch(y, eta < -1e+63, rare), t13, eta)
 
-    def rare2() -> Lanes:
-        w = wide.widen(eta)
-        t13 = wide.atan(wide.constant(eta, 1.0) / w)
-        t14 = wide.constant(eta, 1.0) + w * w
-        t15 = wide.constant(eta, -1.0) + wide.constant(eta, 2.0) * w * t13
-        return wide.narrow(-(t15 / (t14 * t14 * (t13 * t13))))
 
-    return patch(y2, (eta >= 1.4e+73) & (eta < 7e+161), rare2)
+def _observed_0_guarded(eta: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = eta == eta
+    y = eta.like(-0.0)
+    t2 = t & ~(eta == inf)
+
+    def rare() -> Lanes:
+        t3 = 1.0 / eta
+        t4 = atan(t3)
+        t5 = eta * t4
+        t6 = muladd(2.0, t5, -1.0)
+        t7 = muladd(eta, eta, 1.0)
+        t8 = t7 * t7
+        t9 = t4 * t4
+        t10 = t8 * t9
+        t11 = t6 / t10
+        y2 = -t11
+        size = abs(t3)
+        t12 = abs(eta) == inf
+        t13 = (size < 2.2250738585072014e-308) & ~t12
+        t14 = where(t13, eta.like(4.450147717014403e-308), 0.0)
+        size2 = abs(t5)
+        size3 = abs(t4)
+        t15 = size3 == inf
+        t16 = (eta != 0.0) & ((t14 <= 1110000000000000.0) | (8.97e-16 * t14 <= size))
+        size4 = abs(2.0 * t5)
+        t17 = size2 == inf
+        t18 = t16 & ((size2 < 9e+307) | t12 | t15) & ((size4 < 9e+307) | t17)
+        t19 = eta * eta
+        t20 = (t19 < 9e+307) | t12
+        size5 = abs(t7)
+        t21 = (size5 < 9e+307) | (t19 == inf)
+        t22 = (t8 < 9e+307) | (size5 == inf)
+        t23 = muladd(t3, t3, 1.0)
+        t24 = where(size == inf, 0.0, abs(t14 / t23))
+        t25 = t18 & ((abs(t6) < 9e+307) | (size4 == inf)) & t20 & t21 & t22
+        t26 = t8 == inf
+        t27 = t9 == inf
+        t28 = t25 & (8.97e-16 * t24 <= size3) & ((t10 < 9e+307) | t26 | t27)
+        t29 = (t9 < 2.2250738585072014e-308) & ~t15
+        t30 = abs(2.0 * (t4 * t24)) + where(t29, eta.like(4.450147717014403e-308), 0.0)
+        t31 = (t10 < 2.2250738585072014e-308) & ~(t26 | t27)
+        t32 = abs(t8 * t30) + where(t31, eta.like(4.450147717014403e-308), 0.0)
+        t33 = t28 & ((t10 != 0.0) | (times_sign(1.0, t10) > 0.0))
+        t34 = t10 == inf
+        t35 = eta == 0.0
+        t36 = t35 | t12
+        t37 = (size2 < 2.2250738585072014e-308) & ~(t36 | t15)
+        t38 = 2.0 * (abs(eta * t24) + where(t37, eta.like(4.450147717014403e-308), 0.0))
+        t39 = (size4 < 2.2250738585072014e-308) & ~(t35 | t17)
+        t40 = abs(t38) + where(t39, eta.like(4.450147717014403e-308), 0.0)
+        t41 = where(t34, 0.0, abs(muladd(2.29, size4, t40) / t10))
+        t42 = 0.0758 * (t41 + where(t34, 0.0, abs(t11 * (t32 / t10))))
+        size6 = abs(t11)
+        t43 = eta != 1.0
+        t44 = -t3 / t23
+        t45 = 2.0 * (t7 * (2.0 * t19))
+        t46 = t11 * (muladd(t9, t45, t8 * (2.0 * (t4 * t44))) / t10)
+        t47 = where(t43, abs(2.0 * muladd(eta, t4, eta * t44) / t10 - t46), 0.0)
+        t48 = t42 <= at_least(size6, 2.2250738585072014e-308)
+        t49 = t33 & (8.97e-16 * t32 <= t10) & (eta >= 0.0) & (y2 == y2)
+        t50 = t2 & ~(t49 & (t48 | (t42 <= t47) & (t47 < inf) | (size6 == inf)))
+
+        def rare2() -> Lanes:
+            t51 = atan(eta)
+            t52 = eta * t51
+            t53 = muladd(-3.141592653589793, eta, 1.0)
+            t54 = muladd(2.0, t52, t53)
+            t55 = 0.4052847345693511 * t54
+            t56 = muladd(-0.6366197723675814, t51, 1.0)
+            t57 = t56 * t56
+            t58 = t8 * t57
+            t59 = t55 / t58
+            size7 = abs(t52)
+            t60 = abs(t51) == inf
+            size8 = abs(2.0 * t52)
+            t61 = size7 == inf
+            t62 = -3.141592653589793 * eta
+            size9 = abs(t62)
+            t63 = ((size7 < 9e+307) | t12 | t60) & ((size8 < 9e+307) | t61)
+            size10 = abs(t53)
+            size11 = abs(t54)
+            t64 = t63 & ((size9 < 9e+307) | t12) & ((size10 < 9e+307) | (size9 == inf))
+            size12 = abs(t55)
+            t65 = size11 == inf
+            t66 = t64 & ((size11 < 9e+307) | (size8 == inf) | (size10 == inf))
+            size13 = abs(-0.6366197723675814 * t51)
+            t67 = (size13 < 2.2250738585072014e-308) & ~(t35 | t60)
+            t68 = muladd(2.13, size13, where(t67, eta.like(4.450147717014403e-308), 0.0))
+            size14 = abs(t56)
+            t69 = t66 & ((size12 < 9e+307) | t65) & t20 & t21 & t22
+            t70 = t57 == inf
+            t71 = t69 & (8.97e-16 * t68 <= size14) & ((t58 < 9e+307) | t26 | t70)
+            t72 = t56 == 0.0
+            t73 = (t57 < 2.2250738585072014e-308) & ~(t72 | (size14 == inf))
+            t74 = abs(2.0 * (t56 * t68)) + where(t73, eta.like(4.450147717014403e-308), 0.0)
+            t75 = (t58 < 2.2250738585072014e-308) & ~(t72 | t26 | t70)
+            t76 = abs(t8 * t74) + where(t75, eta.like(4.450147717014403e-308), 0.0)
+            t77 = t71 & ((t58 != 0.0) | (times_sign(1.0, t58) > 0.0))
+            t78 = t58 == inf
+            t79 = (size7 < 2.2250738585072014e-308) & ~(t36 | t60)
+            t80 = (size8 < 2.2250738585072014e-308) & ~(t35 | t61)
+            size15 = abs(2.0 * where(t79, eta.like(4.450147717014403e-308), 0.0))
+            t81 = size15 + where(t80, eta.like(4.450147717014403e-308), 0.0)
+            t82 = (size9 < 2.2250738585072014e-308) & ~t36
+            t83 = muladd(1.06, size9, where(t82, eta.like(4.450147717014403e-308), 0.0))
+            t84 = (size12 < 2.2250738585072014e-308) & ~((t54 == 0.0) | t65)
+            size16 = abs(0.4052847345693511 * (muladd(2.06, size8, t81) + (t83 + size10)))
+            size17 = abs((size16 + where(t84, eta.like(4.450147717014403e-308), 0.0)) / t58)
+            t85 = 0.0734 * (where(t78, 0.0, size17) + where(t78, 0.0, abs(t59 * (t76 / t58))))
+            size18 = abs(t59)
+            t86 = eta / t7
+            t87 = muladd(t57, t45, t8 * (2.0 * (t56 * (-0.6366197723675814 * t86)))) / t58
+            t88 = 0.4052847345693511 * muladd(2.0, muladd(eta, t51, eta * t86), t62) / t58
+            t89 = where(t43, abs(t88 - t59 * t87), 0.0)
+            t90 = t85 <= at_least(size18, 2.2250738585072014e-308)
+            t91 = t90 | (t85 <= t89) & (t89 < inf) | (size18 == inf)
+            t92 = t50 & ~(t77 & (8.97e-16 * t76 <= t58) & (t59 == t59) & t91)
+            return _observed_0_slow(t59, t92, eta)
+
+        return patch(y2, t50, rare2)
+
+    return where(t, patch(y, t2, rare), nan)
+
+
+def _observed_0_enclosure(eta: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.constant(eta, 1.0)
+    t2 = t + eta * eta
+    t3 = t2 * t2
+    t4 = intervals.constant(eta, -0.3183098861837907, 1.9678676675182486e-17)
+    t5 = intervals.constant(eta, 0.5) + t4 * intervals.atan(eta)
+    t6 = intervals.constant(eta, 0.10132118364233778, -3.9662898794394414e-18)
+    t7 = intervals.constant(eta, -0.6366197723675814, 3.935735335036497e-17) * eta
+    y = t6 / (t3 * (t5 * t5)) + t7 / (t3 * t5)
+
+    def rare() -> intervals.Interval:
+        t8 = intervals.atan(t / eta)
+        t9 = intervals.constant(eta, -1.0) + intervals.constant(eta, 2.0) * eta * t8
+        t10 = eta >= intervals.constant(eta, 0.0)
+        return intervals.given(-(t9 / (t3 * (t8 * t8))), t10)
+
+    return intervals.otherwise(y, rare)
+
+
+_observed_0_ends = ((-inf, inf),)
+_observed_0_slow = Deferred(
+    f"{__name__}:observed_0.slow",
+    intervals.extended(_observed_0_enclosure, _observed_0_ends),
+)
+_observed_0_rare = Deferred(f"{__name__}:observed_0.rare", _observed_0_guarded)
 
 
 _observed_0 = Elementwise("observed_0", ("eta",), float64=_observed_0_float64)
@@ -183,40 +792,179 @@ def observed_0(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _observed_1_float64(eta: Lanes) -> Lanes:
-    # Worst error at 88,323 points: 8.39 ULP × max(1, κ).
-    t = muladd(eta, eta, 1.0)
-    t2 = t * t
-    t3 = atan(eta)
-    t4 = muladd(0.3183098861837907, t3, 0.5)
-    t5 = 0.10132118364233778 / (t2 * (t4 * t4))
-    y = t5 + 0.6366197723675814 * eta / (t2 * t4)
-    t6 = eta <= -3e+70
-    t7 = eta < -200000000.0
-    t8 = eta >= 3e+76
+    t = eta < 0.0
+    t2 = muladd(eta, eta, 1.0)
+    t3 = where(t, 1.0, 0.6366197723675814 * eta) / where(t, eta, t2)
+    t4 = atan(where(t, t3, eta))
+    t5 = muladd(0.3183098861837907, t4, 0.5)
+    t6 = where(t, muladd(2.0, eta * t4, -1.0), t3) / t2 / where(t, t2, t5)
+    t7 = where(t, t4, t2)
+    t8 = where(t, t6, 0.10132118364233778) / t7 / t7
+    y = where(t, -t8, t6 + t8 / t5 / t5)
 
     def rare() -> Lanes:
+        t9 = atan(eta)
+        t10 = muladd(0.6366197723675814, t9, 1.0 + 0.3183098861837907 / eta)
+        t11 = 1.0 + 1.0 / eta / eta
+        t12 = muladd(0.6366197723675814, t9, 1.0)
+        return 1.2732395447351628 * t10 / eta / eta / eta / t11 / t11 / t12 / t12
+
+    t13 = (eta <= -6e+31) | (eta >= 6e+31) & (eta <= 2e+76)
+    t14 = t13 | (eta >= 3e+76) & (eta <= 4e+76)
+    return _observed_1_rare(patch(y, eta >= 4e+76, rare), t14, eta)
+
+
+def _observed_1_guarded(eta: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = eta == eta
+    y = eta.like(-0.0)
+    t2 = t & ~(eta == -inf)
+
+    def rare() -> Lanes:
+        t3 = atan(eta)
+        t4 = eta * t3
+        t5 = muladd(3.141592653589793, eta, 1.0)
+        t6 = muladd(2.0, t4, t5)
+        t7 = 0.4052847345693511 * t6
+        t8 = muladd(eta, eta, 1.0)
+        t9 = t8 * t8
+        t10 = muladd(0.6366197723675814, t3, 1.0)
+        t11 = t10 * t10
+        t12 = t9 * t11
+        y2 = t7 / t12
+        size = abs(t4)
+        t13 = abs(eta) == inf
+        t14 = abs(t3) == inf
+        size2 = abs(2.0 * t4)
+        t15 = size == inf
+        t16 = 3.141592653589793 * eta
+        size3 = abs(t16)
+        t17 = ((size < 9e+307) | t13 | t14) & ((size2 < 9e+307) | t15)
+        size4 = abs(t5)
+        size5 = abs(t6)
+        t18 = t17 & ((size3 < 9e+307) | t13) & ((size4 < 9e+307) | (size3 == inf))
+        size6 = abs(t7)
+        t19 = size5 == inf
+        t20 = t18 & ((size5 < 9e+307) | (size2 == inf) | (size4 == inf))
+        t21 = eta * eta
+        t22 = (t21 < 9e+307) | t13
+        size7 = abs(t8)
+        t23 = (size7 < 9e+307) | (t21 == inf)
+        t24 = (t9 < 9e+307) | (size7 == inf)
+        size8 = abs(0.6366197723675814 * t3)
+        t25 = eta == 0.0
+        t26 = (size8 < 2.2250738585072014e-308) & ~(t25 | t14)
+        t27 = muladd(2.13, size8, where(t26, eta.like(4.450147717014403e-308), 0.0))
+        size9 = abs(t10)
+        t28 = t9 == inf
+        t29 = t11 == inf
+        t30 = t20 & ((size6 < 9e+307) | t19) & t22 & t23 & t24 & (8.97e-16 * t27 <= size9)
+        t31 = (t12 != 0.0) | (times_sign(1.0, t12) > 0.0)
+        t32 = t10 == 0.0
+        t33 = (t11 < 2.2250738585072014e-308) & ~(t32 | (size9 == inf))
+        t34 = abs(2.0 * (t10 * t27)) + where(t33, eta.like(4.450147717014403e-308), 0.0)
+        t35 = (t12 < 2.2250738585072014e-308) & ~(t32 | t28 | t29)
+        t36 = abs(t9 * t34) + where(t35, eta.like(4.450147717014403e-308), 0.0)
+        t37 = t30 & ((t12 < 9e+307) | t28 | t29) & t31 & (8.97e-16 * t36 <= t12)
+        t38 = t12 == inf
+        t39 = t25 | t13
+        t40 = (size < 2.2250738585072014e-308) & ~(t39 | t14)
+        t41 = (size2 < 2.2250738585072014e-308) & ~(t25 | t15)
+        size10 = abs(2.0 * where(t40, eta.like(4.450147717014403e-308), 0.0))
+        t42 = size10 + where(t41, eta.like(4.450147717014403e-308), 0.0)
+        t43 = (size3 < 2.2250738585072014e-308) & ~t39
+        t44 = muladd(1.06, size3, where(t43, eta.like(4.450147717014403e-308), 0.0))
+        t45 = (size6 < 2.2250738585072014e-308) & ~((t6 == 0.0) | t19)
+        size11 = abs(0.4052847345693511 * (muladd(2.06, size2, t42) + (t44 + size4)))
+        size12 = abs((size11 + where(t45, eta.like(4.450147717014403e-308), 0.0)) / t12)
+        t46 = 0.0734 * (where(t38, 0.0, size12) + where(t38, 0.0, abs(y2 * (t36 / t12))))
+        size13 = abs(y2)
+        t47 = eta != 1.0
+        t48 = eta / t8
+        t49 = 2.0 * (t8 * (2.0 * t21))
+        t50 = muladd(t11, t49, t9 * (2.0 * (t10 * (0.6366197723675814 * t48)))) / t12
+        t51 = 0.4052847345693511 * muladd(2.0, muladd(eta, t3, eta * t48), t16) / t12
+        t52 = where(t47, abs(t51 - y2 * t50), 0.0)
+        t53 = t46 <= at_least(size13, 2.2250738585072014e-308)
+        t54 = ~(t37 & (y2 == y2) & (t53 | (t46 <= t52) & (t52 < inf) | (size13 == inf)))
+        t55 = t2 & t54
+
         def rare2() -> Lanes:
-            return -1.0 / eta / eta
+            t56 = 1.0 / eta
+            t57 = atan(t56)
+            t58 = eta * t57
+            t59 = muladd(2.0, t58, -1.0)
+            t60 = t57 * t57
+            t61 = t9 * t60
+            t62 = t59 / t61
+            t63 = -t62
+            size14 = abs(t56)
+            t64 = (size14 < 2.2250738585072014e-308) & ~t13
+            t65 = where(t64, eta.like(4.450147717014403e-308), 0.0)
+            size15 = abs(t58)
+            size16 = abs(t57)
+            t66 = size16 == inf
+            t67 = (eta != 0.0) & ((t65 <= 1110000000000000.0) | (8.97e-16 * t65 <= size14))
+            size17 = abs(2.0 * t58)
+            t68 = size15 == inf
+            t69 = t67 & ((size15 < 9e+307) | t13 | t66) & ((size17 < 9e+307) | t68)
+            t70 = muladd(t56, t56, 1.0)
+            t71 = where(size14 == inf, 0.0, abs(t65 / t70))
+            t72 = t69 & ((abs(t59) < 9e+307) | (size17 == inf)) & t22 & t23 & t24
+            t73 = t60 == inf
+            t74 = t72 & (8.97e-16 * t71 <= size16) & ((t61 < 9e+307) | t28 | t73)
+            t75 = (t60 < 2.2250738585072014e-308) & ~t66
+            t76 = abs(2.0 * (t57 * t71)) + where(t75, eta.like(4.450147717014403e-308), 0.0)
+            t77 = (t61 < 2.2250738585072014e-308) & ~(t28 | t73)
+            t78 = abs(t9 * t76) + where(t77, eta.like(4.450147717014403e-308), 0.0)
+            t79 = t74 & ((t61 != 0.0) | (times_sign(1.0, t61) > 0.0))
+            t80 = t61 == inf
+            t81 = (size15 < 2.2250738585072014e-308) & ~(t39 | t66)
+            t82 = 2.0 * (abs(eta * t71) + where(t81, eta.like(4.450147717014403e-308), 0.0))
+            t83 = (size17 < 2.2250738585072014e-308) & ~(t25 | t68)
+            t84 = abs(t82) + where(t83, eta.like(4.450147717014403e-308), 0.0)
+            t85 = where(t80, 0.0, abs(muladd(2.29, size17, t84) / t61))
+            t86 = 0.0758 * (t85 + where(t80, 0.0, abs(t62 * (t78 / t61))))
+            size18 = abs(t62)
+            t87 = -t56 / t70
+            t88 = t62 * (muladd(t60, t49, t9 * (2.0 * (t57 * t87))) / t61)
+            t89 = where(t47, abs(2.0 * muladd(eta, t57, eta * t87) / t61 - t88), 0.0)
+            t90 = t86 <= at_least(size18, 2.2250738585072014e-308)
+            t91 = t79 & (8.97e-16 * t78 <= t61) & (eta <= 0.0) & (t63 == t63)
+            t92 = t55 & ~(t91 & (t90 | (t86 <= t89) & (t89 < inf) | (size18 == inf)))
+            return _observed_1_slow(t63, t92, eta)
 
-        y2 = patch(y, t6, rare2)
+        return patch(y2, t55, rare2)
 
-        def rare3() -> Lanes:
-            t9 = 1.0 / eta
-            t10 = atan(t9)
-            return -(muladd(2.0, eta * t10, -1.0) / (t2 * (t10 * t10)))
+    return where(t, patch(y, t2, rare), nan)
 
-        y3 = patch(y2, (eta > -3e+70) & t7, rare3)
 
-        def rare4() -> Lanes:
-            t11 = muladd(0.6366197723675814, t3, 1.0 + 0.3183098861837907 / eta)
-            t12 = 1.0 / eta
-            t13 = 1.0 + t12 / eta
-            t14 = muladd(0.6366197723675814, t3, 1.0)
-            return 1.2732395447351628 * t11 / eta / eta / eta / t13 / t13 / t14 / t14
+def _observed_1_enclosure(eta: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.constant(eta, 1.0)
+    t2 = t + eta * eta
+    t3 = t2 * t2
+    t4 = intervals.constant(eta, 0.3183098861837907, -1.9678676675182486e-17)
+    t5 = intervals.constant(eta, 0.5) + t4 * intervals.atan(eta)
+    t6 = intervals.constant(eta, 0.10132118364233778, -3.9662898794394414e-18)
+    t7 = intervals.constant(eta, 0.6366197723675814, -3.935735335036497e-17) * eta
+    y = t6 / (t3 * (t5 * t5)) + t7 / (t3 * t5)
 
-        return patch(y3, t8, rare4)
+    def rare() -> intervals.Interval:
+        t8 = intervals.atan(t / eta)
+        t9 = intervals.constant(eta, -1.0) + intervals.constant(eta, 2.0) * eta * t8
+        t10 = eta <= intervals.constant(eta, 0.0)
+        return intervals.given(-(t9 / (t3 * (t8 * t8))), t10)
 
-    return patch(y, t6 | t7 | t8, rare)
+    return intervals.otherwise(y, rare)
+
+
+_observed_1_ends = ((-inf, inf),)
+_observed_1_slow = Deferred(
+    f"{__name__}:observed_1.slow",
+    intervals.extended(_observed_1_enclosure, _observed_1_ends),
+)
+_observed_1_rare = Deferred(f"{__name__}:observed_1.rare", _observed_1_guarded)
 
 
 _observed_1 = Elementwise("observed_1", ("eta",), float64=_observed_1_float64)
@@ -237,41 +985,282 @@ def observed_1(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _expected_d1_float64(eta: Lanes) -> Lanes:
-    # Worst error at 56,114 points: 7.47 ULP × max(1, κ).
     size = abs(eta)
-    t = atan(size)
-    t2 = muladd(-4.0, size * (t * t), muladd(-2.0, t, 9.869604401089358 * size))
-    t3 = muladd(size, size, 1.0)
-    t4 = t3 * t3 * t3
-    t5 = muladd(-2.0, t, 3.141592653589793)
-    t6 = muladd(2.0, t, 3.141592653589793)
-    y = -16.0 * t2 / (t4 * (t5 * t5) * (t6 * t6))
+    t = size < 0.9816921689
+    t2 = atan(where(t, size, 1.0 / size))
+    t3 = t2 * t2
+    t4 = size * t3
+    t5 = 9.869604401089358 * size
+    t6 = muladd(6.283185307179586, size, 1.0) * t2
+    t7 = -4.0 * muladd(2.0, t6, muladd(-4.0, t4, -3.141592653589793))
+    t8 = muladd(size, size, 1.0)
+    t9 = t8 * t8 * t8
+    t10 = muladd(-2.0, t2, 3.141592653589793)
+    t11 = muladd(2.0, t2, 3.141592653589793)
+    t12 = muladd(-2.0, t2, 6.283185307179586)
+    t13 = where(t, t9 * (t10 * t10) * (t11 * t11), t9 * (t12 * t12) * t3)
+    y = where(t, -16.0 * muladd(-4.0, t4, muladd(-2.0, t2, t5)), t7) / t13
 
     def rare() -> Lanes:
-        t7 = atan(1.0 / size)
-        t8 = t7 * t7
-        t9 = muladd(-4.0, size * t8, -3.141592653589793)
-        t10 = muladd(-2.0, t7, 6.283185307179586)
-        t11 = -4.0 * muladd(2.0, muladd(6.283185307179586, size, 1.0) * t7, t9)
-        return t11 / (t4 * (t10 * t10) * t8)
+        t14 = atan(size)
+        t15 = -0.16425571607494938 * muladd(-4.0, size * t14 * t14, muladd(-2.0, t14, t5))
+        t16 = muladd(-0.6366197723675814, t14, 1.0)
+        t17 = muladd(0.6366197723675814, t14, 1.0)
+        return t15 / t8 / t8 / t8 / t16 / t16 / t17 / t17
 
-    y2 = where(size >= 9e+80, 0.0, patch(y, (size >= 9.0) & (size < 1e+17), rare))
+    y2 = patch(y, (size >= 0.9816921689) & (size < 1.002904161), rare)
+    return _expected_d1_rare(copysign(y2, -eta), size >= 1.1e+51, eta)
 
-    def rare2() -> Lanes:
-        w = wide.widen(size)
-        t12 = wide.atan(wide.constant(size, 1.0) / w)
-        t13 = t12 * t12
-        t14 = wide.constant(size, -3.141592653589793, -1.2246467991473532e-16)
-        t15 = wide.constant(size, 6.283185307179586, 2.4492935982947064e-16) * w
-        t16 = wide.constant(size, 2.0) * (wide.constant(size, 1.0) + t15) * t12
-        t17 = t14 + wide.constant(size, -4.0) * w * t13 + t16
-        t18 = wide.constant(size, 1.0) + w * w
-        t19 = wide.constant(size, 3.141592653589793, 1.2246467991473532e-16)
-        t20 = t19 + wide.constant(size, 2.0) * wide.atan(w)
-        t21 = wide.constant(size, -4.0) * t17 / (t18 * t18 * t18 * (t20 * t20) * t13)
-        return wide.narrow(t21)
 
-    return copysign(patch(y2, (size >= 1e+17) & (size < 9e+80), rare2), -eta)
+def _expected_d1_guarded(eta: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = eta == eta
+    y = eta.like(0.0)
+    t2 = t & ~(eta == -inf)
+
+    def rare() -> Lanes:
+        y2 = eta.like(-0.0)
+        t3 = t2 & ~(eta == inf)
+
+        def rare2() -> Lanes:
+            t4 = muladd(6.283185307179586, eta, 1.0)
+            t5 = -0.4052847345693511 * t4
+            t6 = t5 / eta
+            t7 = -4.0 * eta
+            t8 = t7 / t4
+            t9 = 1.0 / eta
+            t10 = atan(t9)
+            t11 = muladd(t8, t10, 2.0)
+            t12 = -3.141592653589793 / t4
+            t13 = t12 / t10
+            t14 = t11 + t13
+            t15 = t6 * t14
+            t16 = t15 / eta
+            t17 = t16 / eta
+            t18 = t17 / eta
+            t19 = t18 / eta
+            t20 = t19 / eta
+            t21 = t9 / eta
+            t22 = 1.0 + t21
+            t23 = t20 / t22
+            t24 = t23 / t22
+            t25 = t24 / t22
+            t26 = muladd(-0.6366197723675814, t10, 2.0)
+            t27 = t25 / t26
+            t28 = t27 / t26
+            t29 = t28 / t10
+            t30 = 6.283185307179586 * eta
+            size = abs(t30)
+            t31 = abs(eta) == inf
+            size2 = abs(t4)
+            size3 = abs(t5)
+            t32 = size2 == inf
+            t33 = ((size < 9e+307) | t31) & ((size2 < 9e+307) | (size == inf))
+            size4 = abs(t6)
+            t34 = size3 == inf
+            t35 = eta == 0.0
+            t36 = t33 & ((size3 < 9e+307) | t32) & ((size4 < 9e+307) | t34 | t31 | t35)
+            size5 = abs(t7)
+            size6 = abs(t8)
+            t37 = size5 == inf
+            t38 = t4 == 0.0
+            t39 = t36 & (eta != 0.0) & ((size5 < 9e+307) | t31)
+            t40 = ~(t35 | t31)
+            t41 = (size < 2.2250738585072014e-308) & t40
+            t42 = muladd(1.06, size, where(t41, eta.like(4.450147717014403e-308), 0.0))
+            t43 = t39 & ((size6 < 9e+307) | t37 | t32 | t38) & (t4 != 0.0)
+            size7 = abs(t9)
+            t44 = (size7 < 2.2250738585072014e-308) & ~t31
+            t45 = where(t44, eta.like(4.450147717014403e-308), 0.0)
+            t46 = t43 & (8.97e-16 * t42 <= size2) & ((size7 < 9e+307) | t31 | t35)
+            size8 = abs(t8 * t10)
+            t47 = size6 == inf
+            size9 = abs(t10)
+            t48 = size9 == inf
+            t49 = t46 & ((t45 <= 1110000000000000.0) | (8.97e-16 * t45 <= size7))
+            t50 = (size5 < 2.2250738585072014e-308) & t40
+            t51 = t42 / t4
+            t52 = where(t32, 0.0, abs(where(t50, eta.like(4.450147717014403e-308), 0.0) / t4))
+            t53 = (size6 < 2.2250738585072014e-308) & ~(t35 | t37 | t32)
+            t54 = where(t53, eta.like(4.450147717014403e-308), 0.0)
+            t55 = t52 + where(t32, 0.0, abs(t8 * t51)) + t54
+            t56 = size7 == inf
+            t57 = muladd(t9, t9, 1.0)
+            t58 = where(t56, 0.0, abs(t45 / t57))
+            t59 = t49 & ((size8 < 9e+307) | t47 | t48) & (8.97e-16 * t55 <= size6)
+            size10 = abs(t11)
+            size11 = abs(t12)
+            t60 = t59 & (8.97e-16 * t58 <= size9) & ((size10 < 9e+307) | (size8 == inf))
+            size12 = abs(t13)
+            t61 = size11 == inf
+            t62 = (size12 < 9e+307) | t61 | t48 | (t10 == 0.0)
+            size13 = abs(t14)
+            t63 = t60 & ((size11 < 9e+307) | t32 | t38) & t62 & (t10 != 0.0)
+            size14 = abs(t15)
+            t64 = size4 == inf
+            t65 = size13 == inf
+            t66 = t63 & ((size13 < 9e+307) | (size10 == inf) | (size12 == inf))
+            t67 = (size3 < 2.2250738585072014e-308) & ~(t38 | t32)
+            t68 = where(t67, eta.like(4.450147717014403e-308), 0.0)
+            t69 = (size4 < 2.2250738585072014e-308) & ~(t38 | t34 | t31)
+            t70 = where(t31, 0.0, abs((abs(-0.4052847345693511 * t42) + t68) / eta))
+            t71 = t70 + where(t69, eta.like(4.450147717014403e-308), 0.0)
+            t72 = (size8 < 2.2250738585072014e-308) & ~(t35 | t47 | t48)
+            t73 = where(t72, eta.like(4.450147717014403e-308), 0.0)
+            t74 = (size11 < 2.2250738585072014e-308) & ~t32
+            t75 = where(t74, eta.like(4.450147717014403e-308), 0.0)
+            t76 = t58 / t10
+            t77 = where(t48, 0.0, abs((where(t32, 0.0, abs(t12 * t51)) + t75) / t10))
+            t78 = (size12 < 2.2250738585072014e-308) & ~(t61 | t48)
+            t79 = where(t78, eta.like(4.450147717014403e-308), 0.0)
+            t80 = muladd(2.69, size8, abs(t10 * t55) + abs(t8 * t58) + t73) + size10
+            t81 = t80 + muladd(2.72, size12, t77 + where(t48, 0.0, abs(t13 * t76)) + t79)
+            t82 = t66 & ((size14 < 9e+307) | t64 | t65) & (8.97e-16 * t71 <= size4)
+            size15 = abs(t16)
+            t83 = size14 == inf
+            size16 = abs(t17)
+            t84 = size15 == inf
+            t85 = t82 & (8.97e-16 * t81 <= size13) & ((size15 < 9e+307) | t83 | t31 | t35)
+            size17 = abs(t18)
+            t86 = size16 == inf
+            t87 = t85 & ((size16 < 9e+307) | t84 | t31 | t35)
+            size18 = abs(t19)
+            t88 = size17 == inf
+            t89 = t87 & ((size17 < 9e+307) | t86 | t31 | t35)
+            size19 = abs(t20)
+            t90 = size18 == inf
+            t91 = t89 & ((size18 < 9e+307) | t88 | t31 | t35)
+            size20 = abs(t21)
+            t92 = t91 & ((size19 < 9e+307) | t90 | t31 | t35)
+            size21 = abs(t22)
+            t93 = t92 & ((size20 < 9e+307) | t56 | t31 | t35)
+            size22 = abs(t23)
+            t94 = size19 == inf
+            t95 = size21 == inf
+            t96 = t22 == 0.0
+            t97 = t93 & ((size21 < 9e+307) | (size20 == inf))
+            t98 = (size20 < 2.2250738585072014e-308) & ~(t56 | t31)
+            t99 = where(t98, eta.like(4.450147717014403e-308), 0.0)
+            t100 = muladd(1.41, size20, where(t31, 0.0, abs(t45 / eta)) + t99)
+            t101 = t97 & ((size22 < 9e+307) | t94 | t95 | t96) & (t22 != 0.0)
+            size23 = abs(t24)
+            t102 = size22 == inf
+            size24 = abs(t25)
+            t103 = size23 == inf
+            t104 = t101 & (8.97e-16 * t100 <= size21) & ((size23 < 9e+307) | t102 | t95 | t96)
+            size25 = abs(t27)
+            t105 = size24 == inf
+            size26 = abs(t26)
+            t106 = size26 == inf
+            t107 = t26 == 0.0
+            t108 = t104 & ((size24 < 9e+307) | t103 | t95 | t96)
+            size27 = abs(-0.6366197723675814 * t58)
+            t109 = t108 & ((size25 < 9e+307) | t105 | t106 | t107)
+            size28 = abs(t28)
+            t110 = size25 == inf
+            t111 = (size28 < 9e+307) | t110 | t106 | t107
+            t112 = t38 | (t14 == 0.0)
+            t113 = (size14 < 2.2250738585072014e-308) & ~(t112 | t64 | t65)
+            t114 = where(t113, eta.like(4.450147717014403e-308), 0.0)
+            t115 = (size15 < 2.2250738585072014e-308) & ~(t112 | t83 | t31)
+            t116 = where(t31, 0.0, abs((abs(t14 * t71) + abs(t6 * t81) + t114) / eta))
+            size29 = abs((t116 + where(t115, eta.like(4.450147717014403e-308), 0.0)) / eta)
+            t117 = (size16 < 2.2250738585072014e-308) & ~(t112 | t84 | t31)
+            t118 = where(t31, 0.0, size29) + where(t117, eta.like(4.450147717014403e-308), 0.0)
+            t119 = (size17 < 2.2250738585072014e-308) & ~(t112 | t86 | t31)
+            t120 = where(t119, eta.like(4.450147717014403e-308), 0.0)
+            t121 = (size18 < 2.2250738585072014e-308) & ~(t112 | t88 | t31)
+            t122 = where(t31, 0.0, abs((where(t31, 0.0, abs(t118 / eta)) + t120) / eta))
+            size30 = abs((t122 + where(t121, eta.like(4.450147717014403e-308), 0.0)) / eta)
+            t123 = (size19 < 2.2250738585072014e-308) & ~(t112 | t90 | t31)
+            t124 = where(t31, 0.0, size30) + where(t123, eta.like(4.450147717014403e-308), 0.0)
+            t125 = t100 / t22
+            t126 = (size22 < 2.2250738585072014e-308) & ~(t112 | t94 | t95)
+            t127 = where(t95, 0.0, abs(t124 / t22)) + where(t95, 0.0, abs(t23 * t125))
+            size31 = abs((t127 + where(t126, eta.like(4.450147717014403e-308), 0.0)) / t22)
+            t128 = (size23 < 2.2250738585072014e-308) & ~(t112 | t102 | t95)
+            t129 = where(t95, 0.0, size31) + where(t95, 0.0, abs(t24 * t125))
+            size32 = abs((t129 + where(t128, eta.like(4.450147717014403e-308), 0.0)) / t22)
+            t130 = (size24 < 2.2250738585072014e-308) & ~(t112 | t103 | t95)
+            t131 = where(t95, 0.0, size32) + where(t95, 0.0, abs(t25 * t125))
+            size33 = abs((t131 + where(t130, eta.like(4.450147717014403e-308), 0.0)) / t26)
+            t132 = size27 / t26
+            t133 = (size25 < 2.2250738585072014e-308) & ~(t112 | t105 | t106)
+            t134 = where(t106, 0.0, size33) + where(t106, 0.0, abs(t27 * t132))
+            size34 = abs((t134 + where(t133, eta.like(4.450147717014403e-308), 0.0)) / t26)
+            t135 = (size28 < 2.2250738585072014e-308) & ~(t112 | t110 | t106)
+            t136 = where(t106, 0.0, size34) + where(t106, 0.0, abs(t28 * t132))
+            size35 = abs((t136 + where(t135, eta.like(4.450147717014403e-308), 0.0)) / t10)
+            t137 = 0.0773 * (where(t48, 0.0, size35) + where(t48, 0.0, abs(t29 * t76)))
+            size36 = abs(t29)
+            t138 = t30 / t4
+            t139 = -t9
+            t140 = t139 / t57
+            t141 = t140 / t10
+            t142 = muladd(t10, t8 - t8 * t138, t8 * t140) + (-(t12 * t138) / t10 - t13 * t141)
+            t143 = muladd(t14, -2.5464790894703255 * eta / eta - t6, t6 * t142) / eta - t16
+            t144 = (t139 / eta - t21) / t22
+            t145 = ((((t143 / eta - t17) / eta - t18) / eta - t19) / eta - t20) / t22
+            t146 = -0.6366197723675814 * t140 / t26
+            t147 = (((t145 - t23 * t144) / t22 - t24 * t144) / t22 - t25 * t144) / t26
+            size37 = abs(((t147 - t27 * t146) / t26 - t28 * t146) / t10 - t29 * t141)
+            t148 = where(eta != 1.0, size37, 0.0)
+            t149 = t137 <= at_least(size36, 2.2250738585072014e-308)
+            t150 = t109 & (8.97e-16 * size27 <= size26) & t111 & (eta >= 0.0) & (t29 == t29)
+            t151 = t3 & ~(t150 & (t149 | (t137 <= t148) & (t148 < inf) | (size36 == inf)))
+            return _expected_d1_slow(t29, t151, eta)
+
+        return patch(y2, t3, rare2)
+
+    return where(t, patch(y, t2, rare), nan)
+
+
+def _expected_d1_enclosure(eta: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.constant(eta, 0.03225153443319949, 6.459091858354385e-19)
+    t2 = intervals.constant(eta, 1.0)
+    t3 = t2 + eta * eta
+    t4 = t3 * t3 * t3
+    t5 = intervals.constant(eta, 0.3183098861837907, -1.9678676675182486e-17)
+    t6 = t5 * intervals.atan(eta)
+    t7 = intervals.constant(eta, 0.5) + t6
+    t8 = t4 * t7
+    t9 = intervals.constant(eta, -0.5) + t6
+    t10 = t9 * t9
+    t11 = t4 * (t7 * t7)
+    t12 = intervals.constant(eta, 0.4052847345693511, -1.5865159517757766e-17) * eta
+    y = t / (t8 * t10) + t / (t11 * t9) + t12 / (t8 * t9)
+
+    def rare() -> intervals.Interval:
+        t13 = t4 * t9
+        t14 = intervals.atan(t2 / eta)
+        t15 = t14 * t14
+        t16 = intervals.constant(eta, -0.10132118364233778, 3.9662898794394414e-18)
+        t17 = intervals.constant(eta, -1.2732395447351628, 7.871470670072994e-17) * eta
+        t18 = intervals.constant(eta, 0.0)
+        t19 = t5 / (t13 * t15) + t16 / (t4 * t10 * t14) + t17 / (t13 * t14)
+        return intervals.given(t19, eta <= t18)
+
+    y2 = intervals.otherwise(y, rare)
+
+    def rare2() -> intervals.Interval:
+        t20 = intervals.atan(t2 / eta)
+        t21 = t20 * t20
+        t22 = intervals.constant(eta, -0.10132118364233778, 3.9662898794394414e-18)
+        t23 = intervals.constant(eta, -1.2732395447351628, 7.871470670072994e-17) * eta
+        t24 = intervals.constant(eta, 0.0)
+        t25 = t5 / (t8 * t21) + t22 / (t11 * t20) + t23 / (t8 * t20)
+        return intervals.given(t25, eta >= t24)
+
+    return intervals.otherwise(y2, rare2)
+
+
+_expected_d1_ends = ((-inf, inf),)
+_expected_d1_slow = Deferred(
+    f"{__name__}:expected_d1.slow",
+    intervals.extended(_expected_d1_enclosure, _expected_d1_ends),
+)
+_expected_d1_rare = Deferred(f"{__name__}:expected_d1.rare", _expected_d1_guarded)
 
 
 _expected_d1 = Elementwise("expected_d1", ("eta",), float64=_expected_d1_float64)
@@ -294,10 +1283,9 @@ def expected_d1(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _complement_float64(eta: Lanes) -> Lanes:
-    # Worst error at 84,116 points: 2.23 ULP × max(1, κ).
-    t = eta + 0.0
-    t2 = atan(1.0 / t)
-    return where(t < 0.0, muladd(0.3183098861837907, t2, 1.0), 0.3183098861837907 * t2)
+    t = eta <= 0.0
+    t2 = atan(where(t, eta, 1.0 / eta))
+    return where(t, muladd(-0.3183098861837907, t2, 0.5), 0.3183098861837907 * t2)
 
 
 _complement = Elementwise("complement", ("eta",), float64=_complement_float64)

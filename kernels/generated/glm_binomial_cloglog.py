@@ -7,32 +7,147 @@ from math import inf, nan
 
 from numpy.typing import ArrayLike
 
-from ..runtime import wide
+from ..runtime import intervals
+from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, isnan, muladd, patch, polynomial, where
-from ..runtime.primitives import exp, expm1, log1p, times_exp
+from ..runtime.lanes import Lanes, at_least, muladd, patch, polynomial, times_sign, where
+from ..runtime.primitives import exp, expm1, log, log1p, times_exp
 
 THRESHOLDS = {
     "loglik": {"float64": ()},
     "score": {"float64": ()},
-    "expected": {"float64": (-745.1332191, -250.0, 8.0)},
+    "expected": {"float64": (-373.2551528367046, 767.8168439512851)},
     "observed_0": {"float64": ()},
-    "observed_1": {"float64": (-inf, -200.0, -2.7, -0.4, 8.0)},
-    "expected_d1": {"float64": (-745.1332191, -200.0, 0.0, 0.43, 8.0)},
+    "observed_1": {"float64": (-126.70559363084088, -2.6, 0.0, 0.013, 6.4, 767.8168439512851)},
+    "expected_d1": {
+        "float64": (
+            -242.47705225569862,
+            -1.4925787609,
+            -1.4572702688370587,
+            -1.4572702683026253,
+            -1.3922666195986129,
+            -1.3922666195986126,
+            0.66,
+            0.804,
+            1.6,
+            6.5,
+            767.8168439512851,
+        ),
+    },
     "complement": {"float64": ()},
 }
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 14,093 points: 2.70 ULP × max(1, κ).
-    t = -exp(eta)
-    t2 = log1p(-(exp(t, nonpositive=True) / expm1(t, nonpositive=True)))
-    y2 = muladd(t, 1.0 - y, -where(eta < -560.0, -1.0 * eta, t2) * y)
+    t = eta < 0.0
+    u = exp(eta)
+    t2 = -u
+    m = expm1(t2, nonpositive=True)
+    t3 = -m
+    u2 = exp(t2, nonpositive=True)
+    t4 = -1.0 + y
+    t5 = muladd(y, where(t, log(t3), log1p(-u2)), u * t4)
+    t6 = 0.071 * abs(2.5 * y)
+    size = abs(t5)
+    t7 = eta != 1.0
+    t8 = u * eta
+    t9 = -t8
+    t10 = t4 * t8
+    t11 = where(t7, abs(muladd(y, -((1.0 + m) * t9) / t3, t10)), 0.0)
+    t12 = (u >= 2.2250738585072014e-308) & ((t6 <= size) | (t6 <= t11) & (t11 < inf))
+    t13 = 1.0 - u2
+    t14 = 0.0721 * abs(y * abs(1.5 * abs(u2 * t2) / t13))
+    t15 = where(t7, abs(muladd(y, -(u2 * t9) / t13, t10)), 0.0)
+    t16 = t | (u < 9e+307) & ((t14 <= size) | (t14 <= t15) & (t15 < inf))
+    t17 = ~((y >= 0.0) & (y <= 1.0) & (~t | t12) & t16 & (size < 9e+307))
+    return _loglik_rare(t5, t17, eta, y)
+
+
+def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (eta == eta) & (y == y) & ~((y < 0.0) | (y > 1.0))
+    u = exp(eta)
+    y2 = -u
+    t2 = (y >= 0.0) & (y <= 1.0)
+    t3 = abs(eta) == inf
+    t4 = (u < 9e+307) | t3
+    t5 = t & ~(t2 & (y == 0.0) & t4 & (y2 == y2))
 
     def rare() -> Lanes:
-        return where(isnan(eta) | isnan(y), y.like(nan), 0.0)
+        m = expm1(y2, nonpositive=True)
+        t6 = -m
+        t7 = log(t6)
+        t8 = -1.0 + y
+        t9 = u * t8
+        y3 = muladd(y, t7, t9)
+        t10 = (u < 2.2250738585072014e-308) & ~t3
+        t11 = where(t10, eta.like(4.450147717014403e-308), 0.0)
+        t12 = u == inf
+        t13 = 1.0 + m
+        t14 = where(t12, 0.0, abs(t13 * t11))
+        size = abs(m)
+        t15 = t2 & t4 & ((t11 <= 1110000000000000.0) | (8.97e-16 * t11 <= u))
+        size2 = abs(y * t7)
+        t16 = (size2 < 9e+307) | (abs(y) == inf) | (abs(t7) == inf)
+        size3 = abs(t9)
+        t17 = (size3 < 9e+307) | t12 | (abs(t8) == inf)
+        size4 = abs(y3)
+        t18 = (size4 < 9e+307) | (size2 == inf) | (size3 == inf)
+        t19 = size == inf
+        t20 = muladd(2.5, where(t19, eta.like(0.0), 1.0), where(t19, 0.0, abs(t14 / t6)))
+        t21 = 0.071 * (abs(y * t20) + abs(t8 * t11))
+        t22 = eta != 1.0
+        t23 = u * eta
+        t24 = -t23
+        t25 = where(t22, abs(muladd(y, -(t13 * t24) / t6, t8 * t23)), 0.0)
+        t26 = t21 <= at_least(size4, 2.2250738585072014e-308)
+        t27 = t15 & (8.97e-16 * t14 <= size) & t16 & t17 & t18 & (y3 == y3)
+        t28 = t5 & ~(t27 & (t26 | (t21 <= t25) & (t25 < inf) | (size4 == inf)))
 
-    return where((y < 0.0) | (y > 1.0), nan, patch(y2, isnan(y2), rare))
+        def rare2() -> Lanes:
+            u2 = exp(y2, nonpositive=True)
+            t29 = -u2
+            t30 = log1p(t29)
+            t31 = (u2 < 2.2250738585072014e-308) & ~t12
+            t32 = where(t31, eta.like(4.450147717014403e-308), 0.0)
+            t33 = 1.0 - u2
+            t34 = t2 & (y == 1.0) & ((t32 <= 1110000000000000.0) | (8.97e-16 * t32 <= u2))
+            t35 = u2 == inf
+            t36 = where(t35, 0.0, abs(muladd(1.5, where(t12, 0.0, abs(u2 * y2)), t32) / t33))
+            t37 = 0.0707 * muladd(1.5, where(t35, 0.0, abs(t29 / t33)), t36)
+            size5 = abs(t30)
+            t38 = where(t22, abs(-(u2 * t24) / t33), 0.0)
+            t39 = t37 <= at_least(size5, 2.2250738585072014e-308)
+            t40 = t34 & (8.97e-16 * muladd(2250.0, u2, t32) <= abs(t33)) & (t30 == t30)
+            t41 = t28 & ~(t40 & (t39 | (t37 <= t38) & (t38 < inf) | (size5 == inf)))
+            return _loglik_slow(t30, t41, eta, y)
+
+        return patch(y3, t28, rare2)
+
+    return where(t, patch(y2, t5, rare), nan)
+
+
+def _loglik_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.constant(eta, 1.0)
+    t2 = intervals.exp(eta)
+    t3 = -t2
+    y2 = y * intervals.log(t - intervals.exp(t3)) - t2 * (t - y)
+
+    def rare() -> intervals.Interval:
+        t4 = t2 * (intervals.constant(eta, -1.0) + y)
+        return t4 + y * intervals.log(-intervals.expm1(t3))
+
+    t5 = (y >= intervals.constant(eta, 0.0)) & (y <= t)
+    return intervals.within(intervals.otherwise(y2, rare), t5)
+
+
+_loglik_ends = ((-inf, inf), (0.0, 1.0))
+_loglik_slow = Deferred(
+    f"{__name__}:loglik.slow",
+    intervals.extended(_loglik_enclosure, _loglik_ends),
+)
+_loglik_rare = Deferred(f"{__name__}:loglik.rare", _loglik_guarded)
 
 
 _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)
@@ -53,27 +168,113 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 20,028 points: 5.06 ULP × max(1, κ).
     u = exp(eta)
-    t = -u
-    t2 = 1.0 - y
-    t3 = -(u * exp(t, nonpositive=True) / expm1(t, nonpositive=True))
-    t4 = where(eta < -500.0, 1.0, where(eta >= 8.0, 0.0, t3)) * y
-    y2 = muladd(t, t2, t4)
+    t = -1.0 + y
+    t2 = eta < 0.0
+    t3 = -u
+    t4 = where(t2, t3, eta - u)
+    u2 = exp(t4)
+    t5 = u * u2
+    t6 = where(t2, t5, u2) * y
+    m = expm1(t3, nonpositive=True)
+    t7 = t6 / m
+    t8 = muladd(u, t, -t7)
+    t9 = (u >= 2.2250738585072014e-308) & (t5 >= 2.2250738585072014e-308)
+    size = abs(u * t)
+    size2 = abs(t7)
+    t10 = 0.0703 * muladd(2.06, size, 3.99 * size2)
+    size3 = abs(t8)
+    t11 = eta != 1.0
+    t12 = u * eta
+    t13 = -t12
+    t14 = t7 * ((1.0 + m) * t13 / m)
+    size4 = abs(muladd(t, t12, -(y * muladd(u2, t12, u * (u2 * t13)) / m - t14)))
+    t15 = where(t11, size4, 0.0)
+    t16 = t9 & ((abs(t6) >= 2.2250738585072014e-308) | (y == 0.0))
+    t17 = ~t2 | t16 & ((t10 <= size3) | (t10 <= t15) & (t15 < inf))
+    t18 = 1.5 * u
+    t19 = muladd(2.220446049250313e-16, t18, t4) < -3000.0
+    t20 = (abs(t4) < 9e+307) & ((u <= 743000000000000.0) | t19 | (t4 == -inf))
+    t21 = muladd(3.24, size2, abs(abs(y * muladd(u2, t18, abs(u2 * t4))) / m))
+    t22 = 0.0703 * muladd(2.06, size, t21)
+    t23 = where(t11, abs(muladd(t, t12, -(y * (u2 * (eta - t12)) / m - t14))), 0.0)
+    t24 = t2 | t20 & (u < 9e+307) & ((t22 <= size3) | (t22 <= t23) & (t23 < inf))
+    t25 = ~((y >= 0.0) & (y <= 1.0) & t17 & t24 & (size3 < 9e+307))
+    return _score_rare(t8, t25, eta, y)
+
+
+def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (eta == eta) & (y == y) & ~((y < 0.0) | (y > 1.0))
+    u = exp(eta)
+    t2 = -1.0 + y
+    t3 = -u
+    u2 = exp(t3, nonpositive=True)
+    t4 = t2 + u2
+    t5 = u * t4
+    t6 = 1.0 - u2
+    y2 = t5 / t6
+    t7 = (y >= 0.0) & (y <= 1.0)
+    t8 = abs(eta) == inf
+    t9 = (u < 9e+307) | t8
+    t10 = (u < 2.2250738585072014e-308) & ~t8
+    t11 = where(t10, eta.like(4.450147717014403e-308), 0.0)
+    t12 = muladd(2.220446049250313e-16, t11, t3) < -3000.0
+    size = abs(t5)
+    t13 = u == inf
+    size2 = abs(t4)
+    t14 = size2 == inf
+    t15 = t7 & t9 & ((t11 <= 1110000000000000.0) | t12 | (t3 == -inf))
+    size3 = abs(t2)
+    t16 = where(t13, 0.0, abs(u2 * t11))
+    t17 = (u2 < 2.2250738585072014e-308) & ~t13
+    t18 = where(t17, eta.like(4.450147717014403e-308), 0.0)
+    t19 = muladd(2250.0, u2, t16 + t18)
+    t20 = t15 & ((size < 9e+307) | t13 | t14) & (8.97e-16 * t11 <= u)
+    size4 = abs(y2)
+    size5 = abs(t6)
+    t21 = size5 == inf
+    t22 = (size4 < 9e+307) | (size == inf) | t21 | (t6 == 0.0)
+    t23 = t20 & (8.97e-16 * (size3 + t19) <= size2) & t22
+    t24 = t23 & ((t6 != 0.0) | (times_sign(1.0, t6) > 0.0))
+    t25 = muladd(1.5, u2, muladd(1.5, where(t13, 0.0, abs(u2 * t3)), t16) + t18)
+    t26 = (size < 2.2250738585072014e-308) & ~((t4 == 0.0) | t13 | t14)
+    t27 = where(t26, y.like(4.450147717014403e-308), 0.0)
+    t28 = where(t21, 0.0, abs((abs(t4 * t11) + abs(u * (size3 + t25)) + t27) / t6))
+    t29 = 0.0712 * (t28 + where(t21, 0.0, abs(y2 * (t25 / t6))))
+    t30 = u * eta
+    t31 = u2 * -t30
+    size6 = abs(muladd(t4, t30, u * t31) / t6 - y2 * (-t31 / t6))
+    t32 = where(eta != 1.0, size6, 0.0)
+    t33 = t29 <= at_least(size4, 2.2250738585072014e-308)
+    t34 = t33 | (t29 <= t32) & (t32 < inf) | (size4 == inf)
+    t35 = t & ~(t24 & (8.97e-16 * t19 <= size5) & (y2 == y2) & t34)
 
     def rare() -> Lanes:
-        t5 = eta.like(-1.0)
-        t6 = times_exp(t5, times_exp(t5, eta))
-        return where(isnan(eta) | isnan(y), nan, -times_exp((t2 + t6) / (1.0 + t6), eta))
+        return _score_slow(t3, t35 & ~(t7 & (y == 0.0) & t9 & (t3 == t3)), eta, y)
 
-    y3 = patch(y2, isnan(y2), rare)
+    return where(t, patch(y2, t35, rare), nan)
 
-    def rare2() -> Lanes:
-        t7 = wide.exp(wide.widen(eta))
-        t8 = wide.expm1(-t7)
-        return wide.narrow(-(t7 * (wide.widen(y) + t8) / t8))
 
-    return where((y < 0.0) | (y > 1.0), nan, patch(y3, abs(y2) < 0.5 * abs(t4), rare2))
+def _score_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.exp(eta)
+    t2 = -t
+    t3 = intervals.exp(t2)
+    t4 = intervals.constant(eta, 1.0)
+    y2 = t * t3 * y / (t4 - t3) - t * (t4 - y)
+
+    def rare() -> intervals.Interval:
+        t5 = intervals.expm1(t2)
+        return t * (-y - t5) / t5
+
+    t6 = (y >= intervals.constant(eta, 0.0)) & (y <= t4)
+    return intervals.within(intervals.otherwise(y2, rare), t6)
+
+
+_score_ends = ((-inf, inf), (0.0, 1.0))
+_score_slow = Deferred(f"{__name__}:score.slow", intervals.extended(_score_enclosure, _score_ends))
+_score_rare = Deferred(f"{__name__}:score.rare", _score_guarded)
 
 
 _score = Elementwise("score", ("eta", "y"), float64=_score_float64)
@@ -94,17 +295,140 @@ def score(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _expected_float64(eta: Lanes) -> Lanes:
-    # Worst error at 69,657 points: 3.46 ULP × max(1, κ).
     t = -exp(eta)
     t2 = -(exp(muladd(2.0, eta, t)) / expm1(t, nonpositive=True))
-    y = where((eta < -745.1332191) | (eta >= 8.0), 0.0, t2)
+    return _expected_rare(t2, abs(eta) >= 340.0, eta)
+
+
+def _expected_guarded(eta: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = eta == eta
+    y = eta.like(0.0)
+    t2 = t & ~(eta == -inf)
 
     def rare() -> Lanes:
-        t3 = wide.exp(wide.widen(eta))
-        t4 = wide.exp(-t3)
-        return wide.narrow(t4 * (t3 * t3) / (wide.constant(eta, 1.0) - t4))
+        t3 = t2 & ~(eta == inf)
 
-    return patch(y, (eta >= -745.1332191) & (eta < -250.0), rare)
+        def rare2() -> Lanes:
+            t4 = times_exp(eta.like(-1.0), eta)
+            m = expm1(t4)
+            t5 = -1.0 / m
+            t6 = muladd(2.0, eta, t4)
+            y2 = times_exp(t5, t6)
+            size = abs(t4)
+            t7 = abs(eta.like(-1.0)) == inf
+            size2 = abs(eta)
+            t8 = size2 == inf
+            t9 = eta < 0.0
+            t10 = size2 < inf
+            t11 = t9 | t10
+            t12 = (size < 2.2250738585072014e-308) & ~(t7 | t8)
+            t13 = where(t12, eta.like(4.450147717014403e-308), 0.0)
+            t14 = (t13 <= 1110000000000000.0) | (8.97e-16 * t13 <= size)
+            size3 = abs(t5)
+            size4 = abs(m)
+            t15 = size4 == inf
+            t16 = ((size < 9e+307) | t7 | t8) & t11 & t14
+            t17 = t16 & ((size3 < 9e+307) | t15 | (m == 0.0))
+            t18 = size == inf
+            t19 = 1.0 + m
+            t20 = where(t18, 0.0, abs(t19 * t13))
+            t21 = 2.0 * eta
+            size5 = abs(t21)
+            t22 = (size5 < 9e+307) | t8
+            t23 = t17 & ((m != 0.0) | (times_sign(-1.0, m) > 0.0)) & (8.97e-16 * t20 <= size4)
+            size6 = abs(t6)
+            t24 = muladd(1.8, size, t13)
+            t25 = muladd(2.220446049250313e-16, t24, t6) < -3000.0
+            t26 = t23 & t22 & ((t6 < 0.0) & (size3 < inf) | (size6 < inf))
+            size7 = abs(times_exp(where(t15, 0.0, abs(t5 * (t20 / m))), t6))
+            t27 = size6 == inf
+            t28 = where(t27, 0.0, abs(y2 * t24)) + where(t27, 0.0, abs(y2 * t6))
+            t29 = 0.0722 * (where(size3 == inf, 0.0, size7) + t28)
+            size8 = abs(y2)
+            t30 = eta != 1.0
+            t31 = t4 * eta
+            t32 = muladd(y2, muladd(2.0, eta, t31), times_exp(-(t5 * (t19 * t31 / m)), t6))
+            t33 = where(t30, abs(t32), 0.0)
+            t34 = t29 <= at_least(size8, 2.2250738585072014e-308)
+            t35 = t26 & ((t24 <= 1110000000000000.0) | t25 | (t6 == -inf)) & (y2 == y2)
+            t36 = t3 & ~(t35 & (t34 | (t29 <= t33) & (t33 < inf) | (size8 == inf)))
+
+            def rare3() -> Lanes:
+                t37 = times_exp(eta.like(-1.0), t4)
+                t38 = 1.0 + t37
+                t39 = 1.0 / t38
+                t40 = -eta
+                t41 = times_exp(t21, t40)
+                t42 = -1.0 + t41
+                t43 = times_exp(t42, eta)
+                t44 = times_exp(t39, t43)
+                size9 = abs(t39)
+                size10 = abs(t38)
+                t45 = size10 == inf
+                size11 = abs(t37)
+                t46 = (size11 < 2.2250738585072014e-308) & ~(t7 | t18)
+                t47 = where(t46, eta.like(4.450147717014403e-308), 0.0)
+                t48 = t11 & ((size9 < 9e+307) | t45 | (t38 == 0.0)) & (t38 != 0.0)
+                size12 = abs(t41)
+                t49 = size5 == inf
+                t50 = t48 & (8.97e-16 * muladd(2700.0, size11, t47) <= size10) & t22
+                size13 = abs(t42)
+                t51 = t50 & ((size12 < 9e+307) | t49 | t8) & ((t40 < 0.0) & (size5 < inf) | t10)
+                size14 = abs(t43)
+                t52 = t51 & ((size13 < 9e+307) | (size12 == inf)) & (t9 & (size13 < inf) | t10)
+                t53 = eta == 0.0
+                t54 = (size5 < 2.2250738585072014e-308) & ~(t53 | t8)
+                size15 = abs(times_exp(where(t54, eta.like(4.450147717014403e-308), 0.0), t40))
+                t55 = (size12 < 2.2250738585072014e-308) & ~(t53 | t49 | t8)
+                t56 = where(t49, 0.0, size15) + where(t55, eta.like(4.450147717014403e-308), 0.0)
+                t57 = where(size13 == inf, 0.0, abs(times_exp(muladd(1.8, size12, t56), eta)))
+                t58 = muladd(2.220446049250313e-16, t57, t43) < -3000.0
+                t59 = t52 & ((t43 < 0.0) & (size9 < inf) | (size14 < inf))
+                t60 = muladd(1.8, size11, muladd(1.8, where(t18, 0.0, abs(t37 * t4)), t47)) / t38
+                t61 = (size9 < 2.2250738585072014e-308) & ~t45
+                t62 = where(t61, eta.like(4.450147717014403e-308), 0.0)
+                size16 = abs(times_exp(where(t45, 0.0, abs(t39 * t60)) + t62, t43))
+                t63 = size14 == inf
+                t64 = where(t63, 0.0, abs(t44 * t43))
+                t65 = muladd(2.06, t64, where(t63, 0.0, abs(t44 * t57)))
+                t66 = 0.071 * (where(size9 == inf, 0.0, size16) + t65)
+                size17 = abs(t44)
+                t67 = muladd(t43, eta, times_exp(muladd(t41, t40, t41), eta))
+                size18 = abs(muladd(t44, t67, times_exp(-(t39 * (t37 * t31 / t38)), t43)))
+                t68 = where(t30, size18, 0.0)
+                t69 = t66 <= at_least(size17, 2.2250738585072014e-308)
+                t70 = t59 & ((t57 <= 1110000000000000.0) | t58 | (t43 == -inf)) & (t44 == t44)
+                t71 = t36 & ~(t70 & (t69 | (t66 <= t68) & (t68 < inf) | (size17 == inf)))
+                return _expected_slow(t44, t71, eta)
+
+            return patch(y2, t36, rare3)
+
+        return patch(y, t3, rare2)
+
+    return where(t, patch(y, t2, rare), nan)
+
+
+def _expected_enclosure(eta: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.exp(eta)
+    t2 = -t
+    t3 = intervals.exp(t2)
+    y = t3 * (t * t) / (intervals.constant(eta, 1.0) - t3)
+
+    def rare() -> intervals.Interval:
+        t4 = intervals.exp(intervals.constant(eta, 2.0) * eta - t) / intervals.expm1(t2)
+        return -t4
+
+    return intervals.otherwise(y, rare)
+
+
+_expected_ends = ((-inf, inf),)
+_expected_slow = Deferred(
+    f"{__name__}:expected.slow",
+    intervals.extended(_expected_enclosure, _expected_ends),
+)
+_expected_rare = Deferred(f"{__name__}:expected.rare", _expected_guarded)
 
 
 _expected = Elementwise("expected", ("eta",), float64=_expected_float64)
@@ -125,7 +449,6 @@ def expected(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _observed_0_float64(eta: Lanes) -> Lanes:
-    # Worst error at 73,174 points: 0.81 ULP × max(1, κ).
     return exp(eta)
 
 
@@ -146,58 +469,309 @@ def observed_0(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _observed_1_float64(eta: Lanes) -> Lanes:
-    # Worst error at 72,796 points: 4.53 ULP × max(1, κ).
-    t = (eta >= -200.0) & (eta < -2.7)
+    t = eta < -2.6
     u = exp(eta)
     t2 = -u
-    u2 = exp(where(t, t2, eta - u))
-    t3 = u * u
-    t4 = t3 * u
-    t5 = t4 * u * u
-    t6 = t4 * t4
-    t7 = t3 * t3
-    t8 = muladd(0.041666666666666664, t7, muladd(-0.16666666666666666, t4, 0.5 * t3))
-    t9 = muladd(2.48015873015873e-05, t7 * t7, muladd(0.001388888888888889, t6, t8))
-    t10 = muladd(-0.008333333333333333, t5, t9)
-    t11 = muladd(-2.7557319223985893e-06, t6 * t4, t10)
+    t3 = u * exp(t2, nonpositive=True)
+    t4 = u * u
+    t5 = t4 * t4
+    t6 = t4 * u
+    t7 = t6 * t6
+    t8 = muladd(0.001388888888888889, t7, muladd(0.041666666666666664, t5, 0.5 * t4))
+    t9 = t6 * u * u
+    t10 = muladd(-0.008333333333333333, t9, -0.16666666666666666 * t6)
+    t11 = muladd(-2.7557319223985893e-06, t7 * t6, t10)
+    t12 = muladd(-0.0001984126984126984, t9 * u * u, t11)
     m = expm1(t2, nonpositive=True)
-    t12 = u * u2 * muladd(-0.0001984126984126984, t5 * u * u, t11)
-    t13 = where(t, t12, u2 * (u + m)) / (m * m)
+    t13 = m * m
+    t14 = t3 * where(t, muladd(2.48015873015873e-05, t5 * t5, t8) + t12, u + m) / t13
     coefficients = (
-        0.09416377578800075, 0.08739770068255498, 0.036960333857235225,
-        0.007864422712871593, -0.0002252162225447614, -0.0008925137274673031,
-        -0.00041202935529234894, -0.00012324019489358447, -2.617935865300737e-05,
-        -3.005420101969225e-06, 5.594989277722511e-07, 5.056403490999131e-07,
-        2.0692007459449254e-07, 6.395502269792102e-08, 1.5980932604298842e-08,
-        3.0459277623754154e-09, 2.8075944853843364e-10, -8.397193960260715e-11,
-        -5.805437682131352e-11, -2.761038892627811e-11, -1.1034299928872583e-11,
-        -2.0822554946577197e-12,
+        0.11318397069431267, 0.10311036886756046, 0.0415427693966057,
+        0.007253933903121749, -0.00140249814164905, -0.001502742568437805,
+        -0.0006156296343469574, -0.00016859065692401983, -2.9721022743711935e-05,
+        -3.2542437032407383e-07, 2.3931473738390025e-06, 1.2552823685622315e-06,
+        4.430123113624399e-07, 1.2219171035670261e-07, 2.560320068559402e-08,
+        2.907585879519427e-09, -6.798035926768834e-10, -6.333371921636871e-10,
+        -2.69251953101633e-10, -7.06866243666598e-11, -1.669706197311229e-11,
+        -8.391948344274113e-12, -1.8046713371426965e-12, 9.290442302944239e-13,
+        3.524176230927204e-13,
     )
-    t14 = polynomial(1.6 + eta, coefficients)
-    t15 = where(t, t13, where((eta >= -2.7) & (eta < -0.4), t14, t13))
-    y = where((eta <= -inf) | (eta >= 8.0), 0.0, t15)
+    t15 = where((eta >= -2.6) & (eta < 0.0), polynomial(1.4 + eta, coefficients), t14)
+    y = where(t, t14, t15)
 
     def rare() -> Lanes:
-        w = wide.widen(eta)
-        t16 = wide.exp(w)
-        t17 = t16 * t16
-        t18 = t17 * t16
-        t19 = wide.constant(eta, -0.16666666666666666, -9.25185853854297e-18) * t18
-        t20 = t17 * t17
-        t21 = wide.constant(eta, 0.041666666666666664, 2.3129646346357427e-18) * t20
-        t22 = t18 * t18
-        t23 = wide.constant(eta, 0.001388888888888889, -5.300543954373577e-20) * t22
-        t24 = wide.constant(eta, 2.48015873015873e-05, 2.1511947866775882e-23)
-        t25 = t18 * t16 * t16
-        t26 = wide.constant(eta, -0.008333333333333333, -1.1564823173178714e-19) * t25
-        t27 = wide.constant(eta, -2.7557319223985893e-06, 1.858393274046472e-22)
-        t28 = wide.constant(eta, 0.5) * t17 + t19 + t21 + t23 + t24 * (t20 * t20) + t26
-        t29 = wide.constant(eta, -0.0001984126984126984, -1.7209558293420705e-22)
-        t30 = wide.expm1(-t16)
-        t31 = wide.exp(w - t16) * (t28 + t27 * (t22 * t18) + t29 * (t25 * t16 * t16))
-        return wide.narrow(t31 / (t30 * t30))
+        return t3 * (1.0 + expm1(eta) + m) / t13
 
-    return patch(y, (eta > -inf) & (eta < -200.0), rare)
+    y2 = patch(y, (eta >= 0.0) & (eta < 0.013), rare)
+
+    def rare2() -> Lanes:
+        t16 = times_exp(eta.like(-1.0), eta)
+        m2 = expm1(t16)
+        return times_exp((u + m2) / m2 / m2, eta + t16)
+
+    return _observed_1_rare(patch(y2, eta >= 6.4, rare2), abs(eta) >= 122.0, eta)
+
+
+def _observed_1_guarded(eta: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = eta == eta
+    y = eta.like(0.0)
+    t2 = t & ~(eta == -inf)
+
+    def rare() -> Lanes:
+        t3 = t2 & ~(eta == inf)
+
+        def rare2() -> Lanes:
+            t4 = 2.0 * eta
+            t5 = times_exp(eta.like(0.5), t4)
+            t6 = 3.0 * eta
+            t7 = times_exp(eta.like(-0.16666666666666666), t6)
+            t8 = t5 + t7
+            t9 = 5.0 * eta
+            t10 = times_exp(eta.like(-0.008333333333333333), t9)
+            t11 = t8 + t10
+            t12 = 7.0 * eta
+            t13 = times_exp(eta.like(-0.0001984126984126984), t12)
+            t14 = t11 + t13
+            t15 = 9.0 * eta
+            t16 = times_exp(eta.like(-2.7557319223985893e-06), t15)
+            t17 = t14 + t16
+            t18 = 4.0 * eta
+            t19 = times_exp(eta.like(0.041666666666666664), t18)
+            t20 = t17 + t19
+            t21 = 6.0 * eta
+            t22 = times_exp(eta.like(0.001388888888888889), t21)
+            t23 = t20 + t22
+            t24 = 8.0 * eta
+            t25 = times_exp(eta.like(2.48015873015873e-05), t24)
+            t26 = t23 + t25
+            t27 = times_exp(eta.like(-1.0), eta)
+            m = expm1(t27)
+            t28 = t26 / m
+            t29 = t28 / m
+            t30 = eta + t27
+            y2 = times_exp(t29, t30)
+            size = abs(t4)
+            size2 = abs(eta)
+            t31 = size2 == inf
+            size3 = abs(t5)
+            t32 = abs(eta.like(0.5)) == inf
+            t33 = size == inf
+            t34 = ((size < 9e+307) | t31) & ((size3 < 9e+307) | t32 | t33)
+            size4 = abs(t6)
+            size5 = abs(t7)
+            t35 = abs(eta.like(-0.16666666666666666)) == inf
+            t36 = size4 == inf
+            t37 = t34 & ((t4 < 0.0) | (size < inf)) & ((size4 < 9e+307) | t31)
+            size6 = abs(t8)
+            t38 = t37 & ((size5 < 9e+307) | t35 | t36) & ((t6 < 0.0) | (size4 < inf))
+            size7 = abs(t9)
+            t39 = t38 & ((size6 < 9e+307) | (size3 == inf) | (size5 == inf))
+            size8 = abs(t10)
+            t40 = abs(eta.like(-0.008333333333333333)) == inf
+            t41 = size7 == inf
+            t42 = t39 & ((size7 < 9e+307) | t31) & ((size8 < 9e+307) | t40 | t41)
+            size9 = abs(t11)
+            t43 = (size9 < 9e+307) | (size6 == inf) | (size8 == inf)
+            size10 = abs(t12)
+            size11 = abs(t13)
+            t44 = abs(eta.like(-0.0001984126984126984)) == inf
+            t45 = size10 == inf
+            t46 = t42 & ((t9 < 0.0) | (size7 < inf)) & t43 & ((size10 < 9e+307) | t31)
+            size12 = abs(t14)
+            t47 = t46 & ((size11 < 9e+307) | t44 | t45) & ((t12 < 0.0) | (size10 < inf))
+            size13 = abs(t15)
+            t48 = t47 & ((size12 < 9e+307) | (size9 == inf) | (size11 == inf))
+            size14 = abs(t16)
+            t49 = abs(eta.like(-2.7557319223985893e-06)) == inf
+            t50 = size13 == inf
+            t51 = t48 & ((size13 < 9e+307) | t31) & ((size14 < 9e+307) | t49 | t50)
+            size15 = abs(t17)
+            t52 = (size15 < 9e+307) | (size12 == inf) | (size14 == inf)
+            size16 = abs(t18)
+            size17 = abs(t19)
+            t53 = abs(eta.like(0.041666666666666664)) == inf
+            t54 = size16 == inf
+            t55 = t51 & ((t15 < 0.0) | (size13 < inf)) & t52 & ((size16 < 9e+307) | t31)
+            size18 = abs(t20)
+            t56 = t55 & ((size17 < 9e+307) | t53 | t54) & ((t18 < 0.0) | (size16 < inf))
+            size19 = abs(t21)
+            t57 = t56 & ((size18 < 9e+307) | (size15 == inf) | (size17 == inf))
+            size20 = abs(t22)
+            t58 = abs(eta.like(0.001388888888888889)) == inf
+            t59 = size19 == inf
+            t60 = t57 & ((size19 < 9e+307) | t31) & ((size20 < 9e+307) | t58 | t59)
+            size21 = abs(t23)
+            t61 = (size21 < 9e+307) | (size18 == inf) | (size20 == inf)
+            size22 = abs(t24)
+            size23 = abs(t25)
+            t62 = abs(eta.like(2.48015873015873e-05)) == inf
+            t63 = size22 == inf
+            t64 = t60 & ((t21 < 0.0) | (size19 < inf)) & t61 & ((size22 < 9e+307) | t31)
+            size24 = abs(t26)
+            t65 = size24 < 9e+307
+            t66 = t64 & ((size23 < 9e+307) | t62 | t63) & ((t24 < 0.0) | (size22 < inf))
+            t67 = 10.0 * eta
+            size25 = abs(t67)
+            size26 = abs(times_exp(eta.like(4.76837158203125e-07), t67))
+            t68 = (size26 < 9e+307) | (abs(eta.like(4.76837158203125e-07)) == inf)
+            t69 = t66 & (t65 | (size21 == inf) | (size23 == inf)) & ((size25 < 9e+307) | t31)
+            t70 = size24 == inf
+            t71 = (eta < 0.0) | (size2 < inf)
+            t72 = t69 & (t68 | (size25 == inf)) & ((t67 < 0.0) | (size25 < inf)) & (t65 | t70)
+            size27 = abs(t27)
+            t73 = (size27 < 2.2250738585072014e-308) & ~((abs(eta.like(-1.0)) == inf) | t31)
+            t74 = where(t73, eta.like(4.450147717014403e-308), 0.0)
+            t75 = (t74 <= 1110000000000000.0) | (8.97e-16 * t74 <= size27)
+            size28 = abs(t28)
+            size29 = abs(m)
+            t76 = size29 == inf
+            t77 = m == 0.0
+            t78 = (m != 0.0) | (times_sign(-1.0, m) > 0.0)
+            t79 = 1.0 + m
+            t80 = where(size27 == inf, 0.0, abs(t79 * t74))
+            t81 = 8.97e-16 * t80 <= size29
+            size30 = abs(t29)
+            t82 = size28 == inf
+            t83 = t72 & t71 & t75 & ((size28 < 9e+307) | t70 | t76 | t77) & t78 & t81
+            t84 = t30 < 0.0
+            size31 = abs(t30)
+            t85 = size31 < inf
+            t86 = muladd(1.8, size27, t74)
+            t87 = muladd(2.220446049250313e-16, t86, t30) < -3000.0
+            t88 = (t86 <= 1110000000000000.0) | t87 | (t30 == -inf)
+            t89 = t83 & ((size30 < 9e+307) | t82 | t76 | t77) & (t84 & (size30 < inf) | t85)
+            t90 = -2.0794415416798357 - eta
+            t91 = t89 & t88 & ((t90 >= 0.0) & (7.221438050180636e-16 <= abs(t90)))
+            t92 = (size3 < 2.2250738585072014e-308) & ~(t32 | t33)
+            t93 = t7 * t6
+            t94 = (size5 < 2.2250738585072014e-308) & ~(t35 | t36)
+            t95 = where(t94, eta.like(4.450147717014403e-308), 0.0)
+            t96 = muladd(1.8, size3, where(t92, eta.like(4.450147717014403e-308), 0.0))
+            t97 = (size8 < 2.2250738585072014e-308) & ~(t40 | t41)
+            t98 = where(t97, eta.like(4.450147717014403e-308), 0.0)
+            t99 = t96 + muladd(1.87, size5, where(t36, 0.0, abs(t93)) + t95) + size6
+            t100 = (size11 < 2.2250738585072014e-308) & ~(t44 | t45)
+            t101 = where(t100, eta.like(4.450147717014403e-308), 0.0)
+            t102 = t99 + muladd(1.8, size8, where(t41, 0.0, abs(t10 * t9)) + t98) + size9
+            t103 = (size14 < 2.2250738585072014e-308) & ~(t49 | t50)
+            t104 = where(t103, eta.like(4.450147717014403e-308), 0.0)
+            t105 = t102 + muladd(1.8, size11, where(t45, 0.0, abs(t13 * t12)) + t101) + size12
+            t106 = (size17 < 2.2250738585072014e-308) & ~(t53 | t54)
+            t107 = t105 + muladd(1.9, size14, where(t50, 0.0, abs(t16 * t15)) + t104) + size15
+            t108 = muladd(1.87, size17, where(t106, eta.like(4.450147717014403e-308), 0.0))
+            t109 = (size20 < 2.2250738585072014e-308) & ~(t58 | t59)
+            t110 = where(t109, eta.like(4.450147717014403e-308), 0.0)
+            t111 = muladd(1.83, size20, where(t59, 0.0, abs(t22 * t21)) + t110)
+            t112 = (size23 < 2.2250738585072014e-308) & ~(t62 | t63)
+            t113 = muladd(1.8, size23, where(t112, eta.like(4.450147717014403e-308), 0.0))
+            t114 = t107 + t108 + size18 + t111 + size21 + t113 + size24
+            t115 = t80 / m
+            t116 = where(t76, 0.0, abs(muladd(9007199254740992.0, size26, t114) / m))
+            t117 = t26 == 0.0
+            t118 = (size28 < 2.2250738585072014e-308) & ~(t117 | t70 | t76)
+            t119 = where(t118, eta.like(4.450147717014403e-308), 0.0)
+            t120 = where(t76, 0.0, abs((t116 + where(t76, 0.0, abs(t28 * t115)) + t119) / m))
+            t121 = (size30 < 2.2250738585072014e-308) & ~(t117 | t82 | t76)
+            t122 = where(t121, eta.like(4.450147717014403e-308), 0.0)
+            size32 = abs(times_exp(t120 + where(t76, 0.0, abs(t29 * t115)) + t122, t30))
+            t123 = size31 == inf
+            t124 = where(t123, 0.0, abs(y2 * t86)) + where(t123, 0.0, abs(y2 * t30))
+            t125 = 0.0739 * (where(size30 == inf, 0.0, size32) + t124)
+            size33 = abs(y2)
+            t126 = eta != 1.0
+            t127 = muladd(t27, eta, eta)
+            t128 = muladd(t16, t15, muladd(t13, t12, muladd(t10, t9, muladd(t5, t4, t93))))
+            t129 = t79 * (t27 * eta)
+            t130 = t129 / m
+            t131 = (muladd(t25, t24, muladd(t22, t21, muladd(t19, t18, t128))) + 0.0) / m
+            size34 = abs(muladd(y2, t127, times_exp((t131 - t28 * t130) / m - t29 * t130, t30)))
+            t132 = where(t126, size34, 0.0)
+            t133 = t125 <= at_least(size33, 2.2250738585072014e-308)
+            t134 = t91 & (y2 == y2) & (t133 | (t125 <= t132) & (t132 < inf) | (size33 == inf))
+            t135 = t3 & ~t134
+
+            def rare3() -> Lanes:
+                m2 = expm1(eta)
+                t136 = 1.0 + m2
+                t137 = t136 + m
+                t138 = t137 / m
+                t139 = t138 / m
+                t140 = times_exp(t139, t30)
+                size35 = abs(m2)
+                size36 = abs(t136)
+                t141 = ((size35 < 9e+307) | t31) & ((size36 < 9e+307) | (size35 == inf)) & t71
+                size37 = abs(t137)
+                size38 = abs(t138)
+                t142 = size37 == inf
+                t143 = t141 & t75 & ((size37 < 9e+307) | (size36 == inf) | t76)
+                size39 = abs(t139)
+                t144 = size38 == inf
+                t145 = t143 & ((size38 < 9e+307) | t142 | t76 | t77) & t78 & t81
+                t146 = t145 & ((size39 < 9e+307) | t144 | t76 | t77) & (t84 & (size39 < inf) | t85)
+                size40 = abs((muladd(2.0, size35, size36) + muladd(2.69, size29, t80)) / m)
+                t147 = t137 == 0.0
+                t148 = (size38 < 2.2250738585072014e-308) & ~(t147 | t142 | t76)
+                t149 = where(t76, 0.0, size40) + where(t76, 0.0, abs(t138 * t115))
+                size41 = abs((t149 + where(t148, eta.like(4.450147717014403e-308), 0.0)) / m)
+                t150 = (size39 < 2.2250738585072014e-308) & ~(t147 | t144 | t76)
+                t151 = where(t76, 0.0, size41) + where(t76, 0.0, abs(t139 * t115))
+                t152 = times_exp(t151 + where(t150, eta.like(4.450147717014403e-308), 0.0), t30)
+                t153 = where(t123, 0.0, abs(t140 * t86)) + where(t123, 0.0, abs(t140 * t30))
+                t154 = 0.0739 * (where(size39 == inf, 0.0, abs(t152)) + t153)
+                size42 = abs(t140)
+                t155 = (muladd(t136, eta, t129) / m - t138 * t130) / m - t139 * t130
+                t156 = where(t126, abs(muladd(t140, t127, times_exp(t155, t30))), 0.0)
+                t157 = t154 <= at_least(size42, 2.2250738585072014e-308)
+                t158 = t157 | (t154 <= t156) & (t156 < inf) | (size42 == inf)
+                return _observed_1_slow(t140, t135 & ~(t146 & t88 & (t140 == t140) & t158), eta)
+
+            return patch(y2, t135, rare3)
+
+        return patch(y, t3, rare2)
+
+    return where(t, patch(y, t2, rare), nan)
+
+
+def _observed_1_enclosure(eta: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.exp(eta)
+    t2 = -t
+    t3 = intervals.exp(t2)
+    t4 = t * t
+    t5 = intervals.constant(eta, 1.0)
+    t6 = t5 - t3
+    y = t3 * t4 / t6 - t * t3 / t6 + t3 * t3 * t4 / (t6 * t6)
+
+    def rare() -> intervals.Interval:
+        t7 = t4 * t
+        t8 = t7 * t * t
+        t9 = intervals.constant(eta, 4.76837158203125e-07) * (t8 * t8)
+        t10 = intervals.constant(eta, -1.0)
+        t11 = intervals.constant(eta, 0.5) * t4 + intervals.remainder(t9)
+        t12 = t4 * t4
+        t13 = t11 + t10 * t7 / intervals.constant(eta, 6.0)
+        t14 = t7 * t7
+        t15 = t13 + t5 * t12 / intervals.constant(eta, 24.0)
+        t16 = t5 * (t12 * t12) / intervals.constant(eta, 40320.0)
+        t17 = t15 + t5 * t14 / intervals.constant(eta, 720.0) + t16
+        t18 = t10 * (t14 * t7) / intervals.constant(eta, 362880.0)
+        t19 = t17 + t10 * t8 / intervals.constant(eta, 120.0) + t18
+        t20 = t19 + t10 * (t8 * t * t) / intervals.constant(eta, 5040.0)
+        t21 = intervals.expm1(t2)
+        t22 = intervals.constant(eta, -2.0794415416798357, -1.8059370687790465e-16) - eta
+        t23 = intervals.exp(eta - t) * t20 / (t21 * t21)
+        return intervals.given(t23, t22 >= intervals.constant(eta, 0.0))
+
+    return intervals.otherwise(y, rare)
+
+
+_observed_1_ends = ((-inf, inf),)
+_observed_1_slow = Deferred(
+    f"{__name__}:observed_1.slow",
+    intervals.extended(_observed_1_enclosure, _observed_1_ends),
+)
+_observed_1_rare = Deferred(f"{__name__}:observed_1.rare", _observed_1_guarded)
 
 
 _observed_1 = Elementwise("observed_1", ("eta",), float64=_observed_1_float64)
@@ -219,32 +793,146 @@ def observed_1(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _expected_d1_float64(eta: Lanes) -> Lanes:
-    # Worst error at 73,588 points: 6.44 ULP × max(1, κ).
     coefficients = (
-        -0.6282694509482369, -0.5428899140514274, -0.019385795604041318,
-        0.22898077216086282, 0.16558350834277635, 0.03955478013810631,
-        -0.021810714617493367, -0.025847916598594856, -0.01196166191534412,
-        -0.0016521684990052756, 0.0018055600739759513, 0.0016431748563447458,
-        0.000692001357493039,
+        -0.5972367998383699, -0.3839574579445198, 1.3159371021476507,
+        0.7852741383096687, -0.9041503605689032, -0.9678660956471238,
+        0.13418429691454795, 0.6336477262697737, 0.2495275110870401,
+        -0.19316253107507791, -0.22098815399975957, -0.026148996675676942,
+        0.08442998925850129, 0.05466989064375818, -0.00732568697174475,
+        -0.025952577430831566, -0.010019726266435741, 0.0055488867611371276,
+        0.006637273226500931, 0.00017531854185209332, -0.0021664677602972185,
+    )
+    coefficients2 = (
+        -0.5220475647099715, -0.5126086612263492, -0.12056886603883421,
+        0.11458142251203474, 0.11892482164702212, 0.04893721011539385,
+        0.00249314321302198, -0.010121948092424931, -0.00739503712346706,
+        -0.0027446572784972866, -0.0002608506123527981, 0.0004000842778651659,
+        0.00032260076263407046, 0.0001354509249362136, 2.6234002880168848e-05,
+        -9.246763342097708e-06, -1.130473299039234e-05, -5.72003030541178e-06,
+        -1.6142334719075263e-06, 1.7577327964204528e-08, 3.0424528187654847e-07,
+        1.8972226772989792e-07, 7.000164871608582e-08, 1.652148430748801e-08,
+        2.034117220163811e-09, -8.876333145927433e-11, -8.103098895021655e-11,
+        -1.2894104240260621e-11, -7.577400499159433e-13,
     )
     t = -0.46601083115102154 + eta + 1.2876688143424878e-17
     t2 = -exp(eta)
     m = expm1(t2, nonpositive=True)
     t3 = exp(muladd(2.0, eta, t2)) * muladd(-2.0, m, t2) / (m * m)
-    t4 = polynomial(-0.2 + eta, coefficients) * t
-    t5 = where((eta >= 0.0) & (eta < 0.43), t4, t3)
-    y = where((eta < -745.1332191) | (eta >= 8.0), 0.0, t5)
+    t4 = (eta >= -1.4925787609) & (eta < 0.66)
+    t5 = where(t4, polynomial(eta, coefficients2) * t, t3)
+    t6 = polynomial(-1.2 + eta, coefficients)
+    y = where((eta >= 0.804) & (eta < 1.6), t6, t5)
 
     def rare() -> Lanes:
-        t6 = wide.exp(wide.widen(eta))
-        t7 = wide.exp(-t6)
-        t8 = t6 * t6
-        t9 = wide.constant(eta, 1.0) - t7
-        t10 = t8 * t6
-        t11 = wide.constant(eta, 2.0) * t7 * t8 / t9 - t7 * t10 / t9
-        return wide.narrow(t11 - t7 * t7 * t10 / (t9 * t9))
+        t7 = times_exp(eta.like(-1.0), eta)
+        m2 = expm1(t7)
+        return times_exp(muladd(-2.0, m2, t7) / m2 / m2, muladd(2.0, eta, t7))
 
-    return patch(y, (eta >= -745.1332191) & (eta < -200.0), rare)
+    t8 = (eta >= -1.457270268838) & (eta <= -1.3922666195984) | (abs(eta) >= 86.0)
+    return _expected_d1_rare(patch(y, eta >= 6.5, rare), t8, eta)
+
+
+def _expected_d1_guarded(eta: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = eta == eta
+    y = eta.like(0.0)
+    t2 = t & ~(eta == -inf)
+
+    def rare() -> Lanes:
+        t3 = t2 & ~(eta == inf)
+
+        def rare2() -> Lanes:
+            t4 = times_exp(eta.like(-1.0), eta)
+            m = expm1(t4)
+            t5 = muladd(-2.0, m, t4)
+            t6 = t5 / m
+            t7 = t6 / m
+            t8 = muladd(2.0, eta, t4)
+            t9 = times_exp(t7, t8)
+            size = abs(t4)
+            t10 = abs(eta.like(-1.0)) == inf
+            size2 = abs(eta)
+            t11 = size2 == inf
+            t12 = (size < 2.2250738585072014e-308) & ~(t10 | t11)
+            t13 = where(t12, eta.like(4.450147717014403e-308), 0.0)
+            t14 = ((size < 9e+307) | t10 | t11) & ((eta < 0.0) | (size2 < inf))
+            size3 = abs(t5)
+            size4 = abs(-2.0 * m)
+            t15 = size == inf
+            t16 = t14 & ((t13 <= 1110000000000000.0) | (8.97e-16 * t13 <= size))
+            size5 = abs(t6)
+            t17 = size3 == inf
+            size6 = abs(m)
+            t18 = size6 == inf
+            t19 = m == 0.0
+            t20 = t16 & ((size3 < 9e+307) | (size4 == inf) | t15)
+            t21 = t20 & ((size5 < 9e+307) | t17 | t18 | t19)
+            t22 = 1.0 + m
+            t23 = where(t15, 0.0, abs(t22 * t13))
+            size7 = abs(t7)
+            t24 = size5 == inf
+            t25 = t21 & ((m != 0.0) | (times_sign(-1.0, m) > 0.0)) & (8.97e-16 * t23 <= size6)
+            t26 = t25 & ((size7 < 9e+307) | t24 | t18 | t19)
+            size8 = abs(t8)
+            t27 = (t8 < 0.0) & (size7 < inf) | (size8 < inf)
+            t28 = muladd(1.8, size, t13)
+            t29 = muladd(2.220446049250313e-16, t28, t8) < -3000.0
+            t30 = (t28 <= 1110000000000000.0) | t29 | (t8 == -inf)
+            t31 = (size4 < 2.2250738585072014e-308) & ~t18
+            t32 = abs(-2.0 * t23) + where(t31, eta.like(4.450147717014403e-308), 0.0)
+            t33 = t23 / m
+            t34 = where(t18, 0.0, abs((muladd(2.69, size4, t32) + t28) / m))
+            t35 = t5 == 0.0
+            t36 = (size5 < 2.2250738585072014e-308) & ~(t35 | t17 | t18)
+            t37 = where(t36, eta.like(4.450147717014403e-308), 0.0)
+            t38 = where(t18, 0.0, abs((t34 + where(t18, 0.0, abs(t6 * t33)) + t37) / m))
+            t39 = (size7 < 2.2250738585072014e-308) & ~(t35 | t24 | t18)
+            t40 = where(t39, eta.like(4.450147717014403e-308), 0.0)
+            size9 = abs(times_exp(t38 + where(t18, 0.0, abs(t7 * t33)) + t40, t8))
+            t41 = size8 == inf
+            t42 = where(t41, 0.0, abs(t9 * t28)) + where(t41, 0.0, abs(t9 * t8))
+            t43 = 0.0739 * (where(size7 == inf, 0.0, size9) + t42)
+            size10 = abs(t9)
+            t44 = t4 * eta
+            t45 = t22 * t44
+            t46 = t45 / m
+            t47 = times_exp((muladd(-2.0, t45, t44) / m - t6 * t46) / m - t7 * t46, t8)
+            t48 = where(eta != 1.0, abs(muladd(t9, muladd(2.0, eta, t44), t47)), 0.0)
+            t49 = t43 <= at_least(size10, 2.2250738585072014e-308)
+            t50 = t26 & ((abs(2.0 * eta) < 9e+307) | t11) & t27 & t30 & (t9 == t9)
+            t51 = t3 & ~(t50 & (t49 | (t43 <= t48) & (t48 < inf) | (size10 == inf)))
+            return _expected_d1_slow(t9, t51, eta)
+
+        return patch(y, t3, rare2)
+
+    return where(t, patch(y, t2, rare), nan)
+
+
+def _expected_d1_enclosure(eta: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.exp(eta)
+    t2 = -t
+    t3 = intervals.exp(t2)
+    t4 = t * t
+    t5 = t4 * t
+    t6 = intervals.constant(eta, 1.0) - t3
+    t7 = intervals.constant(eta, 2.0)
+    y = -(t3 * t5 / t6) - t3 * t3 * t5 / (t6 * t6) + t7 * t3 * t4 / t6
+
+    def rare() -> intervals.Interval:
+        t8 = intervals.expm1(t2)
+        t9 = intervals.exp(t7 * eta - t) * (intervals.constant(eta, -2.0) * t8 - t)
+        return t9 / (t8 * t8)
+
+    return intervals.otherwise(y, rare)
+
+
+_expected_d1_ends = ((-inf, inf),)
+_expected_d1_slow = Deferred(
+    f"{__name__}:expected_d1.slow",
+    intervals.extended(_expected_d1_enclosure, _expected_d1_ends),
+)
+_expected_d1_rare = Deferred(f"{__name__}:expected_d1.rare", _expected_d1_guarded)
 
 
 _expected_d1 = Elementwise("expected_d1", ("eta",), float64=_expected_d1_float64)
@@ -266,7 +954,6 @@ def expected_d1(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _complement_float64(eta: Lanes) -> Lanes:
-    # Worst error at 72,109 points: 1.89 ULP × max(1, κ).
     return exp(-exp(eta), nonpositive=True)
 
 

@@ -7,41 +7,106 @@ from math import inf, nan
 
 from numpy.typing import ArrayLike
 
+from ..runtime import intervals
+from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, isnan, muladd, patch, where
+from ..runtime.lanes import Lanes, at_least, isnan, muladd, patch, times_sign, where
 from ..runtime.primitives import exp, expm1, log, log1p
 
 THRESHOLDS = {
     "loglik": {"float64": ()},
     "score": {"float64": ()},
-    "expected": {"float64": (-5e-309, 0.0)},
-    "observed_0": {"float64": (0.0,)},
-    "observed_1": {"float64": (0.0,)},
-    "expected_d1": {"float64": (0.0,)},
-    "complement": {"float64": (0.0,)},
+    "expected": {"float64": (0.0, 5e-324)},
+    "observed_0": {"float64": (-9.21899108576857e-155,)},
+    "observed_1": {"float64": (5e-324,)},
+    "expected_d1": {"float64": (-9.21899108576857e-155,)},
+    "complement": {"float64": (5e-324,)},
 }
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 11,617 points: 1.86 ULP × max(1, κ).
-    t = 1.0 - y
     u = exp(eta)
-    t2 = eta * y
-    y2 = muladd(-t, log1p(-(u / expm1(eta))), t2)
-    t3 = isnan(y2)
+    t = muladd(-(1.0 - y), log1p(-(u / expm1(eta))), eta * y)
+    t2 = (y >= 0.0) & (y <= 1.0) & (eta <= 0.0) & (u >= 2.2250738585072014e-308)
+    return _loglik_rare(t, ~(t2 & (abs(t) < 9e+307)), eta, y)
+
+
+def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = eta == eta
+    t2 = t & (y == y) & ~((eta > 0.0) | (y < 0.0) | (y > 1.0))
+    t3 = 1.0 - y
+    m = expm1(eta)
+    t4 = -m
+    t5 = log(t4)
+    t6 = eta * y
+    y2 = muladd(t3, t5, t6)
+    t7 = (y >= 0.0) & (y <= 1.0)
+    t8 = eta <= 0.0
+    t9 = t7 & t8
+    size = abs(t3 * t5)
+    t10 = abs(t3) == inf
+    size2 = abs(y2)
+    t11 = abs(t6) == inf
+    t12 = t9 & ((size < 9e+307) | t10 | (abs(t5) == inf))
+    t13 = 0.0712 * abs(t3 * (2.0 * where(abs(m) == inf, eta.like(0.0), 1.0)))
+    t14 = eta != 1.0
+    t15 = where(t14, abs(muladd(t3, -((1.0 + m) * eta) / t4, t6)), 0.0)
+    t16 = t13 <= at_least(size2, 2.2250738585072014e-308)
+    t17 = t12 & ((size2 < 9e+307) | (size == inf) | t11) & (y2 == y2)
+    t18 = t2 & ~(t17 & (t16 | (t13 <= t15) & (t15 < inf) | (size2 == inf)))
 
     def rare() -> Lanes:
-        t4 = isnan(eta) | isnan(y)
-        return where(t4, nan, muladd(t, log(1.0 - u), t2))
+        u = exp(eta)
+        t19 = -u
+        t20 = log1p(t19)
+        y3 = muladd(t3, t20, t6)
+        t21 = (u < 2.2250738585072014e-308) & ~(abs(eta) == inf)
+        t22 = where(t21, eta.like(4.450147717014403e-308), 0.0)
+        t23 = 1.0 - u
+        t24 = t9 & ((t22 <= 1110000000000000.0) | (8.97e-16 * t22 <= u))
+        size3 = abs(t3 * t20)
+        t25 = t24 & (8.97e-16 * muladd(1.5, u, t22) <= abs(t23))
+        size4 = abs(y3)
+        t26 = t25 & ((size3 < 9e+307) | t10 | (abs(t20) == inf))
+        t27 = u == inf
+        t28 = where(t27, 0.0, abs(t19 / t23))
+        t29 = 0.0712 * abs(t3 * muladd(1.5, t28, where(t27, 0.0, abs(t22 / t23))))
+        t30 = where(t14, abs(muladd(t3, -(u * eta) / t23, t6)), 0.0)
+        t31 = t29 <= at_least(size4, 2.2250738585072014e-308)
+        t32 = t26 & ((size4 < 9e+307) | (size3 == inf) | t11) & (y3 == y3)
+        t33 = t18 & ~(t32 & (t31 | (t29 <= t30) & (t30 < inf) | (size4 == inf)))
 
-    y3 = patch(y2, t3, rare)
+        def rare2() -> Lanes:
+            return _loglik_slow(eta, t33 & ~(t7 & (y == 1.0) & t8 & t), eta, y)
 
-    def rare2() -> Lanes:
-        t5 = isnan(eta) | isnan(y)
-        return where(t5, y.like(nan), 0.0)
+        return patch(y3, t33, rare2)
 
-    y4 = patch(y3, (abs(eta) == inf) & t3, rare2)
-    return where((eta > 0.0) | (y < 0.0) | (y > 1.0), nan, y4)
+    return where(t2, patch(y2, t18, rare), nan)
+
+
+def _loglik_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = eta * y
+    t2 = intervals.constant(eta, 1.0)
+    t3 = t2 - y
+    t4 = intervals.exp(eta)
+    y2 = t + t3 * intervals.log(t2 - t4)
+
+    def rare() -> intervals.Interval:
+        return t + t3 * intervals.log1p(-t4)
+
+    t5 = intervals.constant(eta, 0.0)
+    t6 = (eta <= t5) & (y >= t5) & (y <= t2)
+    return intervals.within(intervals.otherwise(y2, rare), t6)
+
+
+_loglik_ends = ((-inf, 0.0), (0.0, 1.0))
+_loglik_slow = Deferred(
+    f"{__name__}:loglik.slow",
+    intervals.extended(_loglik_enclosure, _loglik_ends),
+)
+_loglik_rare = Deferred(f"{__name__}:loglik.rare", _loglik_guarded)
 
 
 _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)
@@ -62,9 +127,69 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 12,057 points: 1.93 ULP × max(1, κ).
-    t = where(eta == 0.0, -inf, y + exp(eta) * (1.0 - y) / expm1(eta))
-    return where(isnan(y), y, where((eta > 0.0) | (y < 0.0) | (y > 1.0), nan, t))
+    u = exp(eta)
+    t = 1.0 - y
+    t2 = u * t
+    m = expm1(eta)
+    t3 = t2 / m
+    t4 = y + t3
+    t5 = (abs(t2) >= 2.2250738585072014e-308) | (t == 0.0)
+    t6 = 0.214 * abs(t3)
+    size = abs(t4)
+    t7 = where(eta != 1.0, abs(t * (u * eta) / m - t3 * ((1.0 + m) * eta / m)), 0.0)
+    t8 = (y >= 0.0) & (y <= 1.0) & (eta <= 0.0) & t5
+    t9 = t8 & ((t6 <= size) | (t6 <= t7) & (t7 < inf))
+    t10 = ~(t9 & (u >= 2.2250738585072014e-308) & (size < 9e+307))
+    return _score_rare(t4, t10, eta, y)
+
+
+def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (eta == eta) & (y == y) & ~((eta > 0.0) | (y < 0.0) | (y > 1.0))
+    u = exp(eta)
+    t2 = y - u
+    t3 = 1.0 - u
+    y2 = t2 / t3
+    t4 = (y >= 0.0) & (y <= 1.0)
+    t5 = eta <= 0.0
+    size = abs(y2)
+    size2 = abs(t3)
+    t6 = size2 == inf
+    t7 = t4 & t5 & ((size < 9e+307) | (abs(t2) == inf) | t6 | (t3 == 0.0))
+    t8 = (u < 2.2250738585072014e-308) & ~(abs(eta) == inf)
+    t9 = muladd(1.5, u, where(t8, eta.like(4.450147717014403e-308), 0.0))
+    t10 = t7 & ((t3 != 0.0) | (times_sign(1.0, t3) > 0.0)) & (8.97e-16 * t9 <= size2)
+    t11 = t9 / t3
+    t12 = 0.0707 * (where(t6, 0.0, abs(t11)) + where(t6, 0.0, abs(y2 * t11)))
+    t13 = -(u * eta) / t3
+    t14 = where(eta != 1.0, abs(t13 - y2 * t13), 0.0)
+    t15 = t12 <= at_least(size, 2.2250738585072014e-308)
+    t16 = t & ~(t10 & (y2 == y2) & (t15 | (t12 <= t14) & (t14 < inf) | (size == inf)))
+
+    def rare() -> Lanes:
+        return _score_slow(eta.like(1.0), t16 & ~(t4 & (y == 1.0) & t5), eta, y)
+
+    return where(t, patch(y2, t16, rare), nan)
+
+
+def _score_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.exp(eta)
+    t2 = intervals.constant(eta, 1.0)
+    t3 = t * (t2 - y)
+    y2 = y - t3 / (t2 - t)
+
+    def rare() -> intervals.Interval:
+        return y + t3 / intervals.expm1(eta)
+
+    t4 = intervals.constant(eta, 0.0)
+    t5 = (eta <= t4) & (y >= t4) & (y <= t2)
+    return intervals.within(intervals.otherwise(y2, rare), t5)
+
+
+_score_ends = ((-inf, 0.0), (0.0, 1.0))
+_score_slow = Deferred(f"{__name__}:score.slow", intervals.extended(_score_enclosure, _score_ends))
+_score_rare = Deferred(f"{__name__}:score.rare", _score_guarded)
 
 
 _score = Elementwise("score", ("eta", "y"), float64=_score_float64)
@@ -85,9 +210,7 @@ def score(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _expected_float64(eta: Lanes) -> Lanes:
-    # Worst error at 54,788 points: 2.17 ULP × max(1, κ).
-    t = where((eta >= -5e-309) & (eta <= 0.0), inf, -(exp(eta) / expm1(eta)))
-    return where(eta > 0.0, nan, t)
+    return where(eta > 0.0, nan, where(eta == 0.0, inf, -(exp(eta) / expm1(eta))))
 
 
 _expected = Elementwise("expected", ("eta",), float64=_expected_float64)
@@ -108,9 +231,59 @@ def expected(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _observed_0_float64(eta: Lanes) -> Lanes:
-    # Worst error at 52,855 points: 2.35 ULP × max(1, κ).
     m = expm1(eta)
-    return where(eta > 0.0, nan, exp(eta) / (m * m))
+    return _observed_0_rare(exp(eta) / (m * m), eta >= -1.3e-154, eta)
+
+
+def _observed_0_guarded(eta: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (eta == eta) & ~(eta > 0.0)
+    y = eta.like(inf)
+    t2 = eta == 0.0
+    t3 = t & ~t2
+
+    def rare() -> Lanes:
+        u = exp(eta)
+        m = expm1(eta)
+        t4 = m * m
+        t5 = u / t4
+        t6 = (t4 < 2.2250738585072014e-308) & ~(t2 | (abs(m) == inf))
+        t7 = where(t6, eta.like(4.450147717014403e-308), 0.0)
+        t8 = (eta <= 0.0) & ((t4 != 0.0) | (times_sign(1.0, t4) > 0.0))
+        t9 = t4 == inf
+        t10 = (u < 2.2250738585072014e-308) & ~(abs(eta) == inf)
+        t11 = where(t9, 0.0, abs(where(t10, eta.like(4.450147717014403e-308), 0.0) / t4))
+        t12 = 0.0738 * (t11 + where(t9, 0.0, abs(t5 * (t7 / t4))))
+        size = abs(u * eta / t4 - t5 * (2.0 * (m * ((1.0 + m) * eta)) / t4))
+        t13 = where(eta != 1.0, size, 0.0)
+        t14 = (t12 <= at_least(t5, 2.2250738585072014e-308)) | (t12 <= t13) & (t13 < inf)
+        t15 = t3 & ~(t8 & (8.97e-16 * t7 <= t4) & (t5 == t5) & (t14 | (t5 == inf)))
+        return _observed_0_slow(t5, t15, eta)
+
+    return where(t, patch(y, t3, rare), nan)
+
+
+def _observed_0_enclosure(eta: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.exp(eta)
+    t2 = intervals.constant(eta, 1.0) - t
+    t3 = t * t
+    y = t / t2 + t3 / (t2 * t2)
+
+    def rare() -> intervals.Interval:
+        t4 = intervals.expm1(eta)
+        return t3 / (t4 * t4) - t / t4
+
+    t5 = eta <= intervals.constant(eta, 0.0)
+    return intervals.within(intervals.otherwise(y, rare), t5)
+
+
+_observed_0_ends = ((-inf, 0.0),)
+_observed_0_slow = Deferred(
+    f"{__name__}:observed_0.slow",
+    intervals.extended(_observed_0_enclosure, _observed_0_ends),
+)
+_observed_0_rare = Deferred(f"{__name__}:observed_0.rare", _observed_0_guarded)
 
 
 _observed_0 = Elementwise("observed_0", ("eta",), float64=_observed_0_float64)
@@ -131,7 +304,6 @@ def observed_0(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _observed_1_float64(eta: Lanes) -> Lanes:
-    # Worst error at 5,340 points: 0.00 ULP × max(1, κ).
     return where(isnan(eta), eta, where(eta > 0.0, eta.like(nan), 0.0))
 
 
@@ -152,9 +324,59 @@ def observed_1(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _expected_d1_float64(eta: Lanes) -> Lanes:
-    # Worst error at 53,019 points: 2.60 ULP × max(1, κ).
     m = expm1(eta)
-    return where(eta > 0.0, nan, exp(eta) / (m * m))
+    return _expected_d1_rare(exp(eta) / (m * m), eta >= -1.3e-154, eta)
+
+
+def _expected_d1_guarded(eta: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (eta == eta) & ~(eta > 0.0)
+    y = eta.like(inf)
+    t2 = eta == 0.0
+    t3 = t & ~t2
+
+    def rare() -> Lanes:
+        u = exp(eta)
+        m = expm1(eta)
+        t4 = m * m
+        t5 = u / t4
+        t6 = (t4 < 2.2250738585072014e-308) & ~(t2 | (abs(m) == inf))
+        t7 = where(t6, eta.like(4.450147717014403e-308), 0.0)
+        t8 = (eta <= 0.0) & ((t4 != 0.0) | (times_sign(1.0, t4) > 0.0))
+        t9 = t4 == inf
+        t10 = (u < 2.2250738585072014e-308) & ~(abs(eta) == inf)
+        t11 = where(t9, 0.0, abs(where(t10, eta.like(4.450147717014403e-308), 0.0) / t4))
+        t12 = 0.0738 * (t11 + where(t9, 0.0, abs(t5 * (t7 / t4))))
+        size = abs(u * eta / t4 - t5 * (2.0 * (m * ((1.0 + m) * eta)) / t4))
+        t13 = where(eta != 1.0, size, 0.0)
+        t14 = (t12 <= at_least(t5, 2.2250738585072014e-308)) | (t12 <= t13) & (t13 < inf)
+        t15 = t3 & ~(t8 & (8.97e-16 * t7 <= t4) & (t5 == t5) & (t14 | (t5 == inf)))
+        return _expected_d1_slow(t5, t15, eta)
+
+    return where(t, patch(y, t3, rare), nan)
+
+
+def _expected_d1_enclosure(eta: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.exp(eta)
+    t2 = t * t
+    t3 = intervals.constant(eta, -1.0) + t
+    y = t2 / (t3 * t3) - t / t3
+
+    def rare() -> intervals.Interval:
+        t4 = intervals.expm1(eta)
+        return t2 / (t4 * t4) - t / t4
+
+    t5 = eta <= intervals.constant(eta, 0.0)
+    return intervals.within(intervals.otherwise(y, rare), t5)
+
+
+_expected_d1_ends = ((-inf, 0.0),)
+_expected_d1_slow = Deferred(
+    f"{__name__}:expected_d1.slow",
+    intervals.extended(_expected_d1_enclosure, _expected_d1_ends),
+)
+_expected_d1_rare = Deferred(f"{__name__}:expected_d1.rare", _expected_d1_guarded)
 
 
 _expected_d1 = Elementwise("expected_d1", ("eta",), float64=_expected_d1_float64)
@@ -175,7 +397,6 @@ def expected_d1(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _complement_float64(eta: Lanes) -> Lanes:
-    # Worst error at 59,979 points: 1.35 ULP × max(1, κ).
     return where(eta > 0.0, nan, -expm1(eta))
 
 

@@ -3,23 +3,24 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import inf
+from math import inf, nan
 
 from numpy.typing import ArrayLike
 
+from ..runtime import intervals
+from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, muladd, where
-from ..runtime.primitives import lgamma, log, stirling_remainder
+from ..runtime.lanes import Lanes, at_least, muladd, patch, times_sign, where
+from ..runtime.primitives import lgamma, log, polygamma, stirling_remainder
 
 THRESHOLDS = {
     "saturated": {"float64": ()},
     "response_normaliser": {"float64": ()},
-    "dispersion_normaliser": {"float64": (inf,)},
+    "dispersion_normaliser": {"float64": (2e-323, 6.544111651105208e+306)},
 }
 
 
 def _saturated_float64(y: Lanes) -> Lanes:
-    # Worst error at 64,078 points: 1.00 ULP × max(1, κ).
     return -1.0 - log(y)
 
 
@@ -40,7 +41,6 @@ def saturated(y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _response_normaliser_float64(y: Lanes) -> Lanes:
-    # Worst error at 61,829 points: 0.52 ULP × max(1, κ).
     return -log(y)
 
 
@@ -65,12 +65,84 @@ def response_normaliser(y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _dispersion_normaliser_float64(dispersion: Lanes) -> Lanes:
-    # Worst error at 64,097 points: 2.98 ULP × max(1, κ).
     t = log(dispersion)
     t2 = 1.0 / dispersion
     t3 = muladd(-0.5, t, -0.9189385332046728) - stirling_remainder(t2)
-    t4 = where(dispersion < 1.0, t3, -1.0 / dispersion - t / dispersion - lgamma(t2))
-    return where(dispersion >= inf, -inf, t4)
+    t4 = -(muladd(dispersion, lgamma(t2), 1.0 + t) / dispersion)
+    t5 = (dispersion <= 1.3e-308) | (dispersion >= 5.3e+304)
+    return _dispersion_normaliser_rare(where(dispersion < 1.0, t3, t4), t5, dispersion)
+
+
+def _dispersion_normaliser_guarded(dispersion: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (dispersion == dispersion) & ~(dispersion < 0.0)
+    y = dispersion.like(inf)
+    t2 = dispersion == 0.0
+    t3 = t & ~t2
+
+    def rare() -> Lanes:
+        y2 = dispersion.like(-inf)
+        t4 = t3 & ~(dispersion == inf)
+
+        def rare2() -> Lanes:
+            t5 = -1.0 / dispersion
+            t6 = log(dispersion)
+            t7 = t6 / dispersion
+            t8 = t5 - t7
+            t9 = 1.0 / dispersion
+            t10 = lgamma(t9)
+            t11 = t8 - t10
+            size = abs(t5)
+            t12 = abs(dispersion) == inf
+            t13 = (dispersion != 0.0) | (times_sign(1.0, dispersion) > 0.0)
+            size2 = abs(t7)
+            t14 = (dispersion >= 0.0) & ((size < 9e+307) | t12 | t2) & t13
+            size3 = abs(t8)
+            t15 = t14 & ((size2 < 9e+307) | (abs(t6) == inf) | t12 | t2)
+            size4 = abs(t9)
+            t16 = t15 & ((size3 < 9e+307) | (size == inf) | (size2 == inf))
+            size5 = abs(t10)
+            t17 = size4 == inf
+            t18 = t16 & ((size4 < 9e+307) | t12 | t2) & ((size5 < 9e+307) | t17)
+            t19 = polygamma(0, t9)
+            t20 = muladd(4.5, size5, where(t17, 0.0, abs(t19 * t9)))
+            t21 = 0.0703 * (muladd(2.06, size2, size) + size3 + t20)
+            size6 = abs(t11)
+            t22 = where(dispersion != 1.0, abs(-t5 - (t9 - t7) - t19 * -t9), 0.0)
+            t23 = t21 <= at_least(size6, 2.2250738585072014e-308)
+            t24 = ~(t18 & (t11 == t11) & (t23 | (t21 <= t22) & (t22 < inf) | (size6 == inf)))
+            return _dispersion_normaliser_slow(t11, t4 & t24, dispersion)
+
+        return patch(y2, t4, rare2)
+
+    return where(t, patch(y, t3, rare), nan)
+
+
+def _dispersion_normaliser_enclosure(dispersion: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.constant(dispersion, -1.0) / dispersion
+    t2 = intervals.constant(dispersion, 1.0) / dispersion
+    y = t - intervals.log(dispersion) / dispersion - intervals.lgamma(t2)
+
+    def rare() -> intervals.Interval:
+        t3 = intervals.constant(dispersion, 6.283185307179586, 2.4492935982947064e-16)
+        t4 = intervals.constant(dispersion, -0.5) * dispersion
+        t5 = dispersion * intervals.stirling_remainder(t2)
+        return (t4 * intervals.log(t3 * dispersion) - t5) / dispersion
+
+    t6 = dispersion >= intervals.constant(dispersion, 0.0)
+    return intervals.within(intervals.otherwise(y, rare), t6)
+
+
+_dispersion_normaliser_ends = ((0.0, inf),)
+_dispersion_normaliser_slow = Deferred(
+    f"{__name__}:dispersion_normaliser.slow",
+    intervals.extended(_dispersion_normaliser_enclosure, _dispersion_normaliser_ends),
+)
+_dispersion_normaliser_rare = Deferred(
+    f"{__name__}:dispersion_normaliser.rare",
+    _dispersion_normaliser_guarded,
+)
 
 
 _dispersion_normaliser = Elementwise(

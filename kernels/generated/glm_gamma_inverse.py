@@ -7,33 +7,61 @@ from math import inf, nan
 
 from numpy.typing import ArrayLike
 
-from ..runtime import wide
+from ..runtime import intervals
+from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, isnan, muladd, patch, where
+from ..runtime.lanes import Lanes, at_least, muladd, patch, times_sign, where
 from ..runtime.primitives import log
 
 THRESHOLDS = {
     "loglik": {"float64": ()},
     "score": {"float64": ()},
-    "expected": {"float64": (0.0, 6e+153)},
+    "expected": {"float64": (0.0, 2e-323)},
 }
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 14,454 points: 4.29 ULP × max(1, κ).
-    t = log(eta)
-    y2 = muladd(-eta, y, t)
+    t = -eta
+    t2 = log(eta)
+    t3 = muladd(t, y, t2)
+    t4 = 0.0703 * muladd(1.8, abs(t2), abs(t * y))
+    size = abs(t3)
+    t5 = where(eta != 1.0, abs(muladd(t, y, 1.0)), 0.0)
+    t6 = (y >= 0.0) & (eta >= 0.0) & ((t4 <= size) | (t4 <= t5) & (t5 < inf))
+    return _loglik_rare(t3, ~(t6 & (size < 9e+307)), eta, y)
 
-    def rare() -> Lanes:
-        w = wide.widen(eta)
-        return wide.narrow(wide.log(w) - w * wide.widen(y))
 
-    y3 = patch(y2, abs(y2) < 0.125 * abs(t), rare)
+def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (eta == eta) & (y == y) & ~((eta < 0.0) | (y < 0.0))
+    t2 = -eta
+    t3 = log(eta)
+    t4 = muladd(t2, y, t3)
+    size = abs(t2 * y)
+    t5 = (size < 9e+307) | (abs(eta) == inf) | (abs(y) == inf)
+    size2 = abs(t4)
+    size3 = abs(t3)
+    t6 = (size2 < 9e+307) | (size == inf) | (size3 == inf)
+    t7 = 0.0703 * muladd(1.8, size3, size)
+    t8 = where(eta != 1.0, abs(muladd(t2, y, 1.0)), 0.0)
+    t9 = (t7 <= at_least(size2, 2.2250738585072014e-308)) | (t7 <= t8) & (t8 < inf)
+    t10 = ~((y >= 0.0) & (eta >= 0.0) & t5 & t6 & (t4 == t4) & (t9 | (size2 == inf)))
+    return where(t, _loglik_slow(t4, t & t10, eta, y), nan)
 
-    def rare2() -> Lanes:
-        return where(isnan(eta) | isnan(y), y.like(nan), -inf)
 
-    return where((eta < 0.0) | (y < 0.0), nan, patch(y3, isnan(y3), rare2))
+def _loglik_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.constant(eta, 0.0)
+    t2 = -(eta * y) - intervals.log(intervals.constant(eta, 1.0) / eta)
+    return intervals.within(t2, (eta >= t) & (y >= t))
+
+
+_loglik_ends = ((0.0, inf), (0.0, inf))
+_loglik_slow = Deferred(
+    f"{__name__}:loglik.slow",
+    intervals.extended(_loglik_enclosure, _loglik_ends),
+)
+_loglik_rare = Deferred(f"{__name__}:loglik.rare", _loglik_guarded)
 
 
 _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)
@@ -54,9 +82,45 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 7,065 points: 1.46 ULP × max(1, κ).
-    t = eta + 0.0
-    return where((t < 0.0) | (y < 0.0), nan, 1.0 / t - y)
+    t = 1.0 / eta - y
+    t2 = ~((y >= 0.0) & (eta >= 0.0) & (eta != 1.0) & (abs(t) < 9e+307))
+    return _score_rare(t, t2, eta, y)
+
+
+def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (eta == eta) & (y == y) & ~((eta < 0.0) | (y < 0.0))
+    t2 = 1.0 / eta
+    y2 = t2 - y
+    t3 = y >= 0.0
+    t4 = eta >= 0.0
+    size = abs(t2)
+    t5 = t3 & t4 & ((size < 9e+307) | (abs(eta) == inf) | (eta == 0.0))
+    size2 = abs(y2)
+    t6 = t5 & ((eta != 0.0) | (times_sign(1.0, eta) > 0.0))
+    t7 = 0.0703 * size
+    t8 = where(eta != 1.0, size, 0.0)
+    t9 = (t7 <= at_least(size2, 2.2250738585072014e-308)) | (t7 <= t8) & (t8 < inf)
+    t10 = t6 & ((size2 < 9e+307) | (size == inf) | (abs(y) == inf)) & (y2 == y2)
+    t11 = t & ~(t10 & (t9 | (size2 == inf)))
+
+    def rare() -> Lanes:
+        t12 = 1.0 - y
+        return _score_slow(t12, t11 & ~(t3 & (t12 == t12) & t4 & (eta == 1.0)), eta, y)
+
+    return where(t, patch(y2, t11, rare), nan)
+
+
+def _score_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.constant(eta, 0.0)
+    t2 = intervals.constant(eta, 1.0) / eta - y
+    return intervals.within(t2, (eta >= t) & (y >= t))
+
+
+_score_ends = ((0.0, inf), (0.0, inf))
+_score_slow = Deferred(f"{__name__}:score.slow", intervals.extended(_score_enclosure, _score_ends))
+_score_rare = Deferred(f"{__name__}:score.rare", _score_guarded)
 
 
 _score = Elementwise("score", ("eta", "y"), float64=_score_float64)
@@ -77,13 +141,27 @@ def score(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _expected_float64(eta: Lanes) -> Lanes:
-    # Worst error at 56,158 points: 2.10 ULP × max(1, κ).
-    y = where(eta < 0.0, nan, 1.0 / (eta * eta))
+    return _expected_rare(1.0 / eta / eta, eta <= 1.3e-308, eta)
 
-    def rare() -> Lanes:
-        return 1.0 / eta / eta
 
-    return patch(y, eta >= 6e+153, rare)
+def _expected_guarded(eta: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (eta == eta) & ~(eta < 0.0)
+    return where(t, _expected_slow(eta.like(inf), t & ~(eta == 0.0), eta), nan)
+
+
+def _expected_enclosure(eta: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.constant(eta, 1.0) / (eta * eta)
+    return intervals.within(t, eta >= intervals.constant(eta, 0.0))
+
+
+_expected_ends = ((0.0, inf),)
+_expected_slow = Deferred(
+    f"{__name__}:expected.slow",
+    intervals.extended(_expected_enclosure, _expected_ends),
+)
+_expected_rare = Deferred(f"{__name__}:expected.rare", _expected_guarded)
 
 
 _expected = Elementwise("expected", ("eta",), float64=_expected_float64)

@@ -7,9 +7,10 @@ from math import inf, nan
 
 from numpy.typing import ArrayLike
 
-from ..runtime import wide
+from ..runtime import intervals
+from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, isnan, muladd, patch, where
+from ..runtime.lanes import Lanes, at_least, isnan, muladd, patch, where
 from ..runtime.primitives import exp, expm1, times_exp
 
 THRESHOLDS = {
@@ -21,29 +22,55 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 18,724 points: 5.88 ULP × max(1, κ).
     t = -eta
-    y2 = muladd(-exp(t), y, t)
-    size = abs(eta)
+    u = exp(t)
+    t2 = -u
+    t3 = muladd(t2, y, t)
+    size = abs(t3)
+    t4 = (y >= 0.0) & (0.127 * abs(t2 * y) <= size) & (u >= 2.2250738585072014e-308)
+    return _loglik_rare(t3, ~(t4 & (size < 9e+307)), eta, y)
 
-    def rare() -> Lanes:
-        t2 = -wide.widen(eta)
-        return wide.narrow(t2 - wide.exp(t2) * wide.widen(y))
 
-    y3 = patch(y2, abs(y2) < 0.125 * size, rare)
-    t3 = isnan(y3)
+def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (eta == eta) & (y == y) & ~(y < 0.0)
+    t2 = -eta
+    t3 = times_exp(y, t2)
+    t4 = t2 - t3
+    size = abs(t3)
+    size2 = abs(y)
+    size3 = abs(eta)
+    t5 = size3 == inf
+    t6 = (y >= 0.0) & ((size < 9e+307) | (size2 == inf) | t5)
+    size4 = abs(t4)
+    t7 = t6 & ((t2 < 0.0) & (size2 < inf) | (size3 < inf))
+    t8 = 0.127 * size
+    t9 = where(eta != 1.0, abs(t2 - t3 * t2), 0.0)
+    t10 = (t8 <= at_least(size4, 2.2250738585072014e-308)) | (t8 <= t9) & (t9 < inf)
+    t11 = t7 & ((size4 < 9e+307) | t5 | (size == inf)) & (t4 == t4)
+    return where(t, _loglik_slow(t4, t & ~(t11 & (t10 | (size4 == inf))), eta, y), nan)
 
-    def rare2() -> Lanes:
-        t4 = isnan(eta) | isnan(y)
-        return where(t4, nan, t - times_exp(y, t))
 
-    y4 = patch(y3, t3, rare2)
+def _loglik_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = -eta
+    y2 = t - intervals.exp(t) * y
 
-    def rare3() -> Lanes:
-        t5 = isnan(eta) | isnan(y)
-        return where(t5, y.like(nan), -inf)
+    def rare() -> intervals.Interval:
+        t2 = intervals.constant(eta, -2.718281828459045, -1.4456468917292502e-16) * y
+        t3 = eta == intervals.constant(eta, -1.0)
+        return intervals.given(intervals.constant(eta, 1.0) + t2, t3)
 
-    return where(y < 0.0, nan, patch(y4, (size == inf) & t3, rare3))
+    t4 = y >= intervals.constant(eta, 0.0)
+    return intervals.within(intervals.otherwise(y2, rare), t4)
+
+
+_loglik_ends = ((-inf, inf), (0.0, inf))
+_loglik_slow = Deferred(
+    f"{__name__}:loglik.slow",
+    intervals.extended(_loglik_enclosure, _loglik_ends),
+)
+_loglik_rare = Deferred(f"{__name__}:loglik.rare", _loglik_guarded)
 
 
 _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)
@@ -64,14 +91,67 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 12,436 points: 2.62 ULP × max(1, κ).
     t = -eta
-    y2 = where(eta > 1.0, muladd(exp(t), y, -1.0), muladd(y, expm1(t), -1.0 + y))
+    u = exp(t)
+    t2 = muladd(u, y, -1.0)
+    t3 = 0.127 * abs(u * y)
+    size = abs(t2)
+    t4 = where(eta != 1.0, abs(y * (u * t)), 0.0)
+    t5 = (y >= 0.0) & ((t3 <= size) | (t3 <= t4) & (t4 < inf))
+    t6 = ~(t5 & (u >= 2.2250738585072014e-308) & (size < 9e+307))
+    return _score_rare(t2, t6, eta, y)
+
+
+def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (eta == eta) & (y == y) & ~(y < 0.0)
+    t2 = -eta
+    m = expm1(t2)
+    t3 = -1.0 + y
+    y2 = muladd(y, m, t3)
+    t4 = y >= 0.0
+    size = abs(m)
+    size2 = abs(eta)
+    t5 = size2 == inf
+    size3 = abs(y * m)
+    size4 = abs(y)
+    t6 = size4 == inf
+    size5 = abs(y2)
+    size6 = abs(t3)
+    t7 = t4 & ((size < 9e+307) | t5) & ((size3 < 9e+307) | t6 | (size == inf))
+    t8 = 0.0703 * muladd(2.24, size3, size6)
+    t9 = eta != 1.0
+    t10 = where(t9, abs(y * ((1.0 + m) * t2)), 0.0)
+    t11 = (t8 <= at_least(size5, 2.2250738585072014e-308)) | (t8 <= t10) & (t10 < inf)
+    t12 = t7 & ((size5 < 9e+307) | (size3 == inf) | (size6 == inf)) & (y2 == y2)
+    t13 = t & ~(t12 & (t11 | (size5 == inf)))
 
     def rare() -> Lanes:
-        return where(isnan(eta) | isnan(y), nan, -1.0 + times_exp(y, t))
+        t14 = times_exp(y, t2)
+        t15 = -1.0 + t14
+        size7 = abs(t14)
+        t16 = (t2 < 0.0) & (size4 < inf) | (size2 < inf)
+        size8 = abs(t15)
+        t17 = t4 & ((size7 < 9e+307) | t6 | t5) & t16
+        t18 = 0.127 * size7
+        t19 = where(t9, abs(t14 * t2), 0.0)
+        t20 = t18 <= at_least(size8, 2.2250738585072014e-308)
+        t21 = t17 & ((size8 < 9e+307) | (size7 == inf)) & (t15 == t15)
+        t22 = t13 & ~(t21 & (t20 | (t18 <= t19) & (t19 < inf) | (size8 == inf)))
+        return _score_slow(t15, t22, eta, y)
 
-    return where(y < 0.0, nan, patch(y2, isnan(y2), rare))
+    return where(t, patch(y2, t13, rare), nan)
+
+
+def _score_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.constant(eta, -1.0) + intervals.exp(-eta) * y
+    return intervals.within(t, y >= intervals.constant(eta, 0.0))
+
+
+_score_ends = ((-inf, inf), (0.0, inf))
+_score_slow = Deferred(f"{__name__}:score.slow", intervals.extended(_score_enclosure, _score_ends))
+_score_rare = Deferred(f"{__name__}:score.rare", _score_guarded)
 
 
 _score = Elementwise("score", ("eta", "y"), float64=_score_float64)
@@ -92,8 +172,7 @@ def score(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _expected_float64(eta: Lanes) -> Lanes:
-    # Worst error at 42,620 points: 0.00 ULP × max(1, κ).
-    return where(isnan(eta), eta, eta.like(1.0))
+    return where(isnan(eta), eta, abs(eta).like(1.0))
 
 
 _expected = Elementwise("expected", ("eta",), float64=_expected_float64)
@@ -113,14 +192,51 @@ def expected(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _observed_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 11,462 points: 1.43 ULP × max(1, κ).
-    t = -eta
-    y2 = exp(t) * y
+    u = exp(-eta)
+    t = u * y
+    t2 = ~((y >= 0.0) & (u >= 2.2250738585072014e-308) & (abs(t) < 9e+307))
+    return _observed_rare(t, t2, eta, y)
+
+
+def _observed_guarded(eta: Lanes, y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (eta == eta) & (y == y) & ~(y < 0.0)
+    t2 = -eta
+    y2 = times_exp(y, t2)
+    t3 = y >= 0.0
+    size = abs(y)
+    t4 = size == inf
+    size2 = abs(eta)
+    t5 = size2 == inf
+    t6 = (t2 < 0.0) & (size < inf) | (size2 < inf)
+    t7 = t & ~(t3 & ((abs(y2) < 9e+307) | t4 | t5) & t6 & (y2 == y2))
 
     def rare() -> Lanes:
-        return where(isnan(eta) | isnan(y), nan, times_exp(y, t))
+        u = exp(t2)
+        t8 = u * y
+        size3 = abs(t8)
+        t9 = (u < 2.2250738585072014e-308) & ~t5
+        t10 = 0.0707 * abs(y * where(t9, eta.like(4.450147717014403e-308), 0.0))
+        t11 = where(eta != 1.0, abs(y * (u * t2)), 0.0)
+        t12 = t10 <= at_least(size3, 2.2250738585072014e-308)
+        t13 = t3 & ((u < 9e+307) | t5) & ((size3 < 9e+307) | (u == inf) | t4) & (t8 == t8)
+        t14 = t7 & ~(t13 & (t12 | (t10 <= t11) & (t11 < inf) | (size3 == inf)))
+        return _observed_slow(t8, t14, eta, y)
 
-    return where(y < 0.0, nan, patch(y2, isnan(y2), rare))
+    return where(t, patch(y2, t7, rare), nan)
+
+
+def _observed_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    return intervals.within(intervals.exp(-eta) * y, y >= intervals.constant(eta, 0.0))
+
+
+_observed_ends = ((-inf, inf), (0.0, inf))
+_observed_slow = Deferred(
+    f"{__name__}:observed.slow",
+    intervals.extended(_observed_enclosure, _observed_ends),
+)
+_observed_rare = Deferred(f"{__name__}:observed.rare", _observed_guarded)
 
 
 _observed = Elementwise("observed", ("eta", "y"), float64=_observed_float64)

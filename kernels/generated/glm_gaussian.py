@@ -13,8 +13,7 @@ THRESHOLDS = {"saturated": {"float64": ()}, "dispersion_normaliser": {"float64":
 
 
 def _saturated_float64(y: Lanes) -> Lanes:
-    # Worst error at 3,114 points: 0.00 ULP × max(1, κ).
-    return where(isnan(y), y, y.like(0.0))
+    return where(isnan(y), y, abs(y).like(0.0))
 
 
 _saturated = Elementwise("saturated", ("y",), float64=_saturated_float64)
@@ -34,7 +33,6 @@ def saturated(y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _dispersion_normaliser_float64(dispersion: Lanes) -> Lanes:
-    # Worst error at 64,095 points: 2.63 ULP × max(1, κ).
     return muladd(-0.5, log(dispersion), -0.9189385332046728)
 
 

@@ -7,8 +7,10 @@ from math import inf, nan
 
 from numpy.typing import ArrayLike
 
+from ..runtime import intervals
+from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, isnan, muladd, patch, where
+from ..runtime.lanes import Lanes, at_least, at_most, muladd, patch, where
 from ..runtime.primitives import exp, expm1, times_exp
 
 THRESHOLDS = {
@@ -20,15 +22,113 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 24,481 points: 4.57 ULP × max(1, κ).
-    t = 1.0 - y + expm1(eta)
-    t2 = y - exp(eta)
-    y2 = -0.5 * where(abs(eta) < 0.5, t * t, t2 * t2)
+    u = exp(eta)
+    t = u - y
+    t2 = -0.5 * (t * t)
+    t3 = 0.071 * abs(-0.5 * abs(2.0 * (t * (1.5 * u))))
+    size = abs(t2)
+    t4 = where(eta != 1.0, abs(-1.0 * (t * (u * eta))), 0.0)
+    t5 = (1.35e-15 * u <= abs(t)) & ((t3 <= size) | (t3 <= t4) & (t4 < inf))
+    t6 = ~(t5 & (u >= 2.2250738585072014e-308) & (size < 9e+307))
+    return _loglik_rare(t2, t6, eta, y)
+
+
+def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (eta == eta) & (y == y)
+    t2 = 1.0 - y
+    m = expm1(eta)
+    t3 = t2 + m
+    t4 = t3 * t3
+    y2 = -0.5 * t4
+    size = abs(m)
+    size2 = abs(eta)
+    t5 = size2 == inf
+    size3 = abs(t3)
+    size4 = abs(t2)
+    t6 = ((size < 9e+307) | t5) & ((size3 < 9e+307) | (size4 == inf) | (size == inf))
+    t7 = muladd(2.0, size, size4)
+    size5 = abs(y2)
+    t8 = t6 & ((t4 < 9e+307) | (size3 == inf)) & (8.97e-16 * t7 <= size3)
+    t9 = 0.071 * abs(-0.5 * abs(2.0 * (t3 * t7)))
+    t10 = eta != 1.0
+    t11 = where(t10, abs(-1.0 * (t3 * ((1.0 + m) * eta))), 0.0)
+    t12 = (t9 <= at_least(size5, 2.2250738585072014e-308)) | (t9 <= t11) & (t11 < inf)
+    t13 = t8 & ((size5 < 9e+307) | (t4 == inf)) & (y2 == y2) & (t12 | (size5 == inf))
+    t14 = t & ~t13
 
     def rare() -> Lanes:
-        return where(isnan(eta) | isnan(y), y.like(nan), -inf)
+        u = exp(eta)
+        t15 = y - u
+        t16 = t15 * t15
+        y3 = -0.5 * t16
+        size6 = abs(t15)
+        size7 = abs(y)
+        t17 = size7 == inf
+        t18 = ((u < 9e+307) | t5) & ((size6 < 9e+307) | t17 | (u == inf))
+        t19 = (u < 2.2250738585072014e-308) & ~t5
+        t20 = muladd(1.5, u, where(t19, eta.like(4.450147717014403e-308), 0.0))
+        size8 = abs(y3)
+        t21 = t18 & ((t16 < 9e+307) | (size6 == inf)) & (8.97e-16 * t20 <= size6)
+        t22 = 0.071 * abs(-0.5 * abs(2.0 * (t15 * t20)))
+        t23 = where(t10, abs(-1.0 * (t15 * -(u * eta))), 0.0)
+        t24 = t22 <= at_least(size8, 2.2250738585072014e-308)
+        t25 = t21 & ((size8 < 9e+307) | (t16 == inf)) & (y3 == y3)
+        t26 = t14 & ~(t25 & (t24 | (t22 <= t23) & (t23 < inf) | (size8 == inf)))
 
-    return patch(y2, isnan(y2), rare)
+        def rare2() -> Lanes:
+            t27 = -eta
+            t28 = times_exp(y, t27)
+            t29 = -1.0 + t28
+            t30 = t29 * t29
+            t31 = -0.5 * t30
+            t32 = 2.0 * eta
+            t33 = times_exp(t31, t32)
+            size9 = abs(t28)
+            t34 = (t27 < 0.0) & (size7 < inf) | (size2 < inf)
+            size10 = abs(t29)
+            t35 = size10 == inf
+            t36 = ((size9 < 9e+307) | t17 | t5) & t34 & ((size10 < 9e+307) | (size9 == inf))
+            t37 = (size9 < 2.2250738585072014e-308) & ~((y == 0.0) | t17 | t5)
+            t38 = muladd(1.8, size9, where(t37, eta.like(4.450147717014403e-308), 0.0))
+            size11 = abs(t31)
+            t39 = t30 == inf
+            t40 = t36 & ((t30 < 9e+307) | t35) & (8.97e-16 * t38 <= size10)
+            size12 = abs(t32)
+            size13 = abs(t33)
+            t41 = size11 == inf
+            t42 = t40 & ((size11 < 9e+307) | t39) & ((size12 < 9e+307) | t5)
+            t43 = t42 & ((size13 < 9e+307) | t41 | (size12 == inf))
+            t44 = t29 == 0.0
+            t45 = (t30 < 2.2250738585072014e-308) & ~(t44 | t35)
+            t46 = abs(2.0 * (t29 * t38)) + where(t45, eta.like(4.450147717014403e-308), 0.0)
+            t47 = (size11 < 2.2250738585072014e-308) & ~(t44 | t39)
+            t48 = abs(-0.5 * t46) + where(t47, eta.like(4.450147717014403e-308), 0.0)
+            t49 = 0.0716 * where(t41, 0.0, abs(times_exp(t48, t32)))
+            size14 = abs(muladd(t33, t32, times_exp(-1.0 * (t29 * (t28 * t27)), t32)))
+            t50 = where(t10, size14, 0.0)
+            t51 = t49 <= at_least(size13, 2.2250738585072014e-308)
+            t52 = t43 & ((t32 < 0.0) & (size11 < inf) | (size12 < inf)) & (t33 == t33)
+            t53 = t26 & ~(t52 & (t51 | (t49 <= t50) & (t50 < inf) | (size13 == inf)))
+            return _loglik_slow(t33, t53, eta, y)
+
+        return patch(y3, t26, rare2)
+
+    return where(t, patch(y2, t14, rare), nan)
+
+
+def _loglik_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = y - intervals.exp(eta)
+    return intervals.constant(eta, -0.5) * (t * t)
+
+
+_loglik_ends = ((-inf, inf), (-inf, inf))
+_loglik_slow = Deferred(
+    f"{__name__}:loglik.slow",
+    intervals.extended(_loglik_enclosure, _loglik_ends),
+)
+_loglik_rare = Deferred(f"{__name__}:loglik.rare", _loglik_guarded)
 
 
 _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)
@@ -48,15 +148,72 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 14,019 points: 2.94 ULP × max(1, κ).
     u = exp(eta)
-    y2 = u * where(eta < -1.0, y - u, -1.0 + y - expm1(eta))
+    t = y - u
+    t2 = u * t
+    t3 = 0.0709 * (u * (1.5 * u))
+    size = abs(t2)
+    t4 = u * eta
+    t5 = where(eta != 1.0, abs(muladd(t, t4, u * -t4)), 0.0)
+    t6 = ((t3 <= size) | (t3 <= t5) & (t5 < inf)) & (u >= 2.2250738585072014e-308)
+    return _score_rare(t2, ~(t6 & (size < 9e+307)), eta, y)
+
+
+def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (eta == eta) & (y == y)
+    t2 = -1.0 + y
+    m = expm1(eta)
+    t3 = t2 - m
+    y2 = times_exp(t3, eta)
+    size = abs(m)
+    size2 = abs(eta)
+    t4 = size2 == inf
+    size3 = abs(t3)
+    size4 = abs(t2)
+    size5 = abs(y2)
+    t5 = size3 == inf
+    t6 = ((size < 9e+307) | t4) & ((size3 < 9e+307) | (size4 == inf) | (size == inf))
+    t7 = (eta < 0.0) & (size3 < inf) | (size2 < inf)
+    t8 = 0.0709 * where(t5, 0.0, abs(times_exp(muladd(2.0, size, size4), eta)))
+    t9 = eta != 1.0
+    t10 = where(t9, abs(muladd(y2, eta, times_exp(-((1.0 + m) * eta), eta))), 0.0)
+    t11 = (t8 <= at_least(size5, 2.2250738585072014e-308)) | (t8 <= t10) & (t10 < inf)
+    t12 = t6 & ((size5 < 9e+307) | t5 | t4) & t7 & (y2 == y2) & (t11 | (size5 == inf))
+    t13 = t & ~t12
 
     def rare() -> Lanes:
-        t = times_exp(-1.0 + times_exp(y, -eta), 2.0 * eta)
-        return where(isnan(eta) | isnan(y), nan, t)
+        u = exp(eta)
+        t14 = y - u
+        t15 = u * t14
+        size6 = abs(t14)
+        t16 = u == inf
+        size7 = abs(t15)
+        t17 = ((u < 9e+307) | t4) & ((size6 < 9e+307) | (abs(y) == inf) | t16)
+        t18 = (u < 2.2250738585072014e-308) & ~t4
+        t19 = where(t18, eta.like(4.450147717014403e-308), 0.0)
+        t20 = muladd(1.5, u, t19)
+        t21 = t17 & ((size7 < 9e+307) | t16 | (size6 == inf)) & (8.97e-16 * t19 <= u)
+        t22 = 0.0709 * (abs(t14 * t19) + abs(u * t20))
+        t23 = u * eta
+        t24 = where(t9, abs(muladd(t14, t23, u * -t23)), 0.0)
+        t25 = t22 <= at_least(size7, 2.2250738585072014e-308)
+        t26 = t25 | (t22 <= t24) & (t24 < inf) | (size7 == inf)
+        t27 = t13 & ~(t21 & (8.97e-16 * t20 <= size6) & (t15 == t15) & t26)
+        return _score_slow(t15, t27, eta, y)
 
-    return patch(y2, isnan(y2), rare)
+    return where(t, patch(y2, t13, rare), nan)
+
+
+def _score_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.exp(eta)
+    return t * (y - t)
+
+
+_score_ends = ((-inf, inf), (-inf, inf))
+_score_slow = Deferred(f"{__name__}:score.slow", intervals.extended(_score_enclosure, _score_ends))
+_score_rare = Deferred(f"{__name__}:score.rare", _score_guarded)
 
 
 _score = Elementwise("score", ("eta", "y"), float64=_score_float64)
@@ -76,7 +233,6 @@ def score(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _expected_float64(eta: Lanes) -> Lanes:
-    # Worst error at 72,171 points: 0.81 ULP × max(1, κ).
     return exp(2.0 * eta)
 
 
@@ -97,15 +253,86 @@ def expected(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _observed_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 15,879 points: 3.27 ULP × max(1, κ).
     u = exp(eta)
-    y2 = u * where(eta < -1.0, muladd(2.0, u, -y), muladd(2.0, expm1(eta), 2.0 - y))
+    t = muladd(2.0, u, -y)
+    t2 = u * t
+    t3 = 0.0709 * (u * (3.0 * u))
+    size = abs(t2)
+    t4 = u * eta
+    t5 = where(eta != 1.0, abs(muladd(t, t4, u * (2.0 * t4))), 0.0)
+    t6 = at_most(u, 2.0 * u) >= 2.2250738585072014e-308
+    t7 = ~(((t3 <= size) | (t3 <= t5) & (t5 < inf)) & t6 & (size < 9e+307))
+    return _observed_rare(t2, t7, eta, y)
+
+
+def _observed_guarded(eta: Lanes, y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (eta == eta) & (y == y)
+    m = expm1(eta)
+    t2 = 2.0 - y
+    t3 = muladd(2.0, m, t2)
+    y2 = times_exp(t3, eta)
+    size = abs(m)
+    size2 = abs(eta)
+    t4 = size2 == inf
+    size3 = abs(2.0 * m)
+    t5 = size == inf
+    size4 = abs(t3)
+    size5 = abs(t2)
+    t6 = (size4 < 9e+307) | (size3 == inf) | (size5 == inf)
+    size6 = abs(y2)
+    t7 = size4 == inf
+    t8 = ((size < 9e+307) | t4) & ((size3 < 9e+307) | t5) & t6
+    t9 = (eta < 0.0) & (size4 < inf) | (size2 < inf)
+    t10 = (size3 < 2.2250738585072014e-308) & ~((eta == 0.0) | t5)
+    t11 = muladd(2.0, size3, where(t10, eta.like(4.450147717014403e-308), 0.0))
+    t12 = 0.0709 * where(t7, 0.0, abs(times_exp(t11 + size5, eta)))
+    t13 = eta != 1.0
+    size7 = abs(muladd(y2, eta, times_exp(2.0 * ((1.0 + m) * eta), eta)))
+    t14 = where(t13, size7, 0.0)
+    t15 = t12 <= at_least(size6, 2.2250738585072014e-308)
+    t16 = t8 & ((size6 < 9e+307) | t7 | t4) & t9 & (y2 == y2)
+    t17 = t & ~(t16 & (t15 | (t12 <= t14) & (t14 < inf) | (size6 == inf)))
 
     def rare() -> Lanes:
-        t = times_exp(2.0 - times_exp(y, -eta), 2.0 * eta)
-        return where(isnan(eta) | isnan(y), nan, t)
+        u = exp(eta)
+        t18 = muladd(2.0, u, -y)
+        t19 = u * t18
+        t20 = 2.0 * u
+        t21 = u == inf
+        size8 = abs(t18)
+        t22 = (size8 < 9e+307) | (t20 == inf) | (abs(y) == inf)
+        size9 = abs(t19)
+        t23 = ((u < 9e+307) | t4) & ((t20 < 9e+307) | t21) & t22
+        t24 = (u < 2.2250738585072014e-308) & ~t4
+        t25 = where(t24, eta.like(4.450147717014403e-308), 0.0)
+        t26 = (t20 < 2.2250738585072014e-308) & ~t21
+        t27 = abs(2.0 * t25) + where(t26, eta.like(4.450147717014403e-308), 0.0)
+        t28 = muladd(3.0, u, t27)
+        t29 = t23 & ((size9 < 9e+307) | t21 | (size8 == inf)) & (8.97e-16 * t25 <= u)
+        t30 = 0.0709 * (abs(t18 * t25) + abs(u * t28))
+        t31 = u * eta
+        t32 = where(t13, abs(muladd(t18, t31, u * (2.0 * t31))), 0.0)
+        t33 = t30 <= at_least(size9, 2.2250738585072014e-308)
+        t34 = t33 | (t30 <= t32) & (t32 < inf) | (size9 == inf)
+        t35 = t17 & ~(t29 & (8.97e-16 * t28 <= size8) & (t19 == t19) & t34)
+        return _observed_slow(t19, t35, eta, y)
 
-    return patch(y2, isnan(y2), rare)
+    return where(t, patch(y2, t17, rare), nan)
+
+
+def _observed_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.exp(eta)
+    return t * t - t * (y - t)
+
+
+_observed_ends = ((-inf, inf), (-inf, inf))
+_observed_slow = Deferred(
+    f"{__name__}:observed.slow",
+    intervals.extended(_observed_enclosure, _observed_ends),
+)
+_observed_rare = Deferred(f"{__name__}:observed.rare", _observed_guarded)
 
 
 _observed = Elementwise("observed", ("eta", "y"), float64=_observed_float64)

@@ -14,7 +14,6 @@ THRESHOLDS = {"mean": {"float64": (0.0,)}, "link": {"float64": (0.0,)}}
 
 
 def _mean_float64(eta: Lanes) -> Lanes:
-    # Worst error at 59,291 points: 0.50 ULP × max(1, κ).
     t = eta + 0.0
     return where(t < 0.0, nan, 1.0 / t)
 
@@ -36,7 +35,6 @@ def mean(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _link_float64(y: Lanes) -> Lanes:
-    # Worst error at 59,291 points: 0.50 ULP × max(1, κ).
     t = y + 0.0
     return where(t < 0.0, nan, 1.0 / t)
 

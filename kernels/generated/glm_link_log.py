@@ -13,7 +13,6 @@ THRESHOLDS = {"mean": {"float64": ()}, "link": {"float64": ()}}
 
 
 def _mean_float64(eta: Lanes) -> Lanes:
-    # Worst error at 73,174 points: 0.81 ULP × max(1, κ).
     return exp(eta)
 
 
@@ -34,7 +33,6 @@ def mean(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _link_float64(y: Lanes) -> Lanes:
-    # Worst error at 61,829 points: 0.52 ULP × max(1, κ).
     return log(y)
 
 

@@ -3,24 +3,25 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import nan
+from math import inf, nan
 
 from numpy.typing import ArrayLike
 
+from ..runtime import intervals
+from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, where
+from ..runtime.lanes import Lanes, at_least, muladd, where
 from ..runtime.primitives import exp, expm1
 
 THRESHOLDS = {
-    "mean": {"float64": (0.0,)},
+    "mean": {"float64": (5e-324,)},
     "score": {"float64": ()},
-    "expected": {"float64": (0.0,)},
+    "expected": {"float64": (5e-324,)},
     "coupling": {"float64": ()},
 }
 
 
 def _mean_float64(log_p: Lanes) -> Lanes:
-    # Worst error at 54,719 points: 0.79 ULP × max(1, κ).
     return where(log_p > 0.0, nan, exp(log_p))
 
 
@@ -42,9 +43,38 @@ def mean(log_p: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(log_p: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 13,397 points: 2.56 ULP × max(1, κ).
-    t = where(log_p < -1.0, y - exp(log_p), -1.0 + y - expm1(log_p))
-    return where((log_p > 0.0) | (y < 0.0) | (y > 1.0), nan, t)
+    u = exp(log_p)
+    t = y - u
+    t2 = 0.105 * u
+    t3 = where(log_p != 1.0, abs(u * log_p), 0.0)
+    t4 = (y >= 0.0) & (y <= 1.0) & (log_p <= 0.0) & (t == t)
+    return _score_rare(t, ~(t4 & ((t2 <= abs(t)) | (t2 <= t3) & (t3 < inf))), log_p, y)
+
+
+def _score_guarded(log_p: Lanes, y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (log_p == log_p) & (y == y) & ~((log_p > 0.0) | (y < 0.0) | (y > 1.0))
+    t2 = -1.0 + y
+    m = expm1(log_p)
+    t3 = t2 - m
+    t4 = 0.0703 * muladd(2.0, abs(m), abs(t2))
+    size = abs(t3)
+    t5 = where(log_p != 1.0, abs((1.0 + m) * log_p), 0.0)
+    t6 = (t4 <= at_least(size, 2.2250738585072014e-308)) | (t4 <= t5) & (t5 < inf)
+    t7 = (y >= 0.0) & (y <= 1.0) & (log_p <= 0.0) & (t3 == t3) & (t6 | (size == inf))
+    return where(t, _score_slow(t3, t & ~t7, log_p, y), nan)
+
+
+def _score_enclosure(log_p: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.constant(log_p, 0.0)
+    t2 = (log_p <= t) & (y >= t) & (y <= intervals.constant(log_p, 1.0))
+    return intervals.within(y - intervals.exp(log_p), t2)
+
+
+_score_ends = ((-inf, 0.0), (0.0, 1.0))
+_score_slow = Deferred(f"{__name__}:score.slow", intervals.extended(_score_enclosure, _score_ends))
+_score_rare = Deferred(f"{__name__}:score.rare", _score_guarded)
 
 
 _score = Elementwise("score", ("log_p", "y"), float64=_score_float64)
@@ -65,7 +95,6 @@ def score(log_p: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _expected_float64(log_p: Lanes) -> Lanes:
-    # Worst error at 54,650 points: 2.51 ULP × max(1, κ).
     return where(log_p > 0.0, nan, -(exp(log_p) * expm1(log_p)))
 
 
@@ -87,8 +116,30 @@ def expected(log_p: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _coupling_float64(p: Lanes, q: Lanes) -> Lanes:
-    # Worst error at 9,222 points: 0.25 ULP × max(1, κ).
-    return where((p < 0.0) | (p > 1.0) | (q < 0.0) | (q > 1.0), nan, -(p * q))
+    t = -(p * q)
+    t2 = ~((q >= 0.0) & (q <= 1.0) & (p >= 0.0) & (p <= 1.0) & (t == t))
+    return _coupling_rare(t, t2, p, q)
+
+
+def _coupling_guarded(p: Lanes, q: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (p == p) & (q == q) & ~((p < 0.0) | (p > 1.0) | (q < 0.0) | (q > 1.0))
+    return _coupling_slow(p.like(nan), t, p, q)
+
+
+def _coupling_enclosure(p: intervals.Interval, q: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.constant(p, 0.0)
+    t2 = intervals.constant(p, 1.0)
+    return intervals.within(-(p * q), (p >= t) & (p <= t2) & (q >= t) & (q <= t2))
+
+
+_coupling_ends = ((0.0, 1.0), (0.0, 1.0))
+_coupling_slow = Deferred(
+    f"{__name__}:coupling.slow",
+    intervals.extended(_coupling_enclosure, _coupling_ends),
+)
+_coupling_rare = Deferred(f"{__name__}:coupling.rare", _coupling_guarded)
 
 
 _coupling = Elementwise("coupling", ("p", "q"), float64=_coupling_float64)

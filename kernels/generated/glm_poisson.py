@@ -3,24 +3,35 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import nan
+from math import inf, nan
 
 from numpy.typing import ArrayLike
 
-from ..runtime import wide
+from ..runtime import intervals
+from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
 from ..runtime.lanes import Lanes, muladd, patch, polynomial, where
 from ..runtime.primitives import lgamma, log, log1p, stirling_remainder
 
 THRESHOLDS = {
-    "saturated": {"float64": (0.0, 0.0)},
-    "response_normaliser": {"float64": (0.0, 0.0, 0.009, 0.02, 0.054, 0.09, 20.0)},
+    "saturated": {"float64": (0.0, 5e-324, 9e+300, 2.5599833278516387e+305)},
+    "response_normaliser": {"float64": (0.0, 0.005, 0.0175, 0.1, 1.7976931348623157e+308)},
 }
 
 
 def _saturated_float64(y: Lanes) -> Lanes:
-    # Worst error at 63,718 points: 1.72 ULP × max(1, κ).
-    return where(y == 0.0, -0.0, where(y < 0.0, nan, y * (-1.0 + log(y))))
+    t = log(y)
+    y2 = where(y == 0.0, -0.0, where(y < 0.0, nan, muladd(y, t, -y)))
+
+    def rare() -> Lanes:
+        return y * (1.0 + -1.0 / t) * t
+
+    y3 = patch(y2, (y >= 9e+300) & (y <= 2.5599833278516383e+305), rare)
+
+    def rare2() -> Lanes:
+        return y * (-1.0 + t)
+
+    return patch(y3, y >= 2.5599833278516387e+305, rare2)
 
 
 _saturated = Elementwise("saturated", ("y",), float64=_saturated_float64)
@@ -40,63 +51,107 @@ def saturated(y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _response_normaliser_float64(y: Lanes) -> Lanes:
-    # Worst error at 71,253 points: 7.35 ULP × max(1, κ).
-    t = 1.0 + y
-    t2 = stirling_remainder(t)
-    y2 = muladd(y, log(y / t), muladd(-0.5, log(6.283185307179586 * t), 1.0)) - t2
+    t = -y
+    t2 = 1.0 + y
+    t3 = muladd(t, log1p(1.0 / y), muladd(-0.5, log(6.283185307179586 * t2), 1.0))
+    y2 = t3 - stirling_remainder(t2)
 
     def rare() -> Lanes:
-        coefficients = (
-            -0.14695738189383314, -2.705600945951357, 11.723144178694605,
-            -103.80616060569308, 1301.850462228082, -19531.078649151896,
-            325520.67821102584, -5812879.831069818, 108991825.95009407,
-            -2119125695.6092317, 42379570245.815, -868761621864.6063,
-            18104716931580.254, -368156131316273.5, 8025656424015393.0,
-            -2.5084777857609085e+17, 4.0066664465426954e+18, 1.7804631307232064e+20,
-            3.5841130437494775e+21, -6.768301458403243e+23, -7.353926790999184e+24,
-            9.560730176246717e+26, 1.88809921573711e+28, -8.815940517898878e+29,
-            -2.0510258980954206e+31, 3.3079477363882704e+32, 9.905278722125602e+33,
-        )
-        return polynomial(-0.04 + y, coefficients)
+        return muladd(y, log(y), t) - lgamma(t2)
 
-    y3 = patch(y2, (y >= 0.02) & (y < 0.054), rare)
+    y3 = patch(y2, (y >= 0.0175) & (y < 0.1), rare)
 
     def rare2() -> Lanes:
-        t3 = log(y)
-        return muladd(y, t3, -y) - lgamma(t)
-
-    y4 = patch(y3, (y >= 0.054) & (y < 0.09), rare2)
-
-    def rare3() -> Lanes:
-        coefficients2 = (
-            -0.08702197077879284, -3.3672336949719845, 24.200940904065448,
-            -416.28682428123244, 10416.415847752418, -312499.81696519157,
-            10416665.992917128, -372023121.9322642, 13950964105.602015,
-            -542585763050.6857, 21695905511958.234, -885459492295672.9,
-            3.7254861657237656e+16, -1.633262697268437e+18, 5.870709364494156e+19,
-            -1.5910950873819125e+21, 3.06355503628884e+23, -2.1982267651734135e+25,
-            -2.359419338095247e+27, 1.106534232650666e+29, 2.592060595767984e+31,
-            -4.118977962010427e+32, -1.5753583045561574e+35, -1.2266991568123843e+36,
-            5.74082706401203e+38, 1.3895037279767004e+40, -8.9962026196085e+41,
-            -3.444808634368736e+43,
+        coefficients = (
+            -0.054358076881041086, -3.9505945926849164, 44.64510732893777,
+            -1377.0214417649165, 62609.30726642601, -3415067.064716564,
+            206973772.7767353, -13439861121.982248, 916354417483.9589,
+            -64791551819795.35, 4712054844857752.0, -3.506349868050179e+17,
+            2.657134281013685e+19, -2.0312472681373164e+21, 1.5754015859098747e+23,
+            -1.3130099640840712e+25, 1.0900839226014268e+27, -5.98631233206328e+28,
+            2.9220014271444937e+30, -9.482194005870907e+32, 1.3128579008579356e+35,
+            9.622354599941911e+35, -1.041177068992585e+39, -2.664103861323788e+40,
+            1.2154550897934365e+43, -5.364434706568161e+44,
         )
-        return polynomial(-0.02 + y, coefficients2)
+        return polynomial(-0.011 + y, coefficients)
 
-    t4 = where(y < 0.0, nan, patch(y4, (y >= 0.009) & (y < 0.02), rare3))
-    y5 = where(y == 0.0, 0.0, t4)
+    t4 = (y <= 0.005) | (y >= 1.4e+307)
+    return _response_normaliser_rare(patch(y3, y < 0.0175, rare2), t4, y)
 
-    def rare4() -> Lanes:
-        t5 = log(y)
-        t6 = muladd(-(0.5 + y), log1p(1.0 / y), muladd(-0.5, t5, 0.08106146679532726))
-        return t6 - t2
 
-    y6 = patch(y5, y >= 20.0, rare4)
+def _response_normaliser_guarded(y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (y == y) & ~(y < 0.0)
+    y2 = y.like(-0.0)
+    t2 = t & ~(y == 0.0)
 
-    def rare5() -> Lanes:
-        w = wide.widen(y)
-        return wide.narrow(w * wide.log(w) - w - wide.lgamma(wide.constant(y, 1.0) + w))
+    def rare() -> Lanes:
+        return _response_normaliser_slow(y.like(-inf), t2 & ~(y == inf), y)
 
-    return patch(y6, (y > 0.0) & (y < 0.009), rare5)
+    return where(t, patch(y2, t2, rare), nan)
+
+
+def _response_normaliser_enclosure(y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = y * intervals.log(y)
+    t2 = intervals.constant(y, 1.0)
+    t3 = t2 + y
+    y2 = t - y - intervals.lgamma(t3)
+
+    def rare() -> intervals.Interval:
+        t4 = intervals.constant(y, 0.5772156649015329, -4.942915152430645e-18) * y - y
+        t5 = intervals.constant(y, 1e-40, 7.070712060011986e-57)
+        t6 = y * y
+        t7 = t6 * y
+        t8 = t6 * t6
+        t9 = t8 * y
+        t10 = t7 * t7
+        t11 = t10 * y
+        t12 = t4 + t - intervals.remainder(t5 * t7) - intervals.remainder(t5 * t9)
+        t13 = intervals.constant(y, 2.2338970592914094e+42, -1.2548334075215052e+25) * t7
+        t14 = t13 / intervals.constant(y, 5.575186299632656e+42)
+        t15 = intervals.constant(y, 2.3124261656736644e+42, 4.57139332844278e+25) * t9
+        t16 = t15 / intervals.constant(y, 1.1150372599265312e+43)
+        t17 = intervals.constant(y, 6.424840087433354e+42, 4.2920639010107494e+26) * t11
+        t18 = t17 / intervals.constant(y, 4.460149039706125e+43)
+        t19 = intervals.constant(y, -1.0)
+        t20 = t19 * (intervals.constant(y, 9.869604401089358, 6.265295508739711e-16) * t6)
+        t21 = t12 - intervals.remainder(t5 * t11) + t14 + t16 + t18
+        t22 = intervals.constant(y, 97.40909103400244, -6.3844801978316745e-15) * t8
+        t23 = t19 * t22 / intervals.constant(y, 360.0)
+        t24 = intervals.constant(y, 961.3891935753045, -5.20286886314418e-14) * t10
+        t25 = t21 + t20 / intervals.constant(y, 12.0) + t23
+        t26 = intervals.constant(y, 9488.531016070574, 3.8082921564659635e-14) * (t8 * t8)
+        t27 = t25 + t19 * t24 / intervals.constant(y, 5670.0)
+        t28 = intervals.constant(y, 0.5) * intervals.power(y, intervals.constant(y, 10.0))
+        t29 = intervals.power(y, intervals.constant(y, 9.0))
+        t30 = t27 + t19 * t26 / intervals.constant(y, 75600.0) - intervals.remainder(t28)
+        t31 = intervals.constant(y, 9.931348380090506e+42, 4.142578018542005e+26) * t29
+        t32 = t31 / intervals.constant(y, 8.92029807941225e+43)
+        t33 = t30 - intervals.remainder(t5 * t29) + t32
+        return intervals.given(t33, y <= intervals.constant(y, 0.125))
+
+    y3 = intervals.otherwise(y2, rare)
+
+    def rare2() -> intervals.Interval:
+        t34 = intervals.constant(y, -1.0)
+        t35 = intervals.constant(y, 6.283185307179586, 2.4492935982947064e-16) * t3
+        t36 = t2 - intervals.stirling_remainder(t3) + y * intervals.log1p(t34 / t3)
+        return t36 + intervals.constant(y, -0.5) * intervals.log(t35)
+
+    t37 = y >= intervals.constant(y, 0.0)
+    return intervals.within(intervals.otherwise(y3, rare2), t37)
+
+
+_response_normaliser_ends = ((0.0, inf),)
+_response_normaliser_slow = Deferred(
+    f"{__name__}:response_normaliser.slow",
+    intervals.extended(_response_normaliser_enclosure, _response_normaliser_ends),
+)
+_response_normaliser_rare = Deferred(
+    f"{__name__}:response_normaliser.rare",
+    _response_normaliser_guarded,
+)
 
 
 _response_normaliser = Elementwise(

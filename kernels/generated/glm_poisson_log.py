@@ -7,10 +7,11 @@ from math import inf, nan
 
 from numpy.typing import ArrayLike
 
-from ..runtime import wide
+from ..runtime import intervals
+from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, isnan, muladd, patch, where
-from ..runtime.primitives import exp, expm1, times_exp
+from ..runtime.lanes import Lanes, at_least, muladd, patch, where
+from ..runtime.primitives import exp, expm1
 
 THRESHOLDS = {
     "loglik": {"float64": ()},
@@ -21,43 +22,51 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 18,547 points: 8.02 ULP × max(1, κ).
     u = exp(eta)
-    t = -u
-    t2 = -eta
-    t3 = muladd(exp(t2) * eta, y, -1.0)
-    y2 = where(eta < 0.0, muladd(eta, y, t), u * t3)
+    t = muladd(eta, y, -u)
+    t2 = 0.0703 * muladd(1.5, u, abs(eta * y))
+    size = abs(t)
+    t3 = where(eta != 1.0, abs(muladd(eta, y, -(u * eta))), 0.0)
+    t4 = ~((y >= 0.0) & ((t2 <= size) | (t2 <= t3) & (t3 < inf)) & (size < 9e+307))
+    return _loglik_rare(t, t4, eta, y)
+
+
+def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (eta == eta) & (y == y) & ~(y < 0.0)
+    u = exp(eta)
+    t2 = -u
+    y2 = muladd(eta, y, t2)
+    t3 = y >= 0.0
+    size = abs(eta * y)
+    t4 = abs(eta) == inf
+    t5 = (u < 9e+307) | t4
+    size2 = abs(y2)
+    t6 = t3 & ((size < 9e+307) | t4 | (abs(y) == inf)) & t5
+    t7 = 0.0703 * muladd(1.5, u, size)
+    t8 = where(eta != 1.0, abs(muladd(eta, y, -(u * eta))), 0.0)
+    t9 = (t7 <= at_least(size2, 2.2250738585072014e-308)) | (t7 <= t8) & (t8 < inf)
+    t10 = t6 & ((size2 < 9e+307) | (size == inf) | (u == inf)) & (y2 == y2)
+    t11 = t & ~(t10 & (t9 | (size2 == inf)))
 
     def rare() -> Lanes:
-        w = wide.widen(eta)
-        return wide.narrow(w * wide.widen(y) - wide.exp(w))
+        return _loglik_slow(t2, t11 & ~(t3 & (y == 0.0) & t5 & (t2 == t2)), eta, y)
 
-    y3 = patch(y2, abs(t3) < 0.125 * abs(-1.0), rare)
-    t4 = abs(y) == inf
-    t5 = y < 0.0
-    t6 = abs(eta) == inf
-    t7 = isnan(y3)
+    return where(t, patch(y2, t11, rare), nan)
 
-    def rare2() -> Lanes:
-        def rare3() -> Lanes:
-            t8 = isnan(eta) | isnan(y)
-            return where(t8, nan, t)
 
-        y4 = patch(y3, t6 & t7, rare3)
+def _loglik_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = y >= intervals.constant(eta, 0.0)
+    return intervals.within(eta * y - intervals.exp(eta), t)
 
-        def rare4() -> Lanes:
-            t9 = isnan(eta) | isnan(y)
-            return where(t9, nan, times_exp(-1.0 + times_exp(eta * y, t2), eta))
 
-        y5 = patch(y4, t4 & t7, rare4)
-
-        def rare5() -> Lanes:
-            t10 = isnan(eta) | isnan(y)
-            return where(t10, nan, t)
-
-        return where(t5, nan, patch(y5, isnan(y5), rare5))
-
-    return patch(y3, t4 | t5 | t6 | t7, rare2)
+_loglik_ends = ((-inf, inf), (0.0, inf))
+_loglik_slow = Deferred(
+    f"{__name__}:loglik.slow",
+    intervals.extended(_loglik_enclosure, _loglik_ends),
+)
+_loglik_rare = Deferred(f"{__name__}:loglik.rare", _loglik_guarded)
 
 
 _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)
@@ -78,13 +87,40 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 14,135 points: 2.49 ULP × max(1, κ).
-    y2 = where(eta < -1.0, y - exp(eta), -1.0 + y - expm1(eta))
+    u = exp(eta)
+    t = y - u
+    t2 = 0.105 * u
+    size = abs(t)
+    t3 = where(eta != 1.0, abs(u * eta), 0.0)
+    t4 = ~((y >= 0.0) & ((t2 <= size) | (t2 <= t3) & (t3 < inf)) & (size < 9e+307))
+    return _score_rare(t, t4, eta, y)
 
-    def rare() -> Lanes:
-        return where(isnan(eta) | isnan(y), y.like(nan), inf)
 
-    return where(y < 0.0, nan, patch(y2, isnan(y2), rare))
+def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (eta == eta) & (y == y) & ~(y < 0.0)
+    t2 = -1.0 + y
+    m = expm1(eta)
+    t3 = t2 - m
+    size = abs(m)
+    size2 = abs(t3)
+    size3 = abs(t2)
+    t4 = (y >= 0.0) & ((size < 9e+307) | (abs(eta) == inf))
+    t5 = 0.0703 * muladd(2.0, size, size3)
+    t6 = where(eta != 1.0, abs((1.0 + m) * eta), 0.0)
+    t7 = (t5 <= at_least(size2, 2.2250738585072014e-308)) | (t5 <= t6) & (t6 < inf)
+    t8 = t4 & ((size2 < 9e+307) | (size3 == inf) | (size == inf)) & (t3 == t3)
+    return where(t, _score_slow(t3, t & ~(t8 & (t7 | (size2 == inf))), eta, y), nan)
+
+
+def _score_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    return intervals.within(y - intervals.exp(eta), y >= intervals.constant(eta, 0.0))
+
+
+_score_ends = ((-inf, inf), (0.0, inf))
+_score_slow = Deferred(f"{__name__}:score.slow", intervals.extended(_score_enclosure, _score_ends))
+_score_rare = Deferred(f"{__name__}:score.rare", _score_guarded)
 
 
 _score = Elementwise("score", ("eta", "y"), float64=_score_float64)
@@ -104,7 +140,6 @@ def score(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _expected_float64(eta: Lanes) -> Lanes:
-    # Worst error at 73,174 points: 0.81 ULP × max(1, κ).
     return exp(eta)
 
 
@@ -125,7 +160,6 @@ def expected(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _expected_d1_float64(eta: Lanes) -> Lanes:
-    # Worst error at 73,174 points: 0.81 ULP × max(1, κ).
     return exp(eta)
 
 

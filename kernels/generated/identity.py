@@ -16,12 +16,10 @@ THRESHOLDS = {
 
 
 def _identity_float64(x: Lanes) -> Lanes:
-    # Worst error at 42,133 points: 0.00 ULP.
     return x
 
 
 def _identity_float32(x: Lanes) -> Lanes:
-    # Worst error at 43,722 points: 0.00 ULP.
     return x
 
 
@@ -42,13 +40,11 @@ def identity(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _identity_d1_float64(x: Lanes) -> Lanes:
-    # Worst error at 42,620 points: 0.00 ULP.
-    return where(isnan(x), x, x.like(1.0))
+    return where(isnan(x), x, abs(x).like(1.0))
 
 
 def _identity_d1_float32(x: Lanes) -> Lanes:
-    # Worst error at 41,331 points: 0.00 ULP.
-    return where(isnan(x), x, x.like(1.0))
+    return where(isnan(x), x, abs(x).like(1.0))
 
 
 _identity_d1 = Elementwise(
@@ -73,13 +69,11 @@ def identity_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _identity_d2_float64(x: Lanes) -> Lanes:
-    # Worst error at 3,114 points: 0.00 ULP.
-    return where(isnan(x), x, x.like(0.0))
+    return where(isnan(x), x, abs(x).like(0.0))
 
 
 def _identity_d2_float32(x: Lanes) -> Lanes:
-    # Worst error at 3,113 points: 0.00 ULP.
-    return where(isnan(x), x, x.like(0.0))
+    return where(isnan(x), x, abs(x).like(0.0))
 
 
 _identity_d2 = Elementwise(

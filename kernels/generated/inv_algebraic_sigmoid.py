@@ -3,27 +3,35 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
+from math import inf, nan
+
 from numpy.typing import ArrayLike
 
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, copysign, sqrt
+from ..runtime.lanes import Lanes, copysign, sqrt, where
 
 THRESHOLDS = {
-    "inv_algebraic_sigmoid": {"float64": (), "float32": ()},
-    "inv_algebraic_sigmoid_d1": {"float64": (), "float32": ()},
+    "inv_algebraic_sigmoid": {
+        "float64": (-1.0000000000000002, -1.0, 1.0, 1.0000000000000002),
+        "float32": (-1.0000001192092896, -1.0, 1.0, 1.0000001192092896),
+    },
+    "inv_algebraic_sigmoid_d1": {
+        "float64": (-1.0000000000000002, -1.0, 1.0, 1.0000000000000002),
+        "float32": (-1.0000001192092896, -1.0, 1.0, 1.0000001192092896),
+    },
 }
 
 
 def _inv_algebraic_sigmoid_float64(y: Lanes) -> Lanes:
-    # Worst error at 29,441 points: 1.67 ULP.
     size = abs(y)
-    return copysign(size / sqrt((1.0 + size) * (1.0 - size)), y)
+    t = where(size == 1.0, inf, size / sqrt((1.0 + size) * (1.0 - size)))
+    return copysign(where(size > 1.0, nan, t), y)
 
 
 def _inv_algebraic_sigmoid_float32(y: Lanes) -> Lanes:
-    # Worst error at 30,513 points: 1.80 ULP.
     size = abs(y)
-    return copysign(size / sqrt((1.0 + size) * (1.0 - size)), y)
+    t = where(size == 1.0, inf, size / sqrt((1.0 + size) * (1.0 - size)))
+    return copysign(where(size > 1.0, nan, t), y)
 
 
 _inv_algebraic_sigmoid = Elementwise(
@@ -48,17 +56,15 @@ def inv_algebraic_sigmoid(y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _inv_algebraic_sigmoid_d1_float64(y: Lanes) -> Lanes:
-    # Worst error at 29,545 points: 3.34 ULP.
     size = abs(y)
     t = (1.0 + size) * (1.0 - size)
-    return 1.0 / (t * sqrt(t))
+    return where(size > 1.0, nan, where(size == 1.0, inf, 1.0 / (t * sqrt(t))))
 
 
 def _inv_algebraic_sigmoid_d1_float32(y: Lanes) -> Lanes:
-    # Worst error at 27,513 points: 3.39 ULP.
     size = abs(y)
     t = (1.0 + size) * (1.0 - size)
-    return 1.0 / (t * sqrt(t))
+    return where(size > 1.0, nan, where(size == 1.0, inf, 1.0 / (t * sqrt(t))))
 
 
 _inv_algebraic_sigmoid_d1 = Elementwise(

@@ -14,37 +14,45 @@ from ..runtime.primitives import tan
 THRESHOLDS = {
     "inv_arctan": {
         "float64": (
+            -1.5707963267948968,
             -1.5707963267948966,
-            -1.5707963267948963,
-            1.5707963267948963,
             1.5707963267948966,
+            1.5707963267948968,
         ),
-        "float32": (-1.5707963705062866, -1.570796251296997, 1.570796251296997, 1.5707963705062866),
+        "float32": (
+            -1.5707964897155762,
+            -1.5707963705062866,
+            1.5707963705062866,
+            1.5707964897155762,
+        ),
     },
     "inv_arctan_d1": {
         "float64": (
+            -1.5707963267948968,
             -1.5707963267948966,
-            -1.5707963267948963,
-            1.5707963267948963,
             1.5707963267948966,
+            1.5707963267948968,
         ),
-        "float32": (-1.5707963705062866, -1.570796251296997, 1.570796251296997, 1.5707963705062866),
+        "float32": (
+            -1.5707964897155762,
+            -1.5707963705062866,
+            1.5707963705062866,
+            1.5707964897155762,
+        ),
     },
 }
 
 
 def _inv_arctan_float64(y: Lanes) -> Lanes:
-    # Worst error at 31,458 points: 1.54 ULP.
     size = abs(y)
-    t = (size > 1.5707963267948963) & (size <= 1.5707963267948966)
-    return copysign(where(size > 1.5707963267948966, nan, where(t, inf, tan(size))), y)
+    t = where(size == 1.5707963267948966, inf, tan(size))
+    return copysign(where(size >= 1.5707963267948968, nan, t), y)
 
 
 def _inv_arctan_float32(y: Lanes) -> Lanes:
-    # Worst error at 32,509 points: 1.51 ULP.
     size = abs(y)
-    t = where((size > 1.5707963) & (size <= 1.5707964), inf, tan(size))
-    return copysign(where(size > 1.5707964, nan, t), y)
+    t = where(size >= 1.5707965, nan, where(size == 1.5707964, inf, tan(size)))
+    return copysign(t, y)
 
 
 _inv_arctan = Elementwise(
@@ -69,19 +77,17 @@ def inv_arctan(y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _inv_arctan_d1_float64(y: Lanes) -> Lanes:
-    # Worst error at 31,608 points: 2.85 ULP.
     size = abs(y)
     t = tan(size)
-    t2 = (size > 1.5707963267948963) & (size <= 1.5707963267948966)
-    return where(size > 1.5707963267948966, nan, where(t2, inf, muladd(t, t, 1.0)))
+    t2 = where(size == 1.5707963267948966, inf, muladd(t, t, 1.0))
+    return where(size >= 1.5707963267948968, nan, t2)
 
 
 def _inv_arctan_d1_float32(y: Lanes) -> Lanes:
-    # Worst error at 29,225 points: 2.88 ULP.
     size = abs(y)
     t = tan(size)
-    t2 = where((size > 1.5707963) & (size <= 1.5707964), inf, muladd(t, t, 1.0))
-    return where(size > 1.5707964, nan, t2)
+    t2 = where(size == 1.5707964, inf, muladd(t, t, 1.0))
+    return where(size >= 1.5707965, nan, t2)
 
 
 _inv_arctan_d1 = Elementwise(

@@ -18,12 +18,10 @@ THRESHOLDS = {
 
 
 def _inv_softplus_float64(y: Lanes) -> Lanes:
-    # Worst error at 61,489 points: 2.00 ULP × max(1, κ).
     return y + log(-expm1(-y))
 
 
 def _inv_softplus_float32(y: Lanes) -> Lanes:
-    # Worst error at 58,618 points: 2.14 ULP × max(1, κ).
     return y + log(-expm1(-y))
 
 
@@ -50,13 +48,11 @@ def inv_softplus(y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _inv_softplus_d1_float64(y: Lanes) -> Lanes:
-    # Worst error at 59,471 points: 2.10 ULP × max(1, κ).
     t = y + 0.0
     return where(t < 0.0, nan, -1.0 / expm1(-t))
 
 
 def _inv_softplus_d1_float32(y: Lanes) -> Lanes:
-    # Worst error at 60,107 points: 2.16 ULP × max(1, κ).
     t = y + 0.0
     return where(t < 0.0, nan, -1.0 / expm1(-t))
 

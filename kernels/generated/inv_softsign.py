@@ -3,7 +3,7 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import nan
+from math import inf, nan
 
 from numpy.typing import ArrayLike
 
@@ -11,19 +11,30 @@ from ..runtime.elementwise import Elementwise, Out, Result
 from ..runtime.lanes import Lanes, copysign, where
 
 THRESHOLDS = {
-    "inv_softsign": {"float64": (-1.0, 1.0), "float32": (-1.0, 1.0)},
-    "inv_softsign_d1": {"float64": (-1.0, 1.0), "float32": (-1.0, 1.0)},
+    "inv_softsign": {
+        "float64": (-1.0000000000000002, 1.0000000000000002),
+        "float32": (-1.0000001192092896, 1.0000001192092896),
+    },
+    "inv_softsign_d1": {
+        "float64": (-1.0000000000000002, -1.0, -5e-324, 5e-324, 1.0, 1.0000000000000002),
+        "float32": (
+            -1.0000001192092896,
+            -1.0,
+            -1.401298464324817e-45,
+            1.401298464324817e-45,
+            1.0,
+            1.0000001192092896,
+        ),
+    },
 }
 
 
 def _inv_softsign_float64(y: Lanes) -> Lanes:
-    # Worst error at 30,366 points: 1.48 ULP.
     size = abs(y)
     return copysign(where(size > 1.0, nan, size / (1.0 - size)), y)
 
 
 def _inv_softsign_float32(y: Lanes) -> Lanes:
-    # Worst error at 30,744 points: 1.48 ULP.
     size = abs(y)
     return copysign(where(size > 1.0, nan, size / (1.0 - size)), y)
 
@@ -50,17 +61,17 @@ def inv_softsign(y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _inv_softsign_d1_float64(y: Lanes) -> Lanes:
-    # Worst error at 30,463 points: 3.20 ULP.
     size = abs(y)
     t = 1.0 - size
-    return where(size > 1.0, nan, 1.0 / (t * t))
+    t2 = where(size == 1.0, inf, where(size == 0.0, 1.0, 1.0 / (t * t)))
+    return where(size > 1.0, nan, t2)
 
 
 def _inv_softsign_d1_float32(y: Lanes) -> Lanes:
-    # Worst error at 27,720 points: 3.26 ULP.
     size = abs(y)
     t = 1.0 - size
-    return where(size > 1.0, nan, 1.0 / (t * t))
+    t2 = where(size == 1.0, inf, where(size == 0.0, 1.0, 1.0 / (t * t)))
+    return where(size > 1.0, nan, t2)
 
 
 _inv_softsign_d1 = Elementwise(

@@ -17,13 +17,11 @@ THRESHOLDS = {
 
 
 def _log_sigmoid_float64(x: Lanes) -> Lanes:
-    # Worst error at 79,043 points: 1.38 ULP.
     t = log1p(exp(-abs(x), nonpositive=True), fraction=True)
     return where(x < 0.0, x - t, -t)
 
 
 def _log_sigmoid_float32(x: Lanes) -> Lanes:
-    # Worst error at 73,648 points: 1.45 ULP.
     t = log1p(exp(-abs(x), nonpositive=True), fraction=True)
     return where(x < 0.0, x - t, -t)
 
@@ -50,13 +48,11 @@ def log_sigmoid(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _log_sigmoid_d1_float64(x: Lanes) -> Lanes:
-    # Worst error at 79,223 points: 2.22 ULP.
     u = exp(-abs(x), nonpositive=True)
     return where(x < 0.0, 1.0, u) / (1.0 + u)
 
 
 def _log_sigmoid_d1_float32(x: Lanes) -> Lanes:
-    # Worst error at 73,639 points: 1.89 ULP.
     u = exp(-abs(x), nonpositive=True)
     return where(x < 0.0, 1.0, u) / (1.0 + u)
 
@@ -83,14 +79,12 @@ def log_sigmoid_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _log_sigmoid_d2_float64(x: Lanes) -> Lanes:
-    # Worst error at 37,389 points: 3.36 ULP.
     u = exp(-abs(x), nonpositive=True)
     t = 1.0 + u
     return -(u / (t * t))
 
 
 def _log_sigmoid_d2_float32(x: Lanes) -> Lanes:
-    # Worst error at 33,287 points: 3.53 ULP.
     u = exp(-abs(x), nonpositive=True)
     t = 1.0 + u
     return -(u / (t * t))

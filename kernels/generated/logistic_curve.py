@@ -3,13 +3,15 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import nan
+from math import inf, nan
 
 from numpy.typing import ArrayLike
 
+from ..runtime import intervals
+from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, isnan, muladd, patch, where
-from ..runtime.primitives import exp
+from ..runtime.lanes import Lanes, at_least, convert, muladd, product_error, times_sign, where
+from ..runtime.primitives import exp, times_exp
 
 THRESHOLDS = {
     "logistic_curve": {"float64": (), "float32": ()},
@@ -18,17 +20,100 @@ THRESHOLDS = {
 
 
 def _logistic_curve_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 24,181 points: 2.00 ULP × max(1, κ).
     t = k * (x - x0)
-    u = exp(-abs(t), nonpositive=True)
-    return where(t < 0.0, muladd(u, upper, lower), muladd(u, lower, upper)) / (1.0 + u)
+    size = abs(t)
+    u = exp(-size, nonpositive=True)
+    t2 = where(t < 0.0, muladd(u, upper, lower), muladd(u, lower, upper)) / (1.0 + u)
+    t3 = ((lower != 1.0) | (upper != 1.0)) & ((x != 1.0) & (x0 != 1.0) | (k != 1.0))
+    t4 = ~(t3 & (u >= 2.2250738585072014e-308) & (size + abs(t2) < 9e+307))
+    return _logistic_curve_rare(t2, t4, x, lower, upper, k, x0)
 
 
 def _logistic_curve_float32(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 24,097 points: 1.80 ULP × max(1, κ).
     t = k * (x - x0)
-    u = exp(-abs(t), nonpositive=True)
-    return where(t < 0.0, muladd(u, upper, lower), muladd(u, lower, upper)) / (1.0 + u)
+    size = abs(t)
+    u = exp(-size, nonpositive=True)
+    t2 = where(t < 0.0, muladd(u, upper, lower), muladd(u, lower, upper)) / (1.0 + u)
+    t3 = ((lower != 1.0) | (upper != 1.0)) & ((x != 1.0) & (x0 != 1.0) | (k != 1.0))
+    t4 = ~(t3 & (u >= 1.1754943508222875e-38) & (size + abs(t2) < 2e+38))
+    t5 = convert(lower, 64)
+    t6 = convert(upper, 64)
+    t7 = convert(x0, 64)
+    return _logistic_curve_double(t2, t4, convert(x, 64), t5, t6, convert(k, 64), t7)
+
+
+def _logistic_curve_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (x == x) & (lower == lower) & (upper == upper) & (k == k) & (x0 == x0)
+    t2 = x - x0
+    t3 = k * t2
+    t4 = t3 < 0.0
+    size = abs(t3)
+    t5 = -size
+    u = exp(t5, nonpositive=True)
+    t6 = muladd(u, upper, lower)
+    t7 = muladd(u, lower, upper)
+    t8 = where(t4, t6, t7)
+    t9 = 1.0 + u
+    t10 = t8 / t9
+    t11 = u * upper
+    size2 = abs(t11)
+    t12 = u * lower
+    size3 = abs(t12)
+    t13 = ~t4 | ((abs(t6) < 9e+307) | (size2 == inf) | (abs(lower) == inf))
+    t14 = t13 & (t4 | ((abs(t7) < 9e+307) | (size3 == inf) | (abs(upper) == inf)))
+    size4 = abs(t10)
+    t15 = t9 == inf
+    t16 = t14 & ((abs(t2) < 9e+307) | (abs(x) == inf) | (abs(x0) == inf))
+    t17 = size == inf
+    t18 = (u < 2.2250738585072014e-308) & ~t17
+    t19 = where(t18, x0.like(4.450147717014403e-308), 0.0)
+    t20 = t16 & ((size4 < 9e+307) | (abs(t8) == inf) | t15 | (t9 == 0.0))
+    t21 = u * t5
+    t22 = muladd(1.41, where(t17, 0.0, abs(t21)), t19)
+    t23 = muladd(1.8, size2, abs(upper * t22))
+    size5 = abs(where(t4, t23, muladd(1.8, size3, abs(lower * t22))) / t9)
+    t24 = 0.071 * (where(t15, 0.0, size5) + where(t15, 0.0, abs(t10 * (t22 / t9))))
+    t25 = u * -times_sign(k * x, t3)
+    size6 = abs(where(t4, upper * t25, lower * t25) / t9 - t10 * (t25 / t9))
+    t26 = where(lower != 1.0, abs(where(t4, lower, t12) / t9), 0.0)
+    t27 = where(upper != 1.0, abs(where(t4, t11, upper) / t9), 0.0)
+    size7 = abs(where(t4, upper * t21, lower * t21) / t9 - t10 * (t21 / t9))
+    t28 = u * -times_sign(k * -x0, t3)
+    size8 = abs(where(t4, upper * t28, lower * t28) / t9 - t10 * (t28 / t9))
+    t29 = where(x != 1.0, size6, 0.0) + t26 + t27 + where(k != 1.0, size7, 0.0)
+    t30 = t29 + where(x0 != 1.0, size8, 0.0)
+    t31 = t24 <= at_least(size4, 2.2250738585072014e-308)
+    t32 = t31 | (t24 <= t30) & (t30 < inf) | (size4 == inf)
+    t33 = t & ~(t20 & (8.97e-16 * t19 <= t9) & (t10 == t10) & t32)
+    return where(t, _logistic_curve_slow(t10, t33, x, lower, upper, k, x0), nan)
+
+
+def _logistic_curve_enclosure(
+    x: intervals.Interval,
+    lower: intervals.Interval,
+    upper: intervals.Interval,
+    k: intervals.Interval,
+    x0: intervals.Interval,
+) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.exp(-(k * (x - x0)))
+    t2 = intervals.constant(x, 1.0) + t
+    y = lower + (upper - lower) / t2
+
+    def rare() -> intervals.Interval:
+        return -((-upper - t * lower) / t2)
+
+    return intervals.otherwise(y, rare)
+
+
+_logistic_curve_ends = ((-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf))
+_logistic_curve_slow = Deferred(
+    f"{__name__}:logistic_curve.slow",
+    intervals.extended(_logistic_curve_enclosure, _logistic_curve_ends),
+)
+_logistic_curve_rare = Deferred(f"{__name__}:logistic_curve.rare", _logistic_curve_guarded)
+_logistic_curve_double = Deferred(f"{__name__}:logistic_curve.double", _logistic_curve_float64)
 
 
 _logistic_curve = Elementwise(
@@ -62,29 +147,110 @@ def logistic_curve(
 
 
 def _logistic_curve_d1_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 13,888 points: 2.95 ULP × max(1, κ).
-    u = exp(-abs(k * (x - x0)), nonpositive=True)
-    t = 1.0 + u
-    y = u * k * (upper - lower) / (t * t)
-
-    def rare() -> Lanes:
-        t2 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0)
-        return where(t2, x0.like(nan), 0.0)
-
-    return patch(y, isnan(y), rare)
+    size = abs(k * (x - x0))
+    u = exp(-size, nonpositive=True)
+    t = u * k
+    t2 = 1.0 + u
+    t3 = t * (upper - lower) / (t2 * t2)
+    t4 = (abs(t) >= 2.2250738585072014e-308) | (k == 0.0)
+    t5 = t4 & ((x != 1.0) & (x0 != 1.0) | (k != 1.0))
+    t6 = ~(t5 & (u >= 2.2250738585072014e-308) & (size + abs(t3) < 9e+307))
+    return _logistic_curve_d1_rare(t3, t6, x, lower, upper, k, x0)
 
 
 def _logistic_curve_d1_float32(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    # Worst error at 13,874 points: 1.62 ULP × max(1, κ).
-    u = exp(-abs(k * (x - x0)), nonpositive=True)
-    t = 1.0 + u
-    y = u * k * (upper - lower) / (t * t)
+    size = abs(k * (x - x0))
+    u = exp(-size, nonpositive=True)
+    t = u * k
+    t2 = 1.0 + u
+    t3 = t * (upper - lower) / (t2 * t2)
+    t4 = (abs(t) >= 1.1754943508222875e-38) | (k == 0.0)
+    t5 = t4 & ((x != 1.0) & (x0 != 1.0) | (k != 1.0)) & (u >= 1.1754943508222875e-38)
+    t6 = ~(t5 & (size + abs(t3) < 2e+38))
+    t7 = convert(lower, 64)
+    t8 = convert(upper, 64)
+    t9 = convert(x0, 64)
+    t10 = convert(x, 64)
+    return _logistic_curve_d1_double(t3, t6, t10, t7, t8, convert(k, 64), t9)
 
-    def rare() -> Lanes:
-        t2 = isnan(x) | isnan(lower) | isnan(upper) | isnan(k) | isnan(x0)
-        return where(t2, x0.like(nan), 0.0)
 
-    return patch(y, isnan(y), rare)
+def _logistic_curve_d1_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (x == x) & (lower == lower) & (upper == upper) & (k == k) & (x0 == x0)
+    t2 = upper - lower
+    t3 = k * t2
+    t4 = x - x0
+    t5 = k * t4
+    size = abs(t5)
+    t6 = -size
+    t7 = where(t5 < 0.0, x0.like(1.0), -1.0) * product_error(k, t4, t5)
+    t8 = times_exp(x0.like(1.0), t6, t7, nonpositive=True)
+    t9 = 1.0 + t8
+    t10 = t3 / t9
+    t11 = t10 / t9
+    t12 = times_exp(t11, t6, t7, nonpositive=True)
+    size2 = abs(t2)
+    size3 = abs(t3)
+    t13 = (size2 < 9e+307) | (abs(upper) == inf) | (abs(lower) == inf)
+    t14 = t13 & ((size3 < 9e+307) | (abs(k) == inf) | (size2 == inf))
+    size4 = abs(t10)
+    t15 = abs(t9) == inf
+    t16 = t9 == 0.0
+    t17 = t14 & ((abs(t4) < 9e+307) | (abs(x) == inf) | (abs(x0) == inf))
+    size5 = abs(t11)
+    t18 = t17 & ((size4 < 9e+307) | (size3 == inf) | t15 | t16)
+    size6 = abs(t12)
+    t19 = size5 == inf
+    t20 = size == inf
+    t21 = t18 & ((size5 < 9e+307) | (size4 == inf) | t15 | t16)
+    t22 = t21 & ((size6 < 9e+307) | t19 | t20) & ((size5 < inf) | (size < inf))
+    t23 = t8 * t6
+    t24 = 1.41 * where(t20, 0.0, abs(t23)) / t9
+    t25 = where(t15, 0.0, abs(where(t15, 0.0, abs(t10 * t24)) / t9))
+    size7 = abs(times_exp(t25 + where(t15, 0.0, abs(t11 * t24)), t6, nonpositive=True))
+    t26 = 0.073 * muladd(1.41, where(t20, 0.0, abs(t12 * t6)), where(t19, 0.0, size7))
+    t27 = -times_sign(k * x, t5)
+    t28 = t8 * t27 / t9
+    t29 = times_exp(-(t10 * t28) / t9 - t11 * t28, t6, nonpositive=True)
+    size8 = abs(times_exp(k * -lower / t9 / t9, t6, nonpositive=True))
+    t30 = where(x != 1.0, abs(muladd(t12, t27, t29)), 0.0)
+    size9 = abs(times_exp(k * upper / t9 / t9, t6, nonpositive=True))
+    t31 = t23 / t9
+    t32 = times_exp((t10 - t10 * t31) / t9 - t11 * t31, t6, nonpositive=True)
+    t33 = t30 + where(lower != 1.0, size8, 0.0) + where(upper != 1.0, size9, 0.0)
+    t34 = -times_sign(k * -x0, t5)
+    t35 = t8 * t34 / t9
+    t36 = times_exp(-(t10 * t35) / t9 - t11 * t35, t6, nonpositive=True)
+    t37 = t33 + where(k != 1.0, abs(muladd(t12, t6, t32)), 0.0)
+    t38 = t37 + where(x0 != 1.0, abs(muladd(t12, t34, t36)), 0.0)
+    t39 = t26 <= at_least(size6, 2.2250738585072014e-308)
+    t40 = ~(t22 & (t12 == t12) & (t39 | (t26 <= t38) & (t38 < inf) | (size6 == inf)))
+    return where(t, _logistic_curve_d1_slow(t12, t & t40, x, lower, upper, k, x0), nan)
+
+
+def _logistic_curve_d1_enclosure(
+    x: intervals.Interval,
+    lower: intervals.Interval,
+    upper: intervals.Interval,
+    k: intervals.Interval,
+    x0: intervals.Interval,
+) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.exp(-(k * (x - x0)))
+    t2 = intervals.constant(x, 1.0) + t
+    return t * k * (upper - lower) / (t2 * t2)
+
+
+_logistic_curve_d1_ends = ((-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf))
+_logistic_curve_d1_slow = Deferred(
+    f"{__name__}:logistic_curve_d1.slow",
+    intervals.extended(_logistic_curve_d1_enclosure, _logistic_curve_d1_ends),
+)
+_logistic_curve_d1_rare = Deferred(f"{__name__}:logistic_curve_d1.rare", _logistic_curve_d1_guarded)
+_logistic_curve_d1_double = Deferred(
+    f"{__name__}:logistic_curve_d1.double",
+    _logistic_curve_d1_float64,
+)
 
 
 _logistic_curve_d1 = Elementwise(

@@ -3,12 +3,14 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
-from math import nan
+from math import inf, nan
 
 from numpy.typing import ArrayLike
 
+from ..runtime import intervals
+from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, isnan, muladd, patch, where
+from ..runtime.lanes import Lanes, at_least, convert, muladd, where
 from ..runtime.primitives import exp, log1p
 
 THRESHOLDS = {
@@ -19,27 +21,57 @@ THRESHOLDS = {
 
 
 def _logistic_loss_float64(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 17,467 points: 1.88 ULP × max(1, κ).
     t = log1p(exp(-abs(z), nonpositive=True), fraction=True)
     t2 = 1.0 - y
-    y2 = where(z < 0.0, muladd(-y, z - t, t2 * t), muladd(-t2, -z - t, y * t))
-
-    def rare() -> Lanes:
-        return where(isnan(z) | isnan(y), y.like(nan), 0.0)
-
-    return where((y < 0.0) | (y > 1.0), nan, patch(y2, isnan(y2), rare))
+    t3 = where(z < 0.0, muladd(-y, z - t, t2 * t), muladd(z, t2, t))
+    return _logistic_loss_rare(t3, ~((y >= 0.0) & (y <= 1.0) & (t3 == t3)), z, y)
 
 
 def _logistic_loss_float32(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 17,512 points: 1.85 ULP × max(1, κ).
     t = log1p(exp(-abs(z), nonpositive=True), fraction=True)
     t2 = 1.0 - y
-    y2 = where(z < 0.0, muladd(-y, z - t, t2 * t), muladd(-t2, -z - t, y * t))
+    t3 = where(z < 0.0, muladd(-y, z - t, t2 * t), muladd(z, t2, t))
+    t4 = ~((y >= 0.0) & (y <= 1.0) & (t3 == t3))
+    return _logistic_loss_double(t3, t4, convert(z, 64), convert(y, 64))
 
-    def rare() -> Lanes:
-        return where(isnan(z) | isnan(y), y.like(nan), 0.0)
 
-    return where((y < 0.0) | (y > 1.0), nan, patch(y2, isnan(y2), rare))
+def _logistic_loss_guarded(z: Lanes, y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (z == z) & (y == y) & ~((y < 0.0) | (y > 1.0))
+    return _logistic_loss_slow(z.like(nan), t, z, y)
+
+
+def _logistic_loss_enclosure(z: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.constant(z, 1.0)
+    t2 = intervals.exp(-z)
+    t3 = t + t2
+    t4 = t - y
+    t5 = t4 * intervals.log(t + intervals.constant(z, -1.0) / t3)
+    y2 = -(y * intervals.log(t / t3)) - t5
+
+    def rare() -> intervals.Interval:
+        t6 = intervals.log1p(-(t2 / t3))
+        return -(y * t6) - t4 * (t6 - z)
+
+    y3 = intervals.otherwise(y2, rare)
+
+    def rare2() -> intervals.Interval:
+        t7 = intervals.exp(z)
+        t8 = intervals.log1p(-(t7 / (t + t7)))
+        return -(y * (z + t8)) - t4 * t8
+
+    t9 = (y >= intervals.constant(z, 0.0)) & (y <= t)
+    return intervals.within(intervals.otherwise(y3, rare2), t9)
+
+
+_logistic_loss_ends = ((-inf, inf), (0.0, 1.0))
+_logistic_loss_slow = Deferred(
+    f"{__name__}:logistic_loss.slow",
+    intervals.extended(_logistic_loss_enclosure, _logistic_loss_ends),
+)
+_logistic_loss_rare = Deferred(f"{__name__}:logistic_loss.rare", _logistic_loss_guarded)
+_logistic_loss_double = Deferred(f"{__name__}:logistic_loss.double", _logistic_loss_float64)
 
 
 _logistic_loss = Elementwise(
@@ -65,17 +97,73 @@ def logistic_loss(z: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _logistic_loss_d1_float64(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 18,086 points: 1.99 ULP × max(1, κ).
-    u = exp(-abs(z), nonpositive=True)
-    t = -(muladd(u, y, where(z < 0.0, y - u, -1.0 + y)) / (1.0 + u))
-    return where((y < 0.0) | (y > 1.0), nan, t)
+    u = exp(z)
+    t = -1.0 + y
+    t2 = muladd(u, t, y)
+    t3 = 1.0 + u
+    t4 = t2 / t3
+    t5 = (y >= 0.0) & (y <= 1.0) & (0.146 * abs(u * t) <= abs(t2))
+    return _logistic_loss_d1_rare(-t4, ~(t5 & (t3 + abs(t4) < 9e+307)), z, y)
 
 
 def _logistic_loss_d1_float32(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 18,096 points: 2.19 ULP × max(1, κ).
-    u = exp(-abs(z), nonpositive=True)
-    t = -(muladd(u, y, where(z < 0.0, y - u, -1.0 + y)) / (1.0 + u))
-    return where((y < 0.0) | (y > 1.0), nan, t)
+    u = exp(z)
+    t = -1.0 + y
+    t2 = muladd(u, t, y)
+    t3 = 1.0 + u
+    t4 = t2 / t3
+    t5 = (y >= 0.0) & (y <= 1.0) & (0.146 * abs(u * t) <= abs(t2))
+    t6 = ~(t5 & (t3 + abs(t4) < 2e+38))
+    return _logistic_loss_d1_double(-t4, t6, convert(z, 64), convert(y, 64))
+
+
+def _logistic_loss_d1_guarded(z: Lanes, y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (z == z) & (y == y) & ~((y < 0.0) | (y > 1.0))
+    t2 = -z
+    u = exp(t2)
+    t3 = -1.0 + y
+    t4 = muladd(u, y, t3)
+    t5 = 1.0 + u
+    t6 = t4 / t5
+    t7 = -t6
+    size = abs(u * y)
+    t8 = u == inf
+    t9 = (y >= 0.0) & (y <= 1.0) & ((u < 9e+307) | (abs(z) == inf))
+    size2 = abs(t4)
+    size3 = abs(t3)
+    t10 = (size2 < 9e+307) | (size == inf) | (size3 == inf)
+    size4 = abs(t6)
+    t11 = t5 == inf
+    t12 = t9 & ((size < 9e+307) | t8 | (abs(y) == inf)) & t10 & ((t5 < 9e+307) | t8)
+    t13 = 0.071 * where(t11, 0.0, abs(muladd(1.8, size, size3) / t5))
+    t14 = u * t2
+    t15 = where(z != 1.0, abs(y * t14 / t5 - t6 * (t14 / t5)), 0.0)
+    t16 = t15 + where(y != 1.0, abs(muladd(u, y, y) / t5), 0.0)
+    t17 = t13 <= at_least(size4, 2.2250738585072014e-308)
+    t18 = t12 & ((size4 < 9e+307) | (size2 == inf) | t11 | (t5 == 0.0)) & (t7 == t7)
+    t19 = t & ~(t18 & (t17 | (t13 <= t16) & (t16 < inf) | (size4 == inf)))
+    return where(t, _logistic_loss_d1_slow(t7, t19, z, y), nan)
+
+
+def _logistic_loss_d1_enclosure(z: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.exp(z)
+    t2 = intervals.constant(z, 1.0)
+    t3 = (y >= intervals.constant(z, 0.0)) & (y <= t2)
+    return intervals.within(-((y - t + t * y) / (t2 + t)), t3)
+
+
+_logistic_loss_d1_ends = ((-inf, inf), (0.0, 1.0))
+_logistic_loss_d1_slow = Deferred(
+    f"{__name__}:logistic_loss_d1.slow",
+    intervals.extended(_logistic_loss_d1_enclosure, _logistic_loss_d1_ends),
+)
+_logistic_loss_d1_rare = Deferred(f"{__name__}:logistic_loss_d1.rare", _logistic_loss_d1_guarded)
+_logistic_loss_d1_double = Deferred(
+    f"{__name__}:logistic_loss_d1.double",
+    _logistic_loss_d1_float64,
+)
 
 
 _logistic_loss_d1 = Elementwise(
@@ -101,17 +189,45 @@ def logistic_loss_d1(z: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _logistic_loss_d2_float64(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 17,215 points: 2.57 ULP × max(1, κ).
     u = exp(-abs(z), nonpositive=True)
     t = 1.0 + u
-    return where(isnan(y), y, where((y < 0.0) | (y > 1.0), nan, u / (t * t)))
+    t2 = u / (t * t)
+    return _logistic_loss_d2_rare(t2, ~((y >= 0.0) & (y <= 1.0) & (t2 == t2)), z, y)
 
 
 def _logistic_loss_d2_float32(z: Lanes, y: Lanes) -> Lanes:
-    # Worst error at 17,297 points: 2.55 ULP × max(1, κ).
     u = exp(-abs(z), nonpositive=True)
     t = 1.0 + u
-    return where(isnan(y), y, where((y < 0.0) | (y > 1.0), nan, u / (t * t)))
+    t2 = u / (t * t)
+    t3 = ~((y >= 0.0) & (y <= 1.0) & (t2 == t2))
+    return _logistic_loss_d2_double(t2, t3, convert(z, 64), convert(y, 64))
+
+
+def _logistic_loss_d2_guarded(z: Lanes, y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (z == z) & (y == y) & ~((y < 0.0) | (y > 1.0))
+    return _logistic_loss_d2_slow(z.like(nan), t, z, y)
+
+
+def _logistic_loss_d2_enclosure(z: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.exp(z)
+    t2 = intervals.constant(z, 1.0)
+    t3 = t2 + t
+    t4 = (y >= intervals.constant(z, 0.0)) & (y <= t2)
+    return intervals.within(t / (t3 * t3), t4)
+
+
+_logistic_loss_d2_ends = ((-inf, inf), (0.0, 1.0))
+_logistic_loss_d2_slow = Deferred(
+    f"{__name__}:logistic_loss_d2.slow",
+    intervals.extended(_logistic_loss_d2_enclosure, _logistic_loss_d2_ends),
+)
+_logistic_loss_d2_rare = Deferred(f"{__name__}:logistic_loss_d2.rare", _logistic_loss_d2_guarded)
+_logistic_loss_d2_double = Deferred(
+    f"{__name__}:logistic_loss_d2.double",
+    _logistic_loss_d2_float64,
+)
 
 
 _logistic_loss_d2 = Elementwise(

@@ -3,6 +3,8 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
+from math import inf
+
 from numpy.typing import ArrayLike
 
 from ..runtime.elementwise import Elementwise, Out, Result
@@ -12,12 +14,11 @@ from ..runtime.primitives import scaled_normal_tail, times_exp
 THRESHOLDS = {
     "normal_cdf": {"float64": (), "float32": ()},
     "normal_cdf_d1": {"float64": (), "float32": ()},
-    "normal_cdf_d2": {"float64": (-45.0, 45.0), "float32": (-17.0, 17.0)},
+    "normal_cdf_d2": {"float64": (-inf, inf), "float32": (-inf, inf)},
 }
 
 
 def _normal_cdf_float64(x: Lanes) -> Lanes:
-    # Worst error at 75,769 points: 1.90 ULP.
     t = x * x
     t2 = -0.5 * product_error(x, x, t)
     t3 = times_exp(scaled_normal_tail(abs(x)), -0.5 * t, t2, nonpositive=True)
@@ -25,7 +26,6 @@ def _normal_cdf_float64(x: Lanes) -> Lanes:
 
 
 def _normal_cdf_float32(x: Lanes) -> Lanes:
-    # Worst error at 67,437 points: 1.52 ULP.
     t = x * x
     t2 = -0.5 * product_error(x, x, t)
     t3 = times_exp(scaled_normal_tail(abs(x)), -0.5 * t, t2, nonpositive=True)
@@ -54,7 +54,6 @@ def normal_cdf(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _normal_cdf_d1_float64(x: Lanes) -> Lanes:
-    # Worst error at 34,695 points: 1.32 ULP.
     size = abs(x)
     t = x * x
     t2 = -0.5 * product_error(size, size, t)
@@ -62,7 +61,6 @@ def _normal_cdf_d1_float64(x: Lanes) -> Lanes:
 
 
 def _normal_cdf_d1_float32(x: Lanes) -> Lanes:
-    # Worst error at 27,899 points: 1.15 ULP.
     size = abs(x)
     t = x * x
     t2 = -0.5 * product_error(size, size, t)
@@ -91,21 +89,19 @@ def normal_cdf_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _normal_cdf_d2_float64(x: Lanes) -> Lanes:
-    # Worst error at 34,992 points: 2.02 ULP.
     size = abs(x)
     t = x * x
     t2 = -0.5 * product_error(size, size, t)
     t3 = times_exp(-0.3989422804014327 * size, -0.5 * t, t2, nonpositive=True)
-    return copysign(where(size >= 45.0, 0.0, t3), -x)
+    return copysign(where(size == inf, -0.0, t3), -x)
 
 
 def _normal_cdf_d2_float32(x: Lanes) -> Lanes:
-    # Worst error at 30,628 points: 1.93 ULP.
     size = abs(x)
     t = x * x
     t2 = -0.5 * product_error(size, size, t)
     t3 = times_exp(-0.3989423 * size, -0.5 * t, t2, nonpositive=True)
-    return copysign(where(size >= 17.0, 0.0, t3), -x)
+    return copysign(where(size == inf, -0.0, t3), -x)
 
 
 _normal_cdf_d2 = Elementwise(

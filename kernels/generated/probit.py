@@ -5,23 +5,22 @@ Written by `ogive generate` from derive/catalogue. Do not edit.
 
 from numpy.typing import ArrayLike
 
+from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
 from ..runtime.lanes import Lanes, at_most, convert, patch
 from ..runtime.primitives import exp, normal_quantile, scaled_normal_tail
 
 THRESHOLDS = {
     "probit": {"float64": (), "float32": ()},
-    "probit_d1": {"float64": (0.0, 1.0), "float32": (2.599997196677552e-40, 1.0)},
+    "probit_d1": {"float64": (5e-324, 1.0), "float32": (0.0, 2.2052233933079646e-40, 1.0)},
 }
 
 
 def _probit_float64(p: Lanes) -> Lanes:
-    # Worst error at 29,371 points: 1.86 ULP.
     return normal_quantile(p)
 
 
 def _probit_float32(p: Lanes) -> Lanes:
-    # Worst error at 27,457 points: 1.96 ULP.
     return normal_quantile(p)
 
 
@@ -42,7 +41,6 @@ def probit(p: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _probit_d1_float64(p: Lanes) -> Lanes:
-    # Worst error at 29,290 points: 3.67 ULP × max(1, κ).
     t = at_most(p, 1.0 - p)
     t2 = normal_quantile(t)
     y = 2.5066282746310007 * scaled_normal_tail(-t2) / t
@@ -54,22 +52,12 @@ def _probit_d1_float64(p: Lanes) -> Lanes:
 
 
 def _probit_d1_float32(p: Lanes) -> Lanes:
-    # Worst error at 29,881 points: 3.15 ULP × max(1, κ).
     t = at_most(p, 1.0 - p)
-    y = 2.5066283 * scaled_normal_tail(-normal_quantile(t)) / t
+    t2 = 2.5066283 * scaled_normal_tail(-normal_quantile(t)) / t
+    return _probit_d1_double(t2, t <= 1e-39, convert(p, 64))
 
-    def rare() -> Lanes:
-        t2 = convert(t, 64)
-        t3 = at_most(t2, 1.0 - t2)
-        t4 = normal_quantile(t3)
-        y2 = 2.5066282746310007 * scaled_normal_tail(-t4) / t3
 
-        def rare2() -> Lanes:
-            return 2.5066282746310007 * exp(0.5 * (t4 * t4))
-
-        return convert(patch(y2, t3 <= 0.0, rare2), 32)
-
-    return patch(y, t < 2.6e-40, rare)
+_probit_d1_double = Deferred(f"{__name__}:probit_d1.double", _probit_d1_float64)
 
 
 _probit_d1 = Elementwise(

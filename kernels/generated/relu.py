@@ -16,12 +16,10 @@ THRESHOLDS = {
 
 
 def _relu_float64(x: Lanes) -> Lanes:
-    # Worst error at 44,304 points: 0.00 ULP.
     return where(x < 0.0, 0.0, x)
 
 
 def _relu_float32(x: Lanes) -> Lanes:
-    # Worst error at 45,889 points: 0.00 ULP.
     return where(x < 0.0, 0.0, x)
 
 
@@ -42,12 +40,10 @@ def relu(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _relu_d1_float64(x: Lanes) -> Lanes:
-    # Worst error at 44,793 points: 0.00 ULP.
     return where(isnan(x), x, where(x > 0.0, x.like(1.0), 0.0))
 
 
 def _relu_d1_float32(x: Lanes) -> Lanes:
-    # Worst error at 43,499 points: 0.00 ULP.
     return where(isnan(x), x, where(x > 0.0, x.like(1.0), 0.0))
 
 
@@ -68,13 +64,11 @@ def relu_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _relu_d2_float64(x: Lanes) -> Lanes:
-    # Worst error at 3,114 points: 0.00 ULP.
-    return where(isnan(x), x, x.like(0.0))
+    return where(isnan(x), x, abs(x).like(0.0))
 
 
 def _relu_d2_float32(x: Lanes) -> Lanes:
-    # Worst error at 3,113 points: 0.00 ULP.
-    return where(isnan(x), x, x.like(0.0))
+    return where(isnan(x), x, abs(x).like(0.0))
 
 
 _relu_d2 = Elementwise("relu_d2", ("x",), float64=_relu_d2_float64, float32=_relu_d2_float32)

@@ -17,13 +17,11 @@ THRESHOLDS = {
 
 
 def _sigmoid_float64(x: Lanes) -> Lanes:
-    # Worst error at 78,979 points: 2.16 ULP.
     u = exp(-abs(x), nonpositive=True)
     return where(x < 0.0, u, 1.0) / (1.0 + u)
 
 
 def _sigmoid_float32(x: Lanes) -> Lanes:
-    # Worst error at 73,214 points: 1.97 ULP.
     u = exp(-abs(x), nonpositive=True)
     return where(x < 0.0, u, 1.0) / (1.0 + u)
 
@@ -45,14 +43,12 @@ def sigmoid(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _sigmoid_d1_float64(x: Lanes) -> Lanes:
-    # Worst error at 37,389 points: 3.36 ULP.
     u = exp(-abs(x), nonpositive=True)
     t = 1.0 + u
     return u / (t * t)
 
 
 def _sigmoid_d1_float32(x: Lanes) -> Lanes:
-    # Worst error at 33,287 points: 3.53 ULP.
     u = exp(-abs(x), nonpositive=True)
     t = 1.0 + u
     return u / (t * t)
@@ -80,7 +76,6 @@ def sigmoid_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _sigmoid_d2_float64(x: Lanes) -> Lanes:
-    # Worst error at 37,318 points: 5.37 ULP.
     t = -abs(x)
     u = exp(t, nonpositive=True)
     t2 = 1.0 + u
@@ -88,7 +83,6 @@ def _sigmoid_d2_float64(x: Lanes) -> Lanes:
 
 
 def _sigmoid_d2_float32(x: Lanes) -> Lanes:
-    # Worst error at 35,757 points: 4.65 ULP.
     t = -abs(x)
     u = exp(t, nonpositive=True)
     t2 = 1.0 + u

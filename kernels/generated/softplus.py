@@ -17,13 +17,11 @@ THRESHOLDS = {
 
 
 def _softplus_float64(x: Lanes) -> Lanes:
-    # Worst error at 78,619 points: 1.36 ULP.
     t = log1p(exp(-abs(x), nonpositive=True), fraction=True)
     return where(x < 0.0, t, x + t)
 
 
 def _softplus_float32(x: Lanes) -> Lanes:
-    # Worst error at 73,171 points: 1.67 ULP.
     t = log1p(exp(-abs(x), nonpositive=True), fraction=True)
     return where(x < 0.0, t, x + t)
 
@@ -45,13 +43,11 @@ def softplus(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _softplus_d1_float64(x: Lanes) -> Lanes:
-    # Worst error at 78,979 points: 2.16 ULP.
     u = exp(-abs(x), nonpositive=True)
     return where(x < 0.0, u, 1.0) / (1.0 + u)
 
 
 def _softplus_d1_float32(x: Lanes) -> Lanes:
-    # Worst error at 73,214 points: 1.97 ULP.
     u = exp(-abs(x), nonpositive=True)
     return where(x < 0.0, u, 1.0) / (1.0 + u)
 
@@ -78,14 +74,12 @@ def softplus_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _softplus_d2_float64(x: Lanes) -> Lanes:
-    # Worst error at 37,389 points: 3.36 ULP.
     u = exp(-abs(x), nonpositive=True)
     t = 1.0 + u
     return u / (t * t)
 
 
 def _softplus_d2_float32(x: Lanes) -> Lanes:
-    # Worst error at 33,287 points: 3.53 ULP.
     u = exp(-abs(x), nonpositive=True)
     t = 1.0 + u
     return u / (t * t)

@@ -3,34 +3,44 @@
 Written by `ogive generate` from derive/catalogue. Do not edit.
 """
 
+from math import inf
+
 from numpy.typing import ArrayLike
 
 from ..runtime.elementwise import Elementwise, Out, Result
 from ..runtime.lanes import Lanes, copysign, patch, where
 
 THRESHOLDS = {
-    "softsign": {"float64": (-2.4e+16, 2.4e+16), "float32": (-60000000.0, 60000000.0)},
+    "softsign": {"float64": (-inf, inf), "float32": (-inf, inf)},
     "softsign_d1": {
-        "float64": (-8e+153, 8e+153),
-        "float32": (-9.000000202358129e+18, 9.000000202358129e+18),
+        "float64": (-7e+153, -5e-324, 5e-324, 7e+153),
+        "float32": (
+            -9.000000202358129e+18,
+            -1.401298464324817e-45,
+            1.401298464324817e-45,
+            9.000000202358129e+18,
+        ),
     },
     "softsign_d2": {
-        "float64": (-4.5e+102, 0.0, 4.5e+102),
-        "float32": (-6000000106496.0, 0.0, 6000000106496.0),
+        "float64": (-4e+102, -5e-324, 5e-324, 4e+102),
+        "float32": (
+            -4999999913984.0,
+            -1.401298464324817e-45,
+            1.401298464324817e-45,
+            4999999913984.0,
+        ),
     },
 }
 
 
 def _softsign_float64(x: Lanes) -> Lanes:
-    # Worst error at 44,340 points: 1.46 ULP.
     size = abs(x)
-    return copysign(where(size >= 2.4e+16, 1.0, size / (1.0 + size)), x)
+    return copysign(where(size == inf, 1.0, size / (1.0 + size)), x)
 
 
 def _softsign_float32(x: Lanes) -> Lanes:
-    # Worst error at 45,545 points: 1.44 ULP.
     size = abs(x)
-    return copysign(where(size >= 60000000.0, 1.0, size / (1.0 + size)), x)
+    return copysign(where(size == inf, 1.0, size / (1.0 + size)), x)
 
 
 _softsign = Elementwise("softsign", ("x",), float64=_softsign_float64, float32=_softsign_float32)
@@ -50,22 +60,20 @@ def softsign(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _softsign_d1_float64(x: Lanes) -> Lanes:
-    # Worst error at 41,426 points: 3.37 ULP.
     size = abs(x)
     t = 1.0 + size
-    y = 1.0 / (t * t)
+    y = where(size == 0.0, 1.0, 1.0 / (t * t))
 
     def rare() -> Lanes:
         return 1.0 / t / t
 
-    return patch(y, size >= 8e+153, rare)
+    return patch(y, size >= 7e+153, rare)
 
 
 def _softsign_d1_float32(x: Lanes) -> Lanes:
-    # Worst error at 47,451 points: 3.35 ULP.
     size = abs(x)
     t = 1.0 + size
-    y = 1.0 / (t * t)
+    y = where(size == 0.0, 1.0, 1.0 / (t * t))
 
     def rare() -> Lanes:
         return 1.0 / t / t
@@ -96,27 +104,25 @@ def softsign_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _softsign_d2_float64(x: Lanes) -> Lanes:
-    # Worst error at 40,945 points: 4.93 ULP.
     size = abs(x)
     t = 1.0 + size
-    y = where(size <= 0.0, 0.0, -2.0 / (t * t * t))
+    y = where(size == 0.0, 0.0, -2.0 / (t * t * t))
 
     def rare() -> Lanes:
         return -2.0 / t / t / t
 
-    return copysign(patch(y, size >= 4.5e+102, rare), -x)
+    return copysign(patch(y, size >= 4e+102, rare), -x)
 
 
 def _softsign_d2_float32(x: Lanes) -> Lanes:
-    # Worst error at 46,830 points: 5.09 ULP.
     size = abs(x)
     t = 1.0 + size
-    y = where(size <= 0.0, 0.0, -2.0 / (t * t * t))
+    y = where(size == 0.0, 0.0, -2.0 / (t * t * t))
 
     def rare() -> Lanes:
         return -2.0 / t / t / t
 
-    return copysign(patch(y, size >= 6000000000000.0, rare), -x)
+    return copysign(patch(y, size >= 5000000000000.0, rare), -x)
 
 
 _softsign_d2 = Elementwise(

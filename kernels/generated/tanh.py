@@ -17,13 +17,11 @@ THRESHOLDS = {
 
 
 def _tanh_float64(x: Lanes) -> Lanes:
-    # Worst error at 42,497 points: 2.47 ULP.
     m = expm1(-2.0 * abs(x), nonpositive=True)
     return copysign(m / (2.0 + m), x)
 
 
 def _tanh_float32(x: Lanes) -> Lanes:
-    # Worst error at 43,722 points: 2.49 ULP.
     m = expm1(-2.0 * abs(x), nonpositive=True)
     return copysign(m / (2.0 + m), x)
 
@@ -45,14 +43,12 @@ def tanh(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _tanh_d1_float64(x: Lanes) -> Lanes:
-    # Worst error at 36,924 points: 3.47 ULP.
     u = exp(-2.0 * abs(x), nonpositive=True)
     t = 1.0 + u
     return 4.0 * u / (t * t)
 
 
 def _tanh_d1_float32(x: Lanes) -> Lanes:
-    # Worst error at 31,494 points: 3.57 ULP.
     u = exp(-2.0 * abs(x), nonpositive=True)
     t = 1.0 + u
     return 4.0 * u / (t * t)
@@ -75,7 +71,6 @@ def tanh_d1(x: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _tanh_d2_float64(x: Lanes) -> Lanes:
-    # Worst error at 36,850 points: 4.75 ULP.
     t = -2.0 * abs(x)
     u = exp(t, nonpositive=True)
     t2 = 1.0 + u
@@ -83,7 +78,6 @@ def _tanh_d2_float64(x: Lanes) -> Lanes:
 
 
 def _tanh_d2_float32(x: Lanes) -> Lanes:
-    # Worst error at 33,807 points: 4.66 ULP.
     t = -2.0 * abs(x)
     u = exp(t, nonpositive=True)
     t2 = 1.0 + u

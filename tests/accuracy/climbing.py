@@ -49,8 +49,7 @@ def climb(generated, points, errors, count, random):
             break
         parents = points[:, np.argsort(-errors, kind="stable")[:PARENTS]]
         children = scattered(random, parents, count // GENERATIONS)
-        if len(points) > 1:
-            children = children[:, sampling.in_contract_range(children)]
+        children = children[:, np.isfinite(children).all(axis=0)]
         points = np.hstack([points, children])
         errors = np.concatenate([errors, generated.measure(generated.kernel, children).errors])
     return points[:, errors.argmax()].tolist(), float(errors.max())

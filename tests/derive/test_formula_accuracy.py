@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 import sympy as sp
 from ogive import derive
-from ogive.derive.expr.errors import AccuracyError
 from ogive.derive.expr.spec import KernelSpec
 from support import sampling
 from support.contract import Contract
@@ -58,15 +57,8 @@ def test_formulas_from_practice(name):
 
 
 @pytest.mark.slow
-def test_a_random_formula_is_accurate_or_is_refused():
+@pytest.mark.parametrize("seed", range(24))
+def test_a_random_formula_is_accurate(seed):
     functions = (sp.exp, sp.exp, sp.log, sp.sqrt, sp.tanh, sp.atan, sp.erf, sp.cosh, sp.Abs)
-    formulas = [random_formula(seed, [x], functions, depth=3) for seed in range(24)]
-    refused = []
-    for formula in formulas:
-        try:
-            kernel = derive.kernel(formula)
-        except AccuracyError:
-            refused.append(formula)
-        else:
-            check(Contract(KernelSpec(str(formula), formula, (x,))), kernel)
-    assert len(refused) <= len(formulas) // 8, refused
+    formula = random_formula(seed, [x], functions, depth=3)
+    check(Contract(KernelSpec(str(formula), formula, (x,))), derive.kernel(formula))

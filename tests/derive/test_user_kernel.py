@@ -115,15 +115,19 @@ def test_names_stay_text():
     kernel = derive.kernel(a * b * c, args=names)
     assert kernel(2, **{"lambda": 3, "out_": 4}) == 24
     assert "SystemExit" not in kernel.source
-    assert kernel.accuracy.as_typed.worst < 4
+    assert list(kernel.accuracy.as_typed.at) == names
+    assert kernel.accuracy.worst < 4
 
 
-def test_a_formula_out_of_reach_is_refused_and_a_tolerance_accepts_it():
-    formula = "(polygamma(1, x) - 1/x)*log(x)"
-    with pytest.raises(derive.AccuracyError, match=r"domain=.*tolerance"):
-        derive.kernel(formula, domain={"x": (1, sp.oo)})
-    assert derive.kernel(formula, domain={"x": (1, sp.oo)}, tolerance=np.inf).accuracy.worst > 16
-    assert derive.kernel(formula, domain={"x": (1, 1000)}).accuracy.worst <= 16
+def test_what_no_form_serves_is_left_to_the_oracle():
+    kernel = derive.kernel("(polygamma(1, x) - 1/x)*log(x)", domain={"x": (1, sp.oo)})
+    assert kernel(1e100) == pytest.approx(np.log(1e100) / 2e200, rel=4e-16)
+    assert pickle.loads(pickle.dumps(kernel))(1e100) == kernel(1e100)
+    assert numba.njit(lambda x: kernel(x))(1e100) == kernel(1e100)
+
+
+def test_a_tight_tolerance_is_kept():
+    assert derive.kernel("x*exp(x)/(1+x^2)", tolerance=0.75).accuracy.worst <= 0.75
 
 
 def test_a_loose_tolerance_does_not_admit_a_wrong_form():

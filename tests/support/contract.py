@@ -1,20 +1,16 @@
 """The accuracy contract, as a check of any kernel against its textbook formula."""
 
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
 import numpy as np
-from ogive.derive import catalogue
+from ogive.derive import catalogue, oracle
 from ogive.derive.catalogue.functions import FUNCTIONS
-from ogive.derive.expr.spec import KernelSpec
-from ogive.derive.oracle import Oracle, Truth, contract_error, ulp_error
+from ogive.derive.oracle import Truth
 
 from . import sampling
-
-#: With several arguments, the contract covers results within these powers of ten of 1.
-RESULT_DECADES = {"float64": 290, "float32": 30}
 
 
 class Measurement(NamedTuple):
@@ -32,31 +28,9 @@ class Measurement(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Contract:
-    spec: KernelSpec
-
-    @cached_property
-    def oracle(self) -> Oracle:
-        return Oracle(self.spec.formula, self.spec.args, self.spec.domain)
-
+class Contract(oracle.Contract):
     def truth(self, points: np.ndarray) -> Truth:
         return self.oracle.truth(points, slopes=self.spec.conditioned, dtype=points.dtype)
-
-    def errors(self, computed: np.ndarray, truth: Truth) -> np.ndarray:
-        """In ULP, over max(1, κ) if the bound is conditioned, and 0 where nothing is promised."""
-        spec, position = self.spec, self.spec.args.index
-        if not spec.conditioned:
-            return ulp_error(computed, truth)
-        exact, tied = list(map(position, spec.exact)), [list(map(position, spec.tied))]
-        errors = contract_error(computed, truth, exact, tied)
-        if len(spec.args) == 1:
-            return errors
-        largest = 10.0 ** RESULT_DECADES[computed.dtype.name]
-        size, found = np.abs(truth.value), np.abs(computed)
-        # A zero or an infinity may be a limit, so it is excused only by a result of its own kind.
-        too_small = (size < 1 / largest) & ((size > 0) | (found < 1 / largest))
-        too_large = (size > largest) & (np.isfinite(size) | (found > largest))
-        return np.where(too_small | too_large, 0, errors)
 
     def measure(self, kernel, points: np.ndarray) -> Measurement:
         truth, computed = self.truth(points), kernel(*points)

@@ -8,8 +8,8 @@ import sympy as sp
 
 #: Where formulas commonly end, cancel or cross zero.
 LANDMARKS = np.array([0.5, 1.0, 2.0, math.pi / 2, math.log(2), 1 - 1 / math.e])
-#: With several arguments, the contract covers these powers of ten either side of 1.
-ARGUMENT_DECADES = {"float64": 12, "float32": 6}
+#: Powers of ten either side of 1: far from everyday, and as far as floats go.
+DECADES = {"float64": (12, 308), "float32": (6, 38)}
 
 
 def from_bits(bits, dtype):
@@ -73,9 +73,10 @@ def one_argument(random, count, dtype, thresholds: Iterable[float] = ()):
 
 def _coordinates(random, shape, dtype):
     """Each point is everyday in all its arguments, extreme in all, or a mixture."""
-    decades = ARGUMENT_DECADES[np.dtype(dtype).name]
+    decades, every_decade = DECADES[np.dtype(dtype).name]
+    reach = random.choice([decades, every_decade], shape[1], p=[0.7, 0.3])
     everyday = random.normal(0, 1, shape) * random.choice([0.5, 3, 30], shape, p=[0.45, 0.45, 0.1])
-    extreme = _signs(random, shape) * 10 ** random.uniform(-decades, decades, shape)
+    extreme = _signs(random, shape) * 10 ** (reach * random.uniform(-1, 1, shape))
     is_extreme = random.random(shape) < random.choice([0, 0.3, 1], shape[1])
     points = np.where(is_extreme, extreme, everyday)
     nearness = _signs(random, shape) * 10 ** random.uniform(-1.3 * decades, -1, shape)
@@ -95,13 +96,8 @@ def in_closed_domain(spec, points):
     return inside
 
 
-def in_contract_range(points):
-    sizes, largest = np.abs(points), 10.0 ** ARGUMENT_DECADES[points.dtype.name]
-    return ((sizes == 0) | ((sizes >= 1 / largest) & (sizes <= largest))).all(axis=0)
-
-
 def several_arguments(spec, random, count, dtype, thresholds: Iterable[float] = ()):
-    """Points over the contract's range, mostly inside the domain, with a row for each argument."""
+    """Points of every size, mostly inside the domain, with a row for each argument."""
     points = _coordinates(random, (len(spec.args), 60 * count), dtype)
     if (near := neighbours(list(thresholds), dtype)).size:
         points[0, ::8] = random.choice(near, points[0, ::8].size)
@@ -110,7 +106,6 @@ def several_arguments(spec, random, count, dtype, thresholds: Iterable[float] = 
     if spec.tied:
         first, second = map(spec.args.index, spec.tied)
         points[second, ::3] = points[first, ::3]
-    points = points[:, in_contract_range(points)]
     inside = in_closed_domain(spec, points)
     return np.hstack([points[:, inside][:, :count], points[:, ~inside][:, : count // 20]])
 

@@ -1,12 +1,13 @@
 """From a SymPy expression to a program, choosing the order and fusion of its operations."""
 
 from enum import Enum
+from functools import lru_cache
 
 import sympy as sp
 
-from ..graph import Node, apply, literal
+from ..graph import Node
+from .enclosing import IntervalLowering
 from .plain import Lowering
-from .widened import WideLowering
 
 
 class Arithmetic(Enum):
@@ -14,16 +15,14 @@ class Arithmetic(Enum):
 
     PLAIN = ""
     CAREFUL = "apply each exponential's scale last, and carry the rounding error of its exponent"
-    WIDE = "compute in double-double arithmetic with an unbounded exponent"
-    NUDGED = "compute in double-double arithmetic, approaching 0 and ±∞ to get the limit"
 
 
+@lru_cache(maxsize=4096)
 def lower(form: sp.Basic, bits: int, arithmetic: Arithmetic = Arithmetic.PLAIN) -> Node:
     """Return the program for an expression, or the mask for a condition."""
-    if arithmetic in (Arithmetic.PLAIN, Arithmetic.CAREFUL) or not form.free_symbols:
-        return Lowering(form, bits, arithmetic is Arithmetic.CAREFUL)(form)
-    program = WideLowering(form, bits, arithmetic is Arithmetic.NUDGED)(form)
-    if not isinstance(form, sp.Expr):
-        return program
-    result = apply("wide.narrow", program)
-    return apply("convert", result, literal(32)) if bits == 32 else result
+    return Lowering(form, bits, arithmetic is Arithmetic.CAREFUL)(form)
+
+
+def lower_to_intervals(form: sp.Basic, first_argument: str) -> Node:
+    """The same on wide intervals."""
+    return IntervalLowering(form, first_argument)(form)

@@ -5,13 +5,15 @@ from functools import reduce
 
 import sympy as sp
 from sympy.core.relational import Relational
+from sympy.logic.boolalg import BooleanAtom
 
 from ...expr.errors import FormulaError
-from ..constants import split
-from ..graph import Node, apply, argument, constant, cost, filled, literal
+from ..constants import held, rounding_error, split
+from ..graph import ALWAYS, NEVER, Node, apply, argument, constant, cost, filled, literal, sign_of
 from ..operations import OPERATIONS
 
 _LARGEST_PLAIN_POWER = 8  # repeated squaring beyond this loses more than `power` does
+_WORTH_GROUPING = 3
 _RENAMED = {"loggamma": "lgamma", "LambertW": "lambertw"}  # SymPy's names for primitives
 
 
@@ -44,13 +46,17 @@ class Lowering:
         return argument(e.name)
 
     def number(self, e: sp.Expr) -> Node:
-        return constant(split(e, self.bits)[0])
+        return constant(split(e, self.bits)[0], rounding_error(e, self.bits))
 
     def call(self, name: str, *operands: Node) -> Node:
         return apply(name, *operands)
 
     def where(self, mask: Node, chosen: Node, otherwise: Node) -> Node:
         return apply("where", mask, chosen, otherwise)
+
+    def compare(self, relation: str, a: Node, b: Node | float) -> Node:
+        """A comparison on which the formula's value turns."""
+        return apply("decided", apply(relation, a, b))
 
     def plus(self, total: Node, term: Node) -> Node:
         """total + term, fused with a multiplication on either side."""
@@ -66,11 +72,18 @@ class Lowering:
         number, rest = e.as_independent(*e.free_symbols, as_Add=True)
         # Arguments and constants go first: where they cancel, they do so exactly.
         terms = sorted((self(term) for term in sp.Add.make_args(rest)), key=lambda t: int(cost(t)))
+        # Many terms of one sign go together, so that there is only one place for digits to cancel.
+        for sign in (1, -1):
+            alike = [term for term in terms if sign_of(term) == sign]
+            if len(alike) >= _WORTH_GROUPING:
+                terms = [*(term for term in terms if term not in alike), reduce(self.plus, alike)]
         if number == 0:
             return reduce(self.plus, terms)
-        total = reduce(self.plus, terms, self.number(number))
-        remainder = split(number, self.bits)[1] if self.careful else 0
-        return apply("add", total, remainder) if remainder else total
+        high, low = split(number, self.bits)
+        if not (self.careful and low):
+            return reduce(self.plus, terms, self.number(number))
+        remainder = constant(low, rounding_error(number, self.bits, parts=2))
+        return apply("add", reduce(self.plus, terms, constant(high)), remainder)
 
     def product(self, e: sp.Expr) -> Node:
         number, rest = e.as_independent(*e.free_symbols, as_Add=False)
@@ -130,31 +143,27 @@ class Lowering:
         if base.is_number:
             return self.call("power", filled(x, y), y)
         if power.is_number and not power.is_integer:
-            return self.corrected_power(x, filled(y, x), power)
+            return self.corrected_power(x, power)
         size = self.call("power", apply("abs", x), filled(y, x))
         if base.is_nonnegative or power.is_even:
             return size
-        negative, opposite = apply("<", x, 0), apply("negative", size)
+        negative, opposite = self.compare("<", x, 0), apply("negative", size)
         if power.is_odd:
             return self.where(negative, opposite, size)
-        whole = self.narrow(y)
-        half = apply("multiply", 0.5, whole)
-        even, integer = (apply("==", apply("rint", n), n) for n in (half, whole))
+        half = apply("multiply", 0.5, y)
+        even, integer = (self.compare("==", apply("rint", n), n) for n in (half, y))
         signed = self.where(even, size, self.where(integer, opposite, self.number(sp.nan)))
         return self.where(negative, signed, size)
 
-    def corrected_power(self, x: Node, y: Node, power: sp.Expr) -> Node:
+    def corrected_power(self, x: Node, power: sp.Expr) -> Node:
         """x^power, where the rounding of the constant `power` would be magnified by log x."""
-        result = apply("where", apply("<", x, 0), math.nan, apply("power", x, y))
-        remainder = split(power, self.bits)[1]
+        rounded, remainder = split(power, self.bits)
+        result = apply("power", x, filled(constant(rounded), x))
         if not remainder:
             return result
         binade = apply("at_least", apply("at_most", apply("exponent", x), 2048), -2048)
         slope = self.number(sp.Rational(remainder) * sp.log(2))
         return apply("multiply", result, apply("muladd", binade, slope, 1))
-
-    def narrow(self, x: Node) -> Node:
-        return x
 
     def exponential(self, a: sp.Expr) -> Node:
         for multiple in range(2, 10):
@@ -167,7 +176,7 @@ class Lowering:
         scale, inner = x.args if x.op == "multiply" and x.args[0].is_constant else (constant(1), x)
         if inner.op == "negative":
             scale, inner = apply("negative", scale), inner.args[0]
-        if inner.op == "multiply" and abs(math.frexp(scale.value)[0]) == 0.5:
+        if inner.op == "multiply" and abs(math.frexp(scale.value)[0]) == 0.5 and not scale.error:
             a_lanes, b = sorted(inner.args, key=lambda node: node.is_constant)
             lost = apply("multiply", scale, apply("product_error", a_lanes, b, inner))
             return apply("times_exp", filled(factor, x), x, lost)
@@ -182,7 +191,7 @@ class Lowering:
             beats = ">" if isinstance(e, sp.Max) else "<"
             # Constants are compared first, so that a NaN falls through.
             operands = sorted((self(a) for a in e.args), key=lambda node: node.is_constant)
-            return reduce(lambda a, b: self.where(apply(beats, b, a), b, a), operands)
+            return reduce(lambda a, b: self.where(self.compare(beats, b, a), b, a), operands)
         if isinstance(e, sp.polygamma):
             if e.args[0] not in (0, 1, 2):
                 raise FormulaError(f"polygamma has kernels for orders 0, 1 and 2 only, not for {e}")
@@ -200,7 +209,7 @@ class Lowering:
 
     def circular(self, function: type, t: Node) -> Node:
         """sin, cos or tan of π·t. Whole turns come off first, so the roots and poles are exact."""
-        turns = self.rounded("rint", apply("multiply", 0.5, t))
+        turns = self.call("rint", apply("multiply", 0.5, t))
         r = apply("subtract", t, apply("add", turns, turns))  # from −1 to 1
         folded = self.where(apply(">", r, 0.5), apply("subtract", 1, r), r)
         folded = self.where(apply("<", r, -0.5), apply("subtract", -1, r), folded)
@@ -211,23 +220,23 @@ class Lowering:
         return {sp.sin: sine, sp.cos: cosine, sp.tan: apply("divide", sine, cosine)}[function]
 
     def unary(self, e: sp.Expr, x: Node) -> Node:
+        if hasattr(e, "is_remainder"):
+            return self.call("remainder", x)
         if isinstance(e, sp.Abs):
             return apply("abs", x)
         if isinstance(e, sp.sign | sp.Heaviside):
             values = (1, -1, 0) if isinstance(e, sp.sign) else (1, 0, e.args[1])
             above, below, at_zero = (self.number(sp.S(value)) for value in values)
-            return self.where(apply(">", x, 0), above, self.where(apply("<", x, 0), below, at_zero))
+            rest = self.where(self.compare("<", x, 0), below, at_zero)
+            return self.where(self.compare(">", x, 0), above, rest)
         if isinstance(e, sp.floor):
-            return self.rounded("floor", x)
+            return self.call("floor", x)
         if isinstance(e, sp.ceiling):
-            return apply("negative", self.rounded("floor", apply("negative", x)))
+            return apply("negative", self.call("floor", apply("negative", x)))
         name = _RENAMED.get(type(e).__name__, type(e).__name__)
         if name in OPERATIONS and OPERATIONS[name].module == "primitives" and len(e.args) == 1:
             return self.call(name, x)
         raise FormulaError(f"there is no kernel for the function {name}, in {e}")
-
-    def rounded(self, how: str, x: Node) -> Node:
-        return apply(how, x)
 
     def condition(self, e: sp.Basic) -> Node:
         if isinstance(e, sp.And | sp.Or):
@@ -235,18 +244,21 @@ class Lowering:
             return reduce(lambda a, b: apply(join, a, b), map(self, e.args))
         if isinstance(e, sp.Not):
             return apply("not", self(e.args[0]))
+        if isinstance(e, BooleanAtom):
+            return ALWAYS if e else NEVER
         if not isinstance(e, Relational):
             return self(e.to_nnf())
         e = e.reversed if e.lhs.is_number else e
-        return apply(self.relation(e), self(e.lhs), self(e.rhs))
+        return self.comparison(e)
 
-    def relation(self, e: Relational) -> str:
-        """The comparison with the rounded constant that says what `e` says of the exact one."""
-        remainder = split(e.rhs, self.bits)[1] if e.rhs.is_number else 0
-        if not remainder or e.rel_op in ("==", "!="):
-            return e.rel_op
-        side = e.rel_op[0]
-        return side + "=" if (remainder > 0) == (side == "<") else side
+    def comparison(self, e: Relational) -> Node:
+        """An argument meets a rounded constant by the relation that says the same of floats."""
+        if e.lhs.is_Symbol and e.rhs.is_number and e.rel_op[0] in "<>":
+            (nearest, _), side = split(e.rhs, self.bits), e.rel_op[0]
+            if math.isfinite(nearest) and rounding_error(e.rhs, self.bits):
+                beyond = bool(e.rhs > sp.Rational(held(nearest, self.bits)))
+                return apply(side + "=" * (beyond == (side == "<")), self(e.lhs), nearest)
+        return self.compare(e.rel_op, self(e.lhs), self(e.rhs))
 
 
 def _over_pi(angle: sp.Expr) -> sp.Expr | None:

@@ -7,11 +7,10 @@ from collections.abc import Iterator
 
 import sympy as sp
 
-from ..rewriting.algebra import atoms, size
+from ..rewriting.algebra import atoms, size, unsigned
 from ..rewriting.forms import Form
 from ..rewriting.primitives import textbook
 from ..rewriting.rules import LINEAR
-from ..sampling.landmarks import unsigned
 
 t = sp.Symbol("t", real=True)
 

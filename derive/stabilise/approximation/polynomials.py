@@ -5,19 +5,23 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import partial
 
-import mpmath
 import numpy as np
 import sympy as sp
+from mpmath import mpf
+from mpmath.libmp import to_rational
 
-from ...ir.constants import rounded
+from ...ir.constants import UNIT_ROUNDOFF, held, rounded
 from ...ir.floats import DTYPES, Floats, at_rank, rank, roundest
-from ...ir.graph import Node, apply, argument, constant, literal, substitute
+from ...ir.graph import Node, all_of, apply, argument, constant, filled, literal, substitute
 from ...ir.lowering import Arithmetic, lower
-from ..regimes.candidates import Candidate
+from ..regimes.candidates import Candidate, Fit
 from ..regimes.cases import Case
+from ..regimes.proving import Range
 from ..rewriting.forms import Form
 from ..sampling.line_points import Line
 from .fitter import fit_polynomial
+from .multiprecision import mp, mp_precision
+from .supnorm import unproved_ranges
 
 RULE = "fit a polynomial"
 P = sp.Function("P")
@@ -26,6 +30,7 @@ _HIGHEST_DEGREE = {32: 14, 64: 28}
 _TAIL_SHIFT = 4  # maps a half-line to an interval on which slow tails converge quickly
 _HIGHEST_ORDER = 12  # of a root or pole
 _FAR = 64.0
+_PROVED_ERROR = 4  # in roundings, with that of the coefficients
 
 
 def gaps(missing: Floats) -> Iterator[tuple[float, float]]:
@@ -37,7 +42,7 @@ def gaps(missing: Floats) -> Iterator[tuple[float, float]]:
             yield float(group[0]), float(group[-1])
 
 
-def fit_gap(line: Line, low: float, high: float, splits: int = 2) -> list[Candidate]:
+def fit_gap(line: Line, low: float, high: float, splits: int = 3) -> list[Candidate]:
     """Polynomials that together reach a little past both ends, if the function allows."""
     if low == high:
         return []
@@ -77,38 +82,54 @@ def _widened(line: Line, low: float, high: float) -> tuple[float, float]:
 
 
 def fit_stretch(line: Line, low: float, high: float) -> Candidate | None:
-    with mpmath.workprec(_BITS):
+    with mp_precision(_BITS):
         if math.isinf(low) == math.isinf(high):
             return None if math.isinf(low) else _fit_bounded(line, low, high)
         return _fit_tail(line, low, high) if low * high > 0 else None
 
 
-def _order(line: Line, at: Callable[[mpmath.mpf], mpmath.mpf]) -> sp.Rational | None:
+def unproved_by_fit(line: Line, fit: Fit, floats: Range) -> list[Range]:
+    """The floats of a range at which Taylor models do not bound a polynomial's error."""
+    low, high = at_rank(floats, line.bits).tolist()
+    low, high = max(low, fit.low), min(high, fit.high)
+    if not low < high:
+        return [floats]
+    x, tolerance = line.spec.args[0], _PROVED_ERROR * UNIT_ROUNDOFF[line.bits]
+    found = unproved_ranges(line.spec.formula, fit.expression, x, low, high, tolerance)
+    ranks = (rank(each, line.bits).tolist() for each in ([(low, high)] if found is None else found))
+    return [(first, last) for first, last in ranks]
+
+
+def _value(line: Line, x: mpf) -> mpf:
+    return mp.make_mpf(line.oracle.precise([x], _BITS)._mpf_)
+
+
+def _order(line: Line, at: Callable[[mpf], mpf]) -> sp.Rational | None:
     """The k, a multiple of ½, for which f(at(h)) behaves like h^k as h shrinks."""
-    near, nearer = (line.oracle.precise([at(mpmath.ldexp(1, -n))], _BITS) for n in (80, 81))
-    if not (mpmath.isfinite(near) and mpmath.isfinite(nearer) and near * nearer > 0):
+    near, nearer = (_value(line, at(mp.ldexp(1, -n))) for n in (80, 81))
+    if not (mp.isfinite(near) and mp.isfinite(nearer) and near * nearer > 0):
         return None
-    doubled = 2 * mpmath.log(near / nearer, 2)
-    if abs(doubled) > 2 * _HIGHEST_ORDER or abs(doubled - mpmath.nint(doubled)) > 1e-9:
+    doubled = 2 * mp.log(near / nearer, 2)
+    if abs(doubled) > 2 * _HIGHEST_ORDER or abs(doubled - mp.nint(doubled)) > 1e-9:
         return None
-    return sp.Rational(int(mpmath.nint(doubled)), 2)
+    return sp.Rational(int(mp.nint(doubled)), 2)
 
 
-def _step_from(mark: float, side: int, h: mpmath.mpf) -> mpmath.mpf:
+def _step_from(mark: float, side: int, h: mpf) -> mpf:
     return mark + side * h * (abs(mark) or 1)
 
 
 def _root_beside(line: Line, mark: float) -> sp.Rational | None:
     """A simple root that is no float but lies next to `mark`, to twice the precision."""
-    a, b = map(mpmath.mpf, at_rank(rank(mark, line.bits) + np.array([-2, 2]), line.bits))
-    at_a, at_b = (line.oracle.precise([point], _BITS) for point in (a, b))
+    a, b = map(mp.mpf, at_rank(rank(mark, line.bits) + np.array([-2, 2]), line.bits))
+    at_a, at_b = (_value(line, point) for point in (a, b))
     if not at_a * at_b < 0:
         return None
     for _ in range(2):  # secant steps
         if at_a != at_b:
             a, at_a, b = b, at_b, b - at_b * (b - a) / (at_b - at_a)
-            at_b = line.oracle.precise([b], _BITS)
-    return sp.Rational(*mpmath.libmp.to_rational(b._mpf_)) if mpmath.isfinite(b) else None
+            at_b = _value(line, b)
+    return sp.Rational(*to_rational(b._mpf_)) if mp.isfinite(b) else None
 
 
 def _fit_bounded(line: Line, low: float, high: float) -> Candidate | None:
@@ -129,13 +150,13 @@ def _fit_bounded(line: Line, low: float, high: float) -> Candidate | None:
     inside = [mark for mark in marks if low + width / 4 <= mark <= high - width / 4]
     centre = inside[0] if inside else roundest(low + 0.4 * width, high - 0.4 * width, line.bits)
     if low == 0 == line.stretch[0]:
-        even = _fitted(line, lead, x**2, mpmath.sqrt, (0.0, high * high), (low, high))
+        even = _fitted(line, lead, x**2, mp.sqrt, (0.0, high * high), (low, high))
         if even:
             return even
     return _fitted(
         line,
         lead,
-        x - _decimal(centre, line.bits),
+        x - _exact(centre),
         lambda t: t + centre,
         (low - centre, high - centre),
         (low, high),
@@ -156,7 +177,7 @@ def _fit_tail(line: Line, low: float, high: float) -> Candidate | None:
     return _fitted(
         line,
         [(size, -order)],
-        2 * shift / (size + shift) - _decimal(centre, line.bits),
+        2 * shift / (size + shift) - _exact(centre),
         lambda t: side * (2 * shift / (t + centre) - shift),
         (-centre, top - centre),
         (low, high),
@@ -167,33 +188,26 @@ def _exact(value: float) -> sp.Rational:
     return sp.Rational(Fraction(value))
 
 
-def _decimal(value: float, bits: int) -> sp.Rational:
-    """A short number that rounds to `value`, for the reader's sake."""
-    return sp.Rational(Fraction(repr(rounded(value, bits))))
-
-
 def _fitted(
     line: Line,
     lead: list[tuple[sp.Expr, sp.Rational]],
     variable: sp.Expr,
-    argument_at: Callable[[mpmath.mpf], mpmath.mpf],
+    argument_at: Callable[[mpf], mpf],
     interval: tuple[float, float],
     stretch: tuple[float, float],
 ) -> Candidate | None:
     """Fit f/∏ base^order as a polynomial in `variable`, whose inverse is `argument_at`."""
     x = line.spec.args[0]
     lines = [
-        (mpmath.mpf(base.diff(x)), mpmath.mpf(base.subs(x, 0).p) / base.subs(x, 0).q, order)
+        (mp.mpf(base.diff(x)), mp.mpf(base.subs(x, 0).p) / base.subs(x, 0).q, order)
         for base, order in lead
         if order
     ]
 
-    def remainder(t: mpmath.mpf) -> mpmath.mpf:
+    def remainder(t: mpf) -> mpf:
         point = argument_at(t)
-        factors = (
-            (slope * point + offset) ** (mpmath.mpf(k.p) / k.q) for slope, offset, k in lines
-        )
-        return line.oracle.precise([point], _BITS) / mpmath.fprod(factors)
+        factors = ((slope * point + offset) ** (mp.mpf(k.p) / k.q) for slope, offset, k in lines)
+        return _value(line, point) / mp.fprod(factors)
 
     if not interval[0] < interval[1]:
         return None
@@ -206,7 +220,14 @@ def _fitted(
     coefficients = tuple(rounded(value, line.bits) for value in found)
     powers = sp.Mul(*(base**order for base, order in lead))
     case = Case(Form(_in_decimals(powers * P(variable)), (f"{RULE} P of degree {len(found) - 1}",)))
-    return Candidate(_program(powers, variable, coefficients, line.bits), (case,), stretch)
+    terms = (_exact(held(c, line.bits)) * variable**n for n, c in enumerate(coefficients))
+    fit = Fit(sp.Mul(powers, sp.Add(*terms), evaluate=False), *stretch)
+    ends = (
+        apply(r, argument(x.name), rounded(end, line.bits))
+        for r, end in zip((">=", "<="), stretch, strict=True)
+    )
+    program = filled(_program(powers, variable, coefficients, line.bits), argument(x.name))
+    return Candidate(apply("given", program, all_of(ends)), (case,), fit=fit)
 
 
 def _program(

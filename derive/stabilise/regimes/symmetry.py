@@ -6,11 +6,10 @@ import numpy as np
 import sympy as sp
 
 from ...ir.graph import apply, argument, filled, substitute
-from ...proof import prove_agreement
+from ...proof import prove_identical
 from ..rewriting.forms import Form
 from ..sampling.line_points import Line
-from ..sampling.sample import Sample
-from .candidates import Candidate
+from ..search import Usual
 from .cases import Case
 
 
@@ -27,29 +26,28 @@ class Symmetry:
         """The side to search: the one where floats are finer, so that reflecting is exact."""
         return (-np.inf, self.centre) if self.centre else (0.0, np.inf)
 
-    def unfold(self, half: Candidate, sample: Sample) -> Candidate:
-        """Extend a program for one side to the whole line."""
+    def unfold(self, half: Usual, sign: int) -> Usual:
+        """Extend a program for one side to the whole line. `sign` is its own there, or 0."""
         x = argument(self.x.name)
         if self.centre:
             folded = apply("at_most", x, apply("subtract", 2 * self.centre, x))
             side, opposite = apply("subtract", self.centre, x), apply("subtract", x, self.centre)
         else:
             folded, side, opposite = apply("abs", x), x, apply("negative", x)
-        program = substitute(half.program, {x: folded})
-        if self.parity < 0:
-            values = sample.truth.value
-            if not (values < 0).any() or not (values > 0).any():
-                size = program.args[0] if program.op == "negative" else program
-                program = apply("copysign", size, opposite if (values < 0).any() else side)
-            else:
-                program = apply("times_sign", program, side)
+        program, leaves = (substitute(each, {x: folded}) for each in half[:2])
+        if self.parity < 0 and sign:
+            size = program.args[0] if program.op == "negative" else program
+            program = apply("copysign", size, opposite if sign < 0 else side)
+        elif self.parity < 0:
+            program = apply("times_sign", program, side)
         reflected = sp.Rational(2 * self.centre) - self.x
         kind = ("even" if self.parity > 0 else "odd") + f" about {self.centre:g}" * bool(
             self.centre
         )
         form = Form(self.parity * sp.Function("f")(reflected), (f"use that f is {kind}",))
         there = self.x > sp.Rational(self.centre) if self.centre else self.x < 0
-        return Candidate(filled(program, x), (*half.only(~there), Case(form, (there,))))
+        cases = (case._replace(where=(~there, *case.where)) for case in half.cases)
+        return Usual(filled(program, x), leaves, (*cases, Case(form, (there,))))
 
 
 def find_symmetry(line: Line) -> Symmetry | None:
@@ -70,6 +68,6 @@ def find_symmetry(line: Line) -> Symmetry | None:
     for parity in (1, -1):
         if np.isfinite(left).any() and np.array_equal(left, parity * right, equal_nan=True):
             reflected = formula.xreplace({x: sp.Rational(2 * centre) - x})
-            if prove_agreement(reflected, parity * formula, line.spec.domain):
+            if prove_identical(reflected, parity * formula, line.spec.domain):
                 return Symmetry(x, centre, parity)
     return None

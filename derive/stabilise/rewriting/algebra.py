@@ -51,6 +51,12 @@ def size(e: sp.Basic) -> int:
     return 1 + sum(map(size, e.args))
 
 
+def unsigned(e: sp.Expr) -> sp.Expr:
+    """`e` without its constant factor, and turned the same way as its negative would be."""
+    e = e.as_independent(*e.free_symbols, as_Add=False)[1]
+    return -e if e.could_extract_minus_sign() else e
+
+
 def is_group(e: sp.Expr) -> bool:
     """Whether `e` is a sum of arguments and numbers, with no function in it."""
     return e.is_Add and all(atom.is_Symbol or atom.is_number for atom in atoms(e))

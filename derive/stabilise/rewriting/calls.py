@@ -8,6 +8,7 @@ from .algebra import split_exponential
 from .coincidences import LIMIT, coincidences, is_undefined, lhopital
 from .primitives import log1p
 from .rules import Rule
+from .series import root_series_rules
 from .sums import SumRewriter
 from .witness import Unmeasurable
 
@@ -18,15 +19,33 @@ class Rewriter(SumRewriter):
     def whole(self, e: sp.Expr) -> sp.Expr:
         # Values other than 0 go in first, since they may remove a singularity at 0.
         for arg, value in sorted(coincidences(self.witness.point), key=lambda pair: pair[1] == 0):
-            there = substitute(e, {arg: value})
-            if is_undefined(there) and (limit := lhopital(e, arg, value)) is not None:
+            try:
+                there = substitute(e, {arg: value})
+            except TypeError:  # SymPy will not compare what is undefined
+                continue
+            if (
+                is_undefined(there)
+                and not e.has(*_BRANCHING)
+                and (limit := lhopital(e, arg, value)) is not None
+            ):
                 self.used[LIMIT] = None
                 there = limit
             elif is_undefined(there) or not self.should(f"use the value of {arg}"):
                 continue
-            self.use(rules.KNOWN_VALUE, arg <= value, arg >= value)
+            self.used[rules.KNOWN_VALUE] = None
+            self.branches[sp.Eq(arg, value, evaluate=False)] = None
             e = there
         return self.arithmetic(self.functions(e))
+
+    def decidable(self, condition: sp.Basic) -> sp.Basic:
+        """An inequality, rewritten if its sides are functions that cancel at the witness."""
+        gap = condition.gts - condition.lts if isinstance(condition, sp.Le | sp.Ge) else sp.S.One
+        if not gap.atoms(sp.Function) or not gap.has(sp.Add):
+            return condition
+        try:
+            return sp.Ge(self.arithmetic(self.functions(gap)), 0, evaluate=False)
+        except Unmeasurable:
+            return condition
 
     def functions(self, e: sp.Expr) -> sp.Expr:
         """Rewrite each function in `e`, and leave the arithmetic that joins them."""
@@ -44,6 +63,8 @@ class Rewriter(SumRewriter):
         if isinstance(e, sp.Piecewise):
             return sp.Piecewise(*((self.live_branch(value), when) for value, when in e.args))
         call = e.func(*(self.arithmetic(self.functions(arg)) for arg in e.args))
+        if self.series and isinstance(call, sp.loggamma):
+            call = self.replace_atoms(call, root_series_rules())
         return self.replace_atoms(call, rules.TAILS, optional=True)
 
     def live_branch(self, value: sp.Expr) -> sp.Expr:
@@ -59,7 +80,7 @@ class Rewriter(SumRewriter):
             raise Unmeasurable
         for value, condition in pieces.args:
             holds = self.witness.holds(condition)
-            self.use(rules.KNOWN_BRANCH, condition if holds else ~condition)
+            self.used[rules.KNOWN_BRANCH] = self.branches[condition if holds else ~condition] = None
             if holds:
                 return value
         raise Unmeasurable
@@ -72,7 +93,7 @@ class Rewriter(SumRewriter):
             if self.should("keep powers"):
                 factors = self.positive_factors(self.arithmetic(base), rules.POWER_OF_PRODUCT)
                 return sp.Mul(*(factor ** (n * exponent) for factor, n in factors))
-            self.use(rules.POWER_BY_EXP, base > 0)
+            self.use(rules.POWER_BY_EXP, a=base)
             return sp.exp(exponent * self.log(base))
         inside = self.arithmetic(base, as_factor=True)
         rest, outside = split_exponential(inside)
@@ -84,7 +105,7 @@ class Rewriter(SumRewriter):
                 )
             )
         if outside != 0:
-            self.use(rules.POWER_OF_PRODUCT)
+            self.use(rules.POWER_OF_EXPONENTIAL)
         return power(rest, exponent) * sp.exp(outside * exponent)
 
     def positive_factors(self, product: sp.Expr, rule: Rule) -> list[tuple[sp.Expr, sp.Expr]]:
@@ -94,7 +115,8 @@ class Rewriter(SumRewriter):
             for f in sp.Mul.make_args(product)
         ]
         pairs = [(-base if self.witness.value(base) < 0 else base, n) for base, n in pairs]
-        self.use(rule, *(base > 0 for base, _ in pairs))
+        for base, _ in pairs:
+            self.use(rule, a=base, b=base)
         return pairs
 
     def log(self, g: sp.Expr) -> sp.Expr:
@@ -110,7 +132,7 @@ class Rewriter(SumRewriter):
         inside = self.arithmetic(g, as_factor=True)
         rest, outside = split_exponential(inside)
         if outside != 0:
-            self.use(rules.LOG_OF_PRODUCT)
+            self.use(rules.LOG_OF_EXPONENTIAL)
             return outside + self.log(rest)
         if not inside.is_Function and self.should("split logs"):
             factors = self.positive_factors(inside, rules.LOG_OF_PRODUCT)

@@ -16,7 +16,8 @@ class Context(ABC):
         self.witness, self.yes, self.series = witness, yes, series
         self.asked: dict[str, None] = {}
         self.used: dict[str, None] = {}
-        self.given: dict[sp.Basic, None] = {}
+        self.needs: dict[sp.Basic, None] = {}  # inequalities, on whose edges a limit is taken
+        self.branches: dict[sp.Basic, None] = {}  # conditions that must hold just as they are
 
     @abstractmethod
     def arithmetic(self, e: sp.Expr, as_factor: bool = False) -> sp.Expr: ...
@@ -28,9 +29,19 @@ class Context(ABC):
         self.asked[question] = None
         return question in self.yes
 
-    def use(self, rule: Rule, *conditions: sp.Basic) -> None:
+    def use(self, rule: Rule, **values: sp.Expr) -> None:
+        """Record a rule, and what it needs of the quantities that its letters stand for."""
         self.used[rule.name] = None
-        self.given.update(dict.fromkeys(c for c in conditions if c != sp.true))
+        bound = {sp.Symbol(letter, real=True): value for letter, value in values.items()}
+        for need in rule.needs:
+            if not need.free_symbols <= bound.keys():
+                raise TypeError(f"the rule to {rule.name} holds only if {need}")
+            self.needs[need.func(*(side.xreplace(bound) for side in need.args), evaluate=False)] = (
+                None
+            )
+
+    def suits(self, rule: Rule, values: dict[sp.Symbol, sp.Expr]) -> bool:
+        return all(self.satisfies(condition, values) for condition in (*rule.needs, *rule.when))
 
     def replace_atoms(self, e: sp.Expr, stage: Iterable[Rule], optional: bool = False) -> sp.Expr:
         """Apply to each function in `e` the first rule of `stage` whose condition holds."""
@@ -38,10 +49,9 @@ class Context(ABC):
         for atom in dict.fromkeys(atoms(e)):
             for rule in stage if atom.free_symbols else ():
                 values = _bindings(rule, atom)
-                if values and all(self.satisfies(when, values) for when in rule.when):
+                if values and self.suits(rule, values):
                     if not (optional and self.should(f"do not {rule.name}")):
-                        needed = rule.when if rule.only_there else ()
-                        self.use(rule, *(when.xreplace(values) for when in needed))
+                        self.use(rule, **{letter.name: each for letter, each in values.items()})
                         replacements[atom] = self.instantiate(rule.right, values)
                     break
         return _replace_in_arithmetic(e, replacements)

@@ -5,8 +5,10 @@ from operator import mul
 
 import sympy as sp
 
+from ...expr.errors import FormulaError
 from .rules import DEFINITIONS
 
+MOST_OPERATIONS = 1000
 _BY_FUNCTION = {rule.left.func: rule for rule in DEFINITIONS}
 
 
@@ -23,6 +25,14 @@ def apply_definitions(formula: sp.Basic) -> tuple[sp.Basic, tuple[str, ...]]:
     while formula.has(*_BY_FUNCTION):
         formula = formula.replace(lambda node: node.func in _BY_FUNCTION, define)
     return formula, tuple(used)
+
+
+def check_length(formula: sp.Expr, what: str = "this formula") -> None:
+    if (length := operations(formula)) > MOST_OPERATIONS:
+        raise FormulaError(
+            f"with functions such as tanh written by exp, {what} has {length:,} operations; "
+            f"the limit for a kernel is {MOST_OPERATIONS:,}. Compile its parts separately."
+        )
 
 
 @lru_cache(maxsize=65536)

@@ -24,13 +24,16 @@ HALF = Rational(1, 2)
 
 @dataclass(frozen=True)
 class Rule:
-    """`left` equals `right` wherever every inequality in `when` holds."""
+    """`left` equals `right` wherever both are real and every inequality in `needs` holds.
+
+    The forms that it leads to carry `needs` as conditions. `when` only says where it helps.
+    """
 
     name: str
     left: sp.Expr
     right: sp.Expr
     when: tuple[sp.Basic, ...] = ()
-    only_there: bool = False  # elsewhere the rule is false, and not just unhelpful
+    needs: tuple[sp.Basic, ...] = ()
 
 
 def _defined(left: sp.Expr, right: sp.Expr, *when: sp.Basic) -> Rule:
@@ -91,7 +94,11 @@ TAILS = (
         (a > 0, a < HALF),
     ),
     Rule(
-        "write gamma by its logarithm", sp.gamma(a), exp(sp.loggamma(a)), (a > 20, sp.gamma(a) > 0)
+        "write gamma by its logarithm",
+        sp.gamma(a),
+        exp(sp.loggamma(a)),
+        (a > 20, sp.gamma(a) > 0),
+        (a > 0,),
     ),
     Rule(_PERIOD, tan(a), -1 / tan(a + pi / 2, evaluate=False), (a < -1,)),
     Rule(_PERIOD, tan(a), -1 / tan(a - pi / 2, evaluate=False), (a > 1,)),
@@ -108,8 +115,8 @@ EXPOSING = (
     Rule(_HALF_ANGLE, cos(a), 2 * cos(a / 2) ** 2 - 1, (cos(a) < -HALF,)),
     Rule(_HALF_ANGLE, sin(a), 1 - 2 * cos(a / 2 + pi / 4) ** 2, (sin(a) > HALF,)),
     Rule(_HALF_ANGLE, sin(a), 2 * sin(a / 2 + pi / 4) ** 2 - 1, (sin(a) < -HALF,)),
-    Rule(_RECIPROCAL, atan(a), pi / 2 - atan(1 / a), (a > 1,), only_there=True),
-    Rule(_RECIPROCAL, atan(a), -pi / 2 - atan(1 / a), (a < -1,), only_there=True),
+    Rule(_RECIPROCAL, atan(a), pi / 2 - atan(1 / a), (a > 1,), needs=(a > 0,)),
+    Rule(_RECIPROCAL, atan(a), -pi / 2 - atan(1 / a), (a < -1,), needs=(a < 0,)),
     Rule(
         "Stirling's formula",
         sp.loggamma(a),
@@ -124,7 +131,12 @@ DIFFERENCES = (
     Rule("difference of sines", sin(a) - sin(b), 2 * cos((a + b) / 2) * sin((a - b) / 2)),
     Rule("difference of cosines", cos(a) - cos(b), 2 * sin((a + b) / 2) * sin((b - a) / 2)),
     *(
-        Rule("difference of arctangents", atan(a) - atan(b), atan((a - b) / (1 + a * b)), same_sign)
+        Rule(
+            "difference of arctangents",
+            atan(a) - atan(b),
+            atan((a - b) / (1 + a * b)),
+            needs=same_sign,
+        )
         for same_sign in ((a > 0, b > 0), (a < 0, b < 0))
     ),
 )
@@ -142,24 +154,29 @@ CONJUGATE = Rule(
 )
 LOG_NEAR_ONE = Rule("write log by log1p", log(a), log1p(a - 1), (a > 0,))
 LOG_OF_RECIPROCAL = Rule("take log of the reciprocal", log(a), -log1p(1 / a - 1), (a > 0,))
-LOG_OF_PRODUCT = Rule("split the log of a product", log(a * b), log(a) + log(b), (a > 0, b > 0))
-LOG_OF_RATIO = Rule("join two logs", log(a) - log(b), log(a / b), (a > 0, b > 0))
+LOG_OF_PRODUCT = Rule(
+    "split the log of a product", log(a * b), log(a) + log(b), needs=(a > 0, b > 0)
+)
+LOG_OF_RATIO = Rule("join two logs", log(a) - log(b), log(a / b), needs=(a > 0, b > 0))
 LOGS_BY_WEIGHT = Rule(
     "gather logs by their weights",
     (c + d) * log(a) - c * log(b),
     c * log(a / b) + d * log(a),
-    (a > 0, b > 0),
+    needs=(a > 0, b > 0),
 )
-POWER_BY_EXP = Rule("write a power by exp and log", a**b, exp(b * log(a)), (a > 0,))
-POWER_OF_PRODUCT = Rule("split the power of a product", (a * b) ** c, a**c * b**c, (a > 0, b > 0))
-KNOWN_BRANCH = Rule("take the branch that applies", Abs(a), -a, (a < 0,))
+POWER_BY_EXP = Rule("write a power by exp and log", a**b, exp(b * log(a)), needs=(a > 0,))
+POWER_OF_PRODUCT = Rule(
+    "split the power of a product", (a * b) ** c, a**c * b**c, needs=(a > 0, b > 0)
+)
+POWER_OF_EXPONENTIAL = Rule(POWER_OF_PRODUCT.name, (a * exp(b)) ** c, a**c * exp(b * c), (a > 0,))
+LOG_OF_EXPONENTIAL = Rule(LOG_OF_PRODUCT.name, log(a * exp(b)), log(a) + b, (a > 0,))
 LINEAR = Rule("interpolate in a linear argument", c * a + d, a * (c + d) + (1 - a) * d)
 JOIN_POWERS = Rule("join powers of one base", a**b / a, a ** (b - 1), (a > 0,))
-KNOWN_SIGN = Rule("drop the sign of a positive quantity", a, Abs(a), (a > 0,))
 JOIN_EXPONENTIALS = Rule(
     "join two exponentials", exp(a) + exp(b), exp(sp.Max(a, b) + log1p(exp(-Abs(a - b))))
 )
-KNOWN_VALUE = Rule("put in an argument's value", a - b, sp.S.Zero, (a >= b, a <= b))
+# These two replace a part by its value under a condition, which the form then carries.
+KNOWN_BRANCH, KNOWN_VALUE = "take the branch that applies", "put in an argument's value"
 
 RULES = (
     *DEFINITIONS,

@@ -6,9 +6,8 @@ from itertools import combinations
 
 import sympy as sp
 
-from ..sampling.landmarks import unsigned
 from . import rules
-from .algebra import atoms, factorise, is_group, split_exponential
+from .algebra import atoms, factorise, is_group, split_exponential, unsigned
 from .context import Context
 from .primitives import log1p
 from .series import series_rules
@@ -83,7 +82,7 @@ class SumRewriter(Context):
                 *(rest * sp.exp(self.arithmetic(exponent - top)) for rest, exponent in terms)
             )
         largest = self.witness.largest(e.args).as_coeff_Mul()[1] if e.is_Add else sp.S.One
-        # With several arguments, none is large enough for this to be needed.
+        # With several arguments, the slow path serves the magnitudes that would need this.
         unbounded = len(self.witness.point) == 1 and abs(self.witness.value(largest)) > 2
         if unbounded and self.should("take out large terms"):
             self.use(rules.LARGEST_TERM)
@@ -131,7 +130,7 @@ class SumRewriter(Context):
         for (first, weight, g), (second, other_weight, h) in combinations(_logs(e), 2):
             ratio = other_weight / weight
             if ratio.is_Rational and abs(ratio.p * ratio.q) <= 4:
-                self.use(rules.LOG_OF_RATIO, g > 0, h > 0)
+                self.use(rules.LOG_OF_RATIO, a=g, b=h)
                 return e - first - second + weight / ratio.q * self.log(g**ratio.q * h**ratio.p)
         return e
 
@@ -151,7 +150,8 @@ class SumRewriter(Context):
             if any(abs(multiple / step) not in (1, 2) for _, multiple in pairs):
                 return e
             gathered.append(step * unit * self.log(sp.Mul(*(g ** (n / step) for g, n in pairs))))
-        self.use(rules.LOGS_BY_WEIGHT, *(g > 0 for *_, g in logs))
+        for *_, g in logs:
+            self.use(rules.LOGS_BY_WEIGHT, a=g, b=g)
         return e - sp.Add(*(term for term, *_ in logs)) + sp.Add(*gathered)
 
     def join_pair(self, e: sp.Expr) -> sp.Expr:
@@ -160,8 +160,8 @@ class SumRewriter(Context):
             (function,) = {call.func for call in rule.left.atoms(sp.Function)}
             for (first, weight, f), (second, other, g) in combinations(_calls(e, function), 2):
                 values = {rules.a: f.args[0], rules.b: g.args[0]}
-                if weight == -other and all(self.satisfies(when, values) for when in rule.when):
-                    self.use(rule, *(when.xreplace(values) for when in rule.when))
+                if weight == -other and self.suits(rule, values):
+                    self.use(rule, a=f.args[0], b=g.args[0])
                     return e - first - second + weight * self.instantiate(rule.right, values)
         return e
 

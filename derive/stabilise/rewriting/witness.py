@@ -44,6 +44,8 @@ class Witness:
             return mpmath.mpf(self.point[e])
         if e.is_Rational:
             return mpmath.mpf(e.p) / e.q
+        if hasattr(e, "is_remainder"):
+            return mpmath.mpf(0)
         if e.is_Mul:
             return mpmath.fprod(map(self.value, e.args))
         if e.is_Add:

@@ -1,127 +1,104 @@
-"""Points with their true values, and how far a program is from the bound at each."""
+"""Points at which to try programs, and the same with their true values."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, fields
-from functools import cache, cached_property
-from typing import Any
+from enum import IntEnum
+from functools import cached_property
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ...expr.spec import KernelSpec
 from ...ir.floats import DTYPES, Flags, Floats
-from ...ir.graph import Node
-from ...ir.lowering import lower
+from ...ir.graph import Node, bare
 from ...ir.runner import Runner
-from ...oracle import Truth, condition_number, ulp_error
-from .edges import margins
+from ...oracle import Contract, Truth
 
-# With several arguments the contract covers these magnitudes of the arguments and of the result.
-LARGEST_ARGUMENT = {32: 1e6, 64: 1e12}
-LARGEST_RESULT = {32: 1e30, 64: 1e290}
-_KAPPA_AT_OVERFLOW = 2048  # out of range, κ would excuse anything
+
+class Kind(IntEnum):
+    """How often users pass such a point."""
+
+    RARE = 0
+    TYPICAL = 1
+    LABELLED = 2  # typical, but with some arguments at 0, 1 or an end of their domain
 
 
 @dataclass(frozen=True)
-class Sample:
-    """Points at which the oracle has spoken. `typical` marks those drawn as users would."""
+class Points:
+    """`points` has a row for each argument."""
 
-    spec: KernelSpec
+    contract: Contract
     bits: int
-    truth: Truth
-    typical: Flags
+    points: Floats
+    kinds: NDArray[np.int_]
 
     @property
-    def points(self) -> Floats:
-        return self.truth.points
+    def spec(self) -> KernelSpec:
+        return self.contract.spec
 
     @property
-    def bound(self) -> float:
-        """The spec's bound, kept finite so that errors can be ranked by their share of it."""
-        return min(self.spec.bound, 1e100)
+    def typical(self) -> Flags:
+        return self.kinds == Kind.TYPICAL
 
     def __len__(self) -> int:
-        return len(self.typical)
+        return len(self.kinds)
 
-    def __getitem__(self, selection: Any) -> Sample:
-        return Sample(self.spec, self.bits, self.truth[selection], self.typical[selection])
+    def __getitem__(self, selection: Any) -> Self:
+        return type(self)(self.contract, self.bits, *(part[..., selection] for part in self._parts))
 
-    def __add__(self, other: Sample) -> Sample:
-        both = (
-            np.concatenate([getattr(truth, f.name) for truth in (self.truth, other.truth)], axis=-1)
-            for f in fields(Truth)
-        )
-        typical = np.concatenate([self.typical, other.typical])
-        return Sample(self.spec, self.bits, Truth(*both), typical)
+    def __add__(self, other: Self) -> Self:
+        pairs = zip(self._parts, other._parts, strict=True)
+        return type(self)(self.contract, self.bits, *(np.concatenate(p, axis=-1) for p in pairs))
+
+    @property
+    def _parts(self) -> list[NDArray[Any]]:
+        return [getattr(self, field.name) for field in fields(self)[2:]]
 
     @cached_property
     def run(self) -> Runner:
         return Runner(self.spec.names, self.points, self.bits)
 
+    def judged(self) -> Sample:
+        """With the true values, and without the points at which the oracle has none."""
+        truth = self.contract.oracle.truth(self.points, dtype=DTYPES[self.bits])
+        kinds = np.where(np.isnan(truth.value), Kind.RARE, self.kinds)
+        return Sample.of(self, truth, kinds)[truth.known]
+
+
+@dataclass(frozen=True)
+class Sample(Points):
+    """Points, and the fields of their `Truth`."""
+
+    value: Floats
+    residual: Floats
+    elasticities: Floats
+
+    @classmethod
+    def of(cls, like: Points, truth: Truth, kinds: NDArray[np.int_]) -> Sample:
+        found = truth.value, truth.residual, truth.elasticities
+        return cls(like.contract, like.bits, truth.points, kinds, *found)
+
     @cached_property
-    def holds(self) -> Callable[[Node], Flags]:
-        """Run a mask, or recall it."""
-        return cache(self.run)
+    def truth(self) -> Truth:
+        known = np.ones(len(self), bool)
+        return Truth(self.points, self.value, self.residual, known, self.elasticities)
+
+    @cached_property
+    def allowed(self) -> Floats:
+        return self.contract.allowed(self.truth, DTYPES[self.bits])
 
     @cached_property
     def run_unfused(self) -> Runner:
         return Runner(self.spec.names, self.points, self.bits, fused=False)
 
-    @cached_property
-    def kappa(self) -> Floats:
-        """max(1, κ) at each point."""
-        position = self.spec.args.index
-        exact, tied = [*map(position, self.spec.exact)], [[*map(position, self.spec.tied)]]
-        kappa = np.maximum(1, condition_number(self.truth, exact, tied))
-        underflows = np.abs(self.truth.value) < np.finfo(DTYPES[self.bits]).tiny
-        return np.where(underflows, np.minimum(kappa, _KAPPA_AT_OVERFLOW), kappa)
+    def ratios(self, computed: NDArray[Any]) -> Floats:
+        """Each error over its bound."""
+        return self.contract.error_ratios(computed, self.truth, self.allowed)
 
-    @cached_property
-    def labelled(self) -> Flags:
-        """Where the plain `label_bound` holds."""
-        return np.isin(self.points[-1], self.spec.labels if self.spec.label_bound else ())
-
-    @cached_property
-    def allowed(self) -> Floats:
-        """The error in ULP that the contract allows at each point."""
-        with np.errstate(over="ignore"):
-            scaled = self.bound * (self.kappa if self.spec.conditioned else np.ones(len(self)))
-        return np.where(self.labelled, self.spec.label_bound or 0, scaled)
-
-    @cached_property
-    def required(self) -> Flags:
-        """With several arguments, limits at infinity and at open edges are sought, not promised."""
-        return (self.edges == 0) | self.labelled | (len(self.spec.args) == 1)
-
-    @cached_property
-    def edges(self) -> NDArray[np.intp]:
-        """How many infinite arguments and open edges of the domain meet at each point."""
-        on_edge = (self.run(lower(e, self.bits)) == 0 for e in margins(self.spec))
-        return np.sum([*np.isinf(self.points), *on_edge], axis=0)
-
-    def ulps(self, computed: NDArray[Any]) -> Floats:
-        """The plain error at each point."""
-        errors = ulp_error(computed, self.truth)
-        if len(self.spec.args) == 1:
-            return errors
-        # Past the promised range of results, being past it on the same side is enough.
-        largest, true = LARGEST_RESULT[self.bits], self.truth.value
-        found = computed.astype(np.float64)
-        tiny = (np.abs(true) < 1 / largest) & (np.abs(found) < 2 / largest)
-        huge = (np.abs(true) > largest) & (np.copysign(1, true) * found > largest / 2)
-        return np.where((tiny | huge) & ~self.labelled, 0, errors)
-
-    def shares_of_bound(self, computed: NDArray[Any]) -> Floats:
-        errors = self.ulps(computed)
-        with np.errstate(all="ignore"):
-            # Only an infinite tolerance accepts a wrong NaN or infinity.
-            wrong = np.inf if np.isfinite(self.spec.bound) else 0.25
-            return np.where(np.isinf(errors), wrong, errors / self.allowed)
-
-    def shortfall(self, program: Node) -> Floats:
-        """Error over the allowed error, on the worse of processors with and without FMA."""
+    def error_ratios(self, program: Node) -> Floats:
+        """The same for a program, on the worse of processors with and without FMA."""
         return np.maximum(
-            *(self.shares_of_bound(run(program)) for run in (self.run, self.run_unfused))
+            *(self.ratios(run(bare(program))) for run in (self.run, self.run_unfused))
         )

@@ -9,19 +9,16 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 import sympy as sp
 
-from ...expr.spec import KernelSpec
-from ...ir.floats import DTYPES, Draws, Floats, halfway, representable
-from ...ir.graph import Node
+from ...ir.floats import DTYPES, Draws, Flags, Floats, halfway, representable
+from ...ir.graph import Node, bare
 from ...ir.lowering import lower
 from ...ir.runner import Runner
-from ...oracle import Oracle
-from ..rewriting.definitions import apply_definitions
-from .edges import sides
-from .landmarks import bounds, pivots
-from .sample import LARGEST_ARGUMENT, Sample
+from ..problem import Problem
+from .landmarks import pivots
+from .sample import Kind, Points
 
-_TYPICAL, _SPREAD, _STEERED, _SPECIAL = 300, 900, 1200, 700
-_BESIDE = 800
+_TYPICAL, _LABELLED, _SPREAD, _STEERED, _SPECIAL = 500, 120, 700, 700, 300
+_MODERATE_EXPONENT = 20
 _TRIALS = 12  # values of one argument among which to look for a crossing
 _SIMPLE = (0.0, 1.0, 1.0, 2.0, 3.0, 0.5, -1.0, -2.0)
 _ATTEMPTS = (1, *[20] * 15)  # at a value within its bounds
@@ -30,52 +27,74 @@ _ATTEMPTS = (1, *[20] * 15)  # at a value within its bounds
 class Space:
     """The arguments that a search must cover."""
 
-    def __init__(self, spec: KernelSpec, bits: int) -> None:
-        self.spec, self.bits = spec, bits
-        self.oracle = Oracle(spec.formula, spec.args, spec.domain)
-        self.bounds = [bounds(arg, spec.domain, bits) for arg in spec.args]
+    def __init__(self, problem: Problem) -> None:
+        self.problem, self.spec, self.bits = problem, problem.spec, problem.bits
+        spec, formula, self.info = self.spec, problem.start.expression, np.finfo(DTYPES[self.bits])
+        self.bounds = list(problem.guards.ends.values())
         self.finite_bounds = [tuple(filter(np.isfinite, ends)) for ends in self.bounds]
-        self.largest = LARGEST_ARGUMENT[bits]
-        self.widest_power = int(self.largest).bit_length() - 1
-        self.info = np.finfo(DTYPES[bits])
+        # Powers of 2: everyday, far from it, and all that there are.
+        whole = self.info.minexp - self.info.nmant, self.info.maxexp - 1
+        self.spans = [(-10, 10), (-10, 10), *[(-self.info.nmant, self.info.nmant)] * 3, whole]
         self.edge = 0.7 * (self.info.nmant - self.info.minexp)  # where exp underflows to 0
-        formula = apply_definitions(spec.formula)[0]
         exponents = [e.exp for e in formula.atoms(sp.exp) if e.free_symbols]
         powers = [e for e in formula.atoms(sp.Pow) if e.exp.free_symbols]
         self.in_powers = [
             i for i, arg in enumerate(spec.args) if any(e.exp.has(arg) for e in powers)
         ]
+        # Users give a symbolic power a positive base.
+        self.usual_bounds = [
+            (max(low, 0), high)
+            if high > 0 and any(e.base.has(arg) and not e.base.is_Add for e in powers)
+            else (low, high)
+            for arg, (low, high) in zip(spec.args, self.bounds, strict=True)
+        ]
         exponents += [e.exp * sp.log(e.base) for e in powers]
         exponents += [e.args[0] ** 2 for e in formula.atoms(sp.erf)]
         self.exponents = sorted(exponents, key=sp.default_sort_key)
-        self.pivots = [
-            *pivots(formula),
-            *(greater - lesser for greater, lesser in map(sides, spec.domain)),
-        ]
+        self.pivots = [*pivots(formula), *problem.edges]
 
-    def draw(self, seed: int, brinks: Sequence[tuple[Node, float]] = ()) -> Sample:
-        """`brinks` are as `conditions.brinks` gives them."""
-        draws = Draws(seed)
-        typical = self.rows(draws, _TYPICAL, self.typical_row)
-        others = [self.rows(draws, _SPREAD, self.spread_row), *self.steered(draws)]
-        others.append(self.rows(draws, _SPECIAL, self.special_row))
+    def draw(self, draws: Draws) -> Points:
+        rare = [self.rows(draws, _SPREAD, self.spread_row), *self.steered(draws)]
+        rare.append(self.rows(draws, _SPECIAL, self.special_row))
+        rare.append(self.rows(draws, _LABELLED, self.close_row))
         if self.in_powers:
-            others.append(self.rows(draws, _TYPICAL, self.negative_base_row))
+            rare.append(self.rows(draws, _LABELLED, self.negative_base_row))
         if self.spec.label_bound:
-            others.append(self.rows(draws, _SPREAD, self.labelled_row))
-        others += [self.beside(*test, draws) for test in brinks]
-        others += self.far_apart(draws)
-        points = np.hstack([typical, *others]) + 0.0
-        truth = self.oracle.truth(points, dtype=DTYPES[self.bits])
-        usual = (np.arange(points.shape[1]) < _TYPICAL) & ~np.isnan(truth.value)
-        sample = Sample(self.spec, self.bits, truth, usual)
-        return sample[truth.known & (sample.edges < 2)]
+            rare.append(self.rows(draws, _SPREAD, self.extreme_labelled_row))
+        groups = {
+            Kind.TYPICAL: self.moderated(self.rows(draws, _TYPICAL, self.typical_row), draws),
+            Kind.LABELLED: self.rows(draws, _LABELLED, self.labelled_row),
+            Kind.RARE: np.hstack(rare),
+        }
+        kinds = np.repeat(list(groups), [rows.shape[1] for rows in groups.values()])
+        return Points(self.problem.contract, self.bits, np.hstack([*groups.values()]) + 0.0, kinds)
+
+    def is_promised(self, points: Floats) -> Flags:
+        """For a kernel that only the fits call: no limit, but in the first argument at infinity."""
+        edges = [bare(lower(e, self.bits)) for e in (*self.problem.edges, *self.problem.open_ends)]
+        run, sizes = Runner(self.spec.names, points, self.bits), np.abs(points)
+        at_limit = np.any([*np.isinf(points), *(run(edge) == 0 for edge in edges)], axis=0)
+        everyday = ((sizes[1:] > 0.01) & (sizes[1:] < 100) & (sizes[1:] != 1)).all(axis=0)
+        return ~at_limit | (np.isinf(points[0]) & everyday)
+
+    def moderated(self, rows: Floats, draws: Draws) -> Floats:
+        """Typical rows. The formula's constants may set a scale far from 1, as SI units do."""
+        for e in self.exponents:
+            exponent = bare(lower(e, 64))
+            sizes = np.abs(Runner(self.spec.names, rows, 64)(exponent))
+            if np.mean(sizes > _MODERATE_EXPONENT) > 0.8:
+                targets = np.array([draws.between(-8, 8) for _ in range(_TYPICAL)])
+                start = self.rows(draws, _TYPICAL, self.spread_row)
+                rows = np.hstack(
+                    [rows[:, ::2], self.solve(exponent, targets, start, self.movable(e), draws)]
+                )
+        return rows
 
     def rows(self, draws: Draws, count: int, row: Callable[[Draws], list[float]]) -> Floats:
         return representable([row(draws) for _ in range(count)], self.bits).T
 
     def typical_row(self, draws: Draws) -> list[float]:
-        row = [draws.typical(*ends) for ends in self.bounds]
+        row = [draws.typical(*ends) for ends in self.usual_bounds]
         if self.spec.labels and draws.random() < 0.8:
             row[-1] = draws.one_of(self.spec.labels)
         return self.tie(row, draws)
@@ -89,7 +108,7 @@ class Space:
         if draws.random() < 0.25:
             i, j = (draws.one_of(range(len(row))) for _ in range(2))
             gap = draws.one_of((0, 1, 1)) * draws.signed(draws.magnitude(-self.info.nmant, -1))
-            row[i] = self.covered(row[j] * (draws.one_of((1, 1, 1, -1)) + gap))
+            row[i] = row[j] * (draws.one_of((1, 1, 1, -1)) + gap)
         return self.tie(row, draws)
 
     def tie(self, row: list[float], draws: Draws) -> list[float]:
@@ -104,20 +123,36 @@ class Space:
         i, j = (draws.one_of(range(len(row))) for _ in range(2))
         if draws.random() < 0.3:
             row[draws.one_of(range(len(row)))] = draws.one_of(_SIMPLE)
-        if draws.random() < 0.15:
-            row[i if len(row) == 2 else 0] = draws.signed(np.inf)
+        if draws.random() < 0.3:
+            row[i] = draws.signed(np.inf)
         else:
             row[i] = draws.one_of([0.0, 0.0, row[j], *self.finite_bounds[i]])
         return row
 
     def labelled_row(self, draws: Draws) -> list[float]:
+        """A typical row, but for later arguments that are labels, or round parameters."""
+        row = self.typical_row(draws)
+        for i in {draws.one_of(range(1, len(row))) for _ in range(len(row) // 2)}:
+            low, high = self.bounds[i]
+            row[i] = draws.one_of([v for v in (0.0, 1.0) if low <= v <= high] or [row[i]])
+        return row
+
+    def close_row(self, draws: Draws) -> list[float]:
+        """A row whose arguments are all small, or all close together."""
+        centre, reach = (
+            draws.one_of((0, 1)) * draws.typical(-np.inf, np.inf),
+            draws.magnitude(-12, 0),
+        )
+        return [centre + reach * draws.between(-1, 1) for _ in self.bounds]
+
+    def extreme_labelled_row(self, draws: Draws) -> list[float]:
         least = self.info.minexp - self.info.nmant
         span = draws.one_of(((least, self.info.maxexp - 1), (-4, 4), (2, 10)))
         row = self.typical_row(draws)
         return [draws.signed(draws.magnitude(*span)), *row[1:-1], draws.one_of(self.spec.labels)]
 
     def value(self, draws: Draws, position: int) -> float:
-        """One argument, of any covered size, and nearly always within its bounds."""
+        """One argument, of any size, and nearly always within its bounds."""
         (low, high), ends = self.bounds[position], self.finite_bounds[position]
         for _ in range(draws.one_of(_ATTEMPTS)):
             kind = draws.random()
@@ -127,22 +162,17 @@ class Space:
                 anchor = draws.one_of((1.0, *ends))
                 value = anchor + draws.signed(draws.magnitude(-self.info.nmant, -1))
             else:
-                widest = self.widest_power if kind < 0.75 else 10
-                value = draws.signed(draws.magnitude(-widest, widest))
+                value = draws.signed(draws.magnitude(*draws.one_of(self.spans)))
             if low <= value <= high:
                 break
-        return self.covered(value)
-
-    def covered(self, value: float) -> float:
-        size = min(max(abs(value), 1.001 / self.largest), self.largest)
-        return value and (size if value > 0 else -size)
+        return value
 
     def negative_base_row(self, draws: Draws) -> list[float]:
         """A row with whole exponents, the only ones at which a negative base is real."""
         row = self.spread_row(draws)
         for position in self.in_powers:
             row[position] = draws.signed(
-                round(draws.magnitude(0, draws.one_of((3, 10, self.widest_power))))
+                round(draws.magnitude(0, draws.one_of((3, 10, self.info.nmant))))
             )
         return row
 
@@ -152,7 +182,7 @@ class Space:
             (e, True) for e in self.exponents
         ]
         for e, is_exponent in jobs:
-            count = min(_STEERED // len(jobs), 300)
+            count = min(_STEERED // len(jobs) + 1, 300)
             targets = [
                 draws.signed(self.edge * draws.between(draws.one_of((0.03, 0.8)), 1.05))
                 if is_exponent
@@ -160,43 +190,12 @@ class Space:
                 for _ in range(count)
             ]
             rows = self.rows(draws, count, self.spread_row)
-            yield self.solve(lower(e, 64), np.array(targets), rows, self.movable(e), draws)
-
-    def extreme_row(self, draws: Draws) -> list[float]:
-        """A row whose arguments are mostly among the largest and the smallest that are covered."""
-        row, large = self.typical_row(draws), draws.one_of((1, 8))
-        for i, (low, high) in enumerate(self.bounds):
-            size = draws.magnitude(self.widest_power * 3 // 4, self.widest_power)
-            value = draws.signed(draws.one_of((*[size] * large, 1 / size, 1 / size, 0.0, row[i])))
-            row[i] = value if low <= value <= high else row[i]
-        return self.tie(row, draws)
-
-    def far_apart(self, draws: Draws) -> Iterable[Floats]:
-        """Extreme rows, which can exhaust even wide numbers, or lift a subnormal back into range.
-
-        An exponential would hide both, unless its exponent is moderate or about to underflow.
-        """
-        yield self.rows(draws, _TYPICAL, self.extreme_row)
-        for e in self.exponents:
-            count = range(_TYPICAL * 2 // len(self.exponents) + 1)
-            moderate = [draws.signed(draws.magnitude(-2, 5)) for _ in count]
-            underflowing = [draws.signed(self.edge * draws.between(0.93, 1)) for _ in count]
-            targets = np.array(moderate + underflowing)
-            rows = self.rows(draws, len(targets), self.extreme_row)
-            yield self.solve(lower(e, 64), targets, rows, self.movable(e), draws)
+            yield self.solve(bare(lower(e, 64)), np.array(targets), rows, self.movable(e), draws)
 
     def movable(self, e: sp.Expr) -> list[int]:
         return [i for i, arg in enumerate(self.spec.args) if e.has(arg)]
 
-    def beside(self, quantity: Node, brink: float, draws: Draws) -> Floats:
-        """Points on both sides of a test, where each form is used furthest from its home."""
-        sign = draws.signed if quantity.op == "divide" else float
-        targets = [sign(brink * draws.between(0.8, 1.2)) for _ in range(_BESIDE)]
-        rows = self.rows(
-            draws, _BESIDE, lambda draws: draws.one_of((self.typical_row, self.spread_row))(draws)
-        )
-        return self.solve(quantity, np.array(targets), rows, range(len(rows)), draws, self.bits)
-
+    @np.errstate(over="ignore")
     def solve(
         self,
         program: Node,
@@ -204,7 +203,6 @@ class Space:
         rows: Floats,
         free: Sequence[int],
         draws: Draws,
-        bits: int = 64,
     ) -> Floats:
         """Move one argument of each of the `rows` until `program` is near its target."""
         columns = np.arange(len(targets))
@@ -212,7 +210,7 @@ class Space:
 
         def excess(values: Floats) -> Floats:
             rows[moved, columns] = values
-            return Runner(self.spec.names, rows, bits)(program) - targets
+            return Runner(self.spec.names, rows, 64)(program) - targets
 
         trials = [[self.value(draws, i) for i in moved] for _ in range(_TRIALS)]
         low, high = np.full((2, len(targets)), np.nan)
@@ -230,7 +228,5 @@ class Space:
             draws.one_of((0, 1)) * draws.signed(draws.magnitude(-self.info.nmant, -1))
             for _ in moved
         ]
-        rows[moved, columns] = representable(
-            [*map(self.covered, high * (1 + np.array(offsets)))], self.bits
-        )
+        rows[moved, columns] = representable(high * (1 + np.array(offsets)), self.bits)
         return rows[:, crossed]

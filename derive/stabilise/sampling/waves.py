@@ -1,4 +1,4 @@
-"""Periodic parts, whose troubles recur at more places than any sample can visit."""
+"""Periodic parts, which need other forms beside their turns, where random points seldom fall."""
 
 import numpy as np
 import sympy as sp
@@ -27,12 +27,6 @@ class Waves:
         count = len(self.angles)
         moved = [self._moved(angle, points[i::count], draws) for i, angle in enumerate(self.angles)]
         return np.concatenate([[], *moved])
-
-    def sizes(self, points: Floats) -> Floats:
-        """At each point, the largest angle at which what happens there will happen again, or 0."""
-        angles = (angle.truth(points[None], slopes=False).value for angle in self.angles)
-        sizes = (np.where(self._recurs(each), np.abs(each), 0) for each in angles)
-        return np.max([np.zeros(len(points)), *sizes], axis=0)
 
     def _recurs(self, angles: Floats) -> Flags:
         # Far out, the condition number excuses whatever cancels.

@@ -7,14 +7,14 @@ import numpy as np
 import pytest
 import sympy as sp
 from ogive.derive.ir.emulator import emulate
-from ogive.derive.ir.graph import apply, cost, walk
+from ogive.derive.ir.graph import apply, bare, cost, walk
 from ogive.derive.ir.lowering import Arithmetic, lower
 from ogive.derive.ir.merging import merge
 from ogive.derive.ir.runner import Runner
 from ogive.derive.oracle import Oracle
 from ogive.derive.targets.module_text import identifiers
 from ogive.derive.targets.printer import print_body
-from ogive.kernels.runtime import lanes, primitives, wide
+from ogive.kernels.runtime import lanes, primitives
 from support.random_formulas import random_formula
 
 x, y = sp.symbols("x y", real=True)
@@ -24,7 +24,7 @@ FORMULAS = [random_formula(seed, [x, y], FUNCTIONS, depth=3) for seed in range(3
 
 
 def run(program):
-    return Runner(["x", "y"], POINTS, 64)(program)
+    return Runner(["x", "y"], POINTS, 64)(bare(program))
 
 
 @pytest.mark.parametrize("arithmetic", Arithmetic)
@@ -42,7 +42,7 @@ def test_a_lowered_formula_has_the_formulas_values(arithmetic):
 
 
 def test_merging_changes_no_value():
-    mask = lower(x < 0, 64)
+    mask = bare(lower(x < 0, 64))
     for first, second in pairwise(FORMULAS):
         a, b = lower(first, 64), lower(second, 64)
         np.testing.assert_allclose(
@@ -52,20 +52,26 @@ def test_merging_changes_no_value():
 
 def test_merging_runs_a_shared_call_once():
     a, b = lower(sp.exp(x) / (1 + sp.exp(x)), 64), lower(1 / (1 + sp.exp(-x)), 64)
-    merged = merge(lower(x < 0, 64), a, b)
+    merged = merge(bare(lower(x < 0, 64)), a, b)
     assert [node.op for node in walk(merged)].count("exp") == 1
     assert cost(merged) < cost(a) + 4
 
 
 def test_printed_source_computes_the_same_bits():
     for first, second in pairwise(FORMULAS):
-        program = apply(
-            "patch", lower(first, 64), lower(y > 1, 64), lower(second, 64, Arithmetic.WIDE)
-        )
-        body = "\n    ".join(print_body(program, {"x": "x", "y": "y"}))
-        names = {**vars(math), **vars(lanes), **vars(primitives), "wide": wide}
+        program = bare(apply("patch", lower(first, 64), lower(y > 1, 64), lower(second, 64)))
+        body = "\n    ".join(print_body(program, {"x": "x", "y": "y"}, "_f_", "Lanes"))
+        names = {**vars(math), **vars(lanes), **vars(primitives)}
         exec(f"def f(x, y):\n    {body}", names)
         np.testing.assert_array_equal(emulate(names["f"], *POINTS), run(program))
+
+
+def test_a_form_with_conditions_can_be_neither_run_nor_printed():
+    program = apply("given", lower(x + y, 64), lower(x > 0, 64))
+    with pytest.raises(KeyError):
+        Runner(["x", "y"], POINTS, 64)(program)
+    with pytest.raises(KeyError):
+        print_body(program, {"x": "x", "y": "y"}, "_f_", "Lanes")
 
 
 def test_a_comparison_with_an_inexact_constant_is_exact():

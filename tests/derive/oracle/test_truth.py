@@ -5,13 +5,18 @@ import math
 import numpy as np
 import pytest
 import sympy as sp
-from ogive.derive.oracle import Oracle, condition_number, contract_error, ulp_error
+from ogive.derive.expr.spec import KernelSpec
+from ogive.derive.oracle import Contract, Oracle, ulp_error
 
 x, y = sp.symbols("x y", real=True)
 
 
 def error_of(computed, formula, point, measure=ulp_error):
     return measure(np.array([computed]), Oracle(formula, [x]).truth([[point]]))[0]
+
+
+def contract_error(computed, truth):
+    return Contract(KernelSpec("f", x, (x,))).errors(computed, truth)
 
 
 def test_error_is_in_units_of_the_computed_dtype():
@@ -43,12 +48,26 @@ def test_where_nothing_is_known_nothing_is_wrong():
 
 
 def test_the_contract_divides_by_the_condition_number_but_never_multiplies():
-    assert error_of(1 + 2.0**-46, x**8, 1, contract_error) == 8
-    assert error_of(1 + 2.0**-46, sp.sqrt(x), 1, contract_error) == 64
+    assert error_of(256 + 2.0**-38, x**8, 2, contract_error) == pytest.approx(8)
+    assert error_of(2 + 2.0**-45, sp.sqrt(x), 4, contract_error) == 64
 
 
-def test_exact_and_tied_arguments():
-    truth = Oracle(x**5 / y**3, [x, y]).truth([[2, 2], [2, 3]])
-    np.testing.assert_allclose(condition_number(truth), [8, 8])
-    np.testing.assert_allclose(condition_number(truth, exact=[1]), [5, 5])
-    np.testing.assert_allclose(condition_number(truth, tied=[(0, 1)]), [2, 8])
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ({}, [8, 8, 5]),
+        ({"exact": (y,)}, [5, 5, 5]),
+        ({"tied": (x, y)}, [2, 8, 5]),
+        ({"domain": (y <= 3,)}, [8, 5, 5]),
+    ],
+)
+def test_labels_and_exact_or_tied_arguments_in_the_condition_number(options, expected):
+    contract = Contract(KernelSpec("f", x**5 / y**3, (x, y), **options))
+    truth = contract.oracle.truth([[2, 2, 2], [2, 3, 1]])
+    np.testing.assert_allclose(contract.kappa(truth, np.float64), expected)
+
+
+def test_no_magnitude_excuses_a_wrong_result():
+    contract = Contract(KernelSpec("f", y * sp.exp(x), (x, y)))
+    truth = contract.oracle.truth([[-700, -700], [2, 2]])
+    assert (contract.errors(np.array([math.nan, 0.0]), truth) > 1e9).all()

@@ -1,28 +1,29 @@
 """Every rule is an identity, and rewriting never changes a formula's value."""
 
-import random
 from dataclasses import replace
 from itertools import product
 
+import numpy as np
 import pytest
 import sympy as sp
-from ogive.derive.oracle import estimate
+from ogive.derive.expr.spec import KernelSpec
+from ogive.derive.oracle import Contract, Oracle
 from ogive.derive.parsing import read_formula
 from ogive.derive.proof import prove_equal
+from ogive.derive.stabilise.problem import Problem
+from ogive.derive.stabilise.regimes.candidates import rewritten
 from ogive.derive.stabilise.rewriting import rules
 from ogive.derive.stabilise.rewriting.definitions import apply_definitions
-from ogive.derive.stabilise.rewriting.forms import Form, forms
 from ogive.derive.stabilise.rewriting.primitives import expm1, log1p, textbook
-from ogive.derive.stabilise.rewriting.series import series_rules
-from ogive.derive.stabilise.rewriting.witness import Witness
+from ogive.derive.stabilise.rewriting.series import remainder, root_series_rules, series_rules
 from support.random_formulas import random_formula
 
 x, y = sp.symbols("x y", real=True)
 
 
 def is_proved(rule):
-    left, right = textbook(rule.left), textbook(rule.right)
-    return prove_equal(left, right, rule.when) or is_proved_by_calculus(left, right, rule.when)
+    left, right, when = textbook(rule.left), textbook(rule.right), (*rule.needs, *rule.when)
+    return prove_equal(left, right, when) or is_proved_by_calculus(left, right, when)
 
 
 def is_proved_by_calculus(left, right, when):
@@ -39,8 +40,9 @@ def is_proved_by_calculus(left, right, when):
     return slopes and left.subs(point) == right.subs(point)
 
 
-def rewritings(formula, point):
-    return list(forms(Form(*apply_definitions(formula)), Witness(point), tries=12))
+def rewritings(formula, point, series=False):
+    problem = Problem(Contract(KernelSpec("f", formula, tuple(point))), 64)
+    return rewritten(problem, np.array([*point.values()], float), 12, series)
 
 
 @pytest.mark.parametrize("rule", rules.RULES, ids=lambda rule: f"{rule.name}: {rule.when}")
@@ -56,14 +58,37 @@ def test_atan2_is_proved_in_the_other_quadrants_too(side):
 
 def test_a_wrong_rule_or_a_missing_condition_is_not_proved():
     assert not is_proved(replace(rules.LOG_NEAR_ONE, right=log1p(rules.a)))
-    assert not is_proved(replace(rules.KNOWN_BRANCH, when=()))
+    assert not is_proved(replace(rules.LOG_OF_PRODUCT, needs=()))
 
 
-@pytest.mark.parametrize("rule", series_rules(), ids=lambda rule: str(rule.left))
-def test_each_series_converges_to_its_function(rule):
-    point = {rules.a: sp.Integer(1000) if rule.when[0].rhs > 1 else sp.Rational(1, 1000)}
-    true, series = (textbook(side).subs(point) for side in (rule.left, rule.right))
-    assert abs((series / true - 1).evalf(50)) < 1e-27
+def agree(left, right, symbols, points, holds=True):
+    """Require the same float wherever both sides are real; return how many points that was."""
+    true, found = (Oracle(side, symbols).truth(points, slopes=False) for side in (left, right))
+    both = holds & np.isfinite(true.value) & np.isfinite(found.value)
+    np.testing.assert_allclose(found.value[both], true.value[both], rtol=3e-16, err_msg=str(right))
+    return np.count_nonzero(both), np.isnan(true.value) & true.known, found.value
+
+
+def holding(conditions, symbols, points):
+    indicator = sp.Piecewise((1, sp.And(*conditions)), (0, True))
+    return Oracle(textbook(indicator), symbols).truth(points, slopes=False).value == 1
+
+
+@pytest.mark.parametrize("rule", rules.RULES, ids=lambda rule: f"{rule.name}: {rule.when}")
+def test_each_rule_needs_no_more_than_it_says(rule):
+    symbols = sorted(rule.left.free_symbols | rule.right.free_symbols, key=str)
+    points = np.random.default_rng(0).uniform(-3, 3, (len(symbols), 200))
+    sides = textbook(rule.left), textbook(rule.right)
+    assert agree(*sides, symbols, points, holding(rule.needs, symbols, points))[0] > 10
+
+
+@pytest.mark.parametrize("rule", (*series_rules(), *root_series_rules()), ids=lambda r: str(r.left))
+def test_each_series_is_within_its_remainder(rule):
+    low, high = (float(c.rhs) for c in rule.needs) if len(rule.needs) == 2 else (0.5, 40)
+    bound = sum(abs(each.args[0]) for each in rule.right.atoms(remainder))
+    error = abs(textbook(rule.right) - textbook(rule.left))
+    shares = Oracle(error / bound, [rules.a]).truth(np.linspace(low, high, 20), slopes=False)
+    assert 1e-3 < shares.value.max() <= 1
 
 
 @pytest.mark.parametrize(
@@ -80,19 +105,31 @@ def test_the_known_good_form_is_among_the_rewritings(text, at, expected):
     assert expected in [form.expression for form in rewritings(read_formula(text), {x: at})]
 
 
-def test_rewriting_keeps_the_value_at_the_witness():
-    functions, draws, compared = (
-        (sp.exp, sp.log, sp.sqrt, sp.tanh, sp.erf, sp.Abs),
-        random.Random(0),
-        0,
-    )
+def test_a_rewriting_is_the_formula_wherever_its_conditions_hold():
+    functions, compared = (sp.exp, sp.log, sp.log, sp.sqrt, sp.tanh, sp.erf, sp.Abs, sp.atan), 0
+    draws = np.random.default_rng(0)
     for seed in range(40):
         formula = random_formula(seed, [x, y], functions, depth=3)
-        point = {symbol: draws.choice((0.01, 1, 5)) * draws.uniform(-1, 2) for symbol in (x, y)}
-        if true := estimate(formula, point):
-            for form in rewritings(formula, point):
-                compared += 1
-                assert estimate(textbook(form.expression), point) / true == pytest.approx(
-                    1, rel=1e-3
-                ), form
-    assert compared > 60
+        points = draws.choice((0.01, 1, 5), (2, 30)) * draws.uniform(-1, 2, (2, 30))
+        for form in rewritings(formula, {x: points[0, 0], y: points[1, 0]}):
+            holds = holding(form.given, [x, y], points)
+            count, unreal, found = agree(formula, textbook(form.expression), [x, y], points, holds)
+            assert np.isnan(found[unreal & holds]).all(), form
+            compared += count
+    assert compared > 1500
+
+
+@pytest.mark.parametrize(
+    ("gap", "expected"),
+    [
+        ("1-exp(x)", x <= 0),
+        ("exp(x)-exp(y)", x >= y),
+        ("Phi(y)-Phi(x)", x <= y),
+        ("1-sigmoid(x)", sp.true),
+        ("1/x-1", ((x >= 0) & (x <= 1)) | ((x <= 0) & (x >= 1))),
+    ],
+)
+def test_a_condition_is_decided_by_the_signs_of_simple_factors(gap, expected):
+    problem = Problem(Contract(KernelSpec("f", x + y, (x, y))), 64)
+    condition = sp.Ge(apply_definitions(read_formula(gap))[0], 0, evaluate=False)
+    assert problem.simplest(condition) == expected

@@ -3,35 +3,39 @@
 import numpy as np
 import pytest
 import sympy as sp
+from ogive.derive.builds import Build
 from ogive.derive.expr.errors import AccuracyError
 from ogive.derive.expr.spec import KernelSpec
-from ogive.derive.ir.emulator import EmulatedBackend
+from ogive.derive.ir.emulator import EmulatedBackend, emulate
 from ogive.derive.ir.floats import at_rank, halfway, rank, roundest
 from ogive.derive.ir.graph import walk
-from ogive.derive.ir.runner import Runner
-from ogive.derive.oracle import Oracle, contract_error
+from ogive.derive.oracle import Contract
 from ogive.derive.parsing import read_function
-from ogive.derive.stabilise.sampling.landmarks import find_landmarks
+from ogive.derive.stabilise.problem import Problem
+from ogive.derive.stabilise.sampling.landmarks import find_landmarks, roots
 from ogive.derive.stabilise.stabiliser import stabilise
+from ogive.derive.user_kernel import Kernel
 
 
 def search(text, domain=None, **options):
+    """The operations of the usual path, and a function that runs the whole kernel."""
     read = read_function(text, domain=domain)
     spec = KernelSpec("f", read.expr, read.args, read.domain, float32=False, **options)
-    program = stabilise(spec).by_bits[64].candidate.program
+    found = stabilise(spec, thorough=not spec.conditioned)
+    kernel = Kernel(Build(spec, found.source, b"")).kernel
 
     def run(*arguments):
-        points = np.array(arguments, float).reshape(len(arguments), -1)
-        return Runner(spec.names, points, 64)(program).squeeze()
+        return emulate(
+            kernel.float64, *np.array(arguments, float).reshape(len(arguments), -1)
+        ).squeeze()
 
-    return [node.op for node in walk(program)], run
+    return [node.op for node in walk(found.programs.programs["float64"])], run
 
 
 @pytest.mark.parametrize("text", ["exp(x)/(2+exp(x))", "log(3+exp(2x))", "exp(a)/(exp(a)+exp(b))"])
 def test_the_two_half_lines_share_one_exponential(text):
     operations, _ = search(text)
     assert sum(op in ("exp", "times_exp") for op in operations) == 1
-    assert not any(op.startswith("wide") for op in operations)
 
 
 def test_a_polynomial_takes_over_where_no_identity_helps():
@@ -59,8 +63,8 @@ def test_a_trouble_spot_far_from_the_origin_is_found():
 def test_a_wave_is_accurate_beside_every_turn(text):
     read, turns = read_function(text), np.arange(-300, 300) * np.pi / 12
     points = np.concatenate([turns + 1e-6, 101 * turns - 1e-8])
-    computed = search(text)[1](points)
-    assert contract_error(computed, Oracle(read.expr, read.args).truth([points])).max() <= 16
+    contract, computed = Contract(KernelSpec("f", read.expr, read.args)), search(text)[1](points)
+    assert contract.errors(computed, contract.oracle.truth([points])).max() <= 16
 
 
 def test_log_gammas_that_cancel_go_by_stirling():
@@ -92,16 +96,21 @@ def test_a_pole_at_the_edge_of_the_domain_ignores_the_sign_of_zero():
     assert np.isnan(run(-1.0))
 
 
-def test_a_bound_that_no_form_meets_is_refused_with_the_range():
-    with pytest.raises(AccuracyError, match=r"≤ x ≤ .*domain=.*tolerance"):
+def test_a_bound_that_no_form_meets_is_refused_with_a_point():
+    with pytest.raises(AccuracyError, match=r"within 0.1 ULP: .* points fail, such as x = "):
         search("exp(x)", bound=0.1, conditioned=False)
 
 
 def test_landmarks_are_the_roots_and_the_ends_of_the_float_range():
     read = read_function("exp(x)*(x-3)")
-    found = find_landmarks(read.expr, read.args[0], (), 64)
+    found = find_landmarks(Problem(Contract(KernelSpec("f", read.expr, read.args)), 64))
     assert found.structural == (0, 3)
     assert np.round(found.range_edges).tolist() == [-752, -715, 703]
+
+
+def test_close_roots_far_from_the_origin_are_isolated():
+    read = read_function("x^2-1001*x+250500")
+    assert roots(read.expr, read.args[0], 64) == [500, 501]
 
 
 @pytest.mark.parametrize("bits", [32, 64])
