@@ -60,12 +60,18 @@ def _accuracy(spec: KernelSpec) -> Iterator[str]:
     account, rows = account_of(spec.name), []
     dtypes = sorted(account, reverse=True)
     forms = {dtype: accurate_form(spec.name, dtype) for dtype in dtypes}
-    overrides = "; a later case overrides an earlier one" * (len(spec.args) > 1)
-    yield f"In {dtypes[0]} it is evaluated as follows{overrides}."
+    yield f"In {dtypes[0]} it is evaluated as follows."
     yield forms[dtypes[0]]
     for dtype in dtypes[1:]:
         if forms[dtype] != forms[dtypes[0]]:
             yield fold(f"The form in {dtype}", forms[dtype])
+
+    if fallback := account[dtypes[0]]["fallback"]:
+        yield fold("Where no guard admits those", _cases(fallback))
+    for dtype in dtypes:
+        if ranges := account[dtype]["measured_only"]:
+            spans = " and ".join(f"from {number(low)} to {number(high)}" for low, high in ranges)
+            yield f"In {dtype}, the error of its polynomial is measured but not proved {spans}."
 
     worst, at = ("worst", "at") if spec.conditioned else ("worst_ulp", "worst_ulp_at")
     for dtype in dtypes:
@@ -81,12 +87,13 @@ def _accuracy(spec: KernelSpec) -> Iterator[str]:
 
 def accurate_form(name: str, dtype: str = "float64") -> str:
     """HTML for the forms that a kernel evaluates, with the range and the rules of each."""
+    return _cases(account_of(name)[dtype]["cases"])
+
+
+def _cases(every: list[dict[str, Any]]) -> str:
     lines = []
-    for (form, how), cases in groupby(account_of(name)[dtype]["cases"], key=_form_and_rules):
-        where = ", or where ".join(
-            " and ".join([*(f"${tex}$" for tex in case["where"]), *case["in_words"]])
-            for case in cases
-        )
+    for (form, how), cases in groupby(every, key=_form_and_rules):
+        where = ", or where ".join(" and ".join(f"${tex}$" for tex in c["where"]) for c in cases)
         reason = f"{'Where ' + where if where else 'Everywhere'}: {how}."
         lines.append(Line(reason, label="", left=form, right="", text=""))
     return numbered(lines)
