@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import sympy as sp
 from ogive.derive.expr.errors import FormulaError
-from ogive.derive.functions.spellings import DEFINITIONS
+from ogive.derive.functions.calls import CALLS
 from ogive.derive.oracle import Oracle, estimate
 from ogive.derive.oracle.program import Program
 from support.random_formulas import random_formula
@@ -244,9 +244,9 @@ def test_precise_gives_the_bits_asked_for():
         assert abs(oracle.precise([0], 400) - 1) < 2.0**-400
 
 
-@pytest.mark.parametrize("name", DEFINITIONS)
+@pytest.mark.parametrize("name", CALLS)
 def test_every_function_that_a_formula_may_name_is_defined(name):
-    definition = DEFINITIONS[name]
+    definition = CALLS[name]
     arguments = [x, y, x + y][: definition.fewest]
     if name in ("and", "or", "not"):
         arguments = [x > y]
