@@ -11,40 +11,40 @@ from ogive.kernels.runtime.lanes import LaneFunction, Lanes
 from . import native
 from .floats import DTYPES
 
-Floats = NDArray[Any]
+Array = NDArray[Any]
 
 _PATTERNS = {4: np.uint32, 8: np.uint64}
 _BEYOND_ANY_RANGE = 5000
 
 
-def _pattern(x: Floats) -> NDArray[Any]:
+def _pattern(x: Array) -> NDArray[Any]:
     return x.view(_PATTERNS[x.itemsize])
 
 
-def _times_sign(x: Floats, sign: Floats) -> Floats:
+def _times_sign(x: Array, sign: Array) -> Array:
     return np.where(np.signbit(sign), -x, x)
 
 
-def _scale(x: Floats, power: Floats) -> Floats:
+def _scale(x: Array, power: Array) -> Array:
     whole = np.fmax(np.fmin(power, _BEYOND_ANY_RANGE), -_BEYOND_ANY_RANGE).astype(np.int32)
     return np.where(np.isnan(power), power, np.ldexp(x, whole))
 
 
-def _exponent(x: Floats) -> Floats:
+def _exponent(x: Array) -> Array:
     power = np.where(np.isfinite(x), (np.frexp(x)[1] - 1).astype(x.dtype), np.abs(x))
     return np.where(x == 0, -np.inf, power)
 
 
-def _mantissa(x: Floats) -> Floats:
+def _mantissa(x: Array) -> Array:
     return np.where((x == 0) | np.isinf(x), np.copysign(1, x), 2 * np.frexp(x)[0])
 
 
-def _high_half(x: Floats) -> Floats:
+def _high_half(x: Array) -> Array:
     dropped = np.finfo(x.dtype).nmant // 2 + 1
     return ((_pattern(x) + (1 << dropped - 1)) >> dropped << dropped).view(x.dtype)
 
 
-def _quarter_binade(x: Floats) -> Floats:
+def _quarter_binade(x: Array) -> Array:
     return (_pattern(x) >> (np.finfo(x.dtype).nmant - 2)).view(x.dtype)
 
 
@@ -124,7 +124,7 @@ def emulate(function: LaneFunction, *arrays: ArrayLike, fused: bool = True) -> A
     operands = np.broadcast_arrays(*arrays)
     result = function(*map(backend.lanes, operands))
 
-    def filled(lanes: Lanes) -> Floats:
+    def filled(lanes: Lanes) -> Array:
         return np.broadcast_to(lanes.raw, operands[0].shape).copy()
 
     return tuple(map(filled, result)) if isinstance(result, tuple) else filled(result)

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from ogive.kernels.arrays import Floats as Floats
 
-Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 
 DTYPES: dict[int, Any] = {32: np.float32, 64: np.float64}

@@ -32,7 +32,7 @@ class Contract:
     @np.errstate(all="ignore")
     def kappa(self, truth: Truth, dtype: DTypeLike) -> Floats:
         """max(1, κ). An argument equal to 1, or to an end of its domain, adds nothing."""
-        spec, points, terms = self.spec, truth.points, truth.elasticities.copy()
+        spec, points, terms = self.spec, truth.points, truth.condition_numbers.copy()
         for row, (arg, ends) in enumerate(zip(spec.args, self.ends(dtype), strict=True)):
             terms[row, np.isin(points[row], (1, *ends)) | (arg in spec.exact)] = 0
         if spec.tied:

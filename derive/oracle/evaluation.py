@@ -67,7 +67,7 @@ class Oracle:
         """The true values at the columns of `points`, which has a row for each argument.
 
         The `dtype` number nearest an end of the domain, such as π/2, counts as that end.
-        Without `slopes`, which is about twice as fast, every elasticity is 0.
+        Without `slopes`, which is about twice as fast, every condition number is 0.
         """
         points = np.asarray(points, dtype=np.float64).reshape(len(self.args), -1)
         found = []
@@ -86,7 +86,7 @@ class Oracle:
     def _results(
         self, points: NDArray[np.float64], ends: list[dict[float, arb]], slopes: bool
     ) -> Iterator[tuple[Flat | Failure, list[float]]]:
-        """Each point's value, and its elasticities if it has any."""
+        """Each point's value, and its condition numbers if it has any."""
         inside = np.asarray(np.isfinite(points).all(axis=0))
         for row, near in zip(points, ends, strict=True):
             for end in near:
@@ -106,7 +106,7 @@ class Oracle:
         coordinates = list(map(arb, point))
         outcome = self._evaluate(point, coordinates)
         if not isinstance(outcome.result, Failure):
-            return outcome.result, self._elasticities(coordinates, outcome) if slopes else []
+            return outcome.result, self._condition_numbers(coordinates, outcome) if slopes else []
         # A pole can also hide in a zero that is never exact, such as sin(π).
         hidden = isinstance(outcome.result, Imprecise) and not self._program.may_jump
         if hidden or isinstance(outcome.result, Singular):
@@ -157,14 +157,14 @@ class Oracle:
             precisions = [bits for bits in precisions if bits <= EVERYDAY_PRECISION]
         return self._program.evaluate(coordinates, precisions[1:])
 
-    def _elasticities(self, coordinates: list[arb], outcome: Outcome) -> list[float]:
-        row = self._program.elasticities(outcome)
+    def _condition_numbers(self, coordinates: list[arb], outcome: Outcome) -> list[float]:
+        row = self._program.condition_numbers(outcome)
         while None in row and outcome.bits < SLOPE_PRECISION:
             higher = PRECISIONS[PRECISIONS.index(outcome.bits) + 1]
             outcome = self._program.evaluate(coordinates, [higher])
             if isinstance(outcome.result, Failure):
                 break
-            row = self._program.elasticities(outcome)
+            row = self._program.condition_numbers(outcome)
         return [each or 0.0 for each in row]
 
     def _at_edge(self, point: list[float], ends: list[dict[float, arb]]) -> Flat | Failure:

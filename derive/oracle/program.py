@@ -38,8 +38,8 @@ PRECISIONS = (128, 320, 704, 1280, 2400, 4600, 6600, 16_000)
 #: like exp(exp(1e9)), will stay open.
 WHOLE_RANGE_BITS = 4600
 FLOAT_RANGE_BITS = 2400
-ELASTICITY_BITS = 30
-_LEAST_ELASTICITY = power_of_two(-ELASTICITY_BITS)
+CONDITION_BITS = 30
+_LEAST_ELASTICITY = power_of_two(-CONDITION_BITS)
 _TOWERING_LOG = power_of_two(15_000)
 
 #: An argument's position, that of an earlier one of the same size, and whether their signs differ.
@@ -122,7 +122,7 @@ class Program:
     def in_plain_balls(
         self, arguments: Sequence[Sequence[float]], bits: int, slopes: bool
     ) -> dict[int, tuple[arb, list[float]]]:
-        """The value and elasticities at the easy ones of many finite points, by their positions.
+        """The value and condition numbers at the easy ones of many finite points, by position.
 
         An easy point is inside the domain, no part fails there, and the value is settled and not 0.
         """
@@ -138,8 +138,8 @@ class Program:
             for argument, slope in zip(self._tape.arguments, self._slopes * slopes, strict=False):
                 changes = map(operator.mul, columns[argument], columns[slope])
                 ratios = list(map(operator.truediv, changes, values))
-                checks.append(map(ELASTICITY_BITS.__le__, map(arb.rel_one_accuracy_bits, ratios)))
-                rows.append([e * (abs(e) >= 2.0**-ELASTICITY_BITS) for e in map(float, ratios)])
+                checks.append(map(CONDITION_BITS.__le__, map(arb.rel_one_accuracy_bits, ratios)))
+                rows.append([e * (abs(e) >= 2.0**-CONDITION_BITS) for e in map(float, ratios)])
             is_easy = map(all, zip(*checks, strict=True))
             return {
                 point: (value, row if row and is_in_range(value) else [])
@@ -179,7 +179,7 @@ class Program:
             for operation, operands in self._tape.definitions.values()
         )
 
-    def elasticities(self, outcome: Outcome) -> list[float | None]:
+    def condition_numbers(self, outcome: Outcome) -> list[float | None]:
         """x df/dx / f for each argument: None where it needs more bits, 0 where there is none."""
         value, registers = outcome
         assert not isinstance(value, Failure)
@@ -188,7 +188,7 @@ class Program:
         with working_precision(outcome.bits):
             run(self._slope_steps, registers)
             return [
-                _elasticity(registers[argument], registers[slope], value)
+                _condition_number(registers[argument], registers[slope], value)
                 for argument, slope in zip(self._tape.arguments, self._slopes, strict=True)
             ]
 
@@ -201,7 +201,7 @@ def _stays_open(outcome: Outcome) -> bool:
     )
 
 
-def _elasticity(x: Enclosure, slope: Enclosure | Failure, value: Flat) -> float | None:
+def _condition_number(x: Enclosure, slope: Enclosure | Failure, value: Flat) -> float | None:
     if is_zero(x):
         return 0.0
     if isinstance(slope, Failure):
@@ -216,4 +216,4 @@ def _elasticity(x: Enclosure, slope: Enclosure | Failure, value: Flat) -> float 
         return None
     if abs(nearby := rough(ratio)) < _LEAST_ELASTICITY:
         return 0.0
-    return float(nearby) if is_settled(ratio, ELASTICITY_BITS, _LEAST_ELASTICITY) else None
+    return float(nearby) if is_settled(ratio, CONDITION_BITS, _LEAST_ELASTICITY) else None

@@ -5,8 +5,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-
-Floats = NDArray[np.float64]
+from ogive.kernels.arrays import Floats
 
 
 @dataclass(frozen=True)
@@ -23,8 +22,9 @@ class Truth:
         The true value minus `value`, in units of the last place of `value`.
     known
         False where nothing could be proved, or where no limit exists.
-    elasticities
-        x df/dx / f, one row for each argument, to about 2^-30 of max(1, itself). It is infinite at
+    condition_numbers
+        The partial condition numbers x df/dx / f, a row for each argument, to about 2^-30 of
+        max(1, itself). Each is infinite at
         a simple root, and 0 at a limit, out of the range of float64, and where it is not known.
     """
 
@@ -32,7 +32,7 @@ class Truth:
     value: Floats
     residual: Floats
     known: NDArray[np.bool_]
-    elasticities: Floats
+    condition_numbers: Floats
 
     def __getitem__(self, selection: Any) -> "Truth":
         return Truth(*(getattr(self, field.name)[..., selection] for field in fields(self)))

@@ -760,7 +760,7 @@ def _gompertz_inverse_float64(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0
     t13 = where(upper != 1.0, abs(-(-(t2 * (upper / t)) / t2) / t4 / k), 0.0)
     t14 = where(y != 1.0, abs(-(y / t / t2) / t4 / k), 0.0) + t12 + t13
     t15 = t14 + where(k != 1.0, size, 0.0) + where(x0 != 1.0, abs(x0), 0.0)
-    t16 = (1.55e-15 <= abs(t3)) & (t9 & (t7 & (upper <= y) | (upper >= y) & t8))
+    t16 = (abs(t3) >= 1.55e-15) & (t9 & (t7 & (upper <= y) | (upper >= y) & t8))
     t17 = t16 & ((t10 <= size2) | (t10 <= t15) & (t15 < inf))
     t18 = ~(t17 & (abs(t2) >= 2.2250738585072014e-308) & (abs(t) + size2 < 9e+307))
     return _gompertz_inverse_rare(t6, t18, y, lower, upper, k, x0)

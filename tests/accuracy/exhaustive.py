@@ -38,12 +38,12 @@ def _flag(computed, reference, allowed, flags):
 
 
 def _float64_truth(kernel, x, reference, conditioned):
-    elasticity = np.zeros_like(x)
+    condition = np.zeros_like(x)
     if conditioned:
         with np.errstate(all="ignore"):
             change = (1 - kernel(x * (1 - SLOPE_STEP)) / reference) / SLOPE_STEP
-        elasticity = np.where(np.isfinite(change), change, 0)
-    return Truth(x[None], reference, np.zeros_like(x), np.ones(x.size, bool), elasticity[None])
+        condition = np.where(np.isfinite(change), change, 0)
+    return Truth(x[None], reference, np.zeros_like(x), np.ones(x.size, bool), condition[None])
 
 
 def worst_float32(contract, kernel, stride=1, start=0, stop=1 << 32):

@@ -39,7 +39,6 @@ def test_unequal_variances_give_two_boundaries():
         (("x e^-x", "e^-x if x > 0 else 0"), "x > 0", (stats.gamma(2).pdf, stats.expon.pdf), 2.5),
         (("σ'(x)", "σ'(x-1)"), None, (stats.logistic.pdf, stats.logistic(1).pdf), 0.25),
     ],
-    ids=str,
 )
 def test_any_two_densities_agree_with_bayes_rule(densities, domain, peers, x):
     derived = posterior(*densities, prior=0.3, domain=domain)

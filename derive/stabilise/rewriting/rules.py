@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import sympy as sp
 from sympy import Abs, Rational, atan, cos, erf, erfinv, exp, log, pi, sin, sqrt, tan
 
+from ...functions import RECORDS
 from .primitives import (
     digamma_remainder,
     expm1,
@@ -44,23 +45,36 @@ def _within(size: sp.Expr, quantity: sp.Expr = a) -> tuple[sp.Basic, ...]:
     return quantity > -size, quantity < size
 
 
+# The records' other definitions would lose digits or time, or lead to a function with no primitive.
+_AS_RECORDED = (
+    sp.sinh,
+    sp.cosh,
+    sp.tanh,
+    sp.coth,
+    sp.sech,
+    sp.csch,
+    sp.asinh,
+    sp.acosh,
+    sp.atanh,
+    sp.acoth,
+    sp.asech,
+    sp.acsch,
+    sp.sec,
+    sp.csc,
+    sp.erfc,
+)
+
+
+def _recorded(function: type) -> Rule:
+    record = RECORDS[function]
+    assert record.definition
+    return _defined(function(a), record.definition(a), *record.domain(a))
+
+
 # Applied everywhere, first; here `when` is just where the function is real.
 DEFINITIONS = (
-    _defined(sp.sinh(a), (exp(a) - exp(-a)) / 2),
-    _defined(sp.cosh(a), (exp(a) + exp(-a)) / 2),
-    _defined(sp.tanh(a), (exp(2 * a) - 1) / (exp(2 * a) + 1)),
-    _defined(sp.coth(a), (exp(2 * a) + 1) / (exp(2 * a) - 1)),
-    _defined(sp.sech(a), 2 / (exp(a) + exp(-a))),
-    _defined(sp.csch(a), 2 / (exp(a) - exp(-a))),
-    _defined(sp.asinh(a), log(a + sqrt(a**2 + 1))),
-    _defined(sp.acosh(a), log(a + sqrt(a - 1) * sqrt(a + 1)), a > 1),
-    _defined(sp.atanh(a), log((1 + a) / (1 - a)) / 2, *_within(1)),
-    _defined(sp.acoth(a), log((a + 1) / (a - 1)) / 2, a > 1),
-    _defined(sp.asech(a), log((1 + sqrt(1 - a) * sqrt(1 + a)) / a), a > 0, a < 1),
-    _defined(sp.acsch(a), log(1 / a + sqrt(1 / a**2 + 1)), a > 0),
+    *map(_recorded, _AS_RECORDED),
     _defined(sp.cot(a), 1 / tan(a)),
-    _defined(sp.sec(a), 1 / cos(a)),
-    _defined(sp.csc(a), 1 / sin(a)),
     _defined(sp.asin(a), atan(a / sqrt((1 - a) * (1 + a))), *_within(1)),
     _defined(sp.acos(a), 2 * atan(sqrt((1 - a) / (1 + a))), *_within(1)),
     _defined(sp.acot(a), atan(1 / a), a > 0),
@@ -74,7 +88,6 @@ DEFINITIONS = (
         ),
         b > 0,
     ),
-    _defined(sp.erfc(a), 1 - erf(a)),
     _defined(sp.erfcinv(a), -normal_quantile(a / 2) / sqrt(2), a > 0, a < 2),
 )
 

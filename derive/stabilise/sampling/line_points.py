@@ -86,22 +86,19 @@ class Line:
         They round quite differently, so they find rare bad cases at no cost in mpmath.
         """
         x, size = sample.points[0], np.abs(sample.value)
-        smooth = (
-            (np.abs(sample.elasticities[0]) < 1e4) & (x != 0) & (size > 1e-290) & (size < 1e290)
-        )
+        kappa = np.maximum(1, np.abs(sample.condition_numbers[0]))
+        smooth = (kappa < 1e4) & (x != 0) & (size > 1e-290) & (size < 1e290)
         for mark in self.landmarks.structural:
             smooth &= np.abs(x - mark) > _SMOOTH_ENOUGH * abs(mark)
-        centres = sample[np.repeat(np.flatnonzero(smooth), _COPIES)]
+        centres = sample[chosen := np.repeat(np.flatnonzero(smooth), _COPIES)]
         truth, reach = centres.truth, 2.0 ** -(np.finfo(DTYPES[self.bits]).nmant // 2 + 5)
         steps = np.array([draws.between(-reach, reach) for _ in range(len(centres))])
-        moved = representable(
-            truth.points * (1 + steps / np.maximum(1, np.abs(truth.elasticities[0]))), self.bits
-        )
-        relative = (moved[0] - truth.points[0]) / truth.points[0] * truth.elasticities[0]
+        moved = representable(truth.points * (1 + steps / kappa[chosen]), self.bits)
+        relative = (moved[0] - truth.points[0]) / truth.points[0] * truth.condition_numbers[0]
         shift = truth.value * relative + truth.residual * np.spacing(np.abs(truth.value))
         value = truth.value + shift
         residual = (shift - (value - truth.value)) / np.spacing(np.abs(value))
-        near = Truth(moved, value, residual, truth.known, truth.elasticities)
+        near = Truth(moved, value, residual, truth.known, truth.condition_numbers)
         return sample + Sample.of(centres, near, centres.kinds)[np.isfinite(moved[0])]
 
 

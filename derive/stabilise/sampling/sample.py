@@ -73,17 +73,17 @@ class Sample(Points):
 
     value: Floats
     residual: Floats
-    elasticities: Floats
+    condition_numbers: Floats
 
     @classmethod
     def of(cls, like: Points, truth: Truth, kinds: NDArray[np.int_]) -> Sample:
-        found = truth.value, truth.residual, truth.elasticities
+        found = truth.value, truth.residual, truth.condition_numbers
         return cls(like.contract, like.bits, truth.points, kinds, *found)
 
     @cached_property
     def truth(self) -> Truth:
         known = np.ones(len(self), bool)
-        return Truth(self.points, self.value, self.residual, known, self.elasticities)
+        return Truth(self.points, self.value, self.residual, known, self.condition_numbers)
 
     @cached_property
     def allowed(self) -> Floats:

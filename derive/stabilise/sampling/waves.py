@@ -40,7 +40,7 @@ class Waves:
         offsets = [draws.signed(draws.magnitude(-self.digits // 2, -4)) for _ in steps]
         targets = np.rint(truth.value / steps) * steps + offsets
         for _ in range(_NEWTON_STEPS):
-            x = truth.points[0] * (1 + (targets / truth.value - 1) / truth.elasticities[0])
+            x = truth.points[0] * (1 + (targets / truth.value - 1) / truth.condition_numbers[0])
             truth = angle.truth(x[None])
         return x[np.isfinite(x)]
 

@@ -43,8 +43,8 @@ def assert_matches_mpmath(formula, points):
     truth = Oracle(formula, [x]).truth([points])
     reference = sp.lambdify(x, formula, "mpmath")
     assert truth.known.all()
-    for point, value, residual, elasticity in zip(
-        points, truth.value, truth.residual, truth.elasticities[0], strict=True
+    for point, value, residual, condition in zip(
+        points, truth.value, truth.residual, truth.condition_numbers[0], strict=True
     ):
         with mpmath.workprec(200):
             try:
@@ -59,7 +59,7 @@ def assert_matches_mpmath(formula, points):
             assert abs((true - value) / math.ulp(value) - residual) < 1e-4
             assert abs(residual) <= 0.5
             if true:
-                assert elasticity == pytest.approx(float(mpmath.re(change / true)), 1e-8, 1e-8)
+                assert condition == pytest.approx(float(mpmath.re(change / true)), 1e-8, 1e-8)
 
 
 @pytest.mark.parametrize("formula", [f(x) for f in FUNCTIONS] + OTHER_FORMULAS, ids=str)
@@ -216,17 +216,17 @@ def test_the_float_nearest_an_irrational_end_is_that_end(dtype, domain):
     np.testing.assert_allclose(value, [-inf, inf, nan, math.tan(points[-1])], rtol=1e-15)
 
 
-def test_elasticities():
-    np.testing.assert_allclose(truth_at(x**3 * exp(y), 2, 5).elasticities, [3, 5])
-    assert truth_at(log(x), 1).elasticities == [inf]
-    assert truth_at(exp(-x), 1e300).elasticities == [0]
-    assert truth_at(log(NORMAL_CDF).diff(x), -1e300).elasticities == pytest.approx([1])
-    assert truth_at(x**3, 2, slopes=False).elasticities == [0]
+def test_condition_numbers():
+    np.testing.assert_allclose(truth_at(x**3 * exp(y), 2, 5).condition_numbers, [3, 5])
+    assert truth_at(log(x), 1).condition_numbers == [inf]
+    assert truth_at(exp(-x), 1e300).condition_numbers == [0]
+    assert truth_at(log(NORMAL_CDF).diff(x), -1e300).condition_numbers == pytest.approx([1])
+    assert truth_at(x**3, 2, slopes=False).condition_numbers == [0]
 
 
 def test_a_missing_slope_leaves_the_value_known():
     truth = truth_at(sqrt(x - 1) + 2, 1)
-    assert (truth.known, truth.value, truth.elasticities) == (True, 2, [0])
+    assert (truth.known, truth.value, truth.condition_numbers) == (True, 2, [0])
 
 
 def test_estimate_has_unbounded_range():
@@ -290,7 +290,7 @@ def test_plain_balls_give_what_the_careful_road_gives(seed, monkeypatch):
     careful = oracle.truth(points)
     assert careful.known.sum() <= quick.known.sum()
     np.testing.assert_array_equal(quick.value[careful.known], careful.value[careful.known])
-    np.testing.assert_allclose(quick.elasticities, careful.elasticities, 1e-8, 1e-8)
+    np.testing.assert_allclose(quick.condition_numbers, careful.condition_numbers, 1e-8, 1e-8)
 
 
 def test_an_unknown_function_is_refused_by_name():

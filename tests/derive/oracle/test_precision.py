@@ -31,7 +31,7 @@ def test_blocks_nest_and_restore_the_settings_after_an_error():
 
 def everything(oracle):
     truth = oracle.truth(POINTS)
-    parts = truth.value, truth.residual, truth.elasticities
+    parts = truth.value, truth.residual, truth.condition_numbers
     return *(p.tobytes() for p in parts), oracle.precise([0], 200), estimate(FORMULA, {x: 1e-99})
 
 

@@ -91,7 +91,7 @@ def test_float16(shift):
 
 
 @pytest.mark.parametrize(
-    "wrap", [list, pd.Series, pl.Series, xr.DataArray, np.ma.array, da.from_array], ids=str
+    "wrap", [list, pd.Series, pl.Series, xr.DataArray, np.ma.array, da.from_array]
 )
 def test_containers(wrap):
     assert_array_equal(np.asarray(blend(wrap(TIMES), ONE, EPOCH)), SECONDS, strict=True)
