@@ -11,7 +11,7 @@ import numpy as np
 from ...arrays import Floats
 from ...generated.curves import MODELS
 from ...likelihood.pointwise import Term, generated_module
-from ...runtime.lanes import Lanes
+from ...runtime.lanes import Lanes, where
 from . import loops, roles
 
 _X = ""  # x has no name in a loop, so that no parameter can clash with it
@@ -98,6 +98,8 @@ class Model:
 
     def _loop(self, columns: tuple[str, ...], weigh: loops.Weigher, with_mean: bool) -> int:
         terms = [self._unit_term(f"d_{name}") for name in columns]
+        if self.in_doses:
+            terms = [self._with_controls(*each) for each in zip(terms, columns, strict=True)]
         if self.has_poles:  # the slope in 1/k, where k is 1
             terms[1] = _negated(terms[1])
         if not with_mean:
@@ -119,6 +121,25 @@ class Model:
             return function(x, *(value if unit is None else x.like(unit) for value, unit in pairs))
 
         return at_unit_values, (_X, *takes)
+
+    def _with_controls(self, term: Term, name: str) -> Term:
+        """The derivative in `name`, with its limit written in for a dose of 0.
+
+        A control lies on one plateau, and depends on nothing else. The kernels find that too, but
+        on their path for rare arguments, and nearly every assay has controls.
+        """
+        function, takes = term
+        rate, middle = takes.index(str(self.rate)), takes.index(str(self.position))
+        if_rising, if_falling = (float(self.role_of[name] == role) for role in roles.PLATEAUS)
+
+        def with_controls(*values: Lanes) -> Lanes:
+            x, n = values[0], values[rate]
+            level = x.like((if_rising + if_falling) / 2)
+            limit = where(n > 0.0, if_rising, where(n < 0.0, if_falling, level))
+            ordinary = where(x == 0.0, 1.001 * values[middle], x)
+            return where(x == 0.0, limit, function(ordinary, *values[1:]))
+
+        return with_controls, takes
 
 
 def _negated(term: Term, start: float = 0.0) -> Term:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, fields
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -77,7 +77,7 @@ class Settings:
         model = self.model
         curves["loop"] = model.binomial_loop if self.binomial else model.gaussian_loop
         curves["gaussian_loop"], curves["basis_loop"] = model.gaussian_loop, model.basis_loop
-        curves["chunk_task"] = compiled_address(add_chunk)
+        curves["chunk_task"] = _chunk_task()
 
     def _is_upright(self, constrained: Collection[str]) -> bool:
         """Swapping the plateaus and the rate's sign gives the same curve, so lower ≤ upper picks
@@ -88,6 +88,12 @@ class Settings:
         (slowest, fastest), (bottom, top) = self.limits(model.rate), model.order[:2]
         can_rise = self.limits(bottom)[0] < self.limits(top)[1]
         return slowest < 0 < fastest and can_rise and not {bottom, top} & {*constrained}
+
+
+@cache
+def _chunk_task() -> int:
+    """Kept, since looking up compiled code takes a hundred times as long as a small fit."""
+    return compiled_address(add_chunk)
 
 
 def read_settings(
