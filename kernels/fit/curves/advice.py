@@ -71,7 +71,8 @@ def diagnose(settings: Settings, curve: Curve, undetermined: list[str]) -> tuple
     model = settings.model
     plateaus = [name for name in undetermined if model.role_of[name] in roles.PLATEAUS]
     if model.is_custom:
-        return "undetermined", "Hold one of them with fixed=, or measure where it has an effect."
+        remedy = "Hold one of them with fixed=, or measure where it has an effect."
+        return f"{', '.join(undetermined)} undetermined", remedy
     if curve["flat"]:
         return "no trend", "A constant fits about as well: y shows no trend in x."
     if model.has_poles:

@@ -27,8 +27,10 @@ class Calendar(NamedTuple):
     def days(self, values: Any, name: str) -> Floats:
         times, zone = read_times(values)
         if times is None or times.dtype.kind != self.origin.dtype.kind:
+            kind = "dates" if self.has_dates else "durations"
             raise TypeError(
-                f"{name} must be in {'dates' if self.has_dates else 'durations'}, as x is"
+                f"{name} must be in {kind}, as the fitted x is, and not numbers or text: "
+                f"use numpy.{self.origin.dtype.type.__name__}, for example"
             )
         if (zone is None) != (self.zone is None):
             raise TypeError(f"{name} and the fitted x must both have a time zone, or neither")

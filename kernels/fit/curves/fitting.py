@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from .advice import UndeterminedWarning
 from .batch import Batch
-from .inputs import read_groups, read_points
+from .inputs import read_groups, read_points, require_trials
 from .result import CurveFit
 from .settings import read_settings, require_usable_start
 from .several import CurveFits
@@ -55,7 +55,8 @@ def fit_curve(  # type: ignore[misc]
         x is the one name that is in neither `start` nor `fixed`.
     weights : array_like, optional
         What each squared residual is multiplied by: 1/variance, up to a constant factor. For
-        proportions, the numbers of trials. A point with weight 0 is left out.
+        proportions, the numbers of trials, or one number for all. A point with weight 0 is left
+        out.
     start : dict or sequence, optional
         Start values, by name or in the order of the parameters. A formula needs them. A built-in
         model tries them beside its own, and keeps the better fit.
@@ -96,6 +97,8 @@ def fit_curve(  # type: ignore[misc]
     else:
         settings = read_settings(model, family, points.calendar, fixed, bounds, start, shared)
         require_usable_start(settings, points.x)
+    if settings.binomial:
+        require_trials(points)
     if by is not None:
         fits = CurveFits(settings, *read_groups(points, by))
         if warning := fits._warning():

@@ -1,6 +1,7 @@
 """From what users pass as x, y, weights and labels to vectors, one group after another."""
 
 from collections.abc import Hashable
+from numbers import Real
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -39,6 +40,8 @@ def read_points(x: Any, y: Any, weights: Any, by: Any = None) -> Points:
     calendar = None
     if _is_vector(x) and _is_vector(y) and weights is None and by is None and len(x) == len(y):
         return Points(x.copy(), y.copy(), _NO_WEIGHTS, calendar)
+    if isinstance(weights, Real):
+        weights = np.full(np.size(y), weights)
     given = {"x": x, "y": y, "weights": weights, "by": by}
     given = {name: values for name, values in given.items() if name in "xy" or values is not None}
     if calendar := calendar_for(x):
@@ -52,6 +55,16 @@ def read_points(x: Any, y: Any, weights: Any, by: Any = None) -> Points:
             f"the weight at position {wrong[0]} is {'negative' if value < 0 else value}"
         )
     return points if weights.all() else points.take(np.flatnonzero(weights))
+
+
+def require_trials(points: Points) -> None:
+    """Without weights each point is one trial, which cannot end in a fraction."""
+    y = points.y
+    if not len(points.weights) and ((y > 0) & (y < 1)).any() and not ((y < 0) | (y > 1)).any():
+        raise ValueError(
+            "y holds proportions, so the binomial family needs the numbers of trials: pass them "
+            "as weights, or use the gaussian family if the proportions are not from counts"
+        )
 
 
 def read_groups(points: Points, by: Any) -> tuple[Points, list[Hashable], Places]:

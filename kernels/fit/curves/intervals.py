@@ -29,6 +29,8 @@ def parameter_ends(batch: Batch, numbers: Places, level: float) -> Floats:
     for j, name in enumerate(model.names):
         if model.role_of[name] == roles.AMPLITUDE:  # its reciprocal runs the other way
             ends[:, j] = np.where(unbounded[:, j], _SIGNS * np.inf, ends[:, j, ::-1])
+        if name in batch.settings.shared and len(ends):  # each curve may find another valley
+            ends[:, j] = ends[:, j, 0].min(), ends[:, j, 1].max()
     return np.where(fits["fault"][:, :1, None], np.nan, ends)
 
 
@@ -54,6 +56,7 @@ def _ends_of_dose(
     anywhere = model.position is not None and subject["unbounded"][subject["position"]].all()
     if anywhere and subject["flat"] and target.is_fraction:
         return least, math.inf
+    is_placed = model.rate is not None and not subject["unbounded"][subject["position"]].any()
     origin, unit = _dose_axis(model, subject, target)
     ends: list[float] = []
     for fit in origins:
@@ -70,10 +73,14 @@ def _ends_of_dose(
             some, signs = walkers[~known], signs[~known]
             run_walks(len(some), 1, some, size, False, signs, np.full(len(some), error))
             for last, sign in zip(some[:, 0], signs, strict=True):
-                if last["outcome"] == STOPPED:
-                    end = float(find_dose(model, params_of(model, last), target, x).x)
+                if last["outcome"] == OUTSIDE:
+                    continue
+                end = float(find_dose(model, params_of(model, last), target, x).x)
+                # A step has no slope by which the pin could pull it, so a dose may leave it behind.
+                torn = is_placed and last["pin_misfit"] > last["allowance"]
+                if last["outcome"] == STOPPED or (torn and not math.isnan(end)):
                     ends.append(origin + unit * last["values"][size] if math.isnan(end) else end)
-                elif last["outcome"] != OUTSIDE:
+                else:
                     ends.append(math.inf if sign > 0 else least)
     return (min(ends), max(ends)) if ends else (math.nan, math.nan)
 
@@ -150,9 +157,20 @@ def contrast_ends(batch: Batch, pairs: Places, name: str, level: float) -> Float
     ]
     endless = np.isinf(alone) | (is_ratio & (alone <= 0))
     found = np.c_[found, np.where(endless, alone, found[:, :1])]
-    if is_ratio:  # a ratio across 0 has no such profile
-        found[best <= 0] = [-np.inf, np.inf] * 3
-    return np.c_[found.min(axis=1), found.max(axis=1)]
+    found = np.c_[found.min(axis=1), found.max(axis=1)]
+    if is_ratio:  # tied logarithms keep a ratio only between values of one sign
+        found[best <= 0] = _negative_ratio_ends(both["estimate"][..., j], ends)[best <= 0]
+    return found
+
+
+@np.errstate(all="ignore")
+def _negative_ratio_ends(values: Floats, ends: Floats) -> Floats:
+    """Combine each pair's two intervals: the reaches of their logarithms add in quadrature."""
+    factors = ends / values[..., None]
+    reaches = np.log(np.sort(factors))
+    spread = np.hypot(reaches[:, 0, ::-1], reaches[:, 1])
+    found = (values[:, 0] / values[:, 1])[:, None] * np.exp(-_SIGNS * spread)
+    return np.where(factors.min(axis=(1, 2))[:, None] >= 0, found, _SIGNS * np.inf)
 
 
 def _paired(batch: Batch, pairs: Places) -> Batch:

@@ -190,8 +190,8 @@ class CurveFit:
         response: ArrayLike = (),
     ) -> Report:
         """The parameters and any doses, with errors and intervals. Arguments are `conf_int`'s."""
-        settings, lines = self._batch.settings, []
-        for name, value, error, *ends in self._rows(level, method, read_targets(p, response)):
+        settings, targets, lines = self._batch.settings, read_targets(p, response), []
+        for name, value, error, *ends in self._rows(level, method, targets):
             digits = _digits_worth_showing(value, error)
             shown, low, high = (self._text(name, each, digits) for each in (value, *ends))
             spread = f"{error:.4g}" + " days" * self._is_time(name)
@@ -215,7 +215,7 @@ class CurveFit:
         parts = [
             f"{self._model.name}: y = {self._model.formula}",
             table(["", "estimate", "std. error", *tails(level)], lines),
-            "\n".join(filter(None, [footer, self.note])),
+            "\n".join(filter(None, [footer, self._note_with(targets)])),
         ]
         return Report("\n\n".join(parts))
 
@@ -303,6 +303,14 @@ class CurveFit:
         error = self._error(np.where(unbounded, 0.0, dose.gradient))
         error = np.where(rests | np.isnan(error), np.inf, error)
         return dose.x, np.where(np.isnan(dose.x), np.nan, error)[()]
+
+    def _note_with(self, targets: list[Target]) -> str:
+        """The note, and the responses that have no dose."""
+        if self._curve["fault"]:
+            return self.note
+        responses = (target for target in targets if not target.is_fraction)
+        missed = [f"never reaches {t.level:.10g}" for t in responses if np.isnan(self._dose(t)[0])]
+        return "; ".join(filter(None, [self.note, *missed]))
 
     def _rows(self, level: float, method: str, targets: list[Target]) -> list[tuple[Any, ...]]:
         """The name, the estimate, the error and the two ends, of each parameter and target."""

@@ -81,6 +81,8 @@ class CurveFits(Mapping[Hashable, CurveFit]):
         if method == "profile":  # all at once, on all threads
             known, count = together.known_ends, len(together.curves)
             numbers = [number for number in range(count) if (number, level) not in known]
+            if numbers and settings.shared:  # a shared parameter gets one interval from them all
+                numbers = list(range(count))
             ends = parameter_ends(together, np.array(numbers, np.intp), level)
             known.update(zip(((number, level) for number in numbers), ends, strict=True))
         fits = list(self.values())
@@ -99,7 +101,8 @@ class CurveFits(Mapping[Hashable, CurveFit]):
                     keys, (name, *tails(level)), (value, low, high), strict=True
                 ):
                     columns.append((key, heading, style, fits[0]._shown(name, column)))
-        return Table({"group": list(self)}, *columns, ("note", "", "", [fit.note for fit in fits]))
+        notes = [fit._note_with(targets) for fit in fits]
+        return Table({"group": list(self)}, *columns, ("note", "", "", notes))
 
     def compare(
         self, parameter: str, reference: Hashable | None = None, level: float = 0.95

@@ -100,4 +100,4 @@ def test_separated_data_have_no_slope():
 )
 def test_what_is_no_proportion_is_refused(y, model, options, message):
     with pytest.raises(ValueError, match=message):
-        fit_curve(range(5), y, model, family="binomial", **options)
+        fit_curve(range(5), y, model, weights=10, family="binomial", **options)
