@@ -11,6 +11,7 @@ import sympy as sp
 from flint import arb
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
+from ..expr.domains import linear_ends
 from .arithmetic import ball
 from .enclosures import (
     Failure,
@@ -27,7 +28,7 @@ from .enclosures import (
 )
 from .limits import Target, approach, is_everyday, limit, paths_to
 from .precision import working_precision
-from .program import PRECISIONS, Outcome, Program, Ties, margin
+from .program import PRECISIONS, Outcome, Program, Ties
 from .rounding import NEGLIGIBLE, nearest_float
 from .truth import Truth
 
@@ -236,16 +237,12 @@ def _as_number(outcome: Outcome) -> mpmath.mpf | None:
 
 def _constant_ends(symbol: sp.Symbol, domain: Sequence[Any]) -> list[arb]:
     """The ends of the inequalities that are linear in this symbol, or in its size, alone."""
-    ends = []
-    for inequality in domain:
-        gap = margin(inequality)
-        if gap.free_symbols != {symbol}:
-            continue
-        for side in (1, -1) if gap.has(sp.Abs(symbol)) else (1,):
-            line = gap.xreplace({sp.Abs(symbol): side * symbol}).as_poly(symbol)
-            if line is not None and line.degree() == 1:
-                program, _ = _compiled(-line.nth(0) / line.nth(1))
-                ends.append(program.evaluate([], PRECISIONS[-1:]).result)
+    sides = ({sp.Abs(symbol): side * symbol} for side in (1, -1))
+    lines = dict.fromkeys(each.xreplace(side) for side in sides for each in domain)
+    exact = (end for line in lines if line.is_Relational for end in linear_ends(symbol, line) or ())
+    ends = [
+        _compiled(end)[0].evaluate([], PRECISIONS[-1:]).result for end in exact if end.is_finite
+    ]
     return [end for end in ends if isinstance(end, arb)]
 
 

@@ -3,7 +3,6 @@
 Each form's guard is proved over its range, so the kernel tests only which range it is in.
 """
 
-import itertools
 from collections.abc import Iterator
 from math import nan
 
@@ -12,17 +11,16 @@ import sympy as sp
 
 from ..ir.constants import rounded
 from ..ir.floats import Flags, Floats, at_rank, rank
-from ..ir.graph import NEVER, Node, all_of, apply, argument, constant, filled, literal, walk
-from ..ir.merging import merge
-from .approximation.polynomials import fit_gap, fit_stretch, gaps, unproved_by_fit
+from ..ir.graph import NEVER, Node, apply, argument, constant, filled, literal
+from .approximation.polynomials import fit_gap, fit_stretch, gaps
 from .problem import Problem
-from .regimes import pieces, ranges
+from .regimes import ranges
+from .regimes.assembly import Assembly
 from .regimes.candidates import Candidate
 from .regimes.cases import Case, shown
 from .regimes.fallback import guarded_forms, witnesses
 from .regimes.line_pool import LinePool
 from .regimes.pieces import Piece
-from .regimes.proving import Range, joined, unproved, without
 from .regimes.special_values import respect_special_values
 from .regimes.symmetry import Symmetry, find_symmetry
 from .rewriting.forms import Form
@@ -35,7 +33,6 @@ AT_A_POINT = "take the value or the limit there"
 _USUAL_POINTS = (-3.0, -0.3, 0.3, 3.0)
 _MOST_GAPS = 8
 _APART = 0.02  # of the sample: so many typical points between two gaps keep them apart
-_MOST_DEFERRED = 3  # ranges, beyond which neighbours are joined
 _BUSY = 0.03  # a piece with this share of typical points runs in a good part of all vectors
 _ROUNDS = 8
 # A sample misses the very worst case, so the search aims at a share of the bound, and lets fresh
@@ -60,14 +57,8 @@ class LineSearch(Search):
         self.tried: set[tuple[float, float]] = set()
         self.splits: list[sp.Basic] = []
         self.pieces: list[Piece] = []
-        self.deferred: list[Range] = []
         self.pool = LinePool(problem, self.fresh(), _AIMS[self.spec.conditioned], self._fallback())
         self.propose()
-
-    @property
-    def whole(self) -> Range:
-        low, high = rank(self.line.stretch, self.bits).tolist()
-        return low, high
 
     def fresh(self) -> Sample:
         return self.line.draw(self.draws(), self.thresholds, dense=self.thorough)
@@ -160,7 +151,7 @@ class LineSearch(Search):
         runs = ranges.runs(pool, self.line.landmarks.structural)
         needy = ranges.uncovered(runs, len(pool.sample))
         runs.append(ranges.Run(0, len(pool.sample), pool.fallback, pool.fallback_cost(self.double)))
-        return ranges.cheapest_cover(pool, runs, self.whole), needy
+        return ranges.cheapest_cover(pool, runs, self.line.whole), needy
 
     def fit_whole(self) -> bool:
         """On a bounded domain, one polynomial can be cheaper than several forms or a wider one."""
@@ -197,7 +188,7 @@ class LineSearch(Search):
                 break
             pool.resample(ordered(pool.sample + seen))
         else:
-            self.pieces = [Piece(self.whole, pool.fallback, 1)]
+            self.pieces = [Piece(self.line.whole, pool.fallback, 1)]
         return self.assembled()
 
     def confirming(self) -> tuple[Sample, Floats]:
@@ -218,110 +209,26 @@ class LineSearch(Search):
         inside = (seen.points[0] >= self.line.stretch[0]) & (seen.points[0] <= self.line.stretch[1])
         return seen[inside], found[inside]
 
-    def unproved(self, piece: Piece) -> list[Range]:
-        """Where the piece's guard, or the error of its fit, could not be proved."""
-        each, alone = piece.candidate, [*self.line.landmarks.structural]
-        if each is self.pool.fallback:
-            return [] if self.double and piece.share else [piece.floats]
-        found = unproved(self.pool.serves(each), self.argument, piece.floats, alone, self.bits)
-        unfitted = unproved_by_fit(self.line, each.fit, piece.floats) if each.fit else []
-        if self.thorough and unfitted != [piece.floats]:  # these are checked at every float32
-            self.measured_only += unfitted
-            return found
-        return joined([*found, *unfitted])
-
     def assembled(self) -> Usual:
-        x, bits, whole = self.argument, self.bits, self.whole
-        doubts = joined(each for piece in self.pieces for each in self.unproved(piece))
-        # A constant next to a deferred range would cost a test of its own.
-        constants = [p.floats for p in self.pieces if not p.share and not p.candidate.cost]
-        touching = joined([*doubts, *constants])
-        self.deferred = self.simplified(
-            [(a, b) for a, b in touching if any(a <= first <= b for first, _ in doubts)]
-        )
-        kept = [p for p in self.pieces if any(without(p.floats, self.deferred))]
-        cases = [
-            case
-            for floats, each, _ in kept
-            for part in without(floats, self.deferred)
-            for case in pieces.within(each.cases, part, self.x, whole, bits)
-        ]
-        program = pieces.assemble(_extended(kept, whole), x, whole, bits) if kept else constant(nan)
-        usual = Usual(program, pieces.mask_of(self.deferred, x, whole, bits), tuple(cases))
-        if self.symmetry:
-            usual = self.unfolded(usual)
+        assembly = Assembly(self.line, self.pool, self.pieces, self.thorough, bool(self.double))
+        usual, self.measured_only = assembly.usual(), assembly.measured_only
+        if symmetry := self.symmetry:
+            half, usual = usual, symmetry.unfold(usual, assembly.sign_of(usual.program, symmetry))
+            self.cover_both_sides(symmetry)
+            if symmetry.centre and assembly.needs_no_reflecting(usual.program):
+                usual = Usual(half.program, NEVER, self.pieces[0].candidate.cases)
         served = self.pool.sample[~self.pool.sample.run(usual.leaves)]
         return usual._replace(program=respect_special_values(usual.program, served))
 
-    def simplified(self, doubts: list[Range]) -> list[Range]:
-        """A few ranges with round ends that hold all the doubts, and few typical points."""
-        sample, bits = self.pool.sample, self.bits
-        usual = rank(sample.points[0][sample.typical], bits)
-        mirrored = [
-            (-last, -first)
-            for first, last in doubts
-            if not ((usual >= -last) & (usual <= -first)).any()
-        ]
-        tails = [
-            r
-            for r in doubts
-            if (r[0] == self.whole[0]) != (r[1] == self.whole[1]) or r[0] < 0 < r[1]
-        ]
-        if self.whole[0] == -self.whole[1]:  # a range and its mirror image cost one test
-            alike = [
-                m
-                for m in mirrored
-                if (-m[1], -m[0]) in tails and any(a <= m[1] and m[0] <= b for a, b in tails)
-            ]
-            doubts = joined([*doubts, *alike])
-        while len(doubts) > _MOST_DEFERRED:
-            spaces = [(a[1], b[0]) for a, b in itertools.pairwise(doubts)]
-            cheapest = min(
-                spaces,
-                key=lambda s: (np.count_nonzero((usual > s[0]) & (usual < s[1])), s[1] - s[0]),
-            )
-            doubts = joined([*doubts, cheapest])
-        return joined(pieces.widened_to_round(each, self.whole, usual, bits) for each in doubts)
-
-    def unfolded(self, half: Usual) -> Usual:
-        assert self.symmetry
-        symmetry, _x, _bits, pool = self.symmetry, self.argument, self.bits, self.pool
-        served = list(without(self.whole, self.deferred))
-        usual = symmetry.unfold(half, self.sign_of(half.program, served))
-        self.line.stretch = (-np.inf, np.inf)
+    def cover_both_sides(self, symmetry: Symmetry) -> None:
+        """Mirror the thresholds, and enough of the sample."""
+        self.line.stretch, sample = (-np.inf, np.inf), self.pool.sample
         mirrored = [2 * symmetry.centre - threshold for threshold in self.thresholds]
         self.thresholds = sorted({*self.thresholds, *mirrored})
-        points = pool.sample.points[0]
-        few = points[
-            (np.arange(len(points)) % (len(points) // 500 + 1) == 0)
-            | np.isin(np.abs(points), [0, np.inf, *self.line.landmarks.structural])
-        ]
-        pool.resample(ordered(pool.sample + self.line.at(2 * symmetry.centre - few)))
-        # A form that is right on both sides as it stands needs no reflecting.
-        if symmetry.centre and len(self.pieces) == 1 and not self.deferred:
-            (_, each, _), ratios = self.pieces[0], pool.sample.error_ratios
-            as_accurate = (ratios(each.program) <= ratios(usual.program) + 0.1).all()
-            if as_accurate and not self.unproved(Piece(self.whole, each, 1)):
-                return Usual(half.program, NEVER, each.cases)
-        return usual
-
-    def sign_of(self, program: Node, served: list[Range]) -> int:
-        """1 or −1 if the program is proved to keep that sign on the ranges; otherwise 0."""
-        values = self.pool.sample.value
-        sign = 1 if not (values < 0).any() else -1 if not (values > 0).any() else 0
-        if (
-            not sign
-            or not self.symmetry
-            or self.symmetry.parity > 0
-            or any(n.op == "call" for n in walk(program))
-        ):
-            return 0
-        keeps = apply("not", apply("<" if sign > 0 else ">", filled(program, self.argument), 0))
-        return (
-            0
-            if any(unproved(keeps, self.argument, each, (), self.bits) for each in served)
-            else sign
-        )
+        x = sample.points[0]
+        special = np.isin(np.abs(x), [0, np.inf, *self.line.landmarks.structural])
+        few = np.concatenate([x[:: len(x) // 500 + 1], x[special]])
+        self.pool.resample(ordered(sample + self.line.at(2 * symmetry.centre - few)))
 
     def guarded_tiers(self, usual: Usual) -> tuple[list[Tier], Floats]:
         pool, waiting = self.pool, self.left_by(usual)
@@ -338,43 +245,4 @@ class LineSearch(Search):
 
     def everyday_program(self) -> Node | None:
         """The forms for typical arguments as one program, which still carries their conditions."""
-        usual = [p for p in self.choose() if p.share and p.candidate is not self.pool.fallback]
-        programs = []
-        for piece in usual:
-            holes = (
-                unproved_by_fit(self.line, fit, piece.floats)
-                if (fit := piece.candidate.fit)
-                else []
-            )
-            everywhere = (self.whole[0] - 1, self.whole[1] + 1)
-            doubt = pieces.mask_of(holes, self.argument, everywhere, self.bits)
-            inside = (
-                [pieces.mask_of([piece.floats], self.argument, self.whole, self.bits)]
-                if fit
-                else []
-            )
-            programs.append(
-                apply("given", piece.candidate.program, all_of([*inside, apply("not", doubt)]))
-            )
-        if not programs:
-            return None
-        program = programs[0]
-        for piece, later in zip(usual[1:], programs[1:], strict=True):
-            start = rounded(float(at_rank(piece.floats[0], self.bits)), self.bits)
-            program = merge(apply("<", self.argument, start), program, later)
-        return program
-
-
-def _extended(kept: list[Piece], whole: Range) -> list[Piece]:
-    """Let pieces reach over the deferred ranges between them, which saves a test."""
-    found: list[Piece] = []
-    for piece, later in zip(kept, [*kept[1:], None], strict=True):
-        first = found[-1].floats[1] + 1 if found else whole[0]
-        last = piece.floats[1] if later else whole[1]
-        if found and found[-1].candidate is piece.candidate:
-            first, piece = (
-                found[-1].floats[0],
-                piece._replace(share=piece.share + found.pop().share),
-            )
-        found.append(piece._replace(floats=(first, last)))
-    return found
+        return Assembly(self.line, self.pool, self.choose(), False, False).with_conditions()

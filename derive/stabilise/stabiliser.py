@@ -12,7 +12,9 @@ from ..targets.module_text import Programs, module_text
 from .line_search import LineSearch
 from .problem import Problem
 from .regimes.cases import Case
-from .regimes.fallback import Effort, call, cascade, enclosure, interval_cases, interval_forms
+from .regimes.enclosure import enclosure, interval_cases
+from .regimes.fallback import call, cascade
+from .regimes.interval_forms import Effort, interval_forms
 from .rewriting.definitions import check_length
 from .sampling.accuracy import hunt, measure, out_of_reach, values
 from .sampling.sample import Points, Sample

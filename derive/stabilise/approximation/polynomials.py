@@ -88,16 +88,15 @@ def fit_stretch(line: Line, low: float, high: float) -> Candidate | None:
         return _fit_tail(line, low, high) if low * high > 0 else None
 
 
-def unproved_by_fit(line: Line, fit: Fit, floats: Range) -> list[Range]:
-    """The floats of a range at which Taylor models do not bound a polynomial's error."""
+def unproved_by_fit(line: Line, fit: Fit, floats: Range) -> list[Range] | None:
+    """The floats of a range at which Taylor models do not bound a fit's error; None if it fails."""
     low, high = at_rank(floats, line.bits).tolist()
     low, high = max(low, fit.low), min(high, fit.high)
     if not low < high:
-        return [floats]
+        return None
     x, tolerance = line.spec.args[0], _PROVED_ERROR * UNIT_ROUNDOFF[line.bits]
     found = unproved_ranges(line.spec.formula, fit.expression, x, low, high, tolerance)
-    ranks = (rank(each, line.bits).tolist() for each in ([(low, high)] if found is None else found))
-    return [(first, last) for first, last in ranks]
+    return found and [(int(rank(a, line.bits)), int(rank(b, line.bits))) for a, b in found]
 
 
 def _value(line: Line, x: mpf) -> mpf:

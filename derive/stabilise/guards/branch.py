@@ -40,7 +40,8 @@ class Span(NamedTuple):
 class Branch:
     """`program` where each of the `assumed` masks is `ALWAYS` or `NEVER` true.
 
-    `everywhere` encloses its values over the domain's box, and `here` under the assumptions.
+    `everywhere` encloses its values over the domain's box; `here`, at finite arguments that meet
+    the assumptions.
     """
 
     def __init__(
@@ -113,8 +114,9 @@ class Branch:
         if any(node.op == "remainder" for node in walk(mask)):
             return mask
         # An assumption about a rounded quantity says nothing sure about the exact one.
-        exact = not any(side.args for side in bare(mask).args)
-        surely, possibly = (self.here if exact else self.everywhere)(bare(mask))
+        test = bare(mask)
+        exact = self.assumed and not any(side.args for side in test.args)
+        surely, possibly = (self.here if exact else self.everywhere)(test)
         return ALWAYS if surely else mask if possibly else NEVER
 
 

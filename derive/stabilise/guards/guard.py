@@ -29,6 +29,7 @@ from .algebra import size, total, within_multiple
 from .backward import backward_bounds, multiple, rests_on
 from .branch import Branch, comparisons
 from .digits import Digits
+from .gathering import Gathering
 from .hazards import Hazards, indeterminate_tests, joined_range_tests
 from .partials import slope
 from .rounding import Errors, root_sum_square
@@ -58,6 +59,7 @@ class Guards:
         self.tied = [argument(arg.name) for arg in spec.tied]
         self.counted = [argument(arg.name) for arg in spec.args if arg not in spec.exact]
         self._enclosures: dict[tuple[tuple[Node, Node], ...], Enclosures] = {}
+        self.everywhere = Enclosures(self.ends, bits)  # infinite arguments included
         self.mask = cache(self._mask)
         self._analysis = cache(self._analyse)
 
@@ -73,9 +75,10 @@ class Guards:
 
     def always_holds(self, mask: Node) -> bool:
         """Whether interval arithmetic shows that over the box, where the sides are real."""
-        return not self.enclosures(())(apply("not", bare(_opposed(mask)))).possibly
+        return not self.everywhere(apply("not", bare(_opposed(mask)))).possibly
 
     def enclosures(self, assumed: tuple[tuple[Node, Node], ...]) -> Enclosures:
+        """For finite arguments, where some masks have the given truths."""
         if assumed not in self._enclosures:
             info = np.finfo(DTYPES[self.bits])
             given = {x: tuple(np.clip(ends, -info.max, info.max)) for x, ends in self.ends.items()}
@@ -94,7 +97,7 @@ class Guards:
         return all_of(apply("!=", x, other) for other in others)
 
     def _analyse(self, program: Node, assumed: tuple[tuple[Node, Node], ...]) -> "_Analysis":
-        branch = Branch(program, dict(assumed), self.enclosures(()), self.enclosures(assumed))
+        branch = Branch(program, dict(assumed), self.everywhere, self.enclosures(assumed))
         return _Analysis(self, branch)
 
     def _mask(self, program: Node, bound: float, style: Style = Style()) -> Node:  # noqa: B008
@@ -164,7 +167,7 @@ class _Analysis:
         by_step = defaultdict(list)
         for node, test in (*ranges, *indeterminate_tests(self.branch), *digits.tests()):
             by_step[node].append(test)
-        tests = _Gathering(self.branch, by_step, digits).tests([self.result], set())
+        tests = Gathering(self.branch, by_step, digits).tests([self.result], set())
         tested = {*self._carried(), *(test.args[0] for test in self.guards.in_box)}
         numbers = [x for x in self.guards.arguments if x not in tested]
         if self.hazards.finite(self.result) not in tests and bare(self.result).op != "like":
@@ -232,71 +235,3 @@ class _Analysis:
         for need in kept:
             sets = sorted([i for i, x in enumerate(order) if x in each] for each in need)
             yield any_of(all_of(self.guards.counts(order[i]) for i in each) for each in sets)
-
-
-class _Gathering:
-    """Collects the steps' tests. Those in one side of a `where` count only if it is chosen."""
-
-    def __init__(self, branch: Branch, by_step: dict[Node, list[Node]], digits: Digits) -> None:
-        self.steps, self.by_step, self.digits = branch.steps, by_step, digits
-
-    def tests(self, roots: Iterable[Node], outer: set[Node]) -> list[Node]:
-        reached: dict[Node, None] = {}
-
-        def visit(node: Node) -> None:
-            if node not in outer and node not in reached:
-                op, operands, mask = self.steps[node]
-                compared = mask.args[0].args if mask.op == "decided" else ()
-                for operand in (*compared, *(() if op == "where" else operands)):
-                    visit(operand)
-                reached[node] = None
-
-        for root in roots:
-            visit(root)
-        found, done = [], outer | set(reached)
-        for node in reached:
-            op, operands, mask = self.steps[node]
-            found += self.by_step.get(node, [])
-            if op != "where":
-                found.append(self.surely(mask, True, done))
-                continue
-            chosen, other = (self.tests([operand], done) for operand in operands)
-            found += [test for test in chosen if test in other]
-            sides = (
-                all_of([self.surely(mask, truth, done), *(t for t in own if t not in found)])
-                for truth, own in ((True, chosen), (False, other))
-            )
-            if mask.op == "decided" or not any(comparisons(mask)):
-                found += self._by_side(node, chosen, other, found, done)
-            else:
-                found.append(any_of(sides))
-        return found
-
-    def _by_side(
-        self, node: Node, chosen: list[Node], other: list[Node], found: list[Node], done: set[Node]
-    ) -> list[Node]:
-        chosen, other = ([test for test in own if test not in found] for own in (chosen, other))
-        _, operands, mask = self.steps[node]
-        sure = self._sure(mask, done) if mask.op == "decided" else []
-        if (
-            sure
-            and {*operands} == {*mask.args[0].args}
-            and all(map(self.digits.is_accurate, operands))
-        ):
-            sure.pop()  # of two accurate numbers that nearly tie, either is the greater one
-        unchosen = apply("not", mask)
-        return [*sure, apply("or", unchosen, all_of(chosen)), apply("or", mask, all_of(other))]
-
-    def _sure(self, decided: Node, done: set[Node]) -> list[Node]:
-        comparison = decided.args[0]
-        return [*self.tests(comparison.args, done), self.digits.decides(comparison)]
-
-    def surely(self, mask: Node, truth: bool, done: set[Node]) -> Node:
-        """Where the mask has that truth in exact arithmetic."""
-        if mask.op == "not":
-            return self.surely(mask.args[0], not truth, done)
-        if mask.op in ("and", "or"):
-            join = all_of if (mask.op == "and") == truth else any_of
-            return join(self.surely(part, truth, done) for part in mask.args)
-        sure = self._sure(mask, done) if mask.op == "decided" else []
-        return all_of([mask if truth else apply("not", mask), *sure])

@@ -27,6 +27,12 @@ class Line:
         ((self.low, self.high),) = problem.guards.ends.values()
         self.waves = Waves(self.spec.formula, self.spec.args[0], self.low, self.high, self.bits)
 
+    @property
+    def whole(self) -> tuple[int, int]:
+        """The ranks of the stretch's first and last float."""
+        low, high = rank(self.stretch, self.bits).tolist()
+        return low, high
+
     @cached_property
     def landmarks(self) -> Landmarks:
         return find_landmarks(self.problem)
