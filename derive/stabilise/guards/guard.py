@@ -31,11 +31,12 @@ from .branch import Branch, comparisons
 from .digits import Digits
 from .gathering import Gathering
 from .hazards import Hazards, indeterminate_tests, joined_range_tests
-from .partials import slope
+from .partials import may_cancel, slope
 from .rounding import Errors, root_sum_square
 
 _SHARE_OF_BOUND = 0.9  # the estimate is not a worst case
 _MOST_SPLITS = 2
+_NEAREST_TIE = 256  # in roundings
 _PRODUCTS = ("multiply", "divide", "same", "negative", "abs")
 
 
@@ -204,9 +205,21 @@ class _Analysis:
         floor = apply("at_least", magnitude, self.hazards.tiny) if style.lenient else magnitude
         enough = [within_multiple(error, math.sqrt(room), floor)]
         if (scale := self._scale(style.slopes)) is not None:
-            finite = apply("<", scale, math.inf)
-            enough.append(apply("and", within_multiple(error, math.sqrt(room), scale), finite))
+            believed = [apply("<", scale, math.inf), *self._clear_of_ties(errors)]
+            enough.append(all_of([within_multiple(error, math.sqrt(room), scale), *believed]))
         yield any_of([*enough, apply("==", magnitude, math.inf) if style.lenient else NEVER])
+
+    def _clear_of_ties(self, errors: Errors) -> Iterator[Node]:
+        """A difference of a few ULP magnifies the rounding errors of κ until they are all of it."""
+        for node in self.branch.values:
+            op, operands, _ = self.branch.steps[node]
+            is_difference = op in ("add", "subtract") and may_cancel(self.branch, node)
+            if is_difference and not errors[node].absolute and node is not self.result:
+                term = min(operands, key=lambda each: (not each.is_constant, len(each.args)))
+                most = 1 / (_NEAREST_TIE * self.branch.roundoff)
+                yield apply(
+                    "or", within_multiple(size(term), most, size(node)), apply("==", node, 0)
+                )
 
     def _relative_tests(self, errors: Errors, node: Node, allowed: float) -> Iterator[Node]:
         """A product is accurate if its factors are, which is cheaper to test."""

@@ -7,7 +7,7 @@ from math import inf
 import numpy as np
 
 from ...ir.floats import DTYPES
-from ...ir.graph import ALWAYS, NEVER, Node, all_of, any_of, apply, bare, constant, depends_on
+from ...ir.graph import ALWAYS, NEVER, Node, all_of, any_of, apply, bare, constant, depends_on, walk
 from .algebra import size
 from .branch import Branch, comparisons
 from .partials import may_cancel, steepest
@@ -151,7 +151,15 @@ class Hazards:
             return self._exact_zero(operands[0])
         if op == "multiply":
             return any_of(map(self._exact_zero, operands))
-        return NEVER if op in _MAY_UNDERFLOW else apply("==", node, 0)
+        # Rounded terms that cancel to 0 leave an error, which a product could lose by underflow.
+        rounded = any(self.branch.own_error(part) for x in operands for part in self._parts(x))
+        if rounded and op in ("add", "subtract") and may_cancel(self.branch, node):
+            return all_of(map(self._exact_zero, operands))
+        unsure = op in _MAY_UNDERFLOW or (rounded and op in ("log", "lgamma"))
+        return NEVER if unsure else apply("==", node, 0)
+
+    def _parts(self, node: Node) -> Iterator[Node]:
+        return (part for part in walk(node) if part in self.branch.steps)
 
 
 def indeterminate_tests(branch: Branch) -> Iterator[tuple[Node, Node]]:

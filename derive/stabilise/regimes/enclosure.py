@@ -28,7 +28,9 @@ def _lowered(problem: Problem, e: sp.Basic) -> Node:
 
 def under_conditions(problem: Problem, form: Form) -> Node:
     value = _lowered(problem, form.expression)
-    return _marked("given", value, all_of(_lowered(problem, each) for each in form.given))
+    # The formula of a kernel that only the fits call is real throughout its declared domain.
+    given = [each for each in form.given if not (problem.spec.internal and each in problem.real)]
+    return _marked("given", value, all_of(_lowered(problem, each) for each in given))
 
 
 def _marked(how: str, value: Node, mask: Node) -> Node:

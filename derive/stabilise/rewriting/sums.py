@@ -94,7 +94,7 @@ class SumRewriter(Context):
     ) -> list[tuple[sp.Expr, sp.Expr]]:
         """Join a sum of three or more unrelated exponentials into two, which one sign can order."""
         unrelated = len({unsigned(exponent) for _, exponent in terms if exponent != 0})
-        plain = all(rest.is_number and rest > 0 for rest, _ in terms)
+        plain = all(rest.is_number and rest.is_positive for rest, _ in terms)
         if not 3 <= unrelated <= _MOST_TO_JOIN or not plain or not self.should("join exponentials"):
             return terms
         self.use(rules.JOIN_EXPONENTIALS)

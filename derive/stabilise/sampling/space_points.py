@@ -57,6 +57,7 @@ class Space:
         rare = [self.rows(draws, _SPREAD, self.spread_row), *self.steered(draws)]
         rare.append(self.rows(draws, _SPECIAL, self.special_row))
         rare.append(self.rows(draws, _LABELLED, self.close_row))
+        rare.append(self.rows(draws, _LABELLED, self.wild_row))
         if self.in_powers:
             rare.append(self.rows(draws, _LABELLED, self.negative_base_row))
         if self.spec.label_bound:
@@ -71,7 +72,9 @@ class Space:
 
     def is_promised(self, points: Floats) -> Flags:
         """For a kernel that only the fits call: no limit, but in the first argument at infinity."""
-        edges = [bare(lower(e, self.bits)) for e in (*self.problem.edges, *self.problem.open_ends)]
+        ends = (*self.problem.edges, *self.problem.open_ends)
+        # Any other kind of edge also rounds to 0 far from where it is 0.
+        edges = [bare(lower(sp.numer(e), self.bits)) for e in ends if e.is_rational_function()]
         run, sizes = Runner(self.spec.names, points, self.bits), np.abs(points)
         at_limit = np.any([*np.isinf(points), *(run(edge) == 0 for edge in edges)], axis=0)
         everyday = ((sizes[1:] > 0.01) & (sizes[1:] < 100) & (sizes[1:] != 1)).all(axis=0)
@@ -109,6 +112,14 @@ class Space:
             i, j = (draws.one_of(range(len(row))) for _ in range(2))
             gap = draws.one_of((0, 1, 1)) * draws.signed(draws.magnitude(-self.info.nmant, -1))
             row[i] = row[j] * (draws.one_of((1, 1, 1, -1)) + gap)
+        return self.tie(row, draws)
+
+    def wild_row(self, draws: Draws) -> list[float]:
+        """A row in which every argument is of any size that there is."""
+        row = self.typical_row(draws)
+        for i, (low, high) in enumerate(self.bounds):
+            size = draws.signed(draws.magnitude(*self.spans[-1]))
+            row[i] = next((v for v in (size, -size) if low <= v <= high), row[i])
         return self.tie(row, draws)
 
     def tie(self, row: list[float], draws: Draws) -> list[float]:

@@ -6,7 +6,7 @@ A limit is read from three points, each so much nearer than the last that no flo
 from collections.abc import Callable, Sequence
 from functools import partial, reduce
 from math import inf, nan
-from operator import or_
+from operator import and_, or_
 
 from .. import lanes, wide
 from ..lanes import LaneFunction, Lanes, Mask, isnan
@@ -110,11 +110,17 @@ def _near(x: Lanes, pace: Lanes, depth: float, deepest: bool) -> Interval:
     return Interval.of(point, point).marked(isnan(x), UNREAL)
 
 
+def _is_narrow(x: Interval) -> Mask:
+    """Sure, or astride the point halfway between two floats."""
+    astride = x.upper - x.lower < abs(x.lower) * 2.0**-70
+    return (x.is_settled | astride) & (x.state == ENCLOSED)
+
+
 def _trend(looks: list[Interval]) -> tuple[Lanes, Lanes]:
     """Where three values lead, and whether that was found."""
     a, b, c = (look.lower for look in looks)
     last = looks[-1].rounded()
-    sure = reduce(lambda x, y: x & y, (k.is_settled & (k.state == ENCLOSED) for k in looks))
+    sure = reduce(and_, map(_is_narrow, looks))
     steady = looks[-2].rounded() == last
     vanishing = (abs(c) < abs(b) * 2.0**-100) & (abs(b) < abs(a) * 2.0**-50)
     diverging = wide.narrow((c - b) / (b - a)) >= _LOGARITHMIC_GROWTH
