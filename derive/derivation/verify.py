@@ -160,6 +160,9 @@ def _approximates(step: Step, before: Expr, after: Expr, context: Context) -> No
     if not 0 < step.tolerance < 1:
         raise _refusal(step, "the tolerance is a relative error, between 0 and 1")
     unspecified = letters(context.value(after)) - context.used - after.free_symbols
+    unspecified |= context.value(after).atoms(AppliedUndef) - context.value(before).atoms(
+        AppliedUndef
+    )
     if not unspecified and (fault := _disagreement(before, after, step.tolerance, context)):
         raise _refusal(step, f"the relative error is not within {step.tolerance:g}: {fault}")
 

@@ -49,9 +49,11 @@ def _with_case(chain: Derivation, case: Case, spec: KernelSpec) -> Derivation:
     reason = "; ".join(filter(None, ("; ".join(rules) or "as it stands", case.method)))
     conditions = tuple(each for each in case.conditions if each not in spec.domain)
     where = " and ".join(map(to_text, conditions))
-    if AT_A_POINT in rules or LIMIT in rules:
+    # A derivation's own checks sample inside a region, so they find no point on an equation.
+    on_an_equation = any(isinstance(each, sp.Eq) for each in case.form.given)
+    if AT_A_POINT in rules or LIMIT in rules or on_an_equation:
         _check_limit(case, spec)
-        return chain.case((), f"where {where.replace('oo', '∞')}, {reason}: {to_text(form)}")
+        return chain.case((), f"where {where.replace('oo', '∞')}, {reason}: {to_text(case.shown)}")
     if form.atoms(AppliedUndef) and not form.has(P):
         (reflected,) = form.atoms(AppliedUndef)
         form = form.xreplace({reflected: spec.formula.xreplace({spec.args[0]: reflected.args[0]})})

@@ -43,6 +43,10 @@ def compiled(text, *domain):
         (("(1+a/x)^x",), {"x": inf, "a": 1}, np.e),
         (("x*exp(-a*x)",), {"x": inf, "a": 1e-30}, 0),
         (("a+log(1/x)",), {"x": 0, "a": 1e30}, inf),
+        (("floor(log10(x))",), {"x": 1000}, 3),
+        (("ceil(log2(x))",), {"x": 8}, 3),
+        (("floor(cbrt(x))",), {"x": 27}, 3),
+        (("1 if log10(x)>=2 else 0",), {"x": 100}, 1),
     ],
 )
 def test_values(formula, point, expected, dtype):
@@ -76,6 +80,20 @@ def test_a_difference_of_phi_where_both_arguments_are_small_or_close():
     random = np.random.default_rng(0)
     points = np.sort(random.normal(size=(2, 6000)) * random.choice([0.03, 1], 6000), axis=0)
     Contract(textbook(*INTERVAL)).check(compiled(*INTERVAL), points)
+
+
+@pytest.mark.parametrize("dtype", [np.float64, np.float32])
+@pytest.mark.parametrize("gap", [1, 2, 7, 100, 1000])
+def test_a_derivative_a_few_floats_from_a_removable_tie(dtype, gap):
+    t, m = dtype(3), dtype(0.3)
+    slope = compiled("k/(k-m)*(exp(-m*t)-exp(-k*t))", "t >= 0", "k > 0", "m > 0").derivative("k")
+    at_the_tie = 3 * np.exp(-0.9) * (1 - 0.45)
+    assert slope(t=t, k=m + gap * np.spacing(m), m=m) == pytest.approx(at_the_tie, rel=1e-3)
+
+
+def test_an_error_that_underflows_still_counts():
+    slope = compiled("x^2*exp(x)/(exp(x)-1)^2").derivative()
+    assert slope(1e-200) == pytest.approx(-1e-200 / 6, rel=1e-14, abs=0)
 
 
 def test_built_in_kernels_have_no_box_and_take_limits():

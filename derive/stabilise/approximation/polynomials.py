@@ -217,6 +217,8 @@ def _fitted(
     if found is None:
         return None
     coefficients = tuple(rounded(value, line.bits) for value in found)
+    if line.spec.conditioned and _cancellation(coefficients, interval) > line.spec.bound:
+        return None
     powers = sp.Mul(*(base**order for base, order in lead))
     case = Case(Form(_in_decimals(powers * P(variable)), (f"{RULE} P of degree {len(found) - 1}",)))
     terms = (_exact(held(c, line.bits)) * variable**n for n, c in enumerate(coefficients))
@@ -227,6 +229,12 @@ def _fitted(
     )
     program = filled(_program(powers, variable, coefficients, line.bits), argument(x.name))
     return Candidate(apply("given", program, all_of(ends)), (case,), fit=fit)
+
+
+def _cancellation(coefficients: tuple[float, ...], interval: tuple[float, float]) -> float:
+    """How far Horner's rule magnifies its roundings, which a guard takes to be few."""
+    t, polyval = np.linspace(*interval, 65), np.polynomial.polynomial.polyval
+    return float(np.max(polyval(np.abs(t), np.abs(coefficients)) / abs(polyval(t, coefficients))))
 
 
 def _program(
