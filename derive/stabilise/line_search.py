@@ -116,7 +116,10 @@ class LineSearch(Search):
         ):
             if value == value:
                 there = apply("==", self.argument, rounded(point, self.bits))
-                number = filled(constant(rounded(value, self.bits)), self.argument)
+                number = filled(constant(rounded(value + 0.0, self.bits)), self.argument)
+                if point == value == 0 and self.symmetry and self.symmetry.parity < 0:
+                    beside = self.line.oracle.truth([2.0**-60], slopes=False).value[0]
+                    number = apply("multiply", float(np.copysign(1, beside)), self.argument)
                 where = (sp.Eq(self.x, shown(rounded(point, self.bits)), evaluate=False),)
                 yield apply("given", number, there), Case(Form(shown(value), (AT_A_POINT,), where))
 

@@ -96,6 +96,11 @@ def test_an_error_that_underflows_still_counts():
     assert slope(1e-200) == pytest.approx(-1e-200 / 6, rel=1e-14, abs=0)
 
 
+@pytest.mark.parametrize("text", ["coth(x)-1/x", "(1-cos(x))/x"])
+def test_an_odd_function_keeps_the_sign_of_zero_at_a_removable_singularity(text):
+    assert np.signbit(compiled(text)([-0.0, 0.0])).tolist() == [True, False]
+
+
 def test_built_in_kernels_have_no_box_and_take_limits():
     tiny = np.float32([1e-12, 0, 2e-12, 1e-24, 2e-24, 0.5])
     assert kernels.gaussian_log_odds(*tiny) == pytest.approx(-0.09657359, rel=1e-5)

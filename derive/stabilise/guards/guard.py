@@ -37,7 +37,8 @@ from .rounding import Errors, root_sum_square
 _SHARE_OF_BOUND = 0.9  # the estimate is not a worst case
 _MOST_SPLITS = 2
 _NEAREST_TIE = 256  # in roundings
-_PRODUCTS = ("multiply", "divide", "same", "negative", "abs")
+_EXACT_STEPS = ("same", "negative", "abs")
+_PRODUCTS = ("multiply", "divide", *_EXACT_STEPS)
 
 
 class Style(NamedTuple):
@@ -138,7 +139,12 @@ class _Analysis:
 
     def __init__(self, guards: Guards, branch: Branch) -> None:
         self.guards, self.branch, self.result = guards, branch, branch.program
-        self.hazards = Hazards(branch, guards.bits, true_infinities=len(guards.arguments) == 1)
+        # A product that is nearly x can overflow by its roundings alone, at the largest floats.
+        last = next(
+            step.op for step in reversed(branch.steps.values()) if step.op not in _EXACT_STEPS
+        )
+        true_infinities = len(guards.arguments) == 1 and last not in ("multiply", "divide")
+        self.hazards = Hazards(branch, guards.bits, true_infinities)
         self._safety, self._scale = cache(self._safety_tests), cache(self._kappa_times_result)
         self._errors, self._digits = cache(self._running_errors), cache(self._digits_left)
 

@@ -189,10 +189,11 @@ def _signed(size: Interval, a: Interval, b: Interval) -> Interval:
 
 
 def _with_vast_error(result: Wide, x: Wide, y: Wide, side: float) -> Wide:
-    """Allow for the rounding of a sum of vast exponents, which is exact for two floats."""
+    """Allow for the rounding of a sum of vast exponents, exact for two floats not far apart."""
     high, low, power = result.vast.parts
-    rounded = x.is_vast & y.is_vast & ((x.vast.parts[1] != 0.0) | (y.vast.parts[1] != 0.0))
-    rounded = rounded & (high != 0.0)
+    apart = abs(x.vast.power - y.vast.power) >= _WIDEST_EXACT_GAP
+    inexact = (x.vast.parts[1] != 0.0) | (y.vast.parts[1] != 0.0) | apart
+    rounded = x.is_vast & y.is_vast & inexact & (high != 0.0)
     return Wide(*result.factor.parts, high, lanes.where(rounded, low + side * ROUNDING, low), power)
 
 

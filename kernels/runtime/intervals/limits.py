@@ -126,7 +126,7 @@ def _trend(looks: list[Interval]) -> tuple[Lanes, Lanes]:
     diverging = wide.narrow((c - b) / (b - a)) >= _LOGARITHMIC_GROWTH
     diverging = diverging & (looks[-1] != looks[-2]).surely
     value = lanes.where(
-        diverging, lanes.copysign(inf, (c - b).high), lanes.where(steady, last, 0.0)
+        diverging, lanes.copysign(inf, (c - b).high), lanes.where(steady & (last != 0.0), last, 0.0)
     )
     value = lanes.where(abs(last) == inf, last, value)
     kind = lanes.where(sure & (steady | vanishing | diverging), _FOUND, last.like(_UNKNOWN))
