@@ -27,7 +27,7 @@ from .enclosures import (
     power_of_two,
 )
 from .precision import working_precision
-from .program import PRECISIONS, Outcome, Program
+from .program import FLOAT_RANGE_BITS, PRECISIONS, Outcome, Program
 from .rounding import SETTLED_BITS, is_in_range, nearest_float
 
 #: A coordinate of the point that is approached: a number, or ±inf as a float.
@@ -42,8 +42,8 @@ CONCLUSIVE_DEPTH = 4800
 EVERYDAY_DEPTHS = (300, 600, 1200, 2400, 4800)
 EVERYDAY_LIMIT_BITS = 6600
 EVERYDAY_BITS = 48
-#: Deep enough for a logarithm to overflow, though too deep for most exponentials to keep a digit.
-ABYSSAL_DEPTHS = (1 << 1200, 1 << 2400)
+#: Deep enough for a logarithm to outgrow a product of floats; most exponentials keep no digit.
+ABYSSAL_DEPTHS = (1 << 6000, 1 << 12_000)
 #: Deep enough for any covered power of x to vanish, and an exponential still keeps its digits.
 GREAT_DEPTHS = (1 << 90, 1 << 100)
 #: Each doubling of the depth doubles the step of log x, and repeats that of log log x. The second
@@ -125,8 +125,9 @@ def _along(
         return program.evaluate(approach(targets, path, depth), precisions, closed=True)
 
     # A huge coordinate takes as many bits again to tell from its neighbours, such as x from x + 1.
-    size = max((_binade(x) for x in targets if isinstance(x, arb)), default=0)
-    few = [*PRECISIONS[:2], *[size + PRECISIONS[1]] * (size > PRECISIONS[0])]
+    # And beside a far larger term, a logarithm's growth shows only in the last of so many bits.
+    size = min(sum(abs(_binade(x)) for x in targets if isinstance(x, arb)), FLOAT_RANGE_BITS)
+    few = [size + PRECISIONS[1]] if size > EVERYDAY_BITS else PRECISIONS[:2]
     # The deepest looks come first, as only they see where x^1e-9 or log log x is going.
     for depth, greater_depth in (ABYSSAL_DEPTHS, GREAT_DEPTHS):
         outcome = at(depth, few)

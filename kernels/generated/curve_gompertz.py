@@ -39,47 +39,53 @@ def _gompertz_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes)
     m = expm1(t5, nonpositive=True)
     t10 = muladd(t9, m, upper)
     t11 = where(t3, t7, t10)
+    size = abs(t)
+    size2 = abs(x)
     t12 = abs(t2) == inf
     t13 = (u < 2.2250738585072014e-308) & ~t12
     t14 = where(t13, x0.like(4.450147717014403e-308), 0.0)
     t15 = t14 <= 1110000000000000.0
-    size = abs(t6)
-    t16 = abs(upper) == inf
-    t17 = abs(lower) == inf
+    size3 = abs(t6)
+    size4 = abs(upper)
+    t16 = size4 == inf
+    size5 = abs(lower)
+    t17 = size5 == inf
     t18 = t15 | (muladd(2.220446049250313e-16, t14, t5) < -3000.0) | (t5 == -inf)
-    size2 = abs(u2 * t6)
-    t19 = (size2 < 9e+307) | (u2 == inf) | (size == inf)
-    t20 = t18 & ((size < 9e+307) | t16 | t17) & t19
-    t21 = ~t3 | t20 & ((abs(t7) < 9e+307) | (size2 == inf) | t17)
-    size3 = abs(t8)
-    size4 = abs(t9 * m)
-    t22 = ((size3 < 9e+307) | t17 | t16) & (t15 | (8.97e-16 * t14 <= u))
-    t23 = t22 & ((size4 < 9e+307) | (size3 == inf) | (abs(m) == inf))
-    t24 = ((abs(t) < 9e+307) | (abs(x) == inf) | (abs(x0) == inf)) & t21
-    t25 = t24 & (t3 | t23 & ((abs(t10) < 9e+307) | (size4 == inf) | t16))
+    size6 = abs(u2 * t6)
+    t19 = (size6 < 9e+307) | (u2 == inf) | (size3 == inf)
+    t20 = t18 & ((size3 < 9e+307) | t16 | t17) & t19
+    t21 = ~t3 | t20 & ((abs(t7) < 9e+307) | (size6 == inf) | t17)
+    size7 = abs(t8)
+    size8 = abs(t9 * m)
+    t22 = ((size7 < 9e+307) | t17 | t16) & (t15 | (8.97e-16 * t14 <= u))
+    t23 = t22 & ((size8 < 9e+307) | (size7 == inf) | (abs(m) == inf))
+    t24 = ((size < 9e+307) | (size2 == inf) | (abs(x0) == inf)) & t21
+    t25 = t24 & (t3 | t23 & ((abs(t10) < 9e+307) | (size8 == inf) | t16))
     t26 = u == inf
     t27 = u * t4
     t28 = muladd(1.41, where(t12, 0.0, abs(t27)), t14)
     t29 = (u2 < 2.2250738585072014e-308) & ~t26
     t30 = muladd(1.5, where(t26, 0.0, abs(u2 * t5)), where(t26, 0.0, abs(u2 * t28)))
-    size5 = abs(t6 * (t30 + where(t29, x0.like(4.450147717014403e-308), 0.0)))
+    size9 = abs(t6 * (t30 + where(t29, x0.like(4.450147717014403e-308), 0.0)))
     t31 = 1.0 + m
-    t32 = muladd(2.87, size4, abs(t9 * where(t26, 0.0, abs(t31 * t28))))
-    t33 = 0.0703 * where(t3, muladd(2.06, size2, size5), t32)
-    size6 = abs(t11)
+    t32 = muladd(2.87, size8, abs(t9 * where(t26, 0.0, abs(t31 * t28))))
+    t33 = 0.0703 * where(t3, muladd(2.06, size6, size9), t32)
+    size10 = abs(t11)
     t34 = -(u * -(k * x))
     t35 = -lower
     t36 = where(lower != 1.0, abs(where(t3, muladd(u2, t35, lower), m * t35)), 0.0)
     t37 = where(x != 1.0, abs(where(t3, t6 * (u2 * t34), t9 * (t31 * t34))), 0.0)
-    size7 = abs(where(t3, u2 * upper, muladd(m, upper, upper)))
+    size11 = abs(where(t3, u2 * upper, muladd(m, upper, upper)))
     t38 = -t27
     t39 = where(k != 1.0, abs(where(t3, t6 * (u2 * t38), t9 * (t31 * t38))), 0.0)
     t40 = -(u * -(k * -x0))
     t41 = where(x0 != 1.0, abs(where(t3, t6 * (u2 * t40), t9 * (t31 * t40))), 0.0)
-    t42 = t37 + t36 + where(upper != 1.0, size7, 0.0) + t39 + t41
-    t43 = t33 <= at_least(size6, 2.2250738585072014e-308)
-    t44 = ~(t25 & (t11 == t11) & (t43 | (t33 <= t42) & (t42 < inf) | (size6 == inf)))
-    return _gompertz_rare(t11, t44, x, lower, upper, k, x0)
+    t42 = t37 + t36 + where(upper != 1.0, size11, 0.0) + t39 + t41
+    t43 = (t33 <= t42) & (t42 < inf) & ((2.87e-14 * size2 <= size) | (t == 0.0))
+    t44 = t43 & ((2.87e-14 * size4 <= size3) | (t6 == 0.0))
+    t45 = t44 & ((2.87e-14 * size5 <= size7) | (t8 == 0.0))
+    t46 = (t33 <= at_least(size10, 2.2250738585072014e-308)) | t45 | (size10 == inf)
+    return _gompertz_rare(t11, ~(t25 & (t11 == t11) & t46), x, lower, upper, k, x0)
 
 
 def _gompertz_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
@@ -93,29 +99,33 @@ def _gompertz_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes)
     t7 = times_exp(t2, t6)
     t8 = lower + t7
     size = abs(t2)
+    size2 = abs(upper)
     t9 = abs(lower) == inf
-    t10 = (abs(t3) < 9e+307) | (abs(x) == inf) | (abs(x0) == inf)
-    size2 = abs(t4)
-    t11 = ((size < 9e+307) | (abs(upper) == inf) | t9) & t10
-    size3 = abs(t7)
-    size4 = abs(t6)
-    t12 = size4 == inf
-    t13 = (size3 < 9e+307) | (size == inf) | t12
-    size5 = abs(t8)
-    t14 = t11 & ((t5 < 0.0) | (size2 < inf)) & t13 & ((size < inf) | (size4 < inf))
+    size3 = abs(t3)
+    size4 = abs(x)
+    t10 = (size3 < 9e+307) | (size4 == inf) | (abs(x0) == inf)
+    size5 = abs(t4)
+    size6 = abs(t7)
+    size7 = abs(t6)
+    t11 = size7 == inf
+    t12 = ((size < 9e+307) | (size2 == inf) | t9) & t10 & ((t5 < 0.0) | (size5 < inf))
+    t13 = t12 & ((size6 < 9e+307) | (size == inf) | t11)
+    size8 = abs(t8)
+    t14 = (size8 < 9e+307) | t9 | (size6 == inf)
     t15 = t6 * t5
-    t16 = where(t12, 0.0, abs(t7 * where(size2 == inf, 0.0, abs(t15))))
-    t17 = muladd(2.06, size3, muladd(1.8, where(t12, 0.0, abs(t7 * t6)), t16))
+    t16 = where(t11, 0.0, abs(t7 * where(size5 == inf, 0.0, abs(t15))))
+    t17 = muladd(2.06, size6, muladd(1.8, where(t11, 0.0, abs(t7 * t6)), t16))
     t18 = 0.0703 * t17
     t19 = where(lower != 1.0, abs(lower + times_exp(-lower, t6)), 0.0)
     t20 = where(x != 1.0, abs(t7 * (t6 * -(k * x))), 0.0) + t19
     t21 = t20 + where(upper != 1.0, abs(times_exp(upper, t6)), 0.0)
     t22 = where(x0 != 1.0, abs(t7 * (t6 * -(k * -x0))), 0.0)
     t23 = t21 + where(k != 1.0, abs(t7 * t15), 0.0) + t22
-    t24 = t18 <= at_least(size5, 2.2250738585072014e-308)
-    t25 = t14 & ((size5 < 9e+307) | t9 | (size3 == inf)) & (t8 == t8)
-    t26 = t & ~(t25 & (t24 | (t18 <= t23) & (t23 < inf) | (size5 == inf)))
-    return where(t, _gompertz_slow(t8, t26, x, lower, upper, k, x0), nan)
+    t24 = (t18 <= t23) & (t23 < inf) & ((2.87e-14 * size2 <= size) | (t2 == 0.0))
+    t25 = t24 & ((2.87e-14 * size4 <= size3) | (t3 == 0.0))
+    t26 = (t18 <= at_least(size8, 2.2250738585072014e-308)) | t25 | (size8 == inf)
+    t27 = t & ~(t13 & ((size < inf) | (size7 < inf)) & t14 & (t8 == t8) & t26)
+    return where(t, _gompertz_slow(t8, t27, x, lower, upper, k, x0), nan)
 
 
 def _gompertz_enclosure(
@@ -181,37 +191,40 @@ def _gompertz_d_x_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: La
     t10 = times_exp(t2, t9)
     size = abs(t2)
     t11 = k == 0.0
+    t12 = t == 0.0
     size2 = abs(t4)
-    t12 = t11 | (t3 == 0.0)
-    t13 = (size >= 2.2250738585072014e-308) | (t11 | (t == 0.0))
+    t13 = t3 == 0.0
+    t14 = t11 | t13
+    t15 = (size >= 2.2250738585072014e-308) | (t11 | t12)
     size3 = abs(t7)
-    t14 = t13 & ((size2 >= 2.2250738585072014e-308) | t12)
-    t15 = size2 < inf
-    t16 = t14 & ((size3 >= 2.2250738585072014e-308) | t12) & ((t5 < 0.0) & t15 | t15)
+    t16 = t15 & ((size2 >= 2.2250738585072014e-308) | t14)
+    t17 = size2 < inf
+    t18 = t16 & ((size3 >= 2.2250738585072014e-308) | t14) & ((t5 < 0.0) & t17 | t17)
     size4 = abs(t9)
-    t17 = t16 & ((t4 < 0.0) & (abs(t8) < inf) | t15)
+    t19 = t18 & ((t4 < 0.0) & (abs(t8) < inf) | t17)
     size5 = abs(times_exp(1500.0 * size3, t4))
-    t18 = muladd(2.220446049250313e-16, size5, t9) < -3000.0
-    t19 = (size5 <= 1110000000000000.0) | t18 | (t9 == -inf)
-    t20 = x != 1.0
-    t21 = x0 != 1.0
-    t22 = k != 1.0
-    t23 = muladd(2.06, abs(t10 * t9), abs(t10 * abs(times_exp(1.8 * size3, t4))))
-    t24 = 0.0714 * t23
+    t20 = muladd(2.220446049250313e-16, size5, t9) < -3000.0
+    t21 = (size5 <= 1110000000000000.0) | t20 | (t9 == -inf)
+    t22 = x != 1.0
+    t23 = x0 != 1.0
+    t24 = k != 1.0
+    t25 = muladd(2.06, abs(t10 * t9), abs(t10 * abs(times_exp(1.8 * size3, t4))))
+    t26 = 0.0714 * t25
     size6 = abs(t10)
-    t25 = k * -x
-    t26 = t10 * muladd(t9, t25, times_exp(muladd(t7, -t25, times_exp(t25, t5)), t4))
-    t27 = where(lower != 1.0, abs(times_exp(k * -lower, t9)), 0.0)
-    t28 = where(upper != 1.0, abs(times_exp(k * upper, t9)), 0.0)
+    t27 = k * -x
+    t28 = t10 * muladd(t9, t27, times_exp(muladd(t7, -t27, times_exp(t27, t5)), t4))
+    t29 = where(lower != 1.0, abs(times_exp(k * -lower, t9)), 0.0)
+    t30 = where(upper != 1.0, abs(times_exp(k * upper, t9)), 0.0)
     size7 = abs(muladd(t10, muladd(t9, t4, times_exp(muladd(t7, t5, t7), t4)), t10))
-    t29 = k * x0
-    t30 = t10 * muladd(t9, t29, times_exp(muladd(t7, -t29, times_exp(t29, t5)), t4))
-    t31 = where(t20, abs(t26), 0.0) + t27 + t28 + where(t22, size7, 0.0)
-    t32 = t31 + where(t21, abs(t30), 0.0)
-    t33 = t17 & ((t9 < 0.0) & (size < inf) | (size4 < inf)) & t19 & (t20 & t21 | t22)
-    t34 = t33 & ((t24 <= size6) | (t24 <= t32) & (t32 < inf))
-    t35 = ~(t34 & (size2 + size4 + size6 < 9e+307))
-    return _gompertz_d_x_rare(t10, t35, x, lower, upper, k, x0)
+    t31 = k * x0
+    t32 = t10 * muladd(t9, t31, times_exp(muladd(t7, -t31, times_exp(t31, t5)), t4))
+    t33 = where(t22, abs(t28), 0.0) + t29 + t30 + where(t24, size7, 0.0)
+    t34 = t33 + where(t23, abs(t32), 0.0)
+    t35 = (t26 <= t34) & (t34 < inf) & ((2.87e-14 * abs(upper) <= abs(t)) | t12)
+    t36 = t19 & ((t9 < 0.0) & (size < inf) | (size4 < inf)) & t21 & (t22 & t23 | t24)
+    t37 = t36 & ((t26 <= size6) | t35 & ((2.87e-14 * abs(x0) <= abs(t3)) | t13))
+    t38 = ~(t37 & (size2 + size4 + size6 < 9e+307))
+    return _gompertz_d_x_rare(t10, t38, x, lower, upper, k, x0)
 
 
 def _gompertz_d_x_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
@@ -226,40 +239,43 @@ def _gompertz_d_x_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: La
     t6 = upper - lower
     t7 = t5 * t6
     size = abs(t6)
-    size2 = abs(t2)
-    t8 = (size < 9e+307) | (abs(upper) == inf) | (abs(lower) == inf)
-    size3 = abs(t3)
+    size2 = abs(upper)
+    size3 = abs(t2)
+    size4 = abs(x0)
+    t8 = (size < 9e+307) | (size2 == inf) | (abs(lower) == inf)
+    size5 = abs(t3)
     t9 = abs(k) == inf
-    t10 = t8 & ((size2 < 9e+307) | (abs(x0) == inf) | (abs(x) == inf))
-    t11 = size3 == inf
-    size4 = abs(t4)
-    t12 = t10 & ((size3 < 9e+307) | t9 | (size2 == inf)) & ((u < 9e+307) | t11)
-    t13 = size4 == inf
-    t14 = muladd(1.41, size3, 2120.0 * u)
+    t10 = t8 & ((size3 < 9e+307) | (size4 == inf) | (abs(x) == inf))
+    t11 = size5 == inf
+    size6 = abs(t4)
+    t12 = t10 & ((size5 < 9e+307) | t9 | (size3 == inf)) & ((u < 9e+307) | t11)
+    t13 = size6 == inf
+    t14 = muladd(1.41, size5, 2120.0 * u)
     t15 = muladd(2.220446049250313e-16, t14, t4) < -3000.0
-    t16 = t12 & ((size4 < 9e+307) | t11 | (u == inf)) & ((u2 < 9e+307) | t13)
-    size5 = abs(t5)
+    t16 = t12 & ((size6 < 9e+307) | t11 | (u == inf)) & ((u2 < 9e+307) | t13)
+    size7 = abs(t5)
     t17 = u2 == inf
     t18 = t16 & ((t14 <= 1110000000000000.0) | t15 | (t4 == -inf))
-    size6 = abs(t7)
-    t19 = (size6 < 9e+307) | (size5 == inf) | (size == inf)
+    size8 = abs(t7)
+    t19 = (size8 < 9e+307) | (size7 == inf) | (size == inf)
     t20 = u * t3
-    t21 = u2 * muladd(1.41, size3, muladd(1.41, where(t11, 0.0, abs(t20)), 1.5 * u))
+    t21 = u2 * muladd(1.41, size5, muladd(1.41, where(t11, 0.0, abs(t20)), 1.5 * u))
     t22 = (u2 < 2.2250738585072014e-308) & ~t13
     t23 = where(t13, 0.0, abs(t21)) + where(t13, 0.0, abs(u2 * t4))
-    t24 = (size5 < 2.2250738585072014e-308) & ~((k == 0.0) | t17 | t9)
-    size7 = abs(k * (t23 + where(t22, x.like(4.450147717014403e-308), 0.0)))
-    t25 = 0.071 * abs(t6 * (size7 + where(t24, x.like(4.450147717014403e-308), 0.0)))
+    t24 = (size7 < 2.2250738585072014e-308) & ~((k == 0.0) | t17 | t9)
+    size9 = abs(k * (t23 + where(t22, x.like(4.450147717014403e-308), 0.0)))
+    t25 = 0.071 * abs(t6 * (size9 + where(t24, x.like(4.450147717014403e-308), 0.0)))
     t26 = -x
-    size8 = abs(t6 * (k * (u2 * muladd(k, t26, -(u * (k * t26))))))
-    t27 = where(x != 1.0, size8, 0.0) + where(lower != 1.0, abs(t5 * -lower), 0.0)
+    size10 = abs(t6 * (k * (u2 * muladd(k, t26, -(u * (k * t26))))))
+    t27 = where(x != 1.0, size10, 0.0) + where(lower != 1.0, abs(t5 * -lower), 0.0)
     t28 = where(k != 1.0, abs(t6 * muladd(k, u2 * muladd(k, t2, -t20), t5)), 0.0)
     t29 = where(x0 != 1.0, abs(t6 * (k * (u2 * muladd(k, x0, -(u * (k * x0)))))), 0.0)
     t30 = t27 + where(upper != 1.0, abs(t5 * upper), 0.0) + t28 + t29
-    t31 = t25 <= at_least(size6, 2.2250738585072014e-308)
-    t32 = t18 & ((size5 < 9e+307) | t17 | t9) & t19 & (t7 == t7)
-    t33 = t & ~(t32 & (t31 | (t25 <= t30) & (t30 < inf) | (size6 == inf)))
-    return where(t, _gompertz_d_x_slow(t7, t33, x, lower, upper, k, x0), nan)
+    t31 = (t25 <= t30) & (t30 < inf) & ((2.87e-14 * size4 <= size3) | (t2 == 0.0))
+    t32 = t31 & ((2.87e-14 * size2 <= size) | (t6 == 0.0))
+    t33 = (t25 <= at_least(size8, 2.2250738585072014e-308)) | t32 | (size8 == inf)
+    t34 = t & ~(t18 & ((size7 < 9e+307) | t17 | t9) & t19 & (t7 == t7) & t33)
+    return where(t, _gompertz_d_x_slow(t7, t34, x, lower, upper, k, x0), nan)
 
 
 def _gompertz_d_x_enclosure(
@@ -326,18 +342,20 @@ def _gompertz_d_lower_guarded(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
     u = exp(t3)
     m = expm1(-u, nonpositive=True)
     t4 = -m
+    size = abs(t2)
+    size2 = abs(x0)
     t5 = 1.0 + m
     t6 = u * t3
     t7 = where(u == inf, 0.0, abs(t5 * (1.41 * where(abs(t3) == inf, 0.0, abs(t6)))))
     t8 = 0.0712 * t7
-    size = abs(m)
+    size3 = abs(m)
     t9 = where(x != 1.0, abs(t5 * -(u * (k * -x))), 0.0)
     t10 = where(x0 != 1.0, abs(t5 * -(u * (k * x0))), 0.0)
     t11 = t9 + where(k != 1.0, abs(t5 * -t6), 0.0) + t10
-    t12 = (t8 <= at_least(size, 2.2250738585072014e-308)) | (t8 <= t11) & (t11 < inf)
-    t13 = ((abs(t2) < 9e+307) | (abs(x0) == inf) | (abs(x) == inf)) & (t4 == t4)
-    t14 = _gompertz_d_lower_slow(t4, t & ~(t13 & (t12 | (size == inf))), x, k, x0)
-    return where(t, t14, nan)
+    t12 = (t8 <= t11) & (t11 < inf) & ((2.87e-14 * size2 <= size) | (t2 == 0.0))
+    t13 = (t8 <= at_least(size3, 2.2250738585072014e-308)) | t12 | (size3 == inf)
+    t14 = ~(((size < 9e+307) | (size2 == inf) | (abs(x) == inf)) & (t4 == t4) & t13)
+    return where(t, _gompertz_d_lower_slow(t4, t & t14, x, k, x0), nan)
 
 
 def _gompertz_d_lower_enclosure(
@@ -378,16 +396,17 @@ def gompertz_d_lower(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = No
 
 
 def _gompertz_d_upper_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    t = k * (x0 - x)
-    u = exp(t)
-    t2 = -u
-    u2 = exp(t2, nonpositive=True)
-    t3 = x != 1.0
-    t4 = 0.106 * abs(u2 * t2)
-    t5 = where(t3, abs(u2 * -(u * (k * -x))), 0.0)
-    t6 = (u2 == u2) & (t3 & (x0 != 1.0) | (k != 1.0))
-    t7 = ~(t6 & ((t4 <= u2) | (t4 <= t5) & (t5 < inf)) & (abs(t) < 9e+307))
-    return _gompertz_d_upper_rare(u2, t7, x, k, x0)
+    t = x0 - x
+    t2 = k * t
+    u = exp(t2)
+    t3 = -u
+    u2 = exp(t3, nonpositive=True)
+    t4 = x != 1.0
+    t5 = 0.106 * abs(u2 * t3)
+    t6 = where(t4, abs(u2 * -(u * (k * -x))), 0.0)
+    t7 = (t5 <= t6) & (t6 < inf) & ((2.87e-14 * abs(x0) <= abs(t)) | (t == 0.0))
+    t8 = (u2 == u2) & (t4 & (x0 != 1.0) | (k != 1.0)) & ((t5 <= u2) | t7)
+    return _gompertz_d_upper_rare(u2, ~(t8 & (abs(t2) < 9e+307)), x, k, x0)
 
 
 def _gompertz_d_upper_guarded(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
@@ -398,6 +417,8 @@ def _gompertz_d_upper_guarded(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
     u = exp(t3)
     t4 = -u
     u2 = exp(t4, nonpositive=True)
+    size = abs(t2)
+    size2 = abs(x0)
     t5 = u == inf
     t6 = u * t3
     t7 = where(t5, 0.0, abs(u2 * (1.41 * where(abs(t3) == inf, 0.0, abs(t6)))))
@@ -405,10 +426,10 @@ def _gompertz_d_upper_guarded(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
     t9 = where(x != 1.0, abs(u2 * -(u * (k * -x))), 0.0)
     t10 = where(x0 != 1.0, abs(u2 * -(u * (k * x0))), 0.0)
     t11 = t9 + where(k != 1.0, abs(u2 * -t6), 0.0) + t10
-    t12 = (t8 <= at_least(u2, 2.2250738585072014e-308)) | (t8 <= t11) & (t11 < inf)
-    t13 = ((abs(t2) < 9e+307) | (abs(x0) == inf) | (abs(x) == inf)) & (u2 == u2)
-    t14 = _gompertz_d_upper_slow(u2, t & ~(t13 & (t12 | (u2 == inf))), x, k, x0)
-    return where(t, t14, nan)
+    t12 = (t8 <= t11) & (t11 < inf) & ((2.87e-14 * size2 <= size) | (t2 == 0.0))
+    t13 = ((size < 9e+307) | (size2 == inf) | (abs(x) == inf)) & (u2 == u2)
+    t14 = ~(t13 & ((t8 <= at_least(u2, 2.2250738585072014e-308)) | t12 | (u2 == inf)))
+    return where(t, _gompertz_d_upper_slow(u2, t & t14, x, k, x0), nan)
 
 
 def _gompertz_d_upper_enclosure(
@@ -460,40 +481,42 @@ def _gompertz_d_k_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: La
     t9 = times_exp(t8, t4, 1.0 * t6)
     t10 = times_exp(t3, t9)
     size = abs(t3)
-    t11 = t2 == 0.0
+    t11 = t == 0.0
+    t12 = t2 == 0.0
     size2 = abs(t4)
-    t12 = (k == 0.0) | t11
-    t13 = (size >= 2.2250738585072014e-308) | ((t == 0.0) | t11)
+    t13 = (k == 0.0) | t12
+    t14 = (size >= 2.2250738585072014e-308) | (t11 | t12)
     size3 = abs(t7)
-    t14 = t13 & ((size2 >= 2.2250738585072014e-308) | t12)
-    t15 = size2 < inf
-    t16 = t14 & ((size3 >= 2.2250738585072014e-308) | t12) & ((t5 < 0.0) & t15 | t15)
+    t15 = t14 & ((size2 >= 2.2250738585072014e-308) | t13)
+    t16 = size2 < inf
+    t17 = t15 & ((size3 >= 2.2250738585072014e-308) | t13) & ((t5 < 0.0) & t16 | t16)
     size4 = abs(t9)
-    t17 = t16 & ((t4 < 0.0) & (abs(t8) < inf) | t15)
+    t18 = t17 & ((t4 < 0.0) & (abs(t8) < inf) | t16)
     size5 = abs(times_exp(1500.0 * size3, t4))
-    t18 = muladd(2.220446049250313e-16, size5, t9) < -3000.0
-    t19 = (size5 <= 1110000000000000.0) | t18 | (t9 == -inf)
-    t20 = x != 1.0
-    t21 = x0 != 1.0
-    t22 = k != 1.0
-    t23 = muladd(2.06, abs(t10 * t9), abs(t10 * abs(times_exp(1.8 * size3, t4))))
-    t24 = 0.0714 * t23
+    t19 = muladd(2.220446049250313e-16, size5, t9) < -3000.0
+    t20 = (size5 <= 1110000000000000.0) | t19 | (t9 == -inf)
+    t21 = x != 1.0
+    t22 = x0 != 1.0
+    t23 = k != 1.0
+    t24 = muladd(2.06, abs(t10 * t9), abs(t10 * abs(times_exp(1.8 * size3, t4))))
+    t25 = 0.0714 * t24
     size6 = abs(t10)
-    t25 = -x
-    t26 = k * t25
-    t27 = muladd(t9, t26, times_exp(muladd(t7, -t26, times_exp(t26, t5)), t4))
-    t28 = where(t20, abs(muladd(t10, t27, times_exp(t * t25, t9))), 0.0)
-    t29 = t28 + where(lower != 1.0, abs(times_exp(t2 * lower, t9)), 0.0)
+    t26 = -x
+    t27 = k * t26
+    t28 = muladd(t9, t27, times_exp(muladd(t7, -t27, times_exp(t27, t5)), t4))
+    t29 = where(t21, abs(muladd(t10, t28, times_exp(t * t26, t9))), 0.0)
+    t30 = t29 + where(lower != 1.0, abs(times_exp(t2 * lower, t9)), 0.0)
     size7 = abs(t10 * muladd(t9, t4, times_exp(muladd(t7, t5, t7), t4)))
-    t30 = t29 + where(upper != 1.0, abs(times_exp(t2 * -upper, t9)), 0.0)
-    t31 = k * x0
-    t32 = muladd(t9, t31, times_exp(muladd(t7, -t31, times_exp(t31, t5)), t4))
-    t33 = where(t21, abs(muladd(t10, t32, times_exp(t * x0, t9))), 0.0)
-    t34 = t30 + where(t22, size7, 0.0) + t33
-    t35 = t17 & ((t9 < 0.0) & (size < inf) | (size4 < inf)) & t19 & (t20 & t21 | t22)
-    t36 = t35 & ((t24 <= size6) | (t24 <= t34) & (t34 < inf))
-    t37 = ~(t36 & (size2 + size4 + size6 < 9e+307))
-    return _gompertz_d_k_rare(t10, t37, x, lower, upper, k, x0)
+    t31 = t30 + where(upper != 1.0, abs(times_exp(t2 * -upper, t9)), 0.0)
+    t32 = k * x0
+    t33 = muladd(t9, t32, times_exp(muladd(t7, -t32, times_exp(t32, t5)), t4))
+    t34 = where(t22, abs(muladd(t10, t33, times_exp(t * x0, t9))), 0.0)
+    t35 = t31 + where(t23, size7, 0.0) + t34
+    t36 = (t25 <= t35) & (t35 < inf) & ((2.87e-14 * abs(lower) <= abs(t)) | t11)
+    t37 = t18 & ((t9 < 0.0) & (size < inf) | (size4 < inf)) & t20 & (t21 & t22 | t23)
+    t38 = t37 & ((t25 <= size6) | t36 & ((2.87e-14 * abs(x0) <= abs(t2)) | t12))
+    t39 = ~(t38 & (size2 + size4 + size6 < 9e+307))
+    return _gompertz_d_k_rare(t10, t39, x, lower, upper, k, x0)
 
 
 def _gompertz_d_k_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
@@ -504,49 +527,52 @@ def _gompertz_d_k_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: La
     u = exp(t3)
     t4 = muladd(k, t2, -u)
     u2 = exp(t4)
-    t5 = upper - lower
+    t5 = lower - upper
     t6 = u2 * t5
     t7 = t6 * t2
-    t8 = -t7
     size = abs(t5)
-    size2 = abs(t2)
-    t9 = (size < 9e+307) | (abs(upper) == inf) | (abs(lower) == inf)
-    size3 = abs(t3)
-    t10 = size2 == inf
-    t11 = t9 & ((size2 < 9e+307) | (abs(x0) == inf) | (abs(x) == inf))
-    t12 = size3 == inf
-    size4 = abs(t4)
-    t13 = t11 & ((size3 < 9e+307) | (abs(k) == inf) | t10) & ((u < 9e+307) | t12)
-    t14 = size4 == inf
-    t15 = muladd(1.41, size3, 2120.0 * u)
-    t16 = muladd(2.220446049250313e-16, t15, t4) < -3000.0
-    t17 = t13 & ((size4 < 9e+307) | t12 | (u == inf)) & ((u2 < 9e+307) | t14)
-    size5 = abs(t6)
-    t18 = u2 == inf
-    t19 = size == inf
-    t20 = t17 & ((t15 <= 1110000000000000.0) | t16 | (t4 == -inf))
-    size6 = abs(t7)
-    t21 = (size6 < 9e+307) | (size5 == inf) | t10
-    t22 = u * t3
-    t23 = u2 * muladd(1.41, size3, muladd(1.41, where(t12, 0.0, abs(t22)), 1.5 * u))
-    t24 = (u2 < 2.2250738585072014e-308) & ~t14
-    t25 = where(t14, 0.0, abs(t23)) + where(t14, 0.0, abs(u2 * t4))
-    t26 = (size5 < 2.2250738585072014e-308) & ~((t5 == 0.0) | t18 | t19)
-    size7 = abs(t5 * (t25 + where(t24, x.like(4.450147717014403e-308), 0.0)))
-    size8 = abs(t2 * (size7 + where(t26, lower.like(4.450147717014403e-308), 0.0)))
-    t27 = 0.0712 * size8
+    size2 = abs(lower)
+    size3 = abs(t2)
+    size4 = abs(x0)
+    t8 = (size < 9e+307) | (size2 == inf) | (abs(upper) == inf)
+    size5 = abs(t3)
+    t9 = size3 == inf
+    t10 = t8 & ((size3 < 9e+307) | (size4 == inf) | (abs(x) == inf))
+    t11 = size5 == inf
+    size6 = abs(t4)
+    t12 = t10 & ((size5 < 9e+307) | (abs(k) == inf) | t9) & ((u < 9e+307) | t11)
+    t13 = size6 == inf
+    t14 = muladd(1.41, size5, 2120.0 * u)
+    t15 = muladd(2.220446049250313e-16, t14, t4) < -3000.0
+    t16 = t12 & ((size6 < 9e+307) | t11 | (u == inf)) & ((u2 < 9e+307) | t13)
+    size7 = abs(t6)
+    t17 = u2 == inf
+    t18 = size == inf
+    t19 = t16 & ((t14 <= 1110000000000000.0) | t15 | (t4 == -inf))
+    size8 = abs(t7)
+    t20 = (size8 < 9e+307) | (size7 == inf) | t9
+    t21 = u * t3
+    t22 = u2 * muladd(1.41, size5, muladd(1.41, where(t11, 0.0, abs(t21)), 1.5 * u))
+    t23 = (u2 < 2.2250738585072014e-308) & ~t13
+    t24 = where(t13, 0.0, abs(t22)) + where(t13, 0.0, abs(u2 * t4))
+    t25 = t5 == 0.0
+    t26 = (size7 < 2.2250738585072014e-308) & ~(t25 | t17 | t18)
+    size9 = abs(t5 * (t24 + where(t23, x.like(4.450147717014403e-308), 0.0)))
+    size10 = abs(t2 * (size9 + where(t26, upper.like(4.450147717014403e-308), 0.0)))
+    t27 = 0.0712 * size10
     t28 = -x
-    size9 = abs(muladd(t2, t5 * (u2 * muladd(k, t28, -(u * (k * t28)))), t6 * t28))
-    t29 = where(lower != 1.0, abs(t2 * (u2 * -lower)), 0.0)
-    t30 = where(upper != 1.0, abs(t2 * (u2 * upper)), 0.0)
-    t31 = where(k != 1.0, abs(t2 * (t5 * (u2 * muladd(k, t2, -t22)))), 0.0)
-    size10 = abs(muladd(t2, t5 * (u2 * muladd(k, x0, -(u * (k * x0)))), t6 * x0))
-    t32 = where(x != 1.0, size9, 0.0) + t29 + t30 + t31
-    t33 = t32 + where(x0 != 1.0, size10, 0.0)
-    t34 = t27 <= at_least(size6, 2.2250738585072014e-308)
-    t35 = t20 & ((size5 < 9e+307) | t18 | t19) & t21 & (t8 == t8)
-    t36 = t & ~(t35 & (t34 | (t27 <= t33) & (t33 < inf) | (size6 == inf)))
-    return where(t, _gompertz_d_k_slow(t8, t36, x, lower, upper, k, x0), nan)
+    size11 = abs(muladd(t2, t5 * (u2 * muladd(k, t28, -(u * (k * t28)))), t6 * t28))
+    t29 = where(lower != 1.0, abs(t2 * (u2 * lower)), 0.0)
+    t30 = where(upper != 1.0, abs(t2 * (u2 * -upper)), 0.0)
+    t31 = where(k != 1.0, abs(t2 * (t5 * (u2 * muladd(k, t2, -t21)))), 0.0)
+    size12 = abs(muladd(t2, t5 * (u2 * muladd(k, x0, -(u * (k * x0)))), t6 * x0))
+    t32 = where(x != 1.0, size11, 0.0) + t29 + t30 + t31
+    t33 = t32 + where(x0 != 1.0, size12, 0.0)
+    t34 = (t27 <= t33) & (t33 < inf) & ((2.87e-14 * size4 <= size3) | (t2 == 0.0))
+    t35 = t27 <= at_least(size8, 2.2250738585072014e-308)
+    t36 = t35 | t34 & ((2.87e-14 * size2 <= size) | t25) | (size8 == inf)
+    t37 = t & ~(t19 & ((size7 < 9e+307) | t17 | t18) & t20 & (t7 == t7) & t36)
+    return where(t, _gompertz_d_k_slow(t7, t37, x, lower, upper, k, x0), nan)
 
 
 def _gompertz_d_k_enclosure(
@@ -611,37 +637,40 @@ def _gompertz_d_x0_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: L
     t10 = times_exp(t2, t9)
     size = abs(t2)
     t11 = k == 0.0
+    t12 = t == 0.0
     size2 = abs(t4)
-    t12 = t11 | (t3 == 0.0)
-    t13 = (size >= 2.2250738585072014e-308) | (t11 | (t == 0.0))
+    t13 = t3 == 0.0
+    t14 = t11 | t13
+    t15 = (size >= 2.2250738585072014e-308) | (t11 | t12)
     size3 = abs(t7)
-    t14 = t13 & ((size2 >= 2.2250738585072014e-308) | t12)
-    t15 = size2 < inf
-    t16 = t14 & ((size3 >= 2.2250738585072014e-308) | t12) & ((t5 < 0.0) & t15 | t15)
+    t16 = t15 & ((size2 >= 2.2250738585072014e-308) | t14)
+    t17 = size2 < inf
+    t18 = t16 & ((size3 >= 2.2250738585072014e-308) | t14) & ((t5 < 0.0) & t17 | t17)
     size4 = abs(t9)
-    t17 = t16 & ((t4 < 0.0) & (abs(t8) < inf) | t15)
+    t19 = t18 & ((t4 < 0.0) & (abs(t8) < inf) | t17)
     size5 = abs(times_exp(1500.0 * size3, t4))
-    t18 = muladd(2.220446049250313e-16, size5, t9) < -3000.0
-    t19 = (size5 <= 1110000000000000.0) | t18 | (t9 == -inf)
-    t20 = x != 1.0
-    t21 = x0 != 1.0
-    t22 = k != 1.0
-    t23 = muladd(2.06, abs(t10 * t9), abs(t10 * abs(times_exp(1.8 * size3, t4))))
-    t24 = 0.0714 * t23
+    t20 = muladd(2.220446049250313e-16, size5, t9) < -3000.0
+    t21 = (size5 <= 1110000000000000.0) | t20 | (t9 == -inf)
+    t22 = x != 1.0
+    t23 = x0 != 1.0
+    t24 = k != 1.0
+    t25 = muladd(2.06, abs(t10 * t9), abs(t10 * abs(times_exp(1.8 * size3, t4))))
+    t26 = 0.0714 * t25
     size6 = abs(t10)
-    t25 = k * -x
-    t26 = t10 * muladd(t9, t25, times_exp(muladd(t7, -t25, times_exp(t25, t5)), t4))
-    t27 = where(lower != 1.0, abs(times_exp(k * lower, t9)), 0.0)
-    t28 = where(upper != 1.0, abs(times_exp(k * -upper, t9)), 0.0)
+    t27 = k * -x
+    t28 = t10 * muladd(t9, t27, times_exp(muladd(t7, -t27, times_exp(t27, t5)), t4))
+    t29 = where(lower != 1.0, abs(times_exp(k * lower, t9)), 0.0)
+    t30 = where(upper != 1.0, abs(times_exp(k * -upper, t9)), 0.0)
     size7 = abs(muladd(t10, muladd(t9, t4, times_exp(muladd(t7, t5, t7), t4)), t10))
-    t29 = k * x0
-    t30 = t10 * muladd(t9, t29, times_exp(muladd(t7, -t29, times_exp(t29, t5)), t4))
-    t31 = where(t20, abs(t26), 0.0) + t27 + t28 + where(t22, size7, 0.0)
-    t32 = t31 + where(t21, abs(t30), 0.0)
-    t33 = t17 & ((t9 < 0.0) & (size < inf) | (size4 < inf)) & t19 & (t20 & t21 | t22)
-    t34 = t33 & ((t24 <= size6) | (t24 <= t32) & (t32 < inf))
-    t35 = ~(t34 & (size2 + size4 + size6 < 9e+307))
-    return _gompertz_d_x0_rare(t10, t35, x, lower, upper, k, x0)
+    t31 = k * x0
+    t32 = t10 * muladd(t9, t31, times_exp(muladd(t7, -t31, times_exp(t31, t5)), t4))
+    t33 = where(t22, abs(t28), 0.0) + t29 + t30 + where(t24, size7, 0.0)
+    t34 = t33 + where(t23, abs(t32), 0.0)
+    t35 = (t26 <= t34) & (t34 < inf) & ((2.87e-14 * abs(lower) <= abs(t)) | t12)
+    t36 = t19 & ((t9 < 0.0) & (size < inf) | (size4 < inf)) & t21 & (t22 & t23 | t24)
+    t37 = t36 & ((t26 <= size6) | t35 & ((2.87e-14 * abs(x0) <= abs(t3)) | t13))
+    t38 = ~(t37 & (size2 + size4 + size6 < 9e+307))
+    return _gompertz_d_x0_rare(t10, t38, x, lower, upper, k, x0)
 
 
 def _gompertz_d_x0_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
@@ -653,44 +682,46 @@ def _gompertz_d_x0_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: L
     t4 = muladd(k, t2, -u)
     u2 = exp(t4)
     t5 = u2 * k
-    t6 = upper - lower
+    t6 = lower - upper
     t7 = t5 * t6
-    t8 = -t7
     size = abs(t6)
-    size2 = abs(t2)
-    t9 = (size < 9e+307) | (abs(upper) == inf) | (abs(lower) == inf)
-    size3 = abs(t3)
-    t10 = abs(k) == inf
-    t11 = t9 & ((size2 < 9e+307) | (abs(x0) == inf) | (abs(x) == inf))
-    t12 = size3 == inf
-    size4 = abs(t4)
-    t13 = t11 & ((size3 < 9e+307) | t10 | (size2 == inf)) & ((u < 9e+307) | t12)
-    t14 = size4 == inf
-    t15 = muladd(1.41, size3, 2120.0 * u)
-    t16 = muladd(2.220446049250313e-16, t15, t4) < -3000.0
-    t17 = t13 & ((size4 < 9e+307) | t12 | (u == inf)) & ((u2 < 9e+307) | t14)
-    size5 = abs(t5)
-    t18 = u2 == inf
-    t19 = t17 & ((t15 <= 1110000000000000.0) | t16 | (t4 == -inf))
-    size6 = abs(t7)
-    t20 = (size6 < 9e+307) | (size5 == inf) | (size == inf)
-    t21 = u * t3
-    t22 = u2 * muladd(1.41, size3, muladd(1.41, where(t12, 0.0, abs(t21)), 1.5 * u))
-    t23 = (u2 < 2.2250738585072014e-308) & ~t14
-    t24 = where(t14, 0.0, abs(t22)) + where(t14, 0.0, abs(u2 * t4))
-    t25 = (size5 < 2.2250738585072014e-308) & ~((k == 0.0) | t18 | t10)
-    size7 = abs(k * (t24 + where(t23, x.like(4.450147717014403e-308), 0.0)))
-    t26 = 0.071 * abs(t6 * (size7 + where(t25, x.like(4.450147717014403e-308), 0.0)))
-    t27 = -x
-    size8 = abs(t6 * (k * (u2 * muladd(k, t27, -(u * (k * t27))))))
-    t28 = where(x != 1.0, size8, 0.0) + where(lower != 1.0, abs(t5 * -lower), 0.0)
-    t29 = where(k != 1.0, abs(t6 * muladd(k, u2 * muladd(k, t2, -t21), t5)), 0.0)
-    t30 = where(x0 != 1.0, abs(t6 * (k * (u2 * muladd(k, x0, -(u * (k * x0)))))), 0.0)
-    t31 = t28 + where(upper != 1.0, abs(t5 * upper), 0.0) + t29 + t30
-    t32 = t26 <= at_least(size6, 2.2250738585072014e-308)
-    t33 = t19 & ((size5 < 9e+307) | t18 | t10) & t20 & (t8 == t8)
-    t34 = t & ~(t33 & (t32 | (t26 <= t31) & (t31 < inf) | (size6 == inf)))
-    return where(t, _gompertz_d_x0_slow(t8, t34, x, lower, upper, k, x0), nan)
+    size2 = abs(lower)
+    size3 = abs(t2)
+    size4 = abs(x0)
+    t8 = (size < 9e+307) | (size2 == inf) | (abs(upper) == inf)
+    size5 = abs(t3)
+    t9 = abs(k) == inf
+    t10 = t8 & ((size3 < 9e+307) | (size4 == inf) | (abs(x) == inf))
+    t11 = size5 == inf
+    size6 = abs(t4)
+    t12 = t10 & ((size5 < 9e+307) | t9 | (size3 == inf)) & ((u < 9e+307) | t11)
+    t13 = size6 == inf
+    t14 = muladd(1.41, size5, 2120.0 * u)
+    t15 = muladd(2.220446049250313e-16, t14, t4) < -3000.0
+    t16 = t12 & ((size6 < 9e+307) | t11 | (u == inf)) & ((u2 < 9e+307) | t13)
+    size7 = abs(t5)
+    t17 = u2 == inf
+    t18 = t16 & ((t14 <= 1110000000000000.0) | t15 | (t4 == -inf))
+    size8 = abs(t7)
+    t19 = (size8 < 9e+307) | (size7 == inf) | (size == inf)
+    t20 = u * t3
+    t21 = u2 * muladd(1.41, size5, muladd(1.41, where(t11, 0.0, abs(t20)), 1.5 * u))
+    t22 = (u2 < 2.2250738585072014e-308) & ~t13
+    t23 = where(t13, 0.0, abs(t21)) + where(t13, 0.0, abs(u2 * t4))
+    t24 = (size7 < 2.2250738585072014e-308) & ~((k == 0.0) | t17 | t9)
+    size9 = abs(k * (t23 + where(t22, x.like(4.450147717014403e-308), 0.0)))
+    t25 = 0.071 * abs(t6 * (size9 + where(t24, x.like(4.450147717014403e-308), 0.0)))
+    t26 = -x
+    size10 = abs(t6 * (k * (u2 * muladd(k, t26, -(u * (k * t26))))))
+    t27 = where(x != 1.0, size10, 0.0) + where(lower != 1.0, abs(t5 * lower), 0.0)
+    t28 = where(k != 1.0, abs(t6 * muladd(k, u2 * muladd(k, t2, -t20), t5)), 0.0)
+    t29 = where(x0 != 1.0, abs(t6 * (k * (u2 * muladd(k, x0, -(u * (k * x0)))))), 0.0)
+    t30 = t27 + where(upper != 1.0, abs(t5 * -upper), 0.0) + t28 + t29
+    t31 = (t25 <= t30) & (t30 < inf) & ((2.87e-14 * size4 <= size3) | (t2 == 0.0))
+    t32 = t31 & ((2.87e-14 * size2 <= size) | (t6 == 0.0))
+    t33 = (t25 <= at_least(size8, 2.2250738585072014e-308)) | t32 | (size8 == inf)
+    t34 = t & ~(t18 & ((size7 < 9e+307) | t17 | t9) & t19 & (t7 == t7) & t33)
+    return where(t, _gompertz_d_x0_slow(t7, t34, x, lower, upper, k, x0), nan)
 
 
 def _gompertz_d_x0_enclosure(
@@ -743,27 +774,30 @@ def gompertz_d_x0(
 
 
 def _gompertz_inverse_float64(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    t = upper - lower
-    t2 = (y - lower) / t
-    t3 = log(t2)
-    t4 = -t3
-    t5 = log(t4) / k
-    t6 = x0 - t5
-    t7 = lower >= upper
-    t8 = lower <= upper
-    t9 = t7 & (lower >= y) | t8 & (lower <= y)
-    size = abs(t5)
-    t10 = 0.0703 * muladd(2.06, size, abs((abs(1.73 / t4) + 1.8) / k))
-    size2 = abs(t6)
-    t11 = -lower / t
-    t12 = where(lower != 1.0, abs(-((t11 - t2 * t11) / t2) / t4 / k), 0.0)
-    t13 = where(upper != 1.0, abs(-(-(t2 * (upper / t)) / t2) / t4 / k), 0.0)
-    t14 = where(y != 1.0, abs(-(y / t / t2) / t4 / k), 0.0) + t12 + t13
-    t15 = t14 + where(k != 1.0, size, 0.0) + where(x0 != 1.0, abs(x0), 0.0)
-    t16 = (abs(t3) >= 1.55e-15) & (t9 & (t7 & (upper <= y) | (upper >= y) & t8))
-    t17 = t16 & ((t10 <= size2) | (t10 <= t15) & (t15 < inf))
-    t18 = ~(t17 & (abs(t2) >= 2.2250738585072014e-308) & (abs(t) + size2 < 9e+307))
-    return _gompertz_inverse_rare(t6, t18, y, lower, upper, k, x0)
+    t = y - lower
+    t2 = upper - lower
+    t3 = t / t2
+    t4 = log(t3)
+    t5 = -t4
+    t6 = log(t5) / k
+    t7 = x0 - t6
+    t8 = lower >= upper
+    t9 = lower <= upper
+    t10 = t8 & (lower >= y) | t9 & (lower <= y)
+    size = abs(t6)
+    t11 = 0.0703 * muladd(2.06, size, abs((abs(1.73 / t5) + 1.8) / k))
+    size2 = abs(t7)
+    t12 = -lower / t2
+    t13 = where(lower != 1.0, abs(-((t12 - t3 * t12) / t3) / t5 / k), 0.0)
+    t14 = where(upper != 1.0, abs(-(-(t3 * (upper / t2)) / t3) / t5 / k), 0.0)
+    t15 = where(y != 1.0, abs(-(y / t2 / t3) / t5 / k), 0.0) + t13 + t14
+    t16 = t15 + where(k != 1.0, size, 0.0) + where(x0 != 1.0, abs(x0), 0.0)
+    size3 = abs(t2)
+    t17 = (t11 <= t16) & (t16 < inf) & ((2.87e-14 * abs(y) <= abs(t)) | (t == 0.0))
+    t18 = (1.55e-15 <= abs(t4)) & (t10 & (t8 & (upper <= y) | (upper >= y) & t9))
+    t19 = (t11 <= size2) | t17 & ((2.87e-14 * abs(upper) <= size3) | (t2 == 0.0))
+    t20 = t18 & t19 & (abs(t3) >= 2.2250738585072014e-308) & (size3 + size2 < 9e+307)
+    return _gompertz_inverse_rare(t7, ~t20, y, lower, upper, k, x0)
 
 
 def _gompertz_inverse_guarded(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
@@ -792,42 +826,48 @@ def _gompertz_inverse_guarded(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0
     t22 = t21 / k
     t23 = x0 - t22
     size = abs(t17)
-    t24 = abs(y) == inf
-    size2 = abs(t18)
+    size2 = abs(y)
+    t24 = size2 == inf
+    size3 = abs(t18)
+    size4 = abs(lower)
     t25 = (k != 0.0) & ((size < 9e+307) | t24 | (abs(upper) == inf))
-    size3 = abs(t19)
+    size5 = abs(t19)
     t26 = size == inf
-    t27 = size2 == inf
-    t28 = t25 & ((size2 < 9e+307) | (abs(lower) == inf) | t24)
-    t29 = (size3 < 2.2250738585072014e-308) & ~((t17 == 0.0) | t26 | t27)
-    t30 = where(t29, lower.like(4.450147717014403e-308), 0.0)
-    t31 = t28 & ((size3 < 9e+307) | t26 | t27 | (t18 == 0.0)) & (t18 != 0.0)
-    t32 = 1.0 + t19
-    t33 = t31 & ((t30 <= 1110000000000000.0) | (8.97e-16 * t30 <= size3))
-    t34 = size3 == inf
-    t35 = where(t34, 0.0, abs(t19 / t32))
-    t36 = muladd(1.73, t35, where(t34, 0.0, abs(t30 / t32)))
-    size4 = abs(t20)
-    t37 = t33 & (8.97e-16 * muladd(1.73, size3, t30) <= abs(t32))
-    size5 = abs(t22)
-    t38 = abs(k) == inf
-    t39 = (size5 < 9e+307) | (abs(t21) == inf) | t38 | (k == 0.0)
-    size6 = abs(t23)
-    size7 = abs(x0)
-    t40 = (size6 < 9e+307) | (size7 == inf) | (size5 == inf)
-    t41 = (t7 & t9 | t10 & t12) & (t7 & t13 | t14 & t10)
-    t42 = size4 == inf
-    t43 = where(t42, lower.like(0.0), 1.0)
-    t44 = where(t38, 0.0, abs(muladd(1.8, t43, where(t42, 0.0, abs(t36 / t20))) / k))
-    t45 = 0.0703 * muladd(2.06, size5, t44)
-    t46 = where(y != 1.0, abs((y / t18 - t19 * (-y / t18)) / t32 / t20 / k), 0.0)
-    t47 = t46 + where(lower != 1.0, abs(-(t19 * (lower / t18)) / t32 / t20 / k), 0.0)
-    t48 = t47 + where(upper != 1.0, abs(-upper / t18 / t32 / t20 / k), 0.0)
-    t49 = t48 + where(k != 1.0, size5, 0.0) + where(x0 != 1.0, size7, 0.0)
-    t50 = t45 <= at_least(size6, 2.2250738585072014e-308)
-    t51 = t37 & (8.97e-16 * t36 <= size4) & t39 & t40 & t41 & (t23 == t23)
-    t52 = t16 & ~(t51 & (t50 | (t45 <= t49) & (t49 < inf) | (size6 == inf)))
-    return where(t16, _gompertz_inverse_slow(t23, t52, y, lower, upper, k, x0), nan)
+    t27 = size3 == inf
+    t28 = t18 == 0.0
+    t29 = t25 & ((size3 < 9e+307) | (size4 == inf) | t24)
+    t30 = t17 == 0.0
+    t31 = (size5 < 2.2250738585072014e-308) & ~(t30 | t26 | t27)
+    t32 = where(t31, lower.like(4.450147717014403e-308), 0.0)
+    t33 = t29 & ((size5 < 9e+307) | t26 | t27 | t28) & (t18 != 0.0)
+    t34 = 1.0 + t19
+    t35 = t33 & ((t32 <= 1110000000000000.0) | (8.97e-16 * t32 <= size5))
+    t36 = size5 == inf
+    t37 = where(t36, 0.0, abs(t19 / t34))
+    t38 = muladd(1.73, t37, where(t36, 0.0, abs(t32 / t34)))
+    size6 = abs(t20)
+    t39 = t35 & (8.97e-16 * muladd(1.73, size5, t32) <= abs(t34))
+    size7 = abs(t22)
+    t40 = abs(k) == inf
+    t41 = (size7 < 9e+307) | (abs(t21) == inf) | t40 | (k == 0.0)
+    size8 = abs(t23)
+    size9 = abs(x0)
+    t42 = (size8 < 9e+307) | (size9 == inf) | (size7 == inf)
+    t43 = (t7 & t9 | t10 & t12) & (t7 & t13 | t14 & t10)
+    t44 = size6 == inf
+    t45 = where(t44, lower.like(0.0), 1.0)
+    t46 = where(t40, 0.0, abs(muladd(1.8, t45, where(t44, 0.0, abs(t38 / t20))) / k))
+    t47 = 0.0703 * muladd(2.06, size7, t46)
+    t48 = where(y != 1.0, abs((y / t18 - t19 * (-y / t18)) / t34 / t20 / k), 0.0)
+    t49 = t48 + where(lower != 1.0, abs(-(t19 * (lower / t18)) / t34 / t20 / k), 0.0)
+    t50 = t49 + where(upper != 1.0, abs(-upper / t18 / t34 / t20 / k), 0.0)
+    t51 = t50 + where(k != 1.0, size7, 0.0) + where(x0 != 1.0, size9, 0.0)
+    t52 = (t47 <= t51) & (t51 < inf) & ((2.87e-14 * size2 <= size) | t30)
+    t53 = t47 <= at_least(size8, 2.2250738585072014e-308)
+    t54 = t39 & (8.97e-16 * t38 <= size6) & t41 & t42 & t43 & (t23 == t23)
+    t55 = ~(t54 & (t53 | t52 & ((2.87e-14 * size4 <= size3) | t28) | (size8 == inf)))
+    t56 = _gompertz_inverse_slow(t23, t16 & t55, y, lower, upper, k, x0)
+    return where(t16, t56, nan)
 
 
 def _gompertz_inverse_enclosure(
@@ -839,16 +879,15 @@ def _gompertz_inverse_enclosure(
 ) -> intervals.Interval:
     # For what no guard admits: the formula itself, and then other forms of it.
     t = upper - lower
+    y2 = x0 - intervals.log(-intervals.log((y - lower) / t)) / k
+
+    def rare() -> intervals.Interval:
+        return x0 - intervals.log(-intervals.log1p(-((upper - y) / t))) / k
+
     t2 = lower >= upper
     t3 = lower <= upper
     t4 = t2 & (lower >= y) | t3 & (lower <= y)
     t5 = t4 & (t2 & (upper <= y) | (upper >= y) & t3)
-    y2 = intervals.given(x0 - intervals.log(-intervals.log((y - lower) / t)) / k, t5)
-
-    def rare() -> intervals.Interval:
-        t6 = x0 - intervals.log(-intervals.log1p(-((upper - y) / t))) / k
-        return intervals.given(t6, t5)
-
     return intervals.within(intervals.otherwise(y2, rare), t5)
 
 

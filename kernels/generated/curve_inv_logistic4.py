@@ -10,8 +10,8 @@ from numpy.typing import ArrayLike
 from ..runtime import intervals
 from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, at_least, at_most, isnan, muladd, patch, times_sign, where
-from ..runtime.primitives import exp, log, log1p
+from ..runtime.lanes import Lanes, at_least, at_most, isnan, muladd, times_sign, where
+from ..runtime.primitives import exp, log
 
 THRESHOLDS = {
     "inv_logistic4": {"float64": ()},
@@ -25,20 +25,24 @@ THRESHOLDS = {
 
 
 def _inv_logistic4_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, y0: Lanes) -> Lanes:
-    t = upper - x
-    t2 = (x - lower) / t
-    t3 = log(t2) / k
-    t4 = y0 + t3
-    size = abs(t3)
-    t5 = 0.0703 * muladd(2.06, size, abs(1.73 / k))
-    size2 = abs(t4)
-    t6 = where(x != 1.0, abs((x / t - t2 * (-x / t)) / t2 / k), 0.0)
-    t7 = where(upper != 1.0, abs(-(t2 * (upper / t)) / t2 / k), 0.0)
-    t8 = t6 + where(lower != 1.0, abs(-lower / t / t2 / k), 0.0) + t7
-    t9 = t8 + where(k != 1.0, size, 0.0) + where(y0 != 1.0, abs(y0), 0.0)
-    t10 = (lower <= x) & (upper >= x) & ((t5 <= size2) | (t5 <= t9) & (t9 < inf))
-    t11 = ~(t10 & (abs(t2) >= 2.2250738585072014e-308) & (abs(t) + size2 < 9e+307))
-    return _inv_logistic4_rare(t4, t11, x, lower, upper, k, y0)
+    t = x - lower
+    t2 = upper - x
+    t3 = t / t2
+    t4 = log(t3) / k
+    t5 = y0 + t4
+    size = abs(t4)
+    t6 = 0.0703 * muladd(2.06, size, abs(1.73 / k))
+    size2 = abs(t5)
+    t7 = where(x != 1.0, abs((x / t2 - t3 * (-x / t2)) / t3 / k), 0.0)
+    t8 = where(upper != 1.0, abs(-(t3 * (upper / t2)) / t3 / k), 0.0)
+    t9 = t7 + where(lower != 1.0, abs(-lower / t2 / t3 / k), 0.0) + t8
+    t10 = t9 + where(k != 1.0, size, 0.0) + where(y0 != 1.0, abs(y0), 0.0)
+    size3 = abs(t2)
+    t11 = (t6 <= t10) & (t10 < inf) & ((2.87e-14 * abs(x) <= abs(t)) | (t == 0.0))
+    t12 = (t6 <= size2) | t11 & ((2.87e-14 * abs(upper) <= size3) | (t2 == 0.0))
+    t13 = (lower <= x) & (upper >= x) & t12 & (abs(t3) >= 2.2250738585072014e-308)
+    t14 = ~(t13 & (size3 + size2 < 9e+307))
+    return _inv_logistic4_rare(t5, t14, x, lower, upper, k, y0)
 
 
 def _inv_logistic4_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, y0: Lanes) -> Lanes:
@@ -56,100 +60,42 @@ def _inv_logistic4_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, y0: L
     t11 = t6 & (lower > x) & t | t6 & (upper < x) & t
     t12 = t & t2 & t3 & t4 & t5 & ~(t11 | t6 & ((~t7 | ~t8) & (~t9 | ~t10)) & t)
     t13 = x - lower
-    t14 = upper - x
-    t15 = t13 / t14
+    t14 = log(t13)
+    t15 = upper - x
     t16 = log(t15)
-    t17 = t16 / k
-    y = y0 + t17
-    t18 = k != 0.0
+    t17 = t14 - t16
+    t18 = t17 / k
+    t19 = y0 + t18
     size = abs(t13)
-    t19 = abs(x) == inf
-    t20 = abs(lower) == inf
-    size2 = abs(t14)
-    t21 = (size2 < 9e+307) | (abs(upper) == inf) | t19
+    size2 = abs(x)
+    t20 = size2 == inf
     size3 = abs(t15)
-    t22 = size == inf
-    t23 = size2 == inf
-    t24 = (size3 < 9e+307) | t22 | t23 | (t14 == 0.0)
-    t25 = (size3 < 2.2250738585072014e-308) & ~((t13 == 0.0) | t22 | t23)
-    t26 = where(t25, upper.like(4.450147717014403e-308), 0.0)
-    t27 = t18 & ((size < 9e+307) | t19 | t20) & t21 & t24 & (t14 != 0.0)
-    size4 = abs(t17)
-    t28 = abs(k) == inf
-    t29 = k == 0.0
-    t30 = (size4 < 9e+307) | (abs(t16) == inf) | t28 | t29
-    size5 = abs(y)
-    size6 = abs(y0)
-    t31 = size6 == inf
-    t32 = (size5 < 9e+307) | t31 | (size4 == inf)
-    t33 = size3 == inf
-    t34 = where(t33, upper.like(0.0), 1.0)
-    t35 = where(t28, 0.0, abs(muladd(1.73, t34, where(t33, 0.0, abs(t26 / t15))) / k))
-    t36 = 0.0703 * muladd(2.06, size4, t35)
-    t37 = x != 1.0
-    t38 = -x / t14
-    t39 = lower != 1.0
-    t40 = -lower
-    t41 = where(t37, abs((x / t14 - t15 * t38) / t15 / k), 0.0)
-    t42 = upper != 1.0
-    t43 = upper / t14
-    t44 = t41 + where(t39, abs(t40 / t14 / t15 / k), 0.0)
-    t45 = k != 1.0
-    t46 = y0 != 1.0
-    t47 = t44 + where(t42, abs(-(t15 * t43) / t15 / k), 0.0) + where(t45, size4, 0.0)
-    t48 = t47 + where(t46, size6, 0.0)
-    t49 = t36 <= at_least(size5, 2.2250738585072014e-308)
-    t50 = t27 & (8.97e-16 * t26 <= size3) & t30 & t32 & (t10 & t9) & (y == y)
-    t51 = t12 & ~(t50 & (t49 | (t36 <= t48) & (t48 < inf) | (size5 == inf)))
-
-    def rare() -> Lanes:
-        t52 = log(t40)
-        t53 = muladd(k, y0, t52)
-        t54 = log(t14)
-        t55 = t53 - t54
-        t56 = x / lower
-        t57 = -t56
-        t58 = log1p(t57)
-        t59 = t55 + t58
-        t60 = t59 / k
-        t61 = k * y0
-        size7 = abs(t61)
-        size8 = abs(t53)
-        size9 = abs(t52)
-        t62 = (size8 < 9e+307) | (size7 == inf) | (size9 == inf)
-        size10 = abs(t55)
-        size11 = abs(t54)
-        t63 = ((size7 < 9e+307) | t28 | t31) & t62 & (lower != 0.0) & t18 & t21
-        size12 = abs(t56)
-        t64 = t63 & ((size10 < 9e+307) | (size8 == inf) | (size11 == inf))
-        t65 = (size12 < 2.2250738585072014e-308) & ~((x == 0.0) | t19 | t20)
-        t66 = where(t65, lower.like(4.450147717014403e-308), 0.0)
-        t67 = (t66 <= 1110000000000000.0) | (8.97e-16 * t66 <= size12)
-        t68 = 1.0 - t56
-        t69 = t64 & ((size12 < 9e+307) | t19 | t20 | (lower == 0.0)) & t67
-        size13 = abs(t59)
-        size14 = abs(t58)
-        t70 = (size13 < 9e+307) | (size10 == inf) | (size14 == inf)
-        size15 = abs(t60)
-        t71 = t69 & (8.97e-16 * (size12 + t66) <= abs(t68)) & t70
-        t72 = t71 & ((size15 < 9e+307) | (size13 == inf) | t28 | t29)
-        t73 = (size7 < 2.2250738585072014e-308) & ~(t29 | (y0 == 0.0) | t28 | t31)
-        t74 = muladd(1.8, size9, where(t73, y0.like(4.450147717014403e-308), 0.0) + size7)
-        t75 = size12 == inf
-        t76 = t57 / t68
-        t77 = where(t75, 0.0, abs(t66 / t68)) + where(t75, 0.0, abs(t76))
-        t78 = t74 + size8 + muladd(1.8, size11, where(t23, x.like(0.0), 1.0)) + size10
-        t79 = 0.0705 * where(t28, 0.0, abs((t78 + muladd(1.8, size14, t77)) / k))
-        t80 = where(t39, abs((1.0 + t56 / t68) / k), 0.0)
-        t81 = t61 / k
-        t82 = where(t37, abs((t76 - t38) / k), 0.0) + t80 + where(t42, abs(-t43 / k), 0.0)
-        t83 = t82 + where(t45, abs(t81 - t60), 0.0) + where(t46, abs(t81), 0.0)
-        t84 = t79 <= at_least(size15, 2.2250738585072014e-308)
-        t85 = t72 & (t9 & (lower <= 0.0) & t10 & (t7 & t8 | t9 & t10)) & (t60 == t60)
-        t86 = t51 & ~(t85 & (t84 | (t79 <= t83) & (t83 < inf) | (size15 == inf)))
-        return _inv_logistic4_slow(t60, t86, x, lower, upper, k, y0)
-
-    return where(t12, patch(y, t51, rare), nan)
+    size4 = abs(upper)
+    t21 = (k != 0.0) & ((size < 9e+307) | t20 | (abs(lower) == inf))
+    size5 = abs(t17)
+    size6 = abs(t14)
+    size7 = abs(t16)
+    t22 = (size5 < 9e+307) | (size6 == inf) | (size7 == inf)
+    size8 = abs(t18)
+    t23 = abs(k) == inf
+    t24 = t21 & ((size3 < 9e+307) | (size4 == inf) | t20) & t22
+    size9 = abs(t19)
+    size10 = abs(y0)
+    t25 = t24 & ((size8 < 9e+307) | (size5 == inf) | t23 | (k == 0.0))
+    t26 = t9 & t10
+    t27 = t25 & ((size9 < 9e+307) | (size10 == inf) | (size8 == inf))
+    t28 = muladd(1.8, size6, where(size == inf, lower.like(0.0), 1.0))
+    size11 = abs((t28 + muladd(1.8, size7, where(size3 == inf, x.like(0.0), 1.0))) / k)
+    t29 = 0.0703 * muladd(1.41, size8, where(t23, 0.0, size11))
+    t30 = where(x != 1.0, abs((x / t13 - -x / t15) / k), 0.0)
+    t31 = t30 + where(lower != 1.0, abs(-lower / t13 / k), 0.0)
+    t32 = t31 + where(upper != 1.0, abs(-(upper / t15) / k), 0.0)
+    t33 = t32 + where(k != 1.0, size8, 0.0) + where(y0 != 1.0, size10, 0.0)
+    t34 = (t29 <= t33) & (t33 < inf) & ((2.87e-14 * size2 <= size) | (t13 == 0.0))
+    t35 = t34 & ((2.87e-14 * size4 <= size3) | (t15 == 0.0))
+    t36 = (t29 <= at_least(size9, 2.2250738585072014e-308)) | t35 | (size9 == inf)
+    t37 = t12 & ~(t27 & (t26 & (t7 & t8 | t26)) & (t19 == t19) & t36)
+    return where(t12, _inv_logistic4_slow(t19, t37, x, lower, upper, k, y0), nan)
 
 
 def _inv_logistic4_enclosure(
@@ -295,21 +241,23 @@ def _inv_logistic4_d_lower_guarded(x: Lanes, lower: Lanes, k: Lanes) -> Lanes:
     size = abs(t5)
     t8 = abs(k) == inf
     size2 = abs(t6)
-    t9 = (size2 < 9e+307) | (abs(x) == inf) | (abs(lower) == inf)
-    size3 = abs(t7)
+    size3 = abs(x)
+    t9 = (size2 < 9e+307) | (size3 == inf) | (abs(lower) == inf)
+    size4 = abs(t7)
     t10 = size2 == inf
-    t11 = ((size < 9e+307) | t8 | (k == 0.0)) & (k != 0.0) & t9
-    t12 = t11 & ((size3 < 9e+307) | (size == inf) | t10 | (t6 == 0.0)) & (t6 != 0.0)
-    t13 = (size < 2.2250738585072014e-308) & ~t8
-    t14 = where(t10, 0.0, abs(where(t13, k.like(4.450147717014403e-308), 0.0) / t6))
-    t15 = 0.0707 * t14
-    t16 = where(lower != 1.0, abs(t7 * (-lower / t6)), 0.0)
-    t17 = where(x != 1.0, abs(t7 * (x / t6)), 0.0) + t16
-    t18 = t17 + where(k != 1.0, abs(-t5 / t6), 0.0)
-    t19 = t15 <= at_least(size3, 2.2250738585072014e-308)
-    t20 = t19 | (t15 <= t18) & (t18 < inf) | (size3 == inf)
-    t21 = t4 & ~(t12 & (lower <= x) & (t7 == t7) & t20)
-    return where(t4, _inv_logistic4_d_lower_slow(t7, t21, x, lower, k), nan)
+    t11 = t6 == 0.0
+    t12 = ((size < 9e+307) | t8 | (k == 0.0)) & (k != 0.0) & t9
+    t13 = t12 & ((size4 < 9e+307) | (size == inf) | t10 | t11) & (t6 != 0.0)
+    t14 = (size < 2.2250738585072014e-308) & ~t8
+    t15 = where(t10, 0.0, abs(where(t14, k.like(4.450147717014403e-308), 0.0) / t6))
+    t16 = 0.0707 * t15
+    t17 = where(lower != 1.0, abs(t7 * (-lower / t6)), 0.0)
+    t18 = where(x != 1.0, abs(t7 * (x / t6)), 0.0) + t17
+    t19 = t18 + where(k != 1.0, abs(-t5 / t6), 0.0)
+    t20 = (t16 <= t19) & (t19 < inf) & ((2.87e-14 * size3 <= size2) | t11)
+    t21 = (t16 <= at_least(size4, 2.2250738585072014e-308)) | t20 | (size4 == inf)
+    t22 = t4 & ~(t13 & (lower <= x) & (t7 == t7) & t21)
+    return where(t4, _inv_logistic4_d_lower_slow(t7, t22, x, lower, k), nan)
 
 
 def _inv_logistic4_d_lower_enclosure(
@@ -381,21 +329,23 @@ def _inv_logistic4_d_upper_guarded(x: Lanes, upper: Lanes, k: Lanes) -> Lanes:
     size = abs(t5)
     t8 = abs(k) == inf
     size2 = abs(t6)
-    t9 = (size2 < 9e+307) | (abs(upper) == inf) | (abs(x) == inf)
-    size3 = abs(t7)
+    size3 = abs(upper)
+    t9 = (size2 < 9e+307) | (size3 == inf) | (abs(x) == inf)
+    size4 = abs(t7)
     t10 = size2 == inf
-    t11 = ((size < 9e+307) | t8 | (k == 0.0)) & (k != 0.0) & t9
-    t12 = t11 & ((size3 < 9e+307) | (size == inf) | t10 | (t6 == 0.0)) & (t6 != 0.0)
-    t13 = (size < 2.2250738585072014e-308) & ~t8
-    t14 = where(t10, 0.0, abs(where(t13, k.like(4.450147717014403e-308), 0.0) / t6))
-    t15 = 0.0707 * t14
-    t16 = where(upper != 1.0, abs(t7 * (upper / t6)), 0.0)
-    t17 = where(x != 1.0, abs(t7 * (-x / t6)), 0.0) + t16
-    t18 = t17 + where(k != 1.0, abs(-t5 / t6), 0.0)
-    t19 = t15 <= at_least(size3, 2.2250738585072014e-308)
-    t20 = t19 | (t15 <= t18) & (t18 < inf) | (size3 == inf)
-    t21 = t4 & ~(t12 & (upper >= x) & (t7 == t7) & t20)
-    return where(t4, _inv_logistic4_d_upper_slow(t7, t21, x, upper, k), nan)
+    t11 = t6 == 0.0
+    t12 = ((size < 9e+307) | t8 | (k == 0.0)) & (k != 0.0) & t9
+    t13 = t12 & ((size4 < 9e+307) | (size == inf) | t10 | t11) & (t6 != 0.0)
+    t14 = (size < 2.2250738585072014e-308) & ~t8
+    t15 = where(t10, 0.0, abs(where(t14, k.like(4.450147717014403e-308), 0.0) / t6))
+    t16 = 0.0707 * t15
+    t17 = where(upper != 1.0, abs(t7 * (upper / t6)), 0.0)
+    t18 = where(x != 1.0, abs(t7 * (-x / t6)), 0.0) + t17
+    t19 = t18 + where(k != 1.0, abs(-t5 / t6), 0.0)
+    t20 = (t16 <= t19) & (t19 < inf) & ((2.87e-14 * size3 <= size2) | t11)
+    t21 = (t16 <= at_least(size4, 2.2250738585072014e-308)) | t20 | (size4 == inf)
+    t22 = t4 & ~(t13 & (upper >= x) & (t7 == t7) & t21)
+    return where(t4, _inv_logistic4_d_upper_slow(t7, t22, x, upper, k), nan)
 
 
 def _inv_logistic4_d_upper_enclosure(
@@ -448,17 +398,20 @@ def inv_logistic4_d_upper(
 
 
 def _inv_logistic4_d_k_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes) -> Lanes:
-    t = upper - x
-    t2 = (x - lower) / t
-    t3 = k * k
-    t4 = log(t2) / t3
-    t5 = 0.071 * (1.73 / t3)
-    size = abs(t4)
-    t6 = where(x != 1.0, abs((x / t - t2 * (-x / t)) / t2 / t3), 0.0)
-    t7 = (lower <= x) & (upper >= x) & ((t5 <= size) | (t5 <= t6) & (t6 < inf))
-    t8 = t7 & (at_most(t3, abs(t2)) >= 2.2250738585072014e-308)
-    t9 = ~(t8 & (t3 + abs(t) + size < 9e+307))
-    return _inv_logistic4_d_k_rare(-t4, t9, x, lower, upper, k)
+    t = x - lower
+    t2 = upper - x
+    t3 = t / t2
+    t4 = k * k
+    t5 = log(t3) / t4
+    t6 = 0.071 * (1.73 / t4)
+    size = abs(t5)
+    t7 = where(x != 1.0, abs((x / t2 - t3 * (-x / t2)) / t3 / t4), 0.0)
+    size2 = abs(t2)
+    t8 = (t6 <= t7) & (t7 < inf) & ((2.87e-14 * abs(x) <= abs(t)) | (t == 0.0))
+    t9 = (t6 <= size) | t8 & ((2.87e-14 * abs(upper) <= size2) | (t2 == 0.0))
+    t10 = at_most(t4, abs(t3)) >= 2.2250738585072014e-308
+    t11 = ~((lower <= x) & (upper >= x) & t9 & t10 & (t4 + size2 + size < 9e+307))
+    return _inv_logistic4_d_k_rare(-t5, t11, x, lower, upper, k)
 
 
 def _inv_logistic4_d_k_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes) -> Lanes:
@@ -484,32 +437,37 @@ def _inv_logistic4_d_k_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes) -
     t19 = where(t18, k.like(4.450147717014403e-308), 0.0)
     t20 = ((t14 < 9e+307) | t17) & ((t14 != 0.0) | (times_sign(1.0, t14) > 0.0))
     size = abs(t10)
-    t21 = abs(x) == inf
+    size2 = abs(x)
+    t21 = size2 == inf
     t22 = (size < 9e+307) | t21 | (abs(lower) == inf)
-    size2 = abs(t11)
-    t23 = (size2 < 9e+307) | (abs(upper) == inf) | t21
-    size3 = abs(t12)
+    size3 = abs(t11)
+    size4 = abs(upper)
+    t23 = (size3 < 9e+307) | (size4 == inf) | t21
+    size5 = abs(t12)
     t24 = size == inf
-    t25 = size2 == inf
-    t26 = (size3 < 9e+307) | t24 | t25 | (t11 == 0.0)
-    t27 = (size3 < 2.2250738585072014e-308) & ~((t10 == 0.0) | t24 | t25)
-    t28 = where(t27, upper.like(4.450147717014403e-308), 0.0)
-    t29 = t20 & (8.97e-16 * t19 <= t14) & t22 & t23 & t26 & (t11 != 0.0)
-    size4 = abs(t15)
-    t30 = t14 == inf
-    t31 = (size4 < 9e+307) | (abs(t13) == inf) | t30 | (t14 == 0.0)
-    t32 = size3 == inf
-    t33 = where(t32, upper.like(0.0), 1.0)
-    size5 = abs(muladd(1.73, t33, where(t32, 0.0, abs(t28 / t12))) / t14)
-    t34 = 0.071 * (where(t30, 0.0, size5) + where(t30, 0.0, abs(t15 * (t19 / t14))))
-    t35 = where(x != 1.0, abs((x / t11 - t12 * (-x / t11)) / t12 / t14), 0.0)
-    t36 = where(upper != 1.0, abs(-(t12 * (upper / t11)) / t12 / t14), 0.0)
-    t37 = t35 + where(lower != 1.0, abs(-lower / t11 / t12 / t14), 0.0) + t36
-    t38 = t37 + where(k != 1.0, abs(t15 * (2.0 * t14 / t14)), 0.0)
-    t39 = t34 <= at_least(size4, 2.2250738585072014e-308)
-    t40 = t29 & (8.97e-16 * t28 <= size3) & t31 & (t7 & t6) & (t16 == t16)
-    t41 = t9 & ~(t40 & (t39 | (t34 <= t38) & (t38 < inf) | (size4 == inf)))
-    return where(t9, _inv_logistic4_d_k_slow(t16, t41, x, lower, upper, k), nan)
+    t25 = size3 == inf
+    t26 = t11 == 0.0
+    t27 = t20 & (8.97e-16 * t19 <= t14) & t22 & t23
+    t28 = t10 == 0.0
+    t29 = (size5 < 2.2250738585072014e-308) & ~(t28 | t24 | t25)
+    t30 = where(t29, upper.like(4.450147717014403e-308), 0.0)
+    t31 = t27 & ((size5 < 9e+307) | t24 | t25 | t26) & (t11 != 0.0)
+    size6 = abs(t15)
+    t32 = t14 == inf
+    t33 = (size6 < 9e+307) | (abs(t13) == inf) | t32 | (t14 == 0.0)
+    t34 = size5 == inf
+    t35 = where(t34, upper.like(0.0), 1.0)
+    size7 = abs(muladd(1.73, t35, where(t34, 0.0, abs(t30 / t12))) / t14)
+    t36 = 0.071 * (where(t32, 0.0, size7) + where(t32, 0.0, abs(t15 * (t19 / t14))))
+    t37 = where(x != 1.0, abs((x / t11 - t12 * (-x / t11)) / t12 / t14), 0.0)
+    t38 = where(upper != 1.0, abs(-(t12 * (upper / t11)) / t12 / t14), 0.0)
+    t39 = t37 + where(lower != 1.0, abs(-lower / t11 / t12 / t14), 0.0) + t38
+    t40 = t39 + where(k != 1.0, abs(t15 * (2.0 * t14 / t14)), 0.0)
+    t41 = (t36 <= t40) & (t40 < inf) & ((2.87e-14 * size2 <= size) | t28)
+    t42 = t36 <= at_least(size6, 2.2250738585072014e-308)
+    t43 = t31 & (8.97e-16 * t30 <= size5) & t33 & (t7 & t6) & (t16 == t16)
+    t44 = ~(t43 & (t42 | t41 & ((2.87e-14 * size4 <= size3) | t26) | (size6 == inf)))
+    return where(t9, _inv_logistic4_d_k_slow(t16, t9 & t44, x, lower, upper, k), nan)
 
 
 def _inv_logistic4_d_k_enclosure(
@@ -630,10 +588,12 @@ def _inv_logistic4_inverse_guarded(
     t18 = u * lower
     size3 = abs(t18)
     t19 = t9 | ((abs(t12) < 9e+307) | (size3 == inf) | (abs(upper) == inf))
-    t20 = (abs(t7) < 9e+307) | (abs(y) == inf) | (abs(y0) == inf)
-    size4 = abs(t15)
+    size4 = abs(t7)
+    size5 = abs(y)
+    t20 = (size4 < 9e+307) | (size5 == inf) | (abs(y0) == inf)
+    size6 = abs(t15)
     t21 = t14 == inf
-    t22 = (size4 < 9e+307) | (abs(t13) == inf) | t21 | (t14 == 0.0)
+    t22 = (size6 < 9e+307) | (abs(t13) == inf) | t21 | (t14 == 0.0)
     t23 = size == inf
     t24 = (u < 2.2250738585072014e-308) & ~t23
     t25 = where(t24, y0.like(4.450147717014403e-308), 0.0)
@@ -641,21 +601,22 @@ def _inv_logistic4_inverse_guarded(
     t27 = u * t10
     t28 = muladd(1.41, where(t23, 0.0, abs(t27)), t25)
     t29 = muladd(1.8, size2, abs(upper * t28))
-    size5 = abs(where(t9, t29, muladd(1.8, size3, abs(lower * t28))) / t14)
-    t30 = 0.071 * (where(t21, 0.0, size5) + where(t21, 0.0, abs(t15 * (t28 / t14))))
+    size7 = abs(where(t9, t29, muladd(1.8, size3, abs(lower * t28))) / t14)
+    t30 = 0.071 * (where(t21, 0.0, size7) + where(t21, 0.0, abs(t15 * (t28 / t14))))
     t31 = u * -times_sign(k * y, t8)
-    size6 = abs(where(t9, upper * t31, lower * t31) / t14 - t15 * (t31 / t14))
+    size8 = abs(where(t9, upper * t31, lower * t31) / t14 - t15 * (t31 / t14))
     t32 = where(lower != 1.0, abs(where(t9, lower, t18) / t14), 0.0)
     t33 = where(upper != 1.0, abs(where(t9, t16, upper) / t14), 0.0)
-    size7 = abs(where(t9, upper * t27, lower * t27) / t14 - t15 * (t27 / t14))
+    size9 = abs(where(t9, upper * t27, lower * t27) / t14 - t15 * (t27 / t14))
     t34 = u * -times_sign(k * -y0, t8)
-    size8 = abs(where(t9, upper * t34, lower * t34) / t14 - t15 * (t34 / t14))
-    t35 = where(y != 1.0, size6, 0.0) + t32 + t33 + where(k != 1.0, size7, 0.0)
-    t36 = t35 + where(y0 != 1.0, size8, 0.0)
-    t37 = t30 <= at_least(size4, 2.2250738585072014e-308)
-    t38 = ~(t26 & (t15 == t15) & (t37 | (t30 <= t36) & (t36 < inf) | (size4 == inf)))
-    t39 = _inv_logistic4_inverse_slow(t15, t6 & t38, y, lower, upper, k, y0)
-    return where(t6, t39, nan)
+    size10 = abs(where(t9, upper * t34, lower * t34) / t14 - t15 * (t34 / t14))
+    t35 = where(y != 1.0, size8, 0.0) + t32 + t33 + where(k != 1.0, size9, 0.0)
+    t36 = t35 + where(y0 != 1.0, size10, 0.0)
+    t37 = (t30 <= t36) & (t36 < inf) & ((2.87e-14 * size5 <= size4) | (t7 == 0.0))
+    t38 = (t30 <= at_least(size6, 2.2250738585072014e-308)) | t37 | (size6 == inf)
+    t39 = t6 & ~(t26 & (t15 == t15) & t38)
+    t40 = _inv_logistic4_inverse_slow(t15, t39, y, lower, upper, k, y0)
+    return where(t6, t40, nan)
 
 
 def _inv_logistic4_inverse_enclosure(

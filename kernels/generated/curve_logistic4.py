@@ -40,21 +40,23 @@ def _logistic4_d_lower_guarded(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
     u = exp(t5, nonpositive=True)
     t6 = 1.0 + u
     t7 = where(t4, 1.0, u) / t6
+    size2 = abs(t2)
+    size3 = abs(x)
     t8 = t6 == inf
     t9 = u * t5
     t10 = 1.41 * where(size == inf, 0.0, abs(t9))
     t11 = where(t8, 0.0, abs(where(t4, 0.0, t10) / t6))
     t12 = 0.0713 * (t11 + where(t8, 0.0, abs(t7 * (t10 / t6))))
-    size2 = abs(t7)
+    size4 = abs(t7)
     t13 = u * -times_sign(k * x, t3)
     t14 = where(x != 1.0, abs(where(t4, 0.0, t13) / t6 - t7 * (t13 / t6)), 0.0)
     t15 = u * -times_sign(k * -x0, t3)
     t16 = t14 + where(k != 1.0, abs(where(t4, 0.0, t9) / t6 - t7 * (t9 / t6)), 0.0)
     t17 = t16 + where(x0 != 1.0, abs(where(t4, 0.0, t15) / t6 - t7 * (t15 / t6)), 0.0)
-    t18 = t12 <= at_least(size2, 2.2250738585072014e-308)
-    t19 = ((abs(t2) < 9e+307) | (abs(x) == inf) | (abs(x0) == inf)) & (t7 == t7)
-    t20 = t & ~(t19 & (t18 | (t12 <= t17) & (t17 < inf) | (size2 == inf)))
-    return where(t, _logistic4_d_lower_slow(t7, t20, x, k, x0), nan)
+    t18 = (t12 <= t17) & (t17 < inf) & ((2.87e-14 * size3 <= size2) | (t2 == 0.0))
+    t19 = (t12 <= at_least(size4, 2.2250738585072014e-308)) | t18 | (size4 == inf)
+    t20 = ~(((size2 < 9e+307) | (size3 == inf) | (abs(x0) == inf)) & (t7 == t7) & t19)
+    return where(t, _logistic4_d_lower_slow(t7, t & t20, x, k, x0), nan)
 
 
 def _logistic4_d_lower_enclosure(
@@ -121,21 +123,23 @@ def _logistic4_d_upper_guarded(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
     u = exp(t5, nonpositive=True)
     t6 = 1.0 + u
     t7 = where(t4, u, 1.0) / t6
+    size2 = abs(t2)
+    size3 = abs(x)
     t8 = t6 == inf
     t9 = u * t5
     t10 = 1.41 * where(size == inf, 0.0, abs(t9))
     t11 = where(t8, 0.0, abs(where(t4, t10, 0.0) / t6))
     t12 = 0.0713 * (t11 + where(t8, 0.0, abs(t7 * (t10 / t6))))
-    size2 = abs(t7)
+    size4 = abs(t7)
     t13 = u * -times_sign(k * x, t3)
     t14 = where(x != 1.0, abs(where(t4, t13, 0.0) / t6 - t7 * (t13 / t6)), 0.0)
     t15 = u * -times_sign(k * -x0, t3)
     t16 = t14 + where(k != 1.0, abs(where(t4, t9, 0.0) / t6 - t7 * (t9 / t6)), 0.0)
     t17 = t16 + where(x0 != 1.0, abs(where(t4, t15, 0.0) / t6 - t7 * (t15 / t6)), 0.0)
-    t18 = t12 <= at_least(size2, 2.2250738585072014e-308)
-    t19 = ((abs(t2) < 9e+307) | (abs(x) == inf) | (abs(x0) == inf)) & (t7 == t7)
-    t20 = t & ~(t19 & (t18 | (t12 <= t17) & (t17 < inf) | (size2 == inf)))
-    return where(t, _logistic4_d_upper_slow(t7, t20, x, k, x0), nan)
+    t18 = (t12 <= t17) & (t17 < inf) & ((2.87e-14 * size3 <= size2) | (t2 == 0.0))
+    t19 = (t12 <= at_least(size4, 2.2250738585072014e-308)) | t18 | (size4 == inf)
+    t20 = ~(((size2 < 9e+307) | (size3 == inf) | (abs(x0) == inf)) & (t7 == t7) & t19)
+    return where(t, _logistic4_d_upper_slow(t7, t & t20, x, k, x0), nan)
 
 
 def _logistic4_d_upper_enclosure(
@@ -177,75 +181,80 @@ def logistic4_d_upper(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = N
 
 
 def _logistic4_d_k_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    t = x0 - x
-    size = abs(k * t)
-    u = exp(-size, nonpositive=True)
-    t2 = lower - upper
-    t3 = u * t2
-    t4 = 1.0 + u
-    t5 = t3 * t / (t4 * t4)
-    t6 = (abs(t3) >= 2.2250738585072014e-308) | (t2 == 0.0)
-    t7 = t6 & ((x != 1.0) & (x0 != 1.0) | (k != 1.0))
-    t8 = ~(t7 & (u >= 2.2250738585072014e-308) & (size + abs(t5) < 9e+307))
-    return _logistic4_d_k_rare(t5, t8, x, lower, upper, k, x0)
+    t = x - x0
+    t2 = k * t
+    u = exp(t2)
+    t3 = upper - lower
+    t4 = u * t3
+    t5 = 1.0 + u
+    t6 = t5 * t5
+    t7 = t4 * t / t6
+    t8 = (abs(t4) >= 2.2250738585072014e-308) | (t3 == 0.0)
+    t9 = t8 & ((x != 1.0) & (x0 != 1.0) | (k != 1.0))
+    t10 = ~(t9 & (u >= 2.2250738585072014e-308) & (abs(t2) + t6 + abs(t7) < 9e+307))
+    return _logistic4_d_k_rare(t7, t10, x, lower, upper, k, x0)
 
 
 def _logistic4_d_k_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = (x == x) & (lower == lower) & (upper == upper) & (k == k) & (x0 == x0)
-    t2 = lower - upper
-    t3 = x0 - x
+    t2 = upper - lower
+    t3 = x - x0
     t4 = t2 * t3
     t5 = k * t3
     size = abs(t5)
     t6 = -size
-    t7 = where(t5 < 0.0, x.like(1.0), -1.0) * product_error(k, t3, t5)
-    t8 = times_exp(x.like(1.0), t6, t7, nonpositive=True)
+    t7 = where(t5 < 0.0, x0.like(1.0), -1.0) * product_error(k, t3, t5)
+    t8 = times_exp(x0.like(1.0), t6, t7, nonpositive=True)
     t9 = 1.0 + t8
     t10 = t4 / t9
     t11 = t10 / t9
     t12 = times_exp(t11, t6, t7, nonpositive=True)
     size2 = abs(t2)
-    size3 = abs(t3)
-    t13 = (size2 < 9e+307) | (abs(lower) == inf) | (abs(upper) == inf)
-    size4 = abs(t4)
-    t14 = t13 & ((size3 < 9e+307) | (abs(x0) == inf) | (abs(x) == inf))
-    size5 = abs(t10)
+    size3 = abs(upper)
+    size4 = abs(t3)
+    size5 = abs(x)
+    t13 = (size2 < 9e+307) | (size3 == inf) | (abs(lower) == inf)
+    size6 = abs(t4)
+    t14 = t13 & ((size4 < 9e+307) | (size5 == inf) | (abs(x0) == inf))
+    size7 = abs(t10)
     t15 = abs(t9) == inf
     t16 = t9 == 0.0
-    t17 = t14 & ((size4 < 9e+307) | (size2 == inf) | (size3 == inf))
-    size6 = abs(t11)
-    t18 = t17 & ((size5 < 9e+307) | (size4 == inf) | t15 | t16)
-    size7 = abs(t12)
-    t19 = size6 == inf
+    t17 = t14 & ((size6 < 9e+307) | (size2 == inf) | (size4 == inf))
+    size8 = abs(t11)
+    t18 = t17 & ((size7 < 9e+307) | (size6 == inf) | t15 | t16)
+    size9 = abs(t12)
+    t19 = size8 == inf
     t20 = size == inf
-    t21 = t18 & ((size6 < 9e+307) | (size5 == inf) | t15 | t16)
-    t22 = t21 & ((size7 < 9e+307) | t19 | t20) & ((size6 < inf) | (size < inf))
+    t21 = t18 & ((size8 < 9e+307) | (size7 == inf) | t15 | t16)
+    t22 = t21 & ((size9 < 9e+307) | t19 | t20) & ((size8 < inf) | (size < inf))
     t23 = t8 * t6
     t24 = 1.41 * where(t20, 0.0, abs(t23)) / t9
     t25 = where(t15, 0.0, abs(where(t15, 0.0, abs(t10 * t24)) / t9))
-    size8 = abs(times_exp(t25 + where(t15, 0.0, abs(t11 * t24)), t6, nonpositive=True))
-    t26 = muladd(1.41, where(t20, 0.0, abs(t12 * t6)), where(t19, 0.0, size8))
+    size10 = abs(times_exp(t25 + where(t15, 0.0, abs(t11 * t24)), t6, nonpositive=True))
+    t26 = muladd(1.41, where(t20, 0.0, abs(t12 * t6)), where(t19, 0.0, size10))
     t27 = 0.0732 * t26
-    t28 = -x
-    t29 = -times_sign(k * t28, t5)
-    t30 = t8 * t29 / t9
-    t31 = (t2 * t28 / t9 - t10 * t30) / t9 - t11 * t30
-    size9 = abs(muladd(t12, t29, times_exp(t31, t6, nonpositive=True)))
-    size10 = abs(times_exp(t3 * lower / t9 / t9, t6, nonpositive=True))
-    size11 = abs(times_exp(t3 * -upper / t9 / t9, t6, nonpositive=True))
-    t32 = where(x != 1.0, size9, 0.0) + where(lower != 1.0, size10, 0.0)
-    t33 = t23 / t9
-    t34 = times_exp(-(t10 * t33) / t9 - t11 * t33, t6, nonpositive=True)
-    t35 = where(k != 1.0, abs(muladd(t12, t6, t34)), 0.0)
-    t36 = -times_sign(k * x0, t5)
+    t28 = -times_sign(k * x, t5)
+    t29 = t8 * t28 / t9
+    t30 = times_exp((t2 * x / t9 - t10 * t29) / t9 - t11 * t29, t6, nonpositive=True)
+    size11 = abs(times_exp(t3 * -lower / t9 / t9, t6, nonpositive=True))
+    t31 = where(x != 1.0, abs(muladd(t12, t28, t30)), 0.0)
+    size12 = abs(times_exp(t3 * upper / t9 / t9, t6, nonpositive=True))
+    t32 = t23 / t9
+    t33 = times_exp(-(t10 * t32) / t9 - t11 * t32, t6, nonpositive=True)
+    t34 = t31 + where(lower != 1.0, size11, 0.0) + where(upper != 1.0, size12, 0.0)
+    t35 = -x0
+    t36 = -times_sign(k * t35, t5)
     t37 = t8 * t36 / t9
-    t38 = times_exp((t2 * x0 / t9 - t10 * t37) / t9 - t11 * t37, t6, nonpositive=True)
-    t39 = where(x0 != 1.0, abs(muladd(t12, t36, t38)), 0.0)
-    t40 = t32 + where(upper != 1.0, size11, 0.0) + t35 + t39
-    t41 = t27 <= at_least(size7, 2.2250738585072014e-308)
-    t42 = ~(t22 & (t12 == t12) & (t41 | (t27 <= t40) & (t40 < inf) | (size7 == inf)))
-    return where(t, _logistic4_d_k_slow(t12, t & t42, x, lower, upper, k, x0), nan)
+    t38 = (t2 * t35 / t9 - t10 * t37) / t9 - t11 * t37
+    size13 = abs(muladd(t12, t36, times_exp(t38, t6, nonpositive=True)))
+    t39 = t34 + where(k != 1.0, abs(muladd(t12, t6, t33)), 0.0)
+    t40 = t39 + where(x0 != 1.0, size13, 0.0)
+    t41 = (t27 <= t40) & (t40 < inf) & ((2.87e-14 * size3 <= size2) | (t2 == 0.0))
+    t42 = t41 & ((2.87e-14 * size5 <= size4) | (t3 == 0.0))
+    t43 = (t27 <= at_least(size9, 2.2250738585072014e-308)) | t42 | (size9 == inf)
+    t44 = t & ~(t22 & (t12 == t12) & t43)
+    return where(t, _logistic4_d_k_slow(t12, t44, x, lower, upper, k, x0), nan)
 
 
 def _logistic4_d_k_enclosure(
@@ -314,7 +323,7 @@ def _logistic4_d_x0_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: 
 def _logistic4_d_x0_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = (x == x) & (lower == lower) & (upper == upper) & (k == k) & (x0 == x0)
-    t2 = lower - upper
+    t2 = upper - lower
     t3 = k * t2
     t4 = x - x0
     t5 = k * t4
@@ -326,43 +335,50 @@ def _logistic4_d_x0_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: 
     t10 = t3 / t9
     t11 = t10 / t9
     t12 = times_exp(t11, t6, t7, nonpositive=True)
+    t13 = -t12
     size2 = abs(t2)
-    size3 = abs(t3)
-    t13 = (size2 < 9e+307) | (abs(lower) == inf) | (abs(upper) == inf)
-    t14 = t13 & ((size3 < 9e+307) | (abs(k) == inf) | (size2 == inf))
-    size4 = abs(t10)
-    t15 = abs(t9) == inf
-    t16 = t9 == 0.0
-    t17 = t14 & ((abs(t4) < 9e+307) | (abs(x) == inf) | (abs(x0) == inf))
-    size5 = abs(t11)
-    t18 = t17 & ((size4 < 9e+307) | (size3 == inf) | t15 | t16)
-    size6 = abs(t12)
-    t19 = size5 == inf
-    t20 = size == inf
-    t21 = t18 & ((size5 < 9e+307) | (size4 == inf) | t15 | t16)
-    t22 = t21 & ((size6 < 9e+307) | t19 | t20) & ((size5 < inf) | (size < inf))
-    t23 = t8 * t6
-    t24 = 1.41 * where(t20, 0.0, abs(t23)) / t9
-    t25 = where(t15, 0.0, abs(where(t15, 0.0, abs(t10 * t24)) / t9))
-    size7 = abs(times_exp(t25 + where(t15, 0.0, abs(t11 * t24)), t6, nonpositive=True))
-    t26 = 0.073 * muladd(1.41, where(t20, 0.0, abs(t12 * t6)), where(t19, 0.0, size7))
-    t27 = -times_sign(k * x, t5)
-    t28 = t8 * t27 / t9
-    t29 = times_exp(-(t10 * t28) / t9 - t11 * t28, t6, nonpositive=True)
-    size8 = abs(times_exp(k * lower / t9 / t9, t6, nonpositive=True))
-    t30 = where(x != 1.0, abs(muladd(t12, t27, t29)), 0.0)
-    size9 = abs(times_exp(k * -upper / t9 / t9, t6, nonpositive=True))
-    t31 = t23 / t9
-    t32 = times_exp((t10 - t10 * t31) / t9 - t11 * t31, t6, nonpositive=True)
-    t33 = t30 + where(lower != 1.0, size8, 0.0) + where(upper != 1.0, size9, 0.0)
-    t34 = -times_sign(k * -x0, t5)
-    t35 = t8 * t34 / t9
-    t36 = times_exp(-(t10 * t35) / t9 - t11 * t35, t6, nonpositive=True)
-    t37 = t33 + where(k != 1.0, abs(muladd(t12, t6, t32)), 0.0)
-    t38 = t37 + where(x0 != 1.0, abs(muladd(t12, t34, t36)), 0.0)
-    t39 = t26 <= at_least(size6, 2.2250738585072014e-308)
-    t40 = ~(t22 & (t12 == t12) & (t39 | (t26 <= t38) & (t38 < inf) | (size6 == inf)))
-    return where(t, _logistic4_d_x0_slow(t12, t & t40, x, lower, upper, k, x0), nan)
+    size3 = abs(upper)
+    size4 = abs(t3)
+    t14 = (size2 < 9e+307) | (size3 == inf) | (abs(lower) == inf)
+    size5 = abs(t4)
+    size6 = abs(x)
+    t15 = t14 & ((size4 < 9e+307) | (abs(k) == inf) | (size2 == inf))
+    size7 = abs(t10)
+    t16 = abs(t9) == inf
+    t17 = t9 == 0.0
+    t18 = t15 & ((size5 < 9e+307) | (size6 == inf) | (abs(x0) == inf))
+    size8 = abs(t11)
+    t19 = t18 & ((size7 < 9e+307) | (size4 == inf) | t16 | t17)
+    size9 = abs(t12)
+    t20 = size8 == inf
+    t21 = size == inf
+    t22 = t19 & ((size8 < 9e+307) | (size7 == inf) | t16 | t17)
+    t23 = t22 & ((size9 < 9e+307) | t20 | t21) & ((size8 < inf) | (size < inf))
+    t24 = t8 * t6
+    t25 = 1.41 * where(t21, 0.0, abs(t24)) / t9
+    t26 = where(t16, 0.0, abs(where(t16, 0.0, abs(t10 * t25)) / t9))
+    size10 = abs(times_exp(t26 + where(t16, 0.0, abs(t11 * t25)), t6, nonpositive=True))
+    t27 = muladd(1.41, where(t21, 0.0, abs(t12 * t6)), where(t20, 0.0, size10))
+    t28 = 0.073 * t27
+    t29 = -times_sign(k * x, t5)
+    t30 = t8 * t29 / t9
+    t31 = times_exp(-(t10 * t30) / t9 - t11 * t30, t6, nonpositive=True)
+    size11 = abs(times_exp(k * -lower / t9 / t9, t6, nonpositive=True))
+    t32 = where(x != 1.0, abs(muladd(t12, t29, t31)), 0.0)
+    size12 = abs(times_exp(k * upper / t9 / t9, t6, nonpositive=True))
+    t33 = t24 / t9
+    t34 = times_exp((t10 - t10 * t33) / t9 - t11 * t33, t6, nonpositive=True)
+    t35 = t32 + where(lower != 1.0, size11, 0.0) + where(upper != 1.0, size12, 0.0)
+    t36 = -times_sign(k * -x0, t5)
+    t37 = t8 * t36 / t9
+    t38 = times_exp(-(t10 * t37) / t9 - t11 * t37, t6, nonpositive=True)
+    t39 = t35 + where(k != 1.0, abs(muladd(t12, t6, t34)), 0.0)
+    t40 = t39 + where(x0 != 1.0, abs(muladd(t12, t36, t38)), 0.0)
+    t41 = (t28 <= t40) & (t40 < inf) & ((2.87e-14 * size3 <= size2) | (t2 == 0.0))
+    t42 = t41 & ((2.87e-14 * size6 <= size5) | (t4 == 0.0))
+    t43 = (t28 <= at_least(size9, 2.2250738585072014e-308)) | t42 | (size9 == inf)
+    t44 = t & ~(t23 & (t13 == t13) & t43)
+    return where(t, _logistic4_d_x0_slow(t13, t44, x, lower, upper, k, x0), nan)
 
 
 def _logistic4_d_x0_enclosure(

@@ -11,7 +11,7 @@ from ..runtime import intervals
 from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
 from ..runtime.lanes import Lanes, at_least, at_most, convert, muladd, patch, times_sign, where
-from ..runtime.primitives import log
+from ..runtime.primitives import log, log1p
 
 THRESHOLDS = {"gaussian_log_odds": {"float64": (), "float32": ()}}
 
@@ -24,37 +24,42 @@ def _gaussian_log_odds_float64(
     var1: Lanes,
     prior1: Lanes,
 ) -> Lanes:
-    t = var0 / var1
-    t2 = log(t)
-    t3 = x - mean0
+    t = prior1 * prior1
+    t2 = var0 * t
+    t3 = 1.0 - prior1
     t4 = t3 * t3
-    t5 = 0.5 * t4
-    t6 = t5 / var0
-    t7 = x - mean1
-    t8 = t7 * t7
-    t9 = -0.5 * t8
-    t10 = t9 / var1
-    t11 = t6 + t10
-    t12 = muladd(0.5, t2, t11)
-    t13 = 1.0 - prior1
-    t14 = prior1 / t13
-    t15 = log(t14)
-    t16 = t12 + t15
-    t17 = muladd(2.45, abs(t6), 2.45 * abs(t10)) + abs(t11)
-    t18 = muladd(1.8, abs(0.5 * t2), 0.5) + t17 + abs(t12)
-    t19 = 0.0703 * (t18 + muladd(1.8, abs(t15), 1.41))
-    size = abs(t16)
-    t20 = where(x != 1.0, abs(t3 * x / var0 + -1.0 * (t7 * x) / var1), 0.0)
-    t21 = where(mean1 != 1.0, abs(-1.0 * (t7 * -mean1) / var1), 0.0)
-    t22 = t20 + where(mean0 != 1.0, abs(t3 * -mean0 / var0), 0.0) + t21
-    t23 = where((var1 != 1.0) & (var1 != var0), abs(muladd(0.5, -t / t, -t10)), 0.0)
-    t24 = t22 + where((var0 != 1.0) & (var0 != var1), abs(0.5 - t6), 0.0) + t23
-    t25 = t24 + where(prior1 != 1.0, abs((t14 - t14 * (-prior1 / t13)) / t14), 0.0)
-    t26 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    t27 = at_most(at_most(at_most(at_most(abs(t), abs(t14)), t4), t5), t8)
-    t28 = t26 & ((t19 <= size) | (t19 <= t25) & (t25 < inf))
-    t29 = t28 & (at_most(t27, abs(t9)) >= 2.2250738585072014e-308) & (size < 9e+307)
-    return _gaussian_log_odds_rare(t16, ~t29, x, mean0, mean1, var0, var1, prior1)
+    t5 = var1 * t4
+    t6 = t2 / t5
+    t7 = log(t6)
+    t8 = x - mean0
+    t9 = t8 * t8
+    t10 = 0.5 * t9
+    t11 = t10 / var0
+    t12 = x - mean1
+    t13 = t12 * t12
+    t14 = -0.5 * t13
+    t15 = t14 / var1
+    t16 = t11 + t15
+    t17 = muladd(0.5, t7, t16)
+    t18 = muladd(2.45, abs(t11), 2.45 * abs(t15)) + abs(t16)
+    t19 = 0.0703 * (muladd(1.8, abs(0.5 * t7), 1.5) + t18)
+    size = abs(t17)
+    t20 = where(x != 1.0, abs(t8 * x / var0 + -1.0 * (t12 * x) / var1), 0.0)
+    t21 = where(mean1 != 1.0, abs(-1.0 * (t12 * -mean1) / var1), 0.0)
+    t22 = t20 + where(mean0 != 1.0, abs(t8 * -mean0 / var0), 0.0) + t21
+    t23 = where((var1 != 1.0) & (var1 != var0), abs(muladd(0.5, -t6 / t6, -t15)), 0.0)
+    t24 = (var0 * (2.0 * t) / t5 - t6 * (var1 * (2.0 * (t3 * -prior1)) / t5)) / t6
+    t25 = t22 + where((var0 != 1.0) & (var0 != var1), abs(0.5 - t11), 0.0) + t23
+    t26 = t25 + where(prior1 != 1.0, abs(0.5 * t24), 0.0)
+    t27 = 2.87e-14 * abs(x)
+    t28 = (t19 <= t26) & (t26 < inf) & ((2.87e-14 <= abs(t3)) | (t3 == 0.0))
+    t29 = t28 & ((t27 <= abs(t8)) | (t8 == 0.0)) & ((t27 <= abs(t12)) | (t12 == 0.0))
+    t30 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    t31 = at_most(at_most(at_most(at_most(t, abs(t2)), t4), abs(t5)), abs(t6))
+    t32 = at_most(at_most(at_most(at_most(t31, t9), t10), t13), abs(t14))
+    t33 = t30 & ((t19 <= size) | t29) & (t32 >= 2.2250738585072014e-308)
+    t34 = ~(t33 & (size < 9e+307))
+    return _gaussian_log_odds_rare(t17, t34, x, mean0, mean1, var0, var1, prior1)
 
 
 def _gaussian_log_odds_float32(
@@ -65,42 +70,47 @@ def _gaussian_log_odds_float32(
     var1: Lanes,
     prior1: Lanes,
 ) -> Lanes:
-    t = var0 / var1
-    t2 = log(t)
-    t3 = x - mean0
+    t = prior1 * prior1
+    t2 = var0 * t
+    t3 = 1.0 - prior1
     t4 = t3 * t3
-    t5 = 0.5 * t4
-    t6 = t5 / var0
-    t7 = x - mean1
-    t8 = t7 * t7
-    t9 = -0.5 * t8
-    t10 = t9 / var1
-    t11 = t6 + t10
-    t12 = muladd(0.5, t2, t11)
-    t13 = 1.0 - prior1
-    t14 = prior1 / t13
-    t15 = log(t14)
-    t16 = t12 + t15
-    t17 = muladd(2.45, abs(t6), 2.45 * abs(t10)) + abs(t11)
-    t18 = muladd(1.8, abs(0.5 * t2), 0.5) + t17 + abs(t12)
-    t19 = 0.0703 * (t18 + muladd(1.8, abs(t15), 1.41))
-    size = abs(t16)
-    t20 = where(x != 1.0, abs(t3 * x / var0 + -1.0 * (t7 * x) / var1), 0.0)
-    t21 = where(mean1 != 1.0, abs(-1.0 * (t7 * -mean1) / var1), 0.0)
-    t22 = t20 + where(mean0 != 1.0, abs(t3 * -mean0 / var0), 0.0) + t21
-    t23 = where((var1 != 1.0) & (var1 != var0), abs(muladd(0.5, -t / t, -t10)), 0.0)
-    t24 = t22 + where((var0 != 1.0) & (var0 != var1), abs(0.5 - t6), 0.0) + t23
-    t25 = t24 + where(prior1 != 1.0, abs((t14 - t14 * (-prior1 / t13)) / t14), 0.0)
-    t26 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    t27 = at_most(at_most(at_most(at_most(abs(t), abs(t14)), t4), t5), t8)
-    t28 = t26 & ((t19 <= size) | (t19 <= t25) & (t25 < inf))
-    t29 = ~(t28 & (at_most(t27, abs(t9)) >= 1.1754943508222875e-38) & (size < 2e+38))
-    t30 = convert(prior1, 64)
-    t31 = convert(mean0, 64)
-    t32 = convert(mean1, 64)
-    t33 = convert(var0, 64)
-    t34 = convert(var1, 64)
-    return _gaussian_log_odds_double(t16, t29, convert(x, 64), t31, t32, t33, t34, t30)
+    t5 = var1 * t4
+    t6 = t2 / t5
+    t7 = log(t6)
+    t8 = x - mean0
+    t9 = t8 * t8
+    t10 = 0.5 * t9
+    t11 = t10 / var0
+    t12 = x - mean1
+    t13 = t12 * t12
+    t14 = -0.5 * t13
+    t15 = t14 / var1
+    t16 = t11 + t15
+    t17 = muladd(0.5, t7, t16)
+    t18 = muladd(2.45, abs(t11), 2.45 * abs(t15)) + abs(t16)
+    t19 = 0.0703 * (muladd(1.8, abs(0.5 * t7), 1.5) + t18)
+    size = abs(t17)
+    t20 = where(x != 1.0, abs(t8 * x / var0 + -1.0 * (t12 * x) / var1), 0.0)
+    t21 = where(mean1 != 1.0, abs(-1.0 * (t12 * -mean1) / var1), 0.0)
+    t22 = t20 + where(mean0 != 1.0, abs(t8 * -mean0 / var0), 0.0) + t21
+    t23 = where((var1 != 1.0) & (var1 != var0), abs(muladd(0.5, -t6 / t6, -t15)), 0.0)
+    t24 = (var0 * (2.0 * t) / t5 - t6 * (var1 * (2.0 * (t3 * -prior1)) / t5)) / t6
+    t25 = t22 + where((var0 != 1.0) & (var0 != var1), abs(0.5 - t11), 0.0) + t23
+    t26 = t25 + where(prior1 != 1.0, abs(0.5 * t24), 0.0)
+    t27 = 1.54e-05 * abs(x)
+    t28 = (t19 <= t26) & (t26 < inf) & ((1.54e-05 <= abs(t3)) | (t3 == 0.0))
+    t29 = t28 & ((t27 <= abs(t8)) | (t8 == 0.0)) & ((t27 <= abs(t12)) | (t12 == 0.0))
+    t30 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    t31 = at_most(at_most(at_most(at_most(t, abs(t2)), t4), abs(t5)), abs(t6))
+    t32 = at_most(at_most(at_most(at_most(t31, t9), t10), t13), abs(t14))
+    t33 = t30 & ((t19 <= size) | t29) & (t32 >= 1.1754943508222875e-38)
+    t34 = ~(t33 & (size < 2e+38))
+    t35 = convert(prior1, 64)
+    t36 = convert(mean0, 64)
+    t37 = convert(mean1, 64)
+    t38 = convert(var0, 64)
+    t39 = convert(var1, 64)
+    return _gaussian_log_odds_double(t17, t34, convert(x, 64), t36, t37, t38, t39, t35)
 
 
 def _gaussian_log_odds_guarded(
@@ -137,142 +147,197 @@ def _gaussian_log_odds_guarded(
     t21 = var1 == 0.0
     t22 = (var1 != 0.0) | (times_sign(1.0, var1) > 0.0)
     t23 = var0 == 0.0
-    t24 = (size < 2.2250738585072014e-308) & ~(t23 | t19 | t20)
-    t25 = where(t24, var1.like(4.450147717014403e-308), 0.0)
+    t24 = t23 | t19
+    t25 = (size < 2.2250738585072014e-308) & ~(t24 | t20)
+    t26 = where(t25, var1.like(4.450147717014403e-308), 0.0)
     size2 = abs(0.5 * t5)
-    t26 = t18 & ((size < 9e+307) | t19 | t20 | t21) & t22 & (8.97e-16 * t25 <= size)
-    t27 = (var0 != 0.0) | (times_sign(1.0, var0) > 0.0)
+    t27 = t18 & ((size < 9e+307) | t19 | t20 | t21) & t22 & (8.97e-16 * t26 <= size)
+    t28 = (var0 != 0.0) | (times_sign(1.0, var0) > 0.0)
     size3 = abs(t16)
-    t28 = abs(prior1) == inf
-    t29 = abs(t15) == inf
-    t30 = (size3 < 9e+307) | t28 | t29 | (t15 == 0.0)
-    t31 = (t15 != 0.0) | (times_sign(1.0, t15) > 0.0)
-    t32 = (size3 < 2.2250738585072014e-308) & ~((prior1 == 0.0) | t28 | t29)
-    t33 = where(t32, prior1.like(4.450147717014403e-308), 0.0)
-    t34 = 8.97e-16 * t33 <= size3
-    size4 = abs(t6)
-    t35 = abs(x) == inf
-    t36 = abs(mean1) == inf
-    t37 = t26 & ((size2 < 9e+307) | (abs(t5) == inf)) & t27 & t30 & t31 & t34
-    size5 = abs(t7)
-    t38 = size4 == inf
-    size6 = abs(t8)
-    t39 = size5 == inf
-    t40 = t37 & ((size4 < 9e+307) | t35 | t36) & ((size5 < 9e+307) | t38)
-    size7 = abs(t8 * t6)
-    t41 = t40 & ((size6 < 9e+307) | t39 | t20 | t21)
-    size8 = abs(t9)
-    t42 = abs(mean0) == inf
-    t43 = t41 & ((size7 < 9e+307) | (size6 == inf) | t38)
-    size9 = abs(t10)
-    t44 = size8 == inf
-    size10 = abs(t11)
-    t45 = size9 == inf
-    t46 = t43 & ((size8 < 9e+307) | t35 | t42) & ((size9 < 9e+307) | t44)
-    size11 = abs(t12)
-    t47 = t46 & ((size10 < 9e+307) | t45 | t19 | t23)
-    size12 = abs(t13)
-    t48 = (size12 < 9e+307) | (size7 == inf) | (size11 == inf)
-    size13 = abs(t14)
-    t49 = t47 & ((size11 < 9e+307) | (size10 == inf) | t44) & t48
-    size14 = abs(y)
-    size15 = abs(t17)
-    t50 = size15 == inf
-    t51 = t49 & ((size13 < 9e+307) | (size2 == inf) | (size12 == inf))
-    t52 = size == inf
-    t53 = 0.5 * (where(t52, 0.0, abs(t25 / t4)) + where(t52, var1.like(0.0), 1.0))
-    t54 = t6 == 0.0
-    t55 = (size5 < 2.2250738585072014e-308) & ~(t54 | t38)
-    size16 = abs(where(t55, mean1.like(4.450147717014403e-308), 0.0) / var1)
-    t56 = (size6 < 2.2250738585072014e-308) & ~(t54 | t39 | t20)
-    t57 = where(t20, 0.0, size16) + where(t56, var1.like(4.450147717014403e-308), 0.0)
-    t58 = t9 == 0.0
-    t59 = (size9 < 2.2250738585072014e-308) & ~(t58 | t44)
-    size17 = abs(where(t59, mean0.like(4.450147717014403e-308), 0.0) / var0)
-    t60 = (size10 < 2.2250738585072014e-308) & ~(t58 | t45 | t19)
-    t61 = where(t19, 0.0, size17) + where(t60, var0.like(4.450147717014403e-308), 0.0)
-    t62 = muladd(2.0, size7, abs(t6 * t57)) + muladd(2.0, size11, abs(t9 * t61))
-    t63 = size3 == inf
-    t64 = where(t63, prior1.like(0.0), 1.0)
-    t65 = muladd(1.41, t64, where(t63, 0.0, abs(t33 / t16)))
-    t66 = muladd(1.8, size2, abs(t53)) + (t62 + size12) + size13
-    t67 = 0.0703 * (t66 + muladd(1.8, size15, t65))
-    t68 = x != 1.0
-    t69 = muladd(t6, -0.5 * x / var1, t8 * x) + muladd(t9, 0.5 * x / var0, t11 * x)
-    t70 = mean0 != 1.0
-    t71 = -mean0
-    t72 = where(t70, abs(muladd(t9, -0.5 * mean0 / var0, t11 * t71)), 0.0)
-    t73 = mean1 != 1.0
-    t74 = -mean1
-    t75 = where(t73, abs(muladd(t6, 0.5 * mean1 / var1, t8 * t74)), 0.0)
-    t76 = (var0 != 1.0) & (var0 != var1)
-    t77 = where(t76, abs(muladd(t9, -t11, 0.5)), 0.0)
-    size18 = abs(muladd(0.5, -t4 / t4, t6 * -t8))
-    t78 = where((var1 != 1.0) & (var1 != var0), size18, 0.0)
-    t79 = prior1 != 1.0
-    t80 = (t16 - t16 * (-prior1 / t15)) / t16
-    t81 = where(t68, abs(t69), 0.0) + t72 + t75 + t77 + t78
-    t82 = t81 + where(t79, abs(t80), 0.0)
-    t83 = t67 <= at_least(size14, 2.2250738585072014e-308)
-    t84 = t51 & ((size14 < 9e+307) | (size13 == inf) | t50) & (y == y)
-    t85 = t3 & ~(t84 & (t83 | (t67 <= t82) & (t82 < inf) | (size14 == inf)))
+    t29 = abs(prior1) == inf
+    size4 = abs(t15)
+    t30 = size4 == inf
+    t31 = t15 == 0.0
+    t32 = (size3 < 9e+307) | t29 | t30 | t31
+    t33 = (t15 != 0.0) | (times_sign(1.0, t15) > 0.0)
+    t34 = (size3 < 2.2250738585072014e-308) & ~((prior1 == 0.0) | t29 | t30)
+    t35 = where(t34, prior1.like(4.450147717014403e-308), 0.0)
+    t36 = 8.97e-16 * t35 <= size3
+    size5 = abs(t6)
+    size6 = abs(x)
+    t37 = size6 == inf
+    size7 = abs(mean1)
+    t38 = size7 == inf
+    t39 = (size5 < 9e+307) | t37 | t38
+    size8 = abs(t7)
+    t40 = size5 == inf
+    t41 = (size8 < 9e+307) | t40
+    t42 = t27 & ((size2 < 9e+307) | (abs(t5) == inf)) & t28 & t32 & t33 & t36 & t39
+    size9 = abs(t8)
+    t43 = size8 == inf
+    t44 = (size9 < 9e+307) | t43 | t20 | t21
+    size10 = abs(t8 * t6)
+    t45 = (size10 < 9e+307) | (size9 == inf) | t40
+    size11 = abs(t9)
+    t46 = abs(mean0) == inf
+    t47 = (size11 < 9e+307) | t37 | t46
+    size12 = abs(t10)
+    t48 = size11 == inf
+    t49 = (size12 < 9e+307) | t48
+    size13 = abs(t11)
+    t50 = size12 == inf
+    t51 = (size13 < 9e+307) | t50 | t19 | t23
+    size14 = abs(t12)
+    t52 = (size14 < 9e+307) | (size13 == inf) | t48
+    size15 = abs(t13)
+    t53 = (size15 < 9e+307) | (size10 == inf) | (size14 == inf)
+    size16 = abs(t14)
+    t54 = size15 == inf
+    t55 = t42 & t41 & t44 & t45 & t47 & t49 & t51 & t52 & t53
+    size17 = abs(y)
+    size18 = abs(t17)
+    t56 = size18 == inf
+    t57 = t55 & ((size16 < 9e+307) | (size2 == inf) | t54)
+    t58 = size == inf
+    t59 = 0.5 * (where(t58, 0.0, abs(t26 / t4)) + where(t58, var1.like(0.0), 1.0))
+    t60 = t6 == 0.0
+    t61 = (size8 < 2.2250738585072014e-308) & ~(t60 | t40)
+    size19 = abs(where(t61, mean1.like(4.450147717014403e-308), 0.0) / var1)
+    t62 = (size9 < 2.2250738585072014e-308) & ~(t60 | t43 | t20)
+    t63 = where(t20, 0.0, size19) + where(t62, var1.like(4.450147717014403e-308), 0.0)
+    t64 = t9 == 0.0
+    t65 = (size12 < 2.2250738585072014e-308) & ~(t64 | t48)
+    size20 = abs(where(t65, mean0.like(4.450147717014403e-308), 0.0) / var0)
+    t66 = (size13 < 2.2250738585072014e-308) & ~(t64 | t50 | t19)
+    t67 = where(t19, 0.0, size20) + where(t66, var0.like(4.450147717014403e-308), 0.0)
+    t68 = muladd(2.0, size10, abs(t6 * t63)) + muladd(2.0, size14, abs(t9 * t67))
+    t69 = t68 + size15
+    t70 = size3 == inf
+    t71 = where(t70, prior1.like(0.0), 1.0)
+    t72 = muladd(1.41, t71, where(t70, 0.0, abs(t35 / t16)))
+    t73 = muladd(1.8, size2, abs(t59)) + t69 + size16 + muladd(1.8, size18, t72)
+    t74 = 0.0703 * t73
+    t75 = x != 1.0
+    t76 = muladd(t6, -0.5 * x / var1, t8 * x) + muladd(t9, 0.5 * x / var0, t11 * x)
+    t77 = mean0 != 1.0
+    t78 = -mean0
+    t79 = where(t77, abs(muladd(t9, -0.5 * mean0 / var0, t11 * t78)), 0.0)
+    t80 = mean1 != 1.0
+    t81 = -mean1
+    t82 = where(t80, abs(muladd(t6, 0.5 * mean1 / var1, t8 * t81)), 0.0)
+    t83 = (var0 != 1.0) & (var0 != var1)
+    t84 = where(t83, abs(muladd(t9, -t11, 0.5)), 0.0)
+    t85 = where(t75, abs(t76), 0.0) + t79 + t82 + t84
+    t86 = (var1 != 1.0) & (var1 != var0)
+    t87 = -t8
+    t88 = prior1 != 1.0
+    t89 = -prior1
+    t90 = t89 / t15
+    t91 = (t16 - t16 * t90) / t16
+    t92 = t85 + where(t86, abs(muladd(0.5, -t4 / t4, t6 * t87)), 0.0)
+    t93 = t92 + where(t88, abs(t91), 0.0)
+    t94 = 2.87e-14 * size6
+    t95 = (t94 <= size5) | t60
+    t96 = (t94 <= size11) | t64
+    t97 = (2.87e-14 <= size4) | t31
+    t98 = t74 <= at_least(size17, 2.2250738585072014e-308)
+    t99 = t98 | (t74 <= t93) & (t93 < inf) & t95 & t96 & t97 | (size17 == inf)
+    t100 = t3 & ~(t57 & ((size17 < 9e+307) | (size16 == inf) | t56) & (y == y) & t99)
 
     def rare() -> Lanes:
-        t86 = var0 * t17
-        t87 = mean1 - mean0
-        t88 = t71 - mean1
-        t89 = muladd(2.0, x, t88)
-        t90 = t87 * t89
-        t91 = muladd(2.0, t86, t90)
-        t92 = 0.5 * t91
-        t93 = t92 / var0
-        size19 = abs(t86)
-        size20 = abs(2.0 * t86)
-        t94 = size19 == inf
-        t95 = t18 & t30 & t31 & t34 & ((size19 < 9e+307) | t19 | t50)
-        size21 = abs(t87)
-        size22 = abs(t88)
-        t96 = t95 & ((size20 < 9e+307) | t94) & ((size21 < 9e+307) | t36 | t42)
-        t97 = 2.0 * x
-        size23 = abs(t97)
-        t98 = t96 & ((size22 < 9e+307) | t42 | t36) & t27 & (var1 == var0)
-        size24 = abs(t89)
-        t99 = (size24 < 9e+307) | (size23 == inf) | (size22 == inf)
-        size25 = abs(t90)
-        t100 = size21 == inf
-        t101 = size24 == inf
-        size26 = abs(t91)
-        t102 = t98 & ((size23 < 9e+307) | t35) & t99 & ((size25 < 9e+307) | t100 | t101)
-        size27 = abs(t92)
-        t103 = size26 == inf
-        t104 = t102 & ((size26 < 9e+307) | (size20 == inf) | (size25 == inf))
-        size28 = abs(t93)
-        t105 = (size28 < 9e+307) | (size27 == inf) | t19 | t23
-        t106 = t23 | (t17 == 0.0)
-        t107 = (size19 < 2.2250738585072014e-308) & ~(t106 | t19 | t50)
-        t108 = abs(var0 * t65) + where(t107, prior1.like(4.450147717014403e-308), 0.0)
-        t109 = (size20 < 2.2250738585072014e-308) & ~(t106 | t94)
-        t110 = abs(2.0 * t108) + where(t109, prior1.like(4.450147717014403e-308), 0.0)
-        t111 = (size23 < 2.2250738585072014e-308) & ~((x == 0.0) | t35)
-        t112 = ~((t87 == 0.0) | (t89 == 0.0) | t100 | t101)
-        t113 = (size25 < 2.2250738585072014e-308) & t112
-        size29 = abs(t87 * (where(t111, x.like(4.450147717014403e-308), 0.0) + size22))
-        t114 = size29 + where(t113, x.like(4.450147717014403e-308), 0.0)
-        t115 = (size27 < 2.2250738585072014e-308) & ~((t91 == 0.0) | t103)
-        size30 = abs(0.5 * (muladd(2.06, size20, t110) + muladd(1.73, size25, t114)))
-        size31 = abs((size30 + where(t115, x.like(4.450147717014403e-308), 0.0)) / var0)
-        t116 = 0.0705 * where(t19, 0.0, size31)
-        t117 = where(t70, abs(0.5 * muladd(t89, t71, t87 * t71) / var0), 0.0)
-        t118 = where(t73, abs(0.5 * muladd(t89, mean1, t87 * t74) / var0), 0.0)
-        t119 = where(t68, abs(0.5 * (t87 * t97) / var0), 0.0) + t117 + t118
-        t120 = t119 + where(t76, abs(t86 / var0 - t93), 0.0)
-        t121 = t120 + where(t79, abs(var0 * t80 / var0), 0.0)
-        t122 = t116 <= at_least(size28, 2.2250738585072014e-308)
-        t123 = t104 & ((size27 < 9e+307) | t103) & t105 & (t93 == t93)
-        t124 = t85 & ~(t123 & (t122 | (t116 <= t121) & (t121 < inf) | (size28 == inf)))
-        return _gaussian_log_odds_slow(t93, t124, x, mean0, mean1, var0, var1, prior1)
+        t101 = var0 * t17
+        t102 = mean1 - mean0
+        t103 = t78 - mean1
+        t104 = muladd(2.0, x, t103)
+        t105 = t102 * t104
+        t106 = muladd(2.0, t101, t105)
+        t107 = 0.5 * t106
+        y2 = t107 / var0
+        size21 = abs(t101)
+        size22 = abs(2.0 * t101)
+        t108 = size21 == inf
+        t109 = t18 & t32 & t33 & t36 & ((size21 < 9e+307) | t19 | t56)
+        size23 = abs(t102)
+        size24 = abs(t103)
+        t110 = t109 & ((size22 < 9e+307) | t108) & ((size23 < 9e+307) | t38 | t46)
+        t111 = 2.0 * x
+        size25 = abs(t111)
+        t112 = t110 & ((size24 < 9e+307) | t46 | t38) & t28 & (var1 == var0)
+        size26 = abs(t104)
+        t113 = (size26 < 9e+307) | (size25 == inf) | (size24 == inf)
+        size27 = abs(t105)
+        t114 = size23 == inf
+        t115 = size26 == inf
+        size28 = abs(t106)
+        t116 = t112 & ((size25 < 9e+307) | t37) & t113 & ((size27 < 9e+307) | t114 | t115)
+        size29 = abs(t107)
+        t117 = size28 == inf
+        t118 = t116 & ((size28 < 9e+307) | (size22 == inf) | (size27 == inf))
+        size30 = abs(y2)
+        t119 = (size30 < 9e+307) | (size29 == inf) | t19 | t23
+        t120 = (size21 < 2.2250738585072014e-308) & ~(t24 | t56)
+        t121 = abs(var0 * t72) + where(t120, prior1.like(4.450147717014403e-308), 0.0)
+        t122 = (size22 < 2.2250738585072014e-308) & ~(t23 | t108)
+        t123 = abs(2.0 * t121) + where(t122, prior1.like(4.450147717014403e-308), 0.0)
+        t124 = x == 0.0
+        t125 = (size25 < 2.2250738585072014e-308) & ~(t124 | t37)
+        t126 = t102 == 0.0
+        t127 = t103 == 0.0
+        t128 = t126 | t124 & t127
+        t129 = (size27 < 2.2250738585072014e-308) & ~(t128 | t114 | t115)
+        size31 = abs(t102 * (where(t125, x.like(4.450147717014403e-308), 0.0) + size24))
+        t130 = size31 + where(t129, x.like(4.450147717014403e-308), 0.0)
+        t131 = (size29 < 2.2250738585072014e-308) & ~(t23 & t128 | t117)
+        size32 = abs(0.5 * (muladd(2.06, size22, t123) + muladd(1.73, size27, t130)))
+        size33 = abs((size32 + where(t131, x.like(4.450147717014403e-308), 0.0)) / var0)
+        t132 = 0.0705 * where(t19, 0.0, size33)
+        t133 = where(t77, abs(0.5 * muladd(t104, t78, t102 * t78) / var0), 0.0)
+        t134 = where(t80, abs(0.5 * muladd(t104, mean1, t102 * t81) / var0), 0.0)
+        t135 = where(t75, abs(0.5 * (t102 * t111) / var0), 0.0) + t133 + t134
+        t136 = t135 + where(t83, abs(t101 / var0 - y2), 0.0)
+        t137 = t136 + where(t88, abs(var0 * t91 / var0), 0.0)
+        t138 = 2.87e-14 * size7
+        t139 = (t132 <= t137) & (t137 < inf) & t97 & ((t138 <= size23) | t126)
+        t140 = t132 <= at_least(size30, 2.2250738585072014e-308)
+        t141 = t140 | t139 & ((t138 <= size24) | t127) | (size30 == inf)
+        t142 = t100 & ~(t118 & ((size29 < 9e+307) | t117) & t119 & (y2 == y2) & t141)
 
-    return where(t3, patch(y, t85, rare), nan)
+        def rare2() -> Lanes:
+            t143 = log(var1)
+            t144 = log(var0)
+            t145 = log(prior1)
+            t146 = t13 + t145
+            t147 = muladd(0.5, t144, t146)
+            t148 = muladd(-0.5, t143, t147)
+            t149 = log1p(t89)
+            t150 = t148 - t149
+            size34 = abs(-0.5 * t143)
+            size35 = abs(0.5 * t144)
+            t151 = t18 & ((size34 < 9e+307) | (abs(t143) == inf))
+            t152 = t151 & ((size35 < 9e+307) | (abs(t144) == inf)) & t22 & t28 & t39 & t41
+            size36 = abs(t146)
+            size37 = abs(t145)
+            t153 = t152 & t44 & t45 & t47 & t49 & t51 & t52 & t53
+            size38 = abs(t147)
+            t154 = (size38 < 9e+307) | (size35 == inf) | (size36 == inf)
+            size39 = abs(t148)
+            t155 = t153 & ((size36 < 9e+307) | t54 | (size37 == inf)) & t154
+            size40 = abs(t150)
+            size41 = abs(t149)
+            t156 = t155 & ((size39 < 9e+307) | (size34 == inf) | (size38 == inf))
+            t157 = t156 & ((size40 < 9e+307) | (size39 == inf) | (size41 == inf))
+            t158 = muladd(1.8, size35, muladd(1.8, size37, t69) + size36) + size38
+            t159 = 0.0703 * muladd(1.8, size41, muladd(1.8, size34, t158) + size39)
+            t160 = t85 + where(t86, abs(muladd(t6, t87, -0.5)), 0.0)
+            t161 = t160 + where(t88, abs(1.0 - t90), 0.0)
+            t162 = t159 <= at_least(size40, 2.2250738585072014e-308)
+            t163 = t162 | (t159 <= t161) & (t161 < inf) & t95 & t96 | (size40 == inf)
+            t164 = t142 & ~(t157 & (t150 == t150) & t163)
+            return _gaussian_log_odds_slow(t150, t164, x, mean0, mean1, var0, var1, prior1)
+
+        return patch(y2, t142, rare2)
+
+    return where(t3, patch(y, t100, rare), nan)
 
 
 def _gaussian_log_odds_enclosure(
@@ -286,22 +351,20 @@ def _gaussian_log_odds_enclosure(
     # For what no guard admits: the formula itself, and then other forms of it.
     t = intervals.constant(x, 0.5)
     t2 = x - mean0
-    t3 = t2 * t2
-    t4 = x - mean1
-    t5 = t4 * t4
-    t6 = t * t3 / var0 + intervals.constant(x, -0.5) * t5 / var1
-    t7 = intervals.constant(x, 1.0)
-    y = t6 + t * intervals.log(var0 / var1) + intervals.log(prior1 / (t7 - prior1))
+    t3 = x - mean1
+    t4 = t * (t2 * t2) / var0 + intervals.constant(x, -0.5) * (t3 * t3) / var1
+    t5 = intervals.constant(x, 1.0)
+    t6 = intervals.log(prior1 / (t5 - prior1))
+    y = t4 + t * intervals.log(var0 / var1) + t6
 
     def rare() -> intervals.Interval:
-        t8 = var0 * var1
-        t9 = t7 + (t7 + intervals.constant(x, -2.0) * prior1) / prior1
-        t10 = intervals.constant(x, -1.0) + t9 * t9 * (t7 + (var1 - var0) / var0)
-        return t * (var1 * t3 - var0 * t5 - t8 * intervals.log1p(t10)) / t8
+        t7 = intervals.constant(x, 2.0)
+        t8 = t * ((mean1 - mean0) * (-mean0 - mean1 + t7 * x) + t7 * var0 * t6) / var0
+        return intervals.given(t8, var1 == var0)
 
-    t11 = intervals.constant(x, 0.0)
-    t12 = (var0 >= t11) & (var1 >= t11) & (prior1 >= t11) & (prior1 <= t7)
-    return intervals.within(intervals.otherwise(y, rare), t12)
+    t9 = intervals.constant(x, 0.0)
+    t10 = (var0 >= t9) & (var1 >= t9) & (prior1 >= t9) & (prior1 <= t5)
+    return intervals.within(intervals.otherwise(y, rare), t10)
 
 
 _gaussian_log_odds_ends = (

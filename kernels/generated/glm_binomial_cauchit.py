@@ -97,100 +97,102 @@ def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
     t32 = size7 + where(t31, eta.like(4.450147717014403e-308), 0.0)
     t33 = t27 & ((size5 <= 1110000000000000.0) | (8.97e-16 * size5 <= size6))
     size9 = abs(t23)
-    t34 = abs(t20) == inf
+    size10 = abs(t20)
+    t34 = size10 == inf
     t35 = (size9 < 9e+307) | t34 | (abs(t22) == inf)
-    size10 = abs(y2)
-    size11 = abs(y * t19)
-    t36 = (size10 < 9e+307) | (size11 == inf) | (size9 == inf)
+    size11 = abs(y2)
+    size12 = abs(y * t19)
+    t36 = (size11 < 9e+307) | (size12 == inf) | (size9 == inf)
     t37 = 2.0 * t17
-    size12 = abs(t37)
-    t38 = (size12 < 2.2250738585072014e-308) & t30
+    size13 = abs(t37)
+    t38 = (size13 < 2.2250738585072014e-308) & t30
     t39 = abs(2.0 * t29) + where(t38, eta.like(4.450147717014403e-308), 0.0)
-    t40 = (t37 >= 0.0) & ((4.440892098500626e-16 * t39 <= size12) & t8)
+    t40 = (t37 >= 0.0) & ((4.440892098500626e-16 * t39 <= size13) & t8)
     t41 = t33 & (8.97e-16 * t32 <= size8) & t35 & t36
     t42 = size6 == inf
     t43 = 1.0 + t18
     t44 = where(t42, 0.0, abs(size5 / t43))
-    size13 = abs(y * muladd(2.36, where(t42, 0.0, abs(t18 / t43)), t44))
+    size14 = abs(y * muladd(2.36, where(t42, 0.0, abs(t18 / t43)), t44))
     t45 = size8 == inf
     t46 = muladd(4.1, size9, abs(t20 * where(t45, 0.0, abs(t32 / t21))))
-    t47 = 0.0703 * (muladd(2.06, size11, size13) + t46)
+    t47 = 0.0703 * (muladd(2.06, size12, size14) + t46)
     t48 = eta != 1.0
     t49 = -t16 / t28
     t50 = -0.3183098861837907 * t49
     t51 = 0.3183098861837907 * t49
     t52 = where(t48, abs(muladd(y, t50 / t43, t20 * (t51 / t21))), 0.0)
-    t53 = t47 <= at_least(size10, 2.2250738585072014e-308)
-    t54 = t41 & ((eta >= 0.0) & ((t4 >= 0.0) & t9) & t40) & (y2 == y2)
-    t55 = t15 & ~(t54 & (t53 | (t47 <= t52) & (t52 < inf) | (size10 == inf)))
+    t53 = (2.87e-14 <= size10) | (t20 == 0.0)
+    t54 = t47 <= at_least(size11, 2.2250738585072014e-308)
+    t55 = t41 & ((eta >= 0.0) & ((t4 >= 0.0) & t9) & t40) & (y2 == y2)
+    t56 = t15 & ~(t55 & (t54 | (t47 <= t52) & (t52 < inf) & t53 | (size11 == inf)))
 
     def rare() -> Lanes:
-        t56 = log1p(t21)
-        t57 = log(t18)
-        t58 = y * t57
-        y3 = muladd(t20, t56, t58)
-        t59 = (size6 < 2.2250738585072014e-308) & t30
-        t60 = size5 + where(t59, eta.like(4.450147717014403e-308), 0.0)
-        t61 = t27 & ((size7 <= 1110000000000000.0) | (8.97e-16 * size7 <= size8))
-        size14 = abs(t58)
-        t62 = abs(y) == inf
-        t63 = (size14 < 9e+307) | t62 | (abs(t57) == inf)
-        size15 = abs(y3)
-        size16 = abs(t20 * t56)
-        t64 = (size15 < 9e+307) | (size16 == inf) | (size14 == inf)
-        t65 = -2.0 * t17
-        size17 = abs(t65)
-        t66 = (size17 < 2.2250738585072014e-308) & t30
-        t67 = abs(-2.0 * t29) + where(t66, eta.like(4.450147717014403e-308), 0.0)
-        t68 = (t65 >= 0.0) & ((4.440892098500626e-16 * t67 <= size17) & t8)
-        t69 = t61 & (8.97e-16 * t60 <= size6) & t63 & t64
-        t70 = 1.0 + t21
-        t71 = where(t45, 0.0, abs(size7 / t70))
-        size18 = abs(t20 * muladd(2.36, where(t45, 0.0, abs(t21 / t70)), t71))
-        t72 = muladd(3.98, size14, abs(y * where(t42, 0.0, abs(t60 / t18))))
-        t73 = 0.0703 * (muladd(2.29, size16, size18) + t72)
-        t74 = where(t48, abs(muladd(t20, t51 / t70, y * (t50 / t18))), 0.0)
-        t75 = t73 <= at_least(size15, 2.2250738585072014e-308)
-        t76 = t69 & ((t10 >= 0.0) & t13 & t68 & (eta <= 0.0)) & (y3 == y3)
-        t77 = t55 & ~(t76 & (t75 | (t73 <= t74) & (t74 < inf) | (size15 == inf)))
+        t57 = log1p(t21)
+        t58 = log(t18)
+        t59 = y * t58
+        y3 = muladd(t20, t57, t59)
+        t60 = (size6 < 2.2250738585072014e-308) & t30
+        t61 = size5 + where(t60, eta.like(4.450147717014403e-308), 0.0)
+        t62 = t27 & ((size7 <= 1110000000000000.0) | (8.97e-16 * size7 <= size8))
+        size15 = abs(t59)
+        t63 = abs(y) == inf
+        t64 = (size15 < 9e+307) | t63 | (abs(t58) == inf)
+        size16 = abs(y3)
+        size17 = abs(t20 * t57)
+        t65 = (size16 < 9e+307) | (size17 == inf) | (size15 == inf)
+        t66 = -2.0 * t17
+        size18 = abs(t66)
+        t67 = (size18 < 2.2250738585072014e-308) & t30
+        t68 = abs(-2.0 * t29) + where(t67, eta.like(4.450147717014403e-308), 0.0)
+        t69 = (t66 >= 0.0) & ((4.440892098500626e-16 * t68 <= size18) & t8)
+        t70 = t62 & (8.97e-16 * t61 <= size6) & t64 & t65
+        t71 = 1.0 + t21
+        t72 = where(t45, 0.0, abs(size7 / t71))
+        size19 = abs(t20 * muladd(2.36, where(t45, 0.0, abs(t21 / t71)), t72))
+        t73 = muladd(3.98, size15, abs(y * where(t42, 0.0, abs(t61 / t18))))
+        t74 = 0.0703 * (muladd(2.29, size17, size19) + t73)
+        t75 = where(t48, abs(muladd(t20, t51 / t71, y * (t50 / t18))), 0.0)
+        t76 = t74 <= at_least(size16, 2.2250738585072014e-308)
+        t77 = t70 & ((t10 >= 0.0) & t13 & t69 & (eta <= 0.0)) & (y3 == y3)
+        t78 = t56 & ~(t77 & (t76 | (t74 <= t75) & (t75 < inf) & t53 | (size16 == inf)))
 
         def rare2() -> Lanes:
-            t78 = muladd(-0.3183098861837907, t3, 0.5)
-            t79 = log(t78)
-            t80 = muladd(0.3183098861837907, t3, 0.5)
-            t81 = log(t80)
-            t82 = y * t81
-            t83 = muladd(t20, t79, t82)
-            size19 = abs(-0.3183098861837907 * t3)
-            t84 = (size19 < 2.2250738585072014e-308) & t5
-            t85 = muladd(2.13, size19, where(t84, eta.like(4.450147717014403e-308), 0.0))
-            size20 = abs(t78)
-            size21 = abs(t20 * t79)
-            t86 = (size21 < 9e+307) | t34 | (abs(t79) == inf)
-            size22 = abs(0.3183098861837907 * t3)
-            t87 = (size22 < 2.2250738585072014e-308) & t5
-            t88 = muladd(2.13, size22, where(t87, eta.like(4.450147717014403e-308), 0.0))
-            size23 = abs(t80)
-            size24 = abs(t82)
-            t89 = t2 & (8.97e-16 * t85 <= size20) & t86 & (8.97e-16 * t88 <= size23)
+            t79 = muladd(-0.3183098861837907, t3, 0.5)
+            t80 = log(t79)
+            t81 = muladd(0.3183098861837907, t3, 0.5)
+            t82 = log(t81)
+            t83 = y * t82
+            t84 = muladd(t20, t80, t83)
+            size20 = abs(-0.3183098861837907 * t3)
+            t85 = (size20 < 2.2250738585072014e-308) & t5
+            t86 = muladd(2.13, size20, where(t85, eta.like(4.450147717014403e-308), 0.0))
+            size21 = abs(t79)
+            size22 = abs(t20 * t80)
+            t87 = (size22 < 9e+307) | t34 | (abs(t80) == inf)
+            size23 = abs(0.3183098861837907 * t3)
+            t88 = (size23 < 2.2250738585072014e-308) & t5
+            t89 = muladd(2.13, size23, where(t88, eta.like(4.450147717014403e-308), 0.0))
+            size24 = abs(t81)
             size25 = abs(t83)
-            t90 = (size25 < 9e+307) | (size21 == inf) | (size24 == inf)
-            t91 = size20 == inf
-            t92 = t20 * (where(t91, 0.0, abs(t85 / t78)) + where(t91, eta.like(0.0), 1.0))
-            t93 = size23 == inf
-            size26 = abs(y * (where(t93, 0.0, abs(t88 / t80)) + where(t93, eta.like(0.0), 1.0)))
-            t94 = 0.0703 * (muladd(2.29, size21, abs(t92)) + muladd(2.06, size24, size26))
-            t95 = eta / muladd(eta, eta, 1.0)
-            t96 = y * (0.3183098861837907 * t95 / t80)
-            t97 = where(t48, abs(muladd(t20, -0.3183098861837907 * t95 / t78, t96)), 0.0)
-            t98 = t94 <= at_least(size25, 2.2250738585072014e-308)
-            t99 = t89 & ((size24 < 9e+307) | t62 | (abs(t81) == inf)) & t90 & (t83 == t83)
-            t100 = t77 & ~(t99 & (t98 | (t94 <= t97) & (t97 < inf) | (size25 == inf)))
-            return _loglik_slow(t83, t100, eta, y)
+            t90 = t2 & (8.97e-16 * t86 <= size21) & t87 & (8.97e-16 * t89 <= size24)
+            size26 = abs(t84)
+            t91 = (size26 < 9e+307) | (size22 == inf) | (size25 == inf)
+            t92 = size21 == inf
+            t93 = t20 * (where(t92, 0.0, abs(t86 / t79)) + where(t92, eta.like(0.0), 1.0))
+            t94 = size24 == inf
+            size27 = abs(y * (where(t94, 0.0, abs(t89 / t81)) + where(t94, eta.like(0.0), 1.0)))
+            t95 = 0.0703 * (muladd(2.29, size22, abs(t93)) + muladd(2.06, size25, size27))
+            t96 = eta / muladd(eta, eta, 1.0)
+            t97 = y * (0.3183098861837907 * t96 / t81)
+            t98 = where(t48, abs(muladd(t20, -0.3183098861837907 * t96 / t79, t97)), 0.0)
+            t99 = t95 <= at_least(size26, 2.2250738585072014e-308)
+            t100 = t90 & ((size25 < 9e+307) | t63 | (abs(t82) == inf)) & t91 & (t84 == t84)
+            t101 = t78 & ~(t100 & (t99 | (t95 <= t98) & (t98 < inf) & t53 | (size26 == inf)))
+            return _loglik_slow(t84, t101, eta, y)
 
-        return patch(y3, t77, rare2)
+        return patch(y3, t78, rare2)
 
-    return where(t15, patch(y2, t55, rare), nan)
+    return where(t15, patch(y2, t56, rare), nan)
 
 
 def _loglik_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
@@ -208,33 +210,27 @@ def _loglik_enclosure(eta: intervals.Interval, y: intervals.Interval) -> interva
         t8 = t6 * t7
         t9 = t2 * t7
         t10 = intervals.constant(eta, 0.0)
-        t11 = intervals.constant(eta, 3.141592653589793, 1.2246467991473532e-16)
-        t12 = intervals.constant(eta, 2.0)
-        t13 = t11 + t12 * t3 >= t10
-        t14 = y * intervals.log1p(t8) + t5 * intervals.log(t9)
-        return intervals.given(t14, (eta >= t10) & t13 & (t12 * t7 >= t10))
+        t11 = intervals.constant(eta, 2.0)
+        t12 = y * intervals.log1p(t8) + t5 * intervals.log(t9)
+        return intervals.given(t12, (eta >= t10) & (t11 * t7 >= t10))
 
     y3 = intervals.otherwise(y2, rare)
 
     def rare2() -> intervals.Interval:
-        t15 = intervals.atan(t4 / eta)
-        t16 = t6 * t15
-        t17 = t2 * t15
-        t18 = intervals.constant(eta, 3.141592653589793, 1.2246467991473532e-16)
-        t19 = intervals.constant(eta, -2.0)
-        t20 = intervals.constant(eta, 0.0)
-        t21 = t18 + t19 * t3 >= t20
-        t22 = y * intervals.log(t16) + t5 * intervals.log1p(t17)
-        return intervals.given(t22, t21 & (t19 * t15 >= t20) & (eta <= t20))
+        t13 = intervals.atan(t4 / eta)
+        t14 = t6 * t13
+        t15 = t2 * t13
+        t16 = intervals.constant(eta, -2.0)
+        t17 = intervals.constant(eta, 0.0)
+        t18 = y * intervals.log(t14) + t5 * intervals.log1p(t15)
+        return intervals.given(t18, (t16 * t13 >= t17) & (eta <= t17))
 
-    t23 = intervals.constant(eta, 0.0)
-    t24 = intervals.constant(eta, 3.141592653589793, 1.2246467991473532e-16)
-    t25 = intervals.constant(eta, 2.0)
-    t26 = t24 + t25 * t3 >= t23
-    t27 = intervals.constant(eta, -2.0)
-    t28 = t24 + t27 * t3 >= t23
-    t29 = (y >= t23) & (y <= t4) & t26 & t28
-    return intervals.within(intervals.otherwise(y3, rare2), t29)
+    t19 = intervals.constant(eta, 0.0)
+    t20 = intervals.constant(eta, 3.141592653589793, 1.2246467991473532e-16)
+    t21 = intervals.constant(eta, 2.0)
+    t22 = intervals.constant(eta, -2.0)
+    t23 = (y >= t19) & (y <= t4) & (t20 + t21 * t3 >= t19) & (t20 + t22 * t3 >= t19)
+    return intervals.within(intervals.otherwise(y3, rare2), t23)
 
 
 _loglik_ends = ((-inf, inf), (0.0, 1.0))
@@ -408,15 +404,15 @@ def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
             t85 = size18 == inf
             t86 = t12 & t18 & t19 & ((size16 < 9e+307) | t21 | t83)
             size19 = abs(-2.0 * t74)
-            t87 = ~((eta == 0.0) | (abs(t74) == inf))
-            t88 = (size19 < 2.2250738585072014e-308) & t87
-            t89 = muladd(1.8, size19, where(t88, eta.like(4.450147717014403e-308), 0.0))
-            t90 = t79 == 0.0
-            t91 = (size16 < 2.2250738585072014e-308) & ~(t90 | t21 | t83)
+            t87 = eta == 0.0
+            t88 = ~(t87 | (abs(t74) == inf))
+            t89 = (size19 < 2.2250738585072014e-308) & t88
+            t90 = muladd(1.8, size19, where(t89, eta.like(4.450147717014403e-308), 0.0))
+            t91 = (size16 < 2.2250738585072014e-308) & ~(t21 | t83)
             t92 = where(t91, eta.like(4.450147717014403e-308), 0.0)
-            t93 = abs(t7 * (t89 + 1.1026990214100174)) + t92
+            t93 = abs(t7 * (t90 + 1.1026990214100174)) + t92
             size20 = abs(2.0 * t74)
-            t94 = (size20 < 2.2250738585072014e-308) & t87
+            t94 = (size20 < 2.2250738585072014e-308) & t88
             t95 = muladd(1.8, size20, where(t94, eta.like(4.450147717014403e-308), 0.0))
             t96 = t95 + 1.1026990214100174
             t97 = t86 & ((size17 < 9e+307) | t84 | t85) & (8.97e-16 * t93 <= size16)
@@ -424,25 +420,25 @@ def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
             size22 = abs(t78)
             t98 = size17 == inf
             t99 = (size21 < 9e+307) | (size22 == inf) | t98 | (t82 == 0.0)
-            t100 = t81 == 0.0
-            t101 = (size17 < 2.2250738585072014e-308) & ~(t90 | t100 | t84 | t85)
-            t102 = where(t101, eta.like(4.450147717014403e-308), 0.0)
-            t103 = abs(t81 * t93) + abs(t80 * t96) + t102
-            t104 = t97 & (8.97e-16 * t96 <= size18) & t99 & (t82 != 0.0)
+            t100 = (size17 < 2.2250738585072014e-308) & ~(t84 | t85)
+            t101 = where(t100, eta.like(4.450147717014403e-308), 0.0)
+            t102 = abs(t81 * t93) + abs(t80 * t96) + t101
+            t103 = t97 & (8.97e-16 * t96 <= size18) & t99 & (t82 != 0.0)
             size23 = abs(t76)
-            t105 = (size23 < 2.2250738585072014e-308) & ~((t75 == 0.0) | (abs(t75) == inf))
+            t104 = t75 == 0.0
+            t105 = (size23 < 2.2250738585072014e-308) & ~(t104 | (abs(t75) == inf))
             t106 = where(t105, y.like(4.450147717014403e-308), 0.0)
-            t107 = (size22 < 2.2250738585072014e-308) & ~((t77 == 0.0) | (abs(t77) == inf))
-            size24 = abs(2.0 * (t89 + muladd(1.46, size23, abs(3.141592653589793 * t39) + t106)))
+            t107 = (size22 < 2.2250738585072014e-308) & ~(t87 & t104 | (abs(t77) == inf))
+            size24 = abs(2.0 * (t90 + muladd(1.46, size23, abs(3.141592653589793 * t39) + t106)))
             size25 = abs((size24 + where(t107, y.like(4.450147717014403e-308), 0.0)) / t82)
-            t108 = 0.0715 * (where(t98, 0.0, size25) + where(t98, 0.0, abs(y4 * (t103 / t82))))
+            t108 = 0.0715 * (where(t98, 0.0, size25) + where(t98, 0.0, abs(y4 * (t102 / t82))))
             t109 = eta / t7
             t110 = 2.0 * t109
             t111 = y4 * (muladd(t81, muladd(t79, t46, t7 * (-2.0 * t109)), t80 * t110) / t82)
             t112 = where(t43, abs(-4.0 * t109 / t82 - t111), 0.0)
             t113 = t108 <= at_least(size21, 2.2250738585072014e-308)
             t114 = t113 | (t108 <= t112) & (t112 < inf) | (size21 == inf)
-            t115 = t73 & ~(t104 & (8.97e-16 * t103 <= size17) & (y4 == y4) & t114)
+            t115 = t73 & ~(t103 & (8.97e-16 * t102 <= size17) & (y4 == y4) & t114)
 
             def rare3() -> Lanes:
                 t116 = t7 * t81
@@ -451,7 +447,7 @@ def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
                 size27 = abs(t117)
                 t118 = size26 == inf
                 t119 = t12 & (y == 1.0) & t18 & t19 & ((size26 < 9e+307) | t21 | t85)
-                t120 = (size26 < 2.2250738585072014e-308) & ~(t100 | t21 | t85)
+                t120 = (size26 < 2.2250738585072014e-308) & ~(t21 | t85)
                 t121 = abs(t7 * t96) + where(t120, eta.like(4.450147717014403e-308), 0.0)
                 t122 = t119 & ((size27 < 9e+307) | t118 | (t116 == 0.0)) & (t116 != 0.0)
                 t123 = 0.071 * where(t118, 0.0, abs(t117 * (t121 / t116)))
@@ -491,14 +487,14 @@ def _score_enclosure(eta: intervals.Interval, y: intervals.Interval) -> interval
     def rare2() -> intervals.Interval:
         t12 = t3 * intervals.atan(t2 / eta)
         t13 = intervals.constant(eta, 0.0)
-        return intervals.given(t9 - y / t12, eta <= t13)
+        return intervals.given(t6 - t8 / t12, eta >= t13)
 
     y4 = intervals.otherwise(y3, rare2)
 
     def rare3() -> intervals.Interval:
         t14 = t3 * intervals.atan(t2 / eta)
         t15 = intervals.constant(eta, 0.0)
-        return intervals.given(t6 - t8 / t14, eta >= t15)
+        return intervals.given(t9 - y / t14, eta <= t15)
 
     t16 = intervals.constant(eta, 0.0)
     return intervals.within(intervals.otherwise(y4, rare3), (y >= t16) & (y <= t2))
@@ -714,32 +710,31 @@ def _observed_0_guarded(eta: Lanes) -> Lanes:
             t69 = t66 & ((size12 < 9e+307) | t65) & t20 & t21 & t22
             t70 = t57 == inf
             t71 = t69 & (8.97e-16 * t68 <= size14) & ((t58 < 9e+307) | t26 | t70)
-            t72 = t56 == 0.0
-            t73 = (t57 < 2.2250738585072014e-308) & ~(t72 | (size14 == inf))
-            t74 = abs(2.0 * (t56 * t68)) + where(t73, eta.like(4.450147717014403e-308), 0.0)
-            t75 = (t58 < 2.2250738585072014e-308) & ~(t72 | t26 | t70)
-            t76 = abs(t8 * t74) + where(t75, eta.like(4.450147717014403e-308), 0.0)
-            t77 = t71 & ((t58 != 0.0) | (times_sign(1.0, t58) > 0.0))
-            t78 = t58 == inf
-            t79 = (size7 < 2.2250738585072014e-308) & ~(t36 | t60)
-            t80 = (size8 < 2.2250738585072014e-308) & ~(t35 | t61)
-            size15 = abs(2.0 * where(t79, eta.like(4.450147717014403e-308), 0.0))
-            t81 = size15 + where(t80, eta.like(4.450147717014403e-308), 0.0)
-            t82 = (size9 < 2.2250738585072014e-308) & ~t36
-            t83 = muladd(1.06, size9, where(t82, eta.like(4.450147717014403e-308), 0.0))
-            t84 = (size12 < 2.2250738585072014e-308) & ~((t54 == 0.0) | t65)
-            size16 = abs(0.4052847345693511 * (muladd(2.06, size8, t81) + (t83 + size10)))
-            size17 = abs((size16 + where(t84, eta.like(4.450147717014403e-308), 0.0)) / t58)
-            t85 = 0.0734 * (where(t78, 0.0, size17) + where(t78, 0.0, abs(t59 * (t76 / t58))))
+            t72 = (t57 < 2.2250738585072014e-308) & ~(size14 == inf)
+            t73 = abs(2.0 * (t56 * t68)) + where(t72, eta.like(4.450147717014403e-308), 0.0)
+            t74 = (t58 < 2.2250738585072014e-308) & ~(t26 | t70)
+            t75 = abs(t8 * t73) + where(t74, eta.like(4.450147717014403e-308), 0.0)
+            t76 = t71 & ((t58 != 0.0) | (times_sign(1.0, t58) > 0.0))
+            t77 = t58 == inf
+            t78 = (size7 < 2.2250738585072014e-308) & ~(t36 | t60)
+            t79 = (size8 < 2.2250738585072014e-308) & ~(t35 | t61)
+            size15 = abs(2.0 * where(t78, eta.like(4.450147717014403e-308), 0.0))
+            t80 = size15 + where(t79, eta.like(4.450147717014403e-308), 0.0)
+            t81 = (size9 < 2.2250738585072014e-308) & ~t36
+            t82 = muladd(1.06, size9, where(t81, eta.like(4.450147717014403e-308), 0.0))
+            t83 = (size12 < 2.2250738585072014e-308) & ~t65
+            size16 = abs(0.4052847345693511 * (muladd(2.06, size8, t80) + (t82 + size10)))
+            size17 = abs((size16 + where(t83, eta.like(4.450147717014403e-308), 0.0)) / t58)
+            t84 = 0.0734 * (where(t77, 0.0, size17) + where(t77, 0.0, abs(t59 * (t75 / t58))))
             size18 = abs(t59)
-            t86 = eta / t7
-            t87 = muladd(t57, t45, t8 * (2.0 * (t56 * (-0.6366197723675814 * t86)))) / t58
-            t88 = 0.4052847345693511 * muladd(2.0, muladd(eta, t51, eta * t86), t62) / t58
-            t89 = where(t43, abs(t88 - t59 * t87), 0.0)
-            t90 = t85 <= at_least(size18, 2.2250738585072014e-308)
-            t91 = t90 | (t85 <= t89) & (t89 < inf) | (size18 == inf)
-            t92 = t50 & ~(t77 & (8.97e-16 * t76 <= t58) & (t59 == t59) & t91)
-            return _observed_0_slow(t59, t92, eta)
+            t85 = eta / t7
+            t86 = muladd(t57, t45, t8 * (2.0 * (t56 * (-0.6366197723675814 * t85)))) / t58
+            t87 = 0.4052847345693511 * muladd(2.0, muladd(eta, t51, eta * t85), t62) / t58
+            t88 = where(t43, abs(t87 - t59 * t86), 0.0)
+            t89 = t84 <= at_least(size18, 2.2250738585072014e-308)
+            t90 = t89 | (t84 <= t88) & (t88 < inf) | (size18 == inf)
+            t91 = t50 & ~(t76 & (8.97e-16 * t75 <= t58) & (t59 == t59) & t90)
+            return _observed_0_slow(t59, t91, eta)
 
         return patch(y2, t50, rare2)
 
@@ -860,81 +855,80 @@ def _observed_1_guarded(eta: Lanes) -> Lanes:
         t29 = t11 == inf
         t30 = t20 & ((size6 < 9e+307) | t19) & t22 & t23 & t24 & (8.97e-16 * t27 <= size9)
         t31 = (t12 != 0.0) | (times_sign(1.0, t12) > 0.0)
-        t32 = t10 == 0.0
-        t33 = (t11 < 2.2250738585072014e-308) & ~(t32 | (size9 == inf))
-        t34 = abs(2.0 * (t10 * t27)) + where(t33, eta.like(4.450147717014403e-308), 0.0)
-        t35 = (t12 < 2.2250738585072014e-308) & ~(t32 | t28 | t29)
-        t36 = abs(t9 * t34) + where(t35, eta.like(4.450147717014403e-308), 0.0)
-        t37 = t30 & ((t12 < 9e+307) | t28 | t29) & t31 & (8.97e-16 * t36 <= t12)
-        t38 = t12 == inf
-        t39 = t25 | t13
-        t40 = (size < 2.2250738585072014e-308) & ~(t39 | t14)
-        t41 = (size2 < 2.2250738585072014e-308) & ~(t25 | t15)
-        size10 = abs(2.0 * where(t40, eta.like(4.450147717014403e-308), 0.0))
-        t42 = size10 + where(t41, eta.like(4.450147717014403e-308), 0.0)
-        t43 = (size3 < 2.2250738585072014e-308) & ~t39
-        t44 = muladd(1.06, size3, where(t43, eta.like(4.450147717014403e-308), 0.0))
-        t45 = (size6 < 2.2250738585072014e-308) & ~((t6 == 0.0) | t19)
-        size11 = abs(0.4052847345693511 * (muladd(2.06, size2, t42) + (t44 + size4)))
-        size12 = abs((size11 + where(t45, eta.like(4.450147717014403e-308), 0.0)) / t12)
-        t46 = 0.0734 * (where(t38, 0.0, size12) + where(t38, 0.0, abs(y2 * (t36 / t12))))
+        t32 = (t11 < 2.2250738585072014e-308) & ~(size9 == inf)
+        t33 = abs(2.0 * (t10 * t27)) + where(t32, eta.like(4.450147717014403e-308), 0.0)
+        t34 = (t12 < 2.2250738585072014e-308) & ~(t28 | t29)
+        t35 = abs(t9 * t33) + where(t34, eta.like(4.450147717014403e-308), 0.0)
+        t36 = t30 & ((t12 < 9e+307) | t28 | t29) & t31 & (8.97e-16 * t35 <= t12)
+        t37 = t12 == inf
+        t38 = t25 | t13
+        t39 = (size < 2.2250738585072014e-308) & ~(t38 | t14)
+        t40 = (size2 < 2.2250738585072014e-308) & ~(t25 | t15)
+        size10 = abs(2.0 * where(t39, eta.like(4.450147717014403e-308), 0.0))
+        t41 = size10 + where(t40, eta.like(4.450147717014403e-308), 0.0)
+        t42 = (size3 < 2.2250738585072014e-308) & ~t38
+        t43 = muladd(1.06, size3, where(t42, eta.like(4.450147717014403e-308), 0.0))
+        t44 = (size6 < 2.2250738585072014e-308) & ~t19
+        size11 = abs(0.4052847345693511 * (muladd(2.06, size2, t41) + (t43 + size4)))
+        size12 = abs((size11 + where(t44, eta.like(4.450147717014403e-308), 0.0)) / t12)
+        t45 = 0.0734 * (where(t37, 0.0, size12) + where(t37, 0.0, abs(y2 * (t35 / t12))))
         size13 = abs(y2)
-        t47 = eta != 1.0
-        t48 = eta / t8
-        t49 = 2.0 * (t8 * (2.0 * t21))
-        t50 = muladd(t11, t49, t9 * (2.0 * (t10 * (0.6366197723675814 * t48)))) / t12
-        t51 = 0.4052847345693511 * muladd(2.0, muladd(eta, t3, eta * t48), t16) / t12
-        t52 = where(t47, abs(t51 - y2 * t50), 0.0)
-        t53 = t46 <= at_least(size13, 2.2250738585072014e-308)
-        t54 = ~(t37 & (y2 == y2) & (t53 | (t46 <= t52) & (t52 < inf) | (size13 == inf)))
-        t55 = t2 & t54
+        t46 = eta != 1.0
+        t47 = eta / t8
+        t48 = 2.0 * (t8 * (2.0 * t21))
+        t49 = muladd(t11, t48, t9 * (2.0 * (t10 * (0.6366197723675814 * t47)))) / t12
+        t50 = 0.4052847345693511 * muladd(2.0, muladd(eta, t3, eta * t47), t16) / t12
+        t51 = where(t46, abs(t50 - y2 * t49), 0.0)
+        t52 = t45 <= at_least(size13, 2.2250738585072014e-308)
+        t53 = ~(t36 & (y2 == y2) & (t52 | (t45 <= t51) & (t51 < inf) | (size13 == inf)))
+        t54 = t2 & t53
 
         def rare2() -> Lanes:
-            t56 = 1.0 / eta
-            t57 = atan(t56)
-            t58 = eta * t57
-            t59 = muladd(2.0, t58, -1.0)
-            t60 = t57 * t57
-            t61 = t9 * t60
-            t62 = t59 / t61
-            t63 = -t62
-            size14 = abs(t56)
-            t64 = (size14 < 2.2250738585072014e-308) & ~t13
-            t65 = where(t64, eta.like(4.450147717014403e-308), 0.0)
-            size15 = abs(t58)
-            size16 = abs(t57)
-            t66 = size16 == inf
-            t67 = (eta != 0.0) & ((t65 <= 1110000000000000.0) | (8.97e-16 * t65 <= size14))
-            size17 = abs(2.0 * t58)
-            t68 = size15 == inf
-            t69 = t67 & ((size15 < 9e+307) | t13 | t66) & ((size17 < 9e+307) | t68)
-            t70 = muladd(t56, t56, 1.0)
-            t71 = where(size14 == inf, 0.0, abs(t65 / t70))
-            t72 = t69 & ((abs(t59) < 9e+307) | (size17 == inf)) & t22 & t23 & t24
-            t73 = t60 == inf
-            t74 = t72 & (8.97e-16 * t71 <= size16) & ((t61 < 9e+307) | t28 | t73)
-            t75 = (t60 < 2.2250738585072014e-308) & ~t66
-            t76 = abs(2.0 * (t57 * t71)) + where(t75, eta.like(4.450147717014403e-308), 0.0)
-            t77 = (t61 < 2.2250738585072014e-308) & ~(t28 | t73)
-            t78 = abs(t9 * t76) + where(t77, eta.like(4.450147717014403e-308), 0.0)
-            t79 = t74 & ((t61 != 0.0) | (times_sign(1.0, t61) > 0.0))
-            t80 = t61 == inf
-            t81 = (size15 < 2.2250738585072014e-308) & ~(t39 | t66)
-            t82 = 2.0 * (abs(eta * t71) + where(t81, eta.like(4.450147717014403e-308), 0.0))
-            t83 = (size17 < 2.2250738585072014e-308) & ~(t25 | t68)
-            t84 = abs(t82) + where(t83, eta.like(4.450147717014403e-308), 0.0)
-            t85 = where(t80, 0.0, abs(muladd(2.29, size17, t84) / t61))
-            t86 = 0.0758 * (t85 + where(t80, 0.0, abs(t62 * (t78 / t61))))
-            size18 = abs(t62)
-            t87 = -t56 / t70
-            t88 = t62 * (muladd(t60, t49, t9 * (2.0 * (t57 * t87))) / t61)
-            t89 = where(t47, abs(2.0 * muladd(eta, t57, eta * t87) / t61 - t88), 0.0)
-            t90 = t86 <= at_least(size18, 2.2250738585072014e-308)
-            t91 = t79 & (8.97e-16 * t78 <= t61) & (eta <= 0.0) & (t63 == t63)
-            t92 = t55 & ~(t91 & (t90 | (t86 <= t89) & (t89 < inf) | (size18 == inf)))
-            return _observed_1_slow(t63, t92, eta)
+            t55 = 1.0 / eta
+            t56 = atan(t55)
+            t57 = eta * t56
+            t58 = muladd(2.0, t57, -1.0)
+            t59 = t56 * t56
+            t60 = t9 * t59
+            t61 = t58 / t60
+            t62 = -t61
+            size14 = abs(t55)
+            t63 = (size14 < 2.2250738585072014e-308) & ~t13
+            t64 = where(t63, eta.like(4.450147717014403e-308), 0.0)
+            size15 = abs(t57)
+            size16 = abs(t56)
+            t65 = size16 == inf
+            t66 = (eta != 0.0) & ((t64 <= 1110000000000000.0) | (8.97e-16 * t64 <= size14))
+            size17 = abs(2.0 * t57)
+            t67 = size15 == inf
+            t68 = t66 & ((size15 < 9e+307) | t13 | t65) & ((size17 < 9e+307) | t67)
+            t69 = muladd(t55, t55, 1.0)
+            t70 = where(size14 == inf, 0.0, abs(t64 / t69))
+            t71 = t68 & ((abs(t58) < 9e+307) | (size17 == inf)) & t22 & t23 & t24
+            t72 = t59 == inf
+            t73 = t71 & (8.97e-16 * t70 <= size16) & ((t60 < 9e+307) | t28 | t72)
+            t74 = (t59 < 2.2250738585072014e-308) & ~t65
+            t75 = abs(2.0 * (t56 * t70)) + where(t74, eta.like(4.450147717014403e-308), 0.0)
+            t76 = (t60 < 2.2250738585072014e-308) & ~(t28 | t72)
+            t77 = abs(t9 * t75) + where(t76, eta.like(4.450147717014403e-308), 0.0)
+            t78 = t73 & ((t60 != 0.0) | (times_sign(1.0, t60) > 0.0))
+            t79 = t60 == inf
+            t80 = (size15 < 2.2250738585072014e-308) & ~(t38 | t65)
+            t81 = 2.0 * (abs(eta * t70) + where(t80, eta.like(4.450147717014403e-308), 0.0))
+            t82 = (size17 < 2.2250738585072014e-308) & ~(t25 | t67)
+            t83 = abs(t81) + where(t82, eta.like(4.450147717014403e-308), 0.0)
+            t84 = where(t79, 0.0, abs(muladd(2.29, size17, t83) / t60))
+            t85 = 0.0758 * (t84 + where(t79, 0.0, abs(t61 * (t77 / t60))))
+            size18 = abs(t61)
+            t86 = -t55 / t69
+            t87 = t61 * (muladd(t59, t48, t9 * (2.0 * (t56 * t86))) / t60)
+            t88 = where(t46, abs(2.0 * muladd(eta, t56, eta * t86) / t60 - t87), 0.0)
+            t89 = t85 <= at_least(size18, 2.2250738585072014e-308)
+            t90 = t78 & (8.97e-16 * t77 <= t60) & (eta <= 0.0) & (t62 == t62)
+            t91 = t54 & ~(t90 & (t89 | (t85 <= t88) & (t88 < inf) | (size18 == inf)))
+            return _observed_1_slow(t62, t91, eta)
 
-        return patch(y2, t55, rare2)
+        return patch(y2, t54, rare2)
 
     return where(t, patch(y, t2, rare), nan)
 
@@ -1100,98 +1094,98 @@ def _expected_d1_guarded(eta: Lanes) -> Lanes:
             t64 = size4 == inf
             t65 = size13 == inf
             t66 = t63 & ((size13 < 9e+307) | (size10 == inf) | (size12 == inf))
-            t67 = (size3 < 2.2250738585072014e-308) & ~(t38 | t32)
-            t68 = where(t67, eta.like(4.450147717014403e-308), 0.0)
-            t69 = (size4 < 2.2250738585072014e-308) & ~(t38 | t34 | t31)
-            t70 = where(t31, 0.0, abs((abs(-0.4052847345693511 * t42) + t68) / eta))
-            t71 = t70 + where(t69, eta.like(4.450147717014403e-308), 0.0)
-            t72 = (size8 < 2.2250738585072014e-308) & ~(t35 | t47 | t48)
-            t73 = where(t72, eta.like(4.450147717014403e-308), 0.0)
-            t74 = (size11 < 2.2250738585072014e-308) & ~t32
-            t75 = where(t74, eta.like(4.450147717014403e-308), 0.0)
-            t76 = t58 / t10
-            t77 = where(t48, 0.0, abs((where(t32, 0.0, abs(t12 * t51)) + t75) / t10))
-            t78 = (size12 < 2.2250738585072014e-308) & ~(t61 | t48)
-            t79 = where(t78, eta.like(4.450147717014403e-308), 0.0)
-            t80 = muladd(2.69, size8, abs(t10 * t55) + abs(t8 * t58) + t73) + size10
-            t81 = t80 + muladd(2.72, size12, t77 + where(t48, 0.0, abs(t13 * t76)) + t79)
-            t82 = t66 & ((size14 < 9e+307) | t64 | t65) & (8.97e-16 * t71 <= size4)
+            t67 = ~t32
+            t68 = (size3 < 2.2250738585072014e-308) & t67
+            t69 = where(t68, eta.like(4.450147717014403e-308), 0.0)
+            t70 = (size4 < 2.2250738585072014e-308) & ~(t34 | t31)
+            t71 = where(t31, 0.0, abs((abs(-0.4052847345693511 * t42) + t69) / eta))
+            t72 = t71 + where(t70, eta.like(4.450147717014403e-308), 0.0)
+            t73 = (size8 < 2.2250738585072014e-308) & ~(t35 | t47 | t48)
+            t74 = where(t73, eta.like(4.450147717014403e-308), 0.0)
+            t75 = (size11 < 2.2250738585072014e-308) & t67
+            t76 = where(t75, eta.like(4.450147717014403e-308), 0.0)
+            t77 = t58 / t10
+            t78 = where(t48, 0.0, abs((where(t32, 0.0, abs(t12 * t51)) + t76) / t10))
+            t79 = (size12 < 2.2250738585072014e-308) & ~(t61 | t48)
+            t80 = where(t79, eta.like(4.450147717014403e-308), 0.0)
+            t81 = muladd(2.69, size8, abs(t10 * t55) + abs(t8 * t58) + t74) + size10
+            t82 = t81 + muladd(2.72, size12, t78 + where(t48, 0.0, abs(t13 * t77)) + t80)
+            t83 = t66 & ((size14 < 9e+307) | t64 | t65) & (8.97e-16 * t72 <= size4)
             size15 = abs(t16)
-            t83 = size14 == inf
+            t84 = size14 == inf
             size16 = abs(t17)
-            t84 = size15 == inf
-            t85 = t82 & (8.97e-16 * t81 <= size13) & ((size15 < 9e+307) | t83 | t31 | t35)
+            t85 = size15 == inf
+            t86 = t83 & (8.97e-16 * t82 <= size13) & ((size15 < 9e+307) | t84 | t31 | t35)
             size17 = abs(t18)
-            t86 = size16 == inf
-            t87 = t85 & ((size16 < 9e+307) | t84 | t31 | t35)
+            t87 = size16 == inf
+            t88 = t86 & ((size16 < 9e+307) | t85 | t31 | t35)
             size18 = abs(t19)
-            t88 = size17 == inf
-            t89 = t87 & ((size17 < 9e+307) | t86 | t31 | t35)
+            t89 = size17 == inf
+            t90 = t88 & ((size17 < 9e+307) | t87 | t31 | t35)
             size19 = abs(t20)
-            t90 = size18 == inf
-            t91 = t89 & ((size18 < 9e+307) | t88 | t31 | t35)
+            t91 = size18 == inf
+            t92 = t90 & ((size18 < 9e+307) | t89 | t31 | t35)
             size20 = abs(t21)
-            t92 = t91 & ((size19 < 9e+307) | t90 | t31 | t35)
+            t93 = t92 & ((size19 < 9e+307) | t91 | t31 | t35)
             size21 = abs(t22)
-            t93 = t92 & ((size20 < 9e+307) | t56 | t31 | t35)
+            t94 = t93 & ((size20 < 9e+307) | t56 | t31 | t35)
             size22 = abs(t23)
-            t94 = size19 == inf
-            t95 = size21 == inf
-            t96 = t22 == 0.0
-            t97 = t93 & ((size21 < 9e+307) | (size20 == inf))
-            t98 = (size20 < 2.2250738585072014e-308) & ~(t56 | t31)
-            t99 = where(t98, eta.like(4.450147717014403e-308), 0.0)
-            t100 = muladd(1.41, size20, where(t31, 0.0, abs(t45 / eta)) + t99)
-            t101 = t97 & ((size22 < 9e+307) | t94 | t95 | t96) & (t22 != 0.0)
+            t95 = size19 == inf
+            t96 = size21 == inf
+            t97 = t22 == 0.0
+            t98 = t94 & ((size21 < 9e+307) | (size20 == inf))
+            t99 = (size20 < 2.2250738585072014e-308) & ~(t56 | t31)
+            t100 = where(t99, eta.like(4.450147717014403e-308), 0.0)
+            t101 = muladd(1.41, size20, where(t31, 0.0, abs(t45 / eta)) + t100)
+            t102 = t98 & ((size22 < 9e+307) | t95 | t96 | t97) & (t22 != 0.0)
             size23 = abs(t24)
-            t102 = size22 == inf
+            t103 = size22 == inf
             size24 = abs(t25)
-            t103 = size23 == inf
-            t104 = t101 & (8.97e-16 * t100 <= size21) & ((size23 < 9e+307) | t102 | t95 | t96)
+            t104 = size23 == inf
+            t105 = t102 & (8.97e-16 * t101 <= size21) & ((size23 < 9e+307) | t103 | t96 | t97)
             size25 = abs(t27)
-            t105 = size24 == inf
+            t106 = size24 == inf
             size26 = abs(t26)
-            t106 = size26 == inf
-            t107 = t26 == 0.0
-            t108 = t104 & ((size24 < 9e+307) | t103 | t95 | t96)
+            t107 = size26 == inf
+            t108 = t26 == 0.0
+            t109 = t105 & ((size24 < 9e+307) | t104 | t96 | t97)
             size27 = abs(-0.6366197723675814 * t58)
-            t109 = t108 & ((size25 < 9e+307) | t105 | t106 | t107)
+            t110 = t109 & ((size25 < 9e+307) | t106 | t107 | t108)
             size28 = abs(t28)
-            t110 = size25 == inf
-            t111 = (size28 < 9e+307) | t110 | t106 | t107
-            t112 = t38 | (t14 == 0.0)
-            t113 = (size14 < 2.2250738585072014e-308) & ~(t112 | t64 | t65)
+            t111 = size25 == inf
+            t112 = (size28 < 9e+307) | t111 | t107 | t108
+            t113 = (size14 < 2.2250738585072014e-308) & ~(t64 | t65)
             t114 = where(t113, eta.like(4.450147717014403e-308), 0.0)
-            t115 = (size15 < 2.2250738585072014e-308) & ~(t112 | t83 | t31)
-            t116 = where(t31, 0.0, abs((abs(t14 * t71) + abs(t6 * t81) + t114) / eta))
+            t115 = (size15 < 2.2250738585072014e-308) & ~(t84 | t31)
+            t116 = where(t31, 0.0, abs((abs(t14 * t72) + abs(t6 * t82) + t114) / eta))
             size29 = abs((t116 + where(t115, eta.like(4.450147717014403e-308), 0.0)) / eta)
-            t117 = (size16 < 2.2250738585072014e-308) & ~(t112 | t84 | t31)
+            t117 = (size16 < 2.2250738585072014e-308) & ~(t85 | t31)
             t118 = where(t31, 0.0, size29) + where(t117, eta.like(4.450147717014403e-308), 0.0)
-            t119 = (size17 < 2.2250738585072014e-308) & ~(t112 | t86 | t31)
+            t119 = (size17 < 2.2250738585072014e-308) & ~(t87 | t31)
             t120 = where(t119, eta.like(4.450147717014403e-308), 0.0)
-            t121 = (size18 < 2.2250738585072014e-308) & ~(t112 | t88 | t31)
+            t121 = (size18 < 2.2250738585072014e-308) & ~(t89 | t31)
             t122 = where(t31, 0.0, abs((where(t31, 0.0, abs(t118 / eta)) + t120) / eta))
             size30 = abs((t122 + where(t121, eta.like(4.450147717014403e-308), 0.0)) / eta)
-            t123 = (size19 < 2.2250738585072014e-308) & ~(t112 | t90 | t31)
+            t123 = (size19 < 2.2250738585072014e-308) & ~(t91 | t31)
             t124 = where(t31, 0.0, size30) + where(t123, eta.like(4.450147717014403e-308), 0.0)
-            t125 = t100 / t22
-            t126 = (size22 < 2.2250738585072014e-308) & ~(t112 | t94 | t95)
-            t127 = where(t95, 0.0, abs(t124 / t22)) + where(t95, 0.0, abs(t23 * t125))
+            t125 = t101 / t22
+            t126 = (size22 < 2.2250738585072014e-308) & ~(t95 | t96)
+            t127 = where(t96, 0.0, abs(t124 / t22)) + where(t96, 0.0, abs(t23 * t125))
             size31 = abs((t127 + where(t126, eta.like(4.450147717014403e-308), 0.0)) / t22)
-            t128 = (size23 < 2.2250738585072014e-308) & ~(t112 | t102 | t95)
-            t129 = where(t95, 0.0, size31) + where(t95, 0.0, abs(t24 * t125))
+            t128 = (size23 < 2.2250738585072014e-308) & ~(t103 | t96)
+            t129 = where(t96, 0.0, size31) + where(t96, 0.0, abs(t24 * t125))
             size32 = abs((t129 + where(t128, eta.like(4.450147717014403e-308), 0.0)) / t22)
-            t130 = (size24 < 2.2250738585072014e-308) & ~(t112 | t103 | t95)
-            t131 = where(t95, 0.0, size32) + where(t95, 0.0, abs(t25 * t125))
+            t130 = (size24 < 2.2250738585072014e-308) & ~(t104 | t96)
+            t131 = where(t96, 0.0, size32) + where(t96, 0.0, abs(t25 * t125))
             size33 = abs((t131 + where(t130, eta.like(4.450147717014403e-308), 0.0)) / t26)
             t132 = size27 / t26
-            t133 = (size25 < 2.2250738585072014e-308) & ~(t112 | t105 | t106)
-            t134 = where(t106, 0.0, size33) + where(t106, 0.0, abs(t27 * t132))
+            t133 = (size25 < 2.2250738585072014e-308) & ~(t106 | t107)
+            t134 = where(t107, 0.0, size33) + where(t107, 0.0, abs(t27 * t132))
             size34 = abs((t134 + where(t133, eta.like(4.450147717014403e-308), 0.0)) / t26)
-            t135 = (size28 < 2.2250738585072014e-308) & ~(t112 | t110 | t106)
-            t136 = where(t106, 0.0, size34) + where(t106, 0.0, abs(t28 * t132))
+            t135 = (size28 < 2.2250738585072014e-308) & ~(t111 | t107)
+            t136 = where(t107, 0.0, size34) + where(t107, 0.0, abs(t28 * t132))
             size35 = abs((t136 + where(t135, eta.like(4.450147717014403e-308), 0.0)) / t10)
-            t137 = 0.0773 * (where(t48, 0.0, size35) + where(t48, 0.0, abs(t29 * t76)))
+            t137 = 0.0773 * (where(t48, 0.0, size35) + where(t48, 0.0, abs(t29 * t77)))
             size36 = abs(t29)
             t138 = t30 / t4
             t139 = -t9
@@ -1206,7 +1200,7 @@ def _expected_d1_guarded(eta: Lanes) -> Lanes:
             size37 = abs(((t147 - t27 * t146) / t26 - t28 * t146) / t10 - t29 * t141)
             t148 = where(eta != 1.0, size37, 0.0)
             t149 = t137 <= at_least(size36, 2.2250738585072014e-308)
-            t150 = t109 & (8.97e-16 * size27 <= size26) & t111 & (eta >= 0.0) & (t29 == t29)
+            t150 = t110 & (8.97e-16 * size27 <= size26) & t112 & (eta >= 0.0) & (t29 == t29)
             t151 = t3 & ~(t150 & (t149 | (t137 <= t148) & (t148 < inf) | (size36 == inf)))
             return _expected_d1_slow(t29, t151, eta)
 

@@ -54,13 +54,14 @@ def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
     t9 = -t8
     t10 = t4 * t8
     t11 = where(t7, abs(muladd(y, -((1.0 + m) * t9) / t3, t10)), 0.0)
-    t12 = (u >= 2.2250738585072014e-308) & ((t6 <= size) | (t6 <= t11) & (t11 < inf))
-    t13 = 1.0 - u2
-    t14 = 0.0721 * abs(y * abs(1.5 * abs(u2 * t2) / t13))
-    t15 = where(t7, abs(muladd(y, -(u2 * t9) / t13, t10)), 0.0)
-    t16 = t | (u < 9e+307) & ((t14 <= size) | (t14 <= t15) & (t15 < inf))
-    t17 = ~((y >= 0.0) & (y <= 1.0) & (~t | t12) & t16 & (size < 9e+307))
-    return _loglik_rare(t5, t17, eta, y)
+    t12 = (2.87e-14 <= abs(t4)) | (t4 == 0.0)
+    t13 = (t6 <= size) | (t6 <= t11) & (t11 < inf) & t12
+    t14 = 1.0 - u2
+    t15 = 0.0721 * abs(y * abs(1.5 * abs(u2 * t2) / t14))
+    t16 = where(t7, abs(muladd(y, -(u2 * t9) / t14, t10)), 0.0)
+    t17 = (y >= 0.0) & (y <= 1.0) & (~t | (u >= 2.2250738585072014e-308) & t13)
+    t18 = t | (u < 9e+307) & ((t15 <= size) | (t15 <= t16) & (t16 < inf) & t12)
+    return _loglik_rare(t5, ~(t17 & t18 & (size < 9e+307)), eta, y)
 
 
 def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
@@ -90,9 +91,10 @@ def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
         size2 = abs(y * t7)
         t16 = (size2 < 9e+307) | (abs(y) == inf) | (abs(t7) == inf)
         size3 = abs(t9)
-        t17 = (size3 < 9e+307) | t12 | (abs(t8) == inf)
-        size4 = abs(y3)
-        t18 = (size4 < 9e+307) | (size2 == inf) | (size3 == inf)
+        size4 = abs(t8)
+        t17 = (size3 < 9e+307) | t12 | (size4 == inf)
+        size5 = abs(y3)
+        t18 = (size5 < 9e+307) | (size2 == inf) | (size3 == inf)
         t19 = size == inf
         t20 = muladd(2.5, where(t19, eta.like(0.0), 1.0), where(t19, 0.0, abs(t14 / t6)))
         t21 = 0.071 * (abs(y * t20) + abs(t8 * t11))
@@ -100,9 +102,9 @@ def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
         t23 = u * eta
         t24 = -t23
         t25 = where(t22, abs(muladd(y, -(t13 * t24) / t6, t8 * t23)), 0.0)
-        t26 = t21 <= at_least(size4, 2.2250738585072014e-308)
-        t27 = t15 & (8.97e-16 * t14 <= size) & t16 & t17 & t18 & (y3 == y3)
-        t28 = t5 & ~(t27 & (t26 | (t21 <= t25) & (t25 < inf) | (size4 == inf)))
+        t26 = (t21 <= t25) & (t25 < inf) & ((2.87e-14 <= size4) | (t8 == 0.0))
+        t27 = (t21 <= at_least(size5, 2.2250738585072014e-308)) | t26 | (size5 == inf)
+        t28 = t5 & ~(t15 & (8.97e-16 * t14 <= size) & t16 & t17 & t18 & (y3 == y3) & t27)
 
         def rare2() -> Lanes:
             u2 = exp(y2, nonpositive=True)
@@ -115,11 +117,11 @@ def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
             t35 = u2 == inf
             t36 = where(t35, 0.0, abs(muladd(1.5, where(t12, 0.0, abs(u2 * y2)), t32) / t33))
             t37 = 0.0707 * muladd(1.5, where(t35, 0.0, abs(t29 / t33)), t36)
-            size5 = abs(t30)
+            size6 = abs(t30)
             t38 = where(t22, abs(-(u2 * t24) / t33), 0.0)
-            t39 = t37 <= at_least(size5, 2.2250738585072014e-308)
+            t39 = t37 <= at_least(size6, 2.2250738585072014e-308)
             t40 = t34 & (8.97e-16 * muladd(2250.0, u2, t32) <= abs(t33)) & (t30 == t30)
-            t41 = t28 & ~(t40 & (t39 | (t37 <= t38) & (t38 < inf) | (size5 == inf)))
+            t41 = t28 & ~(t40 & (t39 | (t37 <= t38) & (t38 < inf) | (size6 == inf)))
             return _loglik_slow(t30, t41, eta, y)
 
         return patch(y3, t28, rare2)
@@ -190,70 +192,129 @@ def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
     t14 = t7 * ((1.0 + m) * t13 / m)
     size4 = abs(muladd(t, t12, -(y * muladd(u2, t12, u * (u2 * t13)) / m - t14)))
     t15 = where(t11, size4, 0.0)
-    t16 = t9 & ((abs(t6) >= 2.2250738585072014e-308) | (y == 0.0))
-    t17 = ~t2 | t16 & ((t10 <= size3) | (t10 <= t15) & (t15 < inf))
-    t18 = 1.5 * u
-    t19 = muladd(2.220446049250313e-16, t18, t4) < -3000.0
-    t20 = (abs(t4) < 9e+307) & ((u <= 743000000000000.0) | t19 | (t4 == -inf))
-    t21 = muladd(3.24, size2, abs(abs(y * muladd(u2, t18, abs(u2 * t4))) / m))
-    t22 = 0.0703 * muladd(2.06, size, t21)
-    t23 = where(t11, abs(muladd(t, t12, -(y * (u2 * (eta - t12)) / m - t14))), 0.0)
-    t24 = t2 | t20 & (u < 9e+307) & ((t22 <= size3) | (t22 <= t23) & (t23 < inf))
-    t25 = ~((y >= 0.0) & (y <= 1.0) & t17 & t24 & (size3 < 9e+307))
-    return _score_rare(t8, t25, eta, y)
+    t16 = (2.87e-14 <= abs(t)) | (t == 0.0)
+    t17 = t9 & ((abs(t6) >= 2.2250738585072014e-308) | (y == 0.0))
+    t18 = ~t2 | t17 & ((t10 <= size3) | (t10 <= t15) & (t15 < inf) & t16)
+    t19 = 1.5 * u
+    t20 = muladd(2.220446049250313e-16, t19, t4) < -3000.0
+    t21 = (abs(t4) < 9e+307) & ((u <= 743000000000000.0) | t20 | (t4 == -inf))
+    t22 = muladd(3.24, size2, abs(abs(y * muladd(u2, t19, abs(u2 * t4))) / m))
+    t23 = 0.0703 * muladd(2.06, size, t22)
+    t24 = where(t11, abs(muladd(t, t12, -(y * (u2 * (eta - t12)) / m - t14))), 0.0)
+    t25 = t21 & (u < 9e+307) & ((t23 <= size3) | (t23 <= t24) & (t24 < inf) & t16)
+    t26 = ~((y >= 0.0) & (y <= 1.0) & t18 & (t2 | t25) & (size3 < 9e+307))
+    return _score_rare(t8, t26, eta, y)
 
 
 def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = (eta == eta) & (y == y) & ~((y < 0.0) | (y > 1.0))
     u = exp(eta)
-    t2 = -1.0 + y
-    t3 = -u
-    u2 = exp(t3, nonpositive=True)
-    t4 = t2 + u2
-    t5 = u * t4
-    t6 = 1.0 - u2
-    y2 = t5 / t6
-    t7 = (y >= 0.0) & (y <= 1.0)
-    t8 = abs(eta) == inf
-    t9 = (u < 9e+307) | t8
-    t10 = (u < 2.2250738585072014e-308) & ~t8
-    t11 = where(t10, eta.like(4.450147717014403e-308), 0.0)
-    t12 = muladd(2.220446049250313e-16, t11, t3) < -3000.0
-    size = abs(t5)
-    t13 = u == inf
-    size2 = abs(t4)
-    t14 = size2 == inf
-    t15 = t7 & t9 & ((t11 <= 1110000000000000.0) | t12 | (t3 == -inf))
-    size3 = abs(t2)
-    t16 = where(t13, 0.0, abs(u2 * t11))
-    t17 = (u2 < 2.2250738585072014e-308) & ~t13
-    t18 = where(t17, eta.like(4.450147717014403e-308), 0.0)
-    t19 = muladd(2250.0, u2, t16 + t18)
-    t20 = t15 & ((size < 9e+307) | t13 | t14) & (8.97e-16 * t11 <= u)
-    size4 = abs(y2)
-    size5 = abs(t6)
-    t21 = size5 == inf
-    t22 = (size4 < 9e+307) | (size == inf) | t21 | (t6 == 0.0)
-    t23 = t20 & (8.97e-16 * (size3 + t19) <= size2) & t22
-    t24 = t23 & ((t6 != 0.0) | (times_sign(1.0, t6) > 0.0))
-    t25 = muladd(1.5, u2, muladd(1.5, where(t13, 0.0, abs(u2 * t3)), t16) + t18)
-    t26 = (size < 2.2250738585072014e-308) & ~((t4 == 0.0) | t13 | t14)
-    t27 = where(t26, y.like(4.450147717014403e-308), 0.0)
-    t28 = where(t21, 0.0, abs((abs(t4 * t11) + abs(u * (size3 + t25)) + t27) / t6))
-    t29 = 0.0712 * (t28 + where(t21, 0.0, abs(y2 * (t25 / t6))))
-    t30 = u * eta
-    t31 = u2 * -t30
-    size6 = abs(muladd(t4, t30, u * t31) / t6 - y2 * (-t31 / t6))
-    t32 = where(eta != 1.0, size6, 0.0)
-    t33 = t29 <= at_least(size4, 2.2250738585072014e-308)
-    t34 = t33 | (t29 <= t32) & (t32 < inf) | (size4 == inf)
-    t35 = t & ~(t24 & (8.97e-16 * t19 <= size5) & (y2 == y2) & t34)
+    y2 = -u
+    t2 = (y >= 0.0) & (y <= 1.0)
+    t3 = y == 0.0
+    size = abs(eta)
+    t4 = size == inf
+    t5 = (u < 9e+307) | t4
+    t6 = t & ~(t2 & t3 & t5 & (y2 == y2))
 
     def rare() -> Lanes:
-        return _score_slow(t3, t35 & ~(t7 & (y == 0.0) & t9 & (t3 == t3)), eta, y)
+        t7 = times_exp(eta.like(-1.0), eta)
+        t8 = times_exp(eta.like(-1.0), t7)
+        t9 = 1.0 + t8
+        t10 = y / t9
+        t11 = eta + t7
+        t12 = times_exp(t10, t11)
+        t13 = 1.0 - y
+        t14 = times_exp(t13, eta)
+        y3 = t12 - t14
+        t15 = eta < 0.0
+        t16 = size < inf
+        size2 = abs(t10)
+        t17 = abs(y) == inf
+        size3 = abs(t9)
+        t18 = size3 == inf
+        t19 = t2 & (t15 | t16) & ((size2 < 9e+307) | t17 | t18 | (t9 == 0.0))
+        size4 = abs(t8)
+        size5 = abs(t7)
+        t20 = size5 == inf
+        t21 = (size4 < 2.2250738585072014e-308) & ~((abs(eta.like(-1.0)) == inf) | t20)
+        t22 = where(t21, eta.like(4.450147717014403e-308), 0.0)
+        size6 = abs(t12)
+        t23 = size2 == inf
+        size7 = abs(t11)
+        t24 = size7 == inf
+        t25 = t19 & (t9 != 0.0) & (8.97e-16 * muladd(2700.0, size4, t22) <= size3)
+        t26 = (t11 < 0.0) & (size2 < inf) | (size7 < inf)
+        t27 = 1.8 * size5
+        t28 = muladd(2.220446049250313e-16, t27, t11) < -3000.0
+        t29 = (size5 <= 619000000000000.0) | t28 | (t11 == -inf)
+        size8 = abs(t14)
+        size9 = abs(t13)
+        t30 = t25 & ((size6 < 9e+307) | t23 | t24) & t26 & t29
+        size10 = abs(y3)
+        t31 = t30 & ((size8 < 9e+307) | (size9 == inf) | t4) & (t15 & (size9 < inf) | t16)
+        t32 = muladd(1.8, size4, muladd(1.8, where(t20, 0.0, abs(t8 * t7)), t22)) / t9
+        t33 = (size2 < 2.2250738585072014e-308) & ~(t3 | t17 | t18)
+        t34 = where(t33, eta.like(4.450147717014403e-308), 0.0)
+        t35 = where(t23, 0.0, abs(times_exp(where(t18, 0.0, abs(t10 * t32)) + t34, t11)))
+        t36 = t35 + (where(t24, 0.0, abs(t12 * t27)) + where(t24, 0.0, abs(t12 * t11)))
+        t37 = 0.0703 * muladd(2.06, size8, muladd(2.29, size6, t36))
+        t38 = eta != 1.0
+        t39 = times_exp(-(t10 * (t8 * (t7 * eta) / t9)), t11)
+        t40 = where(t38, abs(muladd(t12, muladd(t7, eta, eta), t39) - t14 * eta), 0.0)
+        t41 = (t37 <= t40) & (t40 < inf) & ((2.87e-14 <= size9) | (t13 == 0.0))
+        t42 = (t37 <= at_least(size10, 2.2250738585072014e-308)) | t41 | (size10 == inf)
+        t43 = t31 & ((size10 < 9e+307) | (size6 == inf) | (size8 == inf)) & (y3 == y3)
+        t44 = t6 & ~(t43 & t42)
 
-    return where(t, patch(y2, t35, rare), nan)
+        def rare2() -> Lanes:
+            t45 = -1.0 + y
+            u2 = exp(y2, nonpositive=True)
+            t46 = t45 + u2
+            t47 = u * t46
+            m = expm1(y2, nonpositive=True)
+            t48 = t47 / m
+            t49 = -t48
+            t50 = (u < 2.2250738585072014e-308) & ~t4
+            t51 = where(t50, eta.like(4.450147717014403e-308), 0.0)
+            t52 = t51 <= 1110000000000000.0
+            t53 = t52 | (muladd(2.220446049250313e-16, t51, y2) < -3000.0) | (y2 == -inf)
+            size11 = abs(t47)
+            t54 = u == inf
+            size12 = abs(t46)
+            t55 = size12 == inf
+            t56 = 8.97e-16 * t51 <= u
+            size13 = abs(t45)
+            t57 = where(t54, 0.0, abs(u2 * t51))
+            t58 = (u2 < 2.2250738585072014e-308) & ~t54
+            t59 = where(t58, eta.like(4.450147717014403e-308), 0.0)
+            t60 = 8.97e-16 * (size13 + muladd(2250.0, u2, t57 + t59)) <= size12
+            size14 = abs(t48)
+            size15 = abs(m)
+            t61 = size15 == inf
+            t62 = t2 & t5 & t53 & ((size11 < 9e+307) | t54 | t55) & t56 & t60 & (t52 | t56)
+            t63 = t62 & ((size14 < 9e+307) | (size11 == inf) | t61 | (m == 0.0))
+            t64 = 1.0 + m
+            t65 = where(t54, 0.0, abs(t64 * t51))
+            t66 = t63 & ((m != 0.0) | (times_sign(-1.0, m) > 0.0))
+            t67 = muladd(1.5, u2, muladd(1.5, where(t54, 0.0, abs(u2 * y2)), t57) + t59)
+            t68 = (size11 < 2.2250738585072014e-308) & ~(t54 | t55)
+            t69 = where(t68, y.like(4.450147717014403e-308), 0.0)
+            t70 = where(t61, 0.0, abs((abs(t46 * t51) + abs(u * (size13 + t67)) + t69) / m))
+            t71 = 0.0722 * (t70 + where(t61, 0.0, abs(t48 * (t65 / m))))
+            t72 = u * eta
+            t73 = -t72
+            size16 = abs(muladd(t46, t72, u * (u2 * t73)) / m - t48 * (t64 * t73 / m))
+            t74 = where(t38, size16, 0.0)
+            t75 = (t71 <= t74) & (t74 < inf) & ((2.87e-14 <= size13) | (t45 == 0.0))
+            t76 = (t71 <= at_least(size14, 2.2250738585072014e-308)) | t75 | (size14 == inf)
+            t77 = t44 & ~(t66 & (8.97e-16 * t65 <= size15) & (t49 == t49) & t76)
+            return _score_slow(t49, t77, eta, y)
+
+        return patch(y3, t44, rare2)
+
+    return where(t, patch(y2, t6, rare), nan)
 
 
 def _score_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
@@ -642,7 +703,7 @@ def _observed_1_guarded(eta: Lanes) -> Lanes:
             t88 = (t86 <= 1110000000000000.0) | t87 | (t30 == -inf)
             t89 = t83 & ((size30 < 9e+307) | t82 | t76 | t77) & (t84 & (size30 < inf) | t85)
             t90 = -2.0794415416798357 - eta
-            t91 = t89 & t88 & ((t90 >= 0.0) & (abs(t90) >= 7.221438050180636e-16))
+            t91 = t89 & t88 & ((t90 >= 0.0) & (7.221438050180636e-16 <= abs(t90)))
             t92 = (size3 < 2.2250738585072014e-308) & ~(t32 | t33)
             t93 = t7 * t6
             t94 = (size5 < 2.2250738585072014e-308) & ~(t35 | t36)
@@ -668,65 +729,63 @@ def _observed_1_guarded(eta: Lanes) -> Lanes:
             t114 = t107 + t108 + size18 + t111 + size21 + t113 + size24
             t115 = t80 / m
             t116 = where(t76, 0.0, abs(muladd(9007199254740992.0, size26, t114) / m))
-            t117 = t26 == 0.0
-            t118 = (size28 < 2.2250738585072014e-308) & ~(t117 | t70 | t76)
-            t119 = where(t118, eta.like(4.450147717014403e-308), 0.0)
-            t120 = where(t76, 0.0, abs((t116 + where(t76, 0.0, abs(t28 * t115)) + t119) / m))
-            t121 = (size30 < 2.2250738585072014e-308) & ~(t117 | t82 | t76)
-            t122 = where(t121, eta.like(4.450147717014403e-308), 0.0)
-            size32 = abs(times_exp(t120 + where(t76, 0.0, abs(t29 * t115)) + t122, t30))
-            t123 = size31 == inf
-            t124 = where(t123, 0.0, abs(y2 * t86)) + where(t123, 0.0, abs(y2 * t30))
-            t125 = 0.0739 * (where(size30 == inf, 0.0, size32) + t124)
+            t117 = (size28 < 2.2250738585072014e-308) & ~(t70 | t76)
+            t118 = where(t117, eta.like(4.450147717014403e-308), 0.0)
+            t119 = where(t76, 0.0, abs((t116 + where(t76, 0.0, abs(t28 * t115)) + t118) / m))
+            t120 = (size30 < 2.2250738585072014e-308) & ~(t82 | t76)
+            t121 = where(t120, eta.like(4.450147717014403e-308), 0.0)
+            size32 = abs(times_exp(t119 + where(t76, 0.0, abs(t29 * t115)) + t121, t30))
+            t122 = size31 == inf
+            t123 = where(t122, 0.0, abs(y2 * t86)) + where(t122, 0.0, abs(y2 * t30))
+            t124 = 0.0739 * (where(size30 == inf, 0.0, size32) + t123)
             size33 = abs(y2)
-            t126 = eta != 1.0
-            t127 = muladd(t27, eta, eta)
-            t128 = muladd(t16, t15, muladd(t13, t12, muladd(t10, t9, muladd(t5, t4, t93))))
-            t129 = t79 * (t27 * eta)
-            t130 = t129 / m
-            t131 = (muladd(t25, t24, muladd(t22, t21, muladd(t19, t18, t128))) + 0.0) / m
-            size34 = abs(muladd(y2, t127, times_exp((t131 - t28 * t130) / m - t29 * t130, t30)))
-            t132 = where(t126, size34, 0.0)
-            t133 = t125 <= at_least(size33, 2.2250738585072014e-308)
-            t134 = t91 & (y2 == y2) & (t133 | (t125 <= t132) & (t132 < inf) | (size33 == inf))
-            t135 = t3 & ~t134
+            t125 = eta != 1.0
+            t126 = muladd(t27, eta, eta)
+            t127 = muladd(t16, t15, muladd(t13, t12, muladd(t10, t9, muladd(t5, t4, t93))))
+            t128 = t79 * (t27 * eta)
+            t129 = t128 / m
+            t130 = (muladd(t25, t24, muladd(t22, t21, muladd(t19, t18, t127))) + 0.0) / m
+            size34 = abs(muladd(y2, t126, times_exp((t130 - t28 * t129) / m - t29 * t129, t30)))
+            t131 = where(t125, size34, 0.0)
+            t132 = t124 <= at_least(size33, 2.2250738585072014e-308)
+            t133 = t91 & (y2 == y2) & (t132 | (t124 <= t131) & (t131 < inf) | (size33 == inf))
+            t134 = t3 & ~t133
 
             def rare3() -> Lanes:
                 m2 = expm1(eta)
-                t136 = 1.0 + m2
-                t137 = t136 + m
+                t135 = 1.0 + m2
+                t136 = t135 + m
+                t137 = t136 / m
                 t138 = t137 / m
-                t139 = t138 / m
-                t140 = times_exp(t139, t30)
+                t139 = times_exp(t138, t30)
                 size35 = abs(m2)
-                size36 = abs(t136)
-                t141 = ((size35 < 9e+307) | t31) & ((size36 < 9e+307) | (size35 == inf)) & t71
-                size37 = abs(t137)
-                size38 = abs(t138)
-                t142 = size37 == inf
-                t143 = t141 & t75 & ((size37 < 9e+307) | (size36 == inf) | t76)
-                size39 = abs(t139)
-                t144 = size38 == inf
-                t145 = t143 & ((size38 < 9e+307) | t142 | t76 | t77) & t78 & t81
-                t146 = t145 & ((size39 < 9e+307) | t144 | t76 | t77) & (t84 & (size39 < inf) | t85)
+                size36 = abs(t135)
+                t140 = ((size35 < 9e+307) | t31) & ((size36 < 9e+307) | (size35 == inf)) & t71
+                size37 = abs(t136)
+                size38 = abs(t137)
+                t141 = size37 == inf
+                t142 = t140 & t75 & ((size37 < 9e+307) | (size36 == inf) | t76)
+                size39 = abs(t138)
+                t143 = size38 == inf
+                t144 = t142 & ((size38 < 9e+307) | t141 | t76 | t77) & t78 & t81
+                t145 = t144 & ((size39 < 9e+307) | t143 | t76 | t77) & (t84 & (size39 < inf) | t85)
                 size40 = abs((muladd(2.0, size35, size36) + muladd(2.69, size29, t80)) / m)
-                t147 = t137 == 0.0
-                t148 = (size38 < 2.2250738585072014e-308) & ~(t147 | t142 | t76)
-                t149 = where(t76, 0.0, size40) + where(t76, 0.0, abs(t138 * t115))
-                size41 = abs((t149 + where(t148, eta.like(4.450147717014403e-308), 0.0)) / m)
-                t150 = (size39 < 2.2250738585072014e-308) & ~(t147 | t144 | t76)
-                t151 = where(t76, 0.0, size41) + where(t76, 0.0, abs(t139 * t115))
-                t152 = times_exp(t151 + where(t150, eta.like(4.450147717014403e-308), 0.0), t30)
-                t153 = where(t123, 0.0, abs(t140 * t86)) + where(t123, 0.0, abs(t140 * t30))
-                t154 = 0.0739 * (where(size39 == inf, 0.0, abs(t152)) + t153)
-                size42 = abs(t140)
-                t155 = (muladd(t136, eta, t129) / m - t138 * t130) / m - t139 * t130
-                t156 = where(t126, abs(muladd(t140, t127, times_exp(t155, t30))), 0.0)
-                t157 = t154 <= at_least(size42, 2.2250738585072014e-308)
-                t158 = t157 | (t154 <= t156) & (t156 < inf) | (size42 == inf)
-                return _observed_1_slow(t140, t135 & ~(t146 & t88 & (t140 == t140) & t158), eta)
+                t146 = (size38 < 2.2250738585072014e-308) & ~(t141 | t76)
+                t147 = where(t76, 0.0, size40) + where(t76, 0.0, abs(t137 * t115))
+                size41 = abs((t147 + where(t146, eta.like(4.450147717014403e-308), 0.0)) / m)
+                t148 = (size39 < 2.2250738585072014e-308) & ~(t143 | t76)
+                t149 = where(t76, 0.0, size41) + where(t76, 0.0, abs(t138 * t115))
+                t150 = times_exp(t149 + where(t148, eta.like(4.450147717014403e-308), 0.0), t30)
+                t151 = where(t122, 0.0, abs(t139 * t86)) + where(t122, 0.0, abs(t139 * t30))
+                t152 = 0.0739 * (where(size39 == inf, 0.0, abs(t150)) + t151)
+                size42 = abs(t139)
+                t153 = (muladd(t135, eta, t128) / m - t137 * t129) / m - t138 * t129
+                t154 = where(t125, abs(muladd(t139, t126, times_exp(t153, t30))), 0.0)
+                t155 = t152 <= at_least(size42, 2.2250738585072014e-308)
+                t156 = t155 | (t152 <= t154) & (t154 < inf) | (size42 == inf)
+                return _observed_1_slow(t139, t134 & ~(t145 & t88 & (t139 == t139) & t156), eta)
 
-            return patch(y2, t135, rare3)
+            return patch(y2, t134, rare3)
 
         return patch(y, t3, rare2)
 
@@ -882,26 +941,25 @@ def _expected_d1_guarded(eta: Lanes) -> Lanes:
             t32 = abs(-2.0 * t23) + where(t31, eta.like(4.450147717014403e-308), 0.0)
             t33 = t23 / m
             t34 = where(t18, 0.0, abs((muladd(2.69, size4, t32) + t28) / m))
-            t35 = t5 == 0.0
-            t36 = (size5 < 2.2250738585072014e-308) & ~(t35 | t17 | t18)
-            t37 = where(t36, eta.like(4.450147717014403e-308), 0.0)
-            t38 = where(t18, 0.0, abs((t34 + where(t18, 0.0, abs(t6 * t33)) + t37) / m))
-            t39 = (size7 < 2.2250738585072014e-308) & ~(t35 | t24 | t18)
-            t40 = where(t39, eta.like(4.450147717014403e-308), 0.0)
-            size9 = abs(times_exp(t38 + where(t18, 0.0, abs(t7 * t33)) + t40, t8))
-            t41 = size8 == inf
-            t42 = where(t41, 0.0, abs(t9 * t28)) + where(t41, 0.0, abs(t9 * t8))
-            t43 = 0.0739 * (where(size7 == inf, 0.0, size9) + t42)
+            t35 = (size5 < 2.2250738585072014e-308) & ~(t17 | t18)
+            t36 = where(t35, eta.like(4.450147717014403e-308), 0.0)
+            t37 = where(t18, 0.0, abs((t34 + where(t18, 0.0, abs(t6 * t33)) + t36) / m))
+            t38 = (size7 < 2.2250738585072014e-308) & ~(t24 | t18)
+            t39 = where(t38, eta.like(4.450147717014403e-308), 0.0)
+            size9 = abs(times_exp(t37 + where(t18, 0.0, abs(t7 * t33)) + t39, t8))
+            t40 = size8 == inf
+            t41 = where(t40, 0.0, abs(t9 * t28)) + where(t40, 0.0, abs(t9 * t8))
+            t42 = 0.0739 * (where(size7 == inf, 0.0, size9) + t41)
             size10 = abs(t9)
-            t44 = t4 * eta
-            t45 = t22 * t44
-            t46 = t45 / m
-            t47 = times_exp((muladd(-2.0, t45, t44) / m - t6 * t46) / m - t7 * t46, t8)
-            t48 = where(eta != 1.0, abs(muladd(t9, muladd(2.0, eta, t44), t47)), 0.0)
-            t49 = t43 <= at_least(size10, 2.2250738585072014e-308)
-            t50 = t26 & ((abs(2.0 * eta) < 9e+307) | t11) & t27 & t30 & (t9 == t9)
-            t51 = t3 & ~(t50 & (t49 | (t43 <= t48) & (t48 < inf) | (size10 == inf)))
-            return _expected_d1_slow(t9, t51, eta)
+            t43 = t4 * eta
+            t44 = t22 * t43
+            t45 = t44 / m
+            t46 = times_exp((muladd(-2.0, t44, t43) / m - t6 * t45) / m - t7 * t45, t8)
+            t47 = where(eta != 1.0, abs(muladd(t9, muladd(2.0, eta, t43), t46)), 0.0)
+            t48 = t42 <= at_least(size10, 2.2250738585072014e-308)
+            t49 = t26 & ((abs(2.0 * eta) < 9e+307) | t11) & t27 & t30 & (t9 == t9)
+            t50 = t3 & ~(t49 & (t48 | (t42 <= t47) & (t47 < inf) | (size10 == inf)))
+            return _expected_d1_slow(t9, t50, eta)
 
         return patch(y, t3, rare2)
 

@@ -45,44 +45,46 @@ def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
     t8 = eta <= 0.0
     t9 = t7 & t8
     size = abs(t3 * t5)
-    t10 = abs(t3) == inf
-    size2 = abs(y2)
+    size2 = abs(t3)
+    t10 = size2 == inf
+    size3 = abs(y2)
     t11 = abs(t6) == inf
     t12 = t9 & ((size < 9e+307) | t10 | (abs(t5) == inf))
     t13 = 0.0712 * abs(t3 * (2.0 * where(abs(m) == inf, eta.like(0.0), 1.0)))
     t14 = eta != 1.0
     t15 = where(t14, abs(muladd(t3, -((1.0 + m) * eta) / t4, t6)), 0.0)
-    t16 = t13 <= at_least(size2, 2.2250738585072014e-308)
-    t17 = t12 & ((size2 < 9e+307) | (size == inf) | t11) & (y2 == y2)
-    t18 = t2 & ~(t17 & (t16 | (t13 <= t15) & (t15 < inf) | (size2 == inf)))
+    t16 = (2.87e-14 <= size2) | (t3 == 0.0)
+    t17 = t13 <= at_least(size3, 2.2250738585072014e-308)
+    t18 = t12 & ((size3 < 9e+307) | (size == inf) | t11) & (y2 == y2)
+    t19 = t2 & ~(t18 & (t17 | (t13 <= t15) & (t15 < inf) & t16 | (size3 == inf)))
 
     def rare() -> Lanes:
         u = exp(eta)
-        t19 = -u
-        t20 = log1p(t19)
-        y3 = muladd(t3, t20, t6)
-        t21 = (u < 2.2250738585072014e-308) & ~(abs(eta) == inf)
-        t22 = where(t21, eta.like(4.450147717014403e-308), 0.0)
-        t23 = 1.0 - u
-        t24 = t9 & ((t22 <= 1110000000000000.0) | (8.97e-16 * t22 <= u))
-        size3 = abs(t3 * t20)
-        t25 = t24 & (8.97e-16 * muladd(1.5, u, t22) <= abs(t23))
-        size4 = abs(y3)
-        t26 = t25 & ((size3 < 9e+307) | t10 | (abs(t20) == inf))
-        t27 = u == inf
-        t28 = where(t27, 0.0, abs(t19 / t23))
-        t29 = 0.0712 * abs(t3 * muladd(1.5, t28, where(t27, 0.0, abs(t22 / t23))))
-        t30 = where(t14, abs(muladd(t3, -(u * eta) / t23, t6)), 0.0)
-        t31 = t29 <= at_least(size4, 2.2250738585072014e-308)
-        t32 = t26 & ((size4 < 9e+307) | (size3 == inf) | t11) & (y3 == y3)
-        t33 = t18 & ~(t32 & (t31 | (t29 <= t30) & (t30 < inf) | (size4 == inf)))
+        t20 = -u
+        t21 = log1p(t20)
+        y3 = muladd(t3, t21, t6)
+        t22 = (u < 2.2250738585072014e-308) & ~(abs(eta) == inf)
+        t23 = where(t22, eta.like(4.450147717014403e-308), 0.0)
+        t24 = 1.0 - u
+        t25 = t9 & ((t23 <= 1110000000000000.0) | (8.97e-16 * t23 <= u))
+        size4 = abs(t3 * t21)
+        t26 = t25 & (8.97e-16 * muladd(1.5, u, t23) <= abs(t24))
+        size5 = abs(y3)
+        t27 = t26 & ((size4 < 9e+307) | t10 | (abs(t21) == inf))
+        t28 = u == inf
+        t29 = where(t28, 0.0, abs(t20 / t24))
+        t30 = 0.0712 * abs(t3 * muladd(1.5, t29, where(t28, 0.0, abs(t23 / t24))))
+        t31 = where(t14, abs(muladd(t3, -(u * eta) / t24, t6)), 0.0)
+        t32 = t30 <= at_least(size5, 2.2250738585072014e-308)
+        t33 = t27 & ((size5 < 9e+307) | (size4 == inf) | t11) & (y3 == y3)
+        t34 = t19 & ~(t33 & (t32 | (t30 <= t31) & (t31 < inf) & t16 | (size5 == inf)))
 
         def rare2() -> Lanes:
-            return _loglik_slow(eta, t33 & ~(t7 & (y == 1.0) & t8 & t), eta, y)
+            return _loglik_slow(eta, t34 & ~(t7 & (y == 1.0) & t8 & t), eta, y)
 
-        return patch(y3, t33, rare2)
+        return patch(y3, t34, rare2)
 
-    return where(t2, patch(y2, t18, rare), nan)
+    return where(t2, patch(y2, t19, rare), nan)
 
 
 def _loglik_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
@@ -133,14 +135,15 @@ def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
     m = expm1(eta)
     t3 = t2 / m
     t4 = y + t3
-    t5 = (abs(t2) >= 2.2250738585072014e-308) | (t == 0.0)
-    t6 = 0.214 * abs(t3)
+    t5 = t == 0.0
+    t6 = (abs(t2) >= 2.2250738585072014e-308) | t5
+    t7 = 0.214 * abs(t3)
     size = abs(t4)
-    t7 = where(eta != 1.0, abs(t * (u * eta) / m - t3 * ((1.0 + m) * eta / m)), 0.0)
-    t8 = (y >= 0.0) & (y <= 1.0) & (eta <= 0.0) & t5
-    t9 = t8 & ((t6 <= size) | (t6 <= t7) & (t7 < inf))
-    t10 = ~(t9 & (u >= 2.2250738585072014e-308) & (size < 9e+307))
-    return _score_rare(t4, t10, eta, y)
+    t8 = where(eta != 1.0, abs(t * (u * eta) / m - t3 * ((1.0 + m) * eta / m)), 0.0)
+    t9 = (t7 <= size) | (t7 <= t8) & (t8 < inf) & ((2.87e-14 <= abs(t)) | t5)
+    t10 = (y >= 0.0) & (y <= 1.0) & (eta <= 0.0) & t6 & t9
+    t11 = ~(t10 & (u >= 2.2250738585072014e-308) & (size < 9e+307))
+    return _score_rare(t4, t11, eta, y)
 
 
 def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:

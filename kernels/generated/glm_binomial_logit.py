@@ -25,35 +25,38 @@ THRESHOLDS = {
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
     t = 1.0 - y
     t2 = log1p(exp(-abs(eta), nonpositive=True), fraction=True)
-    t3 = muladd(t, -eta - t2, -(y * t2))
-    t4 = where(eta < 0.0, muladd(-t, t2, y * (eta - t2)), t3)
-    return _loglik_rare(t4, ~((y >= 0.0) & (y <= 1.0) & (t4 == t4)), eta, y)
+    t3 = where(eta < 0.0, muladd(-t, t2, y * (eta - t2)), muladd(-eta, t, -t2))
+    return _loglik_rare(t3, ~((y >= 0.0) & (y <= 1.0) & (t3 == t3)), eta, y)
 
 
 def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = (eta == eta) & (y == y) & ~((y < 0.0) | (y > 1.0))
-    u = exp(-eta)
-    t2 = -log1p(u)
-    t3 = (y >= 0.0) & (y <= 1.0) & (y == 1.0) & ((u < 9e+307) | (abs(eta) == inf))
-    return where(t, _loglik_slow(t2, t & ~(t3 & (t2 == t2)), eta, y), nan)
+    return _loglik_slow(eta.like(nan), t, eta, y)
 
 
 def _loglik_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
     # For what no guard admits: the formula itself, and then other forms of it.
     t = intervals.constant(eta, 1.0)
-    t2 = t + intervals.exp(-eta)
-    t3 = t - y
-    t4 = t3 * intervals.log(t + intervals.constant(eta, -1.0) / t2)
-    y2 = y * intervals.log(t / t2) + t4
+    t2 = intervals.exp(-eta)
+    t3 = t + t2
+    t4 = t - y
+    t5 = t4 * intervals.log(t + intervals.constant(eta, -1.0) / t3)
+    y2 = y * intervals.log(t / t3) + t5
 
     def rare() -> intervals.Interval:
-        t5 = intervals.exp(eta)
-        t6 = intervals.log1p(-(t5 / (t + t5)))
-        return y * (eta + t6) + t3 * t6
+        t6 = intervals.log1p(-(t2 / t3))
+        return y * t6 + t4 * (t6 - eta)
 
-    t7 = (y >= intervals.constant(eta, 0.0)) & (y <= t)
-    return intervals.within(intervals.otherwise(y2, rare), t7)
+    y3 = intervals.otherwise(y2, rare)
+
+    def rare2() -> intervals.Interval:
+        t7 = intervals.exp(eta)
+        t8 = intervals.log1p(-(t7 / (t + t7)))
+        return y * (eta + t8) + t4 * t8
+
+    t9 = (y >= intervals.constant(eta, 0.0)) & (y <= t)
+    return intervals.within(intervals.otherwise(y3, rare2), t9)
 
 
 _loglik_ends = ((-inf, inf), (0.0, 1.0))
@@ -83,12 +86,12 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
     u = exp(eta)
-    t = -1.0 + y
-    t2 = muladd(u, t, y)
+    t = 1.0 - y
+    t2 = muladd(u, t, -y)
     t3 = 1.0 + u
     t4 = t2 / t3
     t5 = (y >= 0.0) & (y <= 1.0) & (0.146 * abs(u * t) <= abs(t2))
-    return _score_rare(t4, ~(t5 & (t3 + abs(t4) < 9e+307)), eta, y)
+    return _score_rare(-t4, ~(t5 & (t3 + abs(t4) < 9e+307)), eta, y)
 
 
 def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
@@ -106,44 +109,48 @@ def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
     t8 = u == inf
     size2 = abs(t4)
     size3 = abs(t3)
-    t9 = size3 == inf
-    t10 = t6 & ((u < 9e+307) | t7) & ((size < 9e+307) | t8 | (abs(y) == inf))
+    t9 = t6 & ((u < 9e+307) | t7) & ((size < 9e+307) | t8 | (abs(y) == inf))
+    t10 = t9 & ((size2 < 9e+307) | (size == inf) | (size3 == inf))
     size4 = abs(y2)
     t11 = t5 == inf
-    t12 = t10 & ((size2 < 9e+307) | (size == inf) | t9) & ((t5 < 9e+307) | t8)
+    t12 = (size4 < 9e+307) | (size2 == inf) | t11 | (t5 == 0.0)
     t13 = 0.071 * where(t11, 0.0, abs(muladd(1.8, size, size3) / t5))
     t14 = eta != 1.0
     t15 = u * t2
     t16 = where(t14, abs(y * t15 / t5 - y2 * (t15 / t5)), 0.0)
-    t17 = t13 <= at_least(size4, 2.2250738585072014e-308)
-    t18 = t12 & ((size4 < 9e+307) | (size2 == inf) | t11 | (t5 == 0.0)) & (y2 == y2)
-    t19 = t & ~(t18 & (t17 | (t13 <= t16) & (t16 < inf) | (size4 == inf)))
+    t17 = (t13 <= t16) & (t16 < inf) & ((2.87e-14 <= size3) | (t3 == 0.0))
+    t18 = (t13 <= at_least(size4, 2.2250738585072014e-308)) | t17 | (size4 == inf)
+    t19 = t & ~(t10 & ((t5 < 9e+307) | t8) & t12 & (y2 == y2) & t18)
 
     def rare() -> Lanes:
+        t20 = 1.0 - y
         m = expm1(eta)
-        t20 = muladd(2.0, y, -1.0)
-        t21 = muladd(t3, m, t20)
-        t22 = 2.0 + m
-        t23 = t21 / t22
+        t21 = muladd(-2.0, y, 1.0)
+        t22 = muladd(t20, m, t21)
+        t23 = 2.0 + m
+        t24 = t22 / t23
+        t25 = -t24
         size5 = abs(m)
-        size6 = abs(t3 * m)
-        t24 = size5 == inf
-        size7 = abs(t21)
-        size8 = abs(t20)
-        t25 = t6 & ((size5 < 9e+307) | t7) & ((size6 < 9e+307) | t9 | t24)
-        size9 = abs(t22)
-        t26 = t25 & ((size7 < 9e+307) | (size6 == inf) | (size8 == inf))
+        size6 = abs(t20 * m)
+        size7 = abs(t20)
+        t26 = size5 == inf
+        size8 = abs(t22)
+        size9 = abs(t21)
+        t27 = t6 & ((size5 < 9e+307) | t7) & ((size6 < 9e+307) | (size7 == inf) | t26)
         size10 = abs(t23)
-        t27 = size9 == inf
-        t28 = (size10 < 9e+307) | (size7 == inf) | t27 | (t22 == 0.0)
-        t29 = t26 & ((size9 < 9e+307) | t24) & t28 & (1.79e-15 * size5 <= size9)
-        t30 = where(t27, 0.0, abs(muladd(2.45, size6, size8) / t22))
-        t31 = 0.0707 * (t30 + where(t27, 0.0, abs(t23 * (2.0 * size5 / t22))))
-        t32 = (1.0 + m) * eta
-        t33 = where(t14, abs(t3 * t32 / t22 - t23 * (t32 / t22)), 0.0)
-        t34 = t31 <= at_least(size10, 2.2250738585072014e-308)
-        t35 = ~(t29 & (t23 == t23) & (t34 | (t31 <= t33) & (t33 < inf) | (size10 == inf)))
-        return _score_slow(t23, t19 & t35, eta, y)
+        t28 = t27 & ((size8 < 9e+307) | (size6 == inf) | (size9 == inf))
+        size11 = abs(t24)
+        t29 = size10 == inf
+        t30 = (size11 < 9e+307) | (size8 == inf) | t29 | (t23 == 0.0)
+        t31 = t28 & ((size10 < 9e+307) | t26) & t30 & (1.79e-15 * size5 <= size10)
+        t32 = where(t29, 0.0, abs(muladd(2.45, size6, size9) / t23))
+        t33 = 0.0707 * (t32 + where(t29, 0.0, abs(t24 * (2.0 * size5 / t23))))
+        t34 = (1.0 + m) * eta
+        t35 = where(t14, abs(t20 * t34 / t23 - t24 * (t34 / t23)), 0.0)
+        t36 = (t33 <= t35) & (t35 < inf) & ((2.87e-14 <= size7) | (t20 == 0.0))
+        t37 = t33 <= at_least(size11, 2.2250738585072014e-308)
+        t38 = t37 | t36 & ((2.87e-14 <= size9) | (t21 == 0.0)) | (size11 == inf)
+        return _score_slow(t25, t19 & ~(t31 & (t25 == t25) & t38), eta, y)
 
     return where(t, patch(y2, t19, rare), nan)
 

@@ -49,28 +49,26 @@ THRESHOLDS = {
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
     t = eta < 0.0
     t2 = 1.0 - y
-    t3 = eta * eta
-    t4 = -0.5 * t3
-    u = exp(t4, nonpositive=True)
-    size = abs(eta)
-    t5 = scaled_normal_tail(size)
-    t6 = u * t5
-    t7 = log1p(-t6)
-    t8 = muladd(-0.5, t3, log(t5))
-    t9 = where(t, muladd(t2, t7, y * t8), muladd(y, t7, t2 * t8))
-    t10 = 1.0 - t6
-    size2 = abs(abs(t5 * abs(u * t4)) / t10)
-    t11 = 0.0763 * where(t, abs(t2 * size2), abs(y * size2))
-    size3 = abs(t9)
-    t12 = where(size < 30.0, muladd(size, t5, -0.3989422804014327), -(t5 / size))
-    t13 = t12 * size
-    t14 = -muladd(t5, u * (-1.0 * t3), u * t13) / t10
-    t15 = muladd(-1.0, t3, t13 / t5)
-    size4 = abs(where(t, muladd(t2, t14, y * t15), muladd(y, t14, t2 * t15)))
-    t16 = where(eta != 1.0, size4, 0.0)
-    t17 = (y >= 0.0) & (y <= 1.0) & ((t11 <= size3) | (t11 <= t16) & (t16 < inf))
-    t18 = ~(t17 & (abs(t5) >= 2.2250738585072014e-308) & (size3 + abs(t4) < 9e+307))
-    return _loglik_rare(t9, t18, eta, y)
+    t3 = scaled_normal_tail(abs(eta))
+    t4 = eta * eta
+    t5 = -0.5 * t4
+    t6 = times_exp(t3, t5, -0.5 * product_error(eta, eta, t4), nonpositive=True)
+    t7 = -t6
+    t8 = log1p(t7)
+    t9 = log(t3)
+    t10 = y * eta
+    t11 = muladd(t2, t8, muladd(y, t9, -0.5 * (t10 * eta)))
+    t12 = muladd(y, t8, t2 * muladd(-0.5, t4, t9))
+    t13 = where(t, t11, t12)
+    size = abs(t3)
+    size2 = abs(t5)
+    t14 = 2.55 * abs(t7 / (1.0 - t6))
+    t15 = (abs(t10) >= 2.2250738585072014e-308) | (y == 0.0)
+    t16 = (y >= 0.0) & (y <= 1.0) & ((size < inf) | (size2 < inf))
+    t17 = t | (size2 < 9e+307) & (0.0726 * abs(y * t14) <= abs(t12))
+    t18 = t16 & (~t | t15 & (0.0724 * abs(t2 * t14) <= abs(t11))) & t17
+    t19 = ~(t18 & (size >= 2.2250738585072014e-308) & (abs(t13) < 9e+307))
+    return _loglik_rare(t13, t19, eta, y)
 
 
 def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
@@ -78,81 +76,75 @@ def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
     t = (eta == eta) & (y == y) & ~((y < 0.0) | (y > 1.0))
     t2 = eta < 0.0
     t3 = 1.0 - y
+    t4 = eta * eta
+    t5 = -0.5 * t4
+    u = exp(t5, nonpositive=True)
     size = abs(eta)
-    t4 = scaled_normal_tail(size)
-    t5 = eta * eta
-    t6 = -0.5 * t5
-    t7 = times_exp(t4, t6, -0.5 * product_error(eta, eta, t5), nonpositive=True)
-    u = exp(t6, nonpositive=True)
-    t8 = where(t2, t7, u * t4)
-    t9 = -t8
-    t10 = log1p(t9)
-    t11 = log(t4)
-    t12 = y * eta
-    t13 = t12 * eta
-    t14 = -0.5 * t13
-    t15 = muladd(y, t11, t14)
-    t16 = muladd(t3, t10, t15)
-    t17 = muladd(-0.5, t5, t11)
-    t18 = t3 * t17
-    t19 = muladd(y, t10, t18)
-    t20 = where(t2, t16, t19)
-    t21 = size == inf
-    size2 = abs(t6)
-    t22 = (y >= 0.0) & (y <= 1.0) & ((t5 < 9e+307) | t21)
-    t23 = ~t2
-    size3 = abs(t4)
-    t24 = t22 & ((size2 < 9e+307) | (t5 == inf))
-    t25 = size3 == inf
-    t26 = (size3 < 2.2250738585072014e-308) & ~t21
-    t27 = where(t26, eta.like(4.450147717014403e-308), 0.0)
-    t28 = where(t25, 0.0, abs(times_exp(t27, t6, nonpositive=True)))
-    size4 = abs(u * t27)
-    t29 = where(t2, t28, size4)
-    size5 = abs(t8)
-    t30 = (t29 <= 1110000000000000.0) | (8.97e-16 * t29 <= size5)
-    t31 = t24 & (t23 | ((size3 < inf) | (size2 < inf))) & t30
-    size6 = abs(t13)
-    size7 = abs(t12)
-    size8 = abs(t14)
-    t32 = (size6 < 9e+307) | (size7 == inf) | t21
-    size9 = abs(t15)
-    size10 = abs(y * t11)
-    t33 = (size9 < 9e+307) | (size10 == inf) | (size8 == inf)
-    size11 = abs(t3 * t10)
-    t34 = (abs(t16) < 9e+307) | (size11 == inf) | (size9 == inf)
-    t35 = t23 | t32 & ((size8 < 9e+307) | (size6 == inf)) & t33 & t34
-    size12 = abs(t17)
-    t36 = size2 == inf
-    size13 = abs(t18)
-    t37 = (size13 < 9e+307) | (abs(t3) == inf) | (size12 == inf)
-    t38 = (abs(t19) < 9e+307) | (abs(y * t10) == inf) | (size13 == inf)
-    t39 = t2 | ((size12 < 9e+307) | t36 | (abs(t11) == inf)) & t37 & t38
-    t40 = size5 == inf
-    t41 = 1.0 - t8
-    size14 = abs(where(t2, t28, abs(t4 * where(t36, 0.0, abs(u * t6))) + size4) / t41)
-    t42 = muladd(2.55, where(t40, 0.0, abs(t9 / t41)), where(t40, 0.0, size14))
-    t43 = where(t25, 0.0, abs(t27 / t4))
-    t44 = ~((y == 0.0) | (eta == 0.0) | (abs(y) == inf) | t21)
-    t45 = (size7 < 2.2250738585072014e-308) & t44
-    size15 = abs(-0.5 * abs(eta * where(t45, eta.like(4.450147717014403e-308), 0.0)))
-    t46 = muladd(3.31, size10, abs(y * t43)) + muladd(1.41, size8, size15) + size9
-    t47 = muladd(2.29, size11, abs(t3 * t42)) + t46
-    t48 = 0.0726 * where(t2, t47, abs(y * t42) + abs(t3 * t43))
-    size16 = abs(t20)
-    t49 = -1.0 * t5
-    t50 = where(size < 30.0, muladd(size, t4, -0.3989422804014327), -(t4 / size))
-    t51 = t50 * size
-    t52 = muladd(t7, t49, times_exp(t51, t6, nonpositive=True))
-    t53 = -where(t2, t52, muladd(t4, u * t49, u * t51)) / t41
-    t54 = t51 / t4
-    t55 = muladd(t3, t53, muladd(y, t54, -0.5 * muladd(t12, eta, t13)))
-    size17 = abs(where(t2, t55, muladd(y, t53, t3 * muladd(-1.0, t5, t54))))
-    t56 = where(eta != 1.0, size17, 0.0)
-    t57 = t48 <= at_least(size16, 2.2250738585072014e-308)
-    t58 = t31 & (8.97e-16 * t27 <= size3) & t35 & t39 & (t20 == t20)
-    t59 = t & ~(t58 & (t57 | (t48 <= t56) & (t56 < inf) | (size16 == inf)))
-    return where(t, _loglik_slow(t20, t59, eta, y), nan)
+    t6 = scaled_normal_tail(size)
+    t7 = u * t6
+    t8 = log1p(-t7)
+    t9 = log(t6)
+    t10 = muladd(-0.5, t4, t9)
+    t11 = y * t10
+    t12 = muladd(t3, t8, t11)
+    t13 = t3 * t10
+    t14 = muladd(y, t8, t13)
+    y2 = where(t2, t12, t14)
+    t15 = (y >= 0.0) & (y <= 1.0)
+    t16 = size == inf
+    size2 = abs(t5)
+    size3 = abs(t6)
+    t17 = (size3 < 2.2250738585072014e-308) & ~t16
+    t18 = where(t17, eta.like(4.450147717014403e-308), 0.0)
+    size4 = abs(u * t18)
+    size5 = abs(t7)
+    t19 = t15 & ((t4 < 9e+307) | t16) & ((size2 < 9e+307) | (t4 == inf))
+    t20 = t19 & ((size4 <= 1110000000000000.0) | (8.97e-16 * size4 <= size5))
+    size6 = abs(t10)
+    t21 = size2 == inf
+    t22 = (size6 < 9e+307) | t21 | (abs(t9) == inf)
+    size7 = abs(t11)
+    t23 = size6 == inf
+    t24 = (abs(t12) < 9e+307) | (abs(t3 * t8) == inf) | (size7 == inf)
+    t25 = ~t2 | ((size7 < 9e+307) | (abs(y) == inf) | t23) & t24
+    size8 = abs(t13)
+    size9 = abs(t3)
+    t26 = (abs(t14) < 9e+307) | (abs(y * t8) == inf) | (size8 == inf)
+    t27 = t2 | ((size8 < 9e+307) | (size9 == inf) | t23) & t26
+    t28 = where(t21, 0.0, abs(u * t5))
+    t29 = 1.0 - t7
+    t30 = where(size5 == inf, 0.0, abs((abs(t6 * t28) + size4) / t29))
+    t31 = where(size3 == inf, 0.0, abs(t18 / t6))
+    t32 = where(t2, abs(t3 * t30) + abs(y * t31), abs(y * t30) + abs(t3 * t31))
+    t33 = 0.0763 * t32
+    size10 = abs(y2)
+    t34 = eta != 1.0
+    t35 = u * (-1.0 * t4)
+    t36 = where(size < 30.0, muladd(size, t6, -0.3989422804014327), -(t6 / size))
+    t37 = t36 * size
+    t38 = -muladd(t6, t35, u * t37) / t29
+    t39 = muladd(-1.0, t4, t37 / t6)
+    size11 = abs(where(t2, muladd(t3, t38, y * t39), muladd(y, t38, t3 * t39)))
+    t40 = where(t34, size11, 0.0)
+    t41 = (t33 <= t40) & (t40 < inf) & ((2.87e-14 <= size9) | (t3 == 0.0))
+    t42 = (t33 <= at_least(size10, 2.2250738585072014e-308)) | t41 | (size10 == inf)
+    t43 = t & ~(t20 & (8.97e-16 * t18 <= size3) & t22 & t25 & t27 & (y2 == y2) & t42)
+
+    def rare() -> Lanes:
+        t44 = scaled_normal_tail(eta)
+        t45 = u * t44
+        t46 = log1p(-t45)
+        t47 = 1.0 - t45
+        t48 = 0.0757 * where(abs(t45) == inf, 0.0, abs(abs(t44 * t28) / t47))
+        size12 = abs(t46)
+        t49 = where(eta < 30.0, muladd(eta, t44, -0.3989422804014327), -(t44 / eta)) * eta
+        t50 = where(t34, abs(-muladd(t44, t35, u * t49) / t47), 0.0)
+        t51 = t48 <= at_least(size12, 2.2250738585072014e-308)
+        t52 = t51 | (t48 <= t50) & (t50 < inf) | (size12 == inf)
+        t53 = t43 & ~(t15 & (y == 1.0) & (eta >= 0.0) & (t46 == t46) & t52)
+        return _loglik_slow(t46, t53, eta, y)
+
+    return where(t, patch(y2, t43, rare), nan)
 
 
 def _loglik_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
@@ -167,17 +159,17 @@ def _loglik_enclosure(eta: intervals.Interval, y: intervals.Interval) -> interva
 
     def rare() -> intervals.Interval:
         t7 = t6 * (eta * eta)
-        t8 = intervals.exp(t7)
-        t9 = intervals.scaled_normal_tail(eta)
-        return y * intervals.log1p(-(t8 * t9)) + t5 * (t7 + intervals.log(t9))
+        t8 = intervals.scaled_normal_tail(-eta)
+        t9 = intervals.exp(t7)
+        return y * (t7 + intervals.log(t8)) + t5 * intervals.log1p(-(t9 * t8))
 
     y3 = intervals.otherwise(y2, rare)
 
     def rare2() -> intervals.Interval:
         t10 = t6 * (eta * eta)
-        t11 = intervals.scaled_normal_tail(-eta)
-        t12 = intervals.exp(t10)
-        return y * (t10 + intervals.log(t11)) + t5 * intervals.log1p(-(t12 * t11))
+        t11 = intervals.exp(t10)
+        t12 = intervals.scaled_normal_tail(eta)
+        return y * intervals.log1p(-(t11 * t12)) + t5 * (t10 + intervals.log(t12))
 
     t13 = (y >= intervals.constant(eta, 0.0)) & (y <= t4)
     return intervals.within(intervals.otherwise(y3, rare2), t13)
@@ -216,31 +208,31 @@ def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
     t4 = -u
     size = abs(eta)
     t5 = scaled_normal_tail(size)
-    t6 = -1.0 + y
-    t7 = where(t, muladd(t4, t5, y), muladd(u, t5, t6))
-    t8 = 0.3989422804014327 * t7
+    t6 = 0.3989422804014327 * muladd(t4, t5, y)
+    t7 = 1.0 - y
+    t8 = -0.3989422804014327 * muladd(t4, t5, t7)
     t9 = muladd(t4, t5, 1.0)
     t10 = t9 * t5
-    t11 = t8 / t10
-    size2 = abs(u * t5)
-    t12 = (y >= 0.0) & (y <= 1.0) & (t | (size2 >= 2.2250738585072014e-308))
-    size3 = abs(t4 * t5)
-    size4 = abs(t5 * abs(u * t3))
-    t13 = where(t, muladd(2.55, size3, size4), muladd(2.55, size2, size4) + abs(t6))
-    size5 = abs(abs(0.3989422804014327 * t13) / t10)
-    t14 = 0.0728 * (size5 + abs(t11 * (abs(t5 * size4) / t10)))
-    size6 = abs(t11)
-    t15 = u * (-1.0 * t2)
-    t16 = where(size < 30.0, muladd(size, t5, -0.3989422804014327), -(t5 / size))
-    t17 = t16 * size
-    t18 = muladd(t5, -t15, t4 * t17)
-    t19 = 0.3989422804014327 * where(t, t18, muladd(t5, t15, u * t17)) / t10
-    t20 = where(eta != 1.0, abs(t19 - t11 * (muladd(t5, t18, t9 * t17) / t10)), 0.0)
-    t21 = t12 & ((abs(t8) >= 2.2250738585072014e-308) | (t7 == 0.0))
-    t22 = at_most(at_most(at_most(u, abs(t5)), size3), abs(t10))
-    t23 = t21 & ((t14 <= size6) | (t14 <= t20) & (t20 < inf))
-    t24 = ~(t23 & (t22 >= 2.2250738585072014e-308) & (size6 < 9e+307))
-    return _score_rare(t11, t24, eta, y)
+    t11 = where(t, t6, t8) / t10
+    t12 = (y >= 0.0) & (y <= 1.0) & (~t | (abs(t6) >= 2.2250738585072014e-308))
+    size2 = abs(t4 * t5)
+    size3 = abs(t5 * abs(u * t3))
+    t13 = muladd(2.55, size2, size3)
+    size4 = abs(t7)
+    size5 = abs(-0.3989422804014327 * (t13 + size4))
+    size6 = abs(where(t, abs(0.3989422804014327 * t13), size5) / t10)
+    t14 = 0.0728 * (size6 + abs(t11 * (abs(t5 * size3) / t10)))
+    size7 = abs(t11)
+    t15 = where(size < 30.0, muladd(size, t5, -0.3989422804014327), -(t5 / size))
+    t16 = t15 * size
+    t17 = muladd(t5, -(u * (-1.0 * t2)), t4 * t16)
+    t18 = where(t, 0.3989422804014327 * t17, -0.3989422804014327 * t17) / t10
+    t19 = where(eta != 1.0, abs(t18 - t11 * (muladd(t5, t17, t9 * t16) / t10)), 0.0)
+    t20 = (t14 <= t19) & (t19 < inf) & ((2.87e-14 <= size4) | (t7 == 0.0))
+    t21 = at_most(at_most(at_most(u, abs(t5)), size2), abs(t10))
+    t22 = t12 & (t | (abs(t8) >= 2.2250738585072014e-308)) & ((t14 <= size7) | t20)
+    t23 = ~(t22 & (t21 >= 2.2250738585072014e-308) & (size7 < 9e+307))
+    return _score_rare(t11, t23, eta, y)
 
 
 def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
@@ -278,119 +270,121 @@ def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
     t22 = y == 0.0
     t23 = ~(t22 | (abs(y) == inf))
     t24 = (abs(t3) < 2.2250738585072014e-308) & t23
-    t25 = (abs(t5) < 2.2250738585072014e-308) & ~((t4 == 0.0) | (abs(t4) == inf))
-    t26 = where(t24, y.like(4.450147717014403e-308), 0.0)
-    size8 = abs(where(t2, t26, where(t25, y.like(4.450147717014403e-308), 0.0)) / t7)
-    t27 = where(t16, 0.0, size8) + where(t16, 0.0, abs(t8 * (t19 / t7)))
-    t28 = size5 == inf
-    t29 = abs(t10) == inf
-    t30 = where(t29, 0.0, abs(u * t10))
-    size9 = abs(-0.3989422804014327 * abs(t4 * t30))
-    size10 = abs(where(t2, size9, 0.3989422804014327 * abs(y * t30)) / t12)
-    t31 = where(t28, 0.0, abs(t14 * ((abs(t7 * t30) + size4) / t12)))
-    t32 = muladd(3.75, size7, where(t28, 0.0, size10) + t31)
-    t33 = 0.0703 * (muladd(2.56, size2, t27) + t32)
-    t34 = eta != 1.0
-    t35 = u * (-1.0 * t9)
-    t36 = where(t2, -0.3989422804014327 * (t4 * t35), 0.3989422804014327 * (y * t35))
-    t37 = where(size < 30.0, muladd(size, t7, -0.3989422804014327), -(t7 / size))
-    t38 = t37 * size
-    size11 = abs(t36 / t12 - t14 * (muladd(t7, -t35, t11 * t38) / t12) - t8 * (t38 / t7))
-    t39 = where(t34, size11, 0.0)
-    t40 = t33 <= at_least(size6, 2.2250738585072014e-308)
-    t41 = t21 & ((size6 < 9e+307) | (size2 == inf) | (size7 == inf)) & (y2 == y2)
-    t42 = t & ~(t41 & (t40 | (t33 <= t39) & (t39 < inf) | (size6 == inf)))
+    t25 = t4 == 0.0
+    size8 = abs(t4)
+    t26 = (abs(t5) < 2.2250738585072014e-308) & ~(t25 | (size8 == inf))
+    t27 = where(t24, y.like(4.450147717014403e-308), 0.0)
+    size9 = abs(where(t2, t27, where(t26, y.like(4.450147717014403e-308), 0.0)) / t7)
+    t28 = where(t16, 0.0, size9) + where(t16, 0.0, abs(t8 * (t19 / t7)))
+    t29 = size5 == inf
+    t30 = abs(t10) == inf
+    t31 = where(t30, 0.0, abs(u * t10))
+    size10 = abs(-0.3989422804014327 * abs(t4 * t31))
+    size11 = abs(where(t2, size10, 0.3989422804014327 * abs(y * t31)) / t12)
+    t32 = where(t29, 0.0, abs(t14 * ((abs(t7 * t31) + size4) / t12)))
+    t33 = muladd(3.75, size7, where(t29, 0.0, size11) + t32)
+    t34 = 0.0703 * (muladd(2.56, size2, t28) + t33)
+    t35 = eta != 1.0
+    t36 = u * (-1.0 * t9)
+    t37 = where(t2, -0.3989422804014327 * (t4 * t36), 0.3989422804014327 * (y * t36))
+    t38 = where(size < 30.0, muladd(size, t7, -0.3989422804014327), -(t7 / size))
+    t39 = t38 * size
+    size12 = abs(t37 / t12 - t14 * (muladd(t7, -t36, t11 * t39) / t12) - t8 * (t39 / t7))
+    t40 = where(t35, size12, 0.0)
+    t41 = (t34 <= t40) & (t40 < inf) & ((2.87e-14 <= size8) | t25)
+    t42 = (t34 <= at_least(size6, 2.2250738585072014e-308)) | t41 | (size6 == inf)
+    t43 = t21 & ((size6 < 9e+307) | (size2 == inf) | (size7 == inf)) & (y2 == y2)
+    t44 = t & ~(t43 & t42)
 
     def rare() -> Lanes:
-        t43 = muladd(2.0, y, -1.0)
-        t44 = 0.7071067811865476 * eta
-        t45 = erf(t44)
-        t46 = t43 - t45
-        t47 = u * t46
-        t48 = 0.7978845608028654 * t47
-        t49 = 1.0 - t45
-        t50 = 1.0 + t45
-        t51 = t49 * t50
-        y3 = t48 / t51
-        size12 = abs(t44)
-        t52 = eta == 0.0
-        t53 = (size12 < 2.2250738585072014e-308) & ~(t52 | t17)
-        t54 = where(t53, eta.like(4.450147717014403e-308), 0.0)
-        t55 = (t54 <= 1110000000000000.0) | (8.97e-16 * t54 <= size12)
-        t56 = (u < 2.2250738585072014e-308) & ~t29
-        t57 = where(t56, eta.like(4.450147717014403e-308), 0.0)
-        t58 = (abs(2.0 * y) < 2.2250738585072014e-308) & t23
-        size13 = abs(t45)
-        t59 = size12 == inf
-        u2 = exp(-1.0 * (t44 * t44), nonpositive=True)
-        t60 = (size13 < 2.2250738585072014e-308) & ~(t52 | t59)
-        t61 = where(t59, 0.0, abs(1.1283791670955126 * (u2 * t54)))
-        t62 = t61 + where(t60, eta.like(4.450147717014403e-308), 0.0)
-        t63 = muladd(1.9, size13, t62)
-        t64 = where(t58, y.like(4.450147717014403e-308), 0.0) + abs(t43) + t63
-        size14 = abs(t46)
-        t65 = 8.97e-16 * t63
-        size15 = abs(t49)
-        t66 = t15 & t55 & (8.97e-16 * t57 <= u) & (8.97e-16 * t64 <= size14)
-        size16 = abs(t50)
-        size17 = abs(y3)
-        size18 = abs(t48)
-        size19 = abs(t51)
-        t67 = size19 == inf
-        t68 = (size17 < 9e+307) | (size18 == inf) | t67 | (t51 == 0.0)
-        t69 = t66 & (t65 <= size15) & (t65 <= size16) & t68
-        t70 = ~((t49 == 0.0) | (t50 == 0.0) | (size15 == inf) | (size16 == inf))
-        t71 = (size19 < 2.2250738585072014e-308) & t70
-        t72 = where(t71, eta.like(4.450147717014403e-308), 0.0)
-        t73 = abs(t50 * t63) + abs(t49 * t63) + t72
-        t74 = t69 & ((t51 != 0.0) | (times_sign(1.0, t51) > 0.0))
-        t75 = t30 + t57
-        size20 = abs(t47)
-        t76 = t46 == 0.0
-        t77 = u == inf
-        t78 = (size20 < 2.2250738585072014e-308) & ~(t76 | t77 | (size14 == inf))
-        t79 = where(t78, y.like(4.450147717014403e-308), 0.0)
-        t80 = (size18 < 2.2250738585072014e-308) & ~(t76 | (size20 == inf))
-        size21 = abs(0.7978845608028654 * (abs(t46 * t75) + abs(u * t64) + t79))
-        size22 = abs((size21 + where(t80, y.like(4.450147717014403e-308), 0.0)) / t51)
-        t81 = 0.0718 * (where(t67, 0.0, size22) + where(t67, 0.0, abs(y3 * (t73 / t51))))
-        t82 = u2 * t44
-        t83 = 1.1283791670955126 * t82
-        t84 = -t83
-        t85 = 0.7978845608028654 * muladd(t46, t35, u * t84) / t51
-        t86 = where(t34, abs(t85 - y3 * (muladd(t50, t84, t49 * t83) / t51)), 0.0)
-        t87 = t81 <= at_least(size17, 2.2250738585072014e-308)
-        t88 = t87 | (t81 <= t86) & (t86 < inf) | (size17 == inf)
-        t89 = t42 & ~(t74 & (8.97e-16 * t73 <= size19) & (y3 == y3) & t88)
+        t45 = muladd(2.0, y, -1.0)
+        t46 = 0.7071067811865476 * eta
+        t47 = erf(t46)
+        t48 = t45 - t47
+        t49 = u * t48
+        t50 = 0.7978845608028654 * t49
+        t51 = 1.0 - t47
+        t52 = 1.0 + t47
+        t53 = t51 * t52
+        y3 = t50 / t53
+        size13 = abs(t46)
+        t54 = eta == 0.0
+        t55 = (size13 < 2.2250738585072014e-308) & ~(t54 | t17)
+        t56 = where(t55, eta.like(4.450147717014403e-308), 0.0)
+        t57 = (t56 <= 1110000000000000.0) | (8.97e-16 * t56 <= size13)
+        t58 = (u < 2.2250738585072014e-308) & ~t30
+        t59 = where(t58, eta.like(4.450147717014403e-308), 0.0)
+        t60 = (abs(2.0 * y) < 2.2250738585072014e-308) & t23
+        size14 = abs(t47)
+        t61 = size13 == inf
+        u2 = exp(-1.0 * (t46 * t46), nonpositive=True)
+        t62 = (size14 < 2.2250738585072014e-308) & ~(t54 | t61)
+        t63 = where(t61, 0.0, abs(1.1283791670955126 * (u2 * t56)))
+        t64 = t63 + where(t62, eta.like(4.450147717014403e-308), 0.0)
+        t65 = muladd(1.9, size14, t64)
+        t66 = where(t60, y.like(4.450147717014403e-308), 0.0) + abs(t45) + t65
+        size15 = abs(t48)
+        t67 = 8.97e-16 * t65
+        size16 = abs(t51)
+        t68 = t15 & t57 & (8.97e-16 * t59 <= u) & (8.97e-16 * t66 <= size15)
+        size17 = abs(t52)
+        size18 = abs(y3)
+        size19 = abs(t50)
+        size20 = abs(t53)
+        t69 = size20 == inf
+        t70 = (size18 < 9e+307) | (size19 == inf) | t69 | (t53 == 0.0)
+        t71 = t68 & (t67 <= size16) & (t67 <= size17) & t70
+        t72 = (size20 < 2.2250738585072014e-308) & ~((size16 == inf) | (size17 == inf))
+        t73 = where(t72, eta.like(4.450147717014403e-308), 0.0)
+        t74 = abs(t52 * t65) + abs(t51 * t65) + t73
+        t75 = t71 & ((t53 != 0.0) | (times_sign(1.0, t53) > 0.0))
+        t76 = t31 + t59
+        size21 = abs(t49)
+        t77 = (t45 == 0.0) & t54
+        t78 = u == inf
+        t79 = (size21 < 2.2250738585072014e-308) & ~(t77 | t78 | (size15 == inf))
+        t80 = where(t79, y.like(4.450147717014403e-308), 0.0)
+        t81 = (size19 < 2.2250738585072014e-308) & ~(t77 | (size21 == inf))
+        size22 = abs(0.7978845608028654 * (abs(t48 * t76) + abs(u * t66) + t80))
+        size23 = abs((size22 + where(t81, y.like(4.450147717014403e-308), 0.0)) / t53)
+        t82 = 0.0718 * (where(t69, 0.0, size23) + where(t69, 0.0, abs(y3 * (t74 / t53))))
+        t83 = u2 * t46
+        t84 = 1.1283791670955126 * t83
+        t85 = -t84
+        t86 = 0.7978845608028654 * muladd(t48, t36, u * t85) / t53
+        t87 = where(t35, abs(t86 - y3 * (muladd(t52, t85, t51 * t84) / t53)), 0.0)
+        t88 = t82 <= at_least(size18, 2.2250738585072014e-308)
+        t89 = t88 | (t82 <= t87) & (t87 < inf) | (size18 == inf)
+        t90 = t44 & ~(t75 & (8.97e-16 * t74 <= size20) & (y3 == y3) & t89)
 
         def rare2() -> Lanes:
-            t90 = -0.3989422804014327 * u
-            t91 = muladd(-0.5, t45, 0.5)
-            t92 = t90 / t91
-            size23 = abs(t92)
-            size24 = abs(t90)
+            t91 = -0.3989422804014327 * u
+            t92 = muladd(-0.5, t47, 0.5)
+            t93 = t91 / t92
+            size24 = abs(t93)
             size25 = abs(t91)
-            t93 = size25 == inf
-            t94 = t15 & t22 & t55 & ((size23 < 9e+307) | (size24 == inf) | t93 | (t91 == 0.0))
-            size26 = abs(-0.5 * t45)
-            t95 = (size26 < 2.2250738585072014e-308) & ~(t52 | (size13 == inf))
-            t96 = abs(-0.5 * t62) + where(t95, eta.like(4.450147717014403e-308), 0.0)
-            t97 = muladd(1.9, size26, t96)
-            t98 = t94 & ((t91 != 0.0) | (times_sign(1.0, t91) > 0.0))
-            t99 = (size24 < 2.2250738585072014e-308) & ~t77
-            t100 = where(t99, eta.like(4.450147717014403e-308), 0.0)
-            t101 = where(t93, 0.0, abs((abs(-0.3989422804014327 * t75) + t100) / t91))
-            t102 = 0.0711 * (t101 + where(t93, 0.0, abs(t92 * (t97 / t91))))
-            t103 = -0.3989422804014327 * t35 / t91 - t92 * (-0.5641895835477563 * t82 / t91)
-            t104 = where(t34, abs(t103), 0.0)
-            t105 = t102 <= at_least(size23, 2.2250738585072014e-308)
-            t106 = t105 | (t102 <= t104) & (t104 < inf) | (size23 == inf)
-            t107 = t89 & ~(t98 & (8.97e-16 * t97 <= size25) & (t92 == t92) & t106)
-            return _score_slow(t92, t107, eta, y)
+            size26 = abs(t92)
+            t94 = size26 == inf
+            t95 = t15 & t22 & t57 & ((size24 < 9e+307) | (size25 == inf) | t94 | (t92 == 0.0))
+            size27 = abs(-0.5 * t47)
+            t96 = (size27 < 2.2250738585072014e-308) & ~(t54 | (size14 == inf))
+            t97 = abs(-0.5 * t64) + where(t96, eta.like(4.450147717014403e-308), 0.0)
+            t98 = muladd(1.9, size27, t97)
+            t99 = t95 & ((t92 != 0.0) | (times_sign(1.0, t92) > 0.0))
+            t100 = (size25 < 2.2250738585072014e-308) & ~t78
+            t101 = where(t100, eta.like(4.450147717014403e-308), 0.0)
+            t102 = where(t94, 0.0, abs((abs(-0.3989422804014327 * t76) + t101) / t92))
+            t103 = 0.0711 * (t102 + where(t94, 0.0, abs(t93 * (t98 / t92))))
+            t104 = -0.3989422804014327 * t36 / t92 - t93 * (-0.5641895835477563 * t83 / t92)
+            t105 = where(t35, abs(t104), 0.0)
+            t106 = t103 <= at_least(size24, 2.2250738585072014e-308)
+            t107 = t106 | (t103 <= t105) & (t105 < inf) | (size24 == inf)
+            t108 = t90 & ~(t99 & (8.97e-16 * t98 <= size26) & (t93 == t93) & t107)
+            return _score_slow(t93, t108, eta, y)
 
-        return patch(y3, t89, rare2)
+        return patch(y3, t90, rare2)
 
-    return where(t, patch(y2, t42, rare), nan)
+    return where(t, patch(y2, t44, rare), nan)
 
 
 def _score_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
@@ -819,52 +813,50 @@ def _expected_d1_guarded(eta: Lanes) -> Lanes:
                     t85 = abs(2.0 * t83) + where(t84, eta.like(4.450147717014403e-308), 0.0)
                     t86 = (size9 < 2.2250738585072014e-308) & ~t76
                     t87 = where(t86, eta.like(4.450147717014403e-308), 0.0)
-                    t88 = t14 == 0.0
-                    t89 = (size12 < 2.2250738585072014e-308) & ~(t88 | t53 | t33)
-                    t90 = where(t89, eta.like(4.450147717014403e-308), 0.0)
-                    t91 = (size13 < 2.2250738585072014e-308) & ~(t88 | t57)
-                    size28 = abs(2.0 * (abs(t7 * t56) + abs(t14 * t31) + t90))
-                    t92 = size28 + where(t91, eta.like(4.450147717014403e-308), 0.0)
-                    t93 = muladd(3.15, size9, abs(-5.013256549262001 * t44) + t87)
-                    t94 = t93 + (muladd(2.29, size13, t92) + size14) + size15
-                    t95 = muladd(3.99, size7, t81) + (muladd(3.04, size17, t85) + t94 + size16)
-                    t96 = t19 == 0.0
-                    t97 = (size19 < 2.2250738585072014e-308) & ~(t96 | t62)
-                    t98 = where(t97, eta.like(4.450147717014403e-308), 0.0)
-                    t99 = t67 / t22
-                    t100 = where(t65, 0.0, abs((abs(-0.06349363593424097 * t95) + t98) / t22))
-                    t101 = (size20 < 2.2250738585072014e-308) & ~(t96 | t64 | t65)
-                    t102 = where(t101, eta.like(4.450147717014403e-308), 0.0)
-                    size29 = abs((t100 + where(t65, 0.0, abs(t23 * t99)) + t102) / t22)
-                    t103 = (size23 < 2.2250738585072014e-308) & ~(t96 | t69 | t65)
-                    t104 = where(t65, 0.0, size29) + where(t65, 0.0, abs(t24 * t99))
-                    size30 = abs((t104 + where(t103, eta.like(4.450147717014403e-308), 0.0)) / t7)
-                    t105 = t31 / t7
-                    t106 = (size24 < 2.2250738585072014e-308) & ~(t96 | t70 | t33)
-                    t107 = where(t33, 0.0, size30) + where(t33, 0.0, abs(t25 * t105))
-                    size31 = abs((t107 + where(t106, eta.like(4.450147717014403e-308), 0.0)) / t7)
-                    t108 = where(t33, 0.0, size31) + where(t33, 0.0, abs(t26 * t105))
-                    t109 = where(size25 == inf, 0.0, abs(times_exp(t108, t11, nonpositive=True)))
-                    t110 = 0.0772 * t109
+                    t88 = (size12 < 2.2250738585072014e-308) & ~(t53 | t33)
+                    t89 = where(t88, eta.like(4.450147717014403e-308), 0.0)
+                    t90 = (size13 < 2.2250738585072014e-308) & ~t57
+                    size28 = abs(2.0 * (abs(t7 * t56) + abs(t14 * t31) + t89))
+                    t91 = size28 + where(t90, eta.like(4.450147717014403e-308), 0.0)
+                    t92 = muladd(3.15, size9, abs(-5.013256549262001 * t44) + t87)
+                    t93 = t92 + (muladd(2.29, size13, t91) + size14) + size15
+                    t94 = muladd(3.99, size7, t81) + (muladd(3.04, size17, t85) + t93 + size16)
+                    t95 = (size19 < 2.2250738585072014e-308) & ~t62
+                    t96 = where(t95, eta.like(4.450147717014403e-308), 0.0)
+                    t97 = t67 / t22
+                    t98 = where(t65, 0.0, abs((abs(-0.06349363593424097 * t94) + t96) / t22))
+                    t99 = (size20 < 2.2250738585072014e-308) & ~(t64 | t65)
+                    t100 = where(t99, eta.like(4.450147717014403e-308), 0.0)
+                    size29 = abs((t98 + where(t65, 0.0, abs(t23 * t97)) + t100) / t22)
+                    t101 = (size23 < 2.2250738585072014e-308) & ~(t69 | t65)
+                    t102 = where(t65, 0.0, size29) + where(t65, 0.0, abs(t24 * t97))
+                    size30 = abs((t102 + where(t101, eta.like(4.450147717014403e-308), 0.0)) / t7)
+                    t103 = t31 / t7
+                    t104 = (size24 < 2.2250738585072014e-308) & ~(t70 | t33)
+                    t105 = where(t33, 0.0, size30) + where(t33, 0.0, abs(t25 * t103))
+                    size31 = abs((t105 + where(t104, eta.like(4.450147717014403e-308), 0.0)) / t7)
+                    t106 = where(t33, 0.0, size31) + where(t33, 0.0, abs(t26 * t103))
+                    t107 = where(size25 == inf, 0.0, abs(times_exp(t106, t11, nonpositive=True)))
+                    t108 = 0.0772 * t107
                     size32 = abs(t28)
-                    t111 = -1.0 * t10
-                    t112 = where(eta < 30.0, muladd(eta, t7, -0.3989422804014327), -(t7 / eta))
-                    t113 = t112 * eta
-                    t114 = muladd(t7, muladd(eta, t7, eta * t113), t8 * t113)
-                    t115 = t45 * t111
-                    t116 = muladd(-5.013256549262001, t114, 2.0 * muladd(t7, t51, t14 * t113))
-                    t117 = muladd(2.0, muladd(t7, t115, m * t113), t116)
-                    t118 = muladd(-5.013256549262001, muladd(m, t114, t9 * t115), t117)
-                    t119 = (muladd(t7, -t115, t21 * t113) - t113) / t22
-                    t120 = (-0.06349363593424097 * t118 / t22 - t23 * t119) / t22 - t24 * t119
-                    t121 = t113 / t7
-                    t122 = (t120 / t7 - t25 * t121) / t7 - t26 * t121
-                    size33 = abs(muladd(t28, t111, times_exp(t122, t11, nonpositive=True)))
-                    t123 = where(eta != 1.0, size33, 0.0)
-                    t124 = t110 <= at_least(size32, 2.2250738585072014e-308)
-                    t125 = t74 & ((size25 < inf) | (size3 < inf)) & t75 & (t28 == t28)
-                    t126 = t6 & ~(t125 & (t124 | (t110 <= t123) & (t123 < inf) | (size32 == inf)))
-                    return _expected_d1_slow(t28, t126, eta)
+                    t109 = -1.0 * t10
+                    t110 = where(eta < 30.0, muladd(eta, t7, -0.3989422804014327), -(t7 / eta))
+                    t111 = t110 * eta
+                    t112 = muladd(t7, muladd(eta, t7, eta * t111), t8 * t111)
+                    t113 = t45 * t109
+                    t114 = muladd(-5.013256549262001, t112, 2.0 * muladd(t7, t51, t14 * t111))
+                    t115 = muladd(2.0, muladd(t7, t113, m * t111), t114)
+                    t116 = muladd(-5.013256549262001, muladd(m, t112, t9 * t113), t115)
+                    t117 = (muladd(t7, -t113, t21 * t111) - t111) / t22
+                    t118 = (-0.06349363593424097 * t116 / t22 - t23 * t117) / t22 - t24 * t117
+                    t119 = t111 / t7
+                    t120 = (t118 / t7 - t25 * t119) / t7 - t26 * t119
+                    size33 = abs(muladd(t28, t109, times_exp(t120, t11, nonpositive=True)))
+                    t121 = where(eta != 1.0, size33, 0.0)
+                    t122 = t108 <= at_least(size32, 2.2250738585072014e-308)
+                    t123 = t74 & ((size25 < inf) | (size3 < inf)) & t75 & (t28 == t28)
+                    t124 = t6 & ~(t123 & (t122 | (t108 <= t121) & (t121 < inf) | (size32 == inf)))
+                    return _expected_d1_slow(t28, t124, eta)
 
                 return patch(y, t6, rare4)
 

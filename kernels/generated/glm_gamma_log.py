@@ -26,9 +26,12 @@ def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
     u = exp(t)
     t2 = -u
     t3 = muladd(t2, y, t)
+    t4 = 0.127 * abs(t2 * y)
     size = abs(t3)
-    t4 = (y >= 0.0) & (0.127 * abs(t2 * y) <= size) & (u >= 2.2250738585072014e-308)
-    return _loglik_rare(t3, ~(t4 & (size < 9e+307)), eta, y)
+    t5 = where(eta != 1.0, abs(muladd(y, -(u * t), t)), 0.0)
+    t6 = (y >= 0.0) & ((t4 <= size) | (t4 <= t5) & (t5 < inf))
+    t7 = ~(t6 & (u >= 2.2250738585072014e-308) & (size < 9e+307))
+    return _loglik_rare(t3, t7, eta, y)
 
 
 def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
@@ -106,47 +109,74 @@ def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = (eta == eta) & (y == y) & ~(y < 0.0)
     t2 = -eta
-    m = expm1(t2)
-    t3 = -1.0 + y
-    y2 = muladd(y, m, t3)
-    t4 = y >= 0.0
-    size = abs(m)
-    size2 = abs(eta)
-    t5 = size2 == inf
-    size3 = abs(y * m)
-    size4 = abs(y)
-    t6 = size4 == inf
-    size5 = abs(y2)
-    size6 = abs(t3)
-    t7 = t4 & ((size < 9e+307) | t5) & ((size3 < 9e+307) | t6 | (size == inf))
-    t8 = 0.0703 * muladd(2.24, size3, size6)
+    u = exp(t2)
+    y2 = muladd(u, y, -1.0)
+    t3 = y >= 0.0
+    size = abs(eta)
+    t4 = size == inf
+    size2 = abs(u * y)
+    size3 = abs(y)
+    t5 = size3 == inf
+    size4 = abs(y2)
+    t6 = t3 & ((u < 9e+307) | t4) & ((size2 < 9e+307) | (u == inf) | t5)
+    t7 = (u < 2.2250738585072014e-308) & ~t4
+    size5 = abs(y * where(t7, eta.like(4.450147717014403e-308), 0.0))
+    t8 = 0.0703 * muladd(1.8, size2, size5)
     t9 = eta != 1.0
-    t10 = where(t9, abs(y * ((1.0 + m) * t2)), 0.0)
-    t11 = (t8 <= at_least(size5, 2.2250738585072014e-308)) | (t8 <= t10) & (t10 < inf)
-    t12 = t7 & ((size5 < 9e+307) | (size3 == inf) | (size6 == inf)) & (y2 == y2)
-    t13 = t & ~(t12 & (t11 | (size5 == inf)))
+    t10 = where(t9, abs(y * (u * t2)), 0.0)
+    t11 = (t8 <= at_least(size4, 2.2250738585072014e-308)) | (t8 <= t10) & (t10 < inf)
+    t12 = t6 & ((size4 < 9e+307) | (size2 == inf)) & (y2 == y2)
+    t13 = t & ~(t12 & (t11 | (size4 == inf)))
 
     def rare() -> Lanes:
-        t14 = times_exp(y, t2)
-        t15 = -1.0 + t14
-        size7 = abs(t14)
-        t16 = (t2 < 0.0) & (size4 < inf) | (size2 < inf)
-        size8 = abs(t15)
-        t17 = t4 & ((size7 < 9e+307) | t6 | t5) & t16
-        t18 = 0.127 * size7
-        t19 = where(t9, abs(t14 * t2), 0.0)
-        t20 = t18 <= at_least(size8, 2.2250738585072014e-308)
-        t21 = t17 & ((size8 < 9e+307) | (size7 == inf)) & (t15 == t15)
-        t22 = t13 & ~(t21 & (t20 | (t18 <= t19) & (t19 < inf) | (size8 == inf)))
-        return _score_slow(t15, t22, eta, y)
+        t14 = -1.0 + y
+        m = expm1(eta)
+        t15 = t14 - m
+        y3 = times_exp(t15, t2)
+        size6 = abs(m)
+        size7 = abs(t15)
+        size8 = abs(t14)
+        t16 = (size7 < 9e+307) | (size8 == inf) | (size6 == inf)
+        size9 = abs(y3)
+        t17 = size7 == inf
+        t18 = t2 < 0.0
+        t19 = size < inf
+        t20 = t3 & ((size6 < 9e+307) | t4) & t16 & ((size9 < 9e+307) | t17 | t4)
+        t21 = 0.0709 * where(t17, 0.0, abs(times_exp(muladd(2.0, size6, size8), t2)))
+        t22 = where(t9, abs(muladd(y3, t2, times_exp(-((1.0 + m) * eta), t2))), 0.0)
+        t23 = (t21 <= t22) & (t22 < inf) & ((2.87e-14 <= size8) | (t14 == 0.0))
+        t24 = (t21 <= at_least(size9, 2.2250738585072014e-308)) | t23 | (size9 == inf)
+        t25 = t13 & ~(t20 & (t18 & (size7 < inf) | t19) & (y3 == y3) & t24)
+
+        def rare2() -> Lanes:
+            t26 = times_exp(y, t2)
+            t27 = -1.0 + t26
+            size10 = abs(t26)
+            size11 = abs(t27)
+            t28 = t3 & ((size10 < 9e+307) | t5 | t4) & (t18 & (size3 < inf) | t19)
+            t29 = 0.127 * size10
+            t30 = where(t9, abs(t26 * t2), 0.0)
+            t31 = t29 <= at_least(size11, 2.2250738585072014e-308)
+            t32 = t28 & ((size11 < 9e+307) | (size10 == inf)) & (t27 == t27)
+            t33 = t25 & ~(t32 & (t31 | (t29 <= t30) & (t30 < inf) | (size11 == inf)))
+            return _score_slow(t27, t33, eta, y)
+
+        return patch(y3, t25, rare2)
 
     return where(t, patch(y2, t13, rare), nan)
 
 
 def _score_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
     # For what no guard admits: the formula itself, and then other forms of it.
-    t = intervals.constant(eta, -1.0) + intervals.exp(-eta) * y
-    return intervals.within(t, y >= intervals.constant(eta, 0.0))
+    t = intervals.constant(eta, -1.0)
+    t2 = intervals.exp(-eta)
+    y2 = t + t2 * y
+
+    def rare() -> intervals.Interval:
+        return t2 * (t + y - intervals.expm1(eta))
+
+    t3 = y >= intervals.constant(eta, 0.0)
+    return intervals.within(intervals.otherwise(y2, rare), t3)
 
 
 _score_ends = ((-inf, inf), (0.0, inf))

@@ -108,14 +108,21 @@ def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
     t4 = (y >= 0.0) & ((size < 9e+307) | (abs(eta) == inf))
     t5 = 0.0703 * muladd(2.0, size, size3)
     t6 = where(eta != 1.0, abs((1.0 + m) * eta), 0.0)
-    t7 = (t5 <= at_least(size2, 2.2250738585072014e-308)) | (t5 <= t6) & (t6 < inf)
-    t8 = t4 & ((size2 < 9e+307) | (size3 == inf) | (size == inf)) & (t3 == t3)
-    return where(t, _score_slow(t3, t & ~(t8 & (t7 | (size2 == inf))), eta, y), nan)
+    t7 = (t5 <= t6) & (t6 < inf) & ((2.87e-14 <= size3) | (t2 == 0.0))
+    t8 = (t5 <= at_least(size2, 2.2250738585072014e-308)) | t7 | (size2 == inf)
+    t9 = t4 & ((size2 < 9e+307) | (size3 == inf) | (size == inf)) & (t3 == t3) & t8
+    return where(t, _score_slow(t3, t & ~t9, eta, y), nan)
 
 
 def _score_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
     # For what no guard admits: the formula itself, and then other forms of it.
-    return intervals.within(y - intervals.exp(eta), y >= intervals.constant(eta, 0.0))
+    y2 = y - intervals.exp(eta)
+
+    def rare() -> intervals.Interval:
+        return intervals.constant(eta, -1.0) + y - intervals.expm1(eta)
+
+    t = y >= intervals.constant(eta, 0.0)
+    return intervals.within(intervals.otherwise(y2, rare), t)
 
 
 _score_ends = ((-inf, inf), (0.0, inf))

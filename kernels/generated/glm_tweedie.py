@@ -10,94 +10,155 @@ from numpy.typing import ArrayLike
 from ..runtime import intervals
 from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, at_least, muladd, patch, product_error, times_sign, where
-from ..runtime.primitives import exp, log, times_exp
+from ..runtime.lanes import Lanes, at_least, muladd, patch, product_error, rint, times_sign, where
+from ..runtime.primitives import exp, log, power, times_exp
 
 THRESHOLDS = {"saturated": {"float64": ()}}
 
 
 def _saturated_float64(y: Lanes, power_: Lanes) -> Lanes:
-    t = 2.0 - power_
-    t2 = -1.0 / (-1.0 + power_) / t
-    t3 = log(y)
-    t4 = t * t3
-    t5 = times_exp(t2, t4, 1.0 * product_error(t, t3, t4))
-    size = abs(t2)
-    size2 = abs(t4)
-    t6 = (power_ >= 1.0) & (size >= 2.2250738585072014e-308) & (y >= 0.0)
-    t7 = 0.2 * abs(t5 * t4)
-    size3 = abs(t5)
-    t8 = where(y != 1.0, abs(t5 * t), 0.0)
-    t9 = t6 & ((t4 < 0.0) & (size < inf) | (size2 < inf))
-    t10 = ~(t9 & ((t7 <= size3) | (t7 <= t8) & (t8 < inf)) & (size2 + size3 < 9e+307))
-    return _saturated_rare(t5, t10, y, power_)
+    t = -1.0 + power_
+    t2 = 2.0 - power_
+    t3 = -1.0 / t / t2
+    t4 = log(y)
+    t5 = t2 * t4
+    t6 = times_exp(t3, t5, 1.0 * product_error(t2, t4, t5))
+    size = abs(t3)
+    size2 = abs(t5)
+    t7 = (power_ >= 1.0) & (size >= 2.2250738585072014e-308) & (y >= 0.0)
+    t8 = 0.2 * abs(t6 * t5)
+    size3 = abs(t6)
+    t9 = where(y != 1.0, abs(t6 * t2), 0.0)
+    t10 = (t8 <= t9) & (t9 < inf) & ((2.87e-14 <= abs(t)) | (t == 0.0))
+    t11 = (t8 <= size3) | t10 & ((5.74e-14 <= abs(t2)) | (t2 == 0.0))
+    t12 = t7 & ((t5 < 0.0) & (size < inf) | (size2 < inf)) & t11
+    return _saturated_rare(t6, ~(t12 & (size2 + size3 < 9e+307)), y, power_)
 
 
 def _saturated_guarded(y: Lanes, power_: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
-    t = (y == y) & (power_ == power_) & ~((y < 0.0) | (power_ < 1.0))
-    t2 = -1.0 + power_
-    t3 = -1.0 / t2
-    t4 = 2.0 - power_
-    t5 = t3 / t4
-    t6 = log(y)
-    t7 = t4 * t6
-    y2 = times_exp(t5, t7, 1.0 * product_error(t4, t6, t7))
-    t8 = power_ >= 1.0
-    size = abs(t3)
-    t9 = abs(t2) == inf
-    t10 = t2 == 0.0
-    t11 = (t2 != 0.0) | (times_sign(1.0, t2) > 0.0)
-    size2 = abs(t5)
-    t12 = size == inf
-    t13 = abs(t4) == inf
-    t14 = t4 == 0.0
-    t15 = t8 & ((size < 9e+307) | t9 | t10) & t11
-    t16 = y >= 0.0
-    size3 = abs(t7)
-    t17 = (size3 < 9e+307) | t13 | (abs(t6) == inf)
-    size4 = abs(y2)
-    t18 = size2 == inf
+    t = y < 0.0
+    t2 = (y == y) & (power_ == power_) & ~(t | (power_ < 1.0))
+    t3 = -1.0 + power_
+    t4 = -1.0 / t3
+    t5 = 2.0 - power_
+    t6 = t4 / t5
+    t7 = log(y)
+    t8 = t5 * t7
+    y2 = times_exp(t6, t8, 1.0 * product_error(t5, t7, t8))
+    t9 = power_ >= 1.0
+    size = abs(t4)
+    size2 = abs(t3)
+    t10 = size2 == inf
+    t11 = t3 == 0.0
+    t12 = (t3 != 0.0) | (times_sign(1.0, t3) > 0.0)
+    size3 = abs(t6)
+    t13 = size == inf
+    size4 = abs(t5)
+    t14 = size4 == inf
+    t15 = t5 == 0.0
+    t16 = t9 & ((size < 9e+307) | t10 | t11) & t12
+    t17 = y >= 0.0
+    size5 = abs(t8)
+    t18 = (size5 < 9e+307) | t14 | (abs(t7) == inf)
+    size6 = abs(y2)
     t19 = size3 == inf
-    t20 = t15 & ((size2 < 9e+307) | t12 | t13 | t14) & (t4 != 0.0) & t16 & t17
-    t21 = (t7 < 0.0) & (size2 < inf) | (size3 < inf)
-    t22 = (size2 < 2.2250738585072014e-308) & ~(t12 | t13)
-    size5 = abs(times_exp(where(t22, power_.like(4.450147717014403e-308), 0.0), t7))
-    t23 = 0.0714 * muladd(2.8, where(t19, 0.0, abs(y2 * t7)), where(t18, 0.0, size5))
-    t24 = y != 1.0
-    t25 = power_ != 1.0
-    t26 = -power_
-    t27 = t6 * t26
-    t28 = muladd(y2, t27, times_exp(-(t3 * (power_ / t2)) / t4 - t5 * (t26 / t4), t7))
-    t29 = where(t24, abs(y2 * t4), 0.0) + where(t25, abs(t28), 0.0)
-    t30 = t23 <= at_least(size4, 2.2250738585072014e-308)
-    t31 = t20 & ((size4 < 9e+307) | t18 | t19) & t21 & (y2 == y2)
-    t32 = t & ~(t31 & (t30 | (t23 <= t29) & (t29 < inf) | (size4 == inf)))
+    t20 = size5 == inf
+    t21 = t16 & ((size3 < 9e+307) | t13 | t14 | t15) & (t5 != 0.0) & t17 & t18
+    t22 = (t8 < 0.0) & (size3 < inf) | (size5 < inf)
+    t23 = (size3 < 2.2250738585072014e-308) & ~(t13 | t14)
+    size7 = abs(times_exp(where(t23, power_.like(4.450147717014403e-308), 0.0), t8))
+    t24 = 0.0714 * muladd(2.8, where(t20, 0.0, abs(y2 * t8)), where(t19, 0.0, size7))
+    t25 = y != 1.0
+    t26 = power_ != 1.0
+    t27 = -power_
+    t28 = t7 * t27
+    t29 = muladd(y2, t28, times_exp(-(t4 * (power_ / t3)) / t5 - t6 * (t27 / t5), t8))
+    t30 = where(t25, abs(y2 * t5), 0.0) + where(t26, abs(t29), 0.0)
+    t31 = (2.87e-14 <= size2) | t11
+    t32 = (5.74e-14 <= size4) | t15
+    t33 = t24 <= at_least(size6, 2.2250738585072014e-308)
+    t34 = t33 | (t24 <= t30) & (t30 < inf) & t31 & t32 | (size6 == inf)
+    t35 = t2 & ~(t21 & ((size6 < 9e+307) | t19 | t20) & t22 & (y2 == y2) & t34)
 
     def rare() -> Lanes:
-        u = exp(t7)
-        t33 = t2 * t4
-        t34 = u / t33
-        t35 = -t34
-        size6 = abs(t33)
-        t36 = (size6 < 2.2250738585072014e-308) & ~(t10 | t14 | t9 | t13)
-        t37 = where(t36, power_.like(4.450147717014403e-308), 0.0)
-        t38 = t8 & ((size6 < 9e+307) | t9 | t13) & (t33 != 0.0)
-        size7 = abs(t34)
-        t39 = size6 == inf
-        t40 = t38 & (8.97e-16 * t37 <= size6) & t16 & t17 & ((u < 9e+307) | t19)
-        t41 = (u < 2.2250738585072014e-308) & ~t19
-        t42 = where(t41, y.like(4.450147717014403e-308), 0.0)
-        t43 = where(t39, 0.0, abs(muladd(2.29, where(t19, 0.0, abs(u * t7)), t42) / t33))
-        t44 = 0.0712 * (t43 + where(t39, 0.0, abs(t34 * (t37 / t33))))
-        size8 = abs(u * t27 / t33 - t34 * (muladd(t4, power_, t2 * t26) / t33))
-        t45 = where(t24, abs(u * t4 / t33), 0.0) + where(t25, size8, 0.0)
-        t46 = t44 <= at_least(size7, 2.2250738585072014e-308)
-        t47 = t40 & ((size7 < 9e+307) | (u == inf) | t39 | (t33 == 0.0)) & (t35 == t35)
-        t48 = t32 & ~(t47 & (t46 | (t44 <= t45) & (t45 < inf) | (size7 == inf)))
-        return _saturated_slow(t35, t48, y, power_)
+        u = exp(t8)
+        t36 = t3 * t5
+        t37 = u / t36
+        y3 = -t37
+        size8 = abs(t36)
+        t38 = (size8 < 2.2250738585072014e-308) & ~(t11 | t15 | t10 | t14)
+        t39 = where(t38, power_.like(4.450147717014403e-308), 0.0)
+        t40 = t9 & ((size8 < 9e+307) | t10 | t14) & (t36 != 0.0)
+        size9 = abs(t37)
+        t41 = size8 == inf
+        t42 = t40 & (8.97e-16 * t39 <= size8) & t17 & t18 & ((u < 9e+307) | t20)
+        t43 = (u < 2.2250738585072014e-308) & ~t20
+        t44 = where(t43, y.like(4.450147717014403e-308), 0.0)
+        t45 = where(t41, 0.0, abs(muladd(2.29, where(t20, 0.0, abs(u * t8)), t44) / t36))
+        t46 = 0.0712 * (t45 + where(t41, 0.0, abs(t37 * (t39 / t36))))
+        size10 = abs(u * t28 / t36 - t37 * (muladd(t5, power_, t3 * t27) / t36))
+        t47 = where(t25, abs(u * t5 / t36), 0.0) + where(t26, size10, 0.0)
+        t48 = t46 <= at_least(size9, 2.2250738585072014e-308)
+        t49 = t42 & ((size9 < 9e+307) | (u == inf) | t41 | (t36 == 0.0)) & (y3 == y3)
+        t50 = ~(t49 & (t48 | (t46 <= t47) & (t47 < inf) & t32 & t31 | (size9 == inf)))
+        t51 = t35 & t50
 
-    return where(t, patch(y2, t32, rare), nan)
+        def rare2() -> Lanes:
+            t52 = y * y
+            t53 = -0.5 * power_
+            size11 = abs(y)
+            t54 = power(size11, t27)
+            t55 = where(rint(t53) == t53, t54, where(rint(t27) == t27, -t54, nan))
+            t56 = where(t, t55, t54)
+            t57 = t52 * t56
+            t58 = -2.0 + power_
+            t59 = t3 * t58
+            t60 = t57 / t59
+            size12 = abs(power_)
+            size13 = abs(t59)
+            size14 = abs(t58)
+            t61 = size14 == inf
+            t62 = t58 == 0.0
+            t63 = (size13 < 2.2250738585072014e-308) & ~(t11 | t62 | t10 | t61)
+            t64 = where(t63, power_.like(4.450147717014403e-308), 0.0)
+            t65 = t9 & (size12 < inf) & ((size13 < 9e+307) | t10 | t61) & (t59 != 0.0)
+            t66 = size11 == inf
+            size15 = abs(t54)
+            t67 = size12 == inf
+            t68 = t65 & (8.97e-16 * t64 <= size13) & t17 & ((t52 < 9e+307) | t66)
+            t69 = t68 & ((size15 < 9e+307) | t66 | t67 | (size11 == 0.0))
+            size16 = abs(t57)
+            t70 = t52 == inf
+            size17 = abs(t56)
+            t71 = size17 == inf
+            t72 = t69 & ((t27 != 0.0) | (size11 > 0.0) & (size11 < inf))
+            t73 = y == 0.0
+            t74 = t73 | t66
+            t75 = (t52 < 2.2250738585072014e-308) & ~t74
+            t76 = where(t75, y.like(4.450147717014403e-308), 0.0)
+            t77 = (size15 < 2.2250738585072014e-308) & ~(t74 | t67)
+            t78 = where(t77, power_.like(4.450147717014403e-308), 0.0)
+            t79 = where(size15 < inf, 0.01 * (t54 * size12), 0.0) + t78
+            t80 = t72 & ((size16 < 9e+307) | t70 | t71) & (8.97e-16 * t76 <= t52)
+            size18 = abs(t60)
+            t81 = size13 == inf
+            t82 = (size18 < 9e+307) | (size16 == inf) | t81 | (t59 == 0.0)
+            t83 = (size16 < 2.2250738585072014e-308) & ~(t73 | t70 | t71)
+            t84 = where(t83, power_.like(4.450147717014403e-308), 0.0)
+            t85 = where(t81, 0.0, abs((abs(t56 * t76) + abs(t52 * t79) + t84) / t59))
+            t86 = 0.0718 * (t85 + where(t81, 0.0, abs(t60 * (t64 / t59))))
+            t87 = t60 * (muladd(t58, power_, t3 * power_) / t59)
+            t88 = where(t25, abs(muladd(t56, 2.0 * t52, t52 * (t54 * t27)) / t59), 0.0)
+            t89 = t88 + where(t26, abs(t52 * (t54 * log(size11) * t27) / t59 - t87), 0.0)
+            t90 = (t86 <= t89) & (t89 < inf) & t31 & ((5.74e-14 <= size14) | t62)
+            t91 = (t86 <= at_least(size18, 2.2250738585072014e-308)) | t90 | (size18 == inf)
+            t92 = t51 & ~(t80 & (8.97e-16 * t79 <= size17) & t82 & (t60 == t60) & t91)
+            return _saturated_slow(t60, t92, y, power_)
+
+        return patch(y3, t51, rare2)
+
+    return where(t2, patch(y2, t35, rare), nan)
 
 
 def _saturated_enclosure(y: intervals.Interval, power_: intervals.Interval) -> intervals.Interval:

@@ -20,33 +20,41 @@ THRESHOLDS = {
 
 
 def _inv_logistic_curve_float64(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    t = upper - y
-    t2 = (y - lower) / t
-    t3 = x0 + log(t2) / k
-    t4 = (lower >= y) & (upper <= y) | (upper >= y) & (lower <= y)
-    t5 = 0.071 * abs(1.73 / k)
-    size = abs(t3)
-    t6 = where(y != 1.0, abs((y / t - t2 * (-y / t)) / t2 / k), 0.0)
-    t7 = ((k != 1.0) | (x0 != 1.0)) & t4 & ((t5 <= size) | (t5 <= t6) & (t6 < inf))
-    t8 = ~(t7 & (abs(t2) >= 2.2250738585072014e-308) & (abs(t) + size < 9e+307))
-    return _inv_logistic_curve_rare(t3, t8, y, lower, upper, k, x0)
+    t = y - lower
+    t2 = upper - y
+    t3 = t / t2
+    t4 = x0 + log(t3) / k
+    t5 = (lower >= y) & (upper <= y) | (upper >= y) & (lower <= y)
+    t6 = 0.071 * abs(1.73 / k)
+    size = abs(t4)
+    t7 = where(y != 1.0, abs((y / t2 - t3 * (-y / t2)) / t3 / k), 0.0)
+    size2 = abs(t2)
+    t8 = (t6 <= t7) & (t7 < inf) & ((2.87e-14 * abs(y) <= abs(t)) | (t == 0.0))
+    t9 = (t6 <= size) | t8 & ((2.87e-14 * abs(upper) <= size2) | (t2 == 0.0))
+    t10 = ((k != 1.0) | (x0 != 1.0)) & t5 & t9 & (abs(t3) >= 2.2250738585072014e-308)
+    t11 = ~(t10 & (size2 + size < 9e+307))
+    return _inv_logistic_curve_rare(t4, t11, y, lower, upper, k, x0)
 
 
 def _inv_logistic_curve_float32(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    t = upper - y
-    t2 = (y - lower) / t
-    t3 = x0 + log(t2) / k
-    t4 = (lower >= y) & (upper <= y) | (upper >= y) & (lower <= y)
-    t5 = 0.071 * abs(1.73 / k)
-    size = abs(t3)
-    t6 = where(y != 1.0, abs((y / t - t2 * (-y / t)) / t2 / k), 0.0)
-    t7 = ((k != 1.0) | (x0 != 1.0)) & t4 & ((t5 <= size) | (t5 <= t6) & (t6 < inf))
-    t8 = ~(t7 & (abs(t2) >= 1.1754943508222875e-38) & (abs(t) + size < 2e+38))
-    t9 = convert(lower, 64)
-    t10 = convert(upper, 64)
-    t11 = convert(x0, 64)
-    t12 = convert(y, 64)
-    return _inv_logistic_curve_double(t3, t8, t12, t9, t10, convert(k, 64), t11)
+    t = y - lower
+    t2 = upper - y
+    t3 = t / t2
+    t4 = x0 + log(t3) / k
+    t5 = (lower >= y) & (upper <= y) | (upper >= y) & (lower <= y)
+    t6 = 0.071 * abs(1.73 / k)
+    size = abs(t4)
+    t7 = where(y != 1.0, abs((y / t2 - t3 * (-y / t2)) / t3 / k), 0.0)
+    size2 = abs(t2)
+    t8 = (t6 <= t7) & (t7 < inf) & ((1.54e-05 * abs(y) <= abs(t)) | (t == 0.0))
+    t9 = (t6 <= size) | t8 & ((1.54e-05 * abs(upper) <= size2) | (t2 == 0.0))
+    t10 = ((k != 1.0) | (x0 != 1.0)) & t5 & t9 & (abs(t3) >= 1.1754943508222875e-38)
+    t11 = ~(t10 & (size2 + size < 2e+38))
+    t12 = convert(lower, 64)
+    t13 = convert(upper, 64)
+    t14 = convert(x0, 64)
+    t15 = convert(y, 64)
+    return _inv_logistic_curve_double(t4, t11, t15, t12, t13, convert(k, 64), t14)
 
 
 def _inv_logistic_curve_guarded(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
@@ -70,138 +78,139 @@ def _inv_logistic_curve_guarded(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, 
     y2 = x0 + t16
     t17 = k != 0.0
     size = abs(t12)
-    t18 = abs(y) == inf
-    t19 = abs(lower) == inf
-    size2 = abs(t13)
-    t20 = abs(upper) == inf
-    t21 = (size2 < 9e+307) | t20 | t18
-    size3 = abs(t14)
+    size2 = abs(y)
+    t18 = size2 == inf
+    size3 = abs(lower)
+    t19 = size3 == inf
+    size4 = abs(t13)
+    size5 = abs(upper)
+    t20 = size5 == inf
+    t21 = (size4 < 9e+307) | t20 | t18
+    size6 = abs(t14)
     t22 = size == inf
-    t23 = size2 == inf
-    t24 = (size3 < 9e+307) | t22 | t23 | (t13 == 0.0)
-    t25 = (size3 < 2.2250738585072014e-308) & ~((t12 == 0.0) | t22 | t23)
-    t26 = where(t25, upper.like(4.450147717014403e-308), 0.0)
-    t27 = t17 & ((size < 9e+307) | t18 | t19) & t21 & t24 & (t13 != 0.0)
-    size4 = abs(t16)
-    t28 = abs(k) == inf
-    t29 = k == 0.0
-    t30 = (size4 < 9e+307) | (abs(t15) == inf) | t28 | t29
-    size5 = abs(y2)
-    size6 = abs(x0)
-    t31 = size6 == inf
-    t32 = (size5 < 9e+307) | t31 | (size4 == inf)
-    t33 = t6 & t7
-    t34 = t33 | t8 & t9
-    t35 = size3 == inf
-    t36 = where(t35, upper.like(0.0), 1.0)
-    t37 = where(t28, 0.0, abs(muladd(1.73, t36, where(t35, 0.0, abs(t26 / t14))) / k))
-    t38 = 0.0703 * muladd(2.06, size4, t37)
-    t39 = y != 1.0
-    t40 = -y
-    t41 = t40 / t13
-    t42 = lower != 1.0
-    t43 = -lower
-    t44 = where(t39, abs((y / t13 - t14 * t41) / t14 / k), 0.0)
-    t45 = upper != 1.0
-    t46 = upper / t13
-    t47 = t44 + where(t42, abs(t43 / t13 / t14 / k), 0.0)
-    t48 = k != 1.0
-    t49 = x0 != 1.0
-    t50 = t47 + where(t45, abs(-(t14 * t46) / t14 / k), 0.0) + where(t48, size4, 0.0)
-    t51 = t50 + where(t49, size6, 0.0)
-    t52 = t38 <= at_least(size5, 2.2250738585072014e-308)
-    t53 = t27 & (8.97e-16 * t26 <= size3) & t30 & t32 & t34 & (y2 == y2)
-    t54 = t11 & ~(t53 & (t52 | (t38 <= t51) & (t51 < inf) | (size5 == inf)))
+    t23 = size4 == inf
+    t24 = t13 == 0.0
+    t25 = t17 & ((size < 9e+307) | t18 | t19) & t21
+    t26 = t12 == 0.0
+    t27 = (size6 < 2.2250738585072014e-308) & ~(t26 | t22 | t23)
+    t28 = where(t27, upper.like(4.450147717014403e-308), 0.0)
+    t29 = t25 & ((size6 < 9e+307) | t22 | t23 | t24) & (t13 != 0.0)
+    size7 = abs(t16)
+    t30 = abs(k) == inf
+    t31 = k == 0.0
+    t32 = (size7 < 9e+307) | (abs(t15) == inf) | t30 | t31
+    size8 = abs(y2)
+    size9 = abs(x0)
+    t33 = size9 == inf
+    t34 = (size8 < 9e+307) | t33 | (size7 == inf)
+    t35 = t6 & t7
+    t36 = t35 | t8 & t9
+    t37 = size6 == inf
+    t38 = where(t37, upper.like(0.0), 1.0)
+    t39 = where(t30, 0.0, abs(muladd(1.73, t38, where(t37, 0.0, abs(t28 / t14))) / k))
+    t40 = 0.0703 * muladd(2.06, size7, t39)
+    t41 = y != 1.0
+    t42 = -y
+    t43 = t42 / t13
+    t44 = lower != 1.0
+    t45 = where(t41, abs((y / t13 - t14 * t43) / t14 / k), 0.0)
+    t46 = upper != 1.0
+    t47 = upper / t13
+    t48 = t45 + where(t44, abs(-lower / t13 / t14 / k), 0.0)
+    t49 = k != 1.0
+    t50 = x0 != 1.0
+    t51 = where(t50, size9, 0.0)
+    t52 = t48 + where(t46, abs(-(t14 * t47) / t14 / k), 0.0) + where(t49, size7, 0.0)
+    t53 = t52 + t51
+    t54 = 2.87e-14 * size2
+    t55 = (2.87e-14 * size5 <= size4) | t24
+    t56 = (t40 <= t53) & (t53 < inf) & ((t54 <= size) | t26) & t55
+    t57 = (t40 <= at_least(size8, 2.2250738585072014e-308)) | t56 | (size8 == inf)
+    t58 = ~(t29 & (8.97e-16 * t28 <= size6) & t32 & t34 & t36 & (y2 == y2) & t57)
+    t59 = t11 & t58
 
     def rare() -> Lanes:
-        t55 = log(t43)
-        t56 = muladd(k, x0, t55)
-        t57 = log(t13)
-        t58 = t56 - t57
-        t59 = y / lower
-        t60 = -t59
-        t61 = log1p(t60)
-        t62 = t58 + t61
-        y3 = t62 / k
-        t63 = k * x0
-        size7 = abs(t63)
-        size8 = abs(t56)
-        size9 = abs(t55)
-        t64 = (size8 < 9e+307) | (size7 == inf) | (size9 == inf)
-        size10 = abs(t58)
-        size11 = abs(t57)
-        t65 = ((size7 < 9e+307) | t28 | t31) & t64 & (lower != 0.0) & t17 & t21
-        size12 = abs(t59)
-        t66 = t65 & ((size10 < 9e+307) | (size8 == inf) | (size11 == inf))
-        t67 = (size12 < 2.2250738585072014e-308) & ~((y == 0.0) | t18 | t19)
-        t68 = where(t67, lower.like(4.450147717014403e-308), 0.0)
-        t69 = (t68 <= 1110000000000000.0) | (8.97e-16 * t68 <= size12)
-        t70 = 1.0 - t59
-        t71 = t66 & ((size12 < 9e+307) | t18 | t19 | (lower == 0.0)) & t69
-        size13 = abs(t62)
-        size14 = abs(t61)
-        t72 = (size13 < 9e+307) | (size10 == inf) | (size14 == inf)
-        size15 = abs(y3)
-        t73 = t71 & (8.97e-16 * (size12 + t68) <= abs(t70)) & t72
-        t74 = t73 & ((size15 < 9e+307) | (size13 == inf) | t28 | t29)
-        t75 = ~(t29 | (x0 == 0.0) | t28 | t31)
-        t76 = (size7 < 2.2250738585072014e-308) & t75
-        t77 = muladd(1.8, size9, where(t76, x0.like(4.450147717014403e-308), 0.0) + size7)
-        t78 = size12 == inf
-        t79 = t60 / t70
-        t80 = where(t78, 0.0, abs(t68 / t70)) + where(t78, 0.0, abs(t79))
-        t81 = t77 + size8 + muladd(1.8, size11, where(t23, y.like(0.0), 1.0)) + size10
-        t82 = 0.0705 * where(t28, 0.0, abs((t81 + muladd(1.8, size14, t80)) / k))
-        t83 = where(t42, abs((1.0 + t59 / t70) / k), 0.0)
-        t84 = t63 / k
-        t85 = where(t39, abs((t79 - t41) / k), 0.0) + t83 + where(t45, abs(-t46 / k), 0.0)
-        t86 = t85 + where(t48, abs(t84 - y3), 0.0) + where(t49, abs(t84), 0.0)
-        t87 = t82 <= at_least(size15, 2.2250738585072014e-308)
-        t88 = t74 & (t8 & (lower <= 0.0) & t9 & t34) & (y3 == y3)
-        t89 = t54 & ~(t88 & (t87 | (t82 <= t86) & (t86 < inf) | (size15 == inf)))
+        t60 = log(y)
+        t61 = muladd(k, x0, t60)
+        t62 = log(t13)
+        t63 = t61 - t62
+        t64 = lower / y
+        t65 = -t64
+        t66 = log1p(t65)
+        t67 = t63 + t66
+        y3 = t67 / k
+        t68 = k * x0
+        size10 = abs(t68)
+        size11 = abs(t61)
+        size12 = abs(t60)
+        t69 = (size11 < 9e+307) | (size10 == inf) | (size12 == inf)
+        size13 = abs(t63)
+        size14 = abs(t62)
+        t70 = (size13 < 9e+307) | (size11 == inf) | (size14 == inf)
+        size15 = abs(t64)
+        t71 = ((size10 < 9e+307) | t30 | t33) & t17 & t69 & t21 & t70
+        t72 = (size15 < 2.2250738585072014e-308) & ~((lower == 0.0) | t19 | t18)
+        t73 = where(t72, y.like(4.450147717014403e-308), 0.0)
+        t74 = t71 & ((size15 < 9e+307) | t19 | t18 | (y == 0.0)) & (y != 0.0)
+        t75 = 1.0 - t64
+        t76 = t74 & ((t73 <= 1110000000000000.0) | (8.97e-16 * t73 <= size15))
+        size16 = abs(t67)
+        size17 = abs(t66)
+        t77 = (size16 < 9e+307) | (size13 == inf) | (size17 == inf)
+        size18 = abs(y3)
+        t78 = t76 & (8.97e-16 * (size15 + t73) <= abs(t75)) & t77
+        t79 = t78 & ((size18 < 9e+307) | (size16 == inf) | t30 | t31)
+        t80 = (size10 < 2.2250738585072014e-308) & ~(t31 | (x0 == 0.0) | t30 | t33)
+        t81 = where(t80, x0.like(4.450147717014403e-308), 0.0) + size10
+        t82 = muladd(1.8, size14, where(t23, y.like(0.0), 1.0))
+        t83 = size15 == inf
+        t84 = t65 / t75
+        t85 = where(t83, 0.0, abs(t73 / t75)) + where(t83, 0.0, abs(t84))
+        t86 = muladd(1.8, size12, t81) + size11 + t82 + size13 + muladd(1.8, size17, t85)
+        t87 = 0.0705 * where(t30, 0.0, abs(t86 / k))
+        t88 = where(t41, abs((1.0 - t43 + t64 / t75) / k), 0.0)
+        t89 = t68 / k
+        t90 = t88 + where(t44, abs(t84 / k), 0.0) + where(t46, abs(-t47 / k), 0.0)
+        t91 = t90 + where(t49, abs(t89 - y3), 0.0) + where(t50, abs(t89), 0.0)
+        t92 = t87 <= at_least(size18, 2.2250738585072014e-308)
+        t93 = t92 | (t87 <= t91) & (t91 < inf) & t55 | (size18 == inf)
+        t94 = t59 & ~(t79 & (t8 & (y >= 0.0) & t9 & t36) & (y3 == y3) & t93)
 
         def rare2() -> Lanes:
-            t90 = -k
-            t91 = lower - y
-            t92 = log(t91)
-            t93 = muladd(t90, x0, -t92)
-            t94 = y - upper
-            t95 = log(t94)
-            t96 = t93 + t95
-            t97 = t96 / k
-            t98 = -t97
-            t99 = t90 * x0
-            size16 = abs(t99)
-            size17 = abs(t91)
-            size18 = abs(t93)
-            size19 = abs(t92)
-            t100 = ((size16 < 9e+307) | t28 | t31) & t17 & ((size17 < 9e+307) | t19 | t18)
-            size20 = abs(t94)
-            t101 = t100 & ((size18 < 9e+307) | (size16 == inf) | (size19 == inf))
-            size21 = abs(t96)
-            size22 = abs(t95)
-            t102 = (size21 < 9e+307) | (size18 == inf) | (size22 == inf)
-            size23 = abs(t97)
-            t103 = (size23 < 9e+307) | (size21 == inf) | t28 | t29
-            t104 = t101 & ((size20 < 9e+307) | t18 | t20) & t102 & t103 & (t33 & t34)
-            t105 = (size16 < 2.2250738585072014e-308) & t75
-            t106 = muladd(1.8, size19, where(size17 == inf, y.like(0.0), 1.0))
-            t107 = where(t105, x0.like(4.450147717014403e-308), 0.0) + size16 + t106 + size18
-            t108 = (t107 + muladd(1.8, size22, where(size20 == inf, upper.like(0.0), 1.0))) / k
-            t109 = 0.0705 * where(t28, 0.0, abs(t108))
-            t110 = where(t39, abs((y / t94 - t40 / t91) / k), 0.0)
-            t111 = t110 + where(t42, abs(-(lower / t91) / k), 0.0)
-            t112 = t99 / k
-            t113 = t111 + where(t45, abs(-upper / t94 / k), 0.0)
-            t114 = t113 + where(t48, abs(t112 - t97), 0.0) + where(t49, abs(t112), 0.0)
-            t115 = t109 <= at_least(size23, 2.2250738585072014e-308)
-            t116 = t115 | (t109 <= t114) & (t114 < inf) | (size23 == inf)
-            t117 = t89 & ~(t104 & (t98 == t98) & t116)
-            return _inv_logistic_curve_slow(t98, t117, y, lower, upper, k, x0)
+            t95 = lower - y
+            t96 = log(t95)
+            t97 = y - upper
+            t98 = log(t97)
+            t99 = t96 - t98
+            t100 = t99 / k
+            t101 = x0 + t100
+            size19 = abs(t95)
+            size20 = abs(t97)
+            size21 = abs(t99)
+            size22 = abs(t96)
+            size23 = abs(t98)
+            t102 = t17 & ((size19 < 9e+307) | t19 | t18) & ((size20 < 9e+307) | t18 | t20)
+            size24 = abs(t100)
+            t103 = t102 & ((size21 < 9e+307) | (size22 == inf) | (size23 == inf))
+            size25 = abs(t101)
+            t104 = t103 & ((size24 < 9e+307) | (size21 == inf) | t30 | t31)
+            t105 = t104 & ((size25 < 9e+307) | t33 | (size24 == inf)) & (t35 & t36)
+            t106 = muladd(1.8, size23, where(size20 == inf, upper.like(0.0), 1.0))
+            t107 = (muladd(1.8, size22, where(size19 == inf, y.like(0.0), 1.0)) + t106) / k
+            t108 = 0.0703 * muladd(1.41, size24, where(t30, 0.0, abs(t107)))
+            t109 = where(t41, abs((t42 / t95 - y / t97) / k), 0.0)
+            t110 = t109 + where(t44, abs(lower / t95 / k), 0.0)
+            t111 = t110 + where(t46, abs(-(-upper / t97) / k), 0.0) + where(t49, size24, 0.0)
+            t112 = t111 + t51
+            t113 = (2.87e-14 * size3 <= size19) | (t95 == 0.0)
+            t114 = (t108 <= t112) & (t112 < inf) & t113 & ((t54 <= size20) | (t97 == 0.0))
+            t115 = (t108 <= at_least(size25, 2.2250738585072014e-308)) | t114 | (size25 == inf)
+            t116 = t94 & ~(t105 & (t101 == t101) & t115)
+            return _inv_logistic_curve_slow(t101, t116, y, lower, upper, k, x0)
 
-        return patch(y3, t89, rare2)
+        return patch(y3, t94, rare2)
 
-    return where(t11, patch(y2, t54, rare), nan)
+    return where(t11, patch(y2, t59, rare), nan)
 
 
 def _inv_logistic_curve_enclosure(
@@ -212,23 +221,14 @@ def _inv_logistic_curve_enclosure(
     x0: intervals.Interval,
 ) -> intervals.Interval:
     # For what no guard admits: the formula itself, and then other forms of it.
-    t = upper - y
-    t2 = upper >= y
-    t3 = lower <= y
-    t4 = (lower >= y) & (upper <= y) | t2 & t3
-    y2 = intervals.given(x0 + intervals.log((y - lower) / t) / k, t4)
+    t = (lower >= y) & (upper <= y) | (upper >= y) & (lower <= y)
+    y2 = intervals.given(x0 + intervals.log((y - lower) / (upper - y)) / k, t)
 
     def rare() -> intervals.Interval:
-        t5 = -((-lower - upper + intervals.constant(y, 2.0) * y) / (y - upper))
-        return intervals.given(x0 + intervals.log1p(t5) / k, t4)
+        t2 = -((-lower - upper + intervals.constant(y, 2.0) * y) / (y - upper))
+        return intervals.given(x0 + intervals.log1p(t2) / k, t)
 
-    y3 = intervals.otherwise(y2, rare)
-
-    def rare2() -> intervals.Interval:
-        t6 = (intervals.log(y) - intervals.log(t) + intervals.log1p(-(lower / y))) / k
-        return intervals.given(x0 + t6, t2 & (y >= intervals.constant(y, 0.0)) & t3 & t4)
-
-    return intervals.within(intervals.otherwise(y3, rare2), t4)
+    return intervals.within(intervals.otherwise(y2, rare), t)
 
 
 _inv_logistic_curve_ends = ((-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf))
@@ -327,9 +327,60 @@ def _inv_logistic_curve_d1_guarded(
     t3 = upper == upper
     t4 = k == k
     t5 = x0 == x0
-    t6 = (~(lower >= y) | ~(upper <= y)) & (~(upper >= y) | ~(lower <= y))
-    t7 = t & t2 & t3 & t4 & t5 & ~(t2 & t3 & t4 & t5 & t6 & t)
-    return _inv_logistic_curve_d1_slow(y.like(nan), t7, y, lower, upper, k, x0)
+    t6 = lower >= y
+    t7 = upper <= y
+    t8 = upper >= y
+    t9 = lower <= y
+    t10 = ~(t2 & t3 & t4 & t5 & ((~t6 | ~t7) & (~t8 | ~t9)) & t)
+    t11 = t & t2 & t3 & t4 & t5 & t10
+    t12 = lower - upper
+    t13 = t12 / k
+    t14 = y - lower
+    t15 = t13 / t14
+    t16 = y - upper
+    t17 = t15 / t16
+    size = abs(t12)
+    size2 = abs(lower)
+    t18 = size2 == inf
+    t19 = abs(upper) == inf
+    size3 = abs(t13)
+    t20 = size == inf
+    t21 = abs(k) == inf
+    t22 = ((size < 9e+307) | t18 | t19) & ((size3 < 9e+307) | t20 | t21 | (k == 0.0))
+    size4 = abs(t14)
+    size5 = abs(y)
+    t23 = size5 == inf
+    size6 = abs(t15)
+    t24 = size3 == inf
+    t25 = size4 == inf
+    t26 = t14 == 0.0
+    t27 = t22 & (k != 0.0) & t5 & ((size4 < 9e+307) | t23 | t18)
+    size7 = abs(t16)
+    t28 = t27 & ((size6 < 9e+307) | t24 | t25 | t26) & (t14 != 0.0)
+    size8 = abs(t17)
+    t29 = size7 == inf
+    t30 = t16 == 0.0
+    t31 = (size8 < 9e+307) | (size6 == inf) | t29 | t30
+    t32 = t28 & ((size7 < 9e+307) | t23 | t19) & t31 & (t16 != 0.0)
+    t33 = t12 == 0.0
+    t34 = (size3 < 2.2250738585072014e-308) & ~(t33 | t20 | t21)
+    t35 = (size6 < 2.2250738585072014e-308) & ~(t33 | t24 | t25)
+    t36 = where(t25, 0.0, abs(where(t34, k.like(4.450147717014403e-308), 0.0) / t14))
+    size9 = abs((t36 + where(t35, y.like(4.450147717014403e-308), 0.0)) / t16)
+    t37 = 0.0712 * where(t29, 0.0, size9)
+    size10 = abs((lower / k / t14 - t15 * (-lower / t14)) / t16)
+    t38 = where(y != 1.0, abs(-(t15 * (y / t14)) / t16 - t17 * (y / t16)), 0.0)
+    t39 = -upper
+    t40 = where(upper != 1.0, abs(t39 / k / t14 / t16 - t17 * (t39 / t16)), 0.0)
+    t41 = t38 + where(lower != 1.0, size10, 0.0) + t40
+    t42 = t41 + where(k != 1.0, abs(-t13 / t14 / t16), 0.0)
+    t43 = 2.87e-14 * size5
+    t44 = (t37 <= t42) & (t42 < inf) & ((2.87e-14 * size2 <= size) | t33)
+    t45 = t44 & ((t43 <= size4) | t26) & ((t43 <= size7) | t30)
+    t46 = (t37 <= at_least(size8, 2.2250738585072014e-308)) | t45 | (size8 == inf)
+    t47 = t11 & ~(t32 & (t6 & t7 | t8 & t9) & (t17 == t17) & t46)
+    t48 = _inv_logistic_curve_d1_slow(t17, t47, y, lower, upper, k, x0)
+    return where(t11, t48, nan)
 
 
 def _inv_logistic_curve_d1_enclosure(

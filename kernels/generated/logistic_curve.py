@@ -61,30 +61,32 @@ def _logistic_curve_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: 
     t12 = u * lower
     size3 = abs(t12)
     t13 = ~t4 | ((abs(t6) < 9e+307) | (size2 == inf) | (abs(lower) == inf))
+    size4 = abs(t2)
+    size5 = abs(x)
     t14 = t13 & (t4 | ((abs(t7) < 9e+307) | (size3 == inf) | (abs(upper) == inf)))
-    size4 = abs(t10)
+    size6 = abs(t10)
     t15 = t9 == inf
-    t16 = t14 & ((abs(t2) < 9e+307) | (abs(x) == inf) | (abs(x0) == inf))
+    t16 = t14 & ((size4 < 9e+307) | (size5 == inf) | (abs(x0) == inf))
     t17 = size == inf
     t18 = (u < 2.2250738585072014e-308) & ~t17
     t19 = where(t18, x0.like(4.450147717014403e-308), 0.0)
-    t20 = t16 & ((size4 < 9e+307) | (abs(t8) == inf) | t15 | (t9 == 0.0))
+    t20 = t16 & ((size6 < 9e+307) | (abs(t8) == inf) | t15 | (t9 == 0.0))
     t21 = u * t5
     t22 = muladd(1.41, where(t17, 0.0, abs(t21)), t19)
     t23 = muladd(1.8, size2, abs(upper * t22))
-    size5 = abs(where(t4, t23, muladd(1.8, size3, abs(lower * t22))) / t9)
-    t24 = 0.071 * (where(t15, 0.0, size5) + where(t15, 0.0, abs(t10 * (t22 / t9))))
+    size7 = abs(where(t4, t23, muladd(1.8, size3, abs(lower * t22))) / t9)
+    t24 = 0.071 * (where(t15, 0.0, size7) + where(t15, 0.0, abs(t10 * (t22 / t9))))
     t25 = u * -times_sign(k * x, t3)
-    size6 = abs(where(t4, upper * t25, lower * t25) / t9 - t10 * (t25 / t9))
+    size8 = abs(where(t4, upper * t25, lower * t25) / t9 - t10 * (t25 / t9))
     t26 = where(lower != 1.0, abs(where(t4, lower, t12) / t9), 0.0)
     t27 = where(upper != 1.0, abs(where(t4, t11, upper) / t9), 0.0)
-    size7 = abs(where(t4, upper * t21, lower * t21) / t9 - t10 * (t21 / t9))
+    size9 = abs(where(t4, upper * t21, lower * t21) / t9 - t10 * (t21 / t9))
     t28 = u * -times_sign(k * -x0, t3)
-    size8 = abs(where(t4, upper * t28, lower * t28) / t9 - t10 * (t28 / t9))
-    t29 = where(x != 1.0, size6, 0.0) + t26 + t27 + where(k != 1.0, size7, 0.0)
-    t30 = t29 + where(x0 != 1.0, size8, 0.0)
-    t31 = t24 <= at_least(size4, 2.2250738585072014e-308)
-    t32 = t31 | (t24 <= t30) & (t30 < inf) | (size4 == inf)
+    size10 = abs(where(t4, upper * t28, lower * t28) / t9 - t10 * (t28 / t9))
+    t29 = where(x != 1.0, size8, 0.0) + t26 + t27 + where(k != 1.0, size9, 0.0)
+    t30 = t29 + where(x0 != 1.0, size10, 0.0)
+    t31 = (t24 <= t30) & (t30 < inf) & ((2.87e-14 * size5 <= size4) | (t2 == 0.0))
+    t32 = (t24 <= at_least(size6, 2.2250738585072014e-308)) | t31 | (size6 == inf)
     t33 = t & ~(t20 & (8.97e-16 * t19 <= t9) & (t10 == t10) & t32)
     return where(t, _logistic_curve_slow(t10, t33, x, lower, upper, k, x0), nan)
 
@@ -190,42 +192,48 @@ def _logistic_curve_d1_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x
     t11 = t10 / t9
     t12 = times_exp(t11, t6, t7, nonpositive=True)
     size2 = abs(t2)
-    size3 = abs(t3)
-    t13 = (size2 < 9e+307) | (abs(upper) == inf) | (abs(lower) == inf)
-    t14 = t13 & ((size3 < 9e+307) | (abs(k) == inf) | (size2 == inf))
-    size4 = abs(t10)
+    size3 = abs(upper)
+    size4 = abs(t3)
+    t13 = (size2 < 9e+307) | (size3 == inf) | (abs(lower) == inf)
+    size5 = abs(t4)
+    size6 = abs(x)
+    t14 = t13 & ((size4 < 9e+307) | (abs(k) == inf) | (size2 == inf))
+    size7 = abs(t10)
     t15 = abs(t9) == inf
     t16 = t9 == 0.0
-    t17 = t14 & ((abs(t4) < 9e+307) | (abs(x) == inf) | (abs(x0) == inf))
-    size5 = abs(t11)
-    t18 = t17 & ((size4 < 9e+307) | (size3 == inf) | t15 | t16)
-    size6 = abs(t12)
-    t19 = size5 == inf
+    t17 = t14 & ((size5 < 9e+307) | (size6 == inf) | (abs(x0) == inf))
+    size8 = abs(t11)
+    t18 = t17 & ((size7 < 9e+307) | (size4 == inf) | t15 | t16)
+    size9 = abs(t12)
+    t19 = size8 == inf
     t20 = size == inf
-    t21 = t18 & ((size5 < 9e+307) | (size4 == inf) | t15 | t16)
-    t22 = t21 & ((size6 < 9e+307) | t19 | t20) & ((size5 < inf) | (size < inf))
+    t21 = t18 & ((size8 < 9e+307) | (size7 == inf) | t15 | t16)
+    t22 = t21 & ((size9 < 9e+307) | t19 | t20) & ((size8 < inf) | (size < inf))
     t23 = t8 * t6
     t24 = 1.41 * where(t20, 0.0, abs(t23)) / t9
     t25 = where(t15, 0.0, abs(where(t15, 0.0, abs(t10 * t24)) / t9))
-    size7 = abs(times_exp(t25 + where(t15, 0.0, abs(t11 * t24)), t6, nonpositive=True))
-    t26 = 0.073 * muladd(1.41, where(t20, 0.0, abs(t12 * t6)), where(t19, 0.0, size7))
-    t27 = -times_sign(k * x, t5)
-    t28 = t8 * t27 / t9
-    t29 = times_exp(-(t10 * t28) / t9 - t11 * t28, t6, nonpositive=True)
-    size8 = abs(times_exp(k * -lower / t9 / t9, t6, nonpositive=True))
-    t30 = where(x != 1.0, abs(muladd(t12, t27, t29)), 0.0)
-    size9 = abs(times_exp(k * upper / t9 / t9, t6, nonpositive=True))
-    t31 = t23 / t9
-    t32 = times_exp((t10 - t10 * t31) / t9 - t11 * t31, t6, nonpositive=True)
-    t33 = t30 + where(lower != 1.0, size8, 0.0) + where(upper != 1.0, size9, 0.0)
-    t34 = -times_sign(k * -x0, t5)
-    t35 = t8 * t34 / t9
-    t36 = times_exp(-(t10 * t35) / t9 - t11 * t35, t6, nonpositive=True)
-    t37 = t33 + where(k != 1.0, abs(muladd(t12, t6, t32)), 0.0)
-    t38 = t37 + where(x0 != 1.0, abs(muladd(t12, t34, t36)), 0.0)
-    t39 = t26 <= at_least(size6, 2.2250738585072014e-308)
-    t40 = ~(t22 & (t12 == t12) & (t39 | (t26 <= t38) & (t38 < inf) | (size6 == inf)))
-    return where(t, _logistic_curve_d1_slow(t12, t & t40, x, lower, upper, k, x0), nan)
+    size10 = abs(times_exp(t25 + where(t15, 0.0, abs(t11 * t24)), t6, nonpositive=True))
+    t26 = muladd(1.41, where(t20, 0.0, abs(t12 * t6)), where(t19, 0.0, size10))
+    t27 = 0.073 * t26
+    t28 = -times_sign(k * x, t5)
+    t29 = t8 * t28 / t9
+    t30 = times_exp(-(t10 * t29) / t9 - t11 * t29, t6, nonpositive=True)
+    size11 = abs(times_exp(k * -lower / t9 / t9, t6, nonpositive=True))
+    t31 = where(x != 1.0, abs(muladd(t12, t28, t30)), 0.0)
+    size12 = abs(times_exp(k * upper / t9 / t9, t6, nonpositive=True))
+    t32 = t23 / t9
+    t33 = times_exp((t10 - t10 * t32) / t9 - t11 * t32, t6, nonpositive=True)
+    t34 = t31 + where(lower != 1.0, size11, 0.0) + where(upper != 1.0, size12, 0.0)
+    t35 = -times_sign(k * -x0, t5)
+    t36 = t8 * t35 / t9
+    t37 = times_exp(-(t10 * t36) / t9 - t11 * t36, t6, nonpositive=True)
+    t38 = t34 + where(k != 1.0, abs(muladd(t12, t6, t33)), 0.0)
+    t39 = t38 + where(x0 != 1.0, abs(muladd(t12, t35, t37)), 0.0)
+    t40 = (t27 <= t39) & (t39 < inf) & ((2.87e-14 * size3 <= size2) | (t2 == 0.0))
+    t41 = t40 & ((2.87e-14 * size6 <= size5) | (t4 == 0.0))
+    t42 = (t27 <= at_least(size9, 2.2250738585072014e-308)) | t41 | (size9 == inf)
+    t43 = t & ~(t22 & (t12 == t12) & t42)
+    return where(t, _logistic_curve_d1_slow(t12, t43, x, lower, upper, k, x0), nan)
 
 
 def _logistic_curve_d1_enclosure(

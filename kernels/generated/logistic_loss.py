@@ -22,47 +22,41 @@ THRESHOLDS = {
 
 def _logistic_loss_float64(z: Lanes, y: Lanes) -> Lanes:
     t = log1p(exp(-abs(z), nonpositive=True), fraction=True)
-    t2 = 1.0 - y
-    t3 = where(z < 0.0, muladd(-y, z - t, t2 * t), muladd(z, t2, t))
-    return _logistic_loss_rare(t3, ~((y >= 0.0) & (y <= 1.0) & (t3 == t3)), z, y)
+    t2 = where(z < 0.0, muladd(-y, z, t), muladd(-(1.0 - y), -z - t, y * t))
+    return _logistic_loss_rare(t2, ~((y >= 0.0) & (y <= 1.0) & (t2 == t2)), z, y)
 
 
 def _logistic_loss_float32(z: Lanes, y: Lanes) -> Lanes:
     t = log1p(exp(-abs(z), nonpositive=True), fraction=True)
-    t2 = 1.0 - y
-    t3 = where(z < 0.0, muladd(-y, z - t, t2 * t), muladd(z, t2, t))
-    t4 = ~((y >= 0.0) & (y <= 1.0) & (t3 == t3))
-    return _logistic_loss_double(t3, t4, convert(z, 64), convert(y, 64))
+    t2 = where(z < 0.0, muladd(-y, z, t), muladd(-(1.0 - y), -z - t, y * t))
+    t3 = ~((y >= 0.0) & (y <= 1.0) & (t2 == t2))
+    return _logistic_loss_double(t2, t3, convert(z, 64), convert(y, 64))
 
 
 def _logistic_loss_guarded(z: Lanes, y: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = (z == z) & (y == y) & ~((y < 0.0) | (y > 1.0))
-    return _logistic_loss_slow(z.like(nan), t, z, y)
+    u = exp(-z)
+    t2 = log1p(u)
+    t3 = (y >= 0.0) & (y <= 1.0) & (y == 1.0) & ((u < 9e+307) | (abs(z) == inf))
+    return where(t, _logistic_loss_slow(t2, t & ~(t3 & (t2 == t2)), z, y), nan)
 
 
 def _logistic_loss_enclosure(z: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
     # For what no guard admits: the formula itself, and then other forms of it.
     t = intervals.constant(z, 1.0)
-    t2 = intervals.exp(-z)
-    t3 = t + t2
-    t4 = t - y
-    t5 = t4 * intervals.log(t + intervals.constant(z, -1.0) / t3)
-    y2 = -(y * intervals.log(t / t3)) - t5
+    t2 = t + intervals.exp(-z)
+    t3 = t - y
+    t4 = t3 * intervals.log(t + intervals.constant(z, -1.0) / t2)
+    y2 = -(y * intervals.log(t / t2)) - t4
 
     def rare() -> intervals.Interval:
-        t6 = intervals.log1p(-(t2 / t3))
-        return -(y * t6) - t4 * (t6 - z)
+        t5 = intervals.exp(z)
+        t6 = intervals.log1p(-(t5 / (t + t5)))
+        return -(y * (z + t6)) - t3 * t6
 
-    y3 = intervals.otherwise(y2, rare)
-
-    def rare2() -> intervals.Interval:
-        t7 = intervals.exp(z)
-        t8 = intervals.log1p(-(t7 / (t + t7)))
-        return -(y * (z + t8)) - t4 * t8
-
-    t9 = (y >= intervals.constant(z, 0.0)) & (y <= t)
-    return intervals.within(intervals.otherwise(y3, rare2), t9)
+    t7 = (y >= intervals.constant(z, 0.0)) & (y <= t)
+    return intervals.within(intervals.otherwise(y2, rare), t7)
 
 
 _logistic_loss_ends = ((-inf, inf), (0.0, 1.0))
@@ -98,23 +92,25 @@ def logistic_loss(z: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 def _logistic_loss_d1_float64(z: Lanes, y: Lanes) -> Lanes:
     u = exp(z)
-    t = -1.0 + y
-    t2 = muladd(u, t, y)
-    t3 = 1.0 + u
-    t4 = t2 / t3
-    t5 = (y >= 0.0) & (y <= 1.0) & (0.146 * abs(u * t) <= abs(t2))
-    return _logistic_loss_d1_rare(-t4, ~(t5 & (t3 + abs(t4) < 9e+307)), z, y)
+    t = -u
+    t2 = -1.0 + y
+    t3 = muladd(t, t2, -y)
+    t4 = 1.0 + u
+    t5 = t3 / t4
+    t6 = (y >= 0.0) & (y <= 1.0) & (0.146 * abs(t * t2) <= abs(t3))
+    return _logistic_loss_d1_rare(t5, ~(t6 & (t4 + abs(t5) < 9e+307)), z, y)
 
 
 def _logistic_loss_d1_float32(z: Lanes, y: Lanes) -> Lanes:
     u = exp(z)
-    t = -1.0 + y
-    t2 = muladd(u, t, y)
-    t3 = 1.0 + u
-    t4 = t2 / t3
-    t5 = (y >= 0.0) & (y <= 1.0) & (0.146 * abs(u * t) <= abs(t2))
-    t6 = ~(t5 & (t3 + abs(t4) < 2e+38))
-    return _logistic_loss_d1_double(-t4, t6, convert(z, 64), convert(y, 64))
+    t = -u
+    t2 = -1.0 + y
+    t3 = muladd(t, t2, -y)
+    t4 = 1.0 + u
+    t5 = t3 / t4
+    t6 = (y >= 0.0) & (y <= 1.0) & (0.146 * abs(t * t2) <= abs(t3))
+    t7 = ~(t6 & (t4 + abs(t5) < 2e+38))
+    return _logistic_loss_d1_double(t5, t7, convert(z, 64), convert(y, 64))
 
 
 def _logistic_loss_d1_guarded(z: Lanes, y: Lanes) -> Lanes:
@@ -140,18 +136,24 @@ def _logistic_loss_d1_guarded(z: Lanes, y: Lanes) -> Lanes:
     t14 = u * t2
     t15 = where(z != 1.0, abs(y * t14 / t5 - t6 * (t14 / t5)), 0.0)
     t16 = t15 + where(y != 1.0, abs(muladd(u, y, y) / t5), 0.0)
-    t17 = t13 <= at_least(size4, 2.2250738585072014e-308)
+    t17 = (t13 <= t16) & (t16 < inf) & ((2.87e-14 <= size3) | (t3 == 0.0))
     t18 = t12 & ((size4 < 9e+307) | (size2 == inf) | t11 | (t5 == 0.0)) & (t7 == t7)
-    t19 = t & ~(t18 & (t17 | (t13 <= t16) & (t16 < inf) | (size4 == inf)))
-    return where(t, _logistic_loss_d1_slow(t7, t19, z, y), nan)
+    t19 = (t13 <= at_least(size4, 2.2250738585072014e-308)) | t17 | (size4 == inf)
+    return where(t, _logistic_loss_d1_slow(t7, t & ~(t18 & t19), z, y), nan)
 
 
 def _logistic_loss_d1_enclosure(z: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
     # For what no guard admits: the formula itself, and then other forms of it.
     t = intervals.exp(z)
     t2 = intervals.constant(z, 1.0)
-    t3 = (y >= intervals.constant(z, 0.0)) & (y <= t2)
-    return intervals.within(-((y - t + t * y) / (t2 + t)), t3)
+    y2 = -((y - t + t * y) / (t2 + t))
+
+    def rare() -> intervals.Interval:
+        t3 = intervals.exp(-z)
+        return -((intervals.constant(z, -1.0) + y + t3 * y) / (t2 + t3))
+
+    t4 = (y >= intervals.constant(z, 0.0)) & (y <= t2)
+    return intervals.within(intervals.otherwise(y2, rare), t4)
 
 
 _logistic_loss_d1_ends = ((-inf, inf), (0.0, 1.0))

@@ -70,7 +70,12 @@ class Generated(Contract):
         return table[dtype]
 
     def points(self, count: int, dtype: str, seed: int = 0) -> np.ndarray:
-        return sampling.points_for(self.spec, count, dtype, self.thresholds(dtype), seed)
+        points = sampling.points_for(self.spec, count, dtype, self.thresholds(dtype), seed)
+        if not self.spec.internal or len(points) == 1:
+            return points
+        # A kernel that only the fits call owes its limits to arguments of ordinary size.
+        extreme = (abs(np.frexp(points)[1]) > 40).any(axis=0)
+        return points[:, ~(extreme & sampling.on_an_open_end(self.spec, points))]
 
 
 @cache

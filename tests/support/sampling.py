@@ -96,6 +96,16 @@ def in_closed_domain(spec, points):
     return inside
 
 
+def on_an_open_end(spec, points):
+    found = np.zeros(points.shape[1], dtype=bool)
+    for inequality in spec.domain:
+        if inequality.rel_op in ("<", ">"):
+            for factor in sp.Mul.make_args(sp.numer(inequality.gts - inequality.lts)):
+                with np.errstate(all="ignore"):
+                    found |= sp.lambdify(spec.args, factor, "numpy")(*points) == 0
+    return found
+
+
 def several_arguments(spec, random, count, dtype, thresholds: Iterable[float] = ()):
     """Points of every size, mostly inside the domain, with a row for each argument."""
     points = _coordinates(random, (len(spec.args), 60 * count), dtype)

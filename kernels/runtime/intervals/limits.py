@@ -21,8 +21,8 @@ Ends = Sequence[tuple[float, float]]
 
 _DEPTHS = (1.0, 2.0, 4.0)
 # Infinity is first e^(2⁵⁰⁰⁰), where even a logarithm has overflowed. An exponential keeps no digit
-# there, so it is then 2^(2⁴⁰). Zero is the reciprocal.
-_VAST_BINADES, _BINADES = 5000.0, 2.0**40
+# there, so it is then 2^(2²⁴). Zero is the reciprocal.
+_VAST_BINADES, _BINADES = 5000.0, 2.0**24
 _BINADES_FROM_A_NUMBER = 250.0  # the low half of a wide number reaches four times as far
 _LOGARITHMIC_GROWTH = 2.0 - 2.0**-30  # each step of log x is twice the last
 # What a path finds, beside a value.
@@ -123,8 +123,12 @@ def _trend(looks: list[Interval]) -> tuple[Lanes, Lanes]:
     sure = reduce(and_, map(_is_narrow, looks))
     steady = looks[-2].rounded() == last
     vanishing = (abs(c) < abs(b) * 2.0**-100) & (abs(b) < abs(a) * 2.0**-50)
-    diverging = wide.narrow((c - b) / (b - a)) >= _LOGARITHMIC_GROWTH
-    diverging = diverging & (looks[-1] != looks[-2]).surely
+    growth, moves = (c - b) / (b - a), (looks[-1] != looks[-2]).surely
+    diverging = moves & (wide.narrow(growth) >= _LOGARITHMIC_GROWTH)
+    # A small power vanishes slowly, but each of its ratios is the square of the one before.
+    misfit, shrinkage = abs(c * a * a / (b * b * b) - 1.0), 1.0 - abs(c / b)
+    shrinks = moves & (misfit < shrinkage * shrinkage * 2.0**-10) & (abs(c) < abs(b))
+    vanishing, steady, diverging = vanishing | shrinks, steady & ~shrinks, diverging & ~shrinks
     value = lanes.where(
         diverging, lanes.copysign(inf, (c - b).high), lanes.where(steady & (last != 0.0), last, 0.0)
     )
