@@ -14,7 +14,10 @@ from ..runtime.lanes import Lanes, at_most, convert, copysign, muladd, patch, po
 from ..runtime.primitives import tan
 
 THRESHOLDS = {
-    "cauchit": {"float64": (0.0, 1.0), "float32": (0.0, 1.0)},
+    "cauchit": {
+        "float64": (0.0, 2.2250738585072014e-308, 1.0),
+        "float32": (0.0, 3.005757180007446e-39, 1.0),
+    },
     "cauchit_d1": {
         "float64": (0.0, 4.3937398721609786e-153, 0.496, 0.504, 1.0),
         "float32": (0.0, 5.782466818128174e-20, 0.4959999918937683, 0.5040000081062317, 1.0),
@@ -34,8 +37,8 @@ def _cauchit_float64(p: Lanes) -> Lanes:
         -95.16594730124945, 7.360908522043003, 179.16306419387686,
         -651.6070409958434,
     )
-    t2 = where(t < 0.0, nan, polynomial(-0.2 + t, coefficients) * (0.5 - t) / t)
-    return copysign(t2, p - 0.5)
+    t2 = copysign(polynomial(-0.2 + t, coefficients) * (0.5 - t) / t, p - 0.5)
+    return _cauchit_rare(t2, t <= 2.4e-308, p)
 
 
 def _cauchit_float32(p: Lanes) -> Lanes:
@@ -46,8 +49,50 @@ def _cauchit_float32(p: Lanes) -> Lanes:
         -3.0380216, -3.9288802, -3.3739295,
         -5.780979, -19.859295,
     )
-    t2 = where(t < 0.0, nan, polynomial(-0.2 + t, coefficients) * (0.5 - t) / t)
-    return copysign(t2, p - 0.5)
+    t2 = copysign(polynomial(-0.2 + t, coefficients) * (0.5 - t) / t, p - 0.5)
+    return _cauchit_double(t2, t <= 4e-39, convert(p, 64))
+
+
+def _cauchit_guarded(p: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (p == p) & ~((p < 0.0) | (p > 1.0))
+    y = p.like(-inf)
+    t2 = t & ~(p == 0.0)
+
+    def rare() -> Lanes:
+        return _cauchit_slow(p.like(inf), t2 & ~(p == 1.0), p)
+
+    return where(t, patch(y, t2, rare), nan)
+
+
+def _cauchit_enclosure(p: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.constant(p, 3.141592653589793, 1.2246467991473532e-16)
+    t2 = intervals.constant(p, -0.5) + p
+    t3 = intervals.rint(0.5 * t2)
+    t4 = t2 - (t3 + t3)
+    t5 = intervals.where(t4 > 0.5, 1.0 - t4, t4)
+    t6 = intervals.sin(t * intervals.where(t4 < -0.5, -1.0 - t4, t5))
+    y = t6 / intervals.sin(t * (0.5 - abs(t4)))
+
+    def rare() -> intervals.Interval:
+        t7 = intervals.rint(0.5 * p)
+        t8 = p - (t7 + t7)
+        t9 = intervals.where(t8 > 0.5, 1.0 - t8, t8)
+        t10 = intervals.sin(t * intervals.where(t8 < -0.5, -1.0 - t8, t9))
+        return intervals.constant(p, -1.0) / (t10 / intervals.sin(t * (0.5 - abs(t8))))
+
+    t11 = (p >= intervals.constant(p, 0.0)) & (p <= intervals.constant(p, 1.0))
+    return intervals.within(intervals.otherwise(y, rare), t11)
+
+
+_cauchit_ends = ((0.0, 1.0),)
+_cauchit_slow = Deferred(
+    f"{__name__}:cauchit.slow",
+    intervals.extended(_cauchit_enclosure, _cauchit_ends),
+)
+_cauchit_rare = Deferred(f"{__name__}:cauchit.rare", _cauchit_guarded)
+_cauchit_double = Deferred(f"{__name__}:cauchit.double", _cauchit_float64)
 
 
 _cauchit = Elementwise("cauchit", ("p",), float64=_cauchit_float64, float32=_cauchit_float32)

@@ -794,7 +794,7 @@ def _gompertz_inverse_float64(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0
     t16 = t15 + where(k != 1.0, size, 0.0) + where(x0 != 1.0, abs(x0), 0.0)
     size3 = abs(t2)
     t17 = (t11 <= t16) & (t16 < inf) & ((2.87e-14 * abs(y) <= abs(t)) | (t == 0.0))
-    t18 = (1.55e-15 <= abs(t4)) & (t10 & (t8 & (upper <= y) | (upper >= y) & t9))
+    t18 = (abs(t4) >= 1.55e-15) & (t10 & (t8 & (upper <= y) | (upper >= y) & t9))
     t19 = (t11 <= size2) | t17 & ((2.87e-14 * abs(upper) <= size3) | (t2 == 0.0))
     t20 = t18 & t19 & (abs(t3) >= 2.2250738585072014e-308) & (size3 + size2 < 9e+307)
     return _gompertz_inverse_rare(t7, ~t20, y, lower, upper, k, x0)
@@ -878,17 +878,24 @@ def _gompertz_inverse_enclosure(
     x0: intervals.Interval,
 ) -> intervals.Interval:
     # For what no guard admits: the formula itself, and then other forms of it.
-    t = upper - lower
-    y2 = x0 - intervals.log(-intervals.log((y - lower) / t)) / k
+    t = y - lower
+    t2 = upper - lower
+    y2 = x0 - intervals.log(-intervals.log(t / t2)) / k
 
     def rare() -> intervals.Interval:
-        return x0 - intervals.log(-intervals.log1p(-((upper - y) / t))) / k
+        t3 = x0 - intervals.log(intervals.log(abs(t2)) - intervals.log(abs(t))) / k
+        return intervals.given(t3, t2 * t >= intervals.constant(y, 0.0))
 
-    t2 = lower >= upper
-    t3 = lower <= upper
-    t4 = t2 & (lower >= y) | t3 & (lower <= y)
-    t5 = t4 & (t2 & (upper <= y) | (upper >= y) & t3)
-    return intervals.within(intervals.otherwise(y2, rare), t5)
+    y3 = intervals.otherwise(y2, rare)
+
+    def rare2() -> intervals.Interval:
+        return x0 - intervals.log(-intervals.log1p(-((upper - y) / t2))) / k
+
+    t4 = lower >= upper
+    t5 = lower <= upper
+    t6 = t4 & (lower >= y) | t5 & (lower <= y)
+    t7 = t6 & (t4 & (upper <= y) | (upper >= y) & t5)
+    return intervals.within(intervals.otherwise(y3, rare2), t7)
 
 
 _gompertz_inverse_ends = ((-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf))

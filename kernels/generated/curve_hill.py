@@ -514,7 +514,7 @@ def _hill_d_x_guarded(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lane
         size30 = abs(t146 - y2 * (2.0 * (t97 * muladd(t145, n, t95 * t115 * n)) / t98))
         t147 = t143 + where(t65, abs(t93 * upper / t98), 0.0) + where(t68, size29, 0.0)
         t148 = t147 + where(t73, size30, 0.0)
-        t149 = (t142 <= t148) & (t148 < inf) & ((2.87e-14 <= size18) | (t88 == 0.0)) & t78
+        t149 = (t142 <= t148) & (t148 < inf) & ((size18 >= 2.87e-14) | (t88 == 0.0)) & t78
         t150 = (t142 <= at_least(size25, 2.2250738585072014e-308)) | t149 | (size25 == inf)
         t151 = t81 & ~(t136 & (8.97e-16 * t135 <= t98) & (y2 == y2) & t150)
 
@@ -1331,7 +1331,7 @@ def _hill_d_ec50_guarded(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: L
                     t243 = muladd(n, t176, n * (t213 * n)) / t185 - t186 * t242
                     size51 = abs(t12 * (muladd(t184, t243, t186 * t241) / t185 - t188 * t242))
                     t244 = t240 + where(t79, abs(t12 * t239), 0.0) + where(t85, size51, 0.0)
-                    t245 = (t233 <= t244) & (t244 < inf) & ((2.87e-14 <= size38) | (t172 == 0.0))
+                    t245 = (t233 <= t244) & (t244 < inf) & ((size38 >= 2.87e-14) | (t172 == 0.0))
                     t246 = (t233 <= at_least(size48, 2.2250738585072014e-308)) | t245 & t94
                     t247 = t227 & ((size48 < 9e+307) | (size47 == inf) | t101) & (t189 == t189)
                     t248 = t171 & ~(t247 & (t246 | (size48 == inf)))
@@ -1417,7 +1417,7 @@ def _hill_d_n_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lane
     t12 = (ec50 >= 0.0) & (n != 1.0) & (x >= 0.0) & t9 & t11
     t13 = u * size2
     t14 = t12 & ((size3 >= 2.2250738585072014e-308) | (t4 == 0.0))
-    t15 = t14 & (8.97e-16 * abs(t4 * t13) <= size3) & (8.97e-16 <= abs(t2))
+    t15 = t14 & (8.97e-16 * abs(t4 * t13) <= size3) & (abs(t2) >= 8.97e-16)
     t16 = t15 & (8.97e-16 * t13 <= t6) & (1.79e-15 * (t6 * t13) <= t7)
     t17 = t16 & ((x != 1.0) | (ec50 != 1.0)) & (u >= 2.2250738585072014e-308)
     t18 = ~(t17 & (size + abs(t8) < 9e+307))
@@ -1677,10 +1677,18 @@ def _hill_d_n_enclosure(
     # For what no guard admits: the formula itself, and then other forms of it.
     t = ec50 / x
     t2 = intervals.power(t, n)
-    t3 = intervals.constant(x, 1.0) + t2
-    t4 = intervals.constant(x, 0.0)
-    t5 = -(t2 * (upper - lower) * intervals.log(t) / (t3 * t3))
-    return intervals.within(t5, (x >= t4) & (ec50 >= t4))
+    t3 = t2 * (upper - lower)
+    t4 = intervals.constant(x, 1.0) + t2
+    t5 = t4 * t4
+    y = -(t3 * intervals.log(t) / t5)
+
+    def rare() -> intervals.Interval:
+        t6 = intervals.constant(x, 0.0)
+        t7 = -(t3 * (intervals.log(abs(ec50)) - intervals.log(abs(x))) / t5)
+        return intervals.given(t7, ec50 * x >= t6)
+
+    t8 = intervals.constant(x, 0.0)
+    return intervals.within(intervals.otherwise(y, rare), (x >= t8) & (ec50 >= t8))
 
 
 _hill_d_n_ends = ((0.0, inf), (-inf, inf), (-inf, inf), (0.0, inf), (-inf, inf))

@@ -106,11 +106,19 @@ def _inv_logistic4_enclosure(
     y0: intervals.Interval,
 ) -> intervals.Interval:
     # For what no guard admits: the formula itself, and then other forms of it.
-    t = lower <= x
-    t2 = upper >= x
-    t3 = t & t2
-    t4 = intervals.given(y0 + intervals.log((x - lower) / (upper - x)) / k, t3)
-    return intervals.within(t4, t3 & ((lower >= x) & (upper <= x) | t2 & t))
+    t = x - lower
+    t2 = upper - x
+    t3 = lower <= x
+    t4 = upper >= x
+    t5 = t3 & t4
+    y = intervals.given(y0 + intervals.log(t / t2) / k, t5)
+
+    def rare() -> intervals.Interval:
+        t6 = y0 + (intervals.log(abs(t)) - intervals.log(abs(t2))) / k
+        return intervals.given(t6, t2 * t >= intervals.constant(x, 0.0))
+
+    t7 = t5 & ((lower >= x) & (upper <= x) | t4 & t3)
+    return intervals.within(intervals.otherwise(y, rare), t7)
 
 
 _inv_logistic4_ends = ((-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf))
@@ -477,11 +485,20 @@ def _inv_logistic4_d_k_enclosure(
     k: intervals.Interval,
 ) -> intervals.Interval:
     # For what no guard admits: the formula itself, and then other forms of it.
-    t = lower <= x
-    t2 = upper >= x
-    t3 = t & t2
-    t4 = intervals.given(-(intervals.log((x - lower) / (upper - x)) / (k * k)), t3)
-    return intervals.within(t4, t3 & ((lower >= x) & (upper <= x) | t2 & t))
+    t = x - lower
+    t2 = upper - x
+    t3 = k * k
+    t4 = lower <= x
+    t5 = upper >= x
+    t6 = t4 & t5
+    y = intervals.given(-(intervals.log(t / t2) / t3), t6)
+
+    def rare() -> intervals.Interval:
+        t7 = -((intervals.log(abs(t)) - intervals.log(abs(t2))) / t3)
+        return intervals.given(t7, t2 * t >= intervals.constant(x, 0.0))
+
+    t8 = t6 & ((lower >= x) & (upper <= x) | t5 & t4)
+    return intervals.within(intervals.otherwise(y, rare), t8)
 
 
 _inv_logistic4_d_k_ends = ((-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf))

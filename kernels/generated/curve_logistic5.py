@@ -1902,13 +1902,13 @@ def _logistic5_inverse_enclosure(
     y2 = intervals.given(x0 - intervals.log(t + intervals.power(t2, t / s)) / k, t7)
 
     def rare() -> intervals.Interval:
-        t8 = intervals.log(t2) / s
+        t8 = intervals.log1p(-((y - upper) / (lower - upper))) / s
         return intervals.given(x0 - (intervals.log(-intervals.expm1(t8)) - t8) / k, t7)
 
     y3 = intervals.otherwise(y2, rare)
 
     def rare2() -> intervals.Interval:
-        t9 = intervals.log1p(-((y - upper) / (lower - upper))) / s
+        t9 = intervals.log(t2) / s
         return intervals.given(x0 - (intervals.log(-intervals.expm1(t9)) - t9) / k, t7)
 
     t10 = intervals.constant(y, 0.0)

@@ -52,7 +52,7 @@ def _gaussian_log_odds_float64(
     t25 = t22 + where((var0 != 1.0) & (var0 != var1), abs(0.5 - t11), 0.0) + t23
     t26 = t25 + where(prior1 != 1.0, abs(0.5 * t24), 0.0)
     t27 = 2.87e-14 * abs(x)
-    t28 = (t19 <= t26) & (t26 < inf) & ((2.87e-14 <= abs(t3)) | (t3 == 0.0))
+    t28 = (t19 <= t26) & (t26 < inf) & ((abs(t3) >= 2.87e-14) | (t3 == 0.0))
     t29 = t28 & ((t27 <= abs(t8)) | (t8 == 0.0)) & ((t27 <= abs(t12)) | (t12 == 0.0))
     t30 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
     t31 = at_most(at_most(at_most(at_most(t, abs(t2)), t4), abs(t5)), abs(t6))
@@ -98,7 +98,7 @@ def _gaussian_log_odds_float32(
     t25 = t22 + where((var0 != 1.0) & (var0 != var1), abs(0.5 - t11), 0.0) + t23
     t26 = t25 + where(prior1 != 1.0, abs(0.5 * t24), 0.0)
     t27 = 1.54e-05 * abs(x)
-    t28 = (t19 <= t26) & (t26 < inf) & ((1.54e-05 <= abs(t3)) | (t3 == 0.0))
+    t28 = (t19 <= t26) & (t26 < inf) & ((abs(t3) >= 1.54e-05) | (t3 == 0.0))
     t29 = t28 & ((t27 <= abs(t8)) | (t8 == 0.0)) & ((t27 <= abs(t12)) | (t12 == 0.0))
     t30 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
     t31 = at_most(at_most(at_most(at_most(t, abs(t2)), t4), abs(t5)), abs(t6))
@@ -239,7 +239,7 @@ def _gaussian_log_odds_guarded(
     t94 = 2.87e-14 * size6
     t95 = (t94 <= size5) | t60
     t96 = (t94 <= size11) | t64
-    t97 = (2.87e-14 <= size4) | t31
+    t97 = (size4 >= 2.87e-14) | t31
     t98 = t74 <= at_least(size17, 2.2250738585072014e-308)
     t99 = t98 | (t74 <= t93) & (t93 < inf) & t95 & t96 & t97 | (size17 == inf)
     t100 = t3 & ~(t57 & ((size17 < 9e+307) | (size16 == inf) | t56) & (y == y) & t99)
@@ -351,20 +351,31 @@ def _gaussian_log_odds_enclosure(
     # For what no guard admits: the formula itself, and then other forms of it.
     t = intervals.constant(x, 0.5)
     t2 = x - mean0
-    t3 = x - mean1
-    t4 = t * (t2 * t2) / var0 + intervals.constant(x, -0.5) * (t3 * t3) / var1
-    t5 = intervals.constant(x, 1.0)
-    t6 = intervals.log(prior1 / (t5 - prior1))
-    y = t4 + t * intervals.log(var0 / var1) + t6
+    t3 = t * (t2 * t2) / var0
+    t4 = intervals.constant(x, -0.5)
+    t5 = x - mean1
+    t6 = t4 * (t5 * t5) / var1
+    t7 = intervals.constant(x, 1.0)
+    t8 = t7 - prior1
+    t9 = intervals.log(prior1 / t8)
+    y = t3 + t6 + t * intervals.log(var0 / var1) + t9
 
     def rare() -> intervals.Interval:
-        t7 = intervals.constant(x, 2.0)
-        t8 = t * ((mean1 - mean0) * (-mean0 - mean1 + t7 * x) + t7 * var0 * t6) / var0
-        return intervals.given(t8, var1 == var0)
+        t10 = intervals.log(abs(prior1)) + t3 + t6 + t * intervals.log(abs(var0))
+        t11 = intervals.constant(x, 0.0)
+        t12 = t10 + t4 * intervals.log(abs(var1)) - intervals.log(abs(t8))
+        return intervals.given(t12, (var0 * var1 >= t11) & (prior1 * t8 >= t11))
 
-    t9 = intervals.constant(x, 0.0)
-    t10 = (var0 >= t9) & (var1 >= t9) & (prior1 >= t9) & (prior1 <= t5)
-    return intervals.within(intervals.otherwise(y, rare), t10)
+    y2 = intervals.otherwise(y, rare)
+
+    def rare2() -> intervals.Interval:
+        t13 = intervals.constant(x, 2.0)
+        t14 = t * ((mean1 - mean0) * (-mean0 - mean1 + t13 * x) + t13 * var0 * t9) / var0
+        return intervals.given(t14, var1 == var0)
+
+    t15 = intervals.constant(x, 0.0)
+    t16 = (var0 >= t15) & (var1 >= t15) & (prior1 >= t15) & (prior1 <= t7)
+    return intervals.within(intervals.otherwise(y2, rare2), t16)
 
 
 _gaussian_log_odds_ends = (

@@ -72,7 +72,7 @@ def _gaussian_posterior_float64(
     t39 = t36 + where((var0 != 1.0) & (var0 != var1), abs(t16 * t35), 0.0) + t38
     t40 = t39 + where(prior1 != 1.0, size7, 0.0)
     t41 = 2.87e-14 * abs(x)
-    t42 = (t32 <= t40) & (t40 < inf) & ((2.87e-14 <= abs(t)) | t17)
+    t42 = (t32 <= t40) & (t40 < inf) & ((abs(t) >= 2.87e-14) | t17)
     t43 = t42 & ((t41 <= abs(t6)) | t21) & ((t41 <= abs(t9)) | t24)
     t44 = t31 & (8.97e-16 * size3 <= size4) & (t16 == t16) & ((t32 <= abs(t16)) | t43)
     t45 = ~(t44 & (t4 + size2 + size4 < 9e+307))
@@ -268,7 +268,7 @@ def _gaussian_posterior_float32(
     t149 = where(prior1 != 1.0, abs(where(t3, -(t26 * (t148 / t25)), t148)), 0.0)
     t150 = t146 + where((var1 != 1.0) & (var1 != var0), size29, 0.0) + t149
     t151 = 1.54e-05 * size22
-    t152 = (t118 <= t150) & (t150 < inf) & ((1.54e-05 <= size2) | t83)
+    t152 = (t118 <= t150) & (t150 < inf) & ((size2 >= 1.54e-05) | t83)
     t153 = t152 & ((t151 <= size8) | t48) & ((t151 <= size12) | t56)
     t154 = (t118 <= at_least(size27, 1.1754943508222875e-38)) | t153 | (size27 == inf)
     t155 = t114 & (t98 | ((size25 < 2e+38) | (size23 == inf)) & t113) & (t27 == t27)
@@ -500,7 +500,7 @@ def _gaussian_posterior_guarded(
     t174 = times_exp(where(t8, t173, -(t27 * (t173 / t26))), t31)
     t175 = t170 + where(t163, abs(where(t8, -(t34 * (t169 / t33)), t169)), 0.0)
     t176 = t175 + where(t171, abs(where(t8, -(t34 * (t174 / t33)), t174)), 0.0)
-    t177 = (2.87e-14 <= size2) | t99
+    t177 = (size2 >= 2.87e-14) | t99
     t178 = 2.87e-14 * size6
     t179 = t6 == 0.0
     t180 = (t178 <= size9) | t179

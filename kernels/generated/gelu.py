@@ -31,7 +31,7 @@ def _gelu_float64(x: Lanes) -> Lanes:
     t2 = -0.5 * t
     u = exp(t2, nonpositive=True)
     t3 = scaled_normal_tail(abs(x))
-    y = where(x == -inf, -0.0, where(x < 0.0, u * x * t3, x * muladd(-u, t3, 1.0)))
+    y = where(x == -inf, 0.0, where(x < 0.0, u * x * t3, x * muladd(-u, t3, 1.0)))
 
     def rare() -> Lanes:
         t4 = -0.5 * product_error(x, x, t)
@@ -46,7 +46,7 @@ def _gelu_float32(x: Lanes) -> Lanes:
     t3 = x * x
     t4 = -0.5 * product_error(x, x, t3)
     t5 = times_exp(where(t, x * t2, t2), -0.5 * t3, t4, nonpositive=True)
-    return where(x == -inf, -0.0, where(t, t5, x * (1.0 - t5)))
+    return where(x == -inf, 0.0, where(t, t5, x * (1.0 - t5)))
 
 
 _gelu = Elementwise("gelu", ("x",), float64=_gelu_float64, float32=_gelu_float32)
@@ -139,7 +139,7 @@ def _gelu_d2_float32(x: Lanes) -> Lanes:
 def _gelu_d2_guarded(x: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = x == x
-    y = x.like(-0.0)
+    y = x.like(0.0)
     t2 = t & ~(x == -inf)
 
     def rare() -> Lanes:

@@ -17,7 +17,7 @@ THRESHOLDS = {"saturated": {"float64": (0.0, 5e-324, 1.0)}}
 def _saturated_float64(y: Lanes) -> Lanes:
     t = at_most(y, 1.0 - y)
     t2 = where(t < 0.0, nan, muladd(1.0 - t, log1p(-t), t * log(t)))
-    return where(t == 0.0, -0.0, t2)
+    return where(t == 0.0, 0.0, t2)
 
 
 _saturated = Elementwise("saturated", ("y",), float64=_saturated_float64)

@@ -121,7 +121,7 @@ def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
     t50 = -0.3183098861837907 * t49
     t51 = 0.3183098861837907 * t49
     t52 = where(t48, abs(muladd(y, t50 / t43, t20 * (t51 / t21))), 0.0)
-    t53 = (2.87e-14 <= size10) | (t20 == 0.0)
+    t53 = (size10 >= 2.87e-14) | (t20 == 0.0)
     t54 = t47 <= at_least(size11, 2.2250738585072014e-308)
     t55 = t41 & ((eta >= 0.0) & ((t4 >= 0.0) & t9) & t40) & (y2 == y2)
     t56 = t15 & ~(t55 & (t54 | (t47 <= t52) & (t52 < inf) & t53 | (size11 == inf)))
@@ -620,7 +620,7 @@ def _observed_0_float64(eta: Lanes) -> Lanes:
 def _observed_0_guarded(eta: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = eta == eta
-    y = eta.like(-0.0)
+    y = eta.like(0.0)
     t2 = t & ~(eta == inf)
 
     def rare() -> Lanes:
@@ -644,99 +644,102 @@ def _observed_0_guarded(eta: Lanes) -> Lanes:
         t16 = (eta != 0.0) & ((t14 <= 1110000000000000.0) | (8.97e-16 * t14 <= size))
         size4 = abs(2.0 * t5)
         t17 = size2 == inf
+        size5 = abs(t6)
         t18 = t16 & ((size2 < 9e+307) | t12 | t15) & ((size4 < 9e+307) | t17)
         t19 = eta * eta
         t20 = (t19 < 9e+307) | t12
-        size5 = abs(t7)
-        t21 = (size5 < 9e+307) | (t19 == inf)
-        t22 = (t8 < 9e+307) | (size5 == inf)
+        size6 = abs(t7)
+        t21 = (size6 < 9e+307) | (t19 == inf)
+        t22 = (t8 < 9e+307) | (size6 == inf)
         t23 = muladd(t3, t3, 1.0)
         t24 = where(size == inf, 0.0, abs(t14 / t23))
-        t25 = t18 & ((abs(t6) < 9e+307) | (size4 == inf)) & t20 & t21 & t22
+        t25 = t18 & ((size5 < 9e+307) | (size4 == inf)) & t20 & t21 & t22
         t26 = t8 == inf
         t27 = t9 == inf
-        t28 = t25 & (8.97e-16 * t24 <= size3) & ((t10 < 9e+307) | t26 | t27)
-        t29 = (t9 < 2.2250738585072014e-308) & ~t15
-        t30 = abs(2.0 * (t4 * t24)) + where(t29, eta.like(4.450147717014403e-308), 0.0)
-        t31 = (t10 < 2.2250738585072014e-308) & ~(t26 | t27)
-        t32 = abs(t8 * t30) + where(t31, eta.like(4.450147717014403e-308), 0.0)
-        t33 = t28 & ((t10 != 0.0) | (times_sign(1.0, t10) > 0.0))
-        t34 = t10 == inf
-        t35 = eta == 0.0
-        t36 = t35 | t12
-        t37 = (size2 < 2.2250738585072014e-308) & ~(t36 | t15)
-        t38 = 2.0 * (abs(eta * t24) + where(t37, eta.like(4.450147717014403e-308), 0.0))
-        t39 = (size4 < 2.2250738585072014e-308) & ~(t35 | t17)
-        t40 = abs(t38) + where(t39, eta.like(4.450147717014403e-308), 0.0)
-        t41 = where(t34, 0.0, abs(muladd(2.29, size4, t40) / t10))
-        t42 = 0.0758 * (t41 + where(t34, 0.0, abs(t11 * (t32 / t10))))
-        size6 = abs(t11)
-        t43 = eta != 1.0
-        t44 = -t3 / t23
-        t45 = 2.0 * (t7 * (2.0 * t19))
-        t46 = t11 * (muladd(t9, t45, t8 * (2.0 * (t4 * t44))) / t10)
-        t47 = where(t43, abs(2.0 * muladd(eta, t4, eta * t44) / t10 - t46), 0.0)
-        t48 = t42 <= at_least(size6, 2.2250738585072014e-308)
-        t49 = t33 & (8.97e-16 * t32 <= t10) & (eta >= 0.0) & (y2 == y2)
-        t50 = t2 & ~(t49 & (t48 | (t42 <= t47) & (t47 < inf) | (size6 == inf)))
+        size7 = abs(t11)
+        t28 = t10 == inf
+        t29 = t25 & (8.97e-16 * t24 <= size3) & ((t10 < 9e+307) | t26 | t27)
+        t30 = t29 & ((size7 < 9e+307) | (size5 == inf) | t28 | (t10 == 0.0))
+        t31 = (t9 < 2.2250738585072014e-308) & ~t15
+        t32 = abs(2.0 * (t4 * t24)) + where(t31, eta.like(4.450147717014403e-308), 0.0)
+        t33 = (t10 < 2.2250738585072014e-308) & ~(t26 | t27)
+        t34 = abs(t8 * t32) + where(t33, eta.like(4.450147717014403e-308), 0.0)
+        t35 = t30 & ((t10 != 0.0) | (times_sign(1.0, t10) > 0.0))
+        t36 = eta == 0.0
+        t37 = t36 | t12
+        t38 = (size2 < 2.2250738585072014e-308) & ~(t37 | t15)
+        t39 = 2.0 * (abs(eta * t24) + where(t38, eta.like(4.450147717014403e-308), 0.0))
+        t40 = (size4 < 2.2250738585072014e-308) & ~(t36 | t17)
+        t41 = abs(t39) + where(t40, eta.like(4.450147717014403e-308), 0.0)
+        t42 = where(t28, 0.0, abs(muladd(2.29, size4, t41) / t10))
+        t43 = 0.0758 * (t42 + where(t28, 0.0, abs(t11 * (t34 / t10))))
+        t44 = eta != 1.0
+        t45 = -t3 / t23
+        t46 = 2.0 * (t7 * (2.0 * t19))
+        t47 = t11 * (muladd(t9, t46, t8 * (2.0 * (t4 * t45))) / t10)
+        t48 = where(t44, abs(2.0 * muladd(eta, t4, eta * t45) / t10 - t47), 0.0)
+        t49 = t43 <= at_least(size7, 2.2250738585072014e-308)
+        t50 = t35 & (8.97e-16 * t34 <= t10) & (eta >= 0.0) & (y2 == y2)
+        t51 = t2 & ~(t50 & (t49 | (t43 <= t48) & (t48 < inf) | (size7 == inf)))
 
         def rare2() -> Lanes:
-            t51 = atan(eta)
-            t52 = eta * t51
-            t53 = muladd(-3.141592653589793, eta, 1.0)
-            t54 = muladd(2.0, t52, t53)
-            t55 = 0.4052847345693511 * t54
-            t56 = muladd(-0.6366197723675814, t51, 1.0)
-            t57 = t56 * t56
-            t58 = t8 * t57
-            t59 = t55 / t58
-            size7 = abs(t52)
-            t60 = abs(t51) == inf
-            size8 = abs(2.0 * t52)
-            t61 = size7 == inf
-            t62 = -3.141592653589793 * eta
-            size9 = abs(t62)
-            t63 = ((size7 < 9e+307) | t12 | t60) & ((size8 < 9e+307) | t61)
-            size10 = abs(t53)
+            t52 = atan(eta)
+            t53 = eta * t52
+            t54 = muladd(-3.141592653589793, eta, 1.0)
+            t55 = muladd(2.0, t53, t54)
+            t56 = 0.4052847345693511 * t55
+            t57 = muladd(-0.6366197723675814, t52, 1.0)
+            t58 = t57 * t57
+            t59 = t8 * t58
+            t60 = t56 / t59
+            size8 = abs(t53)
+            t61 = abs(t52) == inf
+            size9 = abs(2.0 * t53)
+            t62 = size8 == inf
+            t63 = -3.141592653589793 * eta
+            size10 = abs(t63)
+            t64 = ((size8 < 9e+307) | t12 | t61) & ((size9 < 9e+307) | t62)
             size11 = abs(t54)
-            t64 = t63 & ((size9 < 9e+307) | t12) & ((size10 < 9e+307) | (size9 == inf))
             size12 = abs(t55)
-            t65 = size11 == inf
-            t66 = t64 & ((size11 < 9e+307) | (size8 == inf) | (size10 == inf))
-            size13 = abs(-0.6366197723675814 * t51)
-            t67 = (size13 < 2.2250738585072014e-308) & ~(t35 | t60)
-            t68 = muladd(2.13, size13, where(t67, eta.like(4.450147717014403e-308), 0.0))
-            size14 = abs(t56)
-            t69 = t66 & ((size12 < 9e+307) | t65) & t20 & t21 & t22
-            t70 = t57 == inf
-            t71 = t69 & (8.97e-16 * t68 <= size14) & ((t58 < 9e+307) | t26 | t70)
-            t72 = (t57 < 2.2250738585072014e-308) & ~(size14 == inf)
-            t73 = abs(2.0 * (t56 * t68)) + where(t72, eta.like(4.450147717014403e-308), 0.0)
-            t74 = (t58 < 2.2250738585072014e-308) & ~(t26 | t70)
-            t75 = abs(t8 * t73) + where(t74, eta.like(4.450147717014403e-308), 0.0)
-            t76 = t71 & ((t58 != 0.0) | (times_sign(1.0, t58) > 0.0))
-            t77 = t58 == inf
-            t78 = (size7 < 2.2250738585072014e-308) & ~(t36 | t60)
-            t79 = (size8 < 2.2250738585072014e-308) & ~(t35 | t61)
-            size15 = abs(2.0 * where(t78, eta.like(4.450147717014403e-308), 0.0))
-            t80 = size15 + where(t79, eta.like(4.450147717014403e-308), 0.0)
-            t81 = (size9 < 2.2250738585072014e-308) & ~t36
-            t82 = muladd(1.06, size9, where(t81, eta.like(4.450147717014403e-308), 0.0))
-            t83 = (size12 < 2.2250738585072014e-308) & ~t65
-            size16 = abs(0.4052847345693511 * (muladd(2.06, size8, t80) + (t82 + size10)))
-            size17 = abs((size16 + where(t83, eta.like(4.450147717014403e-308), 0.0)) / t58)
-            t84 = 0.0734 * (where(t77, 0.0, size17) + where(t77, 0.0, abs(t59 * (t75 / t58))))
-            size18 = abs(t59)
-            t85 = eta / t7
-            t86 = muladd(t57, t45, t8 * (2.0 * (t56 * (-0.6366197723675814 * t85)))) / t58
-            t87 = 0.4052847345693511 * muladd(2.0, muladd(eta, t51, eta * t85), t62) / t58
-            t88 = where(t43, abs(t87 - t59 * t86), 0.0)
-            t89 = t84 <= at_least(size18, 2.2250738585072014e-308)
-            t90 = t89 | (t84 <= t88) & (t88 < inf) | (size18 == inf)
-            t91 = t50 & ~(t76 & (8.97e-16 * t75 <= t58) & (t59 == t59) & t90)
-            return _observed_0_slow(t59, t91, eta)
+            t65 = t64 & ((size10 < 9e+307) | t12) & ((size11 < 9e+307) | (size10 == inf))
+            size13 = abs(t56)
+            t66 = size12 == inf
+            t67 = t65 & ((size12 < 9e+307) | (size9 == inf) | (size11 == inf))
+            size14 = abs(-0.6366197723675814 * t52)
+            t68 = (size14 < 2.2250738585072014e-308) & ~(t36 | t61)
+            t69 = muladd(2.13, size14, where(t68, eta.like(4.450147717014403e-308), 0.0))
+            size15 = abs(t57)
+            t70 = t67 & ((size13 < 9e+307) | t66) & t20 & t21 & t22
+            t71 = t58 == inf
+            size16 = abs(t60)
+            t72 = t59 == inf
+            t73 = t70 & (8.97e-16 * t69 <= size15) & ((t59 < 9e+307) | t26 | t71)
+            t74 = t73 & ((size16 < 9e+307) | (size13 == inf) | t72 | (t59 == 0.0))
+            t75 = (t58 < 2.2250738585072014e-308) & ~(size15 == inf)
+            t76 = abs(2.0 * (t57 * t69)) + where(t75, eta.like(4.450147717014403e-308), 0.0)
+            t77 = (t59 < 2.2250738585072014e-308) & ~(t26 | t71)
+            t78 = abs(t8 * t76) + where(t77, eta.like(4.450147717014403e-308), 0.0)
+            t79 = t74 & ((t59 != 0.0) | (times_sign(1.0, t59) > 0.0))
+            t80 = (size8 < 2.2250738585072014e-308) & ~(t37 | t61)
+            t81 = (size9 < 2.2250738585072014e-308) & ~(t36 | t62)
+            size17 = abs(2.0 * where(t80, eta.like(4.450147717014403e-308), 0.0))
+            t82 = size17 + where(t81, eta.like(4.450147717014403e-308), 0.0)
+            t83 = (size10 < 2.2250738585072014e-308) & ~t37
+            t84 = muladd(1.06, size10, where(t83, eta.like(4.450147717014403e-308), 0.0))
+            t85 = (size13 < 2.2250738585072014e-308) & ~t66
+            size18 = abs(0.4052847345693511 * (muladd(2.06, size9, t82) + (t84 + size11)))
+            size19 = abs((size18 + where(t85, eta.like(4.450147717014403e-308), 0.0)) / t59)
+            t86 = 0.0734 * (where(t72, 0.0, size19) + where(t72, 0.0, abs(t60 * (t78 / t59))))
+            t87 = eta / t7
+            t88 = muladd(t58, t46, t8 * (2.0 * (t57 * (-0.6366197723675814 * t87)))) / t59
+            t89 = 0.4052847345693511 * muladd(2.0, muladd(eta, t52, eta * t87), t63) / t59
+            t90 = where(t44, abs(t89 - t60 * t88), 0.0)
+            t91 = t86 <= at_least(size16, 2.2250738585072014e-308)
+            t92 = t91 | (t86 <= t90) & (t90 < inf) | (size16 == inf)
+            t93 = t51 & ~(t79 & (8.97e-16 * t78 <= t59) & (t60 == t60) & t92)
+            return _observed_0_slow(t60, t93, eta)
 
-        return patch(y2, t50, rare2)
+        return patch(y2, t51, rare2)
 
     return where(t, patch(y, t2, rare), nan)
 
@@ -812,7 +815,7 @@ def _observed_1_float64(eta: Lanes) -> Lanes:
 def _observed_1_guarded(eta: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = eta == eta
-    y = eta.like(-0.0)
+    y = eta.like(0.0)
     t2 = t & ~(eta == -inf)
 
     def rare() -> Lanes:
@@ -854,81 +857,84 @@ def _observed_1_guarded(eta: Lanes) -> Lanes:
         t28 = t9 == inf
         t29 = t11 == inf
         t30 = t20 & ((size6 < 9e+307) | t19) & t22 & t23 & t24 & (8.97e-16 * t27 <= size9)
-        t31 = (t12 != 0.0) | (times_sign(1.0, t12) > 0.0)
-        t32 = (t11 < 2.2250738585072014e-308) & ~(size9 == inf)
-        t33 = abs(2.0 * (t10 * t27)) + where(t32, eta.like(4.450147717014403e-308), 0.0)
-        t34 = (t12 < 2.2250738585072014e-308) & ~(t28 | t29)
-        t35 = abs(t9 * t33) + where(t34, eta.like(4.450147717014403e-308), 0.0)
-        t36 = t30 & ((t12 < 9e+307) | t28 | t29) & t31 & (8.97e-16 * t35 <= t12)
-        t37 = t12 == inf
-        t38 = t25 | t13
-        t39 = (size < 2.2250738585072014e-308) & ~(t38 | t14)
-        t40 = (size2 < 2.2250738585072014e-308) & ~(t25 | t15)
-        size10 = abs(2.0 * where(t39, eta.like(4.450147717014403e-308), 0.0))
-        t41 = size10 + where(t40, eta.like(4.450147717014403e-308), 0.0)
-        t42 = (size3 < 2.2250738585072014e-308) & ~t38
-        t43 = muladd(1.06, size3, where(t42, eta.like(4.450147717014403e-308), 0.0))
-        t44 = (size6 < 2.2250738585072014e-308) & ~t19
-        size11 = abs(0.4052847345693511 * (muladd(2.06, size2, t41) + (t43 + size4)))
-        size12 = abs((size11 + where(t44, eta.like(4.450147717014403e-308), 0.0)) / t12)
-        t45 = 0.0734 * (where(t37, 0.0, size12) + where(t37, 0.0, abs(y2 * (t35 / t12))))
-        size13 = abs(y2)
-        t46 = eta != 1.0
-        t47 = eta / t8
-        t48 = 2.0 * (t8 * (2.0 * t21))
-        t49 = muladd(t11, t48, t9 * (2.0 * (t10 * (0.6366197723675814 * t47)))) / t12
-        t50 = 0.4052847345693511 * muladd(2.0, muladd(eta, t3, eta * t47), t16) / t12
-        t51 = where(t46, abs(t50 - y2 * t49), 0.0)
-        t52 = t45 <= at_least(size13, 2.2250738585072014e-308)
-        t53 = ~(t36 & (y2 == y2) & (t52 | (t45 <= t51) & (t51 < inf) | (size13 == inf)))
-        t54 = t2 & t53
+        size10 = abs(y2)
+        t31 = t12 == inf
+        t32 = (size10 < 9e+307) | (size6 == inf) | t31 | (t12 == 0.0)
+        t33 = (t12 != 0.0) | (times_sign(1.0, t12) > 0.0)
+        t34 = (t11 < 2.2250738585072014e-308) & ~(size9 == inf)
+        t35 = abs(2.0 * (t10 * t27)) + where(t34, eta.like(4.450147717014403e-308), 0.0)
+        t36 = (t12 < 2.2250738585072014e-308) & ~(t28 | t29)
+        t37 = abs(t9 * t35) + where(t36, eta.like(4.450147717014403e-308), 0.0)
+        t38 = t30 & ((t12 < 9e+307) | t28 | t29) & t32 & t33 & (8.97e-16 * t37 <= t12)
+        t39 = t25 | t13
+        t40 = (size < 2.2250738585072014e-308) & ~(t39 | t14)
+        t41 = (size2 < 2.2250738585072014e-308) & ~(t25 | t15)
+        size11 = abs(2.0 * where(t40, eta.like(4.450147717014403e-308), 0.0))
+        t42 = size11 + where(t41, eta.like(4.450147717014403e-308), 0.0)
+        t43 = (size3 < 2.2250738585072014e-308) & ~t39
+        t44 = muladd(1.06, size3, where(t43, eta.like(4.450147717014403e-308), 0.0))
+        t45 = (size6 < 2.2250738585072014e-308) & ~t19
+        size12 = abs(0.4052847345693511 * (muladd(2.06, size2, t42) + (t44 + size4)))
+        size13 = abs((size12 + where(t45, eta.like(4.450147717014403e-308), 0.0)) / t12)
+        t46 = 0.0734 * (where(t31, 0.0, size13) + where(t31, 0.0, abs(y2 * (t37 / t12))))
+        t47 = eta != 1.0
+        t48 = eta / t8
+        t49 = 2.0 * (t8 * (2.0 * t21))
+        t50 = muladd(t11, t49, t9 * (2.0 * (t10 * (0.6366197723675814 * t48)))) / t12
+        t51 = 0.4052847345693511 * muladd(2.0, muladd(eta, t3, eta * t48), t16) / t12
+        t52 = where(t47, abs(t51 - y2 * t50), 0.0)
+        t53 = t46 <= at_least(size10, 2.2250738585072014e-308)
+        t54 = ~(t38 & (y2 == y2) & (t53 | (t46 <= t52) & (t52 < inf) | (size10 == inf)))
+        t55 = t2 & t54
 
         def rare2() -> Lanes:
-            t55 = 1.0 / eta
-            t56 = atan(t55)
-            t57 = eta * t56
-            t58 = muladd(2.0, t57, -1.0)
-            t59 = t56 * t56
-            t60 = t9 * t59
-            t61 = t58 / t60
-            t62 = -t61
-            size14 = abs(t55)
-            t63 = (size14 < 2.2250738585072014e-308) & ~t13
-            t64 = where(t63, eta.like(4.450147717014403e-308), 0.0)
-            size15 = abs(t57)
-            size16 = abs(t56)
-            t65 = size16 == inf
-            t66 = (eta != 0.0) & ((t64 <= 1110000000000000.0) | (8.97e-16 * t64 <= size14))
-            size17 = abs(2.0 * t57)
-            t67 = size15 == inf
-            t68 = t66 & ((size15 < 9e+307) | t13 | t65) & ((size17 < 9e+307) | t67)
-            t69 = muladd(t55, t55, 1.0)
-            t70 = where(size14 == inf, 0.0, abs(t64 / t69))
-            t71 = t68 & ((abs(t58) < 9e+307) | (size17 == inf)) & t22 & t23 & t24
-            t72 = t59 == inf
-            t73 = t71 & (8.97e-16 * t70 <= size16) & ((t60 < 9e+307) | t28 | t72)
-            t74 = (t59 < 2.2250738585072014e-308) & ~t65
-            t75 = abs(2.0 * (t56 * t70)) + where(t74, eta.like(4.450147717014403e-308), 0.0)
-            t76 = (t60 < 2.2250738585072014e-308) & ~(t28 | t72)
-            t77 = abs(t9 * t75) + where(t76, eta.like(4.450147717014403e-308), 0.0)
-            t78 = t73 & ((t60 != 0.0) | (times_sign(1.0, t60) > 0.0))
-            t79 = t60 == inf
-            t80 = (size15 < 2.2250738585072014e-308) & ~(t38 | t65)
-            t81 = 2.0 * (abs(eta * t70) + where(t80, eta.like(4.450147717014403e-308), 0.0))
-            t82 = (size17 < 2.2250738585072014e-308) & ~(t25 | t67)
-            t83 = abs(t81) + where(t82, eta.like(4.450147717014403e-308), 0.0)
-            t84 = where(t79, 0.0, abs(muladd(2.29, size17, t83) / t60))
-            t85 = 0.0758 * (t84 + where(t79, 0.0, abs(t61 * (t77 / t60))))
-            size18 = abs(t61)
-            t86 = -t55 / t69
-            t87 = t61 * (muladd(t59, t48, t9 * (2.0 * (t56 * t86))) / t60)
-            t88 = where(t46, abs(2.0 * muladd(eta, t56, eta * t86) / t60 - t87), 0.0)
-            t89 = t85 <= at_least(size18, 2.2250738585072014e-308)
-            t90 = t78 & (8.97e-16 * t77 <= t60) & (eta <= 0.0) & (t62 == t62)
-            t91 = t54 & ~(t90 & (t89 | (t85 <= t88) & (t88 < inf) | (size18 == inf)))
-            return _observed_1_slow(t62, t91, eta)
+            t56 = 1.0 / eta
+            t57 = atan(t56)
+            t58 = eta * t57
+            t59 = muladd(2.0, t58, -1.0)
+            t60 = t57 * t57
+            t61 = t9 * t60
+            t62 = t59 / t61
+            t63 = -t62
+            size14 = abs(t56)
+            t64 = (size14 < 2.2250738585072014e-308) & ~t13
+            t65 = where(t64, eta.like(4.450147717014403e-308), 0.0)
+            size15 = abs(t58)
+            size16 = abs(t57)
+            t66 = size16 == inf
+            t67 = (eta != 0.0) & ((t65 <= 1110000000000000.0) | (8.97e-16 * t65 <= size14))
+            size17 = abs(2.0 * t58)
+            t68 = size15 == inf
+            size18 = abs(t59)
+            t69 = t67 & ((size15 < 9e+307) | t13 | t66) & ((size17 < 9e+307) | t68)
+            t70 = muladd(t56, t56, 1.0)
+            t71 = where(size14 == inf, 0.0, abs(t65 / t70))
+            t72 = t69 & ((size18 < 9e+307) | (size17 == inf)) & t22 & t23 & t24
+            t73 = t60 == inf
+            size19 = abs(t62)
+            t74 = t61 == inf
+            t75 = t72 & (8.97e-16 * t71 <= size16) & ((t61 < 9e+307) | t28 | t73)
+            t76 = t75 & ((size19 < 9e+307) | (size18 == inf) | t74 | (t61 == 0.0))
+            t77 = (t60 < 2.2250738585072014e-308) & ~t66
+            t78 = abs(2.0 * (t57 * t71)) + where(t77, eta.like(4.450147717014403e-308), 0.0)
+            t79 = (t61 < 2.2250738585072014e-308) & ~(t28 | t73)
+            t80 = abs(t9 * t78) + where(t79, eta.like(4.450147717014403e-308), 0.0)
+            t81 = t76 & ((t61 != 0.0) | (times_sign(1.0, t61) > 0.0))
+            t82 = (size15 < 2.2250738585072014e-308) & ~(t39 | t66)
+            t83 = 2.0 * (abs(eta * t71) + where(t82, eta.like(4.450147717014403e-308), 0.0))
+            t84 = (size17 < 2.2250738585072014e-308) & ~(t25 | t68)
+            t85 = abs(t83) + where(t84, eta.like(4.450147717014403e-308), 0.0)
+            t86 = where(t74, 0.0, abs(muladd(2.29, size17, t85) / t61))
+            t87 = 0.0758 * (t86 + where(t74, 0.0, abs(t62 * (t80 / t61))))
+            t88 = -t56 / t70
+            t89 = t62 * (muladd(t60, t49, t9 * (2.0 * (t57 * t88))) / t61)
+            t90 = where(t47, abs(2.0 * muladd(eta, t57, eta * t88) / t61 - t89), 0.0)
+            t91 = t87 <= at_least(size19, 2.2250738585072014e-308)
+            t92 = t81 & (8.97e-16 * t80 <= t61) & (eta <= 0.0) & (t63 == t63)
+            t93 = t55 & ~(t92 & (t91 | (t87 <= t90) & (t90 < inf) | (size19 == inf)))
+            return _observed_1_slow(t63, t93, eta)
 
-        return patch(y2, t54, rare2)
+        return patch(y2, t55, rare2)
 
     return where(t, patch(y, t2, rare), nan)
 
@@ -1013,7 +1019,6 @@ def _expected_d1_guarded(eta: Lanes) -> Lanes:
     t2 = t & ~(eta == -inf)
 
     def rare() -> Lanes:
-        y2 = eta.like(-0.0)
         t3 = t2 & ~(eta == inf)
 
         def rare2() -> Lanes:
@@ -1087,124 +1092,126 @@ def _expected_d1_guarded(eta: Lanes) -> Lanes:
             t60 = t59 & (8.97e-16 * t58 <= size9) & ((size10 < 9e+307) | (size8 == inf))
             size12 = abs(t13)
             t61 = size11 == inf
-            t62 = (size12 < 9e+307) | t61 | t48 | (t10 == 0.0)
+            t62 = t10 == 0.0
+            t63 = t60 & ((size11 < 9e+307) | t32 | t38)
             size13 = abs(t14)
-            t63 = t60 & ((size11 < 9e+307) | t32 | t38) & t62 & (t10 != 0.0)
+            t64 = t63 & ((size12 < 9e+307) | t61 | t48 | t62) & (t10 != 0.0)
             size14 = abs(t15)
-            t64 = size4 == inf
-            t65 = size13 == inf
-            t66 = t63 & ((size13 < 9e+307) | (size10 == inf) | (size12 == inf))
-            t67 = ~t32
-            t68 = (size3 < 2.2250738585072014e-308) & t67
-            t69 = where(t68, eta.like(4.450147717014403e-308), 0.0)
-            t70 = (size4 < 2.2250738585072014e-308) & ~(t34 | t31)
-            t71 = where(t31, 0.0, abs((abs(-0.4052847345693511 * t42) + t69) / eta))
-            t72 = t71 + where(t70, eta.like(4.450147717014403e-308), 0.0)
-            t73 = (size8 < 2.2250738585072014e-308) & ~(t35 | t47 | t48)
-            t74 = where(t73, eta.like(4.450147717014403e-308), 0.0)
-            t75 = (size11 < 2.2250738585072014e-308) & t67
-            t76 = where(t75, eta.like(4.450147717014403e-308), 0.0)
-            t77 = t58 / t10
-            t78 = where(t48, 0.0, abs((where(t32, 0.0, abs(t12 * t51)) + t76) / t10))
-            t79 = (size12 < 2.2250738585072014e-308) & ~(t61 | t48)
-            t80 = where(t79, eta.like(4.450147717014403e-308), 0.0)
-            t81 = muladd(2.69, size8, abs(t10 * t55) + abs(t8 * t58) + t74) + size10
-            t82 = t81 + muladd(2.72, size12, t78 + where(t48, 0.0, abs(t13 * t77)) + t80)
-            t83 = t66 & ((size14 < 9e+307) | t64 | t65) & (8.97e-16 * t72 <= size4)
+            t65 = size4 == inf
+            t66 = size13 == inf
+            t67 = t64 & ((size13 < 9e+307) | (size10 == inf) | (size12 == inf))
+            t68 = ~t32
+            t69 = (size3 < 2.2250738585072014e-308) & t68
+            t70 = where(t69, eta.like(4.450147717014403e-308), 0.0)
+            t71 = (size4 < 2.2250738585072014e-308) & ~(t34 | t31)
+            t72 = where(t31, 0.0, abs((abs(-0.4052847345693511 * t42) + t70) / eta))
+            t73 = t72 + where(t71, eta.like(4.450147717014403e-308), 0.0)
+            t74 = (size8 < 2.2250738585072014e-308) & ~(t35 | t47 | t48)
+            t75 = where(t74, eta.like(4.450147717014403e-308), 0.0)
+            t76 = (size11 < 2.2250738585072014e-308) & t68
+            t77 = where(t76, eta.like(4.450147717014403e-308), 0.0)
+            t78 = t58 / t10
+            t79 = where(t48, 0.0, abs((where(t32, 0.0, abs(t12 * t51)) + t77) / t10))
+            t80 = (size12 < 2.2250738585072014e-308) & ~(t61 | t48)
+            t81 = where(t80, eta.like(4.450147717014403e-308), 0.0)
+            t82 = muladd(2.69, size8, abs(t10 * t55) + abs(t8 * t58) + t75) + size10
+            t83 = t82 + muladd(2.72, size12, t79 + where(t48, 0.0, abs(t13 * t78)) + t81)
+            t84 = t67 & ((size14 < 9e+307) | t65 | t66) & (8.97e-16 * t73 <= size4)
             size15 = abs(t16)
-            t84 = size14 == inf
+            t85 = size14 == inf
             size16 = abs(t17)
-            t85 = size15 == inf
-            t86 = t83 & (8.97e-16 * t82 <= size13) & ((size15 < 9e+307) | t84 | t31 | t35)
+            t86 = size15 == inf
+            t87 = t84 & (8.97e-16 * t83 <= size13) & ((size15 < 9e+307) | t85 | t31 | t35)
             size17 = abs(t18)
-            t87 = size16 == inf
-            t88 = t86 & ((size16 < 9e+307) | t85 | t31 | t35)
+            t88 = size16 == inf
+            t89 = t87 & ((size16 < 9e+307) | t86 | t31 | t35)
             size18 = abs(t19)
-            t89 = size17 == inf
-            t90 = t88 & ((size17 < 9e+307) | t87 | t31 | t35)
+            t90 = size17 == inf
+            t91 = t89 & ((size17 < 9e+307) | t88 | t31 | t35)
             size19 = abs(t20)
-            t91 = size18 == inf
-            t92 = t90 & ((size18 < 9e+307) | t89 | t31 | t35)
+            t92 = size18 == inf
+            t93 = t91 & ((size18 < 9e+307) | t90 | t31 | t35)
             size20 = abs(t21)
-            t93 = t92 & ((size19 < 9e+307) | t91 | t31 | t35)
+            t94 = t93 & ((size19 < 9e+307) | t92 | t31 | t35)
             size21 = abs(t22)
-            t94 = t93 & ((size20 < 9e+307) | t56 | t31 | t35)
+            t95 = t94 & ((size20 < 9e+307) | t56 | t31 | t35)
             size22 = abs(t23)
-            t95 = size19 == inf
-            t96 = size21 == inf
-            t97 = t22 == 0.0
-            t98 = t94 & ((size21 < 9e+307) | (size20 == inf))
-            t99 = (size20 < 2.2250738585072014e-308) & ~(t56 | t31)
-            t100 = where(t99, eta.like(4.450147717014403e-308), 0.0)
-            t101 = muladd(1.41, size20, where(t31, 0.0, abs(t45 / eta)) + t100)
-            t102 = t98 & ((size22 < 9e+307) | t95 | t96 | t97) & (t22 != 0.0)
+            t96 = size19 == inf
+            t97 = size21 == inf
+            t98 = t22 == 0.0
+            t99 = t95 & ((size21 < 9e+307) | (size20 == inf))
+            t100 = (size20 < 2.2250738585072014e-308) & ~(t56 | t31)
+            t101 = where(t100, eta.like(4.450147717014403e-308), 0.0)
+            t102 = muladd(1.41, size20, where(t31, 0.0, abs(t45 / eta)) + t101)
+            t103 = t99 & ((size22 < 9e+307) | t96 | t97 | t98) & (t22 != 0.0)
             size23 = abs(t24)
-            t103 = size22 == inf
+            t104 = size22 == inf
             size24 = abs(t25)
-            t104 = size23 == inf
-            t105 = t102 & (8.97e-16 * t101 <= size21) & ((size23 < 9e+307) | t103 | t96 | t97)
+            t105 = size23 == inf
+            t106 = t103 & (8.97e-16 * t102 <= size21) & ((size23 < 9e+307) | t104 | t97 | t98)
             size25 = abs(t27)
-            t106 = size24 == inf
+            t107 = size24 == inf
             size26 = abs(t26)
-            t107 = size26 == inf
-            t108 = t26 == 0.0
-            t109 = t105 & ((size24 < 9e+307) | t104 | t96 | t97)
+            t108 = size26 == inf
+            t109 = t26 == 0.0
+            t110 = t106 & ((size24 < 9e+307) | t105 | t97 | t98)
             size27 = abs(-0.6366197723675814 * t58)
-            t110 = t109 & ((size25 < 9e+307) | t106 | t107 | t108)
+            t111 = t110 & ((size25 < 9e+307) | t107 | t108 | t109)
             size28 = abs(t28)
-            t111 = size25 == inf
-            t112 = (size28 < 9e+307) | t111 | t107 | t108
-            t113 = (size14 < 2.2250738585072014e-308) & ~(t64 | t65)
-            t114 = where(t113, eta.like(4.450147717014403e-308), 0.0)
-            t115 = (size15 < 2.2250738585072014e-308) & ~(t84 | t31)
-            t116 = where(t31, 0.0, abs((abs(t14 * t72) + abs(t6 * t82) + t114) / eta))
-            size29 = abs((t116 + where(t115, eta.like(4.450147717014403e-308), 0.0)) / eta)
-            t117 = (size16 < 2.2250738585072014e-308) & ~(t85 | t31)
-            t118 = where(t31, 0.0, size29) + where(t117, eta.like(4.450147717014403e-308), 0.0)
-            t119 = (size17 < 2.2250738585072014e-308) & ~(t87 | t31)
-            t120 = where(t119, eta.like(4.450147717014403e-308), 0.0)
-            t121 = (size18 < 2.2250738585072014e-308) & ~(t89 | t31)
-            t122 = where(t31, 0.0, abs((where(t31, 0.0, abs(t118 / eta)) + t120) / eta))
-            size30 = abs((t122 + where(t121, eta.like(4.450147717014403e-308), 0.0)) / eta)
-            t123 = (size19 < 2.2250738585072014e-308) & ~(t91 | t31)
-            t124 = where(t31, 0.0, size30) + where(t123, eta.like(4.450147717014403e-308), 0.0)
-            t125 = t101 / t22
-            t126 = (size22 < 2.2250738585072014e-308) & ~(t95 | t96)
-            t127 = where(t96, 0.0, abs(t124 / t22)) + where(t96, 0.0, abs(t23 * t125))
-            size31 = abs((t127 + where(t126, eta.like(4.450147717014403e-308), 0.0)) / t22)
-            t128 = (size23 < 2.2250738585072014e-308) & ~(t103 | t96)
-            t129 = where(t96, 0.0, size31) + where(t96, 0.0, abs(t24 * t125))
-            size32 = abs((t129 + where(t128, eta.like(4.450147717014403e-308), 0.0)) / t22)
-            t130 = (size24 < 2.2250738585072014e-308) & ~(t104 | t96)
-            t131 = where(t96, 0.0, size32) + where(t96, 0.0, abs(t25 * t125))
-            size33 = abs((t131 + where(t130, eta.like(4.450147717014403e-308), 0.0)) / t26)
-            t132 = size27 / t26
-            t133 = (size25 < 2.2250738585072014e-308) & ~(t106 | t107)
-            t134 = where(t107, 0.0, size33) + where(t107, 0.0, abs(t27 * t132))
+            t112 = size25 == inf
+            t113 = (size28 < 9e+307) | t112 | t108 | t109
+            size29 = abs(t29)
+            t114 = (size29 < 9e+307) | (size28 == inf) | t48 | t62
+            t115 = t111 & (8.97e-16 * size27 <= size26) & t113 & t114 & (eta >= 0.0)
+            t116 = (size14 < 2.2250738585072014e-308) & ~(t65 | t66)
+            t117 = where(t116, eta.like(4.450147717014403e-308), 0.0)
+            t118 = (size15 < 2.2250738585072014e-308) & ~(t85 | t31)
+            t119 = where(t31, 0.0, abs((abs(t14 * t73) + abs(t6 * t83) + t117) / eta))
+            size30 = abs((t119 + where(t118, eta.like(4.450147717014403e-308), 0.0)) / eta)
+            t120 = (size16 < 2.2250738585072014e-308) & ~(t86 | t31)
+            t121 = where(t31, 0.0, size30) + where(t120, eta.like(4.450147717014403e-308), 0.0)
+            t122 = (size17 < 2.2250738585072014e-308) & ~(t88 | t31)
+            t123 = where(t122, eta.like(4.450147717014403e-308), 0.0)
+            t124 = (size18 < 2.2250738585072014e-308) & ~(t90 | t31)
+            t125 = where(t31, 0.0, abs((where(t31, 0.0, abs(t121 / eta)) + t123) / eta))
+            size31 = abs((t125 + where(t124, eta.like(4.450147717014403e-308), 0.0)) / eta)
+            t126 = (size19 < 2.2250738585072014e-308) & ~(t92 | t31)
+            t127 = where(t31, 0.0, size31) + where(t126, eta.like(4.450147717014403e-308), 0.0)
+            t128 = t102 / t22
+            t129 = (size22 < 2.2250738585072014e-308) & ~(t96 | t97)
+            t130 = where(t97, 0.0, abs(t127 / t22)) + where(t97, 0.0, abs(t23 * t128))
+            size32 = abs((t130 + where(t129, eta.like(4.450147717014403e-308), 0.0)) / t22)
+            t131 = (size23 < 2.2250738585072014e-308) & ~(t104 | t97)
+            t132 = where(t97, 0.0, size32) + where(t97, 0.0, abs(t24 * t128))
+            size33 = abs((t132 + where(t131, eta.like(4.450147717014403e-308), 0.0)) / t22)
+            t133 = (size24 < 2.2250738585072014e-308) & ~(t105 | t97)
+            t134 = where(t97, 0.0, size33) + where(t97, 0.0, abs(t25 * t128))
             size34 = abs((t134 + where(t133, eta.like(4.450147717014403e-308), 0.0)) / t26)
-            t135 = (size28 < 2.2250738585072014e-308) & ~(t111 | t107)
-            t136 = where(t107, 0.0, size34) + where(t107, 0.0, abs(t28 * t132))
-            size35 = abs((t136 + where(t135, eta.like(4.450147717014403e-308), 0.0)) / t10)
-            t137 = 0.0773 * (where(t48, 0.0, size35) + where(t48, 0.0, abs(t29 * t77)))
-            size36 = abs(t29)
-            t138 = t30 / t4
-            t139 = -t9
-            t140 = t139 / t57
-            t141 = t140 / t10
-            t142 = muladd(t10, t8 - t8 * t138, t8 * t140) + (-(t12 * t138) / t10 - t13 * t141)
-            t143 = muladd(t14, -2.5464790894703255 * eta / eta - t6, t6 * t142) / eta - t16
-            t144 = (t139 / eta - t21) / t22
-            t145 = ((((t143 / eta - t17) / eta - t18) / eta - t19) / eta - t20) / t22
-            t146 = -0.6366197723675814 * t140 / t26
-            t147 = (((t145 - t23 * t144) / t22 - t24 * t144) / t22 - t25 * t144) / t26
-            size37 = abs(((t147 - t27 * t146) / t26 - t28 * t146) / t10 - t29 * t141)
-            t148 = where(eta != 1.0, size37, 0.0)
-            t149 = t137 <= at_least(size36, 2.2250738585072014e-308)
-            t150 = t110 & (8.97e-16 * size27 <= size26) & t112 & (eta >= 0.0) & (t29 == t29)
-            t151 = t3 & ~(t150 & (t149 | (t137 <= t148) & (t148 < inf) | (size36 == inf)))
-            return _expected_d1_slow(t29, t151, eta)
+            t135 = size27 / t26
+            t136 = (size25 < 2.2250738585072014e-308) & ~(t107 | t108)
+            t137 = where(t108, 0.0, size34) + where(t108, 0.0, abs(t27 * t135))
+            size35 = abs((t137 + where(t136, eta.like(4.450147717014403e-308), 0.0)) / t26)
+            t138 = (size28 < 2.2250738585072014e-308) & ~(t112 | t108)
+            t139 = where(t108, 0.0, size35) + where(t108, 0.0, abs(t28 * t135))
+            size36 = abs((t139 + where(t138, eta.like(4.450147717014403e-308), 0.0)) / t10)
+            t140 = 0.0773 * (where(t48, 0.0, size36) + where(t48, 0.0, abs(t29 * t78)))
+            t141 = t30 / t4
+            t142 = -t9
+            t143 = t142 / t57
+            t144 = t143 / t10
+            t145 = muladd(t10, t8 - t8 * t141, t8 * t143) + (-(t12 * t141) / t10 - t13 * t144)
+            t146 = muladd(t14, -2.5464790894703255 * eta / eta - t6, t6 * t145) / eta - t16
+            t147 = (t142 / eta - t21) / t22
+            t148 = ((((t146 / eta - t17) / eta - t18) / eta - t19) / eta - t20) / t22
+            t149 = -0.6366197723675814 * t143 / t26
+            t150 = (((t148 - t23 * t147) / t22 - t24 * t147) / t22 - t25 * t147) / t26
+            size37 = abs(((t150 - t27 * t149) / t26 - t28 * t149) / t10 - t29 * t144)
+            t151 = where(eta != 1.0, size37, 0.0)
+            t152 = t140 <= at_least(size29, 2.2250738585072014e-308)
+            t153 = t152 | (t140 <= t151) & (t151 < inf) | (size29 == inf)
+            return _expected_d1_slow(t29, t3 & ~(t115 & (t29 == t29) & t153), eta)
 
-        return patch(y2, t3, rare2)
+        return patch(y, t3, rare2)
 
     return where(t, patch(y, t2, rare), nan)
 

@@ -16,7 +16,7 @@ from ..runtime.primitives import exp, expm1, log, log1p
 THRESHOLDS = {
     "loglik": {"float64": ()},
     "score": {"float64": ()},
-    "expected": {"float64": (0.0, 5e-324)},
+    "expected": {"float64": (-6.87583767155594e-309,)},
     "observed_0": {"float64": (-9.21899108576857e-155,)},
     "observed_1": {"float64": (5e-324,)},
     "expected_d1": {"float64": (-9.21899108576857e-155,)},
@@ -53,7 +53,7 @@ def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
     t13 = 0.0712 * abs(t3 * (2.0 * where(abs(m) == inf, eta.like(0.0), 1.0)))
     t14 = eta != 1.0
     t15 = where(t14, abs(muladd(t3, -((1.0 + m) * eta) / t4, t6)), 0.0)
-    t16 = (2.87e-14 <= size2) | (t3 == 0.0)
+    t16 = (size2 >= 2.87e-14) | (t3 == 0.0)
     t17 = t13 <= at_least(size3, 2.2250738585072014e-308)
     t18 = t12 & ((size3 < 9e+307) | (size == inf) | t11) & (y2 == y2)
     t19 = t2 & ~(t18 & (t17 | (t13 <= t15) & (t15 < inf) & t16 | (size3 == inf)))
@@ -140,7 +140,7 @@ def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
     t7 = 0.214 * abs(t3)
     size = abs(t4)
     t8 = where(eta != 1.0, abs(t * (u * eta) / m - t3 * ((1.0 + m) * eta / m)), 0.0)
-    t9 = (t7 <= size) | (t7 <= t8) & (t8 < inf) & ((2.87e-14 <= abs(t)) | t5)
+    t9 = (t7 <= size) | (t7 <= t8) & (t8 < inf) & ((abs(t) >= 2.87e-14) | t5)
     t10 = (y >= 0.0) & (y <= 1.0) & (eta <= 0.0) & t6 & t9
     t11 = ~(t10 & (u >= 2.2250738585072014e-308) & (size < 9e+307))
     return _score_rare(t4, t11, eta, y)
@@ -213,7 +213,33 @@ def score(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _expected_float64(eta: Lanes) -> Lanes:
-    return where(eta > 0.0, nan, where(eta == 0.0, inf, -(exp(eta) / expm1(eta))))
+    return _expected_rare(-(exp(eta) / expm1(eta)), eta >= -1.3e-308, eta)
+
+
+def _expected_guarded(eta: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (eta == eta) & ~(eta > 0.0)
+    return where(t, _expected_slow(eta.like(inf), t & ~(eta == 0.0), eta), nan)
+
+
+def _expected_enclosure(eta: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.exp(eta)
+    y = -(t / (intervals.constant(eta, -1.0) + t))
+
+    def rare() -> intervals.Interval:
+        return -(t / intervals.expm1(eta))
+
+    t2 = eta <= intervals.constant(eta, 0.0)
+    return intervals.within(intervals.otherwise(y, rare), t2)
+
+
+_expected_ends = ((-inf, 0.0),)
+_expected_slow = Deferred(
+    f"{__name__}:expected.slow",
+    intervals.extended(_expected_enclosure, _expected_ends),
+)
+_expected_rare = Deferred(f"{__name__}:expected.rare", _expected_guarded)
 
 
 _expected = Elementwise("expected", ("eta",), float64=_expected_float64)
@@ -247,21 +273,33 @@ def _observed_0_guarded(eta: Lanes) -> Lanes:
 
     def rare() -> Lanes:
         u = exp(eta)
+        t4 = u * u
         m = expm1(eta)
-        t4 = m * m
-        t5 = u / t4
-        t6 = (t4 < 2.2250738585072014e-308) & ~(t2 | (abs(m) == inf))
-        t7 = where(t6, eta.like(4.450147717014403e-308), 0.0)
-        t8 = (eta <= 0.0) & ((t4 != 0.0) | (times_sign(1.0, t4) > 0.0))
-        t9 = t4 == inf
-        t10 = (u < 2.2250738585072014e-308) & ~(abs(eta) == inf)
-        t11 = where(t9, 0.0, abs(where(t10, eta.like(4.450147717014403e-308), 0.0) / t4))
-        t12 = 0.0738 * (t11 + where(t9, 0.0, abs(t5 * (t7 / t4))))
-        size = abs(u * eta / t4 - t5 * (2.0 * (m * ((1.0 + m) * eta)) / t4))
-        t13 = where(eta != 1.0, size, 0.0)
-        t14 = (t12 <= at_least(t5, 2.2250738585072014e-308)) | (t12 <= t13) & (t13 < inf)
-        t15 = t3 & ~(t8 & (8.97e-16 * t7 <= t4) & (t5 == t5) & (t14 | (t5 == inf)))
-        return _observed_0_slow(t5, t15, eta)
+        t5 = m * m
+        t6 = t4 / t5
+        t7 = u / m
+        t8 = t6 - t7
+        t9 = (u < 2.2250738585072014e-308) & ~(abs(eta) == inf)
+        t10 = where(t9, eta.like(4.450147717014403e-308), 0.0)
+        t11 = (t5 != 0.0) | (times_sign(1.0, t5) > 0.0)
+        t12 = abs(m) == inf
+        t13 = (t5 < 2.2250738585072014e-308) & ~(t2 | t12)
+        t14 = where(t13, eta.like(4.450147717014403e-308), 0.0)
+        t15 = (eta <= 0.0) & (8.97e-16 * t10 <= u) & t11 & (8.97e-16 * t14 <= t5)
+        t16 = t5 == inf
+        t17 = (t4 < 2.2250738585072014e-308) & ~(u == inf)
+        t18 = abs(2.0 * (u * t10)) + where(t17, eta.like(4.450147717014403e-308), 0.0)
+        t19 = where(t16, 0.0, abs(t18 / t5)) + where(t16, 0.0, abs(t6 * (t14 / t5)))
+        t20 = 0.0756 * (t19 + where(t12, 0.0, abs(t10 / m)))
+        size = abs(t8)
+        t21 = u * eta
+        t22 = (1.0 + m) * eta
+        t23 = 2.0 * (u * t21) / t5 - t6 * (2.0 * (m * t22) / t5)
+        t24 = where(eta != 1.0, abs(t23 - (t21 / m - t7 * (t22 / m))), 0.0)
+        t25 = t20 <= at_least(size, 2.2250738585072014e-308)
+        t26 = t15 & ((m != 0.0) | (times_sign(-1.0, m) > 0.0)) & (t8 == t8)
+        t27 = t3 & ~(t26 & (t25 | (t20 <= t24) & (t24 < inf) | (size == inf)))
+        return _observed_0_slow(t8, t27, eta)
 
     return where(t, patch(y, t3, rare), nan)
 
@@ -340,21 +378,33 @@ def _expected_d1_guarded(eta: Lanes) -> Lanes:
 
     def rare() -> Lanes:
         u = exp(eta)
+        t4 = u * u
         m = expm1(eta)
-        t4 = m * m
-        t5 = u / t4
-        t6 = (t4 < 2.2250738585072014e-308) & ~(t2 | (abs(m) == inf))
-        t7 = where(t6, eta.like(4.450147717014403e-308), 0.0)
-        t8 = (eta <= 0.0) & ((t4 != 0.0) | (times_sign(1.0, t4) > 0.0))
-        t9 = t4 == inf
-        t10 = (u < 2.2250738585072014e-308) & ~(abs(eta) == inf)
-        t11 = where(t9, 0.0, abs(where(t10, eta.like(4.450147717014403e-308), 0.0) / t4))
-        t12 = 0.0738 * (t11 + where(t9, 0.0, abs(t5 * (t7 / t4))))
-        size = abs(u * eta / t4 - t5 * (2.0 * (m * ((1.0 + m) * eta)) / t4))
-        t13 = where(eta != 1.0, size, 0.0)
-        t14 = (t12 <= at_least(t5, 2.2250738585072014e-308)) | (t12 <= t13) & (t13 < inf)
-        t15 = t3 & ~(t8 & (8.97e-16 * t7 <= t4) & (t5 == t5) & (t14 | (t5 == inf)))
-        return _expected_d1_slow(t5, t15, eta)
+        t5 = m * m
+        t6 = t4 / t5
+        t7 = u / m
+        t8 = t6 - t7
+        t9 = (u < 2.2250738585072014e-308) & ~(abs(eta) == inf)
+        t10 = where(t9, eta.like(4.450147717014403e-308), 0.0)
+        t11 = (t5 != 0.0) | (times_sign(1.0, t5) > 0.0)
+        t12 = abs(m) == inf
+        t13 = (t5 < 2.2250738585072014e-308) & ~(t2 | t12)
+        t14 = where(t13, eta.like(4.450147717014403e-308), 0.0)
+        t15 = (eta <= 0.0) & (8.97e-16 * t10 <= u) & t11 & (8.97e-16 * t14 <= t5)
+        t16 = t5 == inf
+        t17 = (t4 < 2.2250738585072014e-308) & ~(u == inf)
+        t18 = abs(2.0 * (u * t10)) + where(t17, eta.like(4.450147717014403e-308), 0.0)
+        t19 = where(t16, 0.0, abs(t18 / t5)) + where(t16, 0.0, abs(t6 * (t14 / t5)))
+        t20 = 0.0756 * (t19 + where(t12, 0.0, abs(t10 / m)))
+        size = abs(t8)
+        t21 = u * eta
+        t22 = (1.0 + m) * eta
+        t23 = 2.0 * (u * t21) / t5 - t6 * (2.0 * (m * t22) / t5)
+        t24 = where(eta != 1.0, abs(t23 - (t21 / m - t7 * (t22 / m))), 0.0)
+        t25 = t20 <= at_least(size, 2.2250738585072014e-308)
+        t26 = t15 & ((m != 0.0) | (times_sign(-1.0, m) > 0.0)) & (t8 == t8)
+        t27 = t3 & ~(t26 & (t25 | (t20 <= t24) & (t24 < inf) | (size == inf)))
+        return _expected_d1_slow(t8, t27, eta)
 
     return where(t, patch(y, t3, rare), nan)
 

@@ -45,18 +45,25 @@ def _loglik_enclosure(eta: intervals.Interval, y: intervals.Interval) -> interva
     y2 = y * intervals.log(t / t3) + t5
 
     def rare() -> intervals.Interval:
-        t6 = intervals.log1p(-(t2 / t3))
-        return y * t6 + t4 * (t6 - eta)
+        t6 = intervals.constant(eta, 0.0, 7.006492321624085e-46) - intervals.log(abs(t3))
+        t7 = intervals.constant(eta, 0.0)
+        return intervals.given(y * t6 + t5, t3 >= t7)
 
     y3 = intervals.otherwise(y2, rare)
 
     def rare2() -> intervals.Interval:
-        t7 = intervals.exp(eta)
-        t8 = intervals.log1p(-(t7 / (t + t7)))
-        return y * (eta + t8) + t4 * t8
+        t8 = intervals.log1p(-(t2 / t3))
+        return y * t8 + t4 * (t8 - eta)
 
-    t9 = (y >= intervals.constant(eta, 0.0)) & (y <= t)
-    return intervals.within(intervals.otherwise(y3, rare2), t9)
+    y4 = intervals.otherwise(y3, rare2)
+
+    def rare3() -> intervals.Interval:
+        t9 = intervals.exp(eta)
+        t10 = intervals.log1p(-(t9 / (t + t9)))
+        return y * (eta + t10) + t4 * t10
+
+    t11 = intervals.constant(eta, 0.0)
+    return intervals.within(intervals.otherwise(y4, rare3), (y >= t11) & (y <= t))
 
 
 _loglik_ends = ((-inf, inf), (0.0, 1.0))
@@ -118,7 +125,7 @@ def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
     t14 = eta != 1.0
     t15 = u * t2
     t16 = where(t14, abs(y * t15 / t5 - y2 * (t15 / t5)), 0.0)
-    t17 = (t13 <= t16) & (t16 < inf) & ((2.87e-14 <= size3) | (t3 == 0.0))
+    t17 = (t13 <= t16) & (t16 < inf) & ((size3 >= 2.87e-14) | (t3 == 0.0))
     t18 = (t13 <= at_least(size4, 2.2250738585072014e-308)) | t17 | (size4 == inf)
     t19 = t & ~(t10 & ((t5 < 9e+307) | t8) & t12 & (y2 == y2) & t18)
 
@@ -147,9 +154,9 @@ def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
         t33 = 0.0707 * (t32 + where(t29, 0.0, abs(t24 * (2.0 * size5 / t23))))
         t34 = (1.0 + m) * eta
         t35 = where(t14, abs(t20 * t34 / t23 - t24 * (t34 / t23)), 0.0)
-        t36 = (t33 <= t35) & (t35 < inf) & ((2.87e-14 <= size7) | (t20 == 0.0))
+        t36 = (t33 <= t35) & (t35 < inf) & ((size7 >= 2.87e-14) | (t20 == 0.0))
         t37 = t33 <= at_least(size11, 2.2250738585072014e-308)
-        t38 = t37 | t36 & ((2.87e-14 <= size9) | (t21 == 0.0)) | (size11 == inf)
+        t38 = t37 | t36 & ((size9 >= 2.87e-14) | (t21 == 0.0)) | (size11 == inf)
         return _score_slow(t25, t19 & ~(t31 & (t25 == t25) & t38), eta, y)
 
     return where(t, patch(y2, t19, rare), nan)

@@ -126,7 +126,7 @@ def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
     t39 = muladd(-1.0, t4, t37 / t6)
     size11 = abs(where(t2, muladd(t3, t38, y * t39), muladd(y, t38, t3 * t39)))
     t40 = where(t34, size11, 0.0)
-    t41 = (t33 <= t40) & (t40 < inf) & ((2.87e-14 <= size9) | (t3 == 0.0))
+    t41 = (t33 <= t40) & (t40 < inf) & ((size9 >= 2.87e-14) | (t3 == 0.0))
     t42 = (t33 <= at_least(size10, 2.2250738585072014e-308)) | t41 | (size10 == inf)
     t43 = t & ~(t20 & (8.97e-16 * t18 <= size3) & t22 & t25 & t27 & (y2 == y2) & t42)
 
@@ -228,7 +228,7 @@ def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
     t17 = muladd(t5, -(u * (-1.0 * t2)), t4 * t16)
     t18 = where(t, 0.3989422804014327 * t17, -0.3989422804014327 * t17) / t10
     t19 = where(eta != 1.0, abs(t18 - t11 * (muladd(t5, t17, t9 * t16) / t10)), 0.0)
-    t20 = (t14 <= t19) & (t19 < inf) & ((2.87e-14 <= size4) | (t7 == 0.0))
+    t20 = (t14 <= t19) & (t19 < inf) & ((size4 >= 2.87e-14) | (t7 == 0.0))
     t21 = at_most(at_most(at_most(u, abs(t5)), size2), abs(t10))
     t22 = t12 & (t | (abs(t8) >= 2.2250738585072014e-308)) & ((t14 <= size7) | t20)
     t23 = ~(t22 & (t21 >= 2.2250738585072014e-308) & (size7 < 9e+307))
@@ -291,7 +291,7 @@ def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
     t39 = t38 * size
     size12 = abs(t37 / t12 - t14 * (muladd(t7, -t36, t11 * t39) / t12) - t8 * (t39 / t7))
     t40 = where(t35, size12, 0.0)
-    t41 = (t34 <= t40) & (t40 < inf) & ((2.87e-14 <= size8) | t25)
+    t41 = (t34 <= t40) & (t40 < inf) & ((size8 >= 2.87e-14) | t25)
     t42 = (t34 <= at_least(size6, 2.2250738585072014e-308)) | t41 | (size6 == inf)
     t43 = t21 & ((size6 < 9e+307) | (size2 == inf) | (size7 == inf)) & (y2 == y2)
     t44 = t & ~(t43 & t42)
@@ -693,11 +693,11 @@ def _expected_d1_guarded(eta: Lanes) -> Lanes:
     t2 = t & ~(eta == -inf)
 
     def rare() -> Lanes:
+        y2 = -1.0 * eta
         t3 = eta == 0.0
         t4 = t2 & ~t3
 
         def rare2() -> Lanes:
-            y2 = eta.like(-0.0)
             t5 = t4 & ~(eta == 3.420414864304005e+18)
 
             def rare3() -> Lanes:
@@ -860,9 +860,9 @@ def _expected_d1_guarded(eta: Lanes) -> Lanes:
 
                 return patch(y, t6, rare4)
 
-            return patch(y2, t5, rare3)
+            return patch(y, t5, rare3)
 
-        return patch(y, t4, rare2)
+        return patch(y2, t4, rare2)
 
     return where(t, patch(y, t2, rare), nan)
 

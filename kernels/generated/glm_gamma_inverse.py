@@ -16,7 +16,7 @@ from ..runtime.primitives import log
 THRESHOLDS = {
     "loglik": {"float64": ()},
     "score": {"float64": ()},
-    "expected": {"float64": (0.0, 2e-323)},
+    "expected": {"float64": (0.0, 9.628430119015025e-155, 6e+153)},
 }
 
 
@@ -51,9 +51,18 @@ def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
 
 def _loglik_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
     # For what no guard admits: the formula itself, and then other forms of it.
-    t = intervals.constant(eta, 0.0)
-    t2 = -(eta * y) - intervals.log(intervals.constant(eta, 1.0) / eta)
-    return intervals.within(t2, (eta >= t) & (y >= t))
+    t = eta * y
+    y2 = -t - intervals.log(intervals.constant(eta, 1.0) / eta)
+
+    def rare() -> intervals.Interval:
+        t2 = intervals.constant(eta, 0.0, 7.006492321624085e-46) - t
+        t3 = intervals.constant(eta, 0.0)
+        t4 = eta >= t3
+        return intervals.given(t2 + intervals.log(abs(eta)), t4)
+
+    t5 = intervals.constant(eta, 0.0)
+    t6 = eta >= t5
+    return intervals.within(intervals.otherwise(y2, rare), t6 & (y >= t5))
 
 
 _loglik_ends = ((0.0, inf), (0.0, inf))
@@ -141,7 +150,12 @@ def score(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _expected_float64(eta: Lanes) -> Lanes:
-    return _expected_rare(1.0 / eta / eta, eta <= 1.3e-308, eta)
+    y = 1.0 / (eta * eta)
+
+    def rare() -> Lanes:
+        return 1.0 / eta / eta
+
+    return _expected_rare(patch(y, eta >= 6e+153, rare), eta <= 1.3e-154, eta)
 
 
 def _expected_guarded(eta: Lanes) -> Lanes:

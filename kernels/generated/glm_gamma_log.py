@@ -144,7 +144,7 @@ def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
         t20 = t3 & ((size6 < 9e+307) | t4) & t16 & ((size9 < 9e+307) | t17 | t4)
         t21 = 0.0709 * where(t17, 0.0, abs(times_exp(muladd(2.0, size6, size8), t2)))
         t22 = where(t9, abs(muladd(y3, t2, times_exp(-((1.0 + m) * eta), t2))), 0.0)
-        t23 = (t21 <= t22) & (t22 < inf) & ((2.87e-14 <= size8) | (t14 == 0.0))
+        t23 = (t21 <= t22) & (t22 < inf) & ((size8 >= 2.87e-14) | (t14 == 0.0))
         t24 = (t21 <= at_least(size9, 2.2250738585072014e-308)) | t23 | (size9 == inf)
         t25 = t13 & ~(t20 & (t18 & (size7 < inf) | t19) & (y3 == y3) & t24)
 

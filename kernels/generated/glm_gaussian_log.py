@@ -53,7 +53,7 @@ def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
     t9 = 0.071 * abs(-0.5 * abs(2.0 * (t3 * t7)))
     t10 = eta != 1.0
     t11 = where(t10, abs(-1.0 * (t3 * -((1.0 + m) * eta))), 0.0)
-    t12 = (t9 <= t11) & (t11 < inf) & ((2.87e-14 <= size4) | (t2 == 0.0))
+    t12 = (t9 <= t11) & (t11 < inf) & ((size4 >= 2.87e-14) | (t2 == 0.0))
     t13 = (t9 <= at_least(size5, 2.2250738585072014e-308)) | t12 | (size5 == inf)
     t14 = t & ~(t8 & ((size5 < 9e+307) | (t4 == inf)) & (y2 == y2) & t13)
 
@@ -230,7 +230,7 @@ def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
         t45 = 0.0709 * where(t41, 0.0, abs(times_exp(t44 + size9, t36)))
         size12 = abs(muladd(t37, t36, times_exp(y * ((1.0 + m) * t33), t36)))
         t46 = where(t26, size12, 0.0)
-        t47 = (t45 <= t46) & (t46 < inf) & ((2.87e-14 <= size9) | (t34 == 0.0))
+        t47 = (t45 <= t46) & (t46 < inf) & ((size9 >= 2.87e-14) | (t34 == 0.0))
         t48 = (t45 <= at_least(size11, 2.2250738585072014e-308)) | t47 | (size11 == inf)
         t49 = ~(t42 & ((t36 < 0.0) & (size8 < inf) | (size10 < inf)) & (t37 == t37) & t48)
         return _score_slow(t37, t32 & t49, eta, y)
@@ -373,7 +373,7 @@ def _observed_guarded(eta: Lanes, y: Lanes) -> Lanes:
         t48 = muladd(2.24, size8, where(t47, eta.like(4.450147717014403e-308), 0.0))
         t49 = 0.0709 * where(t44, 0.0, abs(times_exp(t48 + size10, t3)))
         t50 = where(t31, abs(muladd(t41, t3, times_exp(t7 * ((1.0 + m) * t38), t3))), 0.0)
-        t51 = (t49 <= t50) & (t50 < inf) & ((5.74e-14 <= size10) | (t39 == 0.0))
+        t51 = (t49 <= t50) & (t50 < inf) & ((size10 >= 5.74e-14) | (t39 == 0.0))
         t52 = (t49 <= at_least(size11, 2.2250738585072014e-308)) | t51 | (size11 == inf)
         t53 = t37 & ~(t45 & ((size11 < 9e+307) | t44 | t12) & t46 & (t41 == t41) & t52)
         return _observed_slow(t41, t53, eta, y)

@@ -61,7 +61,7 @@ def _score_guarded(log_p: Lanes, y: Lanes) -> Lanes:
     size2 = abs(y2)
     t5 = log_p != 1.0
     t6 = where(t5, abs((1.0 + m) * log_p), 0.0)
-    t7 = (t4 <= t6) & (t6 < inf) & ((2.87e-14 <= size) | (t2 == 0.0))
+    t7 = (t4 <= t6) & (t6 < inf) & ((size >= 2.87e-14) | (t2 == 0.0))
     t8 = (t4 <= at_least(size2, 2.2250738585072014e-308)) | t7 | (size2 == inf)
     t9 = t & ~(t3 & (y2 == y2) & t8)
 

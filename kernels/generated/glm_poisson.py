@@ -14,24 +14,33 @@ from ..runtime.lanes import Lanes, muladd, patch, polynomial, where
 from ..runtime.primitives import lgamma, log, log1p, stirling_remainder
 
 THRESHOLDS = {
-    "saturated": {"float64": (0.0, 5e-324, 9e+300, 2.5599833278516387e+305)},
+    "saturated": {"float64": (0.0, 5e-324, 1.286548675072959e+305)},
     "response_normaliser": {"float64": (0.0, 0.005, 0.0175, 0.1, 1.7976931348623157e+308)},
 }
 
 
 def _saturated_float64(y: Lanes) -> Lanes:
-    t = log(y)
-    y2 = where(y == 0.0, -0.0, where(y < 0.0, nan, muladd(y, t, -y)))
+    t = where(y == 0.0, 0.0, where(y < 0.0, nan, muladd(y, log(y), -y)))
+    return _saturated_rare(t, y >= 1.2e+305, y)
 
-    def rare() -> Lanes:
-        return y * (1.0 + -1.0 / t) * t
 
-    y3 = patch(y2, (y >= 9e+300) & (y <= 2.5599833278516383e+305), rare)
+def _saturated_guarded(y: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = (y == y) & ~(y < 0.0)
+    return where(t, _saturated_slow(y.like(inf), t & ~(y == inf), y), nan)
 
-    def rare2() -> Lanes:
-        return y * (-1.0 + t)
 
-    return patch(y3, y >= 2.5599833278516387e+305, rare2)
+def _saturated_enclosure(y: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    return intervals.within(y * intervals.log(y) - y, y >= intervals.constant(y, 0.0))
+
+
+_saturated_ends = ((0.0, inf),)
+_saturated_slow = Deferred(
+    f"{__name__}:saturated.slow",
+    intervals.extended(_saturated_enclosure, _saturated_ends),
+)
+_saturated_rare = Deferred(f"{__name__}:saturated.rare", _saturated_guarded)
 
 
 _saturated = Elementwise("saturated", ("y",), float64=_saturated_float64)
@@ -82,7 +91,7 @@ def _response_normaliser_float64(y: Lanes) -> Lanes:
 def _response_normaliser_guarded(y: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = (y == y) & ~(y < 0.0)
-    y2 = y.like(-0.0)
+    y2 = y.like(0.0)
     t2 = t & ~(y == 0.0)
 
     def rare() -> Lanes:

@@ -108,7 +108,7 @@ def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
     t4 = (y >= 0.0) & ((size < 9e+307) | (abs(eta) == inf))
     t5 = 0.0703 * muladd(2.0, size, size3)
     t6 = where(eta != 1.0, abs((1.0 + m) * eta), 0.0)
-    t7 = (t5 <= t6) & (t6 < inf) & ((2.87e-14 <= size3) | (t2 == 0.0))
+    t7 = (t5 <= t6) & (t6 < inf) & ((size3 >= 2.87e-14) | (t2 == 0.0))
     t8 = (t5 <= at_least(size2, 2.2250738585072014e-308)) | t7 | (size2 == inf)
     t9 = t4 & ((size2 < 9e+307) | (size3 == inf) | (size == inf)) & (t3 == t3) & t8
     return where(t, _score_slow(t3, t & ~t9, eta, y), nan)

@@ -29,8 +29,8 @@ def _saturated_float64(y: Lanes, power_: Lanes) -> Lanes:
     t8 = 0.2 * abs(t6 * t5)
     size3 = abs(t6)
     t9 = where(y != 1.0, abs(t6 * t2), 0.0)
-    t10 = (t8 <= t9) & (t9 < inf) & ((2.87e-14 <= abs(t)) | (t == 0.0))
-    t11 = (t8 <= size3) | t10 & ((5.74e-14 <= abs(t2)) | (t2 == 0.0))
+    t10 = (t8 <= t9) & (t9 < inf) & ((abs(t) >= 2.87e-14) | (t == 0.0))
+    t11 = (t8 <= size3) | t10 & ((abs(t2) >= 5.74e-14) | (t2 == 0.0))
     t12 = t7 & ((t5 < 0.0) & (size < inf) | (size2 < inf)) & t11
     return _saturated_rare(t6, ~(t12 & (size2 + size3 < 9e+307)), y, power_)
 
@@ -75,8 +75,8 @@ def _saturated_guarded(y: Lanes, power_: Lanes) -> Lanes:
     t28 = t7 * t27
     t29 = muladd(y2, t28, times_exp(-(t4 * (power_ / t3)) / t5 - t6 * (t27 / t5), t8))
     t30 = where(t25, abs(y2 * t5), 0.0) + where(t26, abs(t29), 0.0)
-    t31 = (2.87e-14 <= size2) | t11
-    t32 = (5.74e-14 <= size4) | t15
+    t31 = (size2 >= 2.87e-14) | t11
+    t32 = (size4 >= 5.74e-14) | t15
     t33 = t24 <= at_least(size6, 2.2250738585072014e-308)
     t34 = t33 | (t24 <= t30) & (t30 < inf) & t31 & t32 | (size6 == inf)
     t35 = t2 & ~(t21 & ((size6 < 9e+307) | t19 | t20) & t22 & (y2 == y2) & t34)
@@ -151,7 +151,7 @@ def _saturated_guarded(y: Lanes, power_: Lanes) -> Lanes:
             t87 = t60 * (muladd(t58, power_, t3 * power_) / t59)
             t88 = where(t25, abs(muladd(t56, 2.0 * t52, t52 * (t54 * t27)) / t59), 0.0)
             t89 = t88 + where(t26, abs(t52 * (t54 * log(size11) * t27) / t59 - t87), 0.0)
-            t90 = (t86 <= t89) & (t89 < inf) & t31 & ((5.74e-14 <= size14) | t62)
+            t90 = (t86 <= t89) & (t89 < inf) & t31 & ((size14 >= 5.74e-14) | t62)
             t91 = (t86 <= at_least(size18, 2.2250738585072014e-308)) | t90 | (size18 == inf)
             t92 = t51 & ~(t80 & (8.97e-16 * t79 <= size17) & t82 & (t60 == t60) & t91)
             return _saturated_slow(t60, t92, y, power_)

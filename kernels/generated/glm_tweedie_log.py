@@ -58,8 +58,8 @@ def _loglik_float64(eta: Lanes, y: Lanes, power_: Lanes) -> Lanes:
     t19 = 0.0716 * (size6 + abs(t9 * t8))
     size7 = abs(t9)
     t20 = where(eta != 1.0, abs(muladd(t9, t8, times_exp(t5 * t4 / t / t2, t8))), 0.0)
-    t21 = (t19 <= t20) & (t20 < inf) & ((2.87e-14 <= size5) | t14)
-    t22 = (t19 <= size7) | t21 & ((5.74e-14 <= abs(t2)) | t10)
+    t21 = (t19 <= t20) & (t20 < inf) & ((size5 >= 2.87e-14) | t14)
+    t22 = (t19 <= size7) | t21 & ((abs(t2) >= 5.74e-14) | t10)
     t23 = t18 & ((t8 < 0.0) & (size3 < inf) | (size4 < inf)) & t22
     return _loglik_rare(-t9, ~(t23 & (size4 + size7 < 9e+307)), eta, y, power_)
 
@@ -129,8 +129,8 @@ def _loglik_guarded(eta: Lanes, y: Lanes, power_: Lanes) -> Lanes:
     size13 = abs(muladd(y2, t46, times_exp(t47 - t9 * (power_ / t3), t11)))
     t48 = where(t44, abs(muladd(y2, t11, times_exp(-(t6 * t5) / t2 / t3, t11))), 0.0)
     t49 = t48 + where(t45, size13, 0.0)
-    t50 = (2.87e-14 <= size6) | t23
-    t51 = (5.74e-14 <= size2) | t26
+    t50 = (size6 >= 2.87e-14) | t23
+    t51 = (size2 >= 5.74e-14) | t26
     t52 = t43 <= at_least(size10, 2.2250738585072014e-308)
     t53 = t52 | (t43 <= t49) & (t49 < inf) & t50 & t51 | (size10 == inf)
     t54 = t & ~(t30 & ((size10 < 9e+307) | t28 | t29) & t31 & (y2 == y2) & t53)
@@ -184,8 +184,8 @@ def _loglik_guarded(eta: Lanes, y: Lanes, power_: Lanes) -> Lanes:
         t87 = y * (u * t86) / t55 - t58 * (t85 / t55)
         t88 = where(t45, abs(t87 - (u2 * t86 / t59 - t61 * (t85 / t59))), 0.0)
         t89 = where(t44, abs(y * t75 / t55 - t79 / t59), 0.0) + t88
-        t90 = (5.74e-14 <= size19) | t72
-        t91 = (t84 <= t89) & (t89 < inf) & ((2.87e-14 <= size15) | t67) & t90
+        t90 = (size19 >= 5.74e-14) | t72
+        t91 = (t84 <= t89) & (t89 < inf) & ((size15 >= 2.87e-14) | t67) & t90
         t92 = (t84 <= at_least(size21, 2.2250738585072014e-308)) | t91 | (size21 == inf)
         t93 = t73 & ((size20 < 9e+307) | (u2 == inf) | t69 | t72) & t74 & (y3 == y3) & t92
         t94 = t54 & ~t93
@@ -347,7 +347,7 @@ def _score_float64(eta: Lanes, y: Lanes, power_: Lanes) -> Lanes:
     t7 = 0.0709 * muladd(u, 1.5 * u2, abs(t4 * (1.41 * abs(t6))))
     size = abs(t5)
     t8 = where(eta != 1.0, abs(muladd(t4, t6, u * -(u2 * eta))), 0.0)
-    t9 = (t7 <= size) | (t7 <= t8) & (t8 < inf) & ((2.87e-14 <= abs(t)) | (t == 0.0))
+    t9 = (t7 <= size) | (t7 <= t8) & (t8 < inf) & ((abs(t) >= 2.87e-14) | (t == 0.0))
     t10 = at_most(u, u2) >= 2.2250738585072014e-308
     t11 = ~((y >= 0.0) & (power_ >= 1.0) & t9 & t10 & (abs(t2) + size < 9e+307))
     return _score_rare(t5, t11, eta, y, power_)
@@ -391,8 +391,8 @@ def _score_guarded(eta: Lanes, y: Lanes, power_: Lanes) -> Lanes:
     t25 = eta * -power_
     t26 = where(t23, abs(muladd(y2, t6, times_exp(y * ((1.0 + m) * t2), t6))), 0.0)
     t27 = t26 + where(t24, abs(y2 * t25), 0.0)
-    t28 = (5.74e-14 <= size6) | (t5 == 0.0)
-    t29 = (t22 <= t27) & (t27 < inf) & ((2.87e-14 <= size4) | (t3 == 0.0)) & t28
+    t28 = (size6 >= 5.74e-14) | (t5 == 0.0)
+    t29 = (t22 <= t27) & (t27 < inf) & ((size4 >= 2.87e-14) | (t3 == 0.0)) & t28
     t30 = (t22 <= at_least(size7, 2.2250738585072014e-308)) | t29 | (size7 == inf)
     t31 = t & ~(t17 & (y2 == y2) & t30)
 
@@ -433,7 +433,7 @@ def _score_guarded(eta: Lanes, y: Lanes, power_: Lanes) -> Lanes:
         t59 = u2 * t35
         t60 = where(t23, abs(muladd(t38, t56, u * where(t16, -t59, y * t59))), 0.0)
         t61 = t60 + where(t24, abs(t38 * (u * where(t16, -(eta * power_), t25))), 0.0)
-        t62 = (t58 <= t61) & (t61 < inf) & ((2.87e-14 <= size8) | (t32 == 0.0)) & t28
+        t62 = (t58 <= t61) & (t61 < inf) & ((size8 >= 2.87e-14) | (t32 == 0.0)) & t28
         t63 = (t58 <= at_least(size10, 2.2250738585072014e-308)) | t62 | (size10 == inf)
         t64 = t50 & (8.97e-16 * t49 <= u) & (8.97e-16 * t55 <= size11) & (t39 == t39)
         return _score_slow(t39, t31 & ~(t64 & t63), eta, y, power_)
@@ -502,7 +502,7 @@ def _expected_guarded(eta: Lanes, power_: Lanes) -> Lanes:
     t6 = 0.0994 * where(t4, 0.0, size3)
     t7 = where(power_ != 1.0, abs(u * (eta * -power_)), 0.0)
     t8 = where(eta != 1.0, size3, 0.0) + t7
-    t9 = (t6 <= t8) & (t8 < inf) & ((5.74e-14 <= size2) | (t2 == 0.0))
+    t9 = (t6 <= t8) & (t8 < inf) & ((size2 >= 5.74e-14) | (t2 == 0.0))
     t10 = (t6 <= at_least(u, 2.2250738585072014e-308)) | t9 | (u == inf)
     t11 = t & ~(t5 & ((u < 9e+307) | t4) & (u == u) & t10)
     return where(t, _expected_slow(u, t11, eta, power_), nan)
@@ -561,9 +561,9 @@ def _observed_float64(eta: Lanes, y: Lanes, power_: Lanes) -> Lanes:
     size4 = abs(muladd(t6, u * (eta * t13), u * muladd(t4, power_, t13)))
     t14 = where(eta != 1.0, abs(muladd(t6, t11, u * (t5 * (y * (u2 * t3))))), 0.0)
     t15 = t14 + where(power_ != 1.0, size4, 0.0)
-    t16 = (t12 <= t15) & (t15 < inf) & ((5.74e-14 <= size2) | (t == 0.0))
+    t16 = (t12 <= t15) & (t15 < inf) & ((size2 >= 5.74e-14) | (t == 0.0))
     t17 = t10 & ((size >= 2.2250738585072014e-308) | (t8 | t9))
-    t18 = t17 & ((t12 <= size3) | t16 & ((2.87e-14 <= abs(t5)) | t9))
+    t18 = t17 & ((t12 <= size3) | t16 & ((abs(t5) >= 2.87e-14) | t9))
     t19 = t18 & (at_most(u, u2) >= 2.2250738585072014e-308)
     return _observed_rare(t7, ~(t19 & (abs(t2) + size3 < 9e+307)), eta, y, power_)
 
@@ -633,8 +633,8 @@ def _observed_guarded(eta: Lanes, y: Lanes, power_: Lanes) -> Lanes:
     t46 = muladd(y2, t45, times_exp(muladd(m, -(y * t44), muladd(t6, t44, t44)), t10))
     t47 = where(t41, abs(muladd(y2, t10, times_exp(t4 * t42, t10))), 0.0)
     t48 = t47 + where(t43, abs(t46), 0.0)
-    t49 = (2.87e-14 <= size2) | t31
-    t50 = (5.74e-14 <= size5) | (t7 == 0.0)
+    t49 = (size2 >= 2.87e-14) | t31
+    t50 = (size5 >= 5.74e-14) | (t7 == 0.0)
     t51 = t40 <= at_least(size11, 2.2250738585072014e-308)
     t52 = t51 | (t40 <= t48) & (t48 < inf) & t49 & t50 | (size11 == inf)
     t53 = t & ~(t29 & (y2 == y2) & t52)
@@ -699,7 +699,7 @@ def _observed_guarded(eta: Lanes, y: Lanes, power_: Lanes) -> Lanes:
             t92 = 0.0709 * (abs(t83 * t73) + abs(u2 * t90))
             t93 = where(t43, abs(muladd(t83, t76, u2 * (m * power_))), 0.0)
             t94 = where(t41, abs(muladd(t83, t70, u2 * (t82 * t42))), 0.0) + t93
-            t95 = (2.87e-14 <= size23) | t88
+            t95 = (size23 >= 2.87e-14) | t88
             t96 = t92 <= at_least(size25, 2.2250738585072014e-308)
             t97 = t96 | (t92 <= t94) & (t94 < inf) & t50 & t95 | (size25 == inf)
             t98 = t81 & ~(t91 & (8.97e-16 * t90 <= size24) & (y4 == y4) & t97)

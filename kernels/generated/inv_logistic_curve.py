@@ -130,85 +130,85 @@ def _inv_logistic_curve_guarded(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, 
     t59 = t11 & t58
 
     def rare() -> Lanes:
-        t60 = log(y)
-        t61 = muladd(k, x0, t60)
-        t62 = log(t13)
-        t63 = t61 - t62
-        t64 = lower / y
-        t65 = -t64
-        t66 = log1p(t65)
-        t67 = t63 + t66
-        y3 = t67 / k
-        t68 = k * x0
-        size10 = abs(t68)
-        size11 = abs(t61)
-        size12 = abs(t60)
-        t69 = (size11 < 9e+307) | (size10 == inf) | (size12 == inf)
-        size13 = abs(t63)
-        size14 = abs(t62)
-        t70 = (size13 < 9e+307) | (size11 == inf) | (size14 == inf)
-        size15 = abs(t64)
-        t71 = ((size10 < 9e+307) | t30 | t33) & t17 & t69 & t21 & t70
-        t72 = (size15 < 2.2250738585072014e-308) & ~((lower == 0.0) | t19 | t18)
-        t73 = where(t72, y.like(4.450147717014403e-308), 0.0)
-        t74 = t71 & ((size15 < 9e+307) | t19 | t18 | (y == 0.0)) & (y != 0.0)
-        t75 = 1.0 - t64
-        t76 = t74 & ((t73 <= 1110000000000000.0) | (8.97e-16 * t73 <= size15))
-        size16 = abs(t67)
-        size17 = abs(t66)
-        t77 = (size16 < 9e+307) | (size13 == inf) | (size17 == inf)
-        size18 = abs(y3)
-        t78 = t76 & (8.97e-16 * (size15 + t73) <= abs(t75)) & t77
-        t79 = t78 & ((size18 < 9e+307) | (size16 == inf) | t30 | t31)
-        t80 = (size10 < 2.2250738585072014e-308) & ~(t31 | (x0 == 0.0) | t30 | t33)
-        t81 = where(t80, x0.like(4.450147717014403e-308), 0.0) + size10
-        t82 = muladd(1.8, size14, where(t23, y.like(0.0), 1.0))
-        t83 = size15 == inf
-        t84 = t65 / t75
-        t85 = where(t83, 0.0, abs(t73 / t75)) + where(t83, 0.0, abs(t84))
-        t86 = muladd(1.8, size12, t81) + size11 + t82 + size13 + muladd(1.8, size17, t85)
-        t87 = 0.0705 * where(t30, 0.0, abs(t86 / k))
-        t88 = where(t41, abs((1.0 - t43 + t64 / t75) / k), 0.0)
-        t89 = t68 / k
-        t90 = t88 + where(t44, abs(t84 / k), 0.0) + where(t46, abs(-t47 / k), 0.0)
-        t91 = t90 + where(t49, abs(t89 - y3), 0.0) + where(t50, abs(t89), 0.0)
-        t92 = t87 <= at_least(size18, 2.2250738585072014e-308)
-        t93 = t92 | (t87 <= t91) & (t91 < inf) & t55 | (size18 == inf)
-        t94 = t59 & ~(t79 & (t8 & (y >= 0.0) & t9 & t36) & (y3 == y3) & t93)
+        t60 = lower - y
+        t61 = log(t60)
+        t62 = y - upper
+        t63 = log(t62)
+        t64 = t61 - t63
+        t65 = t64 / k
+        y3 = x0 + t65
+        size10 = abs(t60)
+        size11 = abs(t62)
+        size12 = abs(t64)
+        size13 = abs(t61)
+        size14 = abs(t63)
+        t66 = t17 & ((size10 < 9e+307) | t19 | t18) & ((size11 < 9e+307) | t18 | t20)
+        size15 = abs(t65)
+        t67 = t66 & ((size12 < 9e+307) | (size13 == inf) | (size14 == inf))
+        size16 = abs(y3)
+        t68 = t67 & ((size15 < 9e+307) | (size12 == inf) | t30 | t31)
+        t69 = muladd(1.8, size14, where(size11 == inf, upper.like(0.0), 1.0))
+        size17 = abs((muladd(1.8, size13, where(size10 == inf, y.like(0.0), 1.0)) + t69) / k)
+        t70 = 0.0703 * muladd(1.41, size15, where(t30, 0.0, size17))
+        t71 = where(t41, abs((t42 / t60 - y / t62) / k), 0.0)
+        t72 = t71 + where(t44, abs(lower / t60 / k), 0.0)
+        t73 = t72 + where(t46, abs(-(-upper / t62) / k), 0.0) + where(t49, size15, 0.0)
+        t74 = t73 + t51
+        t75 = (t70 <= t74) & (t74 < inf) & ((2.87e-14 * size3 <= size10) | (t60 == 0.0))
+        t76 = t70 <= at_least(size16, 2.2250738585072014e-308)
+        t77 = t68 & ((size16 < 9e+307) | t33 | (size15 == inf)) & (t35 & t36) & (y3 == y3)
+        t78 = ~(t77 & (t76 | t75 & ((t54 <= size11) | (t62 == 0.0)) | (size16 == inf)))
+        t79 = t59 & t78
 
         def rare2() -> Lanes:
-            t95 = lower - y
-            t96 = log(t95)
-            t97 = y - upper
-            t98 = log(t97)
-            t99 = t96 - t98
-            t100 = t99 / k
-            t101 = x0 + t100
-            size19 = abs(t95)
-            size20 = abs(t97)
-            size21 = abs(t99)
-            size22 = abs(t96)
-            size23 = abs(t98)
-            t102 = t17 & ((size19 < 9e+307) | t19 | t18) & ((size20 < 9e+307) | t18 | t20)
-            size24 = abs(t100)
-            t103 = t102 & ((size21 < 9e+307) | (size22 == inf) | (size23 == inf))
-            size25 = abs(t101)
-            t104 = t103 & ((size24 < 9e+307) | (size21 == inf) | t30 | t31)
-            t105 = t104 & ((size25 < 9e+307) | t33 | (size24 == inf)) & (t35 & t36)
-            t106 = muladd(1.8, size23, where(size20 == inf, upper.like(0.0), 1.0))
-            t107 = (muladd(1.8, size22, where(size19 == inf, y.like(0.0), 1.0)) + t106) / k
-            t108 = 0.0703 * muladd(1.41, size24, where(t30, 0.0, abs(t107)))
-            t109 = where(t41, abs((t42 / t95 - y / t97) / k), 0.0)
-            t110 = t109 + where(t44, abs(lower / t95 / k), 0.0)
-            t111 = t110 + where(t46, abs(-(-upper / t97) / k), 0.0) + where(t49, size24, 0.0)
-            t112 = t111 + t51
-            t113 = (2.87e-14 * size3 <= size19) | (t95 == 0.0)
-            t114 = (t108 <= t112) & (t112 < inf) & t113 & ((t54 <= size20) | (t97 == 0.0))
-            t115 = (t108 <= at_least(size25, 2.2250738585072014e-308)) | t114 | (size25 == inf)
-            t116 = t94 & ~(t105 & (t101 == t101) & t115)
-            return _inv_logistic_curve_slow(t101, t116, y, lower, upper, k, x0)
+            t80 = log(y)
+            t81 = muladd(k, x0, t80)
+            t82 = log(t13)
+            t83 = t81 - t82
+            t84 = lower / y
+            t85 = -t84
+            t86 = log1p(t85)
+            t87 = t83 + t86
+            t88 = t87 / k
+            t89 = k * x0
+            size18 = abs(t89)
+            size19 = abs(t81)
+            size20 = abs(t80)
+            t90 = (size19 < 9e+307) | (size18 == inf) | (size20 == inf)
+            size21 = abs(t83)
+            size22 = abs(t82)
+            t91 = (size21 < 9e+307) | (size19 == inf) | (size22 == inf)
+            size23 = abs(t84)
+            t92 = ((size18 < 9e+307) | t30 | t33) & t17 & t90 & t21 & t91
+            t93 = (size23 < 2.2250738585072014e-308) & ~((lower == 0.0) | t19 | t18)
+            t94 = where(t93, y.like(4.450147717014403e-308), 0.0)
+            t95 = t92 & ((size23 < 9e+307) | t19 | t18 | (y == 0.0)) & (y != 0.0)
+            t96 = 1.0 - t84
+            t97 = t95 & ((t94 <= 1110000000000000.0) | (8.97e-16 * t94 <= size23))
+            size24 = abs(t87)
+            size25 = abs(t86)
+            t98 = (size24 < 9e+307) | (size21 == inf) | (size25 == inf)
+            size26 = abs(t88)
+            t99 = t97 & (8.97e-16 * (size23 + t94) <= abs(t96)) & t98
+            t100 = t99 & ((size26 < 9e+307) | (size24 == inf) | t30 | t31)
+            t101 = (size18 < 2.2250738585072014e-308) & ~(t31 | (x0 == 0.0) | t30 | t33)
+            t102 = where(t101, x0.like(4.450147717014403e-308), 0.0) + size18
+            t103 = muladd(1.8, size22, where(t23, y.like(0.0), 1.0))
+            t104 = size23 == inf
+            t105 = t85 / t96
+            t106 = where(t104, 0.0, abs(t94 / t96)) + where(t104, 0.0, abs(t105))
+            t107 = muladd(1.8, size20, t102) + size19 + t103 + size21
+            t108 = 0.0705 * where(t30, 0.0, abs((t107 + muladd(1.8, size25, t106)) / k))
+            t109 = where(t41, abs((1.0 - t43 + t84 / t96) / k), 0.0)
+            t110 = t89 / k
+            t111 = t109 + where(t44, abs(t105 / k), 0.0) + where(t46, abs(-t47 / k), 0.0)
+            t112 = t111 + where(t49, abs(t110 - t88), 0.0) + where(t50, abs(t110), 0.0)
+            t113 = t108 <= at_least(size26, 2.2250738585072014e-308)
+            t114 = t113 | (t108 <= t112) & (t112 < inf) & t55 | (size26 == inf)
+            t115 = t79 & ~(t100 & (t8 & (y >= 0.0) & t9 & t36) & (t88 == t88) & t114)
+            return _inv_logistic_curve_slow(t88, t115, y, lower, upper, k, x0)
 
-        return patch(y3, t94, rare2)
+        return patch(y3, t79, rare2)
 
     return where(t11, patch(y2, t59, rare), nan)
 
@@ -221,14 +221,22 @@ def _inv_logistic_curve_enclosure(
     x0: intervals.Interval,
 ) -> intervals.Interval:
     # For what no guard admits: the formula itself, and then other forms of it.
-    t = (lower >= y) & (upper <= y) | (upper >= y) & (lower <= y)
-    y2 = intervals.given(x0 + intervals.log((y - lower) / (upper - y)) / k, t)
+    t = y - lower
+    t2 = upper - y
+    t3 = (lower >= y) & (upper <= y) | (upper >= y) & (lower <= y)
+    y2 = intervals.given(x0 + intervals.log(t / t2) / k, t3)
 
     def rare() -> intervals.Interval:
-        t2 = -((-lower - upper + intervals.constant(y, 2.0) * y) / (y - upper))
-        return intervals.given(x0 + intervals.log1p(t2) / k, t)
+        t4 = x0 + (intervals.log(abs(t)) - intervals.log(abs(t2))) / k
+        return intervals.given(t4, t2 * t >= intervals.constant(y, 0.0))
 
-    return intervals.within(intervals.otherwise(y2, rare), t)
+    y3 = intervals.otherwise(y2, rare)
+
+    def rare2() -> intervals.Interval:
+        t5 = -((-lower - upper + intervals.constant(y, 2.0) * y) / (y - upper))
+        return intervals.given(x0 + intervals.log1p(t5) / k, t3)
+
+    return intervals.within(intervals.otherwise(y3, rare2), t3)
 
 
 _inv_logistic_curve_ends = ((-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf), (-inf, inf))

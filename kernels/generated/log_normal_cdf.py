@@ -189,7 +189,7 @@ def _log_normal_cdf_d2_float64(x: Lanes) -> Lanes:
     )
     t12 = times_exp(-0.15915494309189535 / t9 / t9, -t5, -1.0 * t7, nonpositive=True)
     t13 = where(t2, t11, times_exp(t11, t6, t8, nonpositive=True) + t12)
-    return where(x == inf, -0.0, where(t, polynomial(-0.8 + t11, coefficients), t13))
+    return where(x == inf, 0.0, where(t, polynomial(-0.8 + t11, coefficients), t13))
 
 
 def _log_normal_cdf_d2_float32(x: Lanes) -> Lanes:
@@ -213,7 +213,7 @@ def _log_normal_cdf_d2_float32(x: Lanes) -> Lanes:
     t12 = where(t2, t11, -0.15915494) / t10
     t13 = times_exp(t12 / t9, -t5, -1.0 * t7, nonpositive=True)
     t14 = where(t2, t12, times_exp(t11, t6, t8, nonpositive=True) + t13)
-    return where(x == inf, -0.0, where(t, polynomial(-0.8 + t11, coefficients), t14))
+    return where(x == inf, 0.0, where(t, polynomial(-0.8 + t11, coefficients), t14))
 
 
 _log_normal_cdf_d2 = Elementwise(

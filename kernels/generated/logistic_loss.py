@@ -51,12 +51,19 @@ def _logistic_loss_enclosure(z: intervals.Interval, y: intervals.Interval) -> in
     y2 = -(y * intervals.log(t / t2)) - t4
 
     def rare() -> intervals.Interval:
-        t5 = intervals.exp(z)
-        t6 = intervals.log1p(-(t5 / (t + t5)))
-        return -(y * (z + t6)) - t3 * t6
+        t5 = intervals.constant(z, 0.0, 7.006492321624085e-46) - intervals.log(abs(t2))
+        t6 = intervals.constant(z, 0.0)
+        return intervals.given(-(y * t5) - t4, t2 >= t6)
 
-    t7 = (y >= intervals.constant(z, 0.0)) & (y <= t)
-    return intervals.within(intervals.otherwise(y2, rare), t7)
+    y3 = intervals.otherwise(y2, rare)
+
+    def rare2() -> intervals.Interval:
+        t7 = intervals.exp(z)
+        t8 = intervals.log1p(-(t7 / (t + t7)))
+        return -(y * (z + t8)) - t3 * t8
+
+    t9 = intervals.constant(z, 0.0)
+    return intervals.within(intervals.otherwise(y3, rare2), (y >= t9) & (y <= t))
 
 
 _logistic_loss_ends = ((-inf, inf), (0.0, 1.0))
@@ -136,7 +143,7 @@ def _logistic_loss_d1_guarded(z: Lanes, y: Lanes) -> Lanes:
     t14 = u * t2
     t15 = where(z != 1.0, abs(y * t14 / t5 - t6 * (t14 / t5)), 0.0)
     t16 = t15 + where(y != 1.0, abs(muladd(u, y, y) / t5), 0.0)
-    t17 = (t13 <= t16) & (t16 < inf) & ((2.87e-14 <= size3) | (t3 == 0.0))
+    t17 = (t13 <= t16) & (t16 < inf) & ((size3 >= 2.87e-14) | (t3 == 0.0))
     t18 = t12 & ((size4 < 9e+307) | (size2 == inf) | t11 | (t5 == 0.0)) & (t7 == t7)
     t19 = (t13 <= at_least(size4, 2.2250738585072014e-308)) | t17 | (size4 == inf)
     return where(t, _logistic_loss_d1_slow(t7, t & ~(t18 & t19), z, y), nan)

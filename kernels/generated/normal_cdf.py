@@ -93,7 +93,7 @@ def _normal_cdf_d2_float64(x: Lanes) -> Lanes:
     t = x * x
     t2 = -0.5 * product_error(size, size, t)
     t3 = times_exp(-0.3989422804014327 * size, -0.5 * t, t2, nonpositive=True)
-    return copysign(where(size == inf, -0.0, t3), -x)
+    return copysign(where(size == inf, 0.0, t3), -x)
 
 
 def _normal_cdf_d2_float32(x: Lanes) -> Lanes:
@@ -101,7 +101,7 @@ def _normal_cdf_d2_float32(x: Lanes) -> Lanes:
     t = x * x
     t2 = -0.5 * product_error(size, size, t)
     t3 = times_exp(-0.3989423 * size, -0.5 * t, t2, nonpositive=True)
-    return copysign(where(size == inf, -0.0, t3), -x)
+    return copysign(where(size == inf, 0.0, t3), -x)
 
 
 _normal_cdf_d2 = Elementwise(

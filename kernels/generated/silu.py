@@ -30,7 +30,7 @@ THRESHOLDS = {
 
 
 def _silu_float64(x: Lanes) -> Lanes:
-    y = where(x == -inf, -0.0, x / (1.0 + exp(-x)))
+    y = where(x == -inf, 0.0, x / (1.0 + exp(-x)))
 
     def rare() -> Lanes:
         return times_exp(x / (1.0 + exp(x)), x)
@@ -39,7 +39,7 @@ def _silu_float64(x: Lanes) -> Lanes:
 
 
 def _silu_float32(x: Lanes) -> Lanes:
-    y = where(x == -inf, -0.0, x / (1.0 + exp(-x)))
+    y = where(x == -inf, 0.0, x / (1.0 + exp(-x)))
 
     def rare() -> Lanes:
         return times_exp(x / (1.0 + exp(x)), x)
@@ -66,7 +66,7 @@ def silu(x: ArrayLike, *, out: Out = None) -> Result:
 def _silu_d1_float64(x: Lanes) -> Lanes:
     u = exp(-x)
     t = 1.0 + u
-    y = where(x == -inf, -0.0, muladd(u, x, t) / (t * t))
+    y = where(x == -inf, 0.0, muladd(u, x, t) / (t * t))
 
     def rare() -> Lanes:
         t2 = 1.0 + exp(x)
@@ -78,7 +78,7 @@ def _silu_d1_float64(x: Lanes) -> Lanes:
 def _silu_d1_float32(x: Lanes) -> Lanes:
     u = exp(-x)
     t = 1.0 + u
-    y = where(x == -inf, -0.0, muladd(u, x, t) / (t * t))
+    y = where(x == -inf, 0.0, muladd(u, x, t) / (t * t))
 
     def rare() -> Lanes:
         t2 = 1.0 + exp(x)
@@ -138,7 +138,7 @@ def _silu_d2_float32(x: Lanes) -> Lanes:
 def _silu_d2_guarded(x: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = x == x
-    y = x.like(-0.0)
+    y = x.like(0.0)
     t2 = t & ~(x == -inf)
 
     def rare() -> Lanes:

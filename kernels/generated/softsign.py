@@ -106,7 +106,7 @@ def softsign_d1(x: ArrayLike, *, out: Out = None) -> Result:
 def _softsign_d2_float64(x: Lanes) -> Lanes:
     size = abs(x)
     t = 1.0 + size
-    y = where(size == 0.0, 0.0, -2.0 / (t * t * t))
+    y = where(size == 0.0, -1.0 * size, -2.0 / (t * t * t))
 
     def rare() -> Lanes:
         return -2.0 / t / t / t
@@ -117,7 +117,7 @@ def _softsign_d2_float64(x: Lanes) -> Lanes:
 def _softsign_d2_float32(x: Lanes) -> Lanes:
     size = abs(x)
     t = 1.0 + size
-    y = where(size == 0.0, 0.0, -2.0 / (t * t * t))
+    y = where(size == 0.0, -1.0 * size, -2.0 / (t * t * t))
 
     def rare() -> Lanes:
         return -2.0 / t / t / t

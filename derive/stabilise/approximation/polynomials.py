@@ -96,7 +96,9 @@ def unproved_by_fit(line: Line, fit: Fit, floats: Range) -> list[Range] | None:
         return None
     x, tolerance = line.spec.args[0], _PROVED_ERROR * UNIT_ROUNDOFF[line.bits]
     found = unproved_ranges(line.spec.formula, fit.expression, x, low, high, tolerance)
-    return found and [(int(rank(a, line.bits)), int(rank(b, line.bits))) for a, b in found]
+    if found is None:
+        return None
+    return [(int(rank(a, line.bits)), int(rank(b, line.bits))) for a, b in found]
 
 
 def _value(line: Line, x: mpf) -> mpf:

@@ -45,7 +45,7 @@ def not_above(a: Node, b: Node) -> Node:
     """The mask a ≤ b, which is false for NaN."""
     if a.is_constant and b.is_constant:
         return ALWAYS if a.value <= b.value else NEVER
-    return apply("<=", a, b)
+    return apply(">=", b, a) if a.is_constant else apply("<=", a, b)
 
 
 def within_multiple(error: Node, multiple: float, scale: Node) -> Node:

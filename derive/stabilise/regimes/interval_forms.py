@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
+import sympy as sp
 from ogive.kernels.runtime import intervals
 from ogive.kernels.runtime.intervals.arithmetic import ENCLOSED, SINGULAR
 
@@ -31,7 +32,8 @@ class Effort(NamedTuple):
 
 def interval_forms(pool: Pool, points: Floats, hard: Sample | None, effort: Effort) -> list[Form]:
     """The formula itself, then forms for the `points` it leaves open and the `hard` ones."""
-    problem, chosen = pool.problem, [pool.problem.start]
+    problem = pool.problem
+    chosen = [problem.start, *_with_logs_apart(problem)]
     finite = np.where(np.isinf(points), np.copysign(_STAND_IN, points), points)
     at_zero = finite[:, (finite == 0).any(axis=0)]
     # A limit is found from nearby points, so it needs a form that suits those.
@@ -48,6 +50,19 @@ def interval_forms(pool: Pool, points: Floats, hard: Sample | None, effort: Effo
     return chosen + (
         _covering(problem, _beside(problem, hard.points), effort, is_right) if hard else []
     )
+
+
+def _with_logs_apart(problem: Problem) -> list[Form]:
+    """log(a/0) is infinite, which no approach to it can show beside a far larger term."""
+    apart, given = {}, []
+    for logarithm in sp.ordered(problem.start.expression.atoms(sp.log)):
+        above, below = sp.fraction(logarithm.args[0])
+        if below.free_symbols and len(problem.spec.args) > 1:
+            sizes = (sp.Abs(side, evaluate=False) for side in (above, below))
+            apart[logarithm] = sp.log(next(sizes)) - sp.log(next(sizes))
+            given.append(sp.Ge(above * below, 0, evaluate=False))
+    form = problem.start.expression.xreplace(apart)
+    return [Form(form, ("split the logarithm of a quotient",), tuple(given))] if apart else []
 
 
 def _covering(

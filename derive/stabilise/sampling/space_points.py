@@ -130,9 +130,7 @@ class Space:
 
     def special_row(self, draws: Draws) -> list[float]:
         """A row with one argument infinite, zero, at a bound, or equal to another."""
-        row = draws.one_of((self.typical_row, self.spread_row, self.spread_row, self.wild_row))(
-            draws
-        )
+        row = draws.one_of((self.typical_row, self.spread_row, self.spread_row))(draws)
         i, j = (draws.one_of(range(len(row))) for _ in range(2))
         if draws.random() < 0.3:
             row[draws.one_of(range(len(row)))] = draws.one_of(_SIMPLE)
