@@ -6,7 +6,7 @@ from math import inf, sqrt
 from ...ir.constants import UNIT_ROUNDOFF
 from ...ir.graph import ALWAYS, Node, all_of, any_of, apply, constant, walk
 from ...ir.operations import OPERATIONS
-from .algebra import ONE, size, times, total, within_multiple
+from .algebra import ONE, not_above, size, times, total, within_multiple
 from .branch import Branch
 from .partials import chained, condition_numbers
 from .rounding import Errors
@@ -89,7 +89,7 @@ class Digits:
         else:
             margin = total(self._margin(a), self._margin(b))
         gap = size(a if against_zero else apply("subtract", a, b))
-        clear = apply("<=", margin, gap) if margin else ALWAYS
+        clear = not_above(margin, gap) if margin else ALWAYS
         if a.args or b.args:
             clear = all_of([clear, *([] if margin else [apply("==", gap, gap)])])
         # At an infinite argument a quotient may be 0, though it is never 0 on the way there.
