@@ -1,15 +1,18 @@
 """`ogive generate`: write `kernels/generated` from the catalogue, or check that it is current."""
 
 import multiprocessing
+import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from itertools import chain
 from pathlib import Path
+from unittest.mock import patch
 
 from ogive.kernels.runtime.files import write_atomically
 from ogive.kernels.runtime.threads.cpus import allowed_threads
 from rich.console import Console
 from rich.progress import Progress
+from sympy.core.random import seed
 
 from .. import catalogue
 from ..catalogue import ModuleSpec, functions
@@ -81,11 +84,13 @@ def _fixed_files() -> dict[str, str]:
 
 
 def _search_all(names: list[str]) -> Iterator[dict[str, str]]:
-    # Fresh processes, so that they import the tables just written.
+    # A fresh process for each module imports the tables just written. With fixed hashes, it also
+    # keeps SymPy's caches and the order of its sets from changing what is found.
     context = multiprocessing.get_context("spawn")
     with (
         Progress(console=Console(stderr=True), transient=True) as progress,
-        ProcessPoolExecutor(min(allowed_threads(), len(names)), context) as workers,
+        patch.dict(os.environ, PYTHONHASHSEED="0"),
+        ProcessPoolExecutor(allowed_threads(), context, max_tasks_per_child=1) as workers,
     ):
         bar = progress.add_task("Stabilising", total=len(names))
         # The modules of several arguments come last in the catalogue, and take longest.
@@ -100,6 +105,7 @@ def _search_all(names: list[str]) -> Iterator[dict[str, str]]:
 
 
 def _files_of(name: str) -> dict[str, str]:
+    seed(0)  # SymPy tries its assumptions in a random order
     return module_files(next(module for module in catalogue.modules() if module.name == name))
 
 

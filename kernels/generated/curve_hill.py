@@ -21,7 +21,7 @@ from ..runtime.lanes import (
     times_sign,
     where,
 )
-from ..runtime.primitives import exp, log, log1p, power, times_exp
+from ..runtime.primitives import exp, log, power, times_exp
 
 THRESHOLDS = {
     "hill": {"float64": ()},
@@ -1769,161 +1769,142 @@ def _hill_inverse_guarded(y: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: 
     t17 = t16 / n
     t18 = -t17
     y2 = times_exp(ec50, t18)
-    t19 = n != 0.0
-    t20 = t5 & t19
+    t19 = t5 & (n != 0.0)
     size = abs(t13)
     size2 = abs(upper)
-    t21 = size2 == inf
+    t20 = size2 == inf
     size3 = abs(y)
-    t22 = size3 == inf
+    t21 = size3 == inf
     size4 = abs(t14)
     size5 = abs(lower)
-    t23 = size5 == inf
-    t24 = (size4 < 9e+307) | t22 | t23
+    t22 = size5 == inf
+    t23 = t19 & ((size < 9e+307) | t20 | t21) & ((size4 < 9e+307) | t21 | t22)
     size6 = abs(t15)
-    t25 = size == inf
-    t26 = size4 == inf
-    t27 = t14 == 0.0
-    t28 = t20 & ((size < 9e+307) | t21 | t22) & t24
-    t29 = t13 == 0.0
-    t30 = (size6 < 2.2250738585072014e-308) & ~(t29 | t25 | t26)
-    t31 = where(t30, lower.like(4.450147717014403e-308), 0.0)
-    t32 = t28 & ((size6 < 9e+307) | t25 | t26 | t27) & (t14 != 0.0)
+    t24 = size == inf
+    t25 = size4 == inf
+    t26 = t14 == 0.0
+    t27 = t13 == 0.0
+    t28 = (size6 < 2.2250738585072014e-308) & ~(t27 | t24 | t25)
+    t29 = where(t28, lower.like(4.450147717014403e-308), 0.0)
+    t30 = t23 & ((size6 < 9e+307) | t24 | t25 | t26) & (t14 != 0.0)
     size7 = abs(t17)
-    t33 = abs(n) == inf
-    t34 = n == 0.0
-    t35 = (size7 < 9e+307) | (abs(t16) == inf) | t33 | t34
+    t31 = abs(n) == inf
+    t32 = n == 0.0
+    t33 = (size7 < 9e+307) | (abs(t16) == inf) | t31 | t32
     size8 = abs(y2)
     size9 = abs(ec50)
-    t36 = size9 == inf
-    t37 = size7 == inf
-    t38 = t32 & (8.97e-16 * t31 <= size6) & t35 & ((size8 < 9e+307) | t36 | t37)
-    t39 = size6 == inf
-    t40 = where(t39, lower.like(0.0), 1.0)
-    t41 = where(t33, 0.0, abs(muladd(1.73, t40, where(t39, 0.0, abs(t31 / t15))) / n))
-    t42 = muladd(2.220446049250313e-16, t41, t18) < -3000.0
-    t43 = t38 & ((t18 < 0.0) & (size9 < inf) | (size7 < inf))
-    t44 = t7 & t8
-    t45 = t44 | t9 & t10
-    t46 = muladd(2.06, where(t37, 0.0, abs(y2 * t18)), where(t37, 0.0, abs(y2 * t41)))
-    t47 = 0.0707 * t46
-    t48 = y != 1.0
-    t49 = -y
-    t50 = y / t14
-    t51 = lower != 1.0
-    t52 = -lower / t14
-    t53 = where(t48, abs(y2 * -((t49 / t14 - t15 * t50) / t15 / n)), 0.0)
-    t54 = upper != 1.0
-    t55 = t53 + where(t51, abs(y2 * -(-(t15 * t52) / t15 / n)), 0.0)
-    t56 = ec50 != 1.0
-    t57 = t55 + where(t54, abs(y2 * -(upper / t14 / t15 / n)), 0.0)
-    t58 = n != 1.0
-    t59 = t57 + where(t56, size8, 0.0) + where(t58, abs(y2 * t17), 0.0)
+    t34 = size9 == inf
+    t35 = size7 == inf
+    t36 = t30 & (8.97e-16 * t29 <= size6) & t33 & ((size8 < 9e+307) | t34 | t35)
+    t37 = size6 == inf
+    t38 = where(t37, lower.like(0.0), 1.0)
+    t39 = where(t31, 0.0, abs(muladd(1.73, t38, where(t37, 0.0, abs(t29 / t15))) / n))
+    t40 = muladd(2.220446049250313e-16, t39, t18) < -3000.0
+    t41 = t36 & ((t18 < 0.0) & (size9 < inf) | (size7 < inf))
+    t42 = t7 & t8
+    t43 = t9 & t10
+    t44 = t42 | t43
+    t45 = muladd(2.06, where(t35, 0.0, abs(y2 * t18)), where(t35, 0.0, abs(y2 * t39)))
+    t46 = 0.0707 * t45
+    t47 = y != 1.0
+    t48 = -y
+    t49 = y / t14
+    t50 = lower != 1.0
+    t51 = -lower / t14
+    t52 = where(t47, abs(y2 * -((t48 / t14 - t15 * t49) / t15 / n)), 0.0)
+    t53 = upper != 1.0
+    t54 = t52 + where(t50, abs(y2 * -(-(t15 * t51) / t15 / n)), 0.0)
+    t55 = ec50 != 1.0
+    t56 = t54 + where(t53, abs(y2 * -(upper / t14 / t15 / n)), 0.0)
+    t57 = n != 1.0
+    t58 = t56 + where(t55, size8, 0.0) + where(t57, abs(y2 * t17), 0.0)
+    t59 = (2.87e-14 * size2 <= size) | t27
     t60 = 2.87e-14 * size3
-    t61 = (t60 <= size4) | t27
-    t62 = (t47 <= t59) & (t59 < inf) & ((2.87e-14 * size2 <= size) | t29) & t61
-    t63 = t43 & ((t41 <= 1110000000000000.0) | t42 | (t18 == -inf)) & t45 & (y2 == y2)
-    t64 = (t47 <= at_least(size8, 2.2250738585072014e-308)) | t62 | (size8 == inf)
-    t65 = t12 & ~(t63 & t64)
+    t61 = (t60 <= size4) | t26
+    t62 = t46 <= at_least(size8, 2.2250738585072014e-308)
+    t63 = t41 & ((t39 <= 1110000000000000.0) | t40 | (t18 == -inf)) & t44 & (y2 == y2)
+    t64 = ~(t63 & (t62 | (t46 <= t58) & (t58 < inf) & t59 & t61 | (size8 == inf)))
+    t65 = t12 & t64
 
     def rare() -> Lanes:
         y3 = y.like(0.0)
-        t66 = t65 & ~(t6 & ((ec50 == 0.0) & t45) & t)
+        t66 = t65 & ~(t6 & ((ec50 == 0.0) & t44) & t)
 
         def rare2() -> Lanes:
-            t67 = y - upper
-            t68 = log(t67)
-            t69 = lower - y
-            t70 = log(t69)
-            t71 = t68 - t70
-            t72 = t71 / n
-            t73 = -t72
-            u = exp(t73)
+            t67 = log(t13)
+            t68 = log(t14)
+            t69 = t67 - t68
+            t70 = t69 / n
+            t71 = -t70
+            u = exp(t71)
             y4 = u * ec50
-            size10 = abs(t67)
-            size11 = abs(t69)
-            size12 = abs(t71)
-            size13 = abs(t68)
-            size14 = abs(t70)
-            t74 = t20 & ((size10 < 9e+307) | t22 | t21) & ((size11 < 9e+307) | t23 | t22)
-            size15 = abs(t72)
-            t75 = t74 & ((size12 < 9e+307) | (size13 == inf) | (size14 == inf))
-            t76 = size15 == inf
-            t77 = t75 & ((size15 < 9e+307) | (size12 == inf) | t33 | t34)
-            t78 = muladd(1.8, size13, where(size10 == inf, upper.like(0.0), 1.0))
-            size16 = abs((t78 + muladd(1.8, size14, where(size11 == inf, y3, 1.0))) / n)
-            t79 = where(t33, 0.0, size16)
-            t80 = muladd(2.220446049250313e-16, t79, t73) < -3000.0
-            t81 = (t79 <= 1110000000000000.0) | t80 | (t73 == -inf)
-            size17 = abs(y4)
-            t82 = t77 & ((u < 9e+307) | t76) & t81 & ((size17 < 9e+307) | (u == inf) | t36)
-            t83 = (u < 2.2250738585072014e-308) & ~t76
-            t84 = muladd(1.41, where(t76, 0.0, abs(u * t73)), where(t76, 0.0, abs(u * t79)))
-            t85 = 0.0707 * abs(ec50 * (t84 + where(t83, n.like(4.450147717014403e-308), 0.0)))
-            t86 = where(t48, abs(ec50 * (u * -((y / t67 - t49 / t69) / n))), 0.0)
-            t87 = t86 + where(t51, abs(ec50 * (u * -(-(lower / t69) / n))), 0.0)
-            t88 = t87 + where(t54, abs(ec50 * (u * -(-upper / t67 / n))), 0.0)
-            t89 = t88 + where(t56, size17, 0.0) + where(t58, abs(ec50 * (u * t72)), 0.0)
-            t90 = (t85 <= t89) & (t89 < inf) & ((t60 <= size10) | (t67 == 0.0))
-            t91 = t90 & ((2.87e-14 * size5 <= size11) | (t69 == 0.0))
-            t92 = (t85 <= at_least(size17, 2.2250738585072014e-308)) | t91 | (size17 == inf)
-            t93 = t66 & ~(t82 & (t44 & t45) & (y4 == y4) & t92)
+            size10 = abs(t69)
+            size11 = abs(t67)
+            size12 = abs(t68)
+            size13 = abs(t70)
+            t72 = t23 & ((size10 < 9e+307) | (size11 == inf) | (size12 == inf))
+            t73 = size13 == inf
+            t74 = t72 & ((size13 < 9e+307) | (size10 == inf) | t31 | t32)
+            t75 = muladd(1.8, size12, where(t25, lower.like(0.0), 1.0))
+            t76 = where(t31, 0.0, abs((muladd(1.8, size11, where(t24, y3, 1.0)) + t75) / n))
+            t77 = muladd(2.220446049250313e-16, t76, t71) < -3000.0
+            t78 = (t76 <= 1110000000000000.0) | t77 | (t71 == -inf)
+            size14 = abs(y4)
+            t79 = t74 & ((u < 9e+307) | t73) & t78 & ((size14 < 9e+307) | (u == inf) | t34)
+            t80 = (u < 2.2250738585072014e-308) & ~t73
+            t81 = muladd(1.41, where(t73, 0.0, abs(u * t71)), where(t73, 0.0, abs(u * t76)))
+            t82 = 0.0707 * abs(ec50 * (t81 + where(t80, n.like(4.450147717014403e-308), 0.0)))
+            t83 = where(t47, abs(ec50 * (u * -((t48 / t13 - t49) / n))), 0.0)
+            t84 = where(t53, abs(ec50 * (u * -(upper / t13 / n))), 0.0)
+            t85 = t83 + where(t50, abs(ec50 * (u * -(-t51 / n))), 0.0) + t84
+            t86 = t85 + where(t55, size14, 0.0) + where(t57, abs(ec50 * (u * t70)), 0.0)
+            t87 = t82 <= at_least(size14, 2.2250738585072014e-308)
+            t88 = t87 | (t82 <= t86) & (t86 < inf) & t59 & t61 | (size14 == inf)
+            t89 = t66 & ~(t79 & (t43 & t44) & (y4 == y4) & t88)
 
             def rare3() -> Lanes:
-                t94 = log(upper)
-                t95 = log(t14)
-                t96 = t94 - t95
-                t97 = y / upper
-                t98 = -t97
-                t99 = log1p(t98)
-                t100 = t96 + t99
-                t101 = t100 / n
-                t102 = -t101
-                u2 = exp(t102)
-                t103 = u2 * ec50
-                size18 = abs(t96)
-                size19 = abs(t94)
+                t90 = y - upper
+                t91 = log(t90)
+                t92 = lower - y
+                t93 = log(t92)
+                t94 = t91 - t93
+                t95 = t94 / n
+                t96 = -t95
+                u2 = exp(t96)
+                t97 = u2 * ec50
+                size15 = abs(t90)
+                size16 = abs(t92)
+                size17 = abs(t94)
+                size18 = abs(t91)
+                size19 = abs(t93)
+                t98 = t19 & ((size15 < 9e+307) | t21 | t20) & ((size16 < 9e+307) | t22 | t21)
                 size20 = abs(t95)
-                t104 = (size18 < 9e+307) | (size19 == inf) | (size20 == inf)
-                size21 = abs(t97)
-                t105 = (size21 < 9e+307) | t22 | t21 | (upper == 0.0)
-                t106 = (size21 < 2.2250738585072014e-308) & ~((y == 0.0) | t22 | t21)
-                t107 = where(t106, upper.like(4.450147717014403e-308), 0.0)
-                t108 = (t107 <= 1110000000000000.0) | (8.97e-16 * t107 <= size21)
-                t109 = 1.0 - t97
-                t110 = t5 & (upper != 0.0) & t19 & t24 & t104 & t105 & t108
-                size22 = abs(t100)
-                size23 = abs(t99)
-                t111 = (size22 < 9e+307) | (size18 == inf) | (size23 == inf)
-                size24 = abs(t101)
-                t112 = t110 & (8.97e-16 * (size21 + t107) <= abs(t109)) & t111
-                t113 = size24 == inf
-                t114 = t112 & ((size24 < 9e+307) | (size22 == inf) | t33 | t34)
-                t115 = muladd(1.8, size19, muladd(1.8, size20, where(t26, lower.like(0.0), 1.0)))
-                t116 = size21 == inf
-                t117 = t98 / t109
-                t118 = where(t116, 0.0, abs(t107 / t109)) + where(t116, 0.0, abs(t117))
-                t119 = where(t33, 0.0, abs((t115 + size18 + muladd(1.8, size23, t118)) / n))
-                t120 = muladd(2.220446049250313e-16, t119, t102) < -3000.0
-                t121 = (t119 <= 1110000000000000.0) | t120 | (t102 == -inf)
-                size25 = abs(t103)
-                t122 = (size25 < 9e+307) | (u2 == inf) | t36
-                t123 = t114 & ((u2 < 9e+307) | t113) & t121 & t122
-                t124 = where(t113, 0.0, abs(u2 * t102))
-                t125 = (u2 < 2.2250738585072014e-308) & ~t113
-                t126 = muladd(1.41, t124, where(t113, 0.0, abs(u2 * t119)))
-                size26 = abs(ec50 * (t126 + where(t125, n.like(4.450147717014403e-308), 0.0)))
-                t127 = 0.0707 * size26
-                t128 = where(t48, abs(ec50 * (u2 * -((t117 - t50) / n))), 0.0)
-                t129 = where(t54, abs(ec50 * (u2 * -((1.0 + t97 / t109) / n))), 0.0)
-                t130 = t128 + where(t51, abs(ec50 * (u2 * -(-t52 / n))), 0.0) + t129
-                t131 = t130 + where(t56, size25, 0.0) + where(t58, abs(ec50 * (u2 * t101)), 0.0)
-                t132 = t127 <= at_least(size25, 2.2250738585072014e-308)
-                t133 = t132 | (t127 <= t131) & (t131 < inf) & t61 | (size25 == inf)
-                t134 = t93 & ~(t123 & ((upper >= 0.0) & t9 & t10 & t45) & (t103 == t103) & t133)
-                return _hill_inverse_slow(t103, t134, y, lower, upper, ec50, n)
+                t99 = t98 & ((size17 < 9e+307) | (size18 == inf) | (size19 == inf))
+                t100 = size20 == inf
+                t101 = t99 & ((size20 < 9e+307) | (size17 == inf) | t31 | t32)
+                t102 = muladd(1.8, size18, where(size15 == inf, upper.like(0.0), 1.0))
+                size21 = abs((t102 + muladd(1.8, size19, where(size16 == inf, y3, 1.0))) / n)
+                t103 = where(t31, 0.0, size21)
+                t104 = muladd(2.220446049250313e-16, t103, t96) < -3000.0
+                t105 = (t103 <= 1110000000000000.0) | t104 | (t96 == -inf)
+                size22 = abs(t97)
+                t106 = (size22 < 9e+307) | (u2 == inf) | t34
+                t107 = where(t100, 0.0, abs(u2 * t103))
+                t108 = (u2 < 2.2250738585072014e-308) & ~t100
+                t109 = muladd(1.41, where(t100, 0.0, abs(u2 * t96)), t107)
+                size23 = abs(ec50 * (t109 + where(t108, n.like(4.450147717014403e-308), 0.0)))
+                t110 = 0.0707 * size23
+                t111 = where(t47, abs(ec50 * (u2 * -((y / t90 - t48 / t92) / n))), 0.0)
+                t112 = t111 + where(t50, abs(ec50 * (u2 * -(-(lower / t92) / n))), 0.0)
+                t113 = t112 + where(t53, abs(ec50 * (u2 * -(-upper / t90 / n))), 0.0)
+                t114 = t113 + where(t55, size22, 0.0) + where(t57, abs(ec50 * (u2 * t95)), 0.0)
+                t115 = (t110 <= t114) & (t114 < inf) & ((t60 <= size15) | (t90 == 0.0))
+                t116 = t115 & ((2.87e-14 * size5 <= size16) | (t92 == 0.0))
+                t117 = (t110 <= at_least(size22, 2.2250738585072014e-308)) | t116 | (size22 == inf)
+                t118 = t101 & ((u2 < 9e+307) | t100) & t105 & t106 & (t42 & t44) & (t97 == t97)
+                return _hill_inverse_slow(t97, t89 & ~(t118 & t117), y, lower, upper, ec50, n)
 
-            return patch(y4, t93, rare3)
+            return patch(y4, t89, rare3)
 
         return patch(y3, t66, rare2)
 
