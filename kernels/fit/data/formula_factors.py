@@ -1,6 +1,7 @@
 """Evaluate one factor of a formula, such as `log(dose)`. It runs as Python code."""
 
 import ast
+import math
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -50,7 +51,7 @@ _FUNCTIONS: dict[str, Any] = {
     "C": _categories,
     "factor": _categories,
     "exp10": lambda x: np.power(10.0, x),  # formulaic's is x¹⁰
-    "log": lambda x, base=np.e: np.log(x) / np.log(base),  # NumPy's would write into `base`
+    "log": lambda x, base=math.e: np.log(x) / np.log(base),  # NumPy's would write into `base`
     "sqrt": np.sqrt,
     "log1p": np.log1p,
     "offset": lambda values: values,
