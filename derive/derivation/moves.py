@@ -289,9 +289,9 @@ def differentiate(line: Basic) -> Basic:
     return on_each_side(move, line)
 
 
-def rounded(value: Expr, figures: int) -> sp.Float:
-    """A number to so many significant figures."""
-    return sp.Float(f"{float(value):.{figures}g}")
+def rounded(value: Expr, digits: int) -> sp.Float:
+    """A number to so many significant digits."""
+    return sp.Float(f"{float(value):.{digits}g}")
 
 
 def work_out(line: Basic) -> Basic:

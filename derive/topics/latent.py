@@ -128,7 +128,7 @@ def logit_against_probit() -> Derivation:
             of=Over(at_centre(Phi(x)), at_centre(sigma(x))),
         )
         .conclude()
-        .approximate(lambda line: rounded(line, 2), "to two figures", tolerance=0.01)
+        .approximate(lambda line: rounded(line, 2), "to two digits", tolerance=0.01)
     )
 
 

@@ -79,7 +79,7 @@ def bounds() -> Derivation:
 
 def values() -> Table:
     rows = tuple((sp.Integer(at), rounded(SIGMOID.rhs.subs(x, at), 4)) for at in range(-10, 11))
-    return Table("Values, to four figures", (x, sigma(x)), rows)
+    return Table("Values, to four digits", (x, sigma(x)), rows)
 
 
 @cache

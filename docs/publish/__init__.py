@@ -1,4 +1,4 @@
-"""The computed parts of the docs site: mathematics, derivations, figures, demos and tables.
+"""The computed parts of the docs site: mathematics, derivations, plots, demos and tables.
 
 Only `docs/hooks.py` knows MkDocs, and nothing here knows its theme.
 """

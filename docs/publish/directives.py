@@ -15,9 +15,9 @@ from ogive.derive.topics import TOPICS
 from .command_line import command_line
 from .demos import demo
 from .derivations import display, inline, number, steps, table, topic_table
-from .figures import figure
 from .kernel_pages import accuracy_contract, accurate_form, kernel_index
 from .measurements import measurements, setting
+from .plots import plot
 
 # TeX is full of "{{" and "{#", so a directive needs its spaces and there are no comments.
 _TEMPLATES = Environment(
@@ -58,11 +58,11 @@ def _names(docs: Path) -> dict[str, Any]:
         "command_line": command_line,
         "demo": demo,
         "display": display,
-        "figure": figure,
         "inline": inline,
         "kernel_index": kernel_index,
         "measurements": partial(measurements, docs / "figures"),
         "number": number,
+        "plot": plot,
         "result": result,
         "section": section,
         "setting": partial(setting, docs / "figures"),

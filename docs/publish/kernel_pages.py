@@ -16,8 +16,8 @@ from ogive.derive.proof import prove_holds
 from sympy import Tuple
 
 from .derivations import fold, inline, number, numbered, table
-from .figures import plate
-from .figures.graphs import graph_caption, graphs
+from .plots import plate
+from .plots.graphs import graph_caption, graphs
 
 _LONGEST_IN_A_CELL = 115  # characters of TeX
 

@@ -12,7 +12,7 @@ from ogive.derive.topics import TOPICS
 
 from docs.publish.demos import DEMOS
 from docs.publish.directives import expand
-from docs.publish.figures import FIGURES
+from docs.publish.plots import PLOTS
 
 DOCS = CHECKOUT / "docs"
 PAGES = "\n".join(page.read_text(encoding="utf-8") for page in DOCS.rglob("*.md"))
@@ -22,8 +22,8 @@ def asked_for(directive):
     return set(re.findall(rf'{directive}\("(\w+)"\)', PAGES))
 
 
-def test_every_figure_demo_and_command_is_on_a_page():
-    assert asked_for("figure") == set(FIGURES)
+def test_every_plot_demo_and_command_is_on_a_page():
+    assert asked_for("plot") == set(PLOTS)
     assert asked_for("demo") == set(DEMOS)
     assert asked_for("command_line") == {each.callback.__name__ for each in app.registered_commands}
 
@@ -31,7 +31,7 @@ def test_every_figure_demo_and_command_is_on_a_page():
 @pytest.mark.parametrize("topic", TOPICS)
 def test_every_section_of_a_topic_is_in_its_chapter(topic, monkeypatch):
     shown = set()
-    monkeypatch.setattr("docs.publish.directives.figure", lambda name: "")
+    monkeypatch.setattr("docs.publish.directives.plot", lambda name: "")
     monkeypatch.setattr("docs.publish.directives.section", lambda *key, **_: shown.add(key) or "")
     expand((DOCS / "learn" / f"{topic}.md").read_text(encoding="utf-8"), DOCS)
     keys = import_module(f"ogive.derive.topics.{topic}").SECTIONS

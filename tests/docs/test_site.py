@@ -52,10 +52,10 @@ def test_search_finds_a_kernel(page):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_figures_follow_the_colour_scheme(page, scheme):
+def test_plots_follow_the_colour_scheme(page, scheme):
     page.emulate_media(color_scheme=scheme)
     page.goto("")
-    label = page.locator(".og-figure text", has_text="σ(x)")
+    label = page.locator(".og-plate text", has_text="σ(x)")
     ink = re.findall(r"\d+", label.evaluate("text => getComputedStyle(text).fill"))
     assert (min(map(int, ink)) > 128) == (scheme == "dark")
 

@@ -12,8 +12,8 @@ from ogive.derive.catalogue.functions import FUNCTIONS, SIGMOID, kernels_of, p, 
 from ogive.derive.derivation import Factors
 from ogive.derive.topics import exponential_family, inverses, relatives
 
-from docs.publish.figures.graphs import graph_caption, graphs
 from docs.publish.kernel_pages import domain_of
+from docs.publish.plots.graphs import graph_caption, graphs
 
 a = sp.Symbol("a", real=True)
 

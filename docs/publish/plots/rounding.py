@@ -1,4 +1,4 @@
-"""Figures of rounding error: a formula evaluated as written, beside its kernel."""
+"""Plots of rounding error: a formula evaluated as written, beside its kernel."""
 
 import numpy as np
 import sympy
@@ -70,4 +70,4 @@ def _errors(
     return axes
 
 
-FIGURES = (cancellation, more_cancellation, overflow)
+PLOTS = (cancellation, more_cancellation, overflow)

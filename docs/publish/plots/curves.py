@@ -1,4 +1,4 @@
-"""Figures of the functions themselves."""
+"""Plots of the functions themselves."""
 
 import numpy as np
 import sympy
@@ -151,7 +151,7 @@ def vanishing_gradient() -> list[Axes]:
     return [axes]
 
 
-FIGURES = (
+PLOTS = (
     threshold_regions,
     s_curves,
     inverse_tangents,

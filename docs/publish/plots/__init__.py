@@ -1,4 +1,4 @@
-"""The site's figures. Each is a function that returns its plots; its docstring is the caption."""
+"""The site's plots. Each is a function that returns its axes; its docstring is the caption."""
 
 import inspect
 from collections.abc import Callable
@@ -10,15 +10,15 @@ from ..typeset import prose
 from . import classes, curves, fits, rounding
 from .canvas import as_svg, book_style
 
-FIGURES: dict[str, Callable[[], list[Axes]]] = {
-    draw.__name__: draw for module in (curves, classes, fits, rounding) for draw in module.FIGURES
+PLOTS: dict[str, Callable[[], list[Axes]]] = {
+    draw.__name__: draw for module in (curves, classes, fits, rounding) for draw in module.PLOTS
 }
 
 
 @cache
-def figure(name: str) -> str:
-    """HTML for the figure of that name."""
-    draw = FIGURES[name]
+def plot(name: str) -> str:
+    """HTML for the plot of that name."""
+    draw = PLOTS[name]
     return plate(draw, " ".join(inspect.cleandoc(draw.__doc__ or "").split()))
 
 
@@ -28,4 +28,4 @@ def plate(draw: Callable[[], list[Axes]], caption: str) -> str:
     with book_style():
         plots = "".join(as_svg(axes, axes.get_title() or subject) for axes in draw())
     below = f"<figcaption>{prose(caption)}</figcaption>" if caption else ""
-    return f'<figure class="og-figure"><div data-search-exclude>{plots}</div>{below}</figure>'
+    return f'<figure class="og-plate"><div data-search-exclude>{plots}</div>{below}</figure>'

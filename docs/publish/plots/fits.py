@@ -1,4 +1,4 @@
-"""Figures of fitted models."""
+"""Plots of fitted models."""
 
 import warnings
 
@@ -81,4 +81,4 @@ def penguins() -> list[Axes]:
     return [model.plot("kg", by="species", at={"bill_depth_mm": 17}, ax=wide(height=3.3))]
 
 
-FIGURES = (line_against_logistic, separation, dose_response, penguins)
+PLOTS = (line_against_logistic, separation, dose_response, penguins)

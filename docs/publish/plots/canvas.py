@@ -62,7 +62,7 @@ def book_style() -> Iterator[None]:
 
 
 def wide(xlabel: str = "x", ylabel: str = "", height: float = 3.0) -> Axes:
-    """Axes for a figure of one plot."""
+    """Axes for a plot that stands alone."""
     return _axes((4.7, height), xlabel=xlabel, ylabel=ylabel)
 
 

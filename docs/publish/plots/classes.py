@@ -1,4 +1,4 @@
-"""Figures of Bayes' rule at work on Gaussian classes."""
+"""Plots of Bayes' rule at work on Gaussian classes."""
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -54,4 +54,4 @@ def gda_boundaries() -> list[Axes]:
     return plots
 
 
-FIGURES = (gaussian_posterior, gda_boundaries)
+PLOTS = (gaussian_posterior, gda_boundaries)
