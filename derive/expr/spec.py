@@ -22,6 +22,10 @@ class KernelSpec:
         Two arguments that count as one in κ when they are equal.
     labels, label_bound
         The values that the last argument usually takes, and a plain bound that holds at them.
+    summed
+        Whether the bound holds a result below 1 to the last place of 1. That suits a row's
+        log-likelihood, which is only added to others, and it spares the slow tiers where the terms
+        cancel.
     float32
         Whether float32 gets a form of its own, or is computed in float64 and rounded.
     """
@@ -37,6 +41,7 @@ class KernelSpec:
     tied: tuple[Symbol, ...] = ()
     labels: tuple[float, ...] = ()
     label_bound: float | None = None
+    summed: bool = False
     float32: bool = True
 
     @property

@@ -45,9 +45,8 @@ class Contract:
     @np.errstate(all="ignore")
     def errors(self, computed: NDArray[Any], truth: Truth) -> Floats:
         """In ULP, over max(1, κ) if the bound has that. No κ excuses a wrong NaN or infinity."""
-        errors = ulp_error(computed, truth)
         scale = self.kappa(truth, computed.dtype) if self.spec.conditioned else 1
-        return np.where(np.isinf(errors), np.inf, errors / scale)
+        return self._scaled(computed, truth, scale, 1)
 
     @np.errstate(over="ignore")
     def allowed(self, truth: Truth, dtype: DTypeLike) -> Floats:
@@ -62,6 +61,14 @@ class Contract:
         self, computed: NDArray[Any], truth: Truth, allowed: Floats | None = None
     ) -> Floats:
         """Each error over its bound."""
-        errors = ulp_error(computed, truth)
         allowed = self.allowed(truth, computed.dtype) if allowed is None else allowed
-        return np.where(np.isinf(errors), np.inf, errors / allowed)
+        return self._scaled(computed, truth, allowed, self.spec.bound)
+
+    def _scaled(
+        self, computed: NDArray[Any], truth: Truth, own: Floats | float, of_one: float
+    ) -> Floats:
+        """Errors in units of `own` ULP or, for a summed term, of `of_one` ULP of 1 if more."""
+        errors = ulp_error(computed, truth)
+        scaled = np.where(np.isinf(errors), np.inf, errors / own)
+        absolute = np.abs(computed - truth.value) / (of_one * np.finfo(computed.dtype).eps)
+        return np.fmin(scaled, absolute) if self.spec.summed else scaled

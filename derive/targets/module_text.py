@@ -167,6 +167,7 @@ def _description(spec: KernelSpec, names: Mapping[str, str]) -> list[str]:
     domain = " and ".join(str(condition.xreplace(safe)) for condition in spec.domain)
     formula = spec.formula.xreplace(safe)
     bound = f"{spec.bound:g} ULP{' times max(1, the condition number)' * spec.conditioned}"
+    bound += ", of 1 if the result is smaller" * spec.summed
     if spec.label_bound:
         labels = " or ".join(f"{label:g}" for label in spec.labels)
         bound += f", and {spec.label_bound:g} ULP where {safe[spec.args[-1]]} is {labels}"

@@ -58,6 +58,7 @@ class Guards:
         spec, self.bits = contract.spec, bits
         self.arguments = [argument(name) for name in spec.names]
         self.ends = dict(zip(self.arguments, contract.ends(DTYPES[bits]), strict=True))
+        self.summed = spec.summed
         self.tied = [argument(arg.name) for arg in spec.tied]
         self.counted = [argument(arg.name) for arg in spec.args if arg not in spec.exact]
         self._enclosures: dict[tuple[tuple[Node, Node], ...], Enclosures] = {}
@@ -204,11 +205,12 @@ class _Analysis:
         yield from self._counting(tuple(map(rests_on, bounds)) for bounds in excused.values())
         if (error := errors[self.result].absolute) is None:
             return
-        if not style.lenient and style.slopes == 0:
+        if not style.lenient and style.slopes == 0 and not self.guards.summed:
             yield from self._relative_tests(errors, self.result, math.sqrt(room))
             return
         magnitude = size(self.result)
-        floor = apply("at_least", magnitude, self.hazards.tiny) if style.lenient else magnitude
+        least = 1 if self.guards.summed else self.hazards.tiny if style.lenient else 0
+        floor = apply("at_least", magnitude, least) if least else magnitude
         enough = [within_multiple(error, math.sqrt(room), floor)]
         if (scale := self._scale(style.slopes)) is not None:
             believed = [apply("<", scale, math.inf), *self._clear_of_ties(errors)]

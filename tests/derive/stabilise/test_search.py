@@ -1,5 +1,7 @@
 """The search picks a fitting remedy, and says so when there is none."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import sympy as sp
@@ -9,10 +11,12 @@ from ogive.derive.expr.spec import KernelSpec
 from ogive.derive.ir.emulator import EmulatedBackend, emulate
 from ogive.derive.ir.floats import at_rank, halfway, rank, roundest
 from ogive.derive.ir.graph import walk
+from ogive.derive.ir.runner import Runner
 from ogive.derive.oracle import Contract
 from ogive.derive.parsing import read_function
 from ogive.derive.stabilise.problem import Problem
 from ogive.derive.stabilise.sampling.landmarks import find_landmarks, roots
+from ogive.derive.stabilise.space_search import SpaceSearch
 from ogive.derive.stabilise.stabiliser import stabilise
 from ogive.derive.user_kernel import Kernel
 
@@ -119,3 +123,21 @@ def test_ranks_count_floats(bits):
     assert np.array_equal(at_rank(rank(values, bits), bits), values)
     assert halfway(1, 4, bits) == 2
     assert roundest(612.5, 709.75, bits) == 700
+
+
+def test_a_summed_term_needs_no_slow_tier_where_it_cancels():
+    text, points = "y*x - exp(x) - lgamma(y+1) + 3/2", np.array([[1.0986123, 0.3], [3.0, 1.0]])
+    read = read_function(text, domain=["y >= 0"])
+    plain = KernelSpec("f", read.expr, read.args, read.domain, bound=256, float32=False)
+    summed = replace(plain, summed=True)
+    usual = SpaceSearch(Problem(Contract(summed), 64), None, False).run()
+    run = Runner(plain.names, points, 64)
+    truth = Contract(plain).oracle.truth(points)
+    assert not run(usual.leaves).any()
+    assert abs(run(usual.program) - truth.value).max() < 256 * 2.0**-52
+    off = truth.value + 100 * 2.0**-52
+    assert Contract(summed).error_ratios(off, truth)[0] < 1
+    assert Contract(summed).error_ratios(off + 1e-12, truth)[1] > 1
+    assert (
+        Contract(plain).error_ratios(off, truth)[0] > Contract(summed).error_ratios(off, truth)[0]
+    )
