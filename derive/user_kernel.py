@@ -16,10 +16,9 @@ from .expr.domains import Domain, DomainLike
 from .expr.errors import FormulaError
 from .expr.spec import KernelSpec
 from .functions.conditions import own_conditions, real_conditions
-from .last_resort import TrueValues
 from .measured import Accuracy
 from .parsing import Formula, FormulaLike, read_function
-from .targets.loading import load
+from .staged import StagedModule
 
 if TYPE_CHECKING:
     from .derivation import Derivation
@@ -62,7 +61,7 @@ def kernel(
     read = read_function(formula, args, domain)
     bound = DEFAULT_TOLERANCE if tolerance is None else tolerance
     arguments = read.args or (read.argument(None),)
-    return Kernel(build(KernelSpec("kernel", read.expr, arguments, read.domain, bound=bound)))
+    return Kernel(KernelSpec("kernel", read.expr, arguments, read.domain, bound=bound))
 
 
 class Kernel:
@@ -74,16 +73,13 @@ class Kernel:
         The textbook formula.
     args : tuple of str
         The names of its arguments, in order.
-    source : str
-        The generated module.
     """
 
-    def __init__(self, built: Build) -> None:
-        self.built, self.spec, self.source = built, built.spec, built.source
-        self.formula, self.args = self.spec.formula, self.spec.names
-        namespace = load(self.source)
-        if last_resort := namespace.get(f"_{self.spec.name}_exact"):
-            last_resort.evaluate = TrueValues(self.spec)
+    def __init__(self, spec: KernelSpec, sources: dict[str, str] | None = None) -> None:
+        self.spec, self.formula, self.args = spec, spec.formula, spec.names
+        self._module = StagedModule(spec, sources)
+        self._module.function("float64")  # a formula that has no kernel is refused here
+        namespace = self._module.names
         self._function: Callable[..., Result] = namespace[self.spec.name]
         self.kernel = namespace[self.spec.name].kernel
         self.__wrapped__ = self._function  # gives `inspect.signature` the real parameters
@@ -98,11 +94,20 @@ class Kernel:
         return f"<kernel of ({', '.join(self.args)}): {self.formula}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Kernel, (self.built,)
+        return Kernel, (self.spec, self._module.sources)
 
     @property
     def _numba_type_(self) -> Any:
         return jitted.numba_type(self._function)
+
+    @cached_property
+    def built(self) -> Build:
+        return build(self.spec)
+
+    @property
+    def source(self) -> str:
+        """The generated module."""
+        return self.built.source
 
     @cached_property
     def accuracy(self) -> Accuracy:
@@ -132,7 +137,7 @@ class Kernel:
             formula = differentiate(formula, variable)
             check_length(formula, f"the derivative of order {reached}")
         domain = tuple(dict.fromkeys((*self.spec.domain, *_where_real(self.formula))))
-        return Kernel(build(replace(self.spec, formula=formula, domain=domain)))
+        return Kernel(replace(self.spec, formula=formula, domain=domain))
 
     def inverse(self, wrt: str | sp.Symbol | None = None) -> "Kernel":
         """The kernel of the inverse in one argument, with `y` in that argument's place."""
@@ -142,9 +147,7 @@ class Kernel:
         solved = inverse(self.formula, variable, list(self.spec.domain) or None)
         (y,) = solved.result.free_symbols - {*args} or {variable}
         args = tuple(y if arg == variable else arg for arg in args)
-        return Kernel(
-            build(replace(self.spec, formula=solved.result, args=args, domain=solved.domain))
-        )
+        return Kernel(replace(self.spec, formula=solved.result, args=args, domain=solved.domain))
 
     def _argument(self, name: str | sp.Symbol | None) -> sp.Symbol:
         return Formula(self.formula, self.spec.args, (), ()).argument(name)

@@ -1,10 +1,11 @@
 """What the generator is asked for: kernels, grouped into modules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from functools import cached_property
 from typing import Any
 
-from sympy import Expr, Symbol
+from sympy import Expr, Symbol, srepr
 from sympy.core.relational import Relational
 
 
@@ -48,6 +49,11 @@ class KernelSpec:
     def internal(self) -> bool:
         """Whether only the fits call it, which work in float64."""
         return not self.float32
+
+    @cached_property
+    def identity(self) -> str:
+        """Text that differs between any two specifications, and not between processes."""
+        return srepr(tuple(getattr(self, each.name) for each in fields(self)))
 
     @property
     def names(self) -> tuple[str, ...]:

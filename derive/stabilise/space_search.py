@@ -59,8 +59,7 @@ class SpaceSearch(Search):
         self.space = Space(problem)
         self.pool = Pool(problem, self.space.draw(self.draws()))
         self.separated: dict[Form, None] = {}
-        self.tiers: list[Candidate] = []
-        self.guarded: list[tuple[Candidate, Node]] = []
+        self.guard = NEVER
         self.work = inf
         self.propose()
 
@@ -71,8 +70,8 @@ class SpaceSearch(Search):
         ).judged()
 
     def lets_through(self, sample: Sample) -> bool:
-        """Whether a plain form serves any of the points."""
-        return any(sample.run(guard).any() for _, guard in self.guarded)
+        """Whether the usual form serves any of the points."""
+        return bool(sample.run(self.guard).any())
 
     def propose(self) -> None:
         pool, sample = self.pool, self.pool.sample
@@ -104,15 +103,19 @@ class SpaceSearch(Search):
         for side in (usual, *(usual & s for s in halves), *(usual & ~s for s in halves)):
             for index in np.flatnonzero(side)[: 1 + self.thorough]:
                 pool.rewrite_at(int(index), 12 if self.thorough else 8)
-        for kinds, count in (((Kind.TYPICAL, Kind.LABELLED), 5), ((Kind.RARE,), 3)):
-            waiting = pool.unserved() & np.isin(sample.kinds, kinds)
-            for index in witnesses(sample.points, waiting, count * (1 + self.thorough)):
-                pool.rewrite_at(index, 12 if self.thorough else 5)
-                waiting &= pool.unserved()
+        self.rewrite_where_unserved(pool, (Kind.TYPICAL, Kind.LABELLED), 5)
+        if self.thorough:
+            self.rewrite_where_unserved(pool, (Kind.RARE,), 3)
         if np.count_nonzero(pool.unserved() & usual) > np.count_nonzero(usual) // 100:
             start = self.problem.general
             for form in (start, *interpolations(start, self.spec.args)):
                 self.add_separated(form)
+
+    def rewrite_where_unserved(self, pool: Pool, kinds: tuple[Kind, ...], count: int) -> None:
+        waiting = pool.unserved() & np.isin(pool.sample.kinds, kinds)
+        for index in witnesses(pool.sample.points, waiting, count * (1 + self.thorough)):
+            pool.rewrite_at(index, 12 if self.thorough else 5)
+            waiting &= pool.unserved()
 
     def splits(self) -> list[sp.Expr]:
         """The quantities on whose sign a usual form may turn."""
@@ -140,30 +143,25 @@ class SpaceSearch(Search):
 
     def run(self) -> Usual:
         for _ in range(_ROUNDS):
-            choice = self.choose()
-            self.chosen, self.work = choice.candidate, choice.work
-            usual = Usual(
-                bare(choice.candidate.program), apply("not", choice.guard), choice.candidate.cases
-            )
-            if isinstance(self.double, SpaceSearch) and choice.work > 2 * self.double.work:
+            self.work, self.chosen, self.guard = self.choose()
+            if isinstance(self.double, SpaceSearch) and self.work > 2 * self.double.work:
                 break
-            self.tiers = [] if self.double else guarded_forms(self.pool, self.left_by(usual))
-            self.guarded = [
-                (choice.candidate, choice.guard),
-                *((c, self.pool.guard(c)) for c in self.tiers),
-            ]
-            if not self.refuted(self.guarded):
-                return usual
-        self.tiers = []
+            if not self.refuted(self.pool, [(self.chosen, self.guard)]):
+                return Usual(bare(self.chosen.program), apply("not", self.guard), self.chosen.cases)
+        self.guard = NEVER
         return Usual(constant(nan), ALWAYS, ())
 
     def guarded_tiers(self, usual: Usual) -> tuple[list[Tier], Floats]:
-        pool = self.pool
-        left = self.left_by(usual) & ~np.any(
-            [np.zeros(len(pool.sample), bool), *map(pool.passes, self.tiers)], axis=0
-        )
-        tiers = [(each.program, pool.guard(each), each.cases) for each in self.tiers]
-        return tiers, pool.sample.points[:, left]
+        pool = self.pool.copy()  # the float32 search reads the pool, before or after this
+        if not self.thorough:
+            self.rewrite_where_unserved(pool, (Kind.RARE,), 3)
+        for _ in range(_ROUNDS):
+            left = self.left_by(usual)
+            tiers = [(each, pool.guard(each)) for each in guarded_forms(pool, left)]
+            if not tiers or not self.refuted(pool, tiers):
+                found = [(each.program, guard, each.cases) for each, guard in tiers]
+                return found, pool.sample.points[:, left]
+        return [], pool.sample.points[:, self.left_by(usual)]
 
     def choose(self) -> _Choice:
         pool = self.pool
@@ -209,19 +207,19 @@ class SpaceSearch(Search):
         surest = min(pool.candidates, key=lambda c: ((usual & ~pool.passes(c)).sum(), c.cost))
         return 2 * cost(apply("where", pool.guard(surest), bare(surest.program), nan)) + 40
 
-    def refuted(self, tiers: list[tuple[Candidate, Node]]) -> bool:
+    def refuted(self, pool: Pool, tiers: list[tuple[Candidate, Node]]) -> bool:
         """Hunt for a point at which a guard holds and the bound does not."""
 
         def ratios(sample: Sample) -> Floats:
             errors = (np.where(sample.run(g), sample.error_ratios(c.program), 0) for c, g in tiers)
             return np.max(list(errors), axis=0)
 
-        points = self.space.draw(self.draws()) if self.thorough else self.pool.sample
+        points = self.space.draw(self.draws()) if self.thorough else pool.sample
         points = points[np.any([points.run(guard) for _, guard in tiers], axis=0)]
         few = points if self.thorough else points[:: len(points) // _CONFIRMING + 1]
         sample, found = climb(ratios, few.judged(), 8 if self.thorough else 2, self.draws())
         if (found > 1).any():
-            self.pool.refute(sample[found > 1])
+            pool.refute(sample[found > 1])
         return bool((found > 1).any())
 
 

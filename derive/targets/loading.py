@@ -2,9 +2,11 @@
 
 from typing import Any
 
+RUNTIME = "ogive.kernels.runtime"
 
-def load(source: str) -> dict[str, Any]:
-    """Run a generated module's text, and return its names."""
-    namespace: dict[str, Any] = {"__name__": "ogive.kernels.compiled"}
+
+def load(source: str, **given: Any) -> dict[str, Any]:
+    """Run a generated module's text among the `given` names, and return all its names."""
+    namespace: dict[str, Any] = {"__name__": "ogive.kernels.compiled"} | given
     exec(compile(source, "<ogive kernel>", "exec"), namespace)
     return namespace

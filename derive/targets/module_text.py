@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import sympy as sp
 
 from ..expr.spec import KernelSpec
-from ..ir.graph import Node, walk
+from ..ir.graph import ALWAYS, Node, walk
 from ..ir.operations import OPERATIONS
 from .literals import INDENT, LINE, assignment, print_literal
 from .printer import print_body
@@ -18,7 +18,7 @@ from .printer import print_body
 _RESERVED = frozenset(
     {operation.spelling for operation in OPERATIONS.values()} - {"call"}
     | {"out", "inf", "nan", "intervals", "Lanes", "Elementwise", "ArrayLike", "Out", "Result"}
-    | {"Deferred", "LastResort", "Interval"}
+    | {"Deferred", "LastResort", "Interval", "postponed"}
 )
 _COMMENTS = {
     "guarded": "For what the usual path leaves: the first form whose guard holds.",
@@ -30,11 +30,12 @@ class Programs(NamedTuple):
     """A kernel's programs: `float64`, perhaps `float32`, and perhaps `guarded` and `enclosure`.
 
     `ends` are each argument's least and greatest value. With `last_resort`, what intervals leave
-    open goes to a `LastResort`; without, the middle of the interval is taken.
+    open goes to a `LastResort`; without, the middle of the interval is taken. A program that is
+    None is `postponed(part)`, a function that whoever runs the module supplies.
     """
 
     spec: KernelSpec
-    programs: Mapping[str, Node]
+    programs: Mapping[str, Node | None]
     ends: tuple[tuple[float, float], ...]
     last_resort: bool
 
@@ -81,9 +82,7 @@ def import_line(module: str, names: Iterable[str]) -> str:
 
 
 def _imports(kernels: Sequence[Programs], runtime: str) -> Iterator[str]:
-    nodes = [
-        node for each in kernels for program in each.programs.values() for node in walk(program)
-    ]
+    nodes = [node for each in kernels for node in _nodes(each)]
     special = {
         print_literal(node.value).lstrip("-")
         for node in nodes
@@ -116,27 +115,41 @@ def _parts(kernel: Programs) -> Iterator[tuple[str, str, list[str]]]:
         operands = [f"{own}enclosure", f"{own}ends", *[f"{own}exact"] * kernel.last_resort]
         yield "slow", "Deferred", [f"intervals.extended({', '.join(operands)})"]
         yield "rare", "Deferred", [f"{own}guarded"]
-    if any(
-        node.op == "call" and node.args[0].value == "double"
-        for each in kernel.programs.values()
-        for node in walk(each)
+    if kernel.programs.get("float32", ALWAYS) is None or any(
+        node.op == "call" and node.args[0].value == "double" for node in _nodes(kernel)
     ):
         yield "double", "Deferred", [f"{own}float64"]
+
+
+def _nodes(kernel: Programs) -> Iterator[Node]:
+    return (node for program in kernel.programs.values() if program for node in walk(program))
+
+
+def _function(spec: KernelSpec, part: str, program: Node | None) -> str:
+    own, names = f"_{spec.name}_", identifiers(spec.names)
+    if program is None:
+        return f'{own}{part} = postponed("{part}")'
+    kind = "intervals.Interval" if part == "enclosure" else "Lanes"
+    head = _call(f"def {own}{part}", [f"{p}: {kind}" for p in names.values()], f" -> {kind}:")
+    comment = [f"# {_COMMENTS[part]}"] if part in _COMMENTS else []
+    body = [*comment, *print_body(program, names, own, kind)]
+    return "\n".join([head, *(INDENT + line if line else "" for line in body)])
+
+
+def function_text(spec: KernelSpec, part: str, program: Node, runtime: str) -> str:
+    """One postponed function with its imports, to be run among the names of its module."""
+    imports = _imports([Programs(spec, {part: program}, (), False)], runtime)
+    return "\n".join([*imports, _function(spec, part, program)])
 
 
 def _definitions(kernel: Programs) -> Iterator[str]:
     spec, own = kernel.spec, f"_{kernel.spec.name}_"
     names = identifiers(spec.names)
-    parameters, texts = list(names.values()), []
-    for suffix, program in sorted(kernel.programs.items(), key=lambda item: item[0] in _COMMENTS):
-        kind = "intervals.Interval" if suffix == "enclosure" else "Lanes"
-        head = _call(f"def {own}{suffix}", [f"{p}: {kind}" for p in parameters], f" -> {kind}:")
-        comment = [f"# {_COMMENTS[suffix]}"] if suffix in _COMMENTS else []
-        body = [*comment, *print_body(program, names, own, kind)]
-        texts.append("\n".join([head, *(INDENT + line if line else "" for line in body)]))
+    parameters, parts = list(names.values()), sorted(kernel.programs, key=_COMMENTS.__contains__)
+    texts = [_function(spec, part, kernel.programs[part]) for part in parts]
     yield from texts
     # Users' kernels share one module name, so their parts are told apart by what they compute.
-    meaning = repr([texts, sp.srepr((spec.formula, spec.args, spec.domain))])
+    meaning = repr([texts, spec.identity])
     key = hashlib.sha256(meaning.encode()).hexdigest()[:20] if kernel.last_resort else spec.name
     lines = list(assignment(f"{own}ends = ", kernel.ends)) if "enclosure" in kernel.programs else []
     for suffix, kind, operands in _parts(kernel):

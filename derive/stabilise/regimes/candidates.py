@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import product
@@ -93,6 +94,13 @@ class Pool:
         self.refutations: Sample | None = None  # points at which a guard once let an error through
         self._programs: set[Node] = set()
         self._passes: dict[Candidate, Flags] = {}
+
+    def copy(self) -> Pool:
+        """A pool that can grow without changing this one."""
+        other = copy(self)
+        other.candidates, other.forms = list(self.candidates), dict(self.forms)
+        other._programs, other._passes = set(self._programs), dict(self._passes)
+        return other
 
     def resample(self, sample: Points) -> None:
         self.sample, self._passes = sample, {}

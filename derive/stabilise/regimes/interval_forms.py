@@ -16,7 +16,7 @@ from ...ir.runner import Interpreter, Runner
 from ..problem import Problem
 from ..rewriting.forms import Form
 from ..sampling.sample import Sample
-from .candidates import Pool, rewritten
+from .candidates import rewritten
 from .enclosure import enclosure, in_domain, under_conditions
 from .fallback import witnesses
 
@@ -30,9 +30,10 @@ class Effort(NamedTuple):
     trials: int  # forms that are run in intervals, in all
 
 
-def interval_forms(pool: Pool, points: Floats, hard: Sample | None, effort: Effort) -> list[Form]:
+def interval_forms(
+    problem: Problem, points: Floats, hard: Sample | None, effort: Effort
+) -> list[Form]:
     """The formula itself, then forms for the `points` it leaves open and the `hard` ones."""
-    problem = pool.problem
     chosen = [problem.start, *_with_logs_apart(problem)]
     finite = np.where(np.isinf(points), np.copysign(_STAND_IN, points), points)
     at_zero = finite[:, (finite == 0).any(axis=0)]

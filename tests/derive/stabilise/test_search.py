@@ -5,20 +5,20 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import sympy as sp
-from ogive.derive.builds import Build
 from ogive.derive.expr.errors import AccuracyError
 from ogive.derive.expr.spec import KernelSpec
 from ogive.derive.ir.emulator import EmulatedBackend, emulate
 from ogive.derive.ir.floats import at_rank, halfway, rank, roundest
 from ogive.derive.ir.graph import walk
 from ogive.derive.ir.runner import Runner
+from ogive.derive.last_resort import TrueValues
 from ogive.derive.oracle import Contract
 from ogive.derive.parsing import read_function
 from ogive.derive.stabilise.problem import Problem
 from ogive.derive.stabilise.sampling.landmarks import find_landmarks, roots
 from ogive.derive.stabilise.space_search import SpaceSearch
 from ogive.derive.stabilise.stabiliser import stabilise
-from ogive.derive.user_kernel import Kernel
+from ogive.derive.targets.loading import load
 
 
 def search(text, domain=None, **options):
@@ -26,7 +26,9 @@ def search(text, domain=None, **options):
     read = read_function(text, domain=domain)
     spec = KernelSpec("f", read.expr, read.args, read.domain, float32=False, **options)
     found = stabilise(spec, thorough=not spec.conditioned)
-    kernel = Kernel(Build(spec, found.source, b"")).kernel
+    kernel = (names := load(found.source))["f"].kernel
+    if "_f_exact" in names:
+        names["_f_exact"].evaluate = TrueValues(spec)
 
     def run(*arguments):
         return emulate(
