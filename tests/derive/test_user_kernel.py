@@ -12,6 +12,7 @@ import sympy as sp
 from ogive import derive, kernels
 from ogive.derive import builds
 from ogive.derive.derivation import Kind
+from ogive.derive.stabilise.stabiliser import Stabiliser
 
 
 @pytest.fixture(scope="module")
@@ -151,17 +152,41 @@ assert "ogive.derive.stabilise" not in sys.modules
     subprocess.run([sys.executable, "-c", script], check=True)
 
 
-def test_the_cache_spares_the_search_and_is_never_trusted(tmp_path, monkeypatch):
+@pytest.fixture
+def searches(tmp_path, monkeypatch):
+    """The parts that are searched for, with an empty cache."""
     monkeypatch.setenv("OGIVE_CACHE_DIR", str(tmp_path))
-    searches, search = [], builds._search
-    monkeypatch.setattr(builds, "_search", lambda spec: searches.append(spec) or search(spec))
-    source = derive.kernel("x/(1+x^2)").source
-    assert derive.kernel("x / (1 + x**2)").source == source
+    found, program = [], Stabiliser.program
+    monkeypatch.setattr(
+        Stabiliser, "program", lambda self, part: found.append(part) or program(self, part)
+    )
+    return found
+
+
+def test_the_cache_spares_the_search_and_is_never_trusted(searches, tmp_path, monkeypatch):
+    derive.kernel("x/(1+x^2)")
+    derive.kernel("x / (1 + x**2)")
     assert len(searches) == 1
     (entry,) = tmp_path.glob("formula-*")
     entry.write_bytes(entry.read_bytes().replace(b"1.0", b"2.0"))
-    assert derive.kernel("x/(1+x^2)").source == source
+    assert derive.kernel("x/(1+x^2)")(1) == 0.5
     assert len(searches) == 2
     monkeypatch.setattr(builds, "_code_digest", lambda: "a later release")
     derive.kernel("x/(1+x^2)")
     assert len(searches) == 3
+
+
+def test_a_precision_or_a_tier_is_searched_when_first_needed(searches):
+    kernel = derive.kernel("x*y/(3+x^2)")
+    assert kernel(1, 2) == 0.5
+    assert searches == ["float64"]
+    assert kernel(np.float32(1), 2) == 0.5
+    assert searches == ["float64", "float32"]
+    assert kernel(2.0**600, 2.0**600) == 1
+    assert searches[2] == "guarded"
+
+
+def test_the_programs_do_not_depend_on_the_order_of_asking():
+    spec, parts = derive.kernel("log(exp(x)+y^2)").spec, ["float32", "enclosure", "guarded"]
+    forwards, backwards = Stabiliser(spec), Stabiliser(spec)
+    assert [*map(forwards.program, parts)] == [*map(backwards.program, parts[::-1])][::-1]
