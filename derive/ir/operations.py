@@ -88,9 +88,9 @@ OPERATIONS: dict[str, Operation] = {
             _primitive("erfinv", 60, 2.3, domain=_UNIT),
             _primitive("scaled_normal_tail", 26, 1.8, domain=_POSITIVE, values=(0, 0.5)),
             _primitive("normal_quantile", 49, 2.6, domain=(0, 1)),
-            _primitive("gamma", 400, 4.5, shape=Shape.GAMMA),
+            _primitive("gamma", 100, 4.5, shape=Shape.GAMMA),
             _primitive("lgamma", 75, 4.5, domain=_POSITIVE, shape=Shape.GAMMA),
-            _primitive("polygamma", 150, 5, shape=Shape.GAMMA),
+            _primitive("polygamma", 70, 5, shape=Shape.GAMMA),
             _primitive("stirling_remainder", 45, 2.6, domain=(0.5, inf), values=_POSITIVE),
             _primitive("digamma_remainder", 48, 2.6, domain=(0.5, inf), values=_POSITIVE),
         ]

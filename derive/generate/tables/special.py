@@ -79,6 +79,12 @@ def _digamma_remainder(x: mpf) -> mpf:
         return mp.log(x) - mp.digamma(x)
 
 
+@cache
+def _polygamma_times_power(order: int, x: mpf) -> mpf:
+    """It tends to a constant as x grows."""
+    return x**order * mp.psi(order, x)
+
+
 def gamma(precision: Precision) -> Constants:
     """The pieces run from ½ to nearly 8. Beyond them, each remainder is a series in 1/x."""
     pieces = partial(precision.pieces, slope=4.0, offset=0.0)
@@ -100,4 +106,10 @@ def gamma(precision: Precision) -> Constants:
         "FAR_STIRLING_REMAINDER": far(_stirling_remainder, 2),
         "DIGAMMA_REMAINDER": pieces(_digamma_remainder),
         "FAR_DIGAMMA_REMAINDER": far(_digamma_remainder, 1),
+        "GAMMA": pieces(mp.gamma),
+        "ROOT_TWO_PI": precision.round(mp.sqrt(2 * mp.pi)),
+        "TRIGAMMA": pieces(partial(_polygamma_times_power, 1)),
+        "FAR_TRIGAMMA": far(lambda x: _polygamma_times_power(1, x) / x, 1),
+        "TETRAGAMMA": pieces(partial(_polygamma_times_power, 2)),
+        "FAR_TETRAGAMMA": far(lambda x: _polygamma_times_power(2, x) / x, 1),
     }

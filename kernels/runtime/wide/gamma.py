@@ -3,7 +3,8 @@
 from math import inf, nan
 
 from .. import lanes, primitives
-from ..primitives.stirling import Stirling
+from ..primitives.gamma import reflected
+from . import stirling
 from .circular import cos, sin
 from .compound import outlined, patch, where
 from .elementary import exp, log
@@ -11,7 +12,6 @@ from .number import Wide, from_pair, widen
 from .pair import Pair, precise
 
 _PI = 2 * precise("half_pi")
-_STIRLING = Stirling(shift=24, terms=14, pi=_PI, log=log, where=where)
 
 
 def _half_turns(x: Wide) -> tuple[Wide, lanes.Lanes]:
@@ -27,7 +27,7 @@ def _half_turns(x: Wide) -> tuple[Wide, lanes.Lanes]:
 def lgamma(x: Wide) -> Wide:
     """log|Γ(x)| by Stirling's series, reflected for x < 0."""
     negative = x.high < 0.0
-    result = _STIRLING.log_gamma(where(negative, 1.0 - x, x), precise("half_log_two_pi"))
+    result = stirling.log_gamma(where(negative, 1.0 - x, x))
     result = patch(result, negative, lambda: log(_PI / abs(sin(_half_turns(x)[0]))) - result)
     high, low = x.as_pair().parts
 
@@ -51,18 +51,19 @@ def stirling_remainder(x: Wide) -> Wide:
     def by_difference() -> Wide:
         return lgamma(x) - ((x - 0.5) * log(x) - x + precise("half_log_two_pi"))
 
-    return patch(_STIRLING.series(-1, 1.0 / x), x < _STIRLING.shift, by_difference)
+    return patch(stirling.series(-1, 1.0 / x), x < stirling.SHIFT, by_difference)
 
 
 @outlined
 def digamma_remainder(x: Wide) -> Wide:
     inverse = 1.0 / x
-    far = (_STIRLING.series(0, inverse) + 0.5) * inverse
-    return patch(far, x < _STIRLING.shift, lambda: log(x) - polygamma(0, x))
+    far = (stirling.series(0, inverse) + 0.5) * inverse
+    return patch(far, x < stirling.SHIFT, lambda: log(x) - polygamma(0, x))
 
 
 def polygamma(order: int, x: Wide) -> Wide:
     """The derivative of lgamma of order `order` + 1, for `order` 0, 1 or 2."""
     angle = _half_turns(x)[0]
-    result = _STIRLING.polygamma(order, x, cos(angle) / sin(angle))
+    value = stirling.polygamma(order, where(x < 0.0, 1.0 - x, x))
+    result = patch(value, x < 0.0, lambda: reflected(order, value, cos(angle) / sin(angle), _PI))
     return where((x.high < 0.0) & (angle.high == 0.0), inf if order == 1 else -inf, result)

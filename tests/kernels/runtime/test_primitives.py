@@ -140,6 +140,20 @@ def test_ends_of_the_scaled_tail(dtype):
     assert_same_bits(emulate(primitives.scaled_normal_tail, x), np.array([0.5, 0, np.nan], dtype))
 
 
+def test_gamma_up_to_its_overflow(dtype):
+    x = np.concatenate([points_within(dtype, -20, 200), np.linspace(0.01, 173, 1500, dtype=dtype)])
+    x = x[(x > 0) | (x != np.rint(x))]
+    assert worst_error(primitives.gamma, mp.gamma, x) <= stated_bound("gamma")
+    factorials = np.cumprod(np.arange(1.0, 17)).astype(dtype)
+    assert_same_bits(emulate(primitives.gamma, np.arange(2, 18, dtype=dtype)), factorials)
+
+
+@pytest.mark.parametrize("order", [1, 2])
+def test_polygamma_of_positive_arguments(order, dtype):
+    function, x = partial(primitives.polygamma, order), points_within(dtype, 0, np.inf)
+    assert worst_error(function, partial(mp.psi, order), x) <= 4
+
+
 def test_a_pole_gives_the_limit_from_the_right(dtype):
     x = np.array([0, -1, -2, -np.inf], dtype)
     assert_same_bits(emulate(primitives.gamma, x), np.array([1, -1, 1, np.nan], dtype) * np.inf)
