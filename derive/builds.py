@@ -49,12 +49,12 @@ def build(spec: KernelSpec) -> Build:
         found = _stabiliser(spec).finished()
         return found.source, pickle.dumps(found.account)
 
-    return Build(spec, *_remembered(spec, "whole", search))
+    return Build(spec, *remembered(spec, "whole", search))
 
 
 def build_part(spec: KernelSpec, part: str) -> str:
     """The source of one of its functions."""
-    return _remembered(
+    return remembered(
         spec, part, lambda: function_text(spec, part, _stabiliser(spec).program(part), RUNTIME)
     )
 
@@ -64,7 +64,7 @@ def key_of(spec: KernelSpec, part: str) -> str:
     return digest([_code_digest(), spec.identity, part])
 
 
-def _remembered(spec: KernelSpec, part: str, search: Callable[[], Found]) -> Found:
+def remembered(spec: KernelSpec, part: str, search: Callable[[], Found]) -> Found:
     """Search, unless this very code has done so before."""
     folder = cache_folder()
     path = folder and folder / f"formula-{key_of(spec, part)}.ogive"

@@ -56,12 +56,7 @@ def kernel(
     FormulaError
         If the formula cannot be read, is nowhere real, or is too long.
     """
-    if tolerance is not None and not (isinstance(tolerance, Real) and float(tolerance) >= 0.5):
-        raise FormulaError(f"a tolerance is at least 0.5 ULP, one rounding; not {tolerance!r}")
-    read = read_function(formula, args, domain)
-    bound = DEFAULT_TOLERANCE if tolerance is None else tolerance
-    arguments = read.args or (read.argument(None),)
-    return Kernel(KernelSpec("kernel", read.expr, arguments, read.domain, bound=bound))
+    return Kernel(spec_from(read_function(formula, args, domain), tolerance))
 
 
 class Kernel:
@@ -125,32 +120,49 @@ class Kernel:
 
     def derivative(self, wrt: str | sp.Symbol | None = None, order: int = 1) -> "Kernel":
         """The kernel of a derivative of the textbook formula, on the same arguments and domain."""
-        from .calculus.differentiation import differentiate
-        from .stabilise.rewriting.definitions import check_length
-
         if not isinstance(order, int) or not 1 <= order <= HIGHEST_ORDER:
             raise FormulaError(
                 f"a derivative's order is a whole number from 1 to {HIGHEST_ORDER}, not {order!r}"
             )
-        variable, formula = self._argument(wrt), self.formula
-        for reached in range(1, order + 1):
-            formula = differentiate(formula, variable)
-            check_length(formula, f"the derivative of order {reached}")
-        domain = tuple(dict.fromkeys((*self.spec.domain, *_where_real(self.formula))))
-        return Kernel(replace(self.spec, formula=formula, domain=domain))
+        return Kernel(derivative_spec(self.spec, [self._argument(wrt)] * order))
 
     def inverse(self, wrt: str | sp.Symbol | None = None) -> "Kernel":
         """The kernel of the inverse in one argument, with `y` in that argument's place."""
-        from .worked.inverses import inverse
-
-        variable, args = self._argument(wrt), self.spec.args
-        solved = inverse(self.formula, variable, list(self.spec.domain) or None)
-        (y,) = solved.result.free_symbols - {*args} or {variable}
-        args = tuple(y if arg == variable else arg for arg in args)
-        return Kernel(replace(self.spec, formula=solved.result, args=args, domain=solved.domain))
+        return Kernel(inverse_spec(self.spec, self._argument(wrt)))
 
     def _argument(self, name: str | sp.Symbol | None) -> sp.Symbol:
         return Formula(self.formula, self.spec.args, (), ()).argument(name)
+
+
+def spec_from(read: Formula, tolerance: float | None) -> KernelSpec:
+    if tolerance is not None and not (isinstance(tolerance, Real) and float(tolerance) >= 0.5):
+        raise FormulaError(f"a tolerance is at least 0.5 ULP, one rounding; not {tolerance!r}")
+    bound = DEFAULT_TOLERANCE if tolerance is None else tolerance
+    arguments = read.args or (read.argument(None),)
+    return KernelSpec("kernel", read.expr, arguments, read.domain, bound=bound)
+
+
+def derivative_spec(spec: KernelSpec, variables: Iterable[sp.Symbol]) -> KernelSpec:
+    """The derivative in each of the `variables` in turn."""
+    from .calculus.differentiation import differentiate
+    from .stabilise.rewriting.definitions import check_length
+
+    formula = spec.formula
+    for reached, variable in enumerate(variables, 1):
+        formula = differentiate(formula, variable)
+        check_length(formula, f"the derivative of order {reached}")
+    domain = tuple(dict.fromkeys((*spec.domain, *_where_real(spec.formula))))
+    return replace(spec, formula=formula, domain=domain)
+
+
+def inverse_spec(spec: KernelSpec, variable: sp.Symbol) -> KernelSpec:
+    """The inverse in one argument, with `y` in that argument's place."""
+    from .worked.inverses import inverse
+
+    solved = inverse(spec.formula, variable, list(spec.domain) or None)
+    (y,) = solved.result.free_symbols - {*spec.args} or {variable}
+    args = tuple(y if arg == variable else arg for arg in spec.args)
+    return replace(spec, formula=solved.result, args=args, domain=solved.domain)
 
 
 def _where_real(formula: sp.Expr) -> Domain:

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 from ogive.kernels.runtime import intervals, lanes, primitives
 
+from .library import LIBRARY
+
 # Python's precedence, loosest first.
 COMPARISON, EITHER, BOTH, SUM, PRODUCT, PREFIX, ATOM = range(7)
 
@@ -101,4 +103,5 @@ OPERATIONS: dict[str, Operation] = {
         )
         for name in intervals.__all__
     },
+    **{op: Operation(run, op, 25, domain=domain) for op, (run, domain) in LIBRARY.items()},
 }

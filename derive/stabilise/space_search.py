@@ -121,7 +121,9 @@ class SpaceSearch(Search):
         """The quantities on whose sign a usual form may turn."""
         surest = self.pool.surest_first()[:6]
         written = [self.problem.start, *(case.form for each in surest for case in each.cases)]
-        return list(dict.fromkeys(z for form in written for z in _exponents(form.expression)))[:3]
+        return list(
+            dict.fromkeys(z for form in written for z in signed_exponents(form.expression))
+        )[:3]
 
     def add_separated(self, form: Form) -> None:
         """Stabilise the one-argument parts by themselves."""
@@ -224,7 +226,7 @@ class SpaceSearch(Search):
 
 
 @lru_cache(maxsize=4096)
-def _exponents(e: sp.Expr) -> list[sp.Expr]:
+def signed_exponents(e: sp.Expr) -> list[sp.Expr]:
     """The quantities whose sign decides which way an exponential tail falls."""
     kinds = sp.exp | expm1 | scaled_normal_tail | sp.erf
     calls = dict.fromkeys(node for node in sp.postorder_traversal(e) if isinstance(node, kinds))
