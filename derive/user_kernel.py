@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 import sympy as sp
 from numpy.typing import ArrayLike
 from ogive.kernels.runtime import jitted
-from ogive.kernels.runtime.elementwise import Result
+from ogive.kernels.runtime.derivatives import Derivatives, Origin, Wrt
+from ogive.kernels.runtime.elementwise import Elementwise, Result
 
 from .builds import Build, build
 from .expr.domains import Domain, DomainLike
@@ -77,6 +78,7 @@ class Kernel:
         namespace = self._module.names
         self._function: Callable[..., Result] = namespace[self.spec.name]
         self.kernel = namespace[self.spec.name].kernel
+        self.kernel.origin = Origin(Derivatives(self._partial))
         self.__wrapped__ = self._function  # gives `inspect.signature` the real parameters
         self._parameters = dict(zip(self.args, self.kernel.arguments, strict=True))
 
@@ -125,6 +127,9 @@ class Kernel:
                 f"a derivative's order is a whole number from 1 to {HIGHEST_ORDER}, not {order!r}"
             )
         return Kernel(derivative_spec(self.spec, [self._argument(wrt)] * order))
+
+    def _partial(self, wrt: Wrt) -> Elementwise:
+        return Kernel(derivative_spec(self.spec, [self.spec.args[index] for index in wrt])).kernel
 
     def inverse(self, wrt: str | sp.Symbol | None = None) -> "Kernel":
         """The kernel of the inverse in one argument, with `y` in that argument's place."""

@@ -7,6 +7,8 @@ Each name is imported on first use. That keeps scikit-learn out until a fit need
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from .hooks import PROVIDERS
+
 if TYPE_CHECKING:
     from . import fit as fit
     from .generated.public import *  # noqa: F403
@@ -25,6 +27,7 @@ _HOMES = {
     **dict.fromkeys(_REDUCTIONS, ".reductions"),
     **dict.fromkeys(("get_num_threads", "set_num_threads"), ".runtime.threads"),
 }
+PROVIDERS.update(partials=".partials")
 
 
 def __getattr__(name: str) -> Any:

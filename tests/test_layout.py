@@ -77,9 +77,10 @@ def test_a_relative_import_inside_a_function_would_be_seen():
 
 # The numeric half, likewise. The runtime's only import from `generated` is its tables.
 NUMERIC_LAYERS = [
-    "arrays extras generated.tables",
+    "arrays extras hooks generated.tables",
     "runtime",
     "generated",
+    "partials",
     "reductions",
     "likelihood",
     "fit",

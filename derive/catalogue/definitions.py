@@ -33,7 +33,8 @@ class Inverse:
 class Function:
     """A textbook formula, or a function that derives one.
 
-    Its kernel and `derivatives` more, in the first argument, follow.
+    Its kernel and `derivatives` more, in the first argument, follow. With many arguments, the
+    derivatives in all of them are generated up to `generated_order`.
     """
 
     name: str
@@ -46,6 +47,7 @@ class Function:
     labels: tuple[float, ...] = ()
     tied: tuple[Symbol, ...] = ()
     kink: str = ""
+    generated_order: int = 2
 
     @property
     def kernel_names(self) -> list[str]:

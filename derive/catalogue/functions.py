@@ -75,10 +75,11 @@ GROUPS: dict[str, tuple[Function, ...]] = {
         Function(name, f"The {what} of class 1 given x, for two Gaussian classes",
                  formula, (x, mean0, mean1, var0, var1, prior1),
                  (var0 > 0, var1 > 0, prior1 > 0, prior1 < 1),
-                 derivatives=0, bounds=CONDITIONED, tied=(var0, var1))
-        for name, what, formula in (
-            ("gaussian_log_odds", "log odds", lambda: two_gaussians().log_odds),
-            ("gaussian_posterior", "probability", lambda: two_gaussians().result),
+                 derivatives=0, bounds=CONDITIONED, tied=(var0, var1), generated_order=order)
+        for name, what, formula, order in (
+            ("gaussian_log_odds", "log odds", lambda: two_gaussians().log_odds, 2),
+            # Its 21 second derivatives would take minutes to generate, and 27,000 lines.
+            ("gaussian_posterior", "probability", lambda: two_gaussians().result, 1),
         )
     ),
 }

@@ -15,7 +15,7 @@ from rich.progress import Progress
 from sympy.core.random import seed
 
 from .. import catalogue
-from ..catalogue import ModuleSpec, functions
+from ..catalogue import ModuleSpec, functions, partials
 from ..expr.errors import OgiveError
 from ..source_tree import CHECKOUT
 from .tables import tables_source
@@ -30,7 +30,7 @@ def generate(check: bool = False, only: Sequence[str] = (), folder: Path = GENER
     Returns what `check` found wrong. `only` names the modules to work on; by default all are
     done, and files that nothing generates count as orphans.
     """
-    modules = {module.name: module for module in catalogue.modules()}
+    modules = [*(module.name for module in catalogue.modules()), *partials.module_names()]
     if unknown := [name for name in only if name not in modules]:
         raise OgiveError(f"no module is called {unknown[0]!r}; there are: {', '.join(modules)}")
     # The search runs on the primitives, so their tables come first.
@@ -106,21 +106,24 @@ def _search_all(names: list[str]) -> Iterator[dict[str, str]]:
 
 def _files_of(name: str) -> dict[str, str]:
     seed(0)  # SymPy tries its assumptions in a random order
+    if name in partials.module_names():
+        # They have the oracle to turn to, as users' kernels do, so the quick search is enough.
+        return module_files(partials.module(name), thorough=False)
     return module_files(next(module for module in catalogue.modules() if module.name == name))
 
 
-def module_files(module: ModuleSpec) -> dict[str, str]:
+def module_files(module: ModuleSpec, thorough: bool = True) -> dict[str, str]:
     """One module's source, and the account of its forms and errors, by file name."""
     from ..stabilise.stabiliser import stabilise
     from ..targets.module_text import module_text
     from .accounts import accounts_text
 
-    kernels = [stabilise(spec, thorough=True) for spec in module.kernels]
+    kernels = [stabilise(spec, thorough) for spec in module.kernels]
     thresholds = {
         each.programs.spec.name: {f"float{bits}": v for bits, v in each.account.thresholds.items()}
         for each in kernels
     }
-    constants = {**module.constants, **({"THRESHOLDS": thresholds} if kernels else {})}
+    constants = {**module.constants, **({"THRESHOLDS": thresholds} if kernels and thorough else {})}
     docstring = f"{module.summary.rstrip('.')}.\n\n{HEADER.format('derive/catalogue')}"
     files = {f"{module.name}.py": module_text(docstring, [k.programs for k in kernels], constants)}
     if module.name in functions.FUNCTIONS:

@@ -9,10 +9,12 @@ import numpy as np
 from numba import types
 from numpy.typing import NDArray
 
+from ..hooks import provider
 from . import capi, jitted
 from .cache import compiled_address
 from .containers.protocol import Route
 from .conversions import converter
+from .derivatives import Origin
 from .dispatch import entry, iteration, mixed, parts, staging
 from .dispatch.plans import planned_loop
 from .lanes import LaneFunction, Lanes, convert
@@ -61,6 +63,7 @@ class Elementwise:
         self._table = np.zeros(parts.TABLE_SIZE, np.intp)
         self._table[parts.ARITY] = len(arguments)
         self.call: Callable[..., Result] = self._call_first
+        self.origin: Origin | None = None
 
     def __repr__(self) -> str:
         return f"<elementwise kernel {self.name}({', '.join(self.arguments)})>"
@@ -72,6 +75,15 @@ class Elementwise:
     def compiled_from(self) -> tuple[Any, ...]:
         """This kernel's part of the cache key of code that calls it."""
         return self._definition
+
+    def partial(self, index: int) -> "Elementwise":
+        """The kernel of the derivative in the argument at `index`, on the same arguments."""
+        if not 0 <= index < len(self.arguments):
+            raise IndexError(f"{self!r} has no argument at position {index}")
+        self.origin = self.origin or provider("partials").origin_of(self)
+        if self.origin is None:
+            raise NotImplementedError(f"{self.name} has no formula, and so no derivative")
+        return self.origin.partial(index)
 
     def exposed(self, function: Exposed) -> Exposed:
         """Make the kernel's public function callable in `@njit` code too."""

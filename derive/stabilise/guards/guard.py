@@ -76,6 +76,10 @@ class Guards:
             if math.isfinite(end)
         ]
 
+    @cached_property
+    def short_of_ends(self) -> list[Node]:
+        return [apply("!=", x, end) for x, ends in self.ends.items() for end in ends]
+
     def always_holds(self, mask: Node) -> bool:
         """Whether interval arithmetic shows that over the box, where the sides are real."""
         return not self.everywhere(apply("not", bare(_opposed(mask)))).possibly

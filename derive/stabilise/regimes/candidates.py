@@ -111,10 +111,11 @@ class Pool:
 
     def guard(self, each: Candidate, style: Style = Style(), share: float = 1) -> Node:  # noqa: B008
         """The mask under which `each` may be used: stricter than usual, if that proved too lax."""
-        for caution in _CAUTIONS:
-            mask = self.problem.guards.mask(
-                each.program, share * caution * self.problem.bound, style
-            )
+        guards = self.problem.guards
+        # With an argument at an end there is no κ, even if the formula does not depend on it.
+        for inside, caution in product((False, True), _CAUTIONS):
+            mask = guards.mask(each.program, share * caution * self.problem.bound, style)
+            mask = all_of([*guards.short_of_ends, mask]) if inside else mask
             known = self.refutations
             if not known or not (known.run(mask) & (known.error_ratios(each.program) > 1)).any():
                 return mask

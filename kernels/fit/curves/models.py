@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Collection, Mapping
 from functools import cache, cached_property, lru_cache
-from importlib.metadata import entry_points
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ...arrays import Floats
 from ...generated.curves import MODELS
+from ...hooks import compiler
 from ...likelihood.pointwise import Term, generated_module
 from ...runtime.lanes import Lanes, where
 from . import loops, roles
@@ -239,12 +239,7 @@ def find_model(model: Any, valued: Collection[str] | None = None) -> Model:
 
 @lru_cache(maxsize=64)
 def _compile_formula(text: str) -> Any:
-    """The numeric half knows no symbolic code, so the package's metadata names the compiler."""
-    for compiler in entry_points(group="ogive.compilers", name="formula"):
-        return compiler.load()(text)
-    raise ImportError(
-        "a formula as text needs Ogive to be installed, with pip; or pass derive.kernel(formula)"
-    )
+    return compiler("a formula as text")(text)
 
 
 def _variable_of(args: tuple[str, ...], valued: Collection[str] | None) -> str:

@@ -1,0 +1,24 @@
+"""How a layer reaches code that it may not import: a later layer, or the symbolic half."""
+
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from types import ModuleType
+from typing import Any
+
+# Module names by role. `ogive.kernels` fills it in.
+PROVIDERS: dict[str, str] = {}
+
+
+def provider(role: str) -> ModuleType:
+    return import_module(PROVIDERS[role], __package__)
+
+
+@cache
+def compiler(purpose: str) -> Callable[..., Any]:
+    """`derive.kernel`, which the package's metadata names."""
+    from importlib.metadata import entry_points
+
+    for entry in entry_points(group="ogive.compilers", name="formula"):
+        return entry.load()
+    raise ImportError(f"{purpose} needs Ogive to be installed, with pip")
