@@ -69,6 +69,8 @@ class EmulatedBackend:
     floating-point warnings, once for a whole program.
     """
 
+    shortcuts = False
+
     def __init__(self, fused: bool = True) -> None:
         self.fused = fused
         self._operations = _OPERATIONS | ({"muladd": native.fused_muladd} if fused else {})

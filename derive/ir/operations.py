@@ -76,7 +76,7 @@ OPERATIONS: dict[str, Operation] = {
             _call(lanes, "sqrt", 7, error=1, domain=_POSITIVE, values=_POSITIVE),
             _call(lanes, "polynomial", 0, error=3),  # with the error of its fit
             _primitive("exp", 15, 1.5, values=_POSITIVE),
-            _primitive("times_exp", 19, 1.8),
+            _primitive("times_exp", 22, 1.8),
             _primitive("expm1", 21, 2, values=(-1, inf)),
             _primitive("log", 20, 1.8, domain=_POSITIVE),
             _primitive("log1p", 27, 1.8, domain=(-1, inf)),

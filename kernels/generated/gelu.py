@@ -14,7 +14,10 @@ from ..runtime.lanes import Lanes, convert, muladd, patch, product_error, where
 from ..runtime.primitives import exp, scaled_normal_tail, times_exp
 
 THRESHOLDS = {
-    "gelu": {"float64": (-1.7976931348623157e+308, -30.0), "float32": (-3.4028234663852886e+38,)},
+    "gelu": {
+        "float64": (-1.7976931348623157e+308, -30.0),
+        "float32": (-3.4028234663852886e+38, -12.0),
+    },
     "gelu_d1": {
         "float64": (-1.7976931348623157e+308, -30.0, inf),
         "float32": (-3.4028234663852886e+38, -13.0, inf),
@@ -41,12 +44,17 @@ def _gelu_float64(x: Lanes) -> Lanes:
 
 
 def _gelu_float32(x: Lanes) -> Lanes:
-    t = x < 0.0
-    t2 = scaled_normal_tail(abs(x))
-    t3 = x * x
-    t4 = -0.5 * product_error(x, x, t3)
-    t5 = times_exp(where(t, x * t2, t2), -0.5 * t3, t4, nonpositive=True)
-    return where(x == -inf, 0.0, where(t, t5, x * (1.0 - t5)))
+    t = x * x
+    t2 = -0.5 * t
+    u = exp(t2, nonpositive=True)
+    t3 = scaled_normal_tail(abs(x))
+    y = where(x < 0.0, u * x * t3, x * muladd(-u, t3, 1.0))
+
+    def rare() -> Lanes:
+        t4 = -0.5 * product_error(x, x, t)
+        return times_exp(x * scaled_normal_tail(-x), t2, t4, nonpositive=True)
+
+    return where(x == -inf, 0.0, patch(y, (x > -inf) & (x < -12.0), rare))
 
 
 _gelu = Elementwise("gelu", ("x",), float64=_gelu_float64, float32=_gelu_float32)

@@ -16,6 +16,7 @@ class Backend(Protocol):
     """Carries out operations on its own raw values. `bits` is 32 or 64."""
 
     fused: bool  # whether `muladd` rounds once
+    shortcuts: bool  # whether the primitives should take those of `shortcuts.py`
 
     def constant(self, value: float, bits: int) -> Any: ...
 
@@ -275,12 +276,13 @@ def polynomial(t: Lanes, coefficients: Sequence[Operand]) -> Lanes:
     """
     if len(coefficients) > _LONGEST_CHAIN:
         square = muladd(t, t, 0.0)  # AMD processors stall on a subnormal in a plain product
-        even, odd = (_horner(square, coefficients[first::2]) for first in (2, 3))
+        even, odd = (horner(square, coefficients[first::2]) for first in (2, 3))
         coefficients = [*coefficients[:2], muladd(odd, t, even)]
-    return _horner(t, coefficients)
+    return horner(t, coefficients)
 
 
-def _horner(t: Lanes, coefficients: Sequence[Operand]) -> Lanes:
+def horner(t: Lanes, coefficients: Sequence[Operand]) -> Lanes:
+    """`polynomial` in a single chain, for two that can run side by side."""
     total = t.like(coefficients[-1])
     for coefficient in reversed(coefficients[:-1]):
         total = muladd(total, t, coefficient)

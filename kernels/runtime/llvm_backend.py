@@ -10,12 +10,11 @@ from numba.core import cgutils
 
 from .lanes import LaneFunction, Lanes
 from .llvm_calls import call_part
-from .llvm_vectors import avx2_lookup, avx512_lookup, call, in_parts
+from .llvm_vectors import avx2_lookup, avx512_lookup, call, in_parts, transposed_lookup
+from .shortcuts import BIAS, FRACTION_BITS, carrier
 
 _INT32 = ir.IntType(32)
 _FLOATS = {32: ir.FloatType(), 64: ir.DoubleType()}
-_FRACTION_BITS = {32: 23, 64: 52}
-_BIAS = {32: 127, 64: 1023}
 _INSTRUCTIONS = {
     "add": "fadd",
     "subtract": "fsub",
@@ -69,6 +68,7 @@ class LLVMBackend:
         features = cpu_features(context)
         self.fused = "fma" in features or not builder.module.triple.startswith("x86")
         self.avx512, self.avx2 = "avx512f" in features, "avx2" in features
+        self.shortcuts = not self._fills_registers(64)
 
     def constant(self, value: float, bits: int) -> ir.Value:
         with np.errstate(over="ignore"):
@@ -146,6 +146,15 @@ class LLVMBackend:
         raws = [operand.raw for operand in operands]
         return Lanes(self, call_part(self.builder, home, part.name, raws), 64)
 
+    def _lookups(self, tables: Sequence[Sequence[float]], index: ir.Value) -> list[ir.Value]:
+        bits = bits_of(index)
+        if self.width * bits < 128 or (self.avx2 and bits == 32):
+            return [self.lookup(table, index) for table in tables]
+        positions = self.builder.and_(self._pattern(index), self._integer(15, bits))
+        return transposed_lookup(
+            self.builder, np.array(tables, f"float{bits}"), _FLOATS[bits], positions
+        )
+
     def _not_equal(self, a: ir.Value, b: ir.Value) -> ir.Value:
         return self.builder.fcmp_unordered("!=", a, b)
 
@@ -161,23 +170,23 @@ class LLVMBackend:
 
     def _high_half(self, x: ir.Value) -> ir.Value:
         bits = bits_of(x)
-        unit = 1 << _FRACTION_BITS[bits] // 2 + 1
+        unit = 1 << FRACTION_BITS[bits] // 2 + 1
         raised = self.builder.add(self._pattern(x), self._integer(unit // 2, bits))
         return self.builder.bitcast(self.builder.and_(raised, self._integer(-unit, bits)), x.type)
 
     def _quarter_binade(self, x: ir.Value) -> ir.Value:
         bits = bits_of(x)
-        leading = self.builder.lshr(self._pattern(x), self._integer(_FRACTION_BITS[bits] - 2, bits))
+        leading = self.builder.lshr(self._pattern(x), self._integer(FRACTION_BITS[bits] - 2, bits))
         return self.builder.bitcast(leading, x.type)
 
     def _scale(self, x: ir.Value, power: ir.Value) -> ir.Value:
         bits, builder = bits_of(x), self.builder
         if self._fills_registers(bits):
             return self._avx512("scalef", [x, power])
-        last = self._clamp_power(power)
 
         def in_three_steps() -> list[ir.Value]:
             # The largest step goes last, so that only it can round to a subnormal that survives.
+            last = self._clamp_power(power)
             rest = builder.fsub(power, last)
             middle = self._clamp_power(rest)
             scaled = x
@@ -185,12 +194,14 @@ class LLVMBackend:
                 scaled = builder.fmul(scaled, self._power_of_two(step))
             return [builder.select(self._not_equal(power, power), power, scaled)]
 
-        direct = builder.fmul(x, self._power_of_two(last))
-        return self.patch([direct], self._not_equal(power, last), in_three_steps)[0]
+        direct = builder.fmul(x, self._power_of_two(power))
+        limit = self.constant(float(BIAS[bits]), bits)
+        extreme = builder.fcmp_unordered(">=", self.apply("absolute", power), limit)
+        return self.patch([direct], extreme, in_three_steps)[0]
 
     def _clamp_power(self, power: ir.Value) -> ir.Value:
         bits = bits_of(power)
-        for comparison, limit in (("<", _BIAS[bits]), (">", 1 - _BIAS[bits])):
+        for comparison, limit in (("<", BIAS[bits]), (">", 1 - BIAS[bits])):
             bound = self.constant(float(limit), bits)
             power = self.builder.select(
                 self.builder.fcmp_ordered(comparison, power, bound), power, bound
@@ -199,26 +210,29 @@ class LLVMBackend:
 
     def _power_of_two(self, power: ir.Value) -> ir.Value:
         bits = bits_of(power)
-        biased = self.builder.fadd(
-            power, self.constant(2.0 ** _FRACTION_BITS[bits] + _BIAS[bits], bits)
-        )
-        shifted = self.builder.shl(self._pattern(biased), self._integer(_FRACTION_BITS[bits], bits))
-        return self.builder.bitcast(shifted, power.type)
+        return self._to_exponent_field(self.builder.fadd(power, self.constant(carrier(bits), bits)))
+
+    def _to_exponent_field(self, x: ir.Value) -> ir.Value:
+        """The float whose sign and exponent are the lowest bits of `x`."""
+        bits = bits_of(x)
+        shifted = self.builder.shl(self._pattern(x), self._integer(FRACTION_BITS[bits], bits))
+        return self.builder.bitcast(shifted, x.type)
+
+    def _from_exponent_field(self, x: ir.Value) -> ir.Value:
+        """A whole float whose lowest bits are the sign and exponent of `x`."""
+        bits, builder = bits_of(x), self.builder
+        whole = self.constant(carrier(bits) - BIAS[bits], bits)
+        field = builder.lshr(self._pattern(x), self._integer(FRACTION_BITS[bits], bits))
+        return builder.bitcast(builder.or_(field, self._pattern(whole)), x.type)
 
     def _exponent(self, x: ir.Value) -> ir.Value:
         bits, builder = bits_of(x), self.builder
         if self._fills_registers(bits):
             return self._avx512("getexp", [x])
-        size, fraction = self.apply("absolute", x), _FRACTION_BITS[bits]
+        size, fraction = self.apply("absolute", x), FRACTION_BITS[bits]
         subnormal, normal = self._normalised(size)
-        # Placed in the fraction of 2^fraction, the exponent field needs no integer conversion.
-        carrier = self.constant(2.0**fraction, bits)
-        field = builder.lshr(self._pattern(normal), self._integer(fraction, bits))
-        carried = builder.bitcast(builder.or_(field, self._pattern(carrier)), x.type)
-        offsets = [
-            self.constant(2.0**fraction + _BIAS[bits] + extra, bits) for extra in (fraction, 0)
-        ]
-        power = builder.fsub(carried, builder.select(subnormal, *offsets))
+        offsets = [self.constant(carrier(bits) + extra, bits) for extra in (fraction, 0)]
+        power = builder.fsub(self._from_exponent_field(normal), builder.select(subnormal, *offsets))
         power = builder.select(self.apply("less", size, self.constant(np.inf, bits)), power, size)
         zero = self.apply("equal", x, self.constant(0.0, bits))
         return builder.select(zero, self.constant(-np.inf, bits), power)
@@ -227,7 +241,7 @@ class LLVMBackend:
         bits, builder = bits_of(x), self.builder
         if self._fills_registers(bits):
             return self._avx512("getmant", [x], _INT32(0))
-        kept = self._integer((1 << _FRACTION_BITS[bits]) - 1 - (1 << bits - 1), bits)
+        kept = self._integer((1 << FRACTION_BITS[bits]) - 1 - (1 << bits - 1), bits)
         fraction = builder.and_(self._pattern(self._normalised(x)[1]), kept)
         unit = builder.or_(fraction, self._pattern(self.constant(1.0, bits)))
         return builder.select(self._not_equal(x, x), x, builder.bitcast(unit, x.type))
@@ -235,9 +249,9 @@ class LLVMBackend:
     def _normalised(self, x: ir.Value) -> tuple[ir.Value, ir.Value]:
         """Which lanes are subnormal, and `x` with those scaled up by the fraction's width."""
         bits = bits_of(x)
-        least = self.constant(2.0 ** (1 - _BIAS[bits]), bits)
+        least = self.constant(2.0 ** (1 - BIAS[bits]), bits)
         subnormal = self.apply("less", self.apply("absolute", x), least)
-        lifted = self.builder.fmul(x, self.constant(2.0 ** _FRACTION_BITS[bits], bits))
+        lifted = self.builder.fmul(x, self.constant(2.0 ** FRACTION_BITS[bits], bits))
         return subnormal, self.builder.select(subnormal, lifted, x)
 
     def _fills_registers(self, bits: int) -> bool:

@@ -59,11 +59,13 @@ def avx2_lookup(
     """AVX2 permutes eight 32-bit words, so a double is fetched as two halves."""
     words = table.view(np.int32)
 
+    def permute(entries: list[int], indices: ir.Value) -> ir.Value:
+        return call(builder, "llvm.x86.avx2.permd", _AVX2_WORDS, [_AVX2_WORDS(entries), indices])
+
     def fetch(entries: list[int], indices: ir.Value) -> ir.Value:
-        first, last = (
-            call(builder, "llvm.x86.avx2.permd", _AVX2_WORDS, [_AVX2_WORDS(half), indices])
-            for half in (entries[:8], entries[8:])
-        )
+        if entries[::2] == entries[1::2]:
+            return permute(entries[::2], builder.lshr(indices, _AVX2_WORDS([1] * 8)))
+        first, last = permute(entries[:8], indices), permute(entries[8:], indices)
         fourth_bit = builder.shl(indices, _AVX2_WORDS([28] * 8))
         return builder.select(builder.icmp_signed("<", fourth_bit, _AVX2_WORDS(None)), last, first)
 
@@ -79,3 +81,43 @@ def avx2_lookup(
         return builder.bitcast(joined, ir.VectorType(element, 8))
 
     return in_parts(builder, 8, eight, positions)
+
+
+def transposed_lookup(
+    builder: ir.IRBuilder, tables: np.ndarray, element: ir.Type, positions: ir.Value
+) -> list[ir.Value]:
+    """Read many tables at the same positions: each lane loads its entries, 16 bytes at a time."""
+    side, width = 16 // tables.itemsize, positions.type.count
+    rows = np.pad(tables.T, [(0, 0), (0, -len(tables) % side)])
+    block = ir.VectorType(element, side)
+    blocks = [block(each) for each in rows.reshape(-1, side).tolist()]
+    name = builder.module.get_unique_name("rows")
+    stored = cgutils.global_constant(builder.module, name, ir.Constant.literal_array(blocks))
+    per_row = rows.shape[1] // side
+    starts = builder.mul(positions, positions.type([per_row] * width))
+    firsts = [
+        builder.gep(stored, [_INT32(0), builder.extract_element(starts, _INT32(lane))])
+        for lane in range(width)
+    ]
+    zipped = [i // side * side + i % side // 2 + i % 2 * width for i in range(width)]
+    found = []
+    for column in range(per_row):
+        loaded = [builder.load(builder.gep(first, [_INT32(column)])) for first in firsts]
+        lines = [_joined(builder, loaded[lane::side]) for lane in range(side)]
+        for _ in range(side.bit_length() - 1):
+            lines = [
+                shuffle(builder, a, b, [pick + upper for pick in zipped])
+                for a, b in zip(lines[: side // 2], lines[side // 2 :], strict=True)
+                for upper in (0, side // 2)
+            ]
+        found += lines
+    return found[: len(tables)]
+
+
+def _joined(builder: ir.IRBuilder, parts: list[ir.Value]) -> ir.Value:
+    if len(parts) == 1:
+        return parts[0]
+    low, high = (
+        _joined(builder, half) for half in (parts[: len(parts) // 2], parts[len(parts) // 2 :])
+    )
+    return shuffle(builder, low, high, range(2 * low.type.count))

@@ -11,14 +11,13 @@ from .lanes import LaneFunction
 from .llvm_backend import cpu_features, register_bytes
 from .vectors import broadcast, read_up_to, trace, write_up_to
 
-# Registers a step, by their bytes. Independent vectors hide each other's latency, until
-# the processor runs out of registers; AVX-512 has twice as many.
-_REGISTERS = {64: 4, 32: 2, 16: 2}
+# Registers a step. Independent vectors hide each other's latency, which gains more than the spills
+# cost, even with AVX2's 16 registers. More would gain little, and compile slowly.
+_REGISTERS = 4
 
 
 def vector_width(context: Any, dtype: types.Float) -> int:
-    size = register_bytes(cpu_features(context))
-    return _REGISTERS[size] * 8 * size // dtype.bitwidth
+    return _REGISTERS * 8 * register_bytes(cpu_features(context)) // dtype.bitwidth
 
 
 def emit_loop(

@@ -7,7 +7,7 @@ from ...stabilise.approximation.fitter import SAMPLE_BITS
 from ...stabilise.approximation.multiprecision import mp_precision
 from ...targets.literals import assignment
 from . import wide
-from .elementary import exponential, logarithmic, trigonometric
+from .elementary import exponential, logarithmic, powers, trigonometric
 from .lambert import lambert
 from .precision import Precision
 from .special import erf, gamma, normal
@@ -21,7 +21,7 @@ from typing import Any
 
 # fmt: off
 '''
-_GROUPS = (exponential, logarithmic, trigonometric, erf, normal, gamma, lambert)
+_GROUPS = (exponential, logarithmic, powers, trigonometric, erf, normal, gamma, lambert)
 
 
 def tables_source() -> str:

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 import numpy as np
+from mpmath import mpf
 
 from ...stabilise.approximation.fitter import RealFunction
 from ...stabilise.approximation.multiprecision import mp
@@ -10,8 +11,7 @@ from .precision import Constants, Precision, piece_edges, truncate
 
 
 def exponential(precision: Precision) -> Constants:
-    # Past this, the product of eˣ and any float is out of range.
-    limit = mp.ceil((precision.binades + 2) * mp.ln2)
+    underflow = precision.digits - np.finfo(precision.dtype).minexp
     # Short enough that its product with any whole number of binades is exact.
     high = truncate(mp.ln2, precision.digits - precision.binades.bit_length())
     reach = mp.ln2 / 2 * 1.001
@@ -19,7 +19,9 @@ def exponential(precision: Precision) -> Constants:
         "ROUNDER": 1.5 * 2.0 ** (precision.digits - 1),
         "LOG2_E": precision.round(1 / mp.ln2),
         "LN2": (high, precision.round(mp.ln2 - high)),
-        "EXP_LIMIT": float(limit),
+        # Past the first, eˣ is out of range. Past the second, so is its product with any float.
+        "EXP_LIMIT": float(mp.ceil((underflow + 2) * mp.ln2)),
+        "TIMES_EXP_LIMIT": float(mp.ceil((precision.binades + 2) * mp.ln2)),
         "EXPM1_NEGLIGIBLE_POWER": precision.digits + 2.0,
         "EXPM1_LIMIT": float(mp.floor((np.finfo(precision.dtype).maxexp - 1) * mp.ln2)),
         # The fitted term is at most a thirteenth of eʳ, and a fifth of eʳ − 1.
@@ -28,19 +30,28 @@ def exponential(precision: Precision) -> Constants:
 
 
 def logarithmic(precision: Precision) -> Constants:
+    def tail(square: mpf) -> mpf:
+        return 2 * _odd_tail(mp.atanh)(square)
+
+    # The fitted term is at most a seventieth of log(1 + f) for f < ½, and a 26th for f ≤ 1.
+    return {
+        "LOG_TAIL": precision.fit(tail, 0, mp.mpf(1.001) / 25, 20),
+        "LOG_FRACTION_TAIL": precision.fit(tail, 0, mp.mpf(1) / 9, 8),
+    }
+
+
+def powers(precision: Precision) -> Constants:
     inner = (precision.with_exact_value(mp.log, 15 / mp.mpf(15 + j)) for j in range(1, 15))
     inverses = (1.0, *inner, 0.5)
     logs = [-mp.log(inverse) for inverse in inverses]
     # On the grid of LN2's high part, so that the two add exactly.
     highs = [truncate(log, precision.digits - precision.binades.bit_length()) for log in logs]
+    lows = [precision.round(a - b) for a, b in zip(logs, highs, strict=True)]
     reach = mp.mpf(1.01) / 30
     return {
-        "LOG_INVERSES": inverses,
-        "LOG_ROUNDED": tuple(map(precision.round, logs)),
-        "LOG_HIGH": tuple(highs),
-        "LOG_LOW": tuple(precision.round(a - b) for a, b in zip(logs, highs, strict=True)),
+        "POWER_POINTS": (inverses, tuple(highs), tuple(lows)),
         # The fitted term is at most a sixtieth of log(1 + r).
-        "LOG_TAIL": precision.fit(lambda r: (mp.log1p(r) - r) / r**2, -reach, reach, 12),
+        "POWER_LOG_TAIL": precision.fit(lambda r: (mp.log1p(r) - r) / r**2, -reach, reach, 12),
     }
 
 

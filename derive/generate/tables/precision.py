@@ -34,15 +34,29 @@ class Precision:
         return coefficients
 
     def pieces(
-        self, function: RealFunction, slope: float, offset: float = 2.0, skip: int = 0
+        self,
+        function: RealFunction,
+        slope: float,
+        offset: float = 2.0,
+        skip: int = 0,
+        paired: bool = False,
+        ulps: float = 0.25,
     ) -> Constants:
-        """The fields of a `PieceTable`, without its first `skip` pieces."""
-        edges = piece_edges(slope, offset)[skip:]
-        pieces = fit_pieces(function, edges, self.dtype, 0.25, _PIECE_DEGREE)
+        """The fields of a `PieceTable`, without its first `skip` pieces.
+
+        With `paired`, neighbours share a polynomial: AVX2 reads eight floats by one instruction.
+        """
+        share = 2 if paired else 1
+        edges = piece_edges(slope, offset)[skip::share]
+        pieces = fit_pieces(function, edges, self.dtype, ulps, _PIECE_DEGREE)
         if pieces is None:
             raise ArithmeticError(f"no pieces fit between {edges[0]} and {edges[-1]}")
         limit = self.round((LAST_INDEX - offset) / slope)
-        return {"slope": slope, "offset": offset, "limit": limit, **pieces._asdict()}
+        centres, *rows = map(
+            tuple, np.repeat([pieces.centres, *pieces.coefficients], share, 1).tolist()
+        )
+        fitted = {"centres": centres, "coefficients": tuple(rows)}
+        return {"slope": slope, "offset": offset, "limit": limit, **fitted}
 
     def with_exact_value(self, function: RealFunction, near: mpf) -> float:
         """A float next to `near` at which the function's value is almost exactly a float."""

@@ -8,6 +8,7 @@ from mpmath import mpf
 from ...stabilise.approximation.fitter import RealFunction
 from ...stabilise.approximation.multiprecision import mp
 from .precision import LAST_INDEX, Constants, Precision, piece_edges, truncate
+from .rational import fit_rational
 
 
 @cache
@@ -45,9 +46,25 @@ def erf(precision: Precision) -> Constants:
     return {"ERF": table}
 
 
+def _rational_tail(precision: Precision, peak: float, limit: float) -> Constants:
+    """P and Q such that peak/(2·peak + x − x·P/Q) is the scaled tail."""
+
+    def weight(x: mpf) -> mpf:
+        return x * _scaled_normal_tail(x) / peak
+
+    def shortfall(x: mpf) -> mpf:
+        return 1 + 2 * peak / x - 1 / weight(x)
+
+    numerator, denominator = fit_rational(shortfall, weight, limit, precision, ulps=0.25)
+    return {"limit": limit, "numerator": numerator, "denominator": denominator}
+
+
 def normal(precision: Precision) -> Constants:
-    tail = precision.pieces(_scaled_normal_tail, slope=2.0)
-    peak = precision.round(mp.npdf(0))
+    single, peak = precision.bits == 32, precision.round(mp.npdf(0))
+    if single:
+        tail = precision.pieces(_scaled_normal_tail, slope=2.25, paired=True, ulps=0.5)
+    else:
+        tail = _rational_tail(precision, peak, limit=15.0)
 
     def far_tail(square: mpf) -> mpf:
         t = mp.sqrt(square)
@@ -63,7 +80,7 @@ def normal(precision: Precision) -> Constants:
         "NORMAL_TAIL": tail,
         "NORMAL_PEAK": (peak, precision.round(mp.npdf(0) / peak - 1)),
         "NORMAL_FAR_TAIL": precision.fit(far_tail, 0, mp.mpf(peak / tail["limit"]) ** 2, 32),
-        "QUANTILE": precision.pieces(_quantile_ratio, slope),
+        "QUANTILE": precision.pieces(_quantile_ratio, slope, paired=single),
         "FAR_QUANTILE": precision.pieces(_quantile_ratio, far_slope, offset=0.0),
         "ERFINV": precision.pieces(lambda w: _quantile_ratio(w) / mp.sqrt(8), erfinv_slope),
     }

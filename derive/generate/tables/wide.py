@@ -1,4 +1,4 @@
-"""Constants of wide arithmetic, each as a sum of floats."""
+"""Constants with more digits than a float holds, each as a sum of floats."""
 
 from mpmath import mpf
 
@@ -11,6 +11,13 @@ def _floats_summing_to(value: mpf, count: int) -> tuple[float, ...]:
     for _ in range(count):
         parts.append(float(value - mp.fsum(parts)))
     return tuple(parts)
+
+
+@mp_precision(1400)
+def _turn_digits() -> tuple[tuple[float, ...], ...]:
+    """The fraction of 2⁶⁴ʲ·2/π as five floats, each in a table over j."""
+    fractions = (mp.frac(mp.ldexp(2 / mp.pi, 64 * j)) for j in range(16))
+    return tuple(zip(*(_floats_summing_to(each, 5) for each in fractions), strict=True))
 
 
 @mp_precision(256)
@@ -27,6 +34,7 @@ def constants() -> Constants:
     nodes = mp.arange(step / 2, mp.sqrt(2 * 106 * mp.ln2), step)
     return {
         "PRECISE": {name: _floats_summing_to(value, 3) for name, value in named.items()},
+        "TURN_DIGITS": _turn_digits(),
         "MIDPOINT_STEP": step,
         "MIDPOINT_WEIGHTS": tuple(_floats_summing_to(mp.exp(-t * t / 2), 2) for t in nodes),
         "BERNOULLI": tuple(tuple(map(int, mp.bernfrac(2 * k))) for k in range(15)),

@@ -7,8 +7,9 @@ ULP, and hold with and without a fused multiply-add.
 from .exponential import exp, expm1, times_exp
 from .gamma import digamma_remainder, gamma, lgamma, polygamma, stirling_remainder
 from .lambert import lambertw
-from .logarithmic import log, log1p, power
+from .logarithmic import log, log1p
 from .normal import erf, erfinv, normal_quantile, scaled_normal_tail
+from .powers import power
 from .trigonometric import atan, cos, sin, tan
 
 __all__ = [

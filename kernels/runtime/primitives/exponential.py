@@ -7,7 +7,7 @@ from ...generated.tables import (
     EXPM1_NEGLIGIBLE_POWER,
     LN2,
     LOG2_E,
-    ROUNDER,
+    TIMES_EXP_LIMIT,
 )
 from ..lanes import (
     Lanes,
@@ -22,21 +22,35 @@ from ..lanes import (
     scale,
     where,
 )
+from ..shortcuts import BIAS, carrier, power_of_two
+
+# Lifted by 2^_LIFT, what is to end as a subnormal is normal until the last product rounds it.
+_LIFT = 95
+_DROP = 2.0**-_LIFT
 
 
 def _reduce_exponent(
-    x: Lanes, nonpositive: bool, low: Lanes | None = None
+    x: Lanes, nonpositive: bool, limit: float, low: Lanes | None = None
 ) -> tuple[Lanes, Lanes, Lanes]:
-    """Return k, r and q with e^(x + low) = 2ᵏ·(1 + r + r²q)."""
-    limit, rounder, (ln2_high, ln2_low) = EXP_LIMIT[x.bits], ROUNDER[x.bits], LN2[x.bits]
+    """Return k, k + `_LIFT` + `carrier`, and r, for x + low held within ±`limit`."""
+    rounder, (ln2_high, ln2_low) = carrier(x.bits) + _LIFT, LN2[x.bits]
     clamped = at_least(x if nonpositive else at_most(x, limit), -limit)
-    k = muladd(clamped, LOG2_E[x.bits], rounder) - rounder
+    lifted = muladd(clamped, LOG2_E[x.bits], rounder)
+    k = lifted - rounder
     exact = muladd(k, -ln2_high, clamped)
     if low is None:
-        r = muladd(k, -ln2_low, exact)
-    else:
-        r = exact + muladd(k, -ln2_low, where(clamped == x, low, 0.0))
-    return k, r, polynomial(r, EXP_TAIL[x.bits])
+        return k, lifted, muladd(k, -ln2_low, exact)
+    return k, lifted, exact + muladd(k, -ln2_low, where(clamped == x, low, 0.0))
+
+
+def _tail(r: Lanes, unit: float = 1.0) -> Lanes:
+    """(eʳ − 1 − r)/r², times a power of two."""
+    return polynomial(r, [unit * each for each in EXP_TAIL[r.bits]])
+
+
+def _slope(r: Lanes, unit: float = 1.0) -> Lanes:
+    """(eʳ − 1)/r, times a power of two."""
+    return muladd(r, _tail(r, unit), unit)
 
 
 def exp(x: Lanes, nonpositive: bool = False, *, low: Lanes | None = None) -> Lanes:
@@ -46,8 +60,10 @@ def exp(x: Lanes, nonpositive: bool = False, *, low: Lanes | None = None) -> Lan
 
     Within 1.3 ULP. Worst known: 0.91 at 8.681999795637413, or 1.19 without FMA.
     """
-    k, r, q = _reduce_exponent(x, nonpositive, low)
-    return scale(muladd(r, muladd(r, q, 1.0), 1.0), k)
+    k, lifted, r = _reduce_exponent(x, nonpositive, EXP_LIMIT[x.bits], low)
+    if nonpositive and x.backend.shortcuts:
+        return muladd(r, _slope(r, _DROP), _DROP) * power_of_two(lifted)
+    return scale(muladd(r, _slope(r), 1.0), k)
 
 
 def expm1(x: Lanes, nonpositive: bool = False) -> Lanes:
@@ -57,13 +73,16 @@ def expm1(x: Lanes, nonpositive: bool = False) -> Lanes:
 
     Within 1.9 ULP. Worst known: 1.76 at 0.361858403499276, without FMA.
     """
-    k, r, q = _reduce_exponent(x, nonpositive)
+    k, lifted, r = _reduce_exponent(x, nonpositive, EXP_LIMIT[x.bits])
+    if nonpositive and x.backend.shortcuts:
+        raised = power_of_two(lifted)
+        return muladd(raised * r, _slope(r, _DROP), -muladd(raised, -_DROP, 1.0))
     two_to_k = scale(1.0, at_least(k, -EXPM1_NEGLIGIBLE_POWER[x.bits]))
     linear = two_to_k * r
     if nonpositive:
-        return muladd(linear, muladd(r, q, 1.0), -(1.0 - two_to_k))
+        return muladd(linear, _slope(r), -(1.0 - two_to_k))
     # At k = 1 the first two terms cancel, so they are added first, which is exact.
-    result = copysign(muladd(linear, r * q, linear + (two_to_k - 1.0)), x)
+    result = copysign(muladd(linear, r * _tail(r), linear + (two_to_k - 1.0)), x)
     return patch(result, x > EXPM1_LIMIT[x.bits], lambda: exp(x))
 
 
@@ -78,6 +97,17 @@ def times_exp(
 
     Within 1.5 ULP. Worst known: 1.33 at (−0.04315915915585955, 0.36456681884392017), without FMA.
     """
-    k, r, q = _reduce_exponent(x, nonpositive, low)
-    unit = mantissa(factor)
-    return scale(muladd(unit, muladd(r, r * q, r), unit), k + exponent(factor))
+    k, lifted, r = _reduce_exponent(x, nonpositive, TIMES_EXP_LIMIT[x.bits], low)
+    excess = muladd(r, r * _tail(r), r)
+
+    def in_general() -> Lanes:
+        unit = mantissa(factor)
+        return scale(muladd(unit, excess, unit), k + exponent(factor))
+
+    if not (nonpositive and x.backend.shortcuts):
+        return in_general()
+    # Where k is too low even for the lift, a factor below 2³² gives 0 anyway.
+    size, least = abs(factor), carrier(x.bits) + 1 - BIAS[x.bits]
+    raised = size * power_of_two(at_least(lifted, least))
+    result = muladd(raised, excess, raised) * copysign(_DROP, factor)
+    return patch(result, size >= 2.0**32, in_general)

@@ -1,99 +1,69 @@
-"""Logarithms and powers, from x = 2ᵉ·c·(1 + r) with c one of 16 points in [1, 2] and |r| ≤ 1/30.
+"""Logarithms, from x = 2ᵉ·(1 + f) with −¼ ≤ f < ½, and log(1 + f) = 2·artanh(f/(2 + f))."""
 
-Both 1 and 2 are among the points, so that nothing cancels on either side of x = 1.
-"""
-
+from collections.abc import Callable, Sequence
 from math import nan
 
-from ...generated.tables import LN2, LOG_HIGH, LOG_INVERSES, LOG_LOW, LOG_ROUNDED, LOG_TAIL, ROUNDER
-from ..lanes import (
-    Lanes,
-    cancelling_muladd,
-    copysign,
-    exponent,
-    isnan,
-    lookup,
-    mantissa,
-    muladd,
-    polynomial,
-    product_error,
-    scale,
-    where,
-)
-from .exponential import exp
+from ...generated.tables import LN2, LOG_FRACTION_TAIL, LOG_TAIL
+from ..lanes import Lanes, exponent, mantissa, muladd, patch, polynomial, scale, where
+from ..shortcuts import BIAS, carried_exponent, carrier, power_of_two
+
+Reduced = tuple[Lanes, Lanes]  # −e and f
 
 
-def _nearest_point(unit: Lanes, start: float = 1.0) -> tuple[Lanes, Lanes]:
-    """The index of the point c nearest to 1 + (unit − start), and 1/c."""
-    index = muladd(unit, 15.0, ROUNDER[unit.bits] - 15.0 * start)
-    return index, lookup(LOG_INVERSES[unit.bits], index)
+def _near_one(f: Lanes, tail: Sequence[float]) -> Lanes:
+    """log(1 + f), as f − s·(f − s²·tail(s²)) with s = f/(2 + f)."""
+    s = f / (2.0 + f)
+    square = muladd(s, s, 2.0**-63)  # The addend keeps it from being subnormal, which is slow.
+    return muladd(-s, muladd(-square, polynomial(square, tail), f), f)
 
 
-def _log_of_point(power: Lanes, index: Lanes) -> tuple[Lanes, Lanes]:
-    """log(2ᵉ·c), as an exact high part and a small low part."""
-    ln2_high, ln2_low = LN2[power.bits]
-    high = muladd(power, ln2_high, lookup(LOG_HIGH[power.bits], index))
-    return high, muladd(power, ln2_low, lookup(LOG_LOW[power.bits], index))
-
-
-def _log1p_excess(r: Lanes) -> Lanes:
-    """log(1 + r)/r − 1."""
-    return r * polynomial(r, LOG_TAIL[r.bits])
+def _logarithm(
+    x: Lanes, fraction: Callable[[Lanes], Lanes], in_general: Callable[[], Reduced]
+) -> Lanes:
+    """log x. `fraction` gives f from 2⁻ᵉ, and `in_general` reduces an x of any kind."""
+    if x.backend.shortcuts:
+        down = carrier(x.bits) - carried_exponent(x * (4 / 3))
+        quick = down, fraction(power_of_two(down + carrier(x.bits)))
+        down, f = patch(quick, abs(down) >= BIAS[x.bits], in_general)
+    else:
+        down, f = in_general()
+    return muladd(down, -sum(LN2[x.bits]), _near_one(f, LOG_TAIL[x.bits]))
 
 
 def log(x: Lanes, nonnegative: bool = False) -> Lanes:
-    """log x, as log(2ᵉ·c) from tables plus a polynomial in r.
+    """log x, as e·log 2 + log(1 + f).
 
     `nonnegative` promises that x ≥ 0 or is NaN.
 
-    Within 1.8 ULP. Worst known: 1.50 at 0.9819994857498828.
+    Within 1.5 ULP. Worst known: 1.31 at 0.37179353237009444.
     """
-    unit = mantissa(x)
-    index, inverse = _nearest_point(unit)
-    high, low = _log_of_point(exponent(x), index)
-    r = cancelling_muladd(unit, inverse, -1.0)
-    result = high + muladd(r, _log1p_excess(r), r + low)
-    return result if nonnegative else where(x < 0.0, nan, result)
+
+    def in_general() -> Reduced:
+        unit, down = mantissa(x if nonnegative else where(x < 0.0, nan, x)), 0.0 - exponent(x)
+        high = unit >= 1.5
+        return where(high, down - 1.0, down), where(high, muladd(unit, 0.5, -1.0), unit - 1.0)
+
+    return _logarithm(x, lambda factor: muladd(x, factor, -1.0), in_general)
 
 
 def log1p(x: Lanes, fraction: bool = False) -> Lanes:
-    """log(1 + x). The rounded 1 + x only picks e and c; r comes from x itself.
+    """log(1 + x). The rounded 1 + x only picks e; f comes from x itself.
 
-    `fraction` promises that +0 ≤ x ≤ 1 or x is NaN, which halves the work.
+    `fraction` promises that +0 ≤ x ≤ 1 or x is NaN, so that f can be x.
 
-    Within 1.8 ULP. Worst known: 1.66 at −0.01784335 in float32.
+    Within 1.6 ULP. Worst known: 1.42 at 0.6164056 in float32, as a `fraction` without FMA.
     """
     if fraction:
-        index, inverse = _nearest_point(x, start=0.0)
-        r = cancelling_muladd(x, inverse, inverse - 1.0)
-        return lookup(LOG_ROUNDED[x.bits], index) + muladd(r, _log1p_excess(r), r)
+        return _near_one(x, LOG_FRACTION_TAIL[x.bits])
     whole = 1.0 + x
-    index, inverse = _nearest_point(mantissa(whole))
-    power = exponent(whole)
-    high, low = _log_of_point(power, index)
-    inverse = scale(inverse, -power)
-    r = cancelling_muladd(x, inverse, inverse - 1.0)
-    r = where(r < 1.0, r, 1.0)  # NaN at x = −1 and inf, where `high` is already the answer.
-    return where(x < -1.0, nan, copysign(high + muladd(r, _log1p_excess(r), r + low), x))
 
+    def reduced(factor: Lanes) -> Lanes:
+        return muladd(x, factor, -(1.0 - factor))  # in this order, −0 keeps its sign
 
-def power(x: Lanes, y: Lanes) -> Lanes:
-    """xʸ for x ≥ 0, as exp(y·log x) with about eight extra bits in the logarithm.
+    def in_general() -> Reduced:
+        down = -1.0 - exponent(whole * (2 / 3))
+        f = reduced(scale(1.0, down))
+        # f is NaN at x = −1 and inf, where e is infinite and so already the answer.
+        return where(x < -1.0, nan, down), where(f < 1.0, f, 1.0)
 
-    0⁰, inf⁰ and 1^inf are 1. NaN in either argument gives NaN.
-
-    Within 1.5 ULP for |y| ≤ 100, and about |y|/100 beyond. Worst known in that range: 1.20 at
-    (0.18206169, 0.20211193) in float32, without FMA.
-    """
-    unit = mantissa(x)
-    index, inverse = _nearest_point(unit)
-    high, low = _log_of_point(exponent(x), index)
-    ratio = unit * inverse
-    r, r_error = ratio - 1.0, product_error(unit, inverse, ratio)
-    small = muladd(r, _log1p_excess(r) - r_error, r_error) + low
-    logarithm = high + (r + small)
-    log_error = ((high - logarithm) + r) + small
-    product = y * logarithm
-    result = exp(product, low=muladd(y, log_error, product_error(y, logarithm, product)))
-    indeterminate = isnan(result) & ~isnan(x) & ~isnan(y)
-    return where(x < 0.0, nan, where(indeterminate, 1.0, result))
+    return _logarithm(whole, reduced, in_general)

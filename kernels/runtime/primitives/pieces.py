@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..lanes import Lanes, lookup, muladd, polynomial, quarter_binade
+from ..lanes import Lanes, muladd, polynomial, quarter_binade
+from ..shortcuts import lookups
 
 
 class PieceTable(NamedTuple):
@@ -18,7 +19,8 @@ class PieceTable(NamedTuple):
     def expansion(self, x: Lanes) -> tuple[Lanes, list[Lanes]]:
         """The distance from the centre of each lane's piece, and that piece's coefficients."""
         index = quarter_binade(muladd(x, self.slope, self.offset))
-        return x - lookup(self.centres, index), [lookup(row, index) for row in self.coefficients]
+        centre, *coefficients = lookups([self.centres, *self.coefficients], index)
+        return x - centre, coefficients
 
     def evaluate(self, x: Lanes) -> Lanes:
         return polynomial(*self.expansion(x))

@@ -1,7 +1,5 @@
 """The circular functions, from |x| = k·π/2 + r with k whole and |r| ≤ π/4, and the arctangent."""
 
-from collections.abc import Callable
-
 from ...generated.tables import (
     ATAN_ANGLES,
     ATAN_CENTRES,
@@ -9,44 +7,32 @@ from ...generated.tables import (
     ATAN_SLOPE,
     ATAN_TAIL,
     COS_TAIL,
-    HALF_PI,
-    ROUNDER,
     SIN_TAIL,
     TAN_TAIL,
-    TRIG_LIMIT,
-    TWO_OVER_PI,
 )
 from ..lanes import (
     Lanes,
     Mask,
     at_most,
-    convert,
     copysign,
-    libm,
     lookup,
     muladd,
-    patch,
     polynomial,
     quarter_binade,
     times_sign,
     where,
 )
+from ..shortcuts import lookups
+from .angles import reduced
 
 
 class _Angle:
     """|x| as k quarter turns and r + `r_error` radians."""
 
     def __init__(self, x: Lanes) -> None:
-        self.x = x
-        size, rounder, (first, second, third) = abs(x), ROUNDER[x.bits], HALF_PI[x.bits]
-        self.index = muladd(size, TWO_OVER_PI[x.bits], rounder)
-        k = self.index - rounder
-        # The first two parts of π/2 are short enough for exact products.
-        rough = muladd(k, -first, size)
-        self.r = muladd(k, -second, rough)
-        self.r_error = muladd(k, -third, muladd(k, -second, rough - self.r))
+        self.bits = x.bits
+        self.index, self.r, self.r_error = reduced(abs(x))
         self.square = self.r * self.r
-        self._needs_more_bits = (size > TRIG_LIMIT[x.bits]) | (abs(self.r) < k * (16.0 * third))
 
     def by_quadrant(self, *values: float) -> Lanes:
         return lookup(values * 4, self.index)
@@ -55,23 +41,12 @@ class _Angle:
         return self.by_quadrant(0.0, 1.0, 0.0, 1.0) > 0.0
 
     def sine(self) -> Lanes:
-        tail = polynomial(self.square, SIN_TAIL[self.x.bits])
+        tail = polynomial(self.square, SIN_TAIL[self.bits])
         return self.r + muladd(self.r * self.square, tail, self.r_error)
 
     def cosine(self) -> Lanes:
-        tail = polynomial(self.square, COS_TAIL[self.x.bits])
+        tail = polynomial(self.square, COS_TAIL[self.bits])
         return 1.0 + muladd(self.square, tail, -self.r * self.r_error)
-
-    def repaired(self, result: Lanes, function: Callable[[Lanes], Lanes]) -> Lanes:
-        """Redo huge x, and x next to a multiple of π/2, in float64 or else by the C library."""
-        x = self.x
-
-        def slowly() -> Lanes:
-            if x.bits == 64:
-                return libm(function.__name__, x)
-            return convert(function(convert(x, 64)), 32)
-
-        return patch(result, self._needs_more_bits, slowly)
 
 
 def sin(x: Lanes) -> Lanes:
@@ -81,7 +56,7 @@ def sin(x: Lanes) -> Lanes:
     """
     angle = _Angle(x)
     result = where(angle.odd(), angle.cosine(), angle.sine()) * angle.by_quadrant(1, 1, -1, -1)
-    return angle.repaired(times_sign(result, x), sin)
+    return times_sign(result, x)
 
 
 def cos(x: Lanes) -> Lanes:
@@ -90,21 +65,20 @@ def cos(x: Lanes) -> Lanes:
     Within 1.5 ULP. Worst known: 1.35 at 266.26495 in float32, without FMA.
     """
     angle = _Angle(x)
-    result = where(angle.odd(), angle.sine(), angle.cosine()) * angle.by_quadrant(1, -1, -1, 1)
-    return angle.repaired(result, cos)
+    return where(angle.odd(), angle.sine(), angle.cosine()) * angle.by_quadrant(1, -1, -1, 1)
 
 
 def tan(x: Lanes) -> Lanes:
     """tan x, as tan r by a polynomial, or −1/tan r.
 
-    Within 1.8 ULP. Worst known: 1.64 at 7.3845696 in float32, without FMA.
+    Within 1.8 ULP. Worst known: 1.70 at 6425.6597 in float32, without FMA.
     """
     angle = _Angle(x)
     r, square = angle.r, angle.square
     tail = polynomial(square, TAN_TAIL[x.bits])
     tangent = r + muladd(square, muladd(r, tail, angle.r_error), angle.r_error)
     result = where(angle.odd(), -1.0 / tangent, tangent)
-    return angle.repaired(times_sign(result, x), tan)
+    return times_sign(result, x)
 
 
 def atan(x: Lanes) -> Lanes:
@@ -114,8 +88,8 @@ def atan(x: Lanes) -> Lanes:
     """
     size = at_most(abs(x), ATAN_LIMIT[x.bits])
     index = quarter_binade(at_most(muladd(size, ATAN_SLOPE[x.bits], 2.0), 31.0))
-    centre = lookup(ATAN_CENTRES[x.bits], index)
+    centre, angle = lookups([ATAN_CENTRES[x.bits], ATAN_ANGLES[x.bits]], index)
     t = (size - centre) / muladd(size, centre, 1.0)
     square = t * t
     turn = muladd(t, square * polynomial(square, ATAN_TAIL[x.bits]), t)
-    return copysign(lookup(ATAN_ANGLES[x.bits], index) + turn, x)
+    return copysign(angle + turn, x)

@@ -29,6 +29,9 @@ FUNCTIONS = {
     "gamma": of_first(primitives.gamma),
     "lgamma": of_first(primitives.lgamma),
     "times_exp": primitives.times_exp,
+    "falling times_exp": lambda x, y: primitives.times_exp(x, -abs(y), y * 1e-20, True),
+    "falling exp": lambda x, y: primitives.exp(-abs(x), nonpositive=True),
+    "falling expm1": lambda x, y: primitives.expm1(-abs(x), nonpositive=True),
     "power": primitives.power,
     "scaled_normal_tail": lambda x, y: primitives.scaled_normal_tail(abs(x)),
 }
@@ -43,6 +46,15 @@ def compare_backends(dtype, width):
     special = special_values(dtype)
     x = np.concatenate([np.repeat(special, len(special)), varied_values(dtype, 3000)])
     y = np.concatenate([np.tile(special, len(special)), varied_values(dtype, 3000)[::-1]])
+    # Where results are subnormal, and where a logarithm's reduction changes its power of two.
+    limit = np.log(np.finfo(dtype).smallest_subnormal)
+    edges = np.array([-0.25, 0.5, 0.75, 1.5, 3], dtype)
+    edges = [
+        edges,
+        np.nextafter(edges, -1),
+        np.linspace(0.8 * limit, 2.1 * limit, 999, dtype=dtype),
+    ]
+    x, y = np.concatenate([x, *edges, y[-1009:]]), np.concatenate([y, x[-1009:], *edges])
     for name, function in FUNCTIONS.items():
         try:
             expected = emulate(function, x, y, fused=fused)
@@ -52,8 +64,10 @@ def compare_backends(dtype, width):
             raise
 
 
+# Vectors of under eight lanes take the shortcuts on any processor.
 @pytest.mark.parametrize(
-    ("dtype", "width"), [(np.float64, 16), (np.float32, 16), (np.float64, 1), (np.float32, 8)]
+    ("dtype", "width"),
+    [(np.float64, 16), (np.float32, 16), (np.float64, 1), (np.float64, 4), (np.float32, 4)],
 )
 def test_compiled_code_gives_the_same_bits(dtype, width):
     compare_backends(dtype, width)

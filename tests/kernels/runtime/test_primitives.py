@@ -1,4 +1,5 @@
 import re
+from fractions import Fraction
 from functools import partial
 
 import numpy as np
@@ -96,7 +97,8 @@ def thresholds(dtype):
     with np.errstate(under="ignore"):
         probabilities = np.exp(-depths) / (2 + 2 * np.sqrt(-np.expm1(-depths)))
         limits = [tables.EXPM1_LIMIT[bits], tables.TRIG_LIMIT[bits], 29 * np.pi / 2, np.pi]
-        points = [*edges(tables.ERF), *edges(tables.NORMAL_TAIL), *probabilities, *limits]
+        points = [*edges(tables.ERF), *probabilities, *limits, -0.25, 0.5, 0.75, 1.5]
+        points += [*edges(tables.NORMAL_TAIL)] if bits == 32 else [tables.NORMAL_TAIL[64]["limit"]]
         points += [*edges(tables.LAMBERT) ** 2 - np.exp(-1)]
         points += [*np.exp(edges(tables.FAR_LAMBERT)[:-1] ** 2)]
         points = np.array([*points, *edges(tables.LGAMMA)]).astype(dtype)
@@ -165,6 +167,18 @@ def test_lambertw_up_to_its_branch_point(dtype):
     x = below - np.spacing(below) * np.rint(1.5 ** np.arange(38)).astype(dtype)
     assert worst_error(primitives.lambertw, mp.lambertw, x) <= stated_bound("lambertw")
     assert np.isnan(emulate(primitives.lambertw, below))
+
+
+@pytest.mark.parametrize("name", ["sin", "cos", "tan"])
+def test_huge_angles_next_to_a_multiple_of_a_quarter_turn(name, dtype):
+    """In each binade, a convergent of π/2 gives the float that leaves the least remainder."""
+    info, angles = np.finfo(dtype), []
+    with mp.workprec(1400):
+        for power in range(-info.nmant, info.maxexp - info.nmant, 1 + info.bits // 16):
+            turns = Fraction(int(mp.ldexp(2 / mp.pi, power + 300)), 2**300)
+            angles.append(np.ldexp(turns.limit_denominator(2 << info.nmant).denominator, power))
+    x = np.array(angles, dtype)
+    assert worst_error(getattr(primitives, name), CASES[name][0], x) <= stated_bound(name)
 
 
 def test_erf_never_passes_one(dtype):
