@@ -22,8 +22,9 @@ from ...generated.tables import (
 )
 from ..lanes import Lanes, at_most, convert, libm, muladd, patch, polynomial, rint, where
 from .exponential import expm1, times_exp
-from .logarithmic import log, power
+from .logarithmic import log
 from .pieces import PieceTable
+from .powers import power
 from .trigonometric import tan
 
 _POLYGAMMAS = {1: (TRIGAMMA, FAR_TRIGAMMA), 2: (TETRAGAMMA, FAR_TETRAGAMMA)}
