@@ -47,6 +47,7 @@ nav:
       - reference/command-line.md
       - reference/formula-syntax.md
       - reference/regression.md
+      - reference/curves.md
       - reference/derivations.md
       - reference/accuracy.md
       - reference/figures.md
@@ -86,6 +87,7 @@ theme:
       toggle: { icon: material/weather-night, name: Follow the system }
   features:
     - content.code.copy
+    - content.tabs.link
     - navigation.footer
     - navigation.indexes
     - navigation.tabs
@@ -108,15 +110,23 @@ markdown_extensions:
   - pymdownx.details
   - pymdownx.highlight: { pygments_lang_class: true }
   - pymdownx.superfences
+  - pymdownx.tabbed: { alternate_style: true }
   - smarty: { smart_dashes: false, smart_ellipses: false }
 
 plugins:
-  - search
+  - search:
+      # A name splits at dots and brackets. The modules that many names share are dropped, so that
+      # `scipy.special.expit` asks for `expit`, and not for "special values". So are single
+      # letters, since a word in a query stands for every word that it begins.
+      separator: '(?:[\s\-,:;!?=()\[\]"“”/$~]|\.(?!\d)|&[lg]t;|\b(?:ogive|kernels|scipy|special|stats|np|numpy|jnp|jax(?=\.nn|\.scipy|\.numpy)|nn|functional|sklearn|linear_model|statsmodels|api)\.|\b[A-Za-z]\b)+'
+      fields:
+        tags: { boost: 3000 } # the table of names; a title has 1000
   - autorefs
   - mkdocstrings:
       handlers:
         python:
           options:
+            extensions: [docs/publish/docstrings.py]
             docstring_style: numpy
             docstring_section_style: list
             heading_level: 3

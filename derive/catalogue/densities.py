@@ -15,8 +15,8 @@ def normal_density(at: Expr, mean: Expr, variance: Expr) -> Factors:
 
 
 @cache
-def two_gaussians() -> Posterior:
+def two_gaussians(names: str = "x mean0 mean1 var0 var1 prior1") -> Posterior:
     """The posterior that the kernels `gaussian_posterior` and `gaussian_log_odds` come from."""
-    x, mean0, mean1, var0, var1, prior1 = symbols("x mean0 mean1 var0 var1 prior1", real=True)
+    x, mean0, mean1, var0, var1, prior1 = symbols(names, real=True)
     densities = normal_density(x, mean0, var0), normal_density(x, mean1, var1)
     return derive_posterior(densities, prior1, [x], title="Any two Gaussians")

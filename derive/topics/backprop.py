@@ -37,8 +37,8 @@ from .registry import TOPICS, Sections
 m = sp.Symbol("m", integer=True, positive=True)  # the number of hidden units
 rate, L = sp.Symbol("α", positive=True), real("L")
 
-inputs, a1, hidden_units = column("x", d), column("a₁", m), column("h", m)
-a2, outputs, targets = column("a₂", K), column("ŷ", K), column("y", K)
+inputs, z1, hidden_units = column("x", d), column("z₁", m), column("h", m)
+z2, outputs, targets = column("z₂", K), column("p", K), column("y", K)
 W1, b1, W2, b2 = (
     MatrixSymbol("W₁", m, d),
     column("b₁", m),
@@ -114,8 +114,8 @@ def one_neuron() -> Derivation:
 
 
 def forward_pass(hidden: str, output: str, loss: str) -> Derivation:
-    first = entrywise(ACTIVATIONS[hidden], {z: a1})
-    last = Softmax(a2) if output == "softmax" else entrywise(ACTIVATIONS[output], {z: a2})
+    first = entrywise(ACTIVATIONS[hidden], {z: z1})
+    last = Softmax(z2) if output == "softmax" else entrywise(ACTIVATIONS[output], {z: z2})
     one_hot = (output, loss) == ("softmax", "cross-entropy")
     term = -y * log(p) if one_hot else unit_loss(loss)
     total = Sum(in_order(term).xreplace({p: Entry(outputs, k), y: Entry(targets, k)}), (k, 1, K))
@@ -134,8 +134,8 @@ def forward_pass(hidden: str, output: str, loss: str) -> Derivation:
     return derivation
 
 
-FIRST_LAYER = equation(a1, sp.MatAdd(W1 * inputs, b1))
-SECOND_LAYER = equation(a2, sp.MatAdd(W2 * hidden_units, b2))
+FIRST_LAYER = equation(z1, sp.MatAdd(W1 * inputs, b1))
+SECOND_LAYER = equation(z2, sp.MatAdd(W2 * hidden_units, b2))
 
 
 def last_layer_error(output: str, loss: str) -> tuple[MatrixExpr, str]:
@@ -151,7 +151,7 @@ def last_layer_error(output: str, loss: str) -> tuple[MatrixExpr, str]:
 
 
 def hidden_slope(hidden: str) -> MatrixExpr:
-    return entrywise(unit_slope(hidden), {p: hidden_units, z: a1})
+    return entrywise(unit_slope(hidden), {p: hidden_units, z: z1})
 
 
 def output_errors() -> list[tuple[str, str, MatrixExpr]]:
@@ -174,13 +174,13 @@ def network(hidden: str, output: str, loss: str) -> Derivation:
 
     derivation = (
         forward_pass(hidden, output, loss)
-        .then(error, why, of=Partials(L, a2))
+        .then(error, why, of=Partials(L, z2))
         .define(equation(delta2, error), "call this the error of the output layer")
         .then(passed_back, "chain rule, back through the weights", of=Partials(L, hidden_units))
         .then(
             HadamardProduct(passed_back, hidden_slope(hidden)),
             "chain rule, back through each hidden unit; ⊙ multiplies entry by entry",
-            of=Partials(L, a1),
+            of=Partials(L, z1),
         )
     )
     derivation = derivation.define(
@@ -228,7 +228,7 @@ def steepest_slope() -> Derivation:
 def vanishing_gradient(depth: int = 3) -> Derivation:
     layers = range(1, depth + 1)
     weight = sequence("w")
-    sums, units = ([real(letter + LOWERED[str(layer)]) for layer in layers] for letter in "ah")
+    sums, units = ([real(letter + LOWERED[str(layer)]) for layer in layers] for letter in "zh")
     steepest = steepest_slope().answer.args[0]
     derivation = using_sigma("Gradients vanish with depth")
     for layer, total, unit, source in zip(layers, sums, units, [x, *units], strict=False):

@@ -7,7 +7,7 @@ from sympy import Expr, Sum, exp, log, symbols
 
 from ..bayes import Posterior, derive_posterior
 from ..bayes.posterior import POSTERIOR
-from ..catalogue.densities import normal_density, two_gaussians
+from ..catalogue import densities
 from ..derivation import Derivation, Factors, Over, Terms, equation
 from ..derivation.moves import (
     divide_by_numerator,
@@ -60,7 +60,7 @@ def any_two_classes() -> Derivation:
 
 
 def normal(mean: Expr, variance: Expr) -> Expr:
-    return normal_density(x, mean, variance)
+    return densities.normal_density(x, mean, variance)
 
 
 @cache
@@ -81,6 +81,10 @@ def equal_variances() -> Posterior:
 def unequal_variances() -> Posterior:
     title = "Variance 1 at mean 3, against variance 4 at mean 5"
     return derive_posterior((normal(3, 1), normal(5, 4)), HALF, [x], title=title)
+
+
+def two_gaussians() -> Posterior:
+    return densities.two_gaussians("x μ₀ μ₁ v₀ v₁ π₁")
 
 
 # Classes that are not Gaussian

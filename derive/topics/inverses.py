@@ -75,9 +75,12 @@ def logit_ends() -> Derivation:
     )
 
 
+GENERAL_CURVE = written_out(a + b * sigma(c * (x - x0)))
+
+
 @cache
 def general_curve() -> Derivation:
-    return inverse(written_out(a + b * sigma(c * (x - x0))), x)
+    return inverse(GENERAL_CURVE, x)
 
 
 @cache

@@ -3,11 +3,12 @@
 The scripts in docs/assets/demos only draw, and hold no formula of the subject.
 """
 
+import unicodedata
 from dataclasses import dataclass, field
 
 import sympy
 from ogive.derive.catalogue.functions import spec_of
-from ogive.derive.topics import bayes
+from ogive.derive.topics import bayes, inverses
 from sympy import Expr
 
 from .typeset import prose
@@ -42,19 +43,19 @@ class Demo:
 
 DEMOS = {
     "logistic_curve": Demo(
-        "Move the plateaus, the rate and the midpoint. The dot is the same point on both graphs.",
+        "Move, stretch and steepen the curve. The dot is the same point on both graphs.",
         ("The logistic curve", "Its inverse"),
         (
-            Slider("lower", "lower", -2, 0, 4),
-            Slider("upper", "upper", -2, 3, 4),
-            Slider("k", "rate $k$", -2, 1, 2),
-            Slider("x0", "midpoint $x_0$", -2, 0, 2),
+            Slider("a", "floor $a$", -2, 0, 2),
+            Slider("b", "rise $b$", 0, 3, 4),
+            Slider("c", "steepness $c$", -2, 1, 2),
+            Slider("x0", "centre $x_0$", -2, 0, 2),
             Slider("x", "the dot's $x$", -6, 1, 6),
         ),
     ),
     "two_gaussians": Demo(
         "Class 0 is blue and class 1 is orange. Change the prior, and the boundary slides. "
-        "Make the variances differ, and a second boundary appears.",
+        "Make the variances differ, and the posterior turns back, though perhaps far away.",
         ("Each class's prior times its density", "The posterior of class 1"),
         (
             Slider("mean0", r"mean $\mu_0$", 0, 3, 8),
@@ -67,9 +68,10 @@ DEMOS = {
     ),
     "tumour": Demo(
         "Click or tap the plot to add a tumour: malignant in the upper half, benign in the lower. "
-        "Or choose a size and press a button.",
-        ("Tumours by size, with the logistic fit",),
-        (Slider("size", "size", 0, 3.5, 8),),
+        "Or choose a size and press a button. The least-squares line is purple and the logistic "
+        "curve green. Each has its threshold, dashed, where it crosses ½.",
+        ("Tumours by size, with a straight line and a logistic curve",),
+        (Slider("size", "size", 0, 20, 20),),
         {"benign": "Add benign", "malignant": "Add malignant", "undo": "Undo", "reset": "Reset"},
     ),
 }
@@ -97,15 +99,18 @@ def formulas_script() -> str:
         "logSigmoid": "log_sigmoid",
         "logSigmoidSlope": "log_sigmoid_d1",
         "logSigmoidCurvature": "log_sigmoid_d2",
-        "curve": "logistic_curve",
-        "curveSlope": "logistic_curve_d1",
-        "curveInverse": "inv_logistic_curve",
-        "curveInverseSlope": "inv_logistic_curve_d1",
-        "posterior": "gaussian_posterior",
+        "logOdds": "gaussian_log_odds",
     }
     formulas = {name: spec_of(kernel).formula for name, kernel in kernels.items()}
+    curve, inverse = inverses.GENERAL_CURVE, inverses.general_curve().result
+    formulas |= {
+        "curve": curve,
+        "curveSlope": curve.diff(inverses.x),
+        "curveInverse": inverse,
+        "curveInverseSlope": inverse.diff(inverses.y),
+    }
     formulas["density"] = bayes.normal(*sympy.symbols("mean variance", real=True)).doit()
-    log_odds = sympy.Poly(bayes.two_gaussians().log_odds, bayes.x)
+    log_odds = sympy.Poly(formulas["logOdds"], bayes.x)
     names = ("logOddsQuadratic", "logOddsLinear", "logOddsConstant")
     formulas.update(zip(names, log_odds.all_coeffs(), strict=True))
     functions = (_function(name, formula) for name, formula in formulas.items())
@@ -114,4 +119,5 @@ def formulas_script() -> str:
 
 def _function(name: str, formula: Expr) -> str:
     variables = ", ".join(sorted(map(str, formula.free_symbols)))
-    return f"export const {name} = ({{ {variables} }}) => {sympy.jscode(formula)};"
+    source = f"export const {name} = ({{ {variables} }}) => {sympy.jscode(formula)};"
+    return unicodedata.normalize("NFKC", source)  # x₀ is no name in JavaScript, and x0 is

@@ -16,7 +16,7 @@ from .command_line import command_line
 from .demos import demo
 from .derivations import display, inline, number, steps, table, topic_table
 from .kernel_pages import accuracy_contract, accurate_form, kernel_index
-from .measurements import measurements, setting
+from .measurements import chart, measurements, setting
 from .plots import plot
 
 # TeX is full of "{{" and "{#", so a directive needs its spaces and there are no comments.
@@ -55,6 +55,7 @@ def _names(docs: Path) -> dict[str, Any]:
     return {
         "accuracy_contract": accuracy_contract,
         "accurate_form": accurate_form,
+        "chart": partial(chart, docs / "figures"),
         "command_line": command_line,
         "demo": demo,
         "display": display,

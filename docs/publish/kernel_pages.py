@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 
 from ogive.derive.catalogue.definitions import Function, Inverse
@@ -15,14 +16,17 @@ from ogive.derive.generate.accounts import account_of
 from ogive.derive.proof import prove_holds
 from sympy import Tuple
 
+from . import names
 from .derivations import fold, inline, number, numbered, table
 from .plots import plate
 from .plots.graphs import graph_caption, graphs
+from .records import worst_errors
+from .sources import source_tabs
 
 _LONGEST_IN_A_CELL = 115  # characters of TeX
 
 
-def kernel_page(name: str) -> str:
+def kernel_page(name: str, docs: Path) -> str:
     """Markdown for a function: its plot, then an entry for its kernel and each derivative's."""
     function, specs = FUNCTIONS[name], kernels_of(name)
     facts = f"**Domain:** {domain_of(specs[0])}."
@@ -31,16 +35,13 @@ def kernel_page(name: str) -> str:
     if function.derivatives:
         links = ", ".join(map(_link, function.kernel_names[1:]))
         facts += f" **Derivative{'s' * (function.derivatives > 1)}:** {links}."
-    blocks = [
-        f"# {name} {{ #ogive.kernels.{name} }}",
-        *_definition(specs[0]),
-        facts,
-        plate(partial(graphs, specs), graph_caption(specs)),
-        *_accuracy(specs[0]),
-    ]
-    for spec in specs[1:]:
-        blocks += [f"## {spec.name} {{ #ogive.kernels.{spec.name} }}", *_definition(spec)]
-        blocks += _accuracy(spec)
+    blocks = []
+    for order, spec in enumerate(specs):
+        heading = f"{'##' if order else '#'} {spec.name} {{ #ogive.kernels.{spec.name} }}"
+        blocks += [heading, *_definition(spec), *_elsewhere(spec, docs)]
+        if not order:
+            blocks += [facts, plate(partial(graphs, specs), graph_caption(specs))]
+        blocks += [*_forms(spec), *_errors(spec, docs), source_tabs(name, spec.name)]
     return "\n\n".join(blocks)
 
 
@@ -51,13 +52,26 @@ def domain_of(spec: KernelSpec) -> str:
 
 
 def _definition(spec: KernelSpec) -> Iterator[str]:
-    yield f"```python\nkernels.{spec.name}({', '.join(map(str, spec.args))}, *, out=None)\n```"
+    signature = f"kernels.{spec.name}({', '.join(map(str, spec.args))}, *, out=None)"
+    yield f"```{{ .python .og-signature }}\n{signature}\n```"
     yield spec.summary
     yield f"$$\nf{f'({spec.args[0]})' * (len(spec.args) == 1)} = {to_latex(spec.formula)}\n$$"
 
 
-def _accuracy(spec: KernelSpec) -> Iterator[str]:
-    account, rows = account_of(spec.name), []
+def _elsewhere(spec: KernelSpec, docs: Path) -> Iterator[str]:
+    for entry in names.entries((docs / names.PAGE).read_text(encoding="utf-8")):
+        if entry.target == f"ogive.kernels.{spec.name}" and entry.section == "Functions":
+            known = (
+                f"{', '.join(f'`{name}`' for name in theirs)} in {library}"
+                for library, theirs in entry.theirs.items()
+                if theirs
+            )
+            link = f"[Elsewhere](../../{names.PAGE}#{entry.anchor})"
+            yield f"**{link}:** {'; '.join(known)}.\n{{: data-search-exclude }}"
+
+
+def _forms(spec: KernelSpec) -> Iterator[str]:
+    account = account_of(spec.name)
     dtypes = sorted(account, reverse=True)
     forms = {dtype: accurate_form(spec.name, dtype) for dtype in dtypes}
     yield f"In {dtypes[0]} it is evaluated as follows."
@@ -73,16 +87,20 @@ def _accuracy(spec: KernelSpec) -> Iterator[str]:
             spans = " and ".join(f"from {number(low)} to {number(high)}" for low, high in ranges)
             yield f"In {dtype}, the error of its polynomial is measured but not proved {spans}."
 
-    worst, at = ("worst", "at") if spec.conditioned else ("worst_ulp", "worst_ulp_at")
-    for dtype in dtypes:
-        found = account[dtype]["measured"]
-        where = ", ".join(
-            f"{name}&nbsp;=&nbsp;{number(value)}" for name, value in found[at].items()
-        )
-        rows.append([dtype, where, f"{found['points']:,}", number(found[worst], 3)])
-    yield f"[The contract](../accuracy.md) allows {_bound(spec)}. The generator measured:"
-    unit = "ULP/\N{WORD JOINER}κ" if spec.conditioned else "ULP"
-    yield table(["dtype", "Worst at", "Points", unit], rows, right=2)
+
+def _errors(spec: KernelSpec, docs: Path) -> Iterator[str]:
+    found, rows = worst_errors(docs / "figures", spec.name), []
+    for row in found:
+        point = zip(spec.args, row["at"], strict=True)
+        where = ", ".join(f"{name}&nbsp;=&nbsp;{number(value)}" for name, value in point)
+        where = where if row["ours"] else "nowhere: it is exact"
+        rows.append([row["labels"]["dtype"], where, number(row["ours"], 3)])
+    yield (
+        f"[The contract](../accuracy.md) allows {_bound(spec)}. "
+        f"The [worst errors known](../figures.md#accuracy) are:"
+    )
+    unit = found[0]["labels"]["measure"].replace("/", "/\N{WORD JOINER}")
+    yield table(["dtype", "Worst at", unit], rows, right=1)
 
 
 def accurate_form(name: str, dtype: str = "float64") -> str:
@@ -113,10 +131,10 @@ def kernel_index() -> str:
                 f"[`{name.removeprefix(function.name)}`][ogive.kernels.{name}]"
                 for name in function.kernel_names[1:]
             )
-            names = f"{_link(function.name)} {' '.join(suffixes)}<br>{function.summary}"
+            links = f"{_link(function.name)} {' '.join(suffixes)}<br>{function.summary}"
             formula = kernels_of(function.name)[0].formula
             short = len(to_latex(formula)) < _LONGEST_IN_A_CELL
-            rows.append([names, formula if short else f"[on its page]({function.name}.md)"])
+            rows.append([links, formula if short else f"[on its page]({function.name}.md)"])
         listing = table(["Kernels", "Formula"], rows)
         blocks += [f"## {group}", f'<div class="og-index" markdown>\n\n{listing}\n\n</div>']
     return "\n\n".join(blocks)

@@ -1,49 +1,56 @@
 """The page of figures, from the records that the benchmark and accuracy commands save."""
 
-import json
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import geometric_mean, mode
 from textwrap import indent
-from typing import Any
 
 from ogive.derive.derivation.names import prose_in_markdown
 
 from .derivations import number, table
+from .plots import overview, plate
+from .records import KERNEL_ERRORS, Suite, errors_of, peers_of, saved, with_peers
 from .timings import Row, duration, ratio
 
-Suite = dict[str, Any]
-
-_FEW_ROWS = 16
+_FEW_ROWS, _FEW_PEERS = 16, 4
 # Growth is marked where it passes that of the work by more than this factor.
 _LEEWAY = 1.25
 
 
 def measurements(folder: Path, kind: str) -> str:
     """Markdown for every suite in `folder` of one kind: speed, growth, accuracy or success."""
-    saved = _saved(folder)
-    suites = [suite for suite in saved if suite["kind"] == kind]
+    suites, usual = _of_kind(folder, kind), _usual(saved(folder))
     if not suites:
         return f"No {kind} figures are saved in this checkout."
     blocks = []
     if kind == "speed":
-        suites.sort(key=lambda suite: -len(_with_peers(suite["rows"])))
         blocks.append(_overview(suites))
     tables = {"speed": _speed, "growth": _growth, "accuracy": _accuracy, "success": _success}[kind]
     for suite in suites:
         blocks += [f"### {_title(suite)} {{ #{suite['name']} }}"] * (len(suites) > 1)
-        blocks += [suite["method"], _provenance(suite, _usual(saved)), *tables(suite["rows"])]
+        blocks += [suite["method"], _provenance(suite, usual), *tables(suite["rows"])]
     return "\n\n".join(blocks)
+
+
+def chart(folder: Path) -> str:
+    """HTML for the chart that sums up speed and accuracy."""
+    raced = {suite["name"]: with_peers(suite["rows"]) for suite in _of_kind(folder, "speed")}
+    raced = {name: rows for name, rows in raced.items() if rows}
+    errors = next(suite["rows"] for suite in saved(folder) if suite["name"] == KERNEL_ERRORS)
+    return plate(
+        lambda: [overview.speeds(raced), overview.within_bounds(errors, beside=len(raced))],
+        overview.CAPTION,
+    )
 
 
 def setting(folder: Path) -> str:
     """Markdown for the machine and the versions, wherever a section names no others."""
-    return table(["", "Measured with"], _usual(_saved(folder)).items())
+    return table(["", "Measured with"], _usual(saved(folder)).items())
 
 
-def _saved(folder: Path) -> list[Suite]:
-    paths = sorted(folder.glob("*.json"))
-    return [json.loads(path.read_text(encoding="utf-8")) | {"name": path.stem} for path in paths]
+def _of_kind(folder: Path, kind: str) -> list[Suite]:
+    suites = (suite for suite in saved(folder) if suite["kind"] == kind)
+    return sorted(suites, key=lambda suite: -len(with_peers(suite["rows"])))
 
 
 def _setting_of(suite: Suite) -> dict[str, str]:
@@ -62,13 +69,9 @@ def _provenance(suite: Suite, usual: dict[str, str]) -> str:
     return f"Measured by `{suite['command']}`{unusual}.\n{{: .og-provenance }}"
 
 
-def _with_peers(rows: Sequence[Row]) -> list[Row]:
-    return [row for row in rows if row["peers"]]
-
-
 def _raced(rows: Sequence[Row]) -> list[Row]:
     """The rows that have a ratio. In a suite with no peers at all, the yardsticks stand in."""
-    return _with_peers(rows) or _with_peers(_against_yardsticks(rows))
+    return with_peers(rows) or with_peers(_against_yardsticks(rows))
 
 
 def _against_yardsticks(rows: Sequence[Row]) -> list[Row]:
@@ -88,7 +91,7 @@ def _overview(suites: Sequence[Suite]) -> str:
     for suite in suites:
         raced = _raced(suite["rows"])
         name = f"[{_title(suite)}](#{suite['name']})" if len(suites) > 1 else _title(suite)
-        groups[name + ("" if _with_peers(suite["rows"]) else ", against yardsticks")] = raced
+        groups[name + ("" if with_peers(suite["rows"]) else ", against yardsticks")] = raced
         groups |= {f"&emsp;of which *{tag}*": rows for tag, rows in _tagged(raced).items()}
     return _summary("Suite", groups)
 
@@ -104,11 +107,11 @@ def _summary(heading: str, groups: dict[str, list[Row]]) -> str:
         [name, _times(geometric_mean(each)), _times(min(each)), len(each), sum(r < 1 for r in each)]
         for name, each in ratios.items()
     )
-    return table([heading, "Geometric mean", "Lowest", "Rows", "Lost"], cells, right=4)
+    return table([heading, "Geometric mean", "Lowest", "Cases", "Lost"], cells, right=4)
 
 
 def _speed(rows: Sequence[Row]) -> Iterator[str]:
-    if not _with_peers(rows):
+    if not with_peers(rows):
         yield _speed_table(_against_yardsticks(rows))
         return
     raced = sorted(_raced(rows), key=ratio)
@@ -119,6 +122,7 @@ def _speed(rows: Sequence[Row]) -> Iterator[str]:
         yield _speed_table(rows)
         return
     yield from _by_size(raced)
+    yield from _by_peer(raced)
     lost = [row for row in raced if ratio(row) < 1]
     short = [row for row in raced if 1 <= ratio(row) < row.get("target", 1)]
     yield from _listed("Slower than a peer", lost, _speed_table, opened=True)
@@ -133,6 +137,18 @@ def _by_size(rows: Sequence[Row]) -> Iterator[str]:
         sizes = sorted({row["labels"][label] for row in rows})
         groups = {f"{n:,}": [row for row in rows if row["labels"][label] == n] for n in sizes}
         yield _summary(label.capitalize(), groups)
+
+
+def _by_peer(rows: Sequence[Row]) -> Iterator[str]:
+    """Sum the rows up against each peer by itself, if there are several."""
+    groups = {
+        prose_in_markdown(name): [
+            {**row, "peers": {name: row["peers"][name]}} for row in rows if name in row["peers"]
+        ]
+        for name in peers_of(rows)
+    }
+    if len(groups) > 1:
+        yield _fold("Against each peer", _summary("Peer", groups), len(groups) <= _FEW_PEERS)
 
 
 def _speed_table(rows: Sequence[Row]) -> str:
@@ -173,35 +189,38 @@ def _growth(rows: Sequence[Row]) -> Iterator[str]:
 
 
 def _accuracy(rows: Sequence[Row]) -> Iterator[str]:
-    def tally(library: str) -> list[object]:
-        errors = ((row["peers"] | {"Ogive": row["ours"]}, row["bound"]) for row in rows)
-        pairs = [(float(each[library]), bound) for each, bound in errors if library in each]
-        within = sum(error <= bound for error, bound in pairs)
-        return [library, len(pairs), within, number(max(pairs)[0], 3)]
+    measures: dict[str, list[Row]] = {}
+    for row in rows:
+        measures.setdefault(row["labels"].get("measure", "ULP"), []).append(row)
 
-    columns = ["Library", "Rows", "Within Ogive's bound", "Worst error"]
-    yield table(columns, map(tally, ["Ogive", *_peers(rows)]), right=3)
+    def tally(library: str) -> list[object]:
+        pairs = errors_of(library, rows)
+        worst = (max(errors_of(library, each), default=None) for each in measures.values())
+        within = sum(error <= bound for error, bound in pairs)
+        return [library, len(pairs), within, *(number(w[0], 3) if w else "" for w in worst)]
+
+    columns = ["Library", "Cases", "Within Ogive's bound", *(f"Worst, in {m}" for m in measures)]
+    yield table(columns, map(tally, ["Ogive", *peers_of(rows)]), right=len(columns) - 1)
     broken = [row for row in rows if float(row["ours"]) > row["bound"]]
-    lost = [r for r in _with_peers(rows) if min(map(float, r["peers"].values())) < float(r["ours"])]
+    lost = [r for r in with_peers(rows) if min(map(float, r["peers"].values())) < float(r["ours"])]
     yield from _listed("Outside the contract", broken, _accuracy_table, opened=True)
     yield from _listed("A peer is more accurate", lost, _accuracy_table)
     yield from _listed("Every row", rows, _accuracy_table)
 
 
 def _accuracy_table(rows: Sequence[Row]) -> str:
-    peers = _peers(rows)
+    peers = peers_of(rows)
 
     def cells(row: Row) -> list[str]:
-        at = ", ".join(number(value, 3) for value in row["at"])
         errors = (row["bound"], row["ours"], *map(row["peers"].get, peers))
-        return [_case(row), at, *("" if error is None else number(error, 3) for error in errors)]
+        return [_case(row), *("" if error is None else number(error, 3) for error in errors)]
 
-    columns = ["Case", "Worst input", "Bound", "Ogive", *peers]
-    return table(columns, map(cells, rows), right=len(columns) - 2)
+    columns = ["Case", "Bound", "Ogive", *peers]
+    return table(columns, map(cells, rows), right=len(columns) - 1)
 
 
 def _success(rows: Sequence[Row]) -> Iterator[str]:
-    peers = _peers(rows)
+    peers = peers_of(rows)
     rates = ((row["target"], row["ours"], *(row["peers"][name] for name in peers)) for row in rows)
     cells = (
         [_case(row), *(f"{r:g}%" for r in each)] for row, each in zip(rows, rates, strict=True)
@@ -209,16 +228,16 @@ def _success(rows: Sequence[Row]) -> Iterator[str]:
     yield table(["Model", "Target", "Ogive", *peers], cells, right=2 + len(peers))
 
 
-def _peers(rows: Sequence[Row]) -> list[str]:
-    return list(dict.fromkeys(name for row in rows for name in row["peers"]))
-
-
 def _listed(
     title: str, rows: Sequence[Row], as_table: Callable[[Sequence[Row]], str], opened: bool = False
 ) -> Iterator[str]:
     if rows:
-        yield f'???{"+" * opened} note "{title} ({len(rows)})"'
-        yield indent(as_table(rows), "    ")
+        yield _fold(f"{title} ({len(rows)})", as_table(rows), opened)
+
+
+def _fold(title: str, block: str, opened: bool) -> str:
+    fold = f'???{"+" * opened} note "{title}"\n\n{indent(block, "    ")}'
+    return f'<div class="og-rows" data-search-exclude markdown>\n\n{fold}\n\n</div>'
 
 
 def _case(row: Row) -> str:

@@ -10,6 +10,9 @@ import numpy as np
 class SeparationError(ValueError):
     """The likelihood has no maximum: it keeps rising as some coefficients grow without end.
 
+    Fit with `firth=True` for inference, or with a penalty for prediction: a finite `C` in
+    `LogisticRegression`, or `l2` in `GLM`. Or leave out the columns that the error names.
+
     Attributes
     ----------
     columns : tuple of str

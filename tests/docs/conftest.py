@@ -59,7 +59,15 @@ def faults():
 
 
 @pytest.fixture
-def page(browser, address, faults):
+def page(page_with_search):
+    """Building the search's index takes longer than all else on a page, so this leaves it out."""
+    empty = {"body": "", "content_type": "text/javascript"}
+    page_with_search.route("**/workers/search*.js", lambda route: route.fulfill(**empty))
+    return page_with_search
+
+
+@pytest.fixture
+def page_with_search(browser, address, faults):
     """A phone's browser, which refuses and reports any request that leaves the site."""
 
     def refuse(route):
@@ -71,7 +79,8 @@ def page(browser, address, faults):
             faults.append(f"{page.url}: {message.text} {message.location['url']}")
 
     phone = {"viewport": {"width": 375, "height": 740}, "has_touch": True}
-    with browser.new_context(base_url=address, **phone) as context:
+    still = {"reduced_motion": "reduce"}  # so that nothing is measured halfway through a move
+    with browser.new_context(base_url=address, **phone, **still) as context:
         context.route(lambda url: not url.startswith(address), refuse)
         page = context.new_page()
         page.on("console", note)

@@ -44,5 +44,13 @@ def test_every_public_name_is_in_the_reference(package):
     assert not set(package.__all__) - {*documented, *NAMES, "fit"}
 
 
+def test_every_name_in_the_reference_is_where_its_page_says():
+    for page in (DOCS / "reference/api").glob("*.md"):
+        text = page.read_text(encoding="utf-8")
+        package = import_module(text.partition("\n")[0].removeprefix("# "))
+        for name in re.findall(r"^::: \S+\.(\w+)$", text, re.MULTILINE):
+            assert callable(getattr(package, name)), name
+
+
 def test_braces_in_tex_are_not_directives():
     assert expand(r"$e^{{x}} \text{#1}$ {{ number(0.5) }}", DOCS) == r"$e^{{x}} \text{#1}$ 0.5"

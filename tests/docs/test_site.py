@@ -1,11 +1,11 @@
-"""The built site in a browser: every page, the search, and each demo against the kernels."""
+"""The built site in a browser: every page, on a phone and on a desk."""
 
 import re
+from itertools import pairwise, product
 
-import numpy as np
 import pytest
-from ogive import kernels
 from ogive.derive.catalogue.functions import FUNCTIONS
+from ogive.derive.source_tree import CHECKOUT
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
@@ -16,7 +16,21 @@ BLEMISHES = r"""async () => {
     for (const code of article.querySelectorAll("code")) code.remove();
     const raw = article.textContent.match(/.{0,20}(\\[a-zA-Z(\[]|\$|\{\{ |\{% |\]\[).{0,20}/g);
     const root = document.documentElement;
+    const all = (selector) => [...document.querySelectorAll(`article ${selector}`)];
+    const ids = all("[id]").map((each) => each.id);
+    for (const fold of all("details")) fold.open = true;
+    const cut = (selector) => all(selector).filter((e) => e.scrollWidth > e.clientWidth + 1);
+    const cued = (each) => innerWidth < 1000 && getComputedStyle(each).backgroundImage !== "none";
+    const start = (each) => each.textContent.trim().slice(0, 60);
     return [
+        ...ids.filter((id, i) => ids.indexOf(id) < i).map((id) => `a repeated id: ${id}`),
+        ...all("use").slice(0, 1).map(() => "a <use>, which is slow to lay out"),
+        ...cut(".md-typeset__scrollwrap").filter((t) => !cued(t)).map((t) => `cut: ${start(t)}`),
+        ...cut(":is(.doc-signature, .og-signature) code").map((c) => `unwrapped: ${start(c)}`),
+        ...all("thead").filter((head) => {
+            const titles = [...head.querySelectorAll("th")].map((each) => each.textContent);
+            return new Set(titles).size < titles.length;
+        }).map((head) => `two columns of one name: ${start(head)}`),
         ...(raw ?? []).map((text) => `raw markup: ${text}`),
         ...[...document.images].filter((i) => !i.naturalWidth).map((i) => `broken image: ${i.src}`),
         ...[...article.querySelectorAll("svg[role=img]:empty")].map(() => "an empty plot"),
@@ -24,6 +38,8 @@ BLEMISHES = r"""async () => {
         ...(root.scrollWidth > root.clientWidth ? ["wider than the screen"] : []),
     ];
 }"""
+SCROLLS = "style='display: block; overflow: auto'"
+PHONE, DESK = {"width": 375, "height": 740}, {"width": 1280, "height": 800}
 
 
 def test_every_page_is_clean(page, site, faults):
@@ -32,23 +48,28 @@ def test_every_page_is_clean(page, site, faults):
     for path in paths:
         page.goto(f"{path}/")
         expect(page.locator("[role=status]", has_text="needs JavaScript")).to_have_count(0)
-        faults += [f"{path}: {blemish}" for blemish in page.evaluate(BLEMISHES)]
+        for screen in DESK, PHONE:
+            page.set_viewport_size(screen)
+            faults += [f"{path} at {screen['width']}: {each}" for each in page.evaluate(BLEMISHES)]
 
 
 @pytest.mark.parametrize(
-    "markup", [r"\frac{1}{2}", "$x$", "<img src='data:,'>", "<p style='width: 900px'>wide</p>"]
+    "markup",
+    [
+        r"\frac{1}{2}",
+        "$x$",
+        "<img src='data:,'>",
+        "<p style='width: 900px'>wide</p>",
+        "<p id='a'></p><p id='a'></p>",
+        "<svg><use/></svg>",
+        f"<div class='md-typeset__scrollwrap' {SCROLLS}>{'w' * 200}</div>",
+        f"<div class='doc-signature'><code {SCROLLS}>{'w' * 200}</code></div>",
+        "<table><thead><tr><th>Rows<th>Rows</table>",
+    ],
 )
 def test_a_blemish_is_noticed(page, markup):
     page.set_content(f"<article>{markup}</article>")
     assert len(page.evaluate(BLEMISHES)) == 1
-
-
-def test_search_finds_a_kernel(page):
-    page.set_viewport_size({"width": 1280, "height": 800})
-    page.goto("")
-    page.get_by_role("textbox", name="Search").press_sequentially("inv_softplus")
-    found = page.get_by_role("search").locator("a[href*='kernels/inv_softplus']").first
-    expect(found).to_be_visible(timeout=60_000)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -60,116 +81,63 @@ def test_plots_follow_the_colour_scheme(page, scheme):
     assert (min(map(int, ink)) > 128) == (scheme == "dark")
 
 
-def open_demo(page, path, element, **sliders):
-    page.goto(path)
-    demo = page.locator(element).first
-    expect(demo.locator("polyline").first).to_be_attached()
-    for name, value in sliders.items():
-        demo.locator(f"input[name={name}]").fill(f"{value:g}")
-    return demo
+def copied(page, block):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    block.get_by_role("button", name="Copy").click()
+    return page.evaluate("navigator.clipboard.readText()")
 
 
-def shown(demo, pattern):
-    """The numbers that stand at each # of the pattern in the demo's status line."""
-    status = demo.get_by_role("status").inner_text().replace("−", "-")
-    found = re.search(pattern.replace("#", r"(-?\d+(?:\.\d+)?(?:e-?\d+)?)"), status)
-    assert found, status
-    return [float(number) for number in found.groups()]
+def test_a_copy_has_no_prompt_and_no_output(page):
+    page.goto("reference/command-line/")
+    assert copied(page, page.locator(".language-console").first) == "ogive show"
+    page.goto("reference/api/kernels/")
+    example = page.locator(".language-pycon").first
+    typed = re.findall(r"^(?:>>>|\.\.\.) (.*)", example.inner_text(), re.MULTILINE)
+    assert [line for line in copied(page, example).splitlines() if line] == typed != []
 
 
-def to_four_digits(values):
-    return pytest.approx(values, rel=6e-4, abs=1e-11)
+def test_a_kernels_page_shows_the_source_that_runs(page):
+    page.goto("reference/kernels/softplus/")
+    source = copied(page, page.locator(".og-source").nth(1))
+    assert source.startswith("def _softplus_d1_float64(")
+    assert source in (CHECKOUT / "kernels/generated/softplus.py").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(
-    "point", [(1, 0, 3, 1, 0), (-2.5, -1.2, 3.7, -1.7, 0.4), (6, 4, -2, 2, -2)]
-)
-def test_logistic_curve(page, point):
-    sliders = dict(zip(("x", "lower", "upper", "k", "x0"), point, strict=True))
-    demo = open_demo(page, "learn/inverses/", "og-logistic-curve", **sliders)
-    y, shape = kernels.logistic_curve(*point), point[1:]
-    assert shown(demo, "to y = #, with slope #.*back to x = #.*slope, #") == to_four_digits(
-        [
-            y,
-            kernels.logistic_curve_d1(*point),
-            kernels.inv_logistic_curve(y, *shape),
-            kernels.inv_logistic_curve_d1(y, *shape),
-        ]
-    )
+def test_a_kernels_page_and_the_figures_give_one_worst_error(page):
+    def rows(path, selector):
+        page.goto(path)
+        read = "rows => rows.map(row => [...row.cells].map(cell => cell.textContent))"
+        return page.locator(selector).evaluate_all(read)
+
+    every = rows("reference/figures/", "details:has(th:text-is('Bound')) tbody tr")
+    figures = {tuple(re.split("[ ,]+", case)[:2]): error for case, _, error, *_ in every}
+    for name in "relu", "silu", "gaussian_posterior":
+        own = rows(f"reference/kernels/{name}/", "article tbody tr")
+        kernels = product(FUNCTIONS[name].kernel_names, ("float64", "float32"))
+        assert [row[-1] for row in own] == [figures[kernel] for kernel in kernels]
+    assert figures["relu", "float64"] == figures["identity", "float32"] == "0"
 
 
-@pytest.mark.parametrize("flat", [{"k": 0}, {"lower": 3}])
-def test_a_flat_curve_has_no_inverse(page, flat):
-    demo = open_demo(page, "learn/inverses/", "og-logistic-curve", **flat)
-    expect(demo.get_by_role("status")).to_contain_text("no inverse")
+def test_the_figures_open_with_a_chart(page):
+    page.goto("reference/figures/")
+    expect(page.locator("article :is(table, figure)").first).to_contain_text("times as fast")
 
 
-def test_sliders_work_by_keyboard_and_by_touch(page):
-    demo = open_demo(page, "learn/inverses/", "og-logistic-curve")
-    slider = demo.locator("input[name=x]")
-    slider.press("ArrowRight")
-    assert shown(demo, "to y = #") == to_four_digits([kernels.logistic_curve(1.1, 0, 3, 1, 0)])
-    slider.tap(position={"x": 1, "y": 15})
-    assert shown(demo, "to y = #") == to_four_digits([kernels.logistic_curve(-6, 0, 3, 1, 0)])
+def test_arguments_that_share_a_description_give_it_once(page):
+    page.goto("reference/api/derive/")
+    entries = page.locator("li.doc-section-item").all_inner_texts()
+    descriptions = [entry.partition("–")[2].strip() for entry in entries]
+    assert any(re.match(r"\w+, \w+", entry) for entry in entries)
+    assert all(first != second for first, second in pairwise(descriptions))
 
 
-@pytest.mark.parametrize(
-    ("model", "boundaries"),
-    [
-        ((3, 5, 1, 1, 0.5), "one boundary, at x = #"),
-        ((6.5, 1.2, 2.3, 2.3, 0.1), "one boundary, at x = #"),
-        ((3, 5, 1, 4, 0.5), "boundaries at x = # and x = #"),
-        ((4, 4, 0.3, 0.4, 0.9), "no boundary: class 1"),
-        ((4.1, 4.1, 0.7, 0.7, 0.2), "no boundary: class 0"),
-        ((4.1, 4.1, 0.7, 0.7, 0.5), "alike"),
-    ],
-)
-def test_two_gaussians(page, model, boundaries):
-    sliders = dict(zip(("mean0", "mean1", "var0", "var1", "prior1"), model, strict=True))
-    demo = open_demo(page, "learn/bayes/", "og-two-gaussians", x=3.3, **sliders)
-    assert shown(demo, r"\| x\) = #") == to_four_digits([kernels.gaussian_posterior(3.3, *model)])
-    crossings = shown(demo, boundaries)
-    assert kernels.gaussian_posterior(crossings, *model) == pytest.approx(0.5, abs=1e-3)
+def test_a_phone_shows_the_right_formulas_beside_the_wrong(page):
+    page.goto("learn/misquoted/")
+    edges = "formulas => formulas.map(each => each.getBoundingClientRect().right)"
+    assert max(page.locator(".og-corrections math").evaluate_all(edges)) < PHONE["width"]
 
 
-def assert_fits(demo, added):
-    points = np.array([*zip(range(6), [0, 0, 0, 1, 1, 1], strict=True), *added])
-    model = kernels.fit.GLM("binomial").fit(points[:, :1], points[:, 1])
-    expected = [model.intercept_, model.coef_[0], model.effective_dose(0.5)[0]]
-    assert shown(demo, "intercept # and slope #.*at size #") == to_four_digits(expected)
-
-
-@pytest.mark.parametrize(
-    "added", [[(3.5, 0)], [(3.1, 0)], [(8, 0)] * 6 + [(0, 1)], [(2.5, 0), (2.4, 1)] * 8 + [(8, 1)]]
-)
-def test_tumour_by_keyboard(page, added):
-    demo = open_demo(page, "learn/likelihood/", "og-tumour")
-    for size, label in added:
-        demo.get_by_role("slider").fill(f"{size:g}")
-        demo.get_by_role("button", name=("benign", "malignant")[label]).press("Enter")
-    assert_fits(demo, added)
-
-
-@pytest.mark.parametrize("gesture", ["click", "tap"])
-def test_tumour_by_pointer(page, gesture):
-    demo = open_demo(page, "learn/likelihood/", "og-tumour")
-    status, plot = demo.get_by_role("status"), demo.get_by_role("img", name="Tumours")
-    expect(status).to_contain_text("separated")
-
-    def add_above(benign, malignant):
-        """Add a point at the size of one starting point and the height of another."""
-        frame, across, down = (
-            each.bounding_box()
-            for each in (plot, *map(demo.locator("circle").nth, (benign, malignant)))
-        )
-        x = across["x"] + across["width"] / 2 - frame["x"]
-        getattr(plot, gesture)(position={"x": x, "y": down["y"] - frame["y"]})
-
-    add_above(2, 5)  # The classes now touch, which is still separation.
-    expect(status).to_contain_text("separated")
-    add_above(1, 5)
-    assert_fits(demo, [(2, 1), (1, 1)])
-    demo.get_by_role("button", name="Undo").click()
-    expect(status).to_contain_text("separated")
-    demo.get_by_role("button", name="Reset").click()
-    expect(demo.locator("circle")).to_have_count(6)
+def test_the_home_page_leads_to_the_derivation_of_its_formula(page):
+    page.goto("")
+    page.locator("article p", has_text="slope of the sigmoid").get_by_role("link").click()
+    expect(page.locator(":target")).to_contain_text("Its slope")

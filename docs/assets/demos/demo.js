@@ -1,6 +1,6 @@
 // What the demos share. docs/publish/demos.py writes their plots, sliders and status line.
 
-import { format } from "./plot.js";
+import { format } from "./numbers.js";
 
 export class Demo extends HTMLElement {
   connectedCallback() {

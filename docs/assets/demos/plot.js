@@ -1,12 +1,9 @@
 // A small SVG plot, drawn in pixels so that its text has the same size on any screen.
 
+import { format } from "./numbers.js";
+
 const MARGIN = { left: 38, right: 12, top: 24, bottom: 38 };
 const SAMPLES = 600;
-
-/** Four digits of a number, with rounding noise shown as 0. */
-export function format(value) {
-  return String(Number(Number(value.toFixed(12)).toPrecision(4))).replaceAll("-", "−");
-}
 
 function add(parent, tag, attributes, text = "") {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -46,14 +43,19 @@ export class Plot {
     return ((high - value) / (high - low)) * this.height;
   }
 
-  /** The point of the plot under a click or a tap. */
+  /** The point under a click or a tap, or null if that is outside the axes. */
   pointAt({ clientX, clientY }) {
     const { left, top } = this.svg.getBoundingClientRect();
+    const across = (clientX - left - MARGIN.left) / this.width;
+    const up = 1 - (clientY - top - MARGIN.top) / this.height;
+    if (Math.min(across, up) < 0 || Math.max(across, up) > 1) return null;
     const along = ([low, high], fraction) => low + fraction * (high - low);
-    return [
-      along(this.x.range, (clientX - left - MARGIN.left) / this.width),
-      along(this.y.range, 1 - (clientY - top - MARGIN.top) / this.height),
-    ];
+    return [along(this.x.range, across), along(this.y.range, up)];
+  }
+
+  /** Whether a value of x is within the axes. */
+  shows(x) {
+    return this.x.range[0] <= x && x <= this.x.range[1];
   }
 
   /** The graph of `f` between two ends, leaving out where it is not finite. */
@@ -79,5 +81,10 @@ export class Plot {
 
   dot(x, y, style) {
     add(this.area, "circle", { cx: this.across(x), cy: this.down(y), r: 5.5, class: `dot ${style}` });
+  }
+
+  write(x, y, text) {
+    const at = { x: this.across(x), y: this.down(y) + 4, "text-anchor": "middle" };
+    add(this.area, "text", at, text);
   }
 }

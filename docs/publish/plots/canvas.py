@@ -4,6 +4,7 @@ A plot goes into the page as SVG. Its colours are CSS variables, so one drawing 
 and the dark mode.
 """
 
+import hashlib
 import html
 import io
 import re
@@ -66,9 +67,9 @@ def wide(xlabel: str = "x", ylabel: str = "", height: float = 3.0) -> Axes:
     return _axes((4.7, height), xlabel=xlabel, ylabel=ylabel)
 
 
-def half(title: str, xlabel: str = "x", ylabel: str = "") -> Axes:
+def half(title: str, xlabel: str = "x", ylabel: str = "", height: float = 3.1) -> Axes:
     """Axes for one of several plots, which stand in pairs on a desk and in a column on a phone."""
-    return _axes((3.9, 3.1), title=title, xlabel=xlabel, ylabel=ylabel)
+    return _axes((3.9, height), title=title, xlabel=xlabel, ylabel=ylabel)
 
 
 def _axes(inches: tuple[float, float], **labels: Any) -> Axes:
@@ -99,8 +100,28 @@ def as_svg(axes: Axes, description: str) -> str:
     # Drop what is meant for a file of its own: metadata, a global style, ids that would repeat.
     drawing = buffer.getvalue().partition("</defs>")[2]
     drawing = re.sub(r'<g id="[^"]*"', "<g", drawing)
+    drawing = _without_references(" ".join(drawing.split()))
     drawing = re.sub(r"font-family: [^;\"]*;?", "", drawing)
     for name, stand_in in _STAND_INS.items():
         drawing = drawing.replace(stand_in, f"var(--og-{name})")
     label = html.escape(description)
-    return f'<svg {view_box} role="img" aria-label="{label}">{" ".join(drawing.split())}'
+    return f'<svg {view_box} role="img" aria-label="{label}">{drawing}'
+
+
+def _without_references(drawing: str) -> str:
+    """Draw each marker in place, and give the clipping paths names that no other plot has.
+
+    A browser makes a tree of its own for every <use>, which takes seconds for a few thousand.
+    """
+    markers = dict(re.findall(r'<path id="(\w+)" d="([^"]*)"', drawing))
+
+    def in_place(use: re.Match[str]) -> str:
+        outline, x, y = markers[use[1]], f"{float(use[2]):.2f}", f"{float(use[3]):.2f}"
+        if circle := re.match(r"M 0 (\S+) C", outline):
+            return f'<circle cx="{x}" cy="{y}" r="{circle[1]}"'
+        return f'<path d="{outline}" transform="translate({x} {y})"'
+
+    drawing = re.sub(r'<defs> <path id="\w+"[^>]*/> </defs>', "", drawing)
+    drawing = re.sub(r'<use xlink:href="#(\w+)" x="([^"]*)" y="([^"]*)"', in_place, drawing)
+    own = hashlib.sha256(drawing.encode()).hexdigest()[:8]
+    return re.sub(r'(clipPath id="|url\(#)', rf"\1clip-{own}-", drawing)

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 import sympy as sp
+from ogive.derive.catalogue.densities import two_gaussians
 from ogive.derive.derivation import as_function, to_text
 from ogive.derive.topics import bayes, discriminants, latent
 from ogive.derive.topics.notation import Phi, d, p, sigma, x, z
@@ -32,7 +33,7 @@ def test_the_kernels_formulas_are_bayes_rule():
     point = {"x": 0.7, "mean0": -1, "mean1": 2, "var0": 0.5, "var1": 3, "prior1": 0.2}
     point = {sp.Symbol(name, real=True): value for name, value in point.items()}
     joint = [0.8 * stats.norm.pdf(0.7, -1, 0.5**0.5), 0.2 * stats.norm.pdf(0.7, 2, 3**0.5)]
-    odds, posterior = bayes.two_gaussians().log_odds, bayes.two_gaussians().result
+    odds, posterior = two_gaussians().log_odds, two_gaussians().result
     assert float(odds.subs(point)) == pytest.approx(np.log(joint[1] / joint[0]))
     assert float(posterior.subs(point)) == pytest.approx(joint[1] / sum(joint))
 

@@ -33,7 +33,7 @@ from sympy import exp, log
         ("backprop", "sigmoid_cross_entropy", "p − y"),
         ("backprop", "one_neuron", "(p − y)x"),
         ("backprop", "steepest_slope", "1/4 − (σ(x) − 1/2)²"),
-        ("backprop", "vanishing_gradient", "w₃·σ′(a₃)·w₂·σ′(a₂)·w₁·σ′(a₁)"),
+        ("backprop", "vanishing_gradient", "w₃·σ′(z₃)·w₂·σ′(z₂)·w₁·σ′(z₁)"),
     ],
 )
 def test_answers(topic, key, answer):

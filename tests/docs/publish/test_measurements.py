@@ -1,6 +1,7 @@
 import json
 
 from docs.publish.measurements import measurements, setting
+from docs.publish.records import worst_errors
 
 
 def rendered(folder, kind, rows):
@@ -34,6 +35,36 @@ def test_speed_is_against_the_fastest_peer_and_losses_are_listed(tmp_path):
 def test_many_rows_are_summed_up_by_size(tmp_path):
     rows = [row("f", 1.0, {"a": n / 5}, labels={"size": n}) for n in (2, 20) for _ in range(10)]
     assert "| 20 | 4.00× | 4.00× | 10 | 0 |" in rendered(tmp_path, "speed", rows)
+
+
+def test_many_rows_are_summed_up_against_each_peer(tmp_path):
+    rows = [row("f", 1.0, {"a": 2.0, "b": 9.0}), row("g", 1.0, {"a": 8.0})] * 10
+    against = listed_under("Against each peer", rendered(tmp_path, "speed", rows))
+    assert "| a | 4.00× | 2.00× | 20 | 0 |" in against
+    assert "| b | 9.00× | 9.00× | 10 | 0 |" in against
+
+
+def test_errors_in_different_units_are_summed_up_apart(tmp_path):
+    rows = [
+        row("f", 3.0, {}, bound=4, labels={"measure": "ULP"}),
+        row("g", 7.0, {"a": 9.0}, bound=16, labels={"measure": "ULP/κ"}),
+    ]
+    page = rendered(tmp_path, "accuracy", rows)
+    assert "| Worst, in ULP | Worst, in ULP/κ |" in page
+    assert "| Ogive | 2 | 2 | 3 | 7 |\n| a | 1 | 1 |  | 9 |" in page
+
+
+def test_the_worst_error_known_is_the_larger_of_two_searches(tmp_path):
+    def recorded(dtype, error):
+        return row("tanh", error, {}, labels={"dtype": dtype}, at=[0.25])
+
+    record = {"rows": [recorded("float64", 3.99), recorded("float32", 0.01)]}
+    (tmp_path / "accuracy_kernels.json").write_text(json.dumps(record))
+    double, single = worst_errors(tmp_path, "tanh")
+    assert (double["ours"], double["at"]) == (3.99, [0.25])
+    assert single["ours"] > 0.4
+    assert single["at"] != [0.25]
+    assert [each["ours"] for each in worst_errors(tmp_path, "relu")] == [0, 0]
 
 
 def test_a_suite_with_no_peers_shows_its_losses_to_yardsticks(tmp_path):
