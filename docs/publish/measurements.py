@@ -1,6 +1,6 @@
 """The page of figures, from the records that the benchmark and accuracy commands save."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from statistics import geometric_mean, mode
 from textwrap import indent
@@ -101,7 +101,7 @@ def _tagged(rows: Sequence[Row]) -> dict[str, list[Row]]:
     return {tag: [row for row in rows if tag in row.get("tags", ())] for tag in tags}
 
 
-def _summary(heading: str, groups: dict[str, list[Row]]) -> str:
+def _summary(heading: str, groups: Mapping[str, Sequence[Row]]) -> str:
     ratios = {name: [ratio(row) for row in rows] for name, rows in groups.items() if rows}
     cells = (
         [name, _times(geometric_mean(each)), _times(min(each)), len(each), sum(r < 1 for r in each)]

@@ -62,6 +62,8 @@ def _typeset(tex: str, display: bool) -> str:
     for element in formula.iter():
         _lower_prime(element)
         _keep_brackets_small(element)
+        if element.text == "⊙":
+            element.set("largeop", "false")  # Firefox would draw it as large as a Σ
     short = not display and len("".join(formula.itertext())) <= _LONGEST_UNBROKEN
     rules = () if short else (_after_gap, _before_operator, _after_space)
     return _breakable(list(formula), rules, display)

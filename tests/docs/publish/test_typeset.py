@@ -37,6 +37,10 @@ def test_brackets_grow_only_around_something_tall():
     assert 'stretchy="false"' not in display_math(r"\left(\frac{1}{x}\right)")
 
 
+def test_the_entrywise_product_is_no_large_operator():
+    assert 'largeop="false"' in display_math(r"a \odot b")
+
+
 def test_bad_tex_stops_the_build_and_is_named():
     with pytest.raises(ValueError, match=r"cannot typeset.*frca"):
         display_math(r"\frca{1}{2}")
