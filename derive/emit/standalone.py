@@ -72,7 +72,7 @@ class Elementwise:
 
 def _loop(function: LaneFunction) -> Callable[..., Any]:
     fill = filler(function)
-    return numba.njit(lambda out, inputs: fill(out, inputs), nogil=True)
+    return numba.njit(lambda out, inputs: fill((out,), inputs), nogil=True)
 
 
 def unique_name(function: Any) -> str:

@@ -20,14 +20,15 @@ _choosers: dict[str, Callable[..., Any]] = {}
 _implementations: dict[tuple[str, Any], Any] = {}
 
 
-def make_callable(function: Callable[..., Any], choose: Callable[..., Any], **options: Any) -> None:
+def make_callable(function: Callable[..., Any], choose: Callable[..., Any], **options: Any) -> Any:
     """In compiled code, let a call of `function` run `choose(*argument_types)`.
 
-    `options` are those of `numba.njit`.
+    `options` are those of `numba.njit`. Returns the function's Numba type.
     """
     # The name goes into callers' symbols, which must differ even between processes.
     kind = _kinds[function] = KernelType(f"{function.__name__}_{uuid.uuid4().hex}")
     _choosers[kind.name] = overload(choose, strict=False, jit_options=options)(choose)
+    return kind
 
 
 def _registered(kind: Any) -> Any:

@@ -113,6 +113,7 @@ incref = c_function("Py_IncRef", types.void, _word)
 decref = c_function("Py_DecRef", types.void, _word)
 new_object = c_function("PyType_GenericAlloc", _word, _word, _word)
 new_int = c_function("PyLong_FromSsize_t", _word, _word)
+new_tuple = c_function("PyTuple_New", _word, _word)
 int_as_float = c_function("PyLong_AsDouble", types.float64, _word)
 error_occurred = c_function("PyErr_Occurred", _word)
 clear_error = c_function("PyErr_Clear", types.void)
@@ -130,6 +131,12 @@ def type_of(value: int) -> int:
 @routine
 def tuple_item(value: int, index: int) -> int:
     return words(value + TUPLE_ITEMS)[index]
+
+
+@routine
+def fill_tuple_item(value: int, index: int, item: int) -> None:
+    """Hand a reference over to a new tuple."""
+    words(value + TUPLE_ITEMS)[index] = item
 
 
 @routine

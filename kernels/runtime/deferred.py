@@ -113,7 +113,7 @@ def _loop(function: LaneFunction, arity: int) -> Callable[[int, int], int]:
             builder,
             lambda *arguments: _unless_nan(function, list(arguments)),
             types.float64,
-            first,
+            [first],
             rows,
             [False] * arity,
             word(0),

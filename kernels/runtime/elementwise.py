@@ -33,7 +33,7 @@ _SHARED_PARTS: dict[int, Callable[..., int]] = {
     parts.FILL_BLOCK: mixed.fill_block,
 }
 _READY = frozenset({float, int, np.ndarray})  # `entry` declines these only if something is wrong
-_PLAIN = _READY | {bool, list, tuple, NoneType}  # no container to give back
+PLAIN = _READY | {bool, list, tuple, NoneType}  # no container to give back
 
 
 class Elementwise:
@@ -49,6 +49,7 @@ class Elementwise:
         arguments: Sequence[str],
         float64: LaneFunction,
         float32: LaneFunction | None = None,
+        outputs: int = 1,
     ) -> None:
         if not 1 <= len(arguments) <= entry.MAX_ARGUMENTS:
             limit = entry.MAX_ARGUMENTS
@@ -61,7 +62,7 @@ class Elementwise:
         self.float32 = float32 or _through_float64(float64)
         self._definition = name, self.arguments, float64, float32
         self._table = np.zeros(parts.TABLE_SIZE, np.intp)
-        self._table[parts.ARITY] = len(arguments)
+        self._table[[parts.ARITY, parts.OUTPUTS]] = len(arguments), outputs
         self.call: Callable[..., Result] = self._call_first
         self.origin: Origin | None = None
 
@@ -88,8 +89,16 @@ class Elementwise:
     def exposed(self, function: Exposed) -> Exposed:
         """Make the kernel's public function callable in `@njit` code too."""
         jitted.register(function, self.arguments, self.float64, self.float32)
-        function.kernel = self  # type: ignore[attr-defined]
+        vars(function).update(kernel=self, with_derivatives=self.with_derivatives)
         return function
+
+    def with_derivatives(self, wrt: str | Sequence[str] | None = None, order: int = 1) -> Any:
+        """A kernel that gives the value and its derivatives, from one pass.
+
+        For one name, by default the first, it returns ``(value, first, ...)`` up to `order`. For
+        a list of names it returns ``(value, gradient, hessian)``: a tuple, and a tuple of tuples.
+        """
+        return provider("one pass").with_derivatives(self, wrt, order)
 
     def _call_first(self, *values: Any) -> Result:
         if self.call == self._call_first:  # a caller may have kept this method
@@ -111,7 +120,7 @@ class Elementwise:
 
     def _compile_loop(self, form: int, narrow: int) -> int:
         function, dtype = (self.float32, types.float32) if narrow else (self.float64, types.float64)
-        loop = planned_loop(function, dtype, len(self.arguments), form)
+        loop = planned_loop(function, dtype, len(self.arguments), form, int(self._table[parts.OUTPUTS]))
         loop.__name__ = f"{self.name}_{dtype}"
         return compiled_address(loop)
 
@@ -142,7 +151,7 @@ def _choose_route(values: Sequence[Any]) -> Route:
     *given, out = values
     if all(type(value) in _READY for value in given) and type(out) in (np.ndarray, NoneType):
         return _explain
-    if all(type(value) in _PLAIN or isinstance(value, np.generic) for value in values):
+    if all(type(value) in PLAIN or isinstance(value, np.generic) for value in values):
         return Elementwise.on_arrays
     from .containers import routes  # Narwhals is slow to import, and most programs never need it
 

@@ -25,7 +25,7 @@ def emit_loop(
     builder: ir.IRBuilder,
     function: LaneFunction,
     dtype: types.Float,
-    out: ir.Value,
+    outs: Sequence[ir.Value],
     sources: Sequence[ir.Value],
     single: Sequence[bool | ir.Value],
     start: ir.Value,
@@ -46,8 +46,9 @@ def emit_loop(
         result = trace(
             context, builder, function, *(reader.read(position, left) for reader in readers)
         )
-        target = builder.bitcast(builder.gep(out, [position]), vector.as_pointer())
-        write_up_to(builder, target, left, result)
+        for out, value in zip(outs, result if isinstance(result, tuple) else [result], strict=True):
+            target = builder.bitcast(builder.gep(out, [position]), vector.as_pointer())
+            write_up_to(builder, target, left, value)
 
 
 class _Constant:

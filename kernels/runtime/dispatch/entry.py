@@ -16,7 +16,7 @@ from . import parts
 from .layouts import allocate, broadcast, flat_stride, float_bytes, has_shape, is_native, size_of
 from .parts import part, supply, table_of
 
-MAX_ARGUMENTS = 32
+MAX_ARGUMENTS, MAX_OUTPUTS = 32, 64
 CHUNK = 8192  # the most elements that a thread takes at a time
 WHOLE_VECTORS = 64  # a multiple of this many elements leaves no partial vector
 SMALL = 4 * CHUNK  # no thread is woken for this many elements or fewer
@@ -25,7 +25,7 @@ ROUNDED = 8 * MAX_ARGUMENTS  # bytes from a single number's float64 to its float
 _DECLINED = -1
 
 _doubles, _singles = pointer_to(types.float64), pointer_to(types.float32)
-new_plan = stack(WORD * (2 + MAX_ARGUMENTS))  # as `plans` describes it
+new_plan = stack(WORD * (1 + MAX_ARGUMENTS + MAX_OUTPUTS))  # as `plans` describes it
 _new_values = stack(2 * ROUNDED)
 _new_shape = stack(WORD * MAX_DIMENSIONS)
 
@@ -57,7 +57,8 @@ def _evaluate(state: int, arguments: int, arity: int) -> int:
     shape_end = _new_shape() + WORD * MAX_DIMENSIONS
     ndim = broadcast(arguments, arity, shape_end)
     shape, out = shape_end - WORD * ndim, words(arguments)[arity]
-    if ndim < 0 or not (out == capi.none() or _can_receive(out, item, ndim, shape)):
+    several = table_of(state)[parts.OUTPUTS] > 1
+    if ndim < 0 or not (several or out == capi.none() or _can_receive(out, item, ndim, shape)):
         return _DECLINED
 
     all_single = (1 << arity) - 1
@@ -74,6 +75,10 @@ def _evaluate(state: int, arguments: int, arity: int) -> int:
         _singles(value + ROUNDED)[0] = _doubles(value)[0]
         words(plan)[2 + index] = value if working == 8 else value + ROUNDED
 
+    if several:
+        if working != item:
+            return _DECLINED
+        return _several(state, loop, item, plan, arguments, dtype, ndim, shape)
     if scalar:
         result = capi.new_object(capi.float64_type() if item == 8 else capi.float32_type(), 0)
         if result:
@@ -130,21 +135,70 @@ def _fill(state: int, form: int, item: int, plan: int, arguments: int, result: i
     size = size_of(result)
     if size == 0:
         return True
-    if size > SMALL and not thread_count() and not supply(state, parts.POOL):
+    threads = _threads_for(state, size)
+    if not threads:
         return False
-    threads = thread_count() if size > SMALL else 1
     words(plan)[1] = array_at(result).data
-    adjacent = (float_bytes(result) == item) & (flat_stride(result, result, size) == item)
-    for index in range(table_of(state)[parts.ARITY]):
-        if not words(plan)[0] >> index & 1:
-            array = words(arguments)[index]
-            words(plan)[2 + index] = array_at(array).data
-            adjacent &= (float_bytes(array) == item) & (flat_stride(array, result, size) == item)
-    if adjacent:
+    if _is_adjacent(table_of(state)[parts.ARITY], item, plan, arguments, result):
         run_without_gil(table_of(state)[parts.loop_slot(form, item)], plan, size, threads)
         return True
     walk = part(state, parts.WALK)
     return walk != 0 and call(walk, state, form, item, plan, arguments, result, threads) != 0
+
+
+@routine
+def _several(
+    state: int, loop: int, item: int, plan: int, arguments: int, dtype: int, ndim: int, shape: int
+) -> int:
+    """A tuple of results, which `out` may supply. It declines arrays that are not adjacent."""
+    arity, outputs = table_of(state)[parts.ARITY], table_of(state)[parts.OUTPUTS]
+    out, results, result = words(arguments)[arity], capi.new_tuple(outputs), 0
+    for index in range(outputs if results else 0):
+        if out == capi.none():
+            result = allocate(arguments, arity, dtype, ndim, shape)
+        else:
+            result = capi.tuple_item(out, index)
+            capi.incref(result)
+        capi.fill_tuple_item(results, index, result)
+        if not result or not (
+            _can_receive(result, item, ndim, shape)
+            and _is_adjacent(arity, item, plan, arguments, result)
+            and (not index or flat_stride(result, capi.tuple_item(results, 0), size_of(result)) == item)
+        ):
+            capi.decref(results)
+            return _DECLINED if result else 0
+        words(plan)[1 + arity + index if index else 1] = array_at(result).data
+    threads = _threads_for(state, size_of(result)) if results else 0
+    if not threads:
+        capi.decref(results)
+        return 0
+    if size_of(result):
+        run_without_gil(loop, plan, size_of(result), threads)
+    for index in range(outputs if out == capi.none() else 0):
+        result = call(capi.array_return(), capi.tuple_item(results, index))
+        capi.fill_tuple_item(results, index, result)
+    return results
+
+
+@routine
+def _threads_for(state: int, size: int) -> int:
+    """How many threads to use; 0 with an exception set."""
+    if size <= SMALL:
+        return 1
+    return thread_count() if thread_count() or supply(state, parts.POOL) else 0
+
+
+@routine
+def _is_adjacent(arity: int, item: int, plan: int, arguments: int, result: int) -> bool:
+    """Put the arrays into the plan, and tell whether the loop can take them as they are."""
+    size = size_of(result)
+    adjacent = (float_bytes(result) == item) & (flat_stride(result, result, size) == item)
+    for index in range(arity):
+        if not words(plan)[0] >> index & 1:
+            array = words(arguments)[index]
+            words(plan)[2 + index] = array_at(array).data
+            adjacent &= (float_bytes(array) == item) & (flat_stride(array, result, size) == item)
+    return adjacent | (size == 0)
 
 
 @routine

@@ -1,7 +1,7 @@
 """The table through which compiled code finds a kernel's parts, each compiled on first use.
 
 A kernel's built-in has the state (table, supply, fallback). The table is an array of words: the
-number of arguments, then the addresses of the parts. `supply(slot)` fills an empty one.
+numbers of arguments and results, then the addresses of the parts. `supply(slot)` fills in one.
 """
 
 from typing import Any
@@ -14,7 +14,7 @@ from ..routines import routine
 
 TABLE, SUPPLY, FALLBACK = range(3)
 
-ARITY, POOL, WALK, FILL_RUN, ITERATE, FILL_RUNS, FILL_BLOCK, LOOPS = range(8)
+ARITY, OUTPUTS, POOL, WALK, FILL_RUN, ITERATE, FILL_RUNS, FILL_BLOCK, LOOPS = range(9)
 # The loop's forms. In SETTLED only the first argument is an array, so that work on the others alone
 # is done once, before the loop. SCALAR computes just one element.
 GENERAL, SETTLED, SCALAR = range(3)

@@ -1,7 +1,7 @@
 """A kernel's own compiled code, which takes its work from a plan.
 
-A plan is the address of `2 + arity` words: a set of bits that marks the arguments holding a single
-value, then the address of the result, then that of each argument.
+A plan is the address of some words: a set of bits that marks the arguments holding a single value,
+then the address of the result, then that of each argument, then that of each further result.
 """
 
 from collections.abc import Callable
@@ -19,7 +19,7 @@ from .parts import SCALAR, SETTLED
 
 
 def planned_loop(
-    function: LaneFunction, dtype: types.Float, arity: int, form: int
+    function: LaneFunction, dtype: types.Float, arity: int, form: int, outputs: int = 1
 ) -> Callable[..., int]:
     """Make the task that computes the elements from `start` to `stop`, in one of `parts`' forms."""
     word = cgutils.intp_t
@@ -27,18 +27,21 @@ def planned_loop(
     def emit(context: Any, builder: ir.IRBuilder, signature: Any, values: Any) -> None:
         plan, start, stop = values
         table = builder.inttoptr(plan, word.as_pointer())
-        flags, *addresses = (builder.load(builder.gep(table, [word(i)])) for i in range(2 + arity))
+        entries = (builder.gep(table, [word(i)]) for i in range(1 + arity + outputs))
+        flags, *addresses = map(builder.load, entries)
         pointer = context.get_data_type(dtype).as_pointer()
-        out, *sources = (builder.inttoptr(address, pointer) for address in addresses)
+        out, *others = (builder.inttoptr(address, pointer) for address in addresses)
+        sources, outs = others[:arity], [out, *others[arity:]]
         if form == SCALAR:
             lanes = (broadcast(builder, builder.load(source), 1) for source in sources)
             result = trace(context, builder, function, *lanes)
-            builder.store(builder.extract_element(result, word(0)), out)
+            for out, value in zip(outs, result if outputs > 1 else [result], strict=True):
+                builder.store(builder.extract_element(value, word(0)), out)
             return
         single = [builder.trunc(builder.lshr(flags, word(i)), cgutils.bool_t) for i in range(arity)]
         if form == SETTLED:
             single[1:] = [True] * (arity - 1)
-        emit_loop(context, builder, function, dtype, out, sources, single, start, stop)
+        emit_loop(context, builder, function, dtype, outs, sources, single, start, stop)
 
     @intrinsic
     def sweep(typing_context: Any, plan: Any, start: Any, stop: Any) -> Any:
