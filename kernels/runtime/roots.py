@@ -1,0 +1,128 @@
+"""Solve f(x) = y on lanes, for a monotonic f: Newton's method, safeguarded by bisection.
+
+A root is accepted only once it lies between neighbouring floats, so a step that is small because f
+is steep deceives nothing.
+"""
+
+from collections.abc import Callable
+from functools import partial, reduce
+from math import inf, nan
+from operator import and_
+from sys import float_info
+from typing import NamedTuple
+
+from .lanes import LaneFunction, Lanes, Mask, at_least, at_most, copysign, patch, sqrt, where
+
+_LEAST, _ULP = 5e-324, float_info.epsilon
+_UNIT = 0.9716  # about 1. Round numbers, where formulas are singular, are never tried by choice.
+_CLOSE = 2.0**-36  # relative to x: a step so small may be all rounding error
+_REACH = 64.0  # of a step from a flat stretch, which would land where only a slow tier serves
+_NARROW = 2.0**-8
+_STEPS_A_ROUND = 10
+# Bisection alone takes 13 steps to leave 0, 11 to reach any size, 11 to find the binade, and 56 more.
+_NEWTON_ROUNDS, _BISECTING_ROUNDS = 3, 10
+
+
+class _State(NamedTuple):
+    low: Lanes
+    high: Lanes
+    x: Lanes  # the next to try
+    step: Lanes  # the last of Newton's
+    root: Lanes  # where it led
+
+    @property
+    def is_open(self) -> Mask:
+        size = at_most(at_most(abs(self.low), abs(self.high)), float_info.max)
+        reaches = (self.low < float_info.max) & (self.high > -float_info.max)
+        return (self.high - self.low > 2 * _ULP * size + 2 * _LEAST) & reaches
+
+
+_Move = Callable[..., _State]
+
+
+def solver(
+    name: str, function: LaneFunction, newton_step: LaneFunction, ends: tuple[float, float]
+) -> LaneFunction:
+    """The float64 lane function of (y, *parameters) that gives x, or NaN if f never takes y.
+
+    `function` takes (x, *parameters), and `newton_step` (x, y, *parameters) for (f − y)/f′. No
+    different solver may have the same `name`.
+    """
+
+    def phase(newton: bool, rounds: int) -> _Move:
+        def advance(state: _State, *given: Lanes) -> _State:
+            return _narrowed(state, newton_step(state.x, *given), newton)
+
+        one_round = _repeated(f"{name}.step.{newton}", advance, _STEPS_A_ROUND)
+        return _repeated(f"{name}.round.{newton}", one_round, rounds)
+
+    def solve(y: Lanes, *parameters: Lanes) -> Lanes:
+        given = (y, *parameters)
+        low, high = (where(reduce(and_, (v == v for v in given)), y.like(end), nan) for end in ends)
+        state = _State(low, high, _middle(low, high), y.like(inf), y.like(nan))
+        state = phase(False, _BISECTING_ROUNDS)(phase(True, _NEWTON_ROUNDS)(state, *given), *given)
+        root = at_least(at_most(state.root, state.high), state.low)
+
+        def if_taken() -> Lanes:
+            """At an end, at a jump or on a plateau, only the values themselves can tell."""
+            below, above = (function(x, *parameters) for x in state[:2])
+            slack = where(at_an_end, 0.0, _CLOSE * at_most(abs(y), float_info.max))
+            least, most = at_most(below, above), at_least(below, above)
+            found = where((y >= least - slack) & (y <= most + slack), root, nan)
+            found = where((state.low == ends[0]) & (y == below), state.low, found)
+            return where((state.high == ends[1]) & (y == above), state.high, found)
+
+        at_an_end = (state.low == ends[0]) | (state.high == ends[1])
+        return patch(root, at_an_end | (abs(state.step) > _CLOSE * abs(root)), if_taken)
+
+    return solve
+
+
+def _repeated(name: str, move: _Move, times: int) -> _Move:
+    """Lanes have no loops. So `move` is compiled once, and called while any lane is still open."""
+    size = len(_State._fields)
+
+    def flat(*values: Lanes) -> _State:
+        return move(_State(*values[:size]), *values[size:])
+
+    def called(*values: Lanes) -> tuple[Lanes, ...]:
+        backend = values[0].backend
+        return tuple(Lanes(backend, raw, 64) for raw in backend.outlined(name, flat, [*values], size))
+
+    def run(state: _State, *given: Lanes) -> _State:
+        for _ in range(times):
+            state = _State(*patch(tuple(state), state.is_open, partial(called, *state, *given)))
+        return state
+
+    return run
+
+
+def _narrowed(state: _State, step: Lanes, newton: bool) -> _State:
+    """Move one end of the bracket to x, by the sign of the step there, and choose the next x."""
+    x, side = state.x, copysign(1.0, step)
+    low = where(step != step, nan, where(side < 0.0, x, state.low))
+    high = where(side > 0.0, x, state.high)
+    following, root = _middle(low, high), x - step
+    if newton:
+        # Near the root, go a little past it: Newton's method alone would stay on one side.
+        close = abs(step) <= _CLOSE * abs(x)
+        aim = root - where(close | (root == 0.0), side * (_ULP * abs(x) + _LEAST), 0.0)
+        converges = close | (abs(step) <= at_most(0.5 * abs(state.step), _REACH * (1.0 + x * x)))
+        following = where(converges & (aim > low) & (aim < high), aim, following)
+    return _State(low, high, following, step, where(step != step, nan, root))
+
+
+def _middle(low: Lanes, high: Lanes) -> Lanes:
+    """A point between the two. Moderate sizes come first, and then their squares."""
+    positive = high > 0.0
+    near, far = where(positive, low, -high), where(positive, high, -low)
+    outwards = at_most(at_least(_UNIT * near * near + 2.0 * near, _UNIT), float_info.max)
+    inwards = at_least(at_most(0.25 * _UNIT * far * at_most(far, 1.0), _UNIT), _LEAST)
+    between = where(far > 4.0 * near, sqrt(near) * sqrt(far), near + 0.5 * _UNIT * (far - near))
+    size = where(near == 0.0, inwards, at_most(between, outwards))
+    size = where(far == inf, outwards, size)
+    middle = where(positive, size, -size)
+    # Across 0: a unit on each side, then halving for a while, and then the floats next to 0.
+    across = where(high - low > _NARROW, low + 0.5 * _UNIT * (high - low), where(high > _LEAST, _LEAST, low.like(-_LEAST)))
+    across = where(high > _UNIT, _UNIT, where(low < -_UNIT, -_UNIT, across))
+    return where((low < 0.0) & positive, across, middle)
