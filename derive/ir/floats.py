@@ -36,8 +36,11 @@ def at_rank(ranks: ArrayLike, bits: int) -> Floats:
 
 def halfway(low: ArrayLike, high: ArrayLike, bits: int) -> Floats:
     """The float with as many floats on either side of it, between the two."""
-    a, b = rank(low, bits), rank(high, bits)
-    return at_rank((a >> 1) + (b >> 1) + (a & b & 1), bits)
+    return at_rank(middle_rank(rank(low, bits), rank(high, bits)), bits)
+
+
+def middle_rank(a: NDArray[np.int64], b: NDArray[np.int64]) -> NDArray[np.int64]:
+    return (a >> 1) + (b >> 1) + (a & b & 1)
 
 
 def roundest(low: float, high: float, bits: int) -> float:

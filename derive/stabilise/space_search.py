@@ -111,10 +111,10 @@ class SpaceSearch(Search):
             for form in (start, *interpolations(start, self.spec.args)):
                 self.add_separated(form)
 
-    def rewrite_where_unserved(self, pool: Pool, kinds: tuple[Kind, ...], count: int) -> None:
+    def rewrite_where_unserved(self, pool: Pool, kinds: tuple[Kind, ...], count: int, tries: int = 5) -> None:
         waiting = pool.unserved() & np.isin(pool.sample.kinds, kinds)
         for index in witnesses(pool.sample.points, waiting, count * (1 + self.thorough)):
-            pool.rewrite_at(index, 12 if self.thorough else 5)
+            pool.rewrite_at(index, 12 if self.thorough else tries)
             waiting &= pool.unserved()
 
     def splits(self) -> list[sp.Expr]:
@@ -156,6 +156,7 @@ class SpaceSearch(Search):
     def guarded_tiers(self, usual: Usual) -> tuple[list[Tier], Floats]:
         pool = self.pool.copy()  # the float32 search reads the pool, before or after this
         if not self.thorough:
+            self.rewrite_where_unserved(pool, (Kind.TYPICAL, Kind.LABELLED), 6, 12)
             self.rewrite_where_unserved(pool, (Kind.RARE,), 3)
         for _ in range(_ROUNDS):
             left = self.left_by(usual)

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 import sympy as sp
 from flint import arb, arb_poly
 
+from ...expr.factoring import linear_root
 from ...oracle import working_precision
 from ...oracle.enclosures import power_of_two
 from ...oracle.program import Program
@@ -102,8 +103,11 @@ def _linear_roots(approximation: sp.Expr, x: sp.Symbol) -> Iterator[arb]:
         offset, term = factor.as_base_exp()[0].as_coeff_Add()
         slope, variable = term.as_coeff_Mul()
         if variable == x:
-            root = sp.Rational(-offset / slope)
-            yield (arb(root.p) / root.q).mid()
+            yield _ball(sp.Rational(-offset / slope)).mid()
+
+
+def _ball(number: sp.Rational) -> arb:
+    return arb(number.p) / number.q
 
 
 class _Claim:
@@ -116,6 +120,13 @@ class _Claim:
         self._programs = [Program(side, [x], ()) for side in self._sides]
         self._roots = list(_linear_roots(approximation, x))
         self._ends = ends
+        # In balls, x/10 + 4 is not exactly 0 at −40. So there the variable is shifted on paper.
+        lines = filter(None, (linear_root(each, x) for each in sp.ordered(formula.atoms(sp.Add))))
+        self._holes = [
+            root
+            for _, root in lines
+            if root.is_Rational and taylor_model(formula, x, _ball(root), arb(0), 2) is None
+        ]
 
     def _values(self, point: arb) -> list[arb]:
         """Both sides' values, or fewer if one has none."""
@@ -147,12 +158,17 @@ class _Claim:
         """None if the bound was not proved on this cell, or else any sliver left out at a root."""
         if math.isinf(start) or math.isinf(end):
             return None
-        anchor = self._anchor(start, end)
+        sides, x = self._sides, self._x
+        if (hole := next((each for each in self._holes if start <= each <= end), None)) is None:
+            anchor = centre = self._anchor(start, end)
+        else:
+            anchor, centre = _ball(hole), arb(0)
+            sides = sides[0].xreplace({x: x + hole}), sides[1].xreplace({x: x + hole})
         left, right = start - anchor, end - anchor
         radius, side = left.abs_upper().max(right.abs_upper()), left.is_zero() - right.is_zero()
         polynomials = []
-        for expr in self._sides:
-            if (model := taylor_model(expr, self._x, anchor, radius, _ORDER, side)) is None:
+        for expr in sides:
+            if (model := taylor_model(expr, x, centre, radius, _ORDER, side)) is None:
                 return None
             polynomials.append(model.polynomial)
         true, error = polynomials[0], polynomials[1] - polynomials[0]

@@ -1,8 +1,10 @@
 """Arithmetic on the nodes of a guard, in which None is 0 and constants are folded."""
 
+from collections import Counter
+from collections.abc import Container
 from functools import reduce
 
-from ...ir.graph import ALWAYS, NEVER, Node, apply, constant, sign_of
+from ...ir.graph import ALWAYS, NEVER, Node, apply, constant, sign_of, walk
 
 ONE = constant(1)
 
@@ -20,6 +22,22 @@ def times(a: Node | float, b: Node | float) -> Node:
 
 def over(a: Node, b: Node) -> Node:
     return ONE if a is b else times(1 / b.value, a) if b.is_constant else apply("divide", a, b)
+
+
+def with_shared_reciprocals(estimate: Node, exact: Container[Node]) -> Node:
+    """Divide once by each repeated divisor, and multiply after that; but not in `exact` nodes.
+
+    A reciprocal that overflows makes an infinity or NaN, which passes no test.
+    """
+    quotients = [node for node in walk(estimate, known=exact) if node.op == "divide"]
+    uses, done = Counter(node.args[1] for node in quotients), dict[Node, Node]()
+    for node in walk(estimate, known=exact):
+        args = [done.get(arg, arg) for arg in node.args]
+        if node.op == "divide" and uses[node.args[1]] > 1:
+            done[node] = times(args[0], apply("divide", 1, args[1]))
+        elif args:
+            done[node] = apply(node.op, *args)
+    return done.get(estimate, estimate)
 
 
 def total(*terms: Node | None) -> Node | None:

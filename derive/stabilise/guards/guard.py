@@ -25,7 +25,7 @@ from ...ir.graph import (
     walk,
 )
 from ...oracle.contract import Contract
-from .algebra import size, total, within_multiple
+from .algebra import size, total, with_shared_reciprocals, within_multiple
 from .backward import backward_bounds, multiple, rests_on
 from .branch import Branch, comparisons
 from .digits import Digits
@@ -219,7 +219,10 @@ class _Analysis:
         if (scale := self._scale(style.slopes)) is not None:
             believed = [apply("<", scale, math.inf), *self._clear_of_ties(errors)]
             enough.append(all_of([within_multiple(error, math.sqrt(room), scale), *believed]))
-        yield any_of([*enough, apply("==", magnitude, math.inf) if style.lenient else NEVER])
+        test = any_of([*enough, apply("==", magnitude, math.inf) if style.lenient else NEVER])
+        # With one argument a guard is proved, not run, and its cost does not matter.
+        several = len(self.guards.arguments) > 1 and not style.lenient
+        yield with_shared_reciprocals(test, self.branch.steps) if several else test
 
     def _clear_of_ties(self, errors: Errors) -> Iterator[Node]:
         """A difference of a few ULP magnifies the rounding errors of κ until they are all of it."""

@@ -122,7 +122,8 @@ class Rewriter(SumRewriter):
     def log(self, g: sp.Expr) -> sp.Expr:
         if g.is_Symbol or not g.free_symbols or (size := self.witness.value(g)) <= 0:
             return sp.log(g)
-        if (0.5 <= size <= 2) != self.should("reverse the choice of log1p"):
+        near_one = 0.5 <= size <= 2 or self.should("use log1p throughout")
+        if near_one != self.should("reverse the choice of log1p"):
             if size < 1 and self.should("take log of the reciprocal"):
                 self.use(rules.LOG_OF_RECIPROCAL)
                 return -log1p(self.product(1 / g - 1))

@@ -134,7 +134,7 @@ EXPOSING = (
         "Stirling's formula",
         sp.loggamma(a),
         (a - HALF) * log(a) - a + log(2 * pi) / 2 + stirling_remainder(a),
-        (a > 2,),
+        (a > HALF,),
     ),
     Rule("write digamma by log", sp.digamma(a), log(a) - digamma_remainder(a), (a > 2,)),
 )

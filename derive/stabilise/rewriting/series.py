@@ -38,7 +38,7 @@ def _taylor(function: sp.Expr, label: int, centre: int = 0) -> sp.Expr:
             coefficient = sp.Rational(coefficient.evalf(_DIGITS + 2))
             total += remainder(step**n / 10**_DIGITS, label)
         total += coefficient * step**n
-        term = sp.factor_terms(term.diff(a))
+        term = sp.Add(*(sp.expand_mul(each.diff(a)) for each in sp.Add.make_args(term)))
     with working_precision(64):
         found = taylor_coefficients(textbook(function), a, arb(centre, float(_RADIUS)), ORDER + 2)
         assert found

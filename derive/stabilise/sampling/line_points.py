@@ -14,6 +14,7 @@ from .sample import Kind, Points, Sample
 from .waves import Waves
 
 _MOST_SCALES = 4
+_FEW_UNITS = 8
 _COPIES = 15  # near neighbours of each random point, in a dense sample
 _SMOOTH_ENOUGH = 2.0**-8  # no neighbours this close to a landmark
 
@@ -67,7 +68,7 @@ class Line:
 
     def own_scales(self) -> list[tuple[float, float]]:
         """Where the formula's constants put its features far from 1: a centre and a width each."""
-        if all(1e-2 < abs(n) < 50 for n in self.spec.formula.atoms(sp.Rational) if n):
+        if all(1e-2 < abs(n) < _FEW_UNITS for n in self.spec.formula.atoms(sp.Rational) if n):
             return []
         marks, found = self.landmarks.structural, list[tuple[float, float]]()
         for edge in self.landmarks.range_edges:  # an exponential's width is a small part of that
@@ -76,7 +77,7 @@ class Line:
         found = [(centre, width) for centre, width in found if 1e-30 < width < 1e30]
         for mark in (mark for mark in marks if 1e-30 < abs(mark) < 1e30):
             found += [(mark, abs(mark) / 4), *[(mark, 1.0)] * (abs(mark) < 1e9)]
-        usual = (each for each in found if 1e-2 < each[1] < 50 and abs(each[0]) < 50)
+        usual = (each for each in found if 1e-2 < each[1] and max(map(abs, each)) < _FEW_UNITS)
         return sorted(set(found) - {*usual})
 
     def at(self, values: Iterable[float], typical: bool = False) -> Sample:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 import sympy as sp
 
-from ...ir.floats import DTYPES, Draws, Flags, Floats, halfway, representable
+from ...ir.floats import DTYPES, Draws, Flags, Floats, at_rank, middle_rank, rank, representable
 from ...ir.graph import Node, bare
 from ...ir.lowering import lower
 from ...ir.runner import Runner
@@ -19,7 +19,10 @@ from .sample import Kind, Points
 
 _TYPICAL, _LABELLED, _SPREAD, _STEERED, _SPECIAL = 500, 120, 700, 700, 300
 _MODERATE_EXPONENT = 20
+_BATCHES = 4
 _TRIALS = 12  # values of one argument among which to look for a crossing
+_CHOICES = 200  # from which those are taken
+_BITS_A_STEP = 4  # of the bisection: long arrays cost NumPy less than many steps
 _SIMPLE = (0.0, 1.0, 1.0, 2.0, 3.0, 0.5, -1.0, -2.0)
 _ATTEMPTS = (1, *[20] * 15)  # at a value within its bounds
 
@@ -48,10 +51,20 @@ class Space:
             else (low, high)
             for arg, (low, high) in zip(spec.args, self.bounds, strict=True)
         ]
+        self.labels = [i for i, arg in enumerate(spec.args) if i and self.is_label(i, arg)]
+        factorials = {call.args[0] - 1 for call in formula.atoms(sp.loggamma, sp.gamma)}
+        self.counts = [i for i, arg in enumerate(spec.args) if arg in factorials]
         exponents += [e.exp * sp.log(e.base) for e in powers]
         exponents += [e.args[0] ** 2 for e in formula.atoms(sp.erf)]
         self.exponents = sorted(exponents, key=sp.default_sort_key)
         self.pivots = [*pivots(formula), *problem.edges]
+
+    def is_label(self, position: int, arg: sp.Symbol) -> bool:
+        """Whether it only weighs terms, and is between 0 and 1 or stands beside its complement."""
+        formula = self.spec.formula
+        unit = self.bounds[position] == (0, 1) or {1 - arg, arg - 1} & formula.atoms(sp.Add)
+        low, high = self.bounds[position]
+        return bool(unit and low <= 0 and high >= 1 and not self.spec.labels and formula.is_polynomial(arg))
 
     def draw(self, draws: Draws) -> Points:
         rare = [self.rows(draws, _SPREAD, self.spread_row), *self.steered(draws)]
@@ -63,8 +76,8 @@ class Space:
         if self.spec.label_bound:
             rare.append(self.rows(draws, _SPREAD, self.extreme_labelled_row))
         groups = {
-            Kind.TYPICAL: self.moderated(self.rows(draws, _TYPICAL, self.typical_row), draws),
-            Kind.LABELLED: self.rows(draws, _LABELLED, self.labelled_row),
+            Kind.TYPICAL: self.moderated(self.inside(draws, _TYPICAL, self.data_row), draws),
+            Kind.LABELLED: self.inside(draws, _LABELLED, self.labelled_row),
             Kind.RARE: np.hstack(rare),
         }
         kinds = np.repeat(list(groups), [rows.shape[1] for rows in groups.values()])
@@ -95,6 +108,25 @@ class Space:
 
     def rows(self, draws: Draws, count: int, row: Callable[[Draws], list[float]]) -> Floats:
         return representable([row(draws) for _ in range(count)], self.bits).T
+
+    def inside(self, draws: Draws, count: int, row: Callable[[Draws], list[float]]) -> Floats:
+        """Rows that are in the domain, unless it is too small to hit."""
+        found = np.empty((len(self.bounds), 0))
+        for _ in range(_BATCHES):
+            rows = self.rows(draws, count, row)
+            outside = Runner(self.spec.names, rows, self.bits)(self.problem.outside)
+            if (found := np.hstack([found, rows[:, ~outside]])).shape[1] >= count:
+                break
+        return np.hstack([found, rows])[:, :count]
+
+    def data_row(self, draws: Draws) -> list[float]:
+        """A typical row, with labels and counts where the formula seems to expect them."""
+        row = self.typical_row(draws)
+        for i in self.labels:
+            row[i] = draws.one_of((0.0, 1.0))
+        for i in self.counts:
+            row[i] = float(round(abs(row[i])))
+        return row
 
     def typical_row(self, draws: Draws) -> list[float]:
         row = [draws.typical(*ends) for ends in self.usual_bounds]
@@ -141,11 +173,12 @@ class Space:
         return row
 
     def labelled_row(self, draws: Draws) -> list[float]:
-        """A typical row, but for later arguments that are labels, or round parameters."""
+        """A typical row, but with round parameters, or with soft labels in place of hard ones."""
         row = self.typical_row(draws)
         for i in {draws.one_of(range(1, len(row))) for _ in range(len(row) // 2)}:
             low, high = self.bounds[i]
-            row[i] = draws.one_of([v for v in (0.0, 1.0) if low <= v <= high] or [row[i]])
+            labels = [v for v in (0.0, 1.0) if low <= v <= high and i not in self.labels]
+            row[i] = draws.one_of(labels or [row[i]])
         return row
 
     def close_row(self, draws: Draws) -> list[float]:
@@ -220,20 +253,29 @@ class Space:
         moved = [draws.one_of(free) for _ in targets]
 
         def excess(values: Floats) -> Floats:
-            rows[moved, columns] = values
-            return Runner(self.spec.names, rows, 64)(program) - targets
+            """For several lines of values at once."""
+            lines = np.repeat(rows[:, None], len(values), axis=1)
+            lines[moved, :, columns] = values.T
+            found = Runner(self.spec.names, lines.reshape(len(rows), -1), 64)(program)
+            return found.reshape(values.shape) - targets
 
-        trials = [[self.value(draws, i) for i in moved] for _ in range(_TRIALS)]
+        pools = {i: [self.value(draws, i) for _ in range(_CHOICES)] for i in free}
+        starts = [int(draws.random() * (_CHOICES - _TRIALS)) for _ in moved]
+        choices = [pools[i][at : at + _TRIALS] for i, at in zip(moved, starts, strict=True)]
+        trials = representable(choices, self.bits).T
         low, high = np.full((2, len(targets)), np.nan)
-        for values in representable(trials, self.bits):
-            found = excess(values)
+        for values, found in zip(trials, excess(trials), strict=True):
             low, high = np.where(found < 0, values, low), np.where(found >= 0, values, high)
         crossed = ~np.isnan(low + high)
         low, high = np.nan_to_num(low), np.nan_to_num(high)
-        for _ in range(self.bits):
-            middle = halfway(low, high, self.bits)
-            below = excess(middle) < 0
-            low, high = np.where(below, middle, low), np.where(below, high, middle)
+        ends = rank([low, high], self.bits)
+        for _ in range(self.bits // _BITS_A_STEP):
+            for _ in range(_BITS_A_STEP):
+                ends = np.insert(ends, range(1, len(ends)), middle_rank(ends[:-1], ends[1:]), axis=0)
+            below = excess(at_rank(ends[1:-1], self.bits)) < 0
+            passed = np.cumprod(below, axis=0).sum(axis=0)
+            ends = np.array([ends[passed, columns], ends[passed + 1, columns]])
+        high = at_rank(ends[1], self.bits)
         # Also a little way off, in case the target was 0.
         offsets = [
             draws.one_of((0, 1)) * draws.signed(draws.magnitude(-self.info.nmant, -1))
