@@ -103,11 +103,11 @@ def _linear_roots(approximation: sp.Expr, x: sp.Symbol) -> Iterator[arb]:
         offset, term = factor.as_base_exp()[0].as_coeff_Add()
         slope, variable = term.as_coeff_Mul()
         if variable == x:
-            yield _ball(sp.Rational(-offset / slope)).mid()
+            yield _nearest(sp.Rational(-offset / slope))
 
 
-def _ball(number: sp.Rational) -> arb:
-    return arb(number.p) / number.q
+def _nearest(number: sp.Rational) -> arb:
+    return (arb(number.p) / number.q).mid()
 
 
 class _Claim:
@@ -120,13 +120,10 @@ class _Claim:
         self._programs = [Program(side, [x], ()) for side in self._sides]
         self._roots = list(_linear_roots(approximation, x))
         self._ends = ends
-        # In balls, x/10 + 4 is not exactly 0 at −40. So there the variable is shifted on paper.
+        # Where a model cannot tell 0/0 from a pole: in balls, x/10 + 4 is not exactly 0 at −40.
         lines = filter(None, (linear_root(each, x) for each in sp.ordered(formula.atoms(sp.Add))))
-        self._holes = [
-            root
-            for _, root in lines
-            if root.is_Rational and taylor_model(formula, x, _ball(root), arb(0), 2) is None
-        ]
+        roots = (_nearest(root) for root in dict.fromkeys(r for _, r in lines) if root.is_Rational)
+        self._holes = [at for at in roots if not taylor_model(formula, x, at, arb(0), _HIGHEST_ORDER)]
 
     def _values(self, point: arb) -> list[arb]:
         """Both sides' values, or fewer if one has none."""
@@ -158,17 +155,16 @@ class _Claim:
         """None if the bound was not proved on this cell, or else any sliver left out at a root."""
         if math.isinf(start) or math.isinf(end):
             return None
-        sides, x = self._sides, self._x
-        if (hole := next((each for each in self._holes if start <= each <= end), None)) is None:
-            anchor = centre = self._anchor(start, end)
-        else:
-            anchor, centre = _ball(hole), arb(0)
-            sides = sides[0].xreplace({x: x + hole}), sides[1].xreplace({x: x + hole})
+        sides, hole = self._sides, next((at for at in self._holes if start <= at <= end), None)
+        anchor = self._anchor(start, end) if hole is None else hole
+        if hole is not None:  # A divisor on both sides changes no relative error.
+            above, below = sp.fraction(sp.together(sides[0]))
+            sides = above, sp.Mul(below, sides[1], evaluate=False)
         left, right = start - anchor, end - anchor
         radius, side = left.abs_upper().max(right.abs_upper()), left.is_zero() - right.is_zero()
         polynomials = []
         for expr in sides:
-            if (model := taylor_model(expr, x, centre, radius, _ORDER, side)) is None:
+            if (model := taylor_model(expr, self._x, anchor, radius, _ORDER, side)) is None:
                 return None
             polynomials.append(model.polynomial)
         true, error = polynomials[0], polynomials[1] - polynomials[0]

@@ -7,7 +7,7 @@ from itertools import combinations
 import sympy as sp
 
 from . import rules
-from .algebra import atoms, factorise, is_group, split_exponential, unsigned
+from .algebra import atoms, factorise, is_group, size, split_exponential, unsigned
 from .context import Context
 from .primitives import log1p
 from .series import series_rules
@@ -99,7 +99,7 @@ class SumRewriter(Context):
             return terms
         self.use(rules.JOIN_EXPONENTIALS)
         *others, last = terms
-        joined, *rest = (exponent + sp.log(size) for size, exponent in others)
+        joined, *rest = (exponent + sp.log(weight) for weight, exponent in others)
         for exponent in rest:
             joined = rules.JOIN_EXPONENTIALS.right.exp.xreplace(
                 {rules.a: joined, rules.b: exponent}
@@ -199,7 +199,16 @@ def _calls(e: sp.Add, *functions: type) -> list[tuple[sp.Expr, sp.Expr, sp.Expr]
 def _logs(e: sp.Add) -> list[tuple[sp.Expr, sp.Expr, sp.Expr]]:
     """(term, weight, g) for each term of a sum that is weight·log(g)."""
     calls = _calls(e, sp.log, log1p)
-    return [(term, weight, f.args[0] + int(f.func is log1p)) for term, weight, f in calls]
+    return [
+        (term, weight, _plus_one(f.args[0]) if f.func is log1p else f.args[0])
+        for term, weight, f in calls
+    ]
+
+
+def _plus_one(excess: sp.Expr) -> sp.Expr:
+    """As one fraction if that is no longer: 1 − m/(m + r) was r/(m + r) before `log1p` took it."""
+    joined = sp.Mul(*(f**n for f, n in factorise(excess + 1, False) or [(excess + 1, 1)]))
+    return min(excess + 1, joined, key=size)
 
 
 def _has_sum(e: sp.Expr) -> bool:

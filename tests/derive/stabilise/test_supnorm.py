@@ -23,6 +23,15 @@ def fitted(formula, lead, variable, inverse, start, end, dtype=np.float64):
     return lead * sum(Rational(c) * variable**k for k, c in enumerate(found))
 
 
+def test_a_removable_singularity_at_any_rational_leaves_only_a_sliver():
+    shifted = x + Rational(553, 10)
+    rate = (shifted / (1 - exp(-shifted / 10))).diff(x, 2)
+    approximation = fitted(rate, 1, x + 54, t - 54, -6, 6)
+    left = unproved_ranges(rate, approximation, x, -60, -48, TOLERANCE)
+    assert sum(end - start for start, end in left) < 1e-9
+    assert unproved_ranges(rate, approximation * (1 + Rational(1, 10**14)), x, -60, -48, TOLERANCE) is None
+
+
 def centred(formula, lead, low, high, dtype=np.float64):
     centre = Rational(low + high) / 2
     return fitted(formula, lead, x - centre, t + centre, (low - high) / 2, (high - low) / 2, dtype)
