@@ -1,20 +1,19 @@
 """`kernel`: any formula in, an accurate and fast kernel out."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from numbers import Real
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 import sympy as sp
-from numpy.typing import ArrayLike
-from ogive.kernels.runtime import jitted
-from ogive.kernels.runtime.derivatives import Derivatives, Origin, Wrt
-from ogive.kernels.runtime.elementwise import Elementwise, Result
+from ogive.kernels.runtime.derivatives import Wrt
 
 from .builds import Build, build
+from .compiled import Compiled
 from .expr.domains import Domain, DomainLike
-from .expr.errors import FormulaError
+from .expr.errors import FormulaError, NoClosedFormError
 from .expr.spec import KernelSpec
 from .functions.conditions import own_conditions, real_conditions
 from .measured import Accuracy
@@ -25,7 +24,6 @@ if TYPE_CHECKING:
     from .derivation import Derivation
 
 DEFAULT_TOLERANCE = 16
-HIGHEST_ORDER = 100
 
 
 def kernel(
@@ -60,7 +58,7 @@ def kernel(
     return Kernel(spec_from(read_function(formula, args, domain), tolerance))
 
 
-class Kernel:
+class Kernel(Compiled):
     """A compiled formula, made by `kernel`. Call it like a built-in kernel.
 
     Attributes
@@ -72,30 +70,16 @@ class Kernel:
     """
 
     def __init__(self, spec: KernelSpec, sources: dict[str, str] | None = None) -> None:
-        self.spec, self.formula, self.args = spec, spec.formula, spec.names
+        self.spec, self.formula = spec, spec.formula
         self._module = StagedModule(spec, sources)
         self._module.function("float64")  # a formula that has no kernel is refused here
-        namespace = self._module.names
-        self._function: Callable[..., Result] = namespace[self.spec.name]
-        self.kernel = namespace[self.spec.name].kernel
-        self.kernel.origin = Origin(Derivatives(self._partial))
-        self.__wrapped__ = self._function  # gives `inspect.signature` the real parameters
-        self._parameters = dict(zip(self.args, self.kernel.arguments, strict=True))
-
-    def __call__(self, /, *arguments: ArrayLike, **named: Any) -> Result:
-        if named:
-            named = {k if k == "out" else self._parameters.get(k, k): v for k, v in named.items()}
-        return self._function(*arguments, **named)
+        super().__init__(self._module.names[spec.name], spec.args)
 
     def __repr__(self) -> str:
         return f"<kernel of ({', '.join(self.args)}): {self.formula}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Kernel, (self.spec, self._module.sources)
-
-    @property
-    def _numba_type_(self) -> Any:
-        return jitted.numba_type(self._function)
 
     @cached_property
     def built(self) -> Build:
@@ -120,23 +104,27 @@ class Kernel:
 
         return explain(self.spec, self.built.account)
 
-    def derivative(self, wrt: str | sp.Symbol | None = None, order: int = 1) -> "Kernel":
-        """The kernel of a derivative of the textbook formula, on the same arguments and domain."""
-        if not isinstance(order, int) or not 1 <= order <= HIGHEST_ORDER:
-            raise FormulaError(
-                f"a derivative's order is a whole number from 1 to {HIGHEST_ORDER}, not {order!r}"
-            )
-        return Kernel(derivative_spec(self.spec, [self._argument(wrt)] * order))
+    def inverse(self, wrt: str | sp.Symbol | None = None) -> Compiled:
+        """The kernel of the inverse in one argument, with `y` in that argument's place.
 
-    def _partial(self, wrt: Wrt) -> Elementwise:
-        return Kernel(derivative_spec(self.spec, [self.spec.args[index] for index in wrt])).kernel
+        Where a monotonic formula has no inverse in closed form, the kernel solves for each element.
+        Such a kernel has derivatives, but no formula, source, derivation or measured accuracy.
 
-    def inverse(self, wrt: str | sp.Symbol | None = None) -> "Kernel":
-        """The kernel of the inverse in one argument, with `y` in that argument's place."""
-        return Kernel(inverse_spec(self.spec, self._argument(wrt)))
+        Raises
+        ------
+        NoInverseError
+            If the formula is not one-to-one on its domain.
+        """
+        position = self._position(wrt)
+        with suppress(NoClosedFormError):
+            return Kernel(inverse_spec(self.spec, self.spec.args[position]))
+        from .numeric_inverse import NumericInverse, check_monotonic
 
-    def _argument(self, name: str | sp.Symbol | None) -> sp.Symbol:
-        return Formula(self.formula, self.spec.args, (), ()).argument(name)
+        check_monotonic(self.spec, position)
+        return NumericInverse(self.spec, position)
+
+    def _differentiated(self, wrt: Wrt) -> Self:
+        return type(self)(derivative_spec(self.spec, [self.spec.args[index] for index in wrt]))
 
 
 def spec_from(read: Formula, tolerance: float | None) -> KernelSpec:

@@ -27,7 +27,7 @@ _HOMES = {
     **dict.fromkeys(_REDUCTIONS, ".reductions"),
     **dict.fromkeys(("get_num_threads", "set_num_threads"), ".runtime.threads"),
 }
-PROVIDERS.update(partials=".partials")
+PROVIDERS.update(partials=".partials", one_pass=".runtime.one_pass")
 
 
 def __getattr__(name: str) -> Any:

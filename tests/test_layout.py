@@ -29,7 +29,7 @@ LAYERS = [
     "targets",
     "measured as_typed last_resort",
     "stabilise",
-    "builds staged user_kernel",
+    "builds staged compiled numeric_inverse user_kernel",
     "emit generate",
     "cli",
     "__main__ __init__",

@@ -39,6 +39,10 @@ class NoInverseError(OgiveError):
     """A function is not one-to-one, or no closed form was found for its inverse."""
 
 
+class NoClosedFormError(NoInverseError):
+    """No closed form was found for an inverse, which may yet exist."""
+
+
 class StepError(OgiveError):
     """A step of a derivation does not follow from the one before."""
 

@@ -10,7 +10,7 @@ from sympy import Expr, Symbol
 from ..calculus.differentiation import differentiate
 from ..derivation import to_text
 from ..expr.domains import Domain
-from ..expr.errors import NoInverseError
+from ..expr.errors import NoClosedFormError, NoInverseError
 from ..functions.conditions import real_conditions
 from ..proof import is_empty, possible_signs
 from ..proof.points import Point, landmarks, meets, typical_point, value_at
@@ -52,24 +52,24 @@ def explain(formula: Expr, x: Symbol, domain: Domain, stuck: Stuck) -> NoInverse
         )
         return NoInverseError(f"{name} is not one-to-one: {fault}.{advice}")
     if advice := _advice(x, domain, branch):
-        return NoInverseError(
+        return NoClosedFormError(
             f"{name} could not be shown to be one-to-one. "
             f"Give a domain that picks one branch, such as {advice}."
         )
     if isinstance(stuck, Overlapping):
-        return NoInverseError(
+        return NoClosedFormError(
             f"no closed form was found for the inverse of {name}. Each piece has one, but two may "
             "share a value: give a domain that picks one piece, or fixes a parameter's sign."
         )
     smooth = not real_conditions(formula, poles=True) and not formula.has(*_JUMPING)
     if smooth and possible_signs(slope, domain) in ({1}, {-1}):
-        return NoInverseError(
+        return NoClosedFormError(
             f"{name} is one-to-one, but no closed form was found for its inverse. "
-            "A domain would not help: solve it numerically."
+            "Its kernel's inverse() solves it numerically."
         )
-    return NoInverseError(
+    return NoClosedFormError(
         f"no closed form was found for the inverse of {name}. A domain helps only if it "
-        "fixes a sign, such as a parameter's; otherwise solve it numerically."
+        "fixes a sign, such as a parameter's; otherwise its kernel's inverse() solves numerically."
     )
 
 

@@ -11,7 +11,7 @@ from ..derivation.prose import Prose, conditions_in_prose
 from ..expr.arithmetic import is_awkward_root, substitute
 from ..expr.deadline import within
 from ..expr.domains import Domain
-from ..expr.errors import NoInverseError, StepError
+from ..expr.errors import NoClosedFormError, NoInverseError, StepError
 from ..functions import RECORDS, without_names
 from ..functions.conditions import real_conditions
 from ..proof import prove_holds
@@ -60,13 +60,13 @@ def invert(
         stuck = raised
     except StepError as fault:
         reason = f"an inverse of {to_text(expr)} was found but could not be confirmed: {fault}"
-        raise NoInverseError(reason) from None
+        raise NoClosedFormError(reason) from None
     except (TimeoutError, RecursionError):
-        raise NoInverseError(_OUT_OF_TIME) from None
+        raise NoClosedFormError(_OUT_OF_TIME) from None
     try:
         error = within(_SECONDS_TO_EXPLAIN, lambda: explain(without_names(expr), x, where, stuck))
     except (TimeoutError, RecursionError):
-        error = NoInverseError(_OUT_OF_TIME)
+        error = NoClosedFormError(_OUT_OF_TIME)
     raise error
 
 

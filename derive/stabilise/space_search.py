@@ -111,7 +111,9 @@ class SpaceSearch(Search):
             for form in (start, *interpolations(start, self.spec.args)):
                 self.add_separated(form)
 
-    def rewrite_where_unserved(self, pool: Pool, kinds: tuple[Kind, ...], count: int, tries: int = 5) -> None:
+    def rewrite_where_unserved(
+        self, pool: Pool, kinds: tuple[Kind, ...], count: int, tries: int = 5
+    ) -> None:
         waiting = pool.unserved() & np.isin(pool.sample.kinds, kinds)
         for index in witnesses(pool.sample.points, waiting, count * (1 + self.thorough)):
             pool.rewrite_at(index, 12 if self.thorough else tries)

@@ -98,7 +98,7 @@ class Elementwise:
         For one name, by default the first, it returns ``(value, first, ...)`` up to `order`. For
         a list of names it returns ``(value, gradient, hessian)``: a tuple, and a tuple of tuples.
         """
-        return provider("one pass").with_derivatives(self, wrt, order)
+        return provider("one_pass").with_derivatives(self, wrt, order)
 
     def _call_first(self, *values: Any) -> Result:
         if self.call == self._call_first:  # a caller may have kept this method
@@ -120,7 +120,9 @@ class Elementwise:
 
     def _compile_loop(self, form: int, narrow: int) -> int:
         function, dtype = (self.float32, types.float32) if narrow else (self.float64, types.float64)
-        loop = planned_loop(function, dtype, len(self.arguments), form, int(self._table[parts.OUTPUTS]))
+        loop = planned_loop(
+            function, dtype, len(self.arguments), form, int(self._table[parts.OUTPUTS])
+        )
         loop.__name__ = f"{self.name}_{dtype}"
         return compiled_address(loop)
 

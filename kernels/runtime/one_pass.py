@@ -142,7 +142,9 @@ def _adjacent(named: dict[str, Any]) -> list[Any] | None:
         return None
     operands = {name: operand(value, name) for name, value in named.items()}
     shape, dtype = broadcast_shape(operands), result_dtype(*operands.values())
-    integers = (v for v in operands.values() if isinstance(v, int) or np.asarray(v).dtype.kind in "iu")
+    integers = (
+        v for v in operands.values() if isinstance(v, int) or np.asarray(v).dtype.kind in "iu"
+    )
     if dtype == np.float16 or (dtype == np.float32 and any(map(_has_large, integers))):
         return None
     return [

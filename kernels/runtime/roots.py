@@ -87,7 +87,9 @@ def _repeated(name: str, move: _Move, times: int) -> _Move:
 
     def called(*values: Lanes) -> tuple[Lanes, ...]:
         backend = values[0].backend
-        return tuple(Lanes(backend, raw, 64) for raw in backend.outlined(name, flat, [*values], size))
+        return tuple(
+            Lanes(backend, raw, 64) for raw in backend.outlined(name, flat, [*values], size)
+        )
 
     def run(state: _State, *given: Lanes) -> _State:
         for _ in range(times):
@@ -123,6 +125,10 @@ def _middle(low: Lanes, high: Lanes) -> Lanes:
     size = where(far == inf, outwards, size)
     middle = where(positive, size, -size)
     # Across 0: a unit on each side, then halving for a while, and then the floats next to 0.
-    across = where(high - low > _NARROW, low + 0.5 * _UNIT * (high - low), where(high > _LEAST, _LEAST, low.like(-_LEAST)))
+    across = where(
+        high - low > _NARROW,
+        low + 0.5 * _UNIT * (high - low),
+        where(high > _LEAST, _LEAST, low.like(-_LEAST)),
+    )
     across = where(high > _UNIT, _UNIT, where(low < -_UNIT, -_UNIT, across))
     return where((low < 0.0) & positive, across, middle)

@@ -68,7 +68,9 @@ class _ValueNumbering:
         merged = self._inner.patch(values, mask, inside)
         # If this patch repeats an earlier one, nothing uses it and the compiler drops it.
         return [
-            self._once(("patch", index), [mask, *values, *computed], partial(merged.__getitem__, index))
+            self._once(
+                ("patch", index), [mask, *values, *computed], partial(merged.__getitem__, index)
+            )
             for index in range(len(merged))
         ]
 

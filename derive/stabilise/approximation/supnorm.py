@@ -123,7 +123,9 @@ class _Claim:
         # Where a model cannot tell 0/0 from a pole: in balls, x/10 + 4 is not exactly 0 at −40.
         lines = filter(None, (linear_root(each, x) for each in sp.ordered(formula.atoms(sp.Add))))
         roots = (_nearest(root) for root in dict.fromkeys(r for _, r in lines) if root.is_Rational)
-        self._holes = [at for at in roots if not taylor_model(formula, x, at, arb(0), _HIGHEST_ORDER)]
+        self._holes = [
+            at for at in roots if not taylor_model(formula, x, at, arb(0), _HIGHEST_ORDER)
+        ]
 
     def _values(self, point: arb) -> list[arb]:
         """Both sides' values, or fewer if one has none."""

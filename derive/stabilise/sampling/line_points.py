@@ -77,7 +77,7 @@ class Line:
         found = [(centre, width) for centre, width in found if 1e-30 < width < 1e30]
         for mark in (mark for mark in marks if 1e-30 < abs(mark) < 1e30):
             found += [(mark, abs(mark) / 4), *[(mark, 1.0)] * (abs(mark) < 1e9)]
-        usual = (each for each in found if 1e-2 < each[1] and max(map(abs, each)) < _FEW_UNITS)
+        usual = (each for each in found if each[1] > 1e-2 and max(map(abs, each)) < _FEW_UNITS)
         return sorted(set(found) - {*usual})
 
     def at(self, values: Iterable[float], typical: bool = False) -> Sample:

@@ -64,7 +64,9 @@ class Space:
         formula = self.spec.formula
         unit = self.bounds[position] == (0, 1) or {1 - arg, arg - 1} & formula.atoms(sp.Add)
         low, high = self.bounds[position]
-        return bool(unit and low <= 0 and high >= 1 and not self.spec.labels and formula.is_polynomial(arg))
+        return bool(
+            unit and low <= 0 and high >= 1 and not self.spec.labels and formula.is_polynomial(arg)
+        )
 
     def draw(self, draws: Draws) -> Points:
         rare = [self.rows(draws, _SPREAD, self.spread_row), *self.steered(draws)]
@@ -271,7 +273,9 @@ class Space:
         ends = rank([low, high], self.bits)
         for _ in range(self.bits // _BITS_A_STEP):
             for _ in range(_BITS_A_STEP):
-                ends = np.insert(ends, range(1, len(ends)), middle_rank(ends[:-1], ends[1:]), axis=0)
+                ends = np.insert(
+                    ends, range(1, len(ends)), middle_rank(ends[:-1], ends[1:]), axis=0
+                )
             below = excess(at_rank(ends[1:-1], self.bits)) < 0
             passed = np.cumprod(below, axis=0).sum(axis=0)
             ends = np.array([ends[passed, columns], ends[passed + 1, columns]])

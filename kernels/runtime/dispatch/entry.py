@@ -163,7 +163,10 @@ def _several(
         if not result or not (
             _can_receive(result, item, ndim, shape)
             and _is_adjacent(arity, item, plan, arguments, result)
-            and (not index or flat_stride(result, capi.tuple_item(results, 0), size_of(result)) == item)
+            and (
+                not index
+                or flat_stride(result, capi.tuple_item(results, 0), size_of(result)) == item
+            )
         ):
             capi.decref(results)
             return _DECLINED if result else 0

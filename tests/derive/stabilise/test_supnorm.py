@@ -29,7 +29,10 @@ def test_a_removable_singularity_at_any_rational_leaves_only_a_sliver():
     approximation = fitted(rate, 1, x + 54, t - 54, -6, 6)
     left = unproved_ranges(rate, approximation, x, -60, -48, TOLERANCE)
     assert sum(end - start for start, end in left) < 1e-9
-    assert unproved_ranges(rate, approximation * (1 + Rational(1, 10**14)), x, -60, -48, TOLERANCE) is None
+    assert (
+        unproved_ranges(rate, approximation * (1 + Rational(1, 10**14)), x, -60, -48, TOLERANCE)
+        is None
+    )
 
 
 def centred(formula, lead, low, high, dtype=np.float64):
