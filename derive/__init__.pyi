@@ -8,6 +8,7 @@ from .expr.errors import AccuracyError as AccuracyError
 from .expr.errors import FormulaError as FormulaError
 from .expr.errors import NoInverseError as NoInverseError
 from .expr.errors import OgiveError as OgiveError
+from .expr.errors import SlowKernelWarning as SlowKernelWarning
 from .expr.errors import StepError as StepError
 from .user_kernel import Kernel as Kernel
 from .user_kernel import kernel as kernel

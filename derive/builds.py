@@ -9,7 +9,7 @@ import pickle
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -92,11 +92,10 @@ def _without_collection() -> Iterator[None]:
             gc.enable()
 
 
-@lru_cache(maxsize=8)
 def _stabiliser(spec: KernelSpec) -> "Stabiliser":
-    from .stabilise.stabiliser import Stabiliser
+    from .stabilise.stabiliser import stabiliser_of
 
-    return Stabiliser(spec)
+    return stabiliser_of(spec)
 
 
 @cache

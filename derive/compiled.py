@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from ogive.kernels.runtime import jitted
 from ogive.kernels.runtime.derivatives import Derivatives, Origin, Wrt
 from ogive.kernels.runtime.elementwise import Elementwise, Result
+from ogive.kernels.runtime.one_pass import with_derivatives
 
 from .expr.errors import FormulaError
 from .parsing import Formula
@@ -64,14 +65,19 @@ class Compiled(ABC):
         _check_order(order)
         names = self.kernel.arguments
         if wrt is None or isinstance(wrt, Name):
-            return self.kernel.with_derivatives(names[self._position(wrt)], order)
-        return self.kernel.with_derivatives([names[self._position(each)] for each in wrt], order)
+            chosen: str | list[str] = names[self._position(wrt)]
+        else:
+            chosen = [names[self._position(each)] for each in wrt]
+        return with_derivatives(self.kernel, chosen, order, self._partials_in_one_loop)
 
     @abstractmethod
     def _differentiated(self, wrt: Wrt) -> Self: ...
 
     def _partial(self, wrt: Wrt) -> Elementwise:
         return self._differentiated(wrt).kernel
+
+    def _partials_in_one_loop(self, wanted: list[Wrt]) -> list[Elementwise]:
+        return list(map(self._partial, wanted))
 
     def _position(self, name: Name | None) -> int:
         symbols = self._symbols

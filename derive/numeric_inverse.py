@@ -30,12 +30,13 @@ from .targets.loading import RUNTIME, load
 from .targets.module_text import Programs, module_text
 
 _PARAMETER_DRAWS = 6
+_SHARE_OF_BOUND = 0.75  # the rest is for the last bracket's width
 
 
 class NumericInverse(Compiled):
     """The x at which a formula takes the value `y`, from `Kernel.inverse`. Call it like a kernel.
 
-    Newton's step (f − y)/f′ is a formula, and gets an accurate kernel as any other does. Near the
+    Newton's step (f − y)/s is a formula, and gets an accurate kernel as any other does. Near the
     root its bound is that of the inverse. A derivative is a formula in x, taken at that root.
     """
 
@@ -46,10 +47,15 @@ class NumericInverse(Compiled):
         self._slope = differentiate(spec.formula, x)
         domain = tuple(dict.fromkeys((*spec.domain, *real_conditions(spec.formula))))
         forward = replace(spec, args=(x, *parameters), domain=domain, float32=False)
-        step = replace(forward, formula=(spec.formula - y) / self._slope, args=(x, y, *parameters))
-        step = replace(step, bound=spec.bound / 2)  # the rest is for the last bracket's width
-        ends = Contract(forward).ends(float)[0]
-        solve = solver(key_of(step, "root"), _lanes(forward), _lanes(step), ends)
+        s = sp.Symbol(unused("s", [*spec.names, y.name]), real=True)
+        step = replace(forward, formula=(spec.formula - y) / s, args=(x, y, s, *parameters))
+        step = replace(step, bound=spec.bound * _SHARE_OF_BOUND)
+        function, slope, excess = map(
+            _lanes, (forward, replace(forward, formula=self._slope), step)
+        )
+        solve = solver(
+            key_of(step, "root"), function, slope, excess, Contract(forward).ends(float)[0]
+        )
         finish = None if outer is None else _lanes(replace(forward, formula=outer))
 
         def inverse(*arguments: Lanes) -> Lanes:
@@ -65,7 +71,8 @@ class NumericInverse(Compiled):
     def __repr__(self) -> str:
         spec, position, outer = self._definition
         what = "the inverse" if outer is None else "a derivative of the inverse"
-        return f"<kernel of ({', '.join(self.args)}): {what} of {spec.formula} in {spec.args[position]}>"
+        names, x = ", ".join(self.args), spec.args[position]
+        return f"<kernel of ({names}): {what} of {spec.formula} in {x}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return NumericInverse, self._definition

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import sympy as sp
 from ogive.kernels.runtime.derivatives import Wrt
+from ogive.kernels.runtime.elementwise import Elementwise
 
 from .builds import Build, build
 from .compiled import Compiled
@@ -124,7 +125,17 @@ class Kernel(Compiled):
         return NumericInverse(self.spec, position)
 
     def _differentiated(self, wrt: Wrt) -> Self:
-        return type(self)(derivative_spec(self.spec, [self.spec.args[index] for index in wrt]))
+        return type(self)(self._derivative_spec(wrt))
+
+    def _partials_in_one_loop(self, wanted: list[Wrt]) -> list[Elementwise]:
+        before, kernels = self.spec, []
+        for wrt in wanted:
+            before = replace(self._derivative_spec(wrt), beside=before)
+            kernels.append(Kernel(before).kernel)
+        return kernels
+
+    def _derivative_spec(self, wrt: Wrt) -> KernelSpec:
+        return derivative_spec(self.spec, [self.spec.args[index] for index in wrt])
 
 
 def spec_from(read: Formula, tolerance: float | None) -> KernelSpec:
@@ -145,7 +156,7 @@ def derivative_spec(spec: KernelSpec, variables: Iterable[sp.Symbol]) -> KernelS
         formula = differentiate(formula, variable)
         check_length(formula, f"the derivative of order {reached}")
     domain = tuple(dict.fromkeys((*spec.domain, *_where_real(spec.formula))))
-    return replace(spec, formula=formula, domain=domain)
+    return replace(spec, formula=formula, domain=domain, beside=None)
 
 
 def inverse_spec(spec: KernelSpec, variable: sp.Symbol) -> KernelSpec:

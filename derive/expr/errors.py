@@ -49,3 +49,7 @@ class StepError(OgiveError):
 
 class AccuracyError(OgiveError):
     """No form of a formula meets the accuracy bound."""
+
+
+class SlowKernelWarning(UserWarning):
+    """A search ran out of its budget, and left ordinary arguments to a slow tier."""

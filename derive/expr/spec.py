@@ -29,6 +29,8 @@ class KernelSpec:
         cancel.
     float32
         Whether float32 gets a form of its own, or is computed in float64 and rounded.
+    beside
+        A kernel of the same arguments that runs in the same loop, so that its work comes free.
     """
 
     name: str
@@ -44,6 +46,7 @@ class KernelSpec:
     label_bound: float | None = None
     summed: bool = False
     float32: bool = True
+    beside: "KernelSpec | None" = None
 
     @property
     def internal(self) -> bool:
@@ -53,7 +56,8 @@ class KernelSpec:
     @cached_property
     def identity(self) -> str:
         """Text that differs between any two specifications, and not between processes."""
-        return srepr(tuple(getattr(self, each.name) for each in fields(self)))
+        own = tuple(getattr(self, each.name) for each in fields(self) if each.name != "beside")
+        return srepr(own) + (self.beside.identity if self.beside else "")
 
     @property
     def names(self) -> tuple[str, ...]:

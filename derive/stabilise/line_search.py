@@ -57,7 +57,9 @@ class LineSearch(Search):
         self.tried: set[tuple[float, float]] = set()
         self.splits: list[sp.Basic] = []
         self.pieces: list[Piece] = []
-        self.pool = LinePool(problem, self.fresh(), _AIMS[self.spec.conditioned], self._fallback())
+        self.pool = LinePool(
+            problem, self.fresh(), _AIMS[self.spec.conditioned], self._fallback(), thorough
+        )
         self.propose()
 
     def fresh(self) -> Sample:

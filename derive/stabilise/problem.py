@@ -33,9 +33,12 @@ class Problem:
         Those beyond which the formula is surely not real.
     interior
         What keeps a formula with jumps off the open edges of its domain, where it takes the limit.
+    free
+        What another kernel in the same loop computes anyway.
     """
 
-    def __init__(self, contract: Contract, bits: int) -> None:
+    def __init__(self, contract: Contract, bits: int, free: frozenset[Node] = frozenset()) -> None:
+        self.free = free
         self.contract, self.spec, self.bits = contract, contract.spec, bits
         spec, self.guards = self.spec, Guards(contract, bits)
         self.bound = min(spec.bound, _LOOSEST_BOUND) if spec.conditioned else _USUAL_BOUND

@@ -17,6 +17,8 @@ from .regimes.candidates import Pool
 from .regimes.cases import Case
 from .sampling.sample import Sample
 
+_FEW = 0.1
+
 Tier = tuple[Node, Node, tuple[Case, ...]]  # a program, its guard, and its cases
 
 
@@ -54,6 +56,11 @@ class Search(ABC):
 
     def draws(self) -> Draws:
         return Draws(next(self.seeds))
+
+    def is_cut_short(self, usual: Usual) -> bool:
+        """Whether the budget ran out while many typical points were still left to the fallback."""
+        left, typical = self.left_by(usual), self.pool.sample.typical
+        return self.pool.budget <= 0 and (left & typical).sum() > _FEW * typical.sum()
 
     def left_by(self, usual: Usual) -> Flags:
         sample = self.pool.sample

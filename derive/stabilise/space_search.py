@@ -57,7 +57,7 @@ class SpaceSearch(Search):
     def __init__(self, problem: Problem, double: Search | None, thorough: bool) -> None:
         super().__init__(problem, double, thorough)
         self.space = Space(problem)
-        self.pool = Pool(problem, self.space.draw(self.draws()))
+        self.pool = Pool(problem, self.space.draw(self.draws()), thorough)
         self.separated: dict[Form, None] = {}
         self.guard = NEVER
         self.work = inf
@@ -189,15 +189,16 @@ class SpaceSearch(Search):
             )
             return calls * _CALL_COST + (runs + typical) * fallback
 
-        promise = {c: c.cost + extra(pool.passes(c)) for c in pool.candidates}
+        own = {c: pool.own_cost(c) for c in pool.candidates}
+        promise = {c: own[c] + extra(pool.passes(c)) for c in pool.candidates}
         breadth = {c: np.count_nonzero(pool.passes(c)) / len(pool.sample) for c in pool.candidates}
         ranked = sorted(promise, key=lambda each: promise[each] - 8 * breadth[each])
         best = _Choice(inf, ranked[0], NEVER)
         for each in ranked[: _FINALISTS * (1 + self.thorough)]:
-            known = walk(bare(each.program))
+            known = [*walk(bare(each.program)), *self.problem.free]
             for style in _STYLES if promise[each] + 4 < best.work else ():
                 guard = pool.guard(each, style)
-                if (work := each.cost + cost(guard, known) - 8 * breadth[each]) < best.work:
+                if (work := own[each] + cost(guard, known) - 8 * breadth[each]) < best.work:
                     left_over = extra(pool.sample.run(guard))
                     best = min(best, _Choice(work + left_over, each, guard), key=lambda c: c.work)
                     if not left_over and not style.slopes and style.backward:

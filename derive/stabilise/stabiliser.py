@@ -1,11 +1,13 @@
 """The one way from a textbook formula to accurate programs."""
 
-from functools import cached_property
+import warnings
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from ..expr.errors import SlowKernelWarning
 from ..expr.spec import KernelSpec
 from ..ir.floats import Floats, at_rank
-from ..ir.graph import ALWAYS, NEVER, Node, apply, filled, literal
+from ..ir.graph import ALWAYS, NEVER, Node, apply, filled, literal, walk
 from ..measured import Measured
 from ..oracle import Contract
 from ..targets.loading import RUNTIME, load
@@ -25,6 +27,10 @@ from .space_search import SpaceSearch
 
 _EFFORTS = {False: Effort(witnesses=4, tries=3, trials=12), True: Effort(16, 8, 160)}
 _ROUNDS = 6
+_CUT_SHORT = (
+    "the search used up its budget of work on this long formula. The kernel is as accurate as any, "
+    "but may be slow on ordinary data; a larger tolerance= can make it faster."
+)
 
 
 class Account(NamedTuple):
@@ -57,6 +63,7 @@ class Stabiliser:
         check_length(spec.formula)
         self.spec, self.thorough, self.contract = spec, thorough, Contract(spec)
         self.searches: dict[int, Search] = {}
+        self._beside = stabiliser_of(spec.beside) if spec.beside else None
         self._usual: dict[int, Usual] = {}
         self._hard: Sample | None = None  # points at which the finished kernel has failed
 
@@ -64,9 +71,16 @@ class Stabiliser:
         if bits not in self._usual:
             kind = LineSearch if len(self.spec.args) == 1 else SpaceSearch
             double = self.search(64) if bits == 32 else None
-            search = kind(Problem(self.contract, bits), double, self.thorough)
+            free = self._beside.computed(bits) if self._beside else frozenset()
+            search = kind(Problem(self.contract, bits, free), double, self.thorough)
             self._usual[bits], self.searches[bits] = search.run(), search
         return self._usual[bits]
+
+    def computed(self, bits: int) -> frozenset[Node]:
+        """All that the loop computes on its usual path."""
+        program, leaves, _ = self.usual(bits)
+        own = (node for root in (program, leaves) for node in walk(root, patches=False))
+        return self.searches[bits].problem.free.union(own)
 
     def search(self, bits: int) -> Search:
         self.usual(bits)
@@ -92,6 +106,8 @@ class Stabiliser:
             return enclosure(problem, self._interval_forms)
         if usual.leaves is NEVER:
             return usual.program
+        if not self.thorough and self.search(64).is_cut_short(usual):
+            warnings.warn(_CUT_SHORT, SlowKernelWarning, stacklevel=2)
         enclosure(problem, [problem.start])  # later, inside a loop, this could not raise its error
         arguments = problem.guards.arguments
         leaves = apply("==", *[arguments[0]] * 2) if usual.leaves is ALWAYS else usual.leaves
@@ -126,6 +142,10 @@ class Stabiliser:
             self._usual[failing.bits] = search.run()
         for stage in ("_guarded", "_interval_forms"):
             vars(self).pop(stage, None)
+
+
+# A kernel's later parts are often wanted soon after its first.
+stabiliser_of = lru_cache(maxsize=8)(Stabiliser)
 
 
 def stabilise(spec: KernelSpec, thorough: bool = False) -> Stabilised:

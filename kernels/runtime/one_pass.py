@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from . import jitted
+from .derivatives import Wrt
 from .dispatch import entry
 from .elementwise import PLAIN, Elementwise
 from .integers import LARGE
@@ -18,17 +19,22 @@ from .sharing import together
 Layout: TypeAlias = "int | tuple[Layout, ...]"  # where each output of the loop goes in the result
 
 
-def with_derivatives(kernel: Elementwise, wrt: str | Sequence[str] | None, order: int) -> "OnePass":
-    """See `Elementwise.with_derivatives`."""
+def with_derivatives(
+    kernel: Elementwise,
+    wrt: str | Sequence[str] | None,
+    order: int,
+    partials: Callable[[list[Wrt]], list[Elementwise]] | None = None,
+) -> "OnePass":
+    """See `Elementwise.with_derivatives`. `partials` may find forms that suit each other."""
     is_one = wrt is None or isinstance(wrt, str)
     names = [kernel.arguments[0] if wrt is None else wrt] if is_one else list(wrt or ())
     for name in names:
         if name not in kernel.arguments:
             raise ValueError(f"{name!r} is not among the arguments: {', '.join(kernel.arguments)}")
     positions = list(map(kernel.arguments.index, names))
-    outputs: dict[tuple[int, ...], int] = {}
+    outputs: dict[Wrt, int] = {}
 
-    def layout(taken: tuple[int, ...], more: int) -> Layout:
+    def layout(taken: Wrt, more: int) -> Layout:
         if not more:
             return outputs.setdefault(tuple(sorted(taken)), len(outputs))
         deeper = tuple(layout((*taken, index), more - 1) for index in positions)
@@ -40,7 +46,11 @@ def with_derivatives(kernel: Elementwise, wrt: str | Sequence[str] | None, order
     if not 1 < count <= entry.MAX_OUTPUTS:
         raise ValueError(f"one pass gives 2 to {entry.MAX_OUTPUTS} results, not {count}")
     places = tuple(layout((), reached) for reached in range(order + 1))
-    return OnePass([reduce(Elementwise.partial, taken, kernel) for taken in outputs], places)
+    wanted = list(outputs)[1:]
+    found = (
+        partials(wanted) if partials else [reduce(Elementwise.partial, w, kernel) for w in wanted]
+    )
+    return OnePass([kernel, *found], places)
 
 
 class OnePass:

@@ -1,7 +1,7 @@
 """Solve f(x) = y on lanes, for a monotonic f: Newton's method, safeguarded by bisection.
 
-A root is accepted only once it lies between neighbouring floats, so a step that is small because f
-is steep deceives nothing.
+A root is accepted only once it is bracketed to within rounding error, so a step that is small
+because f is steep deceives nothing.
 """
 
 from collections.abc import Callable
@@ -19,7 +19,7 @@ _CLOSE = 2.0**-36  # relative to x: a step so small may be all rounding error
 _REACH = 64.0  # of a step from a flat stretch, which would land where only a slow tier serves
 _NARROW = 2.0**-8
 _STEPS_A_ROUND = 10
-# Bisection alone takes 13 steps to leave 0, 11 to reach any size, 11 to find the binade, and 56 more.
+# Bisection takes 13 steps to leave 0, 11 to reach any size, 11 to find the binade, and 56 more.
 _NEWTON_ROUNDS, _BISECTING_ROUNDS = 3, 10
 
 
@@ -41,26 +41,41 @@ _Move = Callable[..., _State]
 
 
 def solver(
-    name: str, function: LaneFunction, newton_step: LaneFunction, ends: tuple[float, float]
+    name: str,
+    function: LaneFunction,
+    slope: LaneFunction,
+    excess: LaneFunction,
+    ends: tuple[float, float],
 ) -> LaneFunction:
     """The float64 lane function of (y, *parameters) that gives x, or NaN if f never takes y.
 
-    `function` takes (x, *parameters), and `newton_step` (x, y, *parameters) for (f − y)/f′. No
-    different solver may have the same `name`.
+    `function` and `slope` take (x, *parameters), and `excess` takes (x, y, s, *parameters) for
+    (f − y)/s. No different solver may have the same `name`.
     """
 
     def phase(newton: bool, rounds: int) -> _Move:
-        def advance(state: _State, *given: Lanes) -> _State:
-            return _narrowed(state, newton_step(state.x, *given), newton)
+        def advance(state: _State, direction: Lanes, y: Lanes, *parameters: Lanes) -> _State:
+            steepness = abs(slope(state.x, *parameters))
+            steepness = where(steepness > _LEAST, at_most(steepness, float_info.max), _LEAST)
+            step = excess(state.x, y, copysign(steepness, direction), *parameters)
+            noise = where(y == 1.0, 0.0, _ULP * abs(y) / steepness)  # 1 is exact, by the contract
+            return _narrowed(state, step, at_most(noise, _CLOSE * abs(state.x)), newton)
 
         one_round = _repeated(f"{name}.step.{newton}", advance, _STEPS_A_ROUND)
         return _repeated(f"{name}.round.{newton}", one_round, rounds)
 
     def solve(y: Lanes, *parameters: Lanes) -> Lanes:
-        given = (y, *parameters)
-        low, high = (where(reduce(and_, (v == v for v in given)), y.like(end), nan) for end in ends)
+        known = reduce(and_, (value == value for value in (y, *parameters)))
+        low, high = (where(known, y.like(end), nan) for end in ends)
         state = _State(low, high, _middle(low, high), y.like(inf), y.like(nan))
-        state = phase(False, _BISECTING_ROUNDS)(phase(True, _NEWTON_ROUNDS)(state, *given), *given)
+        direction = slope(state.x, *parameters)
+        direction = patch(
+            direction,
+            direction == 0.0,
+            lambda: function(high, *parameters) - function(low, *parameters),
+        )
+        state = phase(True, _NEWTON_ROUNDS)(state, direction, y, *parameters)
+        state = phase(False, _BISECTING_ROUNDS)(state, direction, y, *parameters)
         root = at_least(at_most(state.root, state.high), state.low)
 
         def if_taken() -> Lanes:
@@ -99,8 +114,11 @@ def _repeated(name: str, move: _Move, times: int) -> _Move:
     return run
 
 
-def _narrowed(state: _State, step: Lanes, newton: bool) -> _State:
-    """Move one end of the bracket to x, by the sign of the step there, and choose the next x."""
+def _narrowed(state: _State, step: Lanes, noise: Lanes, newton: bool) -> _State:
+    """Move one end of the bracket to x, by the sign of the step there, and choose the next x.
+
+    Within `noise` of the root, the steps are mostly the rounding error of f.
+    """
     x, side = state.x, copysign(1.0, step)
     low = where(step != step, nan, where(side < 0.0, x, state.low))
     high = where(side > 0.0, x, state.high)
@@ -108,10 +126,14 @@ def _narrowed(state: _State, step: Lanes, newton: bool) -> _State:
     if newton:
         # Near the root, go a little past it: Newton's method alone would stay on one side.
         close = abs(step) <= _CLOSE * abs(x)
-        aim = root - where(close | (root == 0.0), side * (_ULP * abs(x) + _LEAST), 0.0)
+        aim = root - where(
+            close | (root == 0.0), side * (_ULP * abs(x) + 2.0 * noise + _LEAST), 0.0
+        )
         converges = close | (abs(step) <= at_most(0.5 * abs(state.step), _REACH * (1.0 + x * x)))
         following = where(converges & (aim > low) & (aim < high), aim, following)
-    return _State(low, high, following, step, where(step != step, nan, root))
+    found = (high - low < 8.0 * noise) & (root > low) & (root < high)
+    low, high = (where(found, root, end) for end in (low, high))
+    return _State(low, high, following, step, root)
 
 
 def _middle(low: Lanes, high: Lanes) -> Lanes:

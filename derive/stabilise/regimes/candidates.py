@@ -6,13 +6,14 @@ from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import product
+from math import inf
 
 import numpy as np
 import sympy as sp
 
 from ...expr.errors import FormulaError
 from ...ir.floats import Flags, Floats
-from ...ir.graph import NEVER, Node, all_of, apply, bare, cost, filled, substitute
+from ...ir.graph import NEVER, Node, all_of, apply, bare, cost, filled, substitute, walk
 from ...ir.lowering import Arithmetic, lower
 from ...ir.merging import merge
 from ..guards.guard import Style
@@ -25,6 +26,7 @@ from .cases import Case
 
 _EFFORT = 2000  # nodes to rewrite at each witness: a long formula gets fewer tries
 _LONGEST_TO_REWRITE = 400  # nodes: beyond this, SymPy takes seconds at each witness
+BUDGET = 20_000  # in nodes, rewritten or analysed: about five seconds
 _GROWTH = 2  # a form much longer than the formula would not be worth its cost
 _PAIRS_A_SIDE = 3
 _COSTLIEST_TO_MERGE = 400  # merging takes time in the square of the length
@@ -84,10 +86,14 @@ def rewritten(problem: Problem, point: Floats, tries: int, series: bool = False)
 
 
 class Pool:
-    """The candidates so far. One serves the points of the sample at which its guard holds."""
+    """The candidates so far. One serves the points of the sample at which its guard holds.
 
-    def __init__(self, problem: Problem, sample: Points) -> None:
+    The first is the formula as typed. Once the `budget` of work is spent, no more are sought.
+    """
+
+    def __init__(self, problem: Problem, sample: Points, thorough: bool = False) -> None:
         self.problem, self.sample = problem, sample
+        self.budget = self._allowance = inf if thorough else BUDGET
         self.candidates: list[Candidate] = []
         self.forms: dict[Form, None] = {}
         self.known: dict[Node, Node] = {}  # such as x = |x|, on a half-line
@@ -98,6 +104,7 @@ class Pool:
     def copy(self) -> Pool:
         """A pool that can grow without changing this one."""
         other = copy(self)
+        other.budget = self._allowance
         other.candidates, other.forms = list(self.candidates), dict(self.forms)
         other._programs, other._passes = set(self._programs), dict(self._passes)
         return other
@@ -133,6 +140,10 @@ class Pool:
     def _tried(self, each: Candidate) -> Flags:
         return self.sample.run(self.guard(each))
 
+    def own_cost(self, each: Candidate) -> float:
+        """Less what the loop computes anyway."""
+        return cost(bare(each.program), self.problem.free) if self.problem.free else each.cost
+
     def unserved(self) -> Flags:
         """The points inside the domain at which no candidate passes."""
         outside = self.sample.run(self.problem.outside)
@@ -147,6 +158,7 @@ class Pool:
         if each.program not in self._programs:
             self._programs.add(each.program)
             self.candidates.append(each)
+            self.budget -= 2 * len(walk(each.program))
 
     def add_form(self, form: Form) -> None:
         try:
@@ -161,9 +173,14 @@ class Pool:
 
     def rewrite_at(self, index: int, tries: int, series: bool = False) -> list[Form]:
         """Add, and return, the forms that suit one point of the sample."""
+        if size(self.problem.start.expression) > _LONGEST_TO_REWRITE:
+            self.budget = 0
+        if self.budget <= 0:
+            return []
         found = rewritten(self.problem, self.sample.points[:, index], tries, series)
         for form in found:
-            if form not in self.forms:
+            self.budget -= size(form.expression)
+            if form not in self.forms and self.budget > 0:
                 self.add_form(form)
         return found
 
@@ -177,7 +194,7 @@ class Pool:
             if a is not b and max(a.cost, b.cost) <= _COSTLIEST_TO_MERGE
         ]
         fewest = len(inside)
-        for each, failures in sorted(pairs, key=lambda pair: (pair[0].cost, pair[1])):
+        for each, failures in sorted(pairs, key=lambda pair: (self.own_cost(pair[0]), pair[1])):
             if failures < fewest:
                 fewest = failures
                 self.add(each)

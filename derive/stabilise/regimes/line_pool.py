@@ -18,8 +18,10 @@ class LinePool(Pool):
 
     sample: Sample
 
-    def __init__(self, problem: Problem, sample: Sample, aim: float, fallback: Candidate) -> None:
-        super().__init__(problem, sample)
+    def __init__(
+        self, problem: Problem, sample: Sample, aim: float, fallback: Candidate, thorough: bool
+    ) -> None:
+        super().__init__(problem, sample, thorough)
         self.aim, self.fallback = aim, fallback
         self._ratios: dict[Candidate, Floats] = {}
 
