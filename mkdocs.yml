@@ -24,6 +24,7 @@ nav:
           - how-to/threads-and-caches.md
       - Formulas:
           - how-to/compile-a-formula.md
+          - how-to/boosting.md
           - how-to/emit-a-module.md
           - how-to/check-a-formula.md
           - how-to/notes-and-marking.md
