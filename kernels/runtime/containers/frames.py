@@ -10,6 +10,7 @@ import numpy as np
 from narwhals import dependencies
 
 from ..operands import broadcast_shape, delivered, is_scalar, operand
+from . import direct
 from .columns import Column, new_frame, new_series, read_column
 from .protocol import ArrayKernel
 
@@ -21,6 +22,8 @@ def is_mixed(value: Any) -> bool:
 
 
 def apply(kernel: ArrayKernel, named: dict[str, Any], out: Any) -> Any:
+    if (result := direct.attempt(kernel, named)) is not None:
+        return delivered(result, out)
     wrapped = {
         name: nw.from_native(value, pass_through=True, allow_series=True)
         for name, value in named.items()

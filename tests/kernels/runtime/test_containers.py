@@ -11,6 +11,7 @@ import pytest
 import xarray as xr
 from numpy.testing import assert_array_equal
 from ogive import kernels
+from ogive.kernels.runtime.containers import direct
 from ogive.kernels.runtime.elementwise import Elementwise
 from pandas.testing import assert_frame_equal, assert_series_equal
 from support.toy_kernels import blend, expected_squash, noise, squash
@@ -94,6 +95,25 @@ class TestColumnStores:
     def test_expressions_stay_lazy(self):
         query = pl.LazyFrame({"a": [1.0, None]}).select(blend(pl.col("a"), 2, 1))
         assert query.collect()["a"].to_list() == [1.0, None]
+
+    @pytest.mark.parametrize("arrow", [False, True])
+    @pytest.mark.parametrize("dtype", [pl.Float64, pl.Float32, pl.Int64, pl.UInt8, pl.Boolean])
+    def test_the_direct_route_gives_what_narwhals_does(self, monkeypatch, arrow, dtype):
+        whole = pl.DataFrame({"b": pl.Series([1, 0, 7]).cast(dtype), "a": [np.nan, 2.0, -3.0]})
+        holes = pl.DataFrame({"b": pl.Series([1, None, 0]).cast(dtype), "a": [None, 2.0, np.inf]})
+        frames = [whole, holes, whole[:0], pl.concat([holes[1:], whole], rechunk=False)]
+        frames = [frame.to_arrow() for frame in frames] if arrow else frames
+        calls = [(frame, scale, 1) for frame in frames for scale in (2, np.float64(0.1))]
+        calls += [(frame["b"], 2, frame[other]) for frame in frames for other in "ab"]
+        calls += [(frames[0]["b"], 2, frames[1]["a"][:1])]
+
+        def results():
+            found = [blend(*arguments) for arguments in calls]
+            return [(type(each), repr(pl.from_arrow(each) if arrow else each)) for each in found]
+
+        quick = results()
+        monkeypatch.setattr(direct, "attempt", lambda *_: None)
+        assert quick == results()
 
     def test_arrow_table(self):
         assert squash(pa.table({"a": [1, None]})).to_pydict() == {"a": [0.5, None]}
