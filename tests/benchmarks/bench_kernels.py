@@ -45,6 +45,8 @@ def contestants(name: str, size: int, dtype: str) -> Contestants:
         calls["jax.grad"] = peers.bind("jax", gradient, *arguments)
     if size >= 100_000:
         calls[MEMORY_LIMIT] = peers.bind("scipy", np.multiply, arguments[0], 2.0)
+    for compiling in calls.keys() & {OURS, "jax", "jax.grad"}:
+        calls[compiling]()
     return calls
 
 
@@ -59,5 +61,6 @@ def cases() -> Iterator[Case]:
                     {"dtype": dtype, "size": size},
                     tags=("common",) * (name in COMMON),
                     yardsticks=(MEMORY_LIMIT,),
-                    seconds=0.5,
+                    warm_up=False,  # Warming SciPy up on large arrays would take a minute in all.
+                    seconds=0.25,
                 )

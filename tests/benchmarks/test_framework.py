@@ -1,15 +1,19 @@
 """The benchmarks' own logic: who gets timed, what is reported, and that peers do the same job."""
 
 import json
+import timeit
+from functools import partial
 
 import numpy as np
 import pytest
 from ogive import kernels
 from ogive.derive.catalogue.functions import NAMES
+from ogive.kernels.runtime.llvm_backend import cpu_features
+from ogive.kernels.runtime.numba_internals import target_context
 from support import figures, peers
 from support.typical import typical_arguments
 
-from benchmarks import OURS, Case, report, timing
+from benchmarks import OURS, Case, avx2, report, timing
 
 
 def test_turns_alternate_and_a_hopeless_peer_gets_only_one(monkeypatch):
@@ -19,6 +23,19 @@ def test_turns_alternate_and_a_hopeless_peer_gets_only_one(monkeypatch):
     case = Case("job", lambda: {name: name.__str__ for name in seconds}, yardsticks=("copy",))
     assert timing.measure(case, rounds=2) == seconds
     assert turns == [*seconds, "copy", "best", "close", OURS]
+
+
+@pytest.mark.skipif(not avx2.CAN_WATCH, reason="reads Linux's record of an x86 thread")
+def test_the_watch_sees_avx512_where_it_runs_and_nowhere_else():
+    watch, x = avx2.Watch(), np.linspace(-1, 1, 10_000)
+    calls = {OURS: partial(kernels.gelu, x), "python": partial(sum, range(10_000))}
+    for name, call in calls.items():
+        call()
+        while watch.samples[name].sum() < 30:
+            with watch(name):
+                timeit.timeit(call, number=1000)
+    wide = "avx512f" in cpu_features(target_context())
+    assert [each[1] > each[0] for each in watch.samples.values()] == [wide, False]
 
 
 def test_the_summary_uses_the_fastest_peer_and_keeps_losing_rows():

@@ -6,6 +6,7 @@ import statistics
 import time
 import timeit
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 
 OURS = "ogive"
@@ -80,8 +81,10 @@ def take_turn(call: Callable[[], object]) -> float:
     return statistics.median(batches) / calls
 
 
-def measure(case: Case, rounds: int) -> dict[str, float]:
-    """Each contestant's best turn. Noise only ever adds time."""
+def measure(
+    case: Case, rounds: int, watch: Callable[[str], AbstractContextManager] = nullcontext
+) -> dict[str, float]:
+    """Each contestant's best turn, taken inside `watch(name)`. Noise only ever adds time."""
     contestants = dict(case.prepare())
     if case.warm_up:
         for call in contestants.values():
@@ -92,7 +95,8 @@ def measure(case: Case, rounds: int) -> dict[str, float]:
     deadline = time.perf_counter() + case.seconds
     for _ in range(rounds):
         for name in order:
-            best[name] = min(best[name], take_turn(contestants[name]))
+            with watch(name):
+                best[name] = min(best[name], take_turn(contestants[name]))
         if time.perf_counter() > deadline:
             break
         cutoff = max(HOPELESS * min((best[name] for name in peers), default=0), LONG_SECONDS)
