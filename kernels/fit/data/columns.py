@@ -230,7 +230,7 @@ def _category(series: nw.Series[Any], name: str, declared: bool) -> Column:
                 native.dtype.ordered,
             )
         else:
-            (codes, found), ordered = pd.factorize(native.array), False
+            (codes, found), ordered = native.array.factorize(), False
         levels = found.tolist()
     codes = codes.astype(_code_type(len(levels)), copy=False)
     column = Column(name, Kind.CATEGORY, codes, tuple(levels))

@@ -1,6 +1,7 @@
 """The classifier, beside scikit-learn's and inside its tools."""
 
 import tracemalloc
+from inspect import signature
 
 import numpy as np
 import pandas as pd
@@ -15,14 +16,18 @@ from sklearn.metrics import get_scorer
 from sklearn.model_selection import GridSearchCV, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
+from sklearn.utils.class_weight import compute_class_weight
 from sklearn.utils.estimator_checks import check_estimator
 from support.regressions import CLASSIFIER_LINKS, D_X, D_Y, classification
 
 SCHEMES = ["multinomial", "ovr", "ovo"]
 IRIS = load_iris(return_X_y=True)
+BALANCES_WEIGHTS = "sample_weight" in signature(compute_class_weight).parameters
 
 
 def scikit_learn(**settings):
+    if "alpha" in linear_model.LogisticRegression().get_params():  # 1.10 deprecates C
+        settings["alpha"] = 1 / settings.pop("C")
     return linear_model.LogisticRegression(solver="newton-cholesky", tol=1e-13, **settings)
 
 
@@ -38,6 +43,8 @@ def scikit_learn(**settings):
     ids=str,
 )
 def test_a_penalised_fit_equals_scikit_learns(classes, settings):
+    if settings.get("class_weight") == "balanced" and not BALANCES_WEIGHTS:
+        pytest.skip("this scikit-learn balances the classes' counts, and not their weights")
     X, y = classification(classes, 500, 4)
     weights = np.random.default_rng(0).uniform(0, 2, 500)
     ours, theirs = LogisticRegression(**settings), scikit_learn(**settings)
