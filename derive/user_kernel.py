@@ -10,13 +10,15 @@ from typing import TYPE_CHECKING, Any, Self
 import sympy as sp
 from ogive.kernels.runtime.derivatives import Wrt
 from ogive.kernels.runtime.elementwise import Elementwise
+from sympy.core.relational import Relational
 
 from .builds import Build, build
 from .compiled import Compiled
-from .expr.domains import Domain, DomainLike
+from .expr.domains import Domain, DomainLike, linear_ends
 from .expr.errors import FormulaError, NoClosedFormError
 from .expr.spec import KernelSpec
 from .functions.conditions import own_conditions, real_conditions
+from .ir.constants import rounding_error
 from .measured import Accuracy
 from .parsing import Formula, FormulaLike, read_function
 from .staged import StagedModule
@@ -177,4 +179,12 @@ def _where_real(formula: sp.Expr) -> Domain:
     powers = (power for power in formula.atoms(sp.Pow) if not power.exp.is_number)
     kept = {condition for power in powers for condition in own_conditions(power)}
     logs = {condition for call in formula.atoms(sp.log) for condition in own_conditions(call)}
-    return tuple(c for c in real_conditions(formula) if c not in kept - logs)
+    return tuple(_exactly(c) for c in real_conditions(formula) if c not in kept - logs)
+
+
+def _exactly(condition: Relational) -> Relational:
+    """The same condition, but not as an end of the domain, for which a nearby float counts."""
+    ends = (end for x in condition.free_symbols for end in linear_ends(x, condition) or ())
+    if not any(rounding_error(end, 32) for end in ends):
+        return condition
+    return condition.func(sp.sign(condition.lhs - condition.rhs), 0, evaluate=False)

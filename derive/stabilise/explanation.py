@@ -30,39 +30,51 @@ def explain(spec: KernelSpec, account: Account) -> Derivation:
     chain = Derivation("The accurate form", domain=spec.domain)
     chain = chain.start(spec.formula, "the textbook formula").conclude()
     one_argument = len(spec.args) == 1
-    for case in account.cases[64]:
-        chain = _with_case(chain, case, spec)
+    # The usual form may come again under a guard that reaches further.
+    cases = dict.fromkeys(
+        each
+        for each in (*account.cases[64], *account.fallback)
+        if each.form.expression is not sp.nan
+    )
+    numbered = list(enumerate(cases, 1))
+    for number, case in numbered:
+        chain = _with_case(chain, number, case, spec) if case in account.cases[64] else chain
     if account.cases[64]:
         chain = chain.advise(_PROVED if one_argument else _GUARDED)
     if account.fallback:
         chain = chain.advise(_ELSEWHERE) if one_argument else chain
-        for case in account.fallback:
-            chain = _with_case(chain, case, spec)
+        for number, case in numbered:
+            chain = chain if case in account.cases[64] else _with_case(chain, number, case, spec)
         chain = chain.advise(_LAST)
     return chain
 
 
-def _with_case(chain: Derivation, case: Case, spec: KernelSpec) -> Derivation:
+def _with_case(chain: Derivation, number: int, case: Case, spec: KernelSpec) -> Derivation:
     form, rules, _ = case.form
-    if form is sp.nan:
-        return chain
     reason = "; ".join(filter(None, ("; ".join(rules) or "as it stands", case.method)))
     conditions = tuple(each for each in case.conditions if each not in spec.domain)
-    where = " and ".join(map(to_text, conditions))
     # A derivation's own checks sample inside a region, so they find no point on an equation.
     on_an_equation = any(isinstance(each, sp.Eq) for each in case.form.given)
     if AT_A_POINT in rules or LIMIT in rules or on_an_equation:
         _check_limit(case, spec)
-        return chain.case((), f"where {where.replace('oo', '∞')}, {reason}: {to_text(case.shown)}")
+        where = " and ".join(map(_in_words, conditions))
+        return chain.case((), f"case {number}: where {where}, {reason}: {to_text(case.shown)}")
     if form.atoms(AppliedUndef) and not form.has(P):
         (reflected,) = form.atoms(AppliedUndef)
         form = form.xreplace({reflected: spec.formula.xreplace({spec.args[0]: reflected.args[0]})})
-    there = chain.case(conditions, f"where {where}" if conditions else "anywhere")
+    there = chain.case(conditions, f"case {number}" + ", with no condition" * (not conditions))
     if form.has(P):
         return there.approximate(form, f"{reason}, whose error is bounded by Taylor models")
     if form.has(remainder):
-        return there.approximate(case.shown, reason)
+        return there.approximate(
+            case.shown, f"{reason}; the long result is written {to_text(case.shown)}"
+        )
     return there.then(form, reason, numeric=True)
+
+
+def _in_words(condition: sp.Basic) -> str:
+    """SymPy would call x = ∞ false."""
+    return " = ".join(map(to_text, condition.args)) if condition.is_Equality else to_text(condition)
 
 
 def _check_limit(case: Case, spec: KernelSpec) -> None:

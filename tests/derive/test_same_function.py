@@ -43,6 +43,9 @@ def compiled(text, *domain):
         (("(1+a/x)^x",), {"x": inf, "a": 1}, np.e),
         (("x*exp(-a*x)",), {"x": inf, "a": 1e-30}, 0),
         (("a+log(1/x)",), {"x": 0, "a": 1e30}, inf),
+        (("y*log(1+exp(x+94300))*(exp(y^2)-1)/y^2",), {"x": 700, "y": 1}, 163236.77),
+        (("y/(1+exp(1000)*exp(x))",), {"x": -1000, "y": 3}, 1.5),
+        (("y/(exp(-1000)*exp(x))",), {"x": 1000, "y": 3}, 3),
         (("floor(log10(x))",), {"x": 1000}, 3),
         (("ceil(log2(x))",), {"x": 8}, 3),
         (("floor(cbrt(x))",), {"x": 27}, 3),
@@ -127,3 +130,26 @@ def test_threads_can_search_at_once_and_leave_mpmath_alone(tmp_path, monkeypatch
 def test_an_order_past_the_limit_is_refused_at_once():
     with pytest.raises(derive.FormulaError, match="the limit for a kernel"):
         derive.kernel("x*tanh(log(1+exp(x)))").derivative(order=50)
+
+
+def test_a_derivative_beside_where_its_function_stops_being_real():
+    slope = compiled("log(x-94.7)").derivative()
+    assert slope(94.7) == 351843720888320
+    assert np.isnan(slope([np.float32(94.7), 3])).all()
+    root = compiled("sqrt(x-4.79e9)").derivative()
+    assert root(np.float32(4790000128)) == pytest.approx(0.5 / 128**0.5)
+    assert root(4.79e9) == inf
+
+
+def test_exponentials_that_cancel_in_a_derivative():
+    slope = compiled("2 if x^2-1140*x+324900 >= 1 else tanh(x^2-1140*x+324900)").derivative()
+    assert slope(570.5) == pytest.approx(np.cosh(0.25) ** -2, rel=1e-9)
+
+
+@pytest.mark.slow
+def test_the_derivative_of_log_beta_and_the_derivations_of_long_forms():
+    log_beta = compiled("lgamma(a)+lgamma(b)-lgamma(a+b)", "a > 0", "b > 0")
+    assert log_beta.derivative("a")(1e12, 2) == pytest.approx(-2e-12, rel=1e-11)
+    for kernel in (log_beta, compiled("(x^k-1)/k", "x > 0").derivative("k")):
+        assert "Case 2" in str(kernel.derivation)
+    assert "where x = ∞" in str(compiled("(exp(x)-1-x)/x^2").derivation)

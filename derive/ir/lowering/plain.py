@@ -89,7 +89,8 @@ class Lowering:
         number, rest = e.as_independent(*e.free_symbols, as_Add=False)
         factors = sp.Mul.make_args(rest)
         exponentials = [f.args[0] for f in factors if isinstance(f, sp.exp)]
-        above = [self.exponential(a) for a in exponentials if not self.careful]
+        joined = self.careful and bool(sp.Add(*exponentials).free_symbols)
+        above = [self.exponential(a) for a in exponentials if not joined]
         below: list[Node] = []
         for factor in factors:
             if not isinstance(factor, sp.exp):
@@ -105,7 +106,7 @@ class Lowering:
             above.insert(0, self.number(-number if negated else number))
             negated = False
         result = self.quotient(above, below)
-        if self.careful and exponentials:
+        if joined:
             result = self.times_exponential(result, sp.Add(*exponentials))
         return apply("negative", result) if negated else result
 

@@ -118,6 +118,10 @@ class Hazards:
 
     def lenient_tests(self) -> Iterator[tuple[Node, Node]]:
         """Steps, each with a test that an infinite argument or an exact pole passes."""
+        # A constant that has left the range would pass for a true infinity, or an exact 0.
+        for node in self.branch.steps:
+            if node.is_constant and node.error == inf and node.value in (0, inf, -inf):
+                yield node, NEVER
         for node in self.overflows:
             op, operands, _ = self.branch.steps[node]
             excuses = [_is_infinite(each) for each in operands if not each.is_constant]

@@ -45,7 +45,8 @@ def loss():
 )
 def test_each_result_is_that_of_its_own_kernel(loss, x, y):
     for found, kernel in zip(loss(x, y), SEPARATE, strict=True):
-        assert type(found) is type(expected := kernel(x, y))
+        expected = kernel(x, y)
+        assert type(found) is type(expected)
         np.testing.assert_array_equal(found, expected, strict=True)
 
 
