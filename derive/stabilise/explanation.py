@@ -57,7 +57,7 @@ def _with_case(chain: Derivation, number: int, case: Case, spec: KernelSpec) -> 
     on_an_equation = any(isinstance(each, sp.Eq) for each in case.form.given)
     if AT_A_POINT in rules or LIMIT in rules or on_an_equation:
         _check_limit(case, spec)
-        where = " and ".join(map(_in_words, conditions))
+        where = " and ".join(map(to_text, conditions))
         return chain.case((), f"case {number}: where {where}, {reason}: {to_text(case.shown)}")
     if form.atoms(AppliedUndef) and not form.has(P):
         (reflected,) = form.atoms(AppliedUndef)
@@ -70,11 +70,6 @@ def _with_case(chain: Derivation, number: int, case: Case, spec: KernelSpec) -> 
             case.shown, f"{reason}; the long result is written {to_text(case.shown)}"
         )
     return there.then(form, reason, numeric=True)
-
-
-def _in_words(condition: sp.Basic) -> str:
-    """SymPy would call x = ∞ false."""
-    return " = ".join(map(to_text, condition.args)) if condition.is_Equality else to_text(condition)
 
 
 def _check_limit(case: Case, spec: KernelSpec) -> None:

@@ -30,6 +30,7 @@ from .sampling.sample import Sample
 from .search import Search, Tier, Usual
 
 AT_A_POINT = "take the value or the limit there"
+_INFINITY = sp.Symbol("∞")
 _USUAL_POINTS = (-3.0, -0.3, 0.3, 3.0)
 _MOST_GAPS = 8
 _APART = 0.02  # of the sample: so many typical points between two gaps keep them apart
@@ -122,7 +123,15 @@ class LineSearch(Search):
                 if point == value == 0 and self.symmetry and self.symmetry.parity < 0:
                     beside = self.line.oracle.truth([2.0**-60], slopes=False).value[0]
                     number = apply("multiply", float(np.copysign(1, beside)), self.argument)
-                where = (sp.Eq(self.x, shown(rounded(point, self.bits)), evaluate=False),)
+                place = shown(rounded(point, self.bits))
+                # SymPy would call x = oo false, once it had been pickled.
+                where = (
+                    sp.Eq(
+                        self.x,
+                        place if place.is_finite else sp.sign(place) * _INFINITY,
+                        evaluate=False,
+                    ),
+                )
                 yield apply("given", number, there), Case(Form(shown(value), (AT_A_POINT,), where))
 
     def choose(self) -> list[Piece]:
