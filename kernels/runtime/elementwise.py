@@ -15,7 +15,7 @@ from .cache import compiled_address
 from .containers.protocol import Route
 from .conversions import converter
 from .derivatives import Origin
-from .dispatch import entry, iteration, mixed, parts, staging
+from .dispatch import entry, iteration, mixed, parts, staging, work
 from .dispatch.plans import planned_loop
 from .lanes import LaneFunction, Lanes, convert
 from .operands import broadcast_shape, check_out, operand, result_dtype
@@ -113,6 +113,10 @@ class Elementwise:
             self._table[slot] = 1
         elif slot in _SHARED_PARTS:
             self._table[slot] = compiled_address(_SHARED_PARTS[slot])
+        elif slot < parts.LOOPS:
+            function, item = (self.float64, 8) if slot == parts.ALONE else (self.float32, 4)
+            operations = work.count_operations(function, len(self.arguments), 8 * item)
+            self._table[slot] = work.most_alone(operations, item)
         elif slot < parts.CONVERTERS:
             self._table[slot] = self._compile_loop(*parts.loop_kind(slot))
         else:

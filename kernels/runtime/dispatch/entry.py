@@ -19,7 +19,7 @@ from .parts import part, supply, table_of
 MAX_ARGUMENTS, MAX_OUTPUTS = 32, 64
 CHUNK = 8192  # the most elements that a thread takes at a time
 WHOLE_VECTORS = 64  # a multiple of this many elements leaves no partial vector
-SMALL = 4 * CHUNK  # no thread is woken for this many elements or fewer
+SMALL = 4 * CHUNK  # beyond this many elements, even the cheapest job is shared
 HOLD_GIL = 4096  # nor is the GIL released for this many
 ROUNDED = 8 * MAX_ARGUMENTS  # bytes from a single number's float64 to its float32
 _DECLINED = -1
@@ -135,7 +135,7 @@ def _fill(state: int, form: int, item: int, plan: int, arguments: int, result: i
     size = size_of(result)
     if size == 0:
         return True
-    threads = _threads_for(state, size)
+    threads = _threads_for(state, size, item)
     if not threads:
         return False
     words(plan)[1] = array_at(result).data
@@ -171,7 +171,7 @@ def _several(
             capi.decref(results)
             return _DECLINED if result else 0
         words(plan)[1 + arity + index if index else 1] = array_at(result).data
-    threads = _threads_for(state, size_of(result)) if results else 0
+    threads = _threads_for(state, size_of(result), item) if results else 0
     if not threads:
         capi.decref(results)
         return 0
@@ -184,10 +184,14 @@ def _several(
 
 
 @routine
-def _threads_for(state: int, size: int) -> int:
+def _threads_for(state: int, size: int, item: int) -> int:
     """How many threads to use; 0 with an exception set."""
-    if size <= SMALL:
+    if size <= CHUNK:
         return 1
+    if size <= SMALL:
+        alone = part(state, parts.ALONE + (item < 8))
+        if size <= alone or not alone:
+            return min(alone, 1)
     return thread_count() if thread_count() or supply(state, parts.POOL) else 0
 
 

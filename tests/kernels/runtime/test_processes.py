@@ -161,6 +161,21 @@ def test_workers_start_late_work_and_then_sleep(tmp_path):
     run(tmp_path, TWO_THREADS + script)
 
 
+def test_a_costly_kernel_is_shared_sooner_than_a_cheap_one(tmp_path):
+    script = """
+    from ogive import kernels
+    from ogive.kernels.runtime.threads.pool import pool
+
+    x = noise(16_000)
+    kernels.relu(x)
+    assert not pool.started
+    shared = kernels.log_normal_cdf(x)
+    assert pool.started
+    np.testing.assert_array_equal(shared[-5000:], kernels.log_normal_cdf(x[-5000:]))
+    """
+    run(tmp_path, TWO_THREADS + script)
+
+
 @linux
 def test_affinity_limits_the_default(tmp_path):
     script = """
