@@ -20,6 +20,8 @@ class Formula(NamedTuple):
     #: (score, maximum, `of_row`'s value) → one entry; None for one number a row
     entry: LaneFunction | None = None
     labelled: bool = False
+    #: whether a tiny excess must keep its own digits, and not only those of 1 + excess
+    precise: bool = True
 
 
 def _below(score: Lanes, maximum: Lanes) -> Lanes:
@@ -39,7 +41,13 @@ def larger(maximum: Lanes, score: Lanes) -> Lanes:
 def tally(score: Lanes, maximum: Lanes, rest: Lanes, ties: Lanes) -> tuple[Lanes, Lanes, Lanes]:
     """A score's weight, and the updated sums of the weights below the maximum and at it."""
     tied, value = score == maximum, weight(score, maximum)
-    return value, where(tied, rest, rest + value), where(tied, ties + 1.0, ties)
+    return value, rest + where(tied, 0.0, value), ties + where(tied, value.like(1.0), 0.0)
+
+
+def plain_tally(score: Lanes, maximum: Lanes, rest: Lanes, ties: Lanes) -> tuple[Lanes, ...]:
+    """Like `tally`, but with every weight in the first sum."""
+    value = weight(score, maximum)
+    return value, rest + value, ties
 
 
 def add_precisely(total: Lanes, error: Lanes, term: Lanes) -> tuple[Lanes, Lanes]:
@@ -86,7 +94,7 @@ def less_one(probability: Lanes, excess: Lanes) -> Lanes:
     return where(probability > 0.5, 0.0 - excess * probability, probability - 1.0)
 
 
-SOFTMAX = Formula("softmax", _maximum_probability, probability)
+SOFTMAX = Formula("softmax", _maximum_probability, probability, precise=False)
 LOG_SOFTMAX = Formula("log_softmax", _maximum_loss, _log_probability)
 LOGSUMEXP = Formula("logsumexp", _log_total)
 SOFTMAX_LOSS = Formula("softmax_loss", _label_loss, labelled=True)

@@ -16,7 +16,7 @@ from ..runtime.llvm_vectors import call, shuffle
 from ..runtime.loops import vector_width
 from ..runtime.machine import CACHE_LINE, instruction, pointer_to
 from ..runtime.numba_internals import target_context
-from ..runtime.vectors import Vector, broadcast, read_up_to, write_up_to
+from ..runtime.vectors import Vector, broadcast, first_lanes, read_up_to, write_up_to
 
 
 class Instructions(NamedTuple):
@@ -30,6 +30,7 @@ class Instructions(NamedTuple):
     store: Any  # (address, vector)
     read: Any  # (address, count) → the first `count` lanes, or all if there are fewer; then −inf
     write: Any  # (address, count, vector)
+    skip: Any  # (count, old, new) → the first `count` lanes of `old`, and the rest of `new`
     prefetch: Any  # (address) → the address of the next vector
     largest: Any  # (vector) → float
     total: Any  # (vector) → float
@@ -94,6 +95,9 @@ def instructions(dtype: np.dtype[Any], lanes: int) -> Instructions:
     def write(builder: ir.IRBuilder, *operands: ir.Value) -> None:
         emit_write(builder, operands[-1], *operands[:-1])
 
+    def skip(builder: ir.IRBuilder, count: ir.Value, old: ir.Value, new: ir.Value) -> ir.Value:
+        return builder.select(first_lanes(builder, old.type, count), old, new)
+
     def larger(builder: ir.IRBuilder, a: ir.Value, b: ir.Value) -> ir.Value:
         return builder.select(builder.fcmp_ordered(">", a, b), a, b)
 
@@ -114,6 +118,7 @@ def instructions(dtype: np.dtype[Any], lanes: int) -> Instructions:
         store=instruction(types.void, word, vector)(write),
         read=instruction(vector, word, word)(read),
         write=instruction(types.void, word, word, vector)(write),
+        skip=instruction(vector, word, vector, vector)(skip),
         prefetch=instruction(word, word)(prefetch),
         largest=instruction(scalar, vector)(_folding(larger)),
         total=instruction(scalar, vector)(_folding(lambda builder, a, b: builder.fadd(a, b))),

@@ -2,6 +2,9 @@
 
 Vectors lie either *along* a row or *across* neighbouring rows. Each function here makes a pass: a
 function of the address of a tile, which is yet to be compiled and returns 0.
+
+Along a row, the last vector overlaps the one before, because storing part of a vector is slow
+without AVX-512. It is read before that one is written, so the target may be the source.
 """
 
 from collections.abc import Callable
@@ -20,32 +23,38 @@ Pass: TypeAlias = Callable[[int], int]
 _RUN = 16  # terms that are added plainly, which costs at most a third of the error allowed
 
 _larger = lanewise(formulas.larger)
-_tally = lanewise(formulas.tally, outputs=3)
 add_precisely = lanewise(formulas.add_precisely, outputs=2)
 
 
 @cache
-def sum_along(vectors: Instructions, keep_weights: bool) -> Pass:
-    lanes, item, at, splat, _, _, read, write, prefetch, largest, total = vectors
+def sum_along(vectors: Instructions, function: LaneFunction, keep_weights: bool) -> Pass:
+    tally = lanewise(function, outputs=3)
+    lanes, item, at, splat, load, _, read, write, skip, prefetch, largest, total = vectors
 
     def sum_along(address: int) -> int:
         tile = tile_at(address)
         maxima, excesses = at(tile.notes + MAXIMUM * tile.line), at(tile.notes + EXCESS * tile.line)
-        length, ahead = tile.length, tile.ahead
+        length, ahead, last = tile.length, tile.ahead, max(tile.length - lanes, 0)
         for row in range(tile.rows):
-            source, maximum = tile.source + row * tile.pitch, splat(-inf)
-            for i in range(0, length, lanes):
-                maximum = _larger(maximum, read(source + i * item, length - i))
+            source = tile.source + row * tile.pitch
+            maximum = _larger(splat(-inf), read(source + last * item, length))
+            for i in range(0, last, lanes):
+                maximum = _larger(maximum, load(source + i * item))
             maxima[row] = largest(maximum)
         for row in range(tile.rows):
             source, target = tile.source + row * tile.pitch, tile.target + row * tile.target_pitch
             maximum = splat(maxima[row])
             settled = run = ties = splat(0.0)
+            score = read(source, length)
             for i in range(0, length, lanes):
-                weight, run, ties = _tally(read(source + i * item, length - i), maximum, run, ties)
-                ahead = prefetch(ahead)
+                weight, more, more_ties = tally(score, maximum, run, ties)
+                if i > last:
+                    more, more_ties = skip(i - last, run, more), skip(i - last, ties, more_ties)
+                run, ties, ahead = more, more_ties, prefetch(ahead)
+                if i < last:
+                    score = load(source + min(i + lanes, last) * item)
                 if keep_weights:
-                    write(target + i * item, length - i, weight)
+                    write(target + min(i, last) * item, length, weight)
                 if (i + lanes) % (_RUN * lanes) == 0:
                     settled, run = add_precisely(settled, splat(0.0), run)
             excesses[row] = (total(ties) - 1) + total(settled + run)
@@ -55,8 +64,9 @@ def sum_along(vectors: Instructions, keep_weights: bool) -> Pass:
 
 
 @cache
-def sum_across(vectors: Instructions, keep_weights: bool) -> Pass:
-    lanes, item, _, splat, load, store, read, write, prefetch, _, _ = vectors
+def sum_across(vectors: Instructions, function: LaneFunction, keep_weights: bool) -> Pass:
+    tally = lanewise(function, outputs=3)
+    lanes, item, _, splat, load, store, read, write, _, prefetch, _, _ = vectors
 
     def sum_across(address: int) -> int:
         tile = tile_at(address)
@@ -78,7 +88,7 @@ def sum_across(vectors: Instructions, keep_weights: bool) -> Pass:
                 ties = load(note + TIES * line) if first else splat(-1.0)
                 for i in range(first, min(first + _RUN, length)):
                     score = read(source + i * step, rows - row)
-                    weight, rest, ties = _tally(score, maximum, rest, ties)
+                    weight, rest, ties = tally(score, maximum, rest, ties)
                     ahead = prefetch(ahead)
                     if keep_weights:
                         write(target + i * target_step, rows - row, weight)
@@ -114,20 +124,27 @@ def conclude(vectors: Instructions, function: LaneFunction) -> Pass:
 
 @cache
 def write_along(vectors: Instructions, function: LaneFunction, from_weights: bool) -> Pass:
-    at, read, write = vectors.at, vectors.read, vectors.write
+    at, load, store, read, write = (
+        vectors.at,
+        vectors.load,
+        vectors.store,
+        vectors.read,
+        vectors.write,
+    )
     item, lanes, entry = vectors.item, vectors.lanes, lanewise(function)
 
     def write_along(address: int) -> int:
         tile = tile_at(address)
         maxima, results = at(tile.notes + MAXIMUM * tile.line), at(tile.notes + RESULT * tile.line)
-        length = tile.length
+        length, last = tile.length, max(tile.length - lanes, 0)
         for row in range(tile.rows):
             target = tile.target + row * tile.target_pitch
             source = target if from_weights else tile.source + row * tile.pitch
             maximum, result = maxima[row], results[row]
-            for i in range(0, length, lanes):
-                value = entry(read(source + i * item, length - i), maximum, result)
-                write(target + i * item, length - i, value)
+            final = read(source + last * item, length)
+            for i in range(0, last, lanes):
+                store(target + i * item, entry(load(source + i * item), maximum, result))
+            write(target + last * item, length, entry(final, maximum, result))
         return 0
 
     return write_along

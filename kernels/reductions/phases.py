@@ -45,7 +45,8 @@ def stages(
     vectors = instructions(dtype, lanes)
     # A softmax of whole rows leaves its weights in the target, and then only has to scale them.
     keep = whole_rows and formula.entry is formulas.probability
-    summarise = ((passes.sum_across if across else passes.sum_along)(vectors, keep),)
+    tally = formulas.tally if formula.precise else formulas.plain_tally
+    summarise = ((passes.sum_across if across else passes.sum_along)(vectors, tally, keep),)
     conclude = (*(() if whole_rows else (_merge(dtype),)), passes.conclude(vectors, formula.of_row))
     if formula.entry is None:
         return Stages((*summarise, _pick(dtype)) if formula.labelled else summarise, conclude, ())

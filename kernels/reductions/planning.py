@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ..runtime.cache import compiled_address
 from ..runtime.dispatch.entry import CHUNK, SMALL
+from ..runtime.dispatch.work import most_alone
 from ..runtime.machine import CACHE_LINE
 from .copies import copier, transposing_copier
 from .formulas import Formula
@@ -20,9 +21,11 @@ from .tiles import AXIS, BUFFER_BYTES, MAX_GROUP, MAX_PASSES, NOTES, PLAN
 _TILE_BYTES = 1 << 14  # so that a tile and its result stay in the first-level cache
 _LONGEST_SEGMENT = 1 << 14
 _STRIP_BYTES = 1024  # Narrower strips of a matrix stream badly, and share cache lines.
+_NARROWEST_STRIP_BYTES = 256  # a whole number of the widest vectors
 _FEWEST_TILES = 4
 _SHORT_ROW = 4  # registers
 _WORTH_WIDE = 0.85
+_COST = 40  # lane operations for each score
 
 _address = cache(compiled_address)
 
@@ -62,12 +65,11 @@ def plan(
     gather = copier_for(x, *in_scores, reading=True)
     scatter = copier(out.dtype, dtype) if reduces else copier_for(out, *in_out, reading=False)
     repeats = prod(other.extent for other in others)
+    buffered, shared = bool(gather or (scatter and not reduces)), is_worth_sharing(x, out)
     if across:
-        shape = _tile_across(
-            rows, along, repeats, item, lanes, bool(gather or (scatter and not reduces))
-        )
+        shape = _tile_across(rows, along, repeats, item, lanes, buffered, shared)
     else:
-        shape = _tile_along(rows, along, item, lanes, bool(gather or (scatter and not reduces)))
+        shape = _tile_along(rows, along, item, lanes, buffered)
     group, segment = shape
     groups, segments = _count(rows.extent, group), _count(along.extent, segment)
     line, tiles = _count(group, lanes) * lanes * item, repeats * groups * segments
@@ -77,7 +79,7 @@ def plan(
     fields = {
         "task": _address(run_tiles),
         "size": x.size,
-        "grain": tiles if x.size <= SMALL else _count(CHUNK, group * segment),
+        "grain": _count(CHUNK, group * segment) if shared else tiles,
         "length": along.extent,
         "segment": segment,
         "segments": segments,
@@ -113,6 +115,10 @@ def plan(
         words += [repeats * groups * parts, parts, number == 0, count]
         words += [*map(_address, phase.passes), *[0] * (MAX_PASSES - count)]
     return Plan(np.array([*words, 0], np.intp), tiles * NOTES * line if segments > 1 else 0)
+
+
+def is_worth_sharing(x: NDArray[Any], out: NDArray[Any]) -> bool:
+    return x.size > most_alone(_COST, max(out.itemsize, 4))
 
 
 def _count(extent: int, size: int) -> int:
@@ -170,16 +176,20 @@ def _best_width(extent: int, dtype: np.dtype[Any]) -> int:
 
 
 def _tile_across(
-    rows: Axis, along: Axis, repeats: int, item: int, lanes: int, buffered: bool
+    rows: Axis, along: Axis, repeats: int, item: int, lanes: int, buffered: bool, shared: bool
 ) -> tuple[int, int]:
     """The number of rows in a tile, and the length of each."""
     longest = BUFFER_BYTES // item // lanes if buffered else _LONGEST_SEGMENT // 8
     segment = _evenly(along.extent, longest, 1)
     most = max(_TILE_BYTES // item // along.extent, lanes if buffered else _STRIP_BYTES // item)
     group = _evenly(rows.extent, min(most, MAX_GROUP) // lanes * lanes, lanes)
-    strips = repeats * _count(rows.extent, group)
-    if strips < _FEWEST_TILES and repeats * rows.extent * along.extent > SMALL:
-        segment = min(segment, _count(along.extent, _count(_FEWEST_TILES, strips)))
+    if shared and repeats * _count(rows.extent, group) < _FEWEST_TILES:
+        # Narrower strips come first, since cutting rows into segments doubles a softmax's work.
+        quarter = _count(rows.extent, _count(_FEWEST_TILES, repeats) * lanes) * lanes
+        group = min(group, max(quarter, _NARROWEST_STRIP_BYTES // item))
+        strips = repeats * _count(rows.extent, group)
+        if strips == 1 and rows.extent * along.extent > SMALL:
+            segment = min(segment, _count(along.extent, _FEWEST_TILES))
     return group, segment
 
 

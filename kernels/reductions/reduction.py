@@ -10,11 +10,10 @@ import numpy as np
 from numpy.lib.array_utils import normalize_axis_index, normalize_axis_tuple
 from numpy.typing import NDArray
 
-from ..runtime.dispatch.entry import SMALL
 from ..runtime.operands import check_out, delivered, real_array, result_dtype
 from ..runtime.threads.pool import pool
 from .formulas import Formula
-from .planning import plan
+from .planning import is_worth_sharing, plan
 from .tasks import executor
 
 _REMEMBERED_LAYOUTS = 1024
@@ -89,7 +88,7 @@ class Reduction:
         allocate = partial(np.empty, shape, dtype)
         model = out if out is not None else allocate() if in_c_order else np.empty_like(x, dtype)
         words, notes_bytes = plan(self.formula, x, axis % x.ndim, model, labels)
-        execute, classes, large = executor(), x.shape[axis], x.size > SMALL
+        execute, classes, large = executor(), x.shape[axis], is_worth_sharing(x, model)
 
         def runner(x: NDArray[Any], labels: Any, out: Any) -> Any:
             result = out

@@ -100,16 +100,21 @@ def _vector_at(
     return builder.bitcast(builder.gep(source, [start]), vector.as_pointer()), vector
 
 
+def first_lanes(builder: ir.IRBuilder, vector: ir.VectorType, count: ir.Value) -> ir.Value:
+    """Emit the mask of a vector's first `count` lanes."""
+    # Integers as wide as the elements need the fewest comparisons.
+    integer = ir.IntType(bits_of(vector(None)))
+    for comparison, limit in (("<", count.type(vector.count)), (">", count.type(0))):
+        count = builder.select(builder.icmp_signed(comparison, count, limit), count, limit)
+    counts = broadcast(builder, builder.trunc(count, integer), vector.count)
+    return builder.icmp_signed("<", counts.type(list(range(vector.count))), counts)
+
+
 def _masked(
     builder: ir.IRBuilder, action: str, vector: ir.VectorType, address: Any, count: Any, data: Any
 ) -> Any:
     """Load or store the first `count` lanes, touching no memory past them."""
-    # Integers as wide as the elements need the fewest comparisons.
-    integer = ir.IntType(bits_of(data))
-    for comparison, limit in (("<", count.type(vector.count)), (">", count.type(0))):
-        count = builder.select(builder.icmp_signed(comparison, count, limit), count, limit)
-    counts = broadcast(builder, builder.trunc(count, integer), vector.count)
-    mask = builder.icmp_signed("<", counts.type(list(range(vector.count))), counts)
+    mask = first_lanes(builder, vector, count)
     loading = action == "load"
     operands = [address, _INT32(1), mask, data] if loading else [data, address, _INT32(1), mask]
     name = f"llvm.masked.{action}.v{vector.count}{vector.element.intrinsic_name}.p0"
