@@ -31,6 +31,7 @@ _SHARED_PARTS: dict[int, Callable[..., int]] = {
     parts.ITERATE: iteration.iterate,
     parts.FILL_RUNS: iteration.fill_runs,
     parts.FILL_BLOCK: mixed.fill_block,
+    parts.SEVERAL: entry.fill_several,
 }
 _READY = frozenset({float, int, np.ndarray})  # `entry` declines these only if something is wrong
 PLAIN = _READY | {bool, list, tuple, NoneType}  # no container to give back

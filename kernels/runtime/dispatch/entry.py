@@ -78,7 +78,8 @@ def _evaluate(state: int, arguments: int, arity: int) -> int:
     if several:
         if working != item:
             return _DECLINED
-        return _several(state, loop, item, plan, arguments, dtype, ndim, shape)
+        fill = part(state, parts.SEVERAL)
+        return fill and call(fill, state, loop, item, plan, arguments, dtype, ndim, shape)
     if scalar:
         result = capi.new_object(capi.float64_type() if item == 8 else capi.float32_type(), 0)
         if result:
@@ -146,8 +147,7 @@ def _fill(state: int, form: int, item: int, plan: int, arguments: int, result: i
     return walk != 0 and call(walk, state, form, item, plan, arguments, result, threads) != 0
 
 
-@routine
-def _several(
+def fill_several(
     state: int, loop: int, item: int, plan: int, arguments: int, dtype: int, ndim: int, shape: int
 ) -> int:
     """A tuple of results, which `out` may supply. It declines arrays that are not adjacent."""

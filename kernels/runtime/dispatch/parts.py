@@ -14,7 +14,7 @@ from ..routines import routine
 
 TABLE, SUPPLY, FALLBACK = range(3)
 
-ARITY, OUTPUTS, POOL, WALK, FILL_RUN, ITERATE, FILL_RUNS, FILL_BLOCK, ALONE = range(9)
+ARITY, OUTPUTS, POOL, WALK, FILL_RUN, ITERATE, FILL_RUNS, FILL_BLOCK, SEVERAL, ALONE = range(10)
 LOOPS = ALONE + 2  # At ALONE are the most elements that are not shared, in float64 and float32.
 # The loop's forms. In SETTLED only the first argument is an array, so that work on the others alone
 # is done once, before the loop. SCALAR computes just one element.
