@@ -52,6 +52,7 @@ nav:
       - reference/derivations.md
       - reference/accuracy.md
       - reference/figures.md
+      - reference/platforms.md
       - reference/architecture.md
       - contributing.md
 
