@@ -32,6 +32,7 @@ nav:
       - Fits:
           - how-to/logistic-regression.md
           - how-to/odds-ratios.md
+          - how-to/fit-any-likelihood.md
           - how-to/iris.md
           - how-to/discriminant-analysis.md
           - how-to/fit-a-curve.md
@@ -48,6 +49,7 @@ nav:
       - reference/command-line.md
       - reference/formula-syntax.md
       - reference/regression.md
+      - reference/likelihoods.md
       - reference/curves.md
       - reference/derivations.md
       - reference/accuracy.md

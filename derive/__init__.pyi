@@ -12,6 +12,8 @@ from .expr.errors import SlowKernelWarning as SlowKernelWarning
 from .expr.errors import StepError as StepError
 from .user_kernel import Kernel as Kernel
 from .user_kernel import kernel as kernel
+from .user_likelihood import Likelihood as Likelihood
+from .user_likelihood import likelihood as likelihood
 from .worked.derivatives import derivative as derivative
 from .worked.inverses import inverse as inverse
 from .worked.posteriors import posterior as posterior

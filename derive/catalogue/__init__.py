@@ -10,6 +10,7 @@ __all__ = ["ModuleSpec", "modules"]
 @cache
 def modules() -> tuple[ModuleSpec, ...]:
     """Every module that `ogive generate` writes from formulas."""
-    from . import curves, family_modules, functions
+    from . import curves, family_modules, functions, likelihoods
 
-    return (*functions.modules(), *family_modules.modules(), *curves.modules())
+    sources = functions, family_modules, likelihoods, curves
+    return tuple(module for source in sources for module in source.modules())

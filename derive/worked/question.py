@@ -58,18 +58,18 @@ class Question:
         several = several or bool(self.parts) or is_entry(self.variables[0])
         self.sign = Partial if several else Derivative
         self.name = self._name(function.head, taken)
-        self._given = tuple(condition for each in read for condition in each.domain)
+        self.given = tuple(condition for each in read for condition in each.domain)
 
     @property
     def domain(self) -> Domain:
         """The conditions that the formula needs, without those that always hold."""
         bodies = (*self.parts.values(), self.expr)
         needs = (need for body in bodies for need in real_conditions(body, within_sums=True))
-        return plain_conditions((*self._given, *needs), self._plain) + self.letters.ranges
+        return plain_conditions((*self.given, *needs), self._plain) + self.letters.ranges
 
     @property
     def with_logs_split(self) -> Expr:
-        known = self._given + real_conditions(self.expr, within_sums=True)
+        known = self.given + real_conditions(self.expr, within_sums=True)
         return logs_split(self.expr, positive_under(known, self._plain))
 
     def _plain(self, expr: sp.Basic) -> sp.Basic:

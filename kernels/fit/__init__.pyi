@@ -1,10 +1,10 @@
 from .curves import CurveFit as CurveFit
 from .curves import CurveFits as CurveFits
-from .curves import UndeterminedWarning as UndeterminedWarning
 from .curves import fit_curve as fit_curve
 from .errors import AliasingWarning as AliasingWarning
 from .errors import ConvergenceError as ConvergenceError
 from .errors import SeparationError as SeparationError
+from .errors import UndeterminedWarning as UndeterminedWarning
 from .estimators.gda import GDA as GDA
 from .estimators.glm import GLM as GLM
 from .estimators.logistic import LogisticRegression as LogisticRegression

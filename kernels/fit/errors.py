@@ -32,6 +32,10 @@ class AliasingWarning(UserWarning):
     """A column is a linear combination of those before it, and was left out of the fit."""
 
 
+class UndeterminedWarning(UserWarning):
+    """The data put no bound on some parameters, or allow a group no curve at all."""
+
+
 def undetermined(what: str, reason: str) -> float:
     """NaN, with a warning that says why."""
     warnings.warn(f"{what} is NaN: {reason}", RuntimeWarning, stacklevel=2)

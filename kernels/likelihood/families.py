@@ -24,7 +24,7 @@ from .tiles import LANES
 
 _DERIVED: dict[str, Any] = index.FAMILIES
 # Each name that users can give, and the family whose kernels it runs on.
-_NAMES = {name: name for name in _DERIVED} | {
+FAMILY_NAMES = {name: name for name in _DERIVED} | {
     f"quasi{name}": name for name, entry in _DERIVED.items() if not entry["dispersed"]
 }
 # At these powers Tweedie's quasi-likelihood is a limit, which another family's kernels give.
@@ -52,7 +52,7 @@ class Family:
     link_name: str
     power: float | None
     derived: str
-    predictors = 1
+    predictors, parameters, columns = 1, ("mu",), ()
 
     def __post_init__(self) -> None:
         entry = _DERIVED[self.derived]
@@ -170,10 +170,10 @@ class Family:
 
 def find_family(family: str, link: str | None = None, power: float | None = None) -> Family:
     """Look a family and link up, in any letter case; with no link, take the family's default."""
-    if not isinstance(family, str) or family.lower() not in _NAMES:
-        raise ValueError(f"family must be one of {_quoted(_NAMES)}, not {family!r}")
+    if not isinstance(family, str) or family.lower() not in FAMILY_NAMES:
+        raise ValueError(f"family must be one of {_quoted(FAMILY_NAMES)}, not {family!r}")
     name = family.lower()
-    links = _DERIVED[_NAMES[name]]["links"]
+    links = _DERIVED[FAMILY_NAMES[name]]["links"]
     if link is not None and (not isinstance(link, str) or link.lower() not in links):
         raise ValueError(
             f"the {family} family's link must be one of {_quoted(links)}, not {link!r}"
@@ -191,7 +191,7 @@ def find_family(family: str, link: str | None = None, power: float | None = None
 
 def has_positive_responses(family: Any) -> bool:
     """Whether no response is negative; false for what is no family's name."""
-    name = _NAMES.get(str(family).lower())
+    name = FAMILY_NAMES.get(str(family).lower())
     return name is not None and float(_DERIVED[name]["ends"][0]) >= 0
 
 
@@ -201,7 +201,7 @@ def _quoted(names: Any) -> str:
 
 @lru_cache(maxsize=256)
 def _family(name: str, link: str, power: Any) -> Family:
-    return Family(name, link, power, _TWEEDIE_LIMITS.get(power, _NAMES[name]))
+    return Family(name, link, power, _TWEEDIE_LIMITS.get(power, FAMILY_NAMES[name]))
 
 
 @cache

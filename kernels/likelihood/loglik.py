@@ -70,7 +70,7 @@ def glm_loglik(
         raise ValueError(f"the weight in row {weighting.argmin()} is negative")
 
     sum_rows = RowSums(
-        blocks_of(matrix), likelihood, np.arange(columns), response, weighting, shift
+        blocks_of(matrix), likelihood, [np.arange(columns)], response, weighting, shift
     )
     information = Information.OBSERVED if order == 2 else Information.NONE
     sums = sum_rows(coefficients, information)

@@ -6,7 +6,8 @@ from typing import NamedTuple, Protocol
 
 from ..arrays import Floats, Places
 
-# The lines that `RowLikelihood.terms` writes. The information's follow the K scores.
+# The lines that `RowTermsSource.terms` writes. The information's follow the K scores. A family of
+# several parameters has no Pearson residual, and writes there the size of its value's terms.
 LOGLIK, PEARSON, SCORES = range(3)
 
 
@@ -43,12 +44,29 @@ class ResponseSummary(NamedTuple):
         )
 
 
-class RowLikelihood(Protocol):
+class RowTermsSource(Protocol):
     """K predictors and a response in; the value, the score and the information out."""
 
     @property
     def predictors(self) -> int:
         """K."""
+
+    @property
+    def constants(self) -> Floats:
+        """Settings that all rows share, such as Tweedie's power."""
+
+    def terms(self) -> int:
+        """The address of `terms(eta, y, weights, constants, out, rows, K, information)`.
+
+        The first five arguments are addresses. `eta` holds a line of `BLOCK` values for each
+        predictor, and a spare line. Lines of any other data follow `y`. `out` holds zeros at first,
+        and receives lines of weighted terms: the log-likelihood, the squared Pearson residual, K
+        scores, and the lower triangle of the information.
+        """
+
+
+class RowLikelihood(RowTermsSource, Protocol):
+    """The same, where all predictors have the same columns and expected information is known."""
 
     @property
     def canonical(self) -> bool:
@@ -57,10 +75,6 @@ class RowLikelihood(Protocol):
     @property
     def dispersed(self) -> bool:
         """Whether a dispersion is estimated, which scales the covariance."""
-
-    @property
-    def constants(self) -> Floats:
-        """Settings that all rows share, such as Tweedie's power."""
 
     @property
     def floor(self) -> float:
@@ -77,14 +91,6 @@ class RowLikelihood(Protocol):
     @property
     def working_response(self) -> Callable[[Floats, Floats], tuple[Floats, Floats]] | None:
         """From y and the null model, predictors that nearly fit and their information."""
-
-    def terms(self) -> int:
-        """The address of `terms(eta, y, weights, constants, out, rows, K, information)`.
-
-        The first five arguments are addresses. `eta` holds a line of `BLOCK` values for each
-        predictor, and a spare line. `out` receives lines of weighted terms: the log-likelihood,
-        the squared Pearson residual, K scores, and the lower triangle of the information.
-        """
 
     def totals(self, y: Floats, weights: Floats | None) -> Floats:
         """The sums over rows that the model with no columns depends on."""

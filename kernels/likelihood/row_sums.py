@@ -1,5 +1,6 @@
 """One pass over X: predictors, pointwise terms, gradient and information, a block at a time."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from ..arrays import Floats, Places
 from ..runtime.cache import compiled
-from ..runtime.machine import call
+from ..runtime.machine import call, words
 from ..runtime.routines import routine
 from ..runtime.threads import get_num_threads, threaded
 from ..runtime.vectors import load, load_first, splat, store
@@ -26,7 +27,7 @@ from .blocks import (
     start_of,
     stride_of,
 )
-from .protocol import LOGLIK, PEARSON, SCORES, Information, RowLikelihood
+from .protocol import LOGLIK, PEARSON, SCORES, Information, RowTermsSource
 from .tiles import FLOAT, LANES, VECTOR, column_dots, row_dots
 
 _LINE = BLOCK * FLOAT
@@ -92,30 +93,71 @@ _LARGEST = 2
 _GRADIENT = 3
 
 
+class _Plan(NamedTuple):
+    """Where each predictor's coefficients and each pair's information lie.
+
+    Attributes
+    ----------
+    places
+        Of each coefficient, among K lines as wide as a block.
+    skips
+        How many of a block's columns each predictor passes over: all but the last vector, which
+        holds the ones, if it is a constant.
+    slots
+        The first row of each pair's sums, and then their total. A pair with a constant has one row.
+    """
+
+    places: Places
+    skips: Places
+    slots: Places
+
+
+@lru_cache(maxsize=64)
+def _plan(used: tuple[bytes, ...], columns: int, width: int) -> _Plan:
+    own = [np.frombuffer(each, np.intp) for each in used]
+    constant = [bool((each == columns).all()) for each in own]
+    pairs = [constant[k] or other for k in range(len(own)) for other in constant[: k + 1]]
+    return _Plan(
+        np.concatenate([k * width + each for k, each in enumerate(own)]),
+        np.array(constant, np.intp) * (width - LANES),
+        np.cumsum([0, *(1 if one_row else width for one_row in pairs)], dtype=np.intp),
+    )
+
+
+@routine
+def _add_dots(
+    target: int, block: int, pitch: int, line: int, rows: int, skip: int, width: int
+) -> None:
+    """Add the products of a line with the block's columns, from `skip` on."""
+    for at in range(skip, width, LANES):
+        _add_to(target + at * FLOAT, column_dots(block + at * FLOAT, pitch, line, rows // LANES))
+
+
 @threaded
 def _sum_segments(
     start: int,
     stop: int,
     job: tuple[int, ...],
     beta: Floats,
-    used: Places,
     totals: Floats,
     grams: Floats,
 ) -> None:
     first_row, last_row, segment_rows, grain, predictors, information = job[:6]
-    layout, terms, constants, responses = job[6], job[7], job[8], job[9:]
+    layout, terms, constants, columns, responses = job[6], job[7], job[8], job[9], words(job[10])
+    places, skips, slots = words(job[11]), words(job[12]), words(job[13])
     asked = 0 if information == _SCORE_PRODUCTS else information
-    pitch, (_, pairs, width, _) = layout_at(layout).pitch, grams.shape
-    lines = pitch // FLOAT + 2 * predictors + pairs + 6
+    pitch, width = layout_at(layout).pitch, layout_at(layout).width
+    pairs = predictors * (predictors + 1) // 2
+    lines = pitch // FLOAT + 2 * predictors + pairs + columns + 3
     space = np.zeros(BLOCK * lines + predictors * width + LANES)
     block = aligned(space)
-    y = block + BLOCK * pitch
-    weights, offset, eta = y + _LINE, y + 2 * _LINE, y + 3 * _LINE
+    weights = block + BLOCK * pitch
+    offset, y, eta = weights + _LINE, weights + 2 * _LINE, weights + columns * _LINE
     out = eta + (predictors + 1) * _LINE
     gram = start_of(grams) + start // grain * grams.strides[0]
     padded = block + lines * _LINE
     for at in range(len(beta)):
-        floats(padded)[at // len(used) * width + used[at % len(used)]] = beta[at]
+        floats(padded)[places[at]] = beta[at]
 
     for segment in range(start, stop):
         total = start_of(totals) + segment * totals.strides[0]
@@ -124,14 +166,14 @@ def _sum_segments(
         for first in range(begin, end, BLOCK):
             count = min(BLOCK, end - first)
             rows = pack(layout, first, count, block, total + _LARGEST * VECTOR)
-            _fill(y, responses[0], first, count, 0.0)
-            _fill(weights, responses[1], first, count, 1.0)
-            _fill(offset, responses[2], first, count, 0.0)
+            for at in range(columns):
+                _fill(weights + at * _LINE, responses[at], first, count, 0.0 if at else 1.0)
             for k in range(predictors):
-                own = padded + k * width * FLOAT
+                own, vectors = padded + (k * width + skips[k]) * FLOAT, (width - skips[k]) // LANES
                 for at in range(0, rows, LANES):
-                    dots = row_dots(block + at * pitch, pitch, own, width // LANES)
-                    store(floats(eta), k * BLOCK + at, dots + load(floats(offset), at, LANES))
+                    dots = row_dots(block + at * pitch + skips[k] * FLOAT, pitch, own, vectors)
+                    shifted = dots if k else dots + load(floats(offset), at, LANES)
+                    store(floats(eta), k * BLOCK + at, shifted)
 
             call(terms, eta, y, weights, constants, out, rows, predictors, asked)
             if information == _SCORE_PRODUCTS:
@@ -142,47 +184,53 @@ def _sum_segments(
                 for at in range(0, rows, LANES):
                     added = added + load(floats(out), line * BLOCK + at, LANES)
                 _add_to(total + line * VECTOR, added)
+            pair = 0
             for k in range(predictors):
-                scores = out + (SCORES + k) * _LINE
-                for at in range(0, width, LANES):
-                    dots = column_dots(block + at * FLOAT, pitch, scores, rows // LANES)
-                    _add_to(total + _GRADIENT * VECTOR + (k * width + at) * FLOAT, dots)
-            for pair in range(pairs if information else 0):
-                curvatures = out + (SCORES + predictors + pair) * _LINE
-                add_gram(gram + pair * grams.strides[1], block, width, pitch, curvatures, rows)
+                target = total + _GRADIENT * VECTOR + k * width * FLOAT
+                _add_dots(target, block, pitch, out + (SCORES + k) * _LINE, rows, skips[k], width)
+                for other in range(k + 1 if information else 0):
+                    target = gram + slots[pair] * pitch
+                    curvatures = out + (SCORES + predictors + pair) * _LINE
+                    if slots[pair + 1] - slots[pair] == width:
+                        add_gram(target, block, width, pitch, curvatures, rows)
+                    else:
+                        skip = min(skips[k], skips[other])
+                        _add_dots(target, block, pitch, curvatures, rows, skip, width)
+                    pair += 1
     release(space)
 
 
 @compiled
 def _collect(
-    totals: Floats, grams: Floats, used: Places, gradient: Floats, matrix: Floats
+    totals: Floats,
+    grams: Floats,
+    width: int,
+    places: Places,
+    slots: Places,
+    gradient: Floats,
+    matrix: Floats,
 ) -> tuple[float, float, float]:
     """Add the segments in order, and add the triangles to one symmetric matrix."""
-    columns, width = len(used), grams.shape[2]
-    predictors = (totals.shape[1] - _GRADIENT * LANES) // width
     loglik = pearson = largest = 0.0
     for segment in range(len(totals)):
         for lane in range(LANES):
             loglik += totals[segment, LOGLIK * LANES + lane]
             pearson += totals[segment, PEARSON * LANES + lane]
             largest = max(largest, totals[segment, _LARGEST * LANES + lane])
-        for k in range(predictors):
-            for j in range(columns):
-                gradient[k * columns + j] += totals[
-                    segment, _GRADIENT * LANES + k * width + used[j]
-                ]
-    pair = 0
-    for k in range(predictors if len(grams) else 0):
-        for other in range(k + 1):
-            down, across = k * columns, other * columns
-            for i in range(columns):
-                for j in range(i + 1):
-                    entry = matrix[down + i, across + j]
-                    for group in range(len(grams)):
-                        entry += grams[group, pair, max(used[i], used[j]), min(used[i], used[j])]
-                    matrix[down + i, across + j] = matrix[across + j, down + i] = entry
-                    matrix[down + j, across + i] = matrix[across + i, down + j] = entry
-            pair += 1
+        for i in range(len(places)):
+            gradient[i] += totals[segment, _GRADIENT * LANES + places[i]]
+    for i in range(len(matrix)):
+        (k, down), other = divmod(places[i], width), 0
+        for j in range(i + 1):
+            while places[j] >= (other + 1) * width:
+                other += 1
+            pair, across = k * (k + 1) // 2 + other, places[j] - other * width
+            # The ones are the last column, so a pair with one row needs only the lesser place.
+            row = min(slots[pair] + max(down, across), slots[pair + 1] - 1)
+            entry = matrix[i, j]
+            for group in range(len(grams)):
+                entry += grams[group, row, min(down, across)]
+            matrix[i, j] = matrix[j, i] = entry
     return loglik, pearson, largest
 
 
@@ -197,20 +245,20 @@ class _Call(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _calls(rows: int, predictors: int, width: int, pairs: int, threads: int) -> list[_Call]:
+def _calls(rows: int, predictors: int, width: int, slots: int, threads: int) -> list[_Call]:
     """Cut the rows into segments. The thread count plays no part in that, so sums are the same."""
     row_work, calls = predictors * (width + 16), []
-    at_once = max(CALL_WORK // (32 * row_work + pairs * width**2 // 2), BLOCK)
+    at_once = max(CALL_WORK // (32 * row_work + slots * width // 2), BLOCK)
     for first in range(0, max(rows, 1), at_once):
         count = min(at_once, rows - first)
         wanted = min(max(count * row_work // THREAD_WORK, 1), _MOST_SEGMENTS)
         length = -(-max(count, 1) // (wanted * BLOCK)) * BLOCK
         segments, grain = -(-max(count, 1) // length), 1
-        if pairs:
-            small = pairs * width * width <= _SMALL_MATRIX
+        if slots:
+            small = slots * width <= _SMALL_MATRIX
             grain = -(-segments // (threads * (8 if small else 1)))
         totals = segments, _GRADIENT * LANES + predictors * width
-        grams = -(-segments // grain) if pairs else 0, pairs, width, stride_of(width)
+        grams = -(-segments // grain) if slots else 0, slots, stride_of(width)
         span = first, first + count, length, grain, predictors
         calls.append(_Call(segments, grain, span, totals, grams))
     return calls
@@ -219,36 +267,42 @@ def _calls(rows: int, predictors: int, width: int, pairs: int, threads: int) -> 
 class RowSums:
     """The log-likelihood of some rows and its derivatives, as a function of the coefficients.
 
-    The coefficients run predictor by predictor, with one for each of the block's columns that is
-    `used`. The other arrays are contiguous.
+    The coefficients run predictor by predictor, with one for each of the block's columns that it
+    has in `used`. The offset is the first predictor's. The other arrays are contiguous.
     """
 
     def __init__(
         self,
         blocks: Blocks,
-        likelihood: RowLikelihood,
-        used: Places,
+        likelihood: RowTermsSource,
+        used: Sequence[Places],
         y: Floats,
         weights: Floats | None = None,
         offset: Floats | None = None,
+        data: Sequence[Floats] = (),
     ) -> None:
-        self._blocks, self._used, self._owned = (
-            blocks,
-            used,
-            (likelihood.constants, y, weights, offset),
+        self._blocks, self._predictors, self._threads = blocks, len(used), get_num_threads()
+        self._plan = _plan(tuple(each.tobytes() for each in used), blocks.columns, blocks.width)
+        columns = weights, offset, y, *data
+        addresses = np.array(list(map(address, columns)), np.intp)
+        self._owned = likelihood.constants, addresses, columns
+        self._job = (
+            blocks.layout,
+            likelihood.terms(),
+            address(likelihood.constants),
+            len(columns),
+            *map(address, (addresses, *self._plan)),
         )
-        self._job = blocks.layout, likelihood.terms(), *map(address, self._owned)
-        self._predictors, self._threads = likelihood.predictors, get_num_threads()
 
     def __call__(self, beta: Floats, information: Information) -> Sums:
-        blocks, used, predictors = self._blocks, self._used, self._predictors
-        pairs, size = (predictors * (predictors + 1) // 2, len(beta)) if information else (0, 0)
+        (rows, _, width, *_), (places, _, slots) = self._blocks, self._plan
+        needed, size = (slots.item(-1), len(beta)) if information else (0, 0)
         gradient, matrix = np.zeros(len(beta)), np.zeros((size, size))
         job = (int(information), *self._job)
         loglik = pearson = largest = 0.0
-        for each in _calls(blocks.rows, predictors, blocks.width, pairs, self._threads):
+        for each in _calls(rows, self._predictors, width, needed, self._threads):
             totals, grams = np.zeros(each.totals), np.zeros(each.grams)
-            _sum_segments(each.segments, each.grain, each.span + job, beta, used, totals, grams)
-            found = _collect(totals, grams, used, gradient, matrix)
+            _sum_segments(each.segments, each.grain, each.span + job, beta, totals, grams)
+            found = _collect(totals, grams, width, places, slots, gradient, matrix)
             loglik, pearson, largest = loglik + found[0], pearson + found[1], max(largest, found[2])
         return Sums(loglik, gradient, matrix if information else None, pearson, largest)

@@ -36,6 +36,14 @@ def _load(builder: ir.IRBuilder, kind: ir.Type, base: ir.Value, *steps: Any) -> 
     return builder.load(_pointer(builder, kind, base, *steps), align=1, typ=kind)
 
 
+def load_vector(builder: ir.IRBuilder, base: ir.Value, *steps: Any) -> ir.Value:
+    return _load(builder, _DOUBLES, base, *steps)
+
+
+def store_vector(builder: ir.IRBuilder, value: ir.Value, base: ir.Value, *steps: Any) -> None:
+    builder.store(value, _pointer(builder, _DOUBLES, base, *steps), align=1)
+
+
 def _accumulate(builder: ir.IRBuilder, total: ir.Value, a: ir.Value, b: ir.Value) -> None:
     signature = ir.FunctionType(_DOUBLES, [_DOUBLES] * 3)
     muladd = cgutils.get_or_insert_function(builder.module, signature, "llvm.fmuladd.v8f64")
@@ -157,6 +165,6 @@ def transposer(element: ir.Type) -> Callable[..., None]:
             for at in (at for at in range(LANES) if not at & span):
                 tile[at], tile[at + span] = _exchange(builder, tile[at], tile[at + span], span)
         for row, values in enumerate(tile):
-            builder.store(values, _pointer(builder, _DOUBLES, out, (row, out_pitch)), align=1)
+            store_vector(builder, values, out, (row, out_pitch))
 
     return copy

@@ -107,7 +107,7 @@ def test_the_multinomial(size, label):
     loglik = sympy.log(sympy.exp(scores[label]) / sum(map(sympy.exp, scores)))
     X, beta = np.array([[0.5], [2.0]]), size * np.array([[1.0, 0.5], [-0.25, -1.0]])
     labels, weights = np.full(2, float(label)), np.array([0.5, 3.0])
-    sum_rows = RowSums(blocks_of(X), Softmax(3), np.arange(2), labels, weights)
+    sum_rows = RowSums(blocks_of(X), Softmax(3), [np.arange(2)] * 2, labels, weights)
     sums = sum_rows(beta.ravel(), Information.EXPECTED)
     exact = with_derivatives(loglik, coefficients, [x])(beta.ravel(), X, weights)
     for mine, true in zip((sums.loglik, sums.gradient, -sums.information), exact, strict=True):

@@ -4,9 +4,8 @@
 `search/`. `result.py` and `several.py` present what it found.
 """
 
-from .advice import UndeterminedWarning
 from .fitting import fit_curve
 from .result import CurveFit
 from .several import CurveFits
 
-__all__ = ["CurveFit", "CurveFits", "UndeterminedWarning", "fit_curve"]
+__all__ = ["CurveFit", "CurveFits", "fit_curve"]

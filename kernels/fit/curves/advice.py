@@ -11,10 +11,6 @@ from .search.records import Curve
 from .settings import Settings
 
 
-class UndeterminedWarning(UserWarning):
-    """The data put no bound on some parameters of a curve, or allow a group no curve at all."""
-
-
 def explain_fault(settings: Settings, points: Points, curve: Curve) -> str:
     model, fault, needed = settings.model, curve["fault"], len(settings.own)
     part = slice(curve["begin"], curve["begin"] + curve["count"])

@@ -7,7 +7,7 @@ from typing import Any, overload
 
 from numpy.typing import ArrayLike
 
-from .advice import UndeterminedWarning
+from ..errors import UndeterminedWarning
 from .batch import Batch
 from .inputs import read_groups, read_points, require_trials
 from .result import CurveFit

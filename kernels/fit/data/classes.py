@@ -12,7 +12,7 @@ from ...arrays import Floats
 from ..errors import listed
 from .columns import Column, Kind, join_levels
 from .reading import with_weights
-from .rows import Chunk, Response, Source
+from .rows import Chunk, Given, Response, Source
 from .values import FROM_ZERO, RowNumbers, read_column, refuse_rows, require_present
 
 # The classes, the weight of each, and the order that the user gave them, if any.
@@ -52,18 +52,18 @@ def require_two_classes(classes: NDArray[Any]) -> None:
         raise ValueError(f"y has one class only, {listed(list(classes))}: a fit needs at least two")
 
 
-def class_response(y: Any, rows: int, numbers: RowNumbers) -> Response:
-    column = read_column(y, "y", rows)
-    classes, codes = _classes_in(column, y, numbers)
+def class_response(given: Given) -> Response:
+    column = read_column(given.y, "y", len(given.X))
+    classes, codes = _classes_in(column, given.y, given.numbers)
     return Response(codes.astype(np.float64), classes, column.levels if column.declared else ())
 
 
 def unite_classes(
     source: Source, class_weight: Any, names: Sequence[str]
-) -> tuple[Source, NDArray[Any], int]:
+) -> tuple[Source, NDArray[Any], tuple[Any, ...]]:
     """Code y alike in every chunk, and apply class weights. A class with no weight is dropped.
 
-    Also gives the classes, and the place among them of the baseline.
+    Also gives the classes, and any order that the user gave them.
     """
     classes, totals, order = source.total(_tally, merge=_merge_tallies)
     factors = _class_factors(class_weight, classes, totals)
@@ -71,10 +71,10 @@ def unite_classes(
     kept = classes[present]
     require_two_classes(kept)
     recoded = source.mapped(_recode, classes, present, factors, names)
-    return recoded, kept, _baseline(kept.tolist(), order)
+    return recoded, kept, order
 
 
-def _baseline(labels: list[Any], order: tuple[Any, ...]) -> int:
+def baseline_of(labels: list[Any], order: tuple[Any, ...]) -> int:
     """As in R it is the first level, except that of two, "yes", 1 or True is always the event."""
     if labels == [0, 1]:
         return 0
@@ -84,6 +84,24 @@ def _baseline(labels: list[Any], order: tuple[Any, ...]) -> int:
     if order:
         return labels.index(min(labels, key=order.index))
     return plain.index(min(plain)) if len(labels) == 2 else 0
+
+
+def ranking_of(labels: list[Any], order: tuple[Any, ...]) -> list[int]:
+    """The places of ordered classes, from the lowest to the highest."""
+    if order:
+        return [labels.index(label) for label in order if label in labels]
+    if len(labels) == 2:
+        return [baseline := baseline_of(labels, order), 1 - baseline]
+    if any(isinstance(label, str) for label in labels):
+        raise ValueError(
+            f"an ordinal model needs the order of {listed(labels)}: make y a category with its "
+            "levels in order, such as pandas.Categorical(y, [...]), or number the classes"
+        )
+    return list(range(len(labels)))
+
+
+def by_rank(chunk: Chunk, ranks: Floats) -> Chunk:
+    return replace(chunk, y=ranks[chunk.y.astype(np.intp)])
 
 
 def against_rest(chunk: Chunk, event: int) -> Chunk:

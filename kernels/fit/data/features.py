@@ -31,6 +31,14 @@ def column_names(estimator: Any) -> list[str]:
     return [f"x{column}" for column in range(estimator.n_features_in_)]
 
 
+def require_modest_size(coefficients: int) -> None:
+    if coefficients > MOST_COEFFICIENTS:
+        raise ValueError(
+            f"the model has {coefficients} coefficients, and the limit is {MOST_COEFFICIENTS}: "
+            "their covariance matrix would take too much memory"
+        )
+
+
 def _is_matrix(X: Any) -> bool:
     return type(X) is np.ndarray and X.ndim == 2 and X.size > 0 and X.dtype in _FLOATS
 

@@ -115,6 +115,21 @@ def parse_formula(text: str, columns: tuple[str, ...], reserved: tuple[str, ...]
     return Formula(text, response, intercept, tuple(terms), tuple(offsets))
 
 
+def parse_predictor(
+    name: str, text: str, columns: tuple[str, ...], reserved: tuple[str, ...]
+) -> Formula:
+    """A parameter's terms, as in "~ g". Its name may stand on the left, and "~" may be left out."""
+    left, _, right = text.partition("~") if "~" in text else ("", "", text)
+    if left.strip() not in ("", name):
+        raise ValueError(f"the predictor of {name} takes no response, as in '~ x', but is {text!r}")
+    while name in columns:
+        name += "_"
+    parsed = parse_formula(f"`{name}` ~ {right.strip()}", columns, reserved)
+    if parsed.offsets:
+        raise ValueError(f"only the main parameter takes an offset, but {text!r} has one")
+    return parsed._replace(text=f"{name.rstrip('_')} ~ {right.strip()}")
+
+
 def _hint(text: str) -> str:
     """For what R's users write."""
     if re.search(r"\(\s*1\s*\|", text):

@@ -1,7 +1,7 @@
 """A model formula, with all that it has learnt from the fitted data."""
 
 import copy
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,7 @@ from ...arrays import Floats
 from .columns import Column, Kind
 from .formula_coding import Recipe, Values, build_matrix, recipes_of
 from .formula_factors import Categories, Numbers, evaluate
-from .formula_syntax import Factor, parse_formula
+from .formula_syntax import Factor, Formula, parse_formula, parse_predictor
 from .frames import Frame, require_columns
 from .incomplete import complete_rows, only, settled_arguments
 from .rows import Given
@@ -21,21 +21,41 @@ from .values import RowNumbers, read_numbers, refuse_rows, require_present, requ
 class FittedFormula:
     """Codes data as a matrix. The first rows that it codes fix the kinds, levels and transforms.
 
-    `named` gives the column that holds each of "sample_weight", "offset" and "cluster", if any.
+    `named` gives the column that holds each role, such as "sample_weight" or a likelihood's other
+    data. Predictions need the offset and the roles in `predicting`. `others` are the formulas of
+    further predictors, by parameter. The matrix has each of their columns once, after its own.
     """
 
     def __init__(
-        self, text: str, columns: tuple[str, ...], named: Mapping[str, str], drop: bool
+        self,
+        text: str,
+        columns: tuple[str, ...],
+        drop: bool,
+        named: Mapping[str, str],
+        predicting: Sequence[str] = (),
+        others: Mapping[str, str] | None = None,
     ) -> None:
         self.parsed = parse_formula(require_formula(text), columns, tuple(named.values()))
+        reserved = (*named.values(), *self.parsed.response.variables)
+        self.others = {
+            name: parse_predictor(name, require_formula(terms), columns, reserved)
+            for name, terms in (others or {}).items()
+        }
         self.text, self.named, self.drop = text, dict(named), drop
-        self.factors = [*self.parsed.factors, *self.parsed.offsets]
+        factors = (each for parsed in self.predictors for each in parsed.factors)
+        self.factors = [*dict.fromkeys(factors), *self.parsed.offsets]
         wanted = [name for factor in self.factors for name in factor.variables]
-        # The columns that a prediction needs.
-        self.variables = list(dict.fromkeys(wanted + [named[r] for r in named if r == "offset"]))
+        wanted += [named[role] for role in ("offset", *predicting) if role in named]
+        self.variables = list(dict.fromkeys(wanted))  # the columns that a prediction needs
         self.templates: dict[str | Factor, Column] = {}
         self.learnt: dict[Any, Any] = {}
         self._recipes: list[Recipe] | None = None
+        # For each predictor, the term that each of its columns belongs to.
+        self.terms_of: list[dict[int, int]] = []
+
+    @property
+    def predictors(self) -> list[Formula]:
+        return [self.parsed, *self.others.values()]
 
     def __repr__(self) -> str:
         return repr(self.text)
@@ -83,13 +103,13 @@ class FittedFormula:
         """The matrix, with y, the weights, the offset and the clusters of its rows."""
         columns, arguments, numbers = self.complete_to_fit(frame, first_row, arguments)
         for role in self.named.keys() - {"offset"}:
-            if arguments[role] is not None:
+            if arguments.get(role) is not None:
                 raise ValueError(f"{role} is given twice: it is the column {self.named[role]!r}")
             arguments[role] = columns[self.named[role]]
         matrix, arguments["offset"], held = self.code(columns, numbers, arguments["offset"])
         if arguments["y"] is None:
             arguments["y"] = self._response(columns, numbers)
-        return Given(matrix, numbers, columns=held, **arguments)
+        return Given.of(matrix, numbers, arguments, held)
 
     def rows_to_predict(self, data: Any, offset: Any) -> tuple[Floats, Floats | None, RowNumbers]:
         """The matrix and the whole offset for new data, and which rows they are."""
@@ -119,7 +139,7 @@ class FittedFormula:
             if factor not in values:
                 values[factor] = self._values(factor, held, numbers)
         if self._recipes is None:
-            self._recipes = recipes_of(self.parsed, values)
+            self._recipes = self._all_recipes(values)
 
         shifts: list[Any] = [_as_offset(factor, values[factor]) for factor in self.parsed.offsets]
         shifts += [column for name, column in held.items() if name == self.named.get("offset")]
@@ -127,6 +147,17 @@ class FittedFormula:
         floats = [read_numbers(shift, "offset", rows, numbers) for shift in shifts]
         total = sum(floats[1:], floats[0]) if floats else None
         return build_matrix(self._recipes, values, rows), total, held
+
+    def _all_recipes(self, values: Values) -> list[Recipe]:
+        recipes: list[Recipe] = []
+        for parsed in self.predictors:
+            earlier = {(each.name, each.scale): at for at, each in enumerate(recipes)}
+            self.terms_of.append({})
+            for recipe in recipes_of(parsed, values):
+                at = earlier.get((recipe.name, recipe.scale), len(recipes))
+                self.terms_of[-1][at] = recipe.term
+                recipes += [recipe] * (at == len(recipes))
+        return recipes
 
     def _held(self, key: str | Factor, column: Column) -> Column:
         if key not in self.templates:
@@ -162,19 +193,20 @@ class FittedFormula:
             )
         return parts[0] if len(parts) == 1 else np.column_stack(parts)
 
-    def term_columns(self) -> dict[str, list[int]]:
+    def term_columns(self, predictor: int = 0) -> dict[str, list[int]]:
         """The columns of each term that no other term contains, which R's `drop1` would test."""
-        sets = [set(term.factors) for term in self.parsed.terms]
+        terms, terms_of = self.predictors[predictor].terms, self.terms_of[predictor]
+        sets = [set(term.factors) for term in terms]
         return {
-            term.name: [column for column, each in enumerate(self.recipes) if each.term == place]
-            for place, term in enumerate(self.parsed.terms)
+            term.name: [column for column, own in terms_of.items() if own == place]
+            for place, term in enumerate(terms)
             if not any(sets[place] < other for other in sets)
         }
 
     def for_scoring(self) -> "FittedFormula":
         """Reads no weights or clusters, which new data need not have."""
-        plain = copy.copy(self)
-        plain.named = {role: name for role, name in self.named.items() if role == "offset"}
+        plain, unread = copy.copy(self), ("sample_weight", "cluster")
+        plain.named = {role: name for role, name in self.named.items() if role not in unread}
         return plain
 
     def has_levels_of(self, variable: str) -> bool:
@@ -199,7 +231,7 @@ class FittedFormula:
 
     def remarks(self) -> list[str]:
         """What a reader of the coefficients could not guess."""
-        bare = [factor.name for factor in self.parsed.factors if factor.is_column]
+        bare = [factor.name for factor in self.factors if factor.is_column]
         timed = [name for name in bare if self.templates[name].kind in (Kind.DATE, Kind.DURATION)]
         constant = [
             key.name
@@ -207,7 +239,7 @@ class FittedFormula:
             if isinstance(key, Factor) and len(column.levels) == 1
         ]
         return [
-            f"Formula: {self.text}",
+            f"Formula: {'; '.join(parsed.text for parsed in self.predictors)}",
             *(f"{name} counts in days" for name in timed),
             *(f"{name} has one level only, so it has no contrast" for name in constant),
         ]

@@ -1,8 +1,8 @@
 """Turn the arguments of `fit` into a source of checked rows, in memory or on a cluster."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -14,7 +14,6 @@ from .frames import Frame
 from .incomplete import complete_matrix
 from .rows import Chunk, Given, InMemory, Response, Source
 from .values import (
-    RowNumbers,
     read_column,
     read_numbers,
     read_weights,
@@ -25,17 +24,28 @@ from .values import (
 if TYPE_CHECKING:
     from .formulas import FittedFormula
 
-# Reads y, given the number of rows.
-ResponseReader = Callable[[Any, int, RowNumbers], Response]
+ResponseReader = Callable[[Given], Response]
+
+
+class Extras(NamedTuple):
+    """What a formula reads besides its own terms, as `FittedFormula` takes it."""
+
+    named: Mapping[str, str]
+    predicting: Sequence[str] = ()
+    others: Mapping[str, str] | None = None
 
 
 def read_rows(
-    estimator: Any, X: Any, arguments: dict[str, Any], response: ResponseReader
+    estimator: Any,
+    X: Any,
+    arguments: dict[str, Any],
+    response: ResponseReader,
+    extras: Extras,
 ) -> Source:
     """Check X and the `arguments` beside it, and record X's columns on the estimator."""
     drop = estimator.missing == "drop"
     if estimator.formula is not None:
-        return _read_by_formula(estimator, X, arguments, response, drop)
+        return _read_by_formula(estimator, X, arguments, response, drop, extras)
     if estimator.named_columns:
         raise ValueError("named_columns needs a formula: pass the values to fit instead")
     if is_lazy(X):
@@ -47,13 +57,18 @@ def read_rows(
 
 
 def _read_by_formula(
-    estimator: Any, data: Any, arguments: dict[str, Any], response: ResponseReader, drop: bool
+    estimator: Any,
+    data: Any,
+    arguments: dict[str, Any],
+    response: ResponseReader,
+    drop: bool,
+    extras: Extras,
 ) -> Source:
     from .dask_formulas import learn_from_partitions  # formulaic takes a while to import
     from .formulas import FittedFormula
 
     frame = Frame(getattr(data, "_meta", None) if is_lazy(data) else data)
-    formula = FittedFormula(estimator.formula, frame.names, estimator.named_columns or {}, drop)
+    formula = FittedFormula(estimator.formula, frame.names, drop, *extras)
     if is_lazy(data):
         wanted = formula.columns_to_fit(frame.names, arguments["y"])
         partitions = Partitions(only_columns(data, wanted), arguments)
@@ -75,7 +90,7 @@ def given_rows(
     if formula:
         return formula.rows_to_fit(Frame(X), first_row, arguments)
     X, arguments, numbers = complete_matrix(as_matrix(X), arguments, first_row, drop)
-    return Given(X, numbers, **arguments)
+    return Given.of(X, numbers, arguments, None)
 
 
 @dataclass
@@ -92,8 +107,8 @@ class _Reader:
 
     def checked(self, given: Given) -> Chunk:
         rows, numbers = len(given.X), given.numbers
-        y, classes, order, trials = self.response(given.y, rows, numbers)
-        chunk = Chunk(given.X, y, classes=classes, order=order, numbers=numbers)
+        y, classes, order, trials, data = self.response(given)
+        chunk = Chunk(given.X, y, classes=classes, order=order, data=data, numbers=numbers)
         chunk.columns = given.columns
         if given.offset is not None:
             chunk.offset = read_numbers(given.offset, "offset", rows, numbers)

@@ -1,27 +1,44 @@
 """The ways of writing a GLM's response: numbers, two labels, or counts of events and others."""
 
-from typing import Any
-
 import numpy as np
 
 from ...arrays import Floats
 from ...likelihood.families import Family
+from ...likelihood.joint import Likelihood
 from .classes import class_response
 from .columns import Column, Kind
-from .rows import Response
+from .rows import Given, Response, data_role
 from .values import RowNumbers, as_rows, read_numbers, refuse_rows
 
 
-def family_response(family: Family, y: Any, rows: int, numbers: RowNumbers) -> Response:
-    y = as_rows(y, "y")
+def family_response(family: Family, given: Given) -> Response:
+    y, rows, numbers = as_rows(given.y, "y"), len(given.X), given.numbers
     if family.high == 1:
         if not isinstance(y, Column):
             return _from_counts(y, rows, numbers)
         if y.kind is Kind.CATEGORY:
-            return class_response(y, rows, numbers)
+            return class_response(given._replace(y=y))
     values = read_numbers(y, "y", rows, numbers)
     refuse_rows(family.outside(values), values, "y", family.response_rule, numbers)
     return Response(values)
+
+
+def likelihood_response(likelihood: Likelihood, given: Given) -> Response:
+    """y and the likelihood's other columns, checked against its domain."""
+    rows, names = len(given.X), ("y", *likelihood.columns)
+    y, *data = (
+        read_numbers(given.data.get(data_role(name), given.y), name, rows, given.numbers)
+        for name in names
+    )
+    masks = likelihood.evaluate("rules", [], [y, *data], rows)
+    for (rule, *used), holds in zip(likelihood.description["rules"], masks, strict=True):
+        if not holds.all():
+            row, values = int(holds.argmin()), dict(zip(names, [y, *data], strict=True))
+            found = " and ".join(f"{name} is {values[name][row]:g}" for name in used)
+            raise ValueError(
+                f"{found} in row {given.numbers.of(row)}: the {likelihood.name} family needs {rule}"
+            )
+    return Response(y, data=tuple(data))
 
 
 def _from_counts(counts: Floats, rows: int, numbers: RowNumbers) -> Response:

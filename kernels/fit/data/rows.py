@@ -14,6 +14,7 @@ from .incomplete import with_gaps
 from .values import FROM_ZERO, RowNumbers
 
 T = TypeVar("T")
+ROLES = "sample_weight", "offset", "cluster"
 _SLAB_ENTRIES = 1 << 17
 _ONE_A_ROW = "y", "weights", "offset", "trials", "clusters"
 
@@ -27,7 +28,19 @@ class Given(NamedTuple):
     sample_weight: Any
     offset: Any
     cluster: Any
+    data: dict[str, Any]  # a likelihood's other columns, by `data_role`
     columns: dict[str, Column] | None = None
+
+    @classmethod
+    def of(cls, X: Any, numbers: RowNumbers, arguments: dict[str, Any], columns: Any) -> "Given":
+        data = dict(arguments)
+        usual = {role: data.pop(role) for role in ("y", *ROLES)}
+        return cls(X, numbers, **usual, data=data, columns=columns)
+
+
+def data_role(name: str) -> str:
+    """The key under which one of a likelihood's other columns travels beside y."""
+    return f"columns[{name!r}]"
 
 
 class Response(NamedTuple):
@@ -37,6 +50,7 @@ class Response(NamedTuple):
     classes: NDArray[Any] | None = None
     order: tuple[Any, ...] = ()
     trials: Floats | None = None
+    data: tuple[Floats, ...] = ()
 
 
 @dataclass(eq=False)
@@ -51,6 +65,8 @@ class Chunk:
         For labels, y is each row's place in the sorted `classes`. The user may have given an order.
     trials
         Where y was counts of events and non-events. `weights` include them.
+    data
+        The columns other than y that the likelihood reads.
     columns
         The data that a formula made X from.
     """
@@ -64,6 +80,7 @@ class Chunk:
     order: tuple[Any, ...] = ()
     trials: Floats | None = None
     clusters: Column | None = None
+    data: tuple[Floats, ...] = ()
     columns: dict[str, Column] | None = None
     numbers: RowNumbers = FROM_ZERO
     # What the last pass set up, for the next to use again.
@@ -99,7 +116,11 @@ class Chunk:
     def _part(self, rows: Places | slice, X: NDArray[np.floating], index: Places | None) -> "Chunk":
         beside = {name: getattr(self, name) for name in _ONE_A_ROW}
         taken = {name: values[rows] for name, values in beside.items() if values is not None}
-        return replace(self, X=X, index=index, **taken)
+        return replace(self, X=X, index=index, data=tuple(v[rows] for v in self.data), **taken)
+
+    def number(self, row: int) -> int:
+        """How the user would number a row."""
+        return self.numbers.of(row if self.index is None else self.index[row])
 
     def aligned(self, values: Floats) -> Floats:
         """One value for each row that the user gave, with NaN for those that take no part."""

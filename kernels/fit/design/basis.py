@@ -1,5 +1,6 @@
 """The coordinates that a fit works in, which make it blind to each column's units and origin."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -19,7 +20,7 @@ class Basis:
 
     The intercept, if there is one, is first in `used`. Where those columns are nearly collinear,
     the upper triangular `mix` combines them into ones that are not. Where they outnumber the rows,
-    it may combine them into fewer.
+    it may combine them into fewer. A predictor that has only some of the columns names its `own`.
     """
 
     centre: Floats
@@ -27,6 +28,7 @@ class Basis:
     used: Places
     precision: float  # of the data as it was given
     mix: Floats | None = None
+    own: tuple[int, ...] | None = None
 
     def __post_init__(self) -> None:
         self.intercept = self.used[:1].tolist() == [len(self.centre)]
@@ -71,16 +73,27 @@ class Basis:
         return np.concatenate((_ONE, self.scale)) if self.intercept else self.scale
 
     @property
+    def columns(self) -> Sequence[int]:
+        return range(len(self.centre)) if self.own is None else self.own
+
+    @property
     def aliased(self) -> list[int]:
         """The columns that are left out."""
-        if len(self.used) == len(self.centre) + self.intercept:
+        if len(self.used) == len(self.columns) + self.intercept:
             return []
-        return sorted(set(range(len(self.centre))).difference(self.used.tolist()))
+        return sorted(set(self.columns).difference(self.used.tolist()))
 
     @property
     def aliased_places(self) -> list[int]:
         """Their places among the user's coefficients."""
         return [column + self.intercept for column in self.aliased]
+
+    def constraints(self, places: Sequence[int], shown: "Basis | None" = None) -> Floats:
+        """The rows that give some of the user's coefficients, over their `units`, from coordinates.
+
+        `shown` is the basis by which the places are counted, if it is another.
+        """
+        return (shown or self).uncentred(self.spread_out(np.eye(self.size))).T[list(places)]
 
     def keeping(self, used: Places) -> "Basis":
         return replace(self, used=used, mix=None)

@@ -40,14 +40,19 @@ class Cholesky:
         The largest variance inflation factor: about what the inverse magnifies rounding by.
     """
 
-    def __init__(self, matrix: Floats) -> None:
+    def __init__(self, matrix: Floats, factors: tuple[Floats, Floats] | None = None) -> None:
         self.diagonal = matrix.diagonal().copy()
-        factors = _factorise(matrix)
+        factors = factors or _factorise(matrix)
         self.definite = factors is not None
         self.lower, self.whitener = factors or self._regularised(matrix)
         self.variances = np.vecdot(self.whitener.T, self.whitener.T)
         inflations = (self.variances * self.diagonal).tolist()
         self.inflation: float = max(1.0 if self.definite else 1e14, *inflations)
+
+    @classmethod
+    def if_definite(cls, matrix: Floats) -> "Cholesky | None":
+        factors = _factorise(matrix)
+        return factors and cls(matrix, factors)
 
     def _regularised(self, matrix: Floats) -> tuple[Floats, Floats]:
         self.diagonal = np.where(self.diagonal > 0, self.diagonal, abs(matrix).max() or 1.0)

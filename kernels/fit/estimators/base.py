@@ -1,12 +1,11 @@
 """What `GLM` and `LogisticRegression` share in fitting and predicting."""
 
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Self
 
-import numpy as np
 from sklearn.base import BaseEstimator, is_classifier
 from sklearn.utils.validation import check_is_fitted
 
@@ -14,20 +13,19 @@ from ...arrays import Floats
 from ..data.dask_parts import is_lazy
 from ..data.features import Design, column_names, read_features
 from ..data.incomplete import complete_matrix, with_gaps
-from ..data.reading import ResponseReader, given_rows, read_rows
-from ..data.rows import Chunk, Given, Source
+from ..data.reading import Extras, ResponseReader, given_rows, read_rows
+from ..data.rows import ROLES, Chunk, Given, Source, data_role
 from ..data.validation import require_choice, require_formula
 from ..data.values import FROM_ZERO, MissingValueError, RowNumbers, read_numbers, require_same_order
 from ..errors import AliasingWarning, listed
 from ..inference.analysis import Analysis, Contrasts
 from ..inference.goodness import Goodness
-from ..inference.sandwich import COV_TYPES, sandwich
+from ..inference.sandwich import COV_TYPES, Sandwich, sandwich
 from ..models.estimate import Estimate
 
 if TYPE_CHECKING:
     from ..data.formulas import FittedFormula
 
-_ROLES = "sample_weight", "offset", "cluster"
 _NO_OFFSET = "a classifier takes no offset: use GLM with family='binomial'"
 _CONTRADICTION = "fit_intercept contradicts the formula: write '- 1' for no intercept"
 
@@ -67,6 +65,7 @@ class LinearEstimator(BaseEstimator):
         offset: Any = None,
         cluster: Any = None,
         missing: str = "error",
+        columns: Mapping[str, Any] | None = None,
         **settings: Any,
     ) -> Self:
         """Fit a model given by an R-style formula, and return it.
@@ -87,13 +86,22 @@ class LinearEstimator(BaseEstimator):
             the offset, in predictions.
         missing : {"error", "drop"}
             What to do with a row that lacks a value that the fit needs.
+        columns : dict, optional
+            For a likelihood's other data, an array or a column's name, as in
+            ``{"event": "status"}``. By default each is read from the column of its own name.
         **settings
-            The constructor's arguments, such as ``family="binomial"``.
+            The constructor's arguments, such as ``family="binomial"`` or
+            ``predictors={"size": "~ g"}``.
         """
         require_formula(formula)
-        given = dict(zip(_ROLES, (sample_weight, offset, cluster), strict=True))
+        given = dict(zip(ROLES, (sample_weight, offset, cluster), strict=True))
         named = {role: name for role, name in given.items() if isinstance(name, str)}
         arrays = {role: v for role, v in given.items() if role not in named and v is not None}
+        for name, values in (columns or {}).items():
+            if isinstance(values, str):
+                named[name] = values
+            else:
+                arrays.setdefault("columns", {})[name] = values
         model: Any = cls(formula=formula, missing=missing, named_columns=named or None, **settings)
         if offset is not None and is_classifier(model):
             raise ValueError(_NO_OFFSET)
@@ -102,19 +110,24 @@ class LinearEstimator(BaseEstimator):
             raise ValueError(_CONTRADICTION)
         return model
 
-    def _read(self, X: Any, reader: ResponseReader, **arguments: Any) -> Source:
+    def _read(
+        self,
+        X: Any,
+        reader: ResponseReader,
+        arguments: dict[str, Any],
+        extras: Extras | None = None,
+    ) -> Source:
         """Check the settings that all such models have, and read the data."""
         require_choice(self.firth, "firth", (False, True))
         require_choice(self.fit_intercept, "fit_intercept", (False, True))
         require_choice(self.cov_type, "cov_type", COV_TYPES)
         require_choice(self.missing, "missing", ("error", "drop"))
-        for role in (named := self.named_columns or {}):
-            require_choice(role, "each key of named_columns", _ROLES)
+        named = (extras := extras or Extras(self._named())).named
         self._clustered = arguments["cluster"] is not None or "cluster" in named
         if self._clustered and self.cov_type == "HC3":
             raise ValueError("with clusters, cov_type must be 'HC0' or 'HC1', not 'HC3'")
 
-        source = read_rows(self, X, arguments, reader)
+        source = read_rows(self, X, arguments, reader, extras)
         self._drops, self._intercept = self.missing == "drop", bool(self.fit_intercept)
         self._dropped = sum(source.each(_incomplete_rows)) if self._drops else 0
         if self.formula is not None:
@@ -126,29 +139,36 @@ class LinearEstimator(BaseEstimator):
             self._intercept = parsed.intercept
         return source
 
+    def _named(self, data: Sequence[str] = ()) -> dict[str, str]:
+        """`named_columns` by role, given the names of the family's other `data`."""
+        named = self.named_columns or {}
+        for role in named:
+            require_choice(role, "each key of named_columns", (*ROLES, *data))
+        return {role if role in ROLES else data_role(role): name for role, name in named.items()}
+
+    def _sandwich(self, fit: Estimate, rows: Callable[[], Source]) -> Sandwich | None:
+        if not (self.cov_type or self._clustered):
+            return None
+        return sandwich(replace(fit.model, source=rows()), fit, self.cov_type, self._clustered)
+
     def _analysis_of(
         self, fit: Estimate, goodness: Goodness, contrasts: Contrasts, rows: Callable[[], Source]
     ) -> Analysis:
-        robust = None
-        if self.cov_type or self._clustered:
-            model = replace(fit.model, source=rows())
-            robust = sandwich(model, fit, self.cov_type, self._clustered)
-        return Analysis(fit, goodness, contrasts, rows, robust)
+        return Analysis(fit, goodness, contrasts, rows, self._sandwich(fit, rows))
 
     def _keep(self, analyses: list[Analysis]) -> None:
         """Set the attributes that are added up over the fits."""
         self._analyses_ = analyses
-        self.deviance_ = self.null_deviance_ = self.loglik_ = self.aic_ = self.bic_ = 0.0
-        self.df_resid_, found = 0, set()
+        self.deviance_ = self.loglik_ = self.aic_ = self.bic_ = 0.0
+        self.df_resid_, found = 0, set[int]()
         for analysis in analyses:
             goodness = analysis.goodness
             self.deviance_ += goodness.deviance
-            self.null_deviance_ += goodness.null_deviance
             self.loglik_ += goodness.loglik
             self.aic_ += goodness.aic
             self.bic_ += goodness.bic
             self.df_resid_ += goodness.residual_df
-            found.update(analysis.fit.basis.aliased)
+            found.update(*(basis.aliased for basis in set(analysis.fit.model.bases)))
         aliased = sorted(found)
         self.aliased_ = [column_names(self)[column] for column in aliased]
         if aliased:
@@ -158,6 +178,10 @@ class LinearEstimator(BaseEstimator):
                 "already hold the same information, so the coefficient is 0 and its error NaN"
             )
             warnings.warn(message, AliasingWarning, stacklevel=4)
+
+    @property
+    def null_deviance_(self) -> float:
+        return sum(analysis.null_deviance for analysis in self._fits)
 
     @property
     def _fits(self) -> list[Analysis]:
@@ -177,7 +201,7 @@ class LinearEstimator(BaseEstimator):
             remedy = 'A model fitted with missing="drop" predicts NaN for an incomplete row'
             raise ValueError(f"{error}. {remedy}") from None
         if offset is not None:
-            eta += offset[:, np.newaxis]
+            eta[:, 0] += offset
         return X, eta, numbers
 
     def _plain_rows(self, X: Any, offset: Any) -> tuple[Any, Floats | None, RowNumbers]:

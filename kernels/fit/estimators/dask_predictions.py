@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 from ..data.dask_parts import dask_module, is_lazy, lazy_features, only_columns, parts_of, unpacked
 from ..data.features import Design, as_matrix
 from ..data.frames import Frame, require_columns
+from ..data.rows import data_role
+from .families import data_arguments
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
@@ -29,6 +31,8 @@ def lazy_on_dask(method: Method) -> Method:
             X = lazy_features(self, X, fitting=False)
         options |= dict(zip(["offset"], args, strict=False))
         beside = {"offset": options.pop("offset")} if "offset" in options else {}
+        if (columns := options.pop("columns", None)) is not None:
+            beside |= data_arguments(self._family.columns, columns)
         on_part = _Prediction(self, method.__name__, options)
         parts, lengths = parts_of(X, beside)
         array, example = dask_module("dask.array"), on_part.nothing()
@@ -51,14 +55,21 @@ class _Prediction:
         # A copy, so that a later fit cannot change a result that is still to be computed.
         self.estimator, self.method, self.options = copy.copy(estimator), method, options
         vars(self.estimator).pop("_analyses_", None)  # they hold the fitted rows
+        self.columns = getattr(vars(estimator).get("_family"), "columns", ())
 
     def nothing(self) -> NDArray[Any]:
         row = Design(np.zeros((1, self.estimator.n_features_in_)))
-        return getattr(self.estimator, self.method)(row, **self.options)[:0]
+        return self._on(row, {data_role(name): [1.0] for name in self.columns})[:0]
+
+    def _on(self, X: Any, beside: dict[str, Any]) -> NDArray[Any]:
+        roles = {name: data_role(name) for name in self.columns}
+        columns = {name: beside.pop(role) for name, role in roles.items() if role in beside}
+        beside |= {"columns": columns} if columns else {}
+        return getattr(self.estimator, self.method)(X, **beside, **self.options)
 
     def __call__(self, *part: Any) -> NDArray[Any]:
         X, beside = unpacked(*part)
         if not len(X):
             return self.nothing()
         X = X if "formula_" in vars(self.estimator) else Design(as_matrix(X))
-        return getattr(self.estimator, self.method)(X, **beside, **self.options)
+        return self._on(X, dict(beside))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import Any, Self
 
 import numpy as np
@@ -11,10 +11,21 @@ from sklearn.metrics import accuracy_score
 
 from ...arrays import Floats
 from ...likelihood.families import Family, find_family
+from ...likelihood.ordinal import Ordinal
 from ...likelihood.protocol import RowLikelihood
 from ...likelihood.softmax import Softmax
-from ..data.classes import against_one, against_rest, class_response, read_labels, unite_classes
+from ..data.classes import (
+    against_one,
+    against_rest,
+    baseline_of,
+    by_rank,
+    class_response,
+    ranking_of,
+    read_labels,
+    unite_classes,
+)
 from ..data.features import Design, column_names
+from ..data.incomplete import with_gaps
 from ..data.rows import Source
 from ..data.validation import all_or_nothing, require_choice, require_number
 from ..data.values import read_weights
@@ -22,16 +33,25 @@ from ..design.predictor import LinearPredictor
 from ..inference.analysis import Analysis, Contrasts
 from ..inference.coefficients import Coefficients
 from ..inference.goodness import goodness_of_classifier
+from ..inference.joint import Entry, JointAnalysis
+from ..inference.predictions import mean_interval, ordinal_intervals, share_intervals
 from ..inference.report import Report
 from ..inference.tables import coefficient_table, describe_goodness, describe_penalties
-from ..models.estimate import Problem, estimate
+from ..models.estimate import Problem, estimate, separation_error
+from ..models.joint_estimate import JointProblem, Predictor, estimate_jointly
 from .base import naming_the_remedy
 from .classifier import ScoringClassifier
 from .dask_predictions import lazy_on_dask
 from .one_vs_one import Coupled
 from .results import Results
 
-_SCHEMES = {"multinomial": "multinomial", "ovr": "one-vs-rest", "ovo": "one-vs-one"}
+_SCHEMES = {
+    "multinomial": "multinomial",
+    "ovr": "one-vs-rest",
+    "ovo": "one-vs-one",
+    "ordinal": "ordinal",
+}
+_MOST_ORDERED = 200
 
 
 class LogisticRegression(ScoringClassifier, Results):
@@ -42,10 +62,11 @@ class LogisticRegression(ScoringClassifier, Results):
     C : float
         The inverse strength of an L2 penalty, as in scikit-learn.
     link : {"logit", "probit", "cloglog", "cauchit"}
-        With more than two classes, only "ovr" and "ovo" take a link other than the logit.
-    multiclass : {"multinomial", "ovr", "ovo"}
+        With more than two classes, "multinomial" takes the logit alone.
+    multiclass : {"multinomial", "ovr", "ovo", "ordinal"}
         For more than two classes: one softmax model, each class against the rest, or each against
         each other. One-vs-one joins its pairs by 1/pᵢ = 1 + Σⱼ (odds of j against i), normalised.
+        For ordered classes, P(y ≤ k) = F(`cutpoints_[k]` − x·`coef_`), with F the inverse link.
     threshold : float
         With two classes, `predict` gives the event where its probability exceeds this.
     class_weight : dict or "balanced", optional
@@ -73,7 +94,11 @@ class LogisticRegression(ScoringClassifier, Results):
         One row for two classes, the event's; otherwise one a class, or one a pair for "ovo" in the
         order (0, 1), (0, 2), ..., where the second is the event. Softmax rows sum to zero.
     intercept_, intercept_se_ : arrays of shape (models,)
-        One for each row of `coef_`.
+        One for each row of `coef_`; 0 for "ordinal".
+    cutpoints_, cutpoints_se_ : arrays of shape (classes − 1,)
+        For "ordinal", which has one row of `coef_`. They follow it in `p_values_` and `cov_`.
+    order_ : array
+        For "ordinal", the classes from low to high: a category's levels, or else numbers by size.
     p_values_ : array
         Those of `summary`, the intercept first. With several models there is a row for each, and
         for a softmax a row for each class other than the baseline, which it is tested against.
@@ -136,15 +161,18 @@ class LogisticRegression(ScoringClassifier, Results):
 
         arguments = {"y": y, "sample_weight": sample_weight, "offset": None, "cluster": cluster}
         with naming_the_remedy():
-            source = self._read(X, class_response, **arguments)
+            source = self._read(X, class_response, arguments)
             names = column_names(self)
-            source, self.classes_, baseline = unite_classes(source, self.class_weight, names)
+            source, self.classes_, order = unite_classes(source, self.class_weight, names)
             self._check_threshold()
             labels = self.classes_.tolist()
-            self._scheme = self.multiclass if len(labels) > 2 else "binary"
+            baseline, ordinal = baseline_of(labels, order), self.multiclass == "ordinal"
+            self._scheme = self.multiclass if len(labels) > 2 or ordinal else "binary"
             self._event = 1 - baseline if self._scheme == "binary" else 1
             self.baseline_ = labels[baseline] if self._scheme in ("binary", "multinomial") else None
             self.event_ = labels[self._event] if self._scheme == "binary" else None
+            if ordinal:
+                return self._fit_ordinal(source, names, ranking_of(labels, order))
             analyses = self._fit_scheme(source, names, baseline)
 
         fits = [analysis.fit for analysis in analyses]
@@ -158,6 +186,42 @@ class LogisticRegression(ScoringClassifier, Results):
             self.nobs_ = sum(fit.summary.rows for fit in fits) // (len(labels) - 1)
             self._predictor = Coupled(linear, self._family, len(labels))
         self._keep(analyses)
+        return self
+
+    def _fit_ordinal(self, source: Source, names: list[str], ranking: list[int]) -> Self:
+        if self.firth or not self._intercept or self.threshold != 0.5:
+            raise ValueError(
+                "an ordinal model has cutpoints for its intercepts, and no firth or threshold"
+            )
+        if len(ranking) > _MOST_ORDERED:
+            raise ValueError(
+                f"y has {len(ranking)} classes, and an ordinal model takes at most "
+                f"{_MOST_ORDERED}: use GLM if y is a quantity"
+            )
+        self.order_, self._ranks = self.classes_[ranking], np.argsort(ranking)
+        self._ordinal = ordinal = Ordinal(len(ranking), self._family.link_name)
+        source = source.mapped(by_rank, self._ranks.astype(np.float64))
+        main = Predictor(True, tuple(range(len(names))))
+        predictors = [main] + [Predictor()] * (ordinal.predictors - 1)
+        fit, edges = estimate_jointly(source, JointProblem(ordinal, predictors, 1 / self.C, names))
+        if edges:
+            blamed = edges.columns(0, names)
+            raise separation_error(blamed, "the classes", "a penalty (a finite C)")
+        totals = fit.summary.totals
+        fit = fit._replace(null_loglik=float(totals @ np.log(totals / fit.summary.weight)))
+
+        entries = [Entry("coef", name, 0, at) for at, name in enumerate(names, 1)]
+        for row, pair in enumerate(pairwise(self.order_.tolist()), 1):
+            entries.append(Entry("cutpoint", "{}|{}".format(*pair), row, 0))
+        shown = np.vstack([np.eye(1, ordinal.predictors), ordinal.cutpoints]), entries, len(entries)
+        analysis = JointAnalysis(
+            fit, None, *shown, lambda: source, self._sandwich(fit, lambda: source)
+        )
+        self.intercept_, self.coef_ = np.zeros(1), analysis.values[:1, 1:].copy()
+        self.cutpoints_ = analysis.values[1:, 0].copy()
+        self.n_iter_, self.nobs_ = np.array([fit.steps]), fit.summary.rows
+        self._predictor = LinearPredictor([(fit.basis.centre, fit.basis.scale, fit.beta)])
+        self._keep([analysis])
         return self
 
     def _fit_scheme(self, source: Source, names: list[str], baseline: int) -> list[Analysis]:
@@ -204,9 +268,12 @@ class LogisticRegression(ScoringClassifier, Results):
             raise ValueError(f"a threshold needs two classes, but y has {len(self.classes_)}")
 
     def _coefficients(self, analysis: Analysis) -> Coefficients:
-        return analysis.coefficients().combined(self._recipe)
+        own = analysis.coefficients()
+        return own if self._scheme == "ordinal" else own.combined(self._recipe)
 
     def _errors(self) -> tuple[Floats, Floats]:
+        if self._fits and self._scheme == "ordinal":
+            return self._intercepts_and_slopes(self._fits[0].estimates[1][:1])
         rows = [self._coefficients(analysis).errors() for analysis in self._fits]
         return self._intercepts_and_slopes(np.concatenate(rows))
 
@@ -219,16 +286,22 @@ class LogisticRegression(ScoringClassifier, Results):
         return self._errors()[1]
 
     @property
+    def cutpoints_se_(self) -> Floats:
+        return self._fits[0].estimates[1][1 : len(self.cutpoints_) + 1, 0].copy()
+
+    @property
     def cov_(self) -> Floats:
+        if self._fits and self._scheme == "ordinal":
+            return self._fits[0].covariance()
         matrices = [self._coefficients(analysis).covariance() for analysis in self._fits]
         return matrices[0] if len(matrices) == 1 else np.stack(matrices)
 
     def _binary_family(self) -> Family:
-        return self._family
+        return find_family("binomial") if self._scheme == "ordinal" else self._family
 
     def _binary_cutoff(self) -> float:
         self._check_threshold()
-        return self._family.link(float(self.threshold))
+        return self._binary_family().link(float(self.threshold))
 
     def _log_shares(self, scores: Floats) -> Floats:
         return self._family.kernel("loglik")(scores, 1.0) if self._scheme == "ovr" else scores
@@ -245,18 +318,34 @@ class LogisticRegression(ScoringClassifier, Results):
         """The linear predictor: one value a row for two classes, otherwise one for each class.
 
         As scikit-learn requires, the one value rises with the chance of `classes_[1]`, so its sign
-        is changed if that is not the event. For "ovo" the values are each class's log probability
-        before they are normalised.
+        is changed if that is not the event. For "ovo" and "ordinal" the values are each class's
+        log probability, before they are normalised.
         """
         eta = self._linear_predictors(X)
+        if self._scheme == "ordinal":
+            logs = self._ordinal.log_chances(eta.T)[:, self._ranks]
+            return logs if len(self._ranks) > 2 else logs[:, 1] - logs[:, 0]
         return self._oriented(eta[:, 0]) if self._scheme == "binary" else eta
 
     def predict_interval(self, X: Any, level: float = 0.95) -> tuple[Floats, Floats]:
         """The confidence interval of the event's probability in each row, as arrays (low, high).
 
-        For a softmax they have a column for each class. They are Wald's, on the link's scale.
+        For a softmax or ordinal model they have a column for each class. They are Wald's, on the
+        link's scale, or with more classes on that of the log odds.
         """
         return self._interval(X, None, level)
+
+    @lazy_on_dask
+    def _mean_interval(self, X: Any, offset: Any = None, **options: Any) -> Floats:
+        fit, reach = options["fit"], options["reach"]
+        X, eta, numbers = self._new_rows(X, offset)
+        if self._scheme == "ordinal":
+            ends = ordinal_intervals(fit, self._ordinal, X, eta.T, reach)[:, self._ranks]
+        elif self._scheme == "binary":
+            ends = mean_interval(fit, self._family, X, eta[:, 0], reach)
+        else:
+            ends = share_intervals(fit, X, eta, reach)
+        return with_gaps(ends, numbers)
 
     def score(self, X: Any, y: Any = None, sample_weight: Any = None) -> float:
         """The accuracy, over the rows that a fit would use. With a formula, y is as in `fit`."""
@@ -275,6 +364,8 @@ class LogisticRegression(ScoringClassifier, Results):
         scheme = f"{_SCHEMES[self._scheme]}, " if self._scheme != "binary" else ""
         heading = f"Logistic regression: {scheme}{self._family.link_name} link{penalties}"
         paragraphs = ["\n".join([heading, *self._remarks()])]
+        if self._scheme == "ordinal":
+            paragraphs.append(repr(self.table()))
         for analysis in self._fits:
             opening = "Log odds of {}" if self._scheme == "multinomial" else "The event is {},"
             for row, (event, other) in enumerate(analysis.contrasts.names):

@@ -7,20 +7,20 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ...arrays import Floats
-from ...likelihood.families import Family
+from ...likelihood.joint import Likelihood
 from ..data.features import column_names
-from ..data.incomplete import with_gaps
 from ..data.validation import require_choice
 from ..inference import influence
 from ..inference.analysis import Analysis
 from ..inference.coefficients import Coefficients
-from ..inference.comparisons import Comparison, Comparisons, compare, drop_terms
+from ..inference.comparisons import Comparison, Comparisons, Dropped, compare, drop_terms
 from ..inference.distributions import critical_value
-from ..inference.predictions import Dose, dose_on_line, mean_interval, share_intervals
+from ..inference.joint import JointAnalysis
+from ..inference.joint_rows import joint_residuals
+from ..inference.predictions import Dose, dose_on_line
 from ..inference.report import Table
-from ..inference.tables import coefficient_table, describe_errors
+from ..inference.tables import coefficient_table, describe_errors, joint_table
 from .base import LinearEstimator
-from .dask_predictions import lazy_on_dask
 from .plots import draw
 from .slices import dose_rows, observed_rows
 
@@ -32,12 +32,12 @@ _LOG_RATIOS = {"binomial": "risk ratio", "poisson": "rate ratio"}
 class Results(LinearEstimator):
     """Tests, intervals, tables and diagnostics. Each is computed when it is asked for."""
 
-    _family: Family
+    _family: Any  # a `Family`, or a `Likelihood`
     nobs_: int
 
     @property
     def p_values_(self) -> Floats:
-        return _stacked([analysis.p_values() for analysis in self._fits])
+        return _stacked([each.reported(each.p_values()) for each in self._fits])
 
     def conf_int(self, level: float = 0.95, method: str | None = None) -> Floats:
         """Confidence intervals: (low, high) for each entry of `p_values_`.
@@ -51,7 +51,7 @@ class Results(LinearEstimator):
             likelihood-ratio test would not reject. The default is "profile" for Firth's fits, and
             otherwise "wald". Both use Student's t where the dispersion is estimated.
         """
-        return _stacked([analysis.intervals(level, method) for analysis in self._fits])
+        return _stacked([each.reported(each.intervals(level, method)) for each in self._fits])
 
     def table(
         self, exponentiate: bool = False, *, level: float = 0.95, method: str | None = None
@@ -66,11 +66,15 @@ class Results(LinearEstimator):
             As in `conf_int`. The method is that of the tests too.
         """
         require_choice(exponentiate, "exponentiate", (False, True))
-        rows = [(each, row) for each in self._fits for row in range(len(each.contrasts.names))]
         ratio = self._ratio_name() if exponentiate else None
+        if isinstance(analysis := self._fits[0], JointAnalysis):
+            return joint_table(analysis, level, method, ratio)
+        rows = [(each, row) for each in self._fits for row in range(len(each.contrasts.names))]
         return coefficient_table(rows, column_names(self), level, method, ratio)
 
     def _ratio_name(self) -> str:
+        if isinstance(self._family, Likelihood):
+            return "exp(estimate)"
         link = self._family.link_name
         if link not in _RATIOS:
             raise ValueError(f"under the {link} link, the exponential of a coefficient is no ratio")
@@ -83,9 +87,16 @@ class Results(LinearEstimator):
         one that the others can stand in for has 0 degrees of freedom.
         """
         analysis = self._only_fit("drop1")
-        if "formula_" in vars(self):
-            return drop_terms(analysis, self.formula_.term_columns())
-        return drop_terms(analysis, {name: [at] for at, name in enumerate(column_names(self))})
+        formula: Any = vars(self).get("formula_")
+        bases, terms = analysis.fit.model.bases, dict[str, Dropped]()
+        plain = {name: [at] for at, name in enumerate(column_names(self))}
+        for name, columns in (formula.term_columns() if formula else plain).items():
+            terms[name] = [columns if basis is bases[0] else () for basis in bases]
+        for at, parameter in enumerate(formula.others if formula else (), 1):
+            own = self._family.parameters.index(parameter)
+            for name, columns in formula.term_columns(at).items():
+                terms[f"{parameter}: {name}"] = [columns * (k == own) for k in range(len(bases))]
+        return drop_terms(analysis, terms)
 
     def residuals(self, kind: str = "deviance") -> Floats:
         """One for each row that the fit was given, and NaN for a row that it left out.
@@ -97,7 +108,11 @@ class Results(LinearEstimator):
         """
         require_choice(kind, "kind", influence.RESIDUALS)
         analysis = self._only_fit("a residual")
-        if len(analysis.fit.beta) > 1:
+        if isinstance(self._family, Likelihood):
+            if kind == "pearson" and not self._family.gives("variance"):
+                raise ValueError("Pearson's residuals need a variance, which this family lacks")
+            return self._by_row("a residual", joint_residuals, self._family, kind)
+        if isinstance(analysis, JointAnalysis) or len(analysis.fit.beta) > 1:
             raise ValueError("a residual needs one mean a row, but there are more than two classes")
         return self._by_row("a residual", influence.residuals, self._family, kind)
 
@@ -125,7 +140,11 @@ class Results(LinearEstimator):
             A value for each column other than the dose. An offset that it does not fix is 0.
         """
         analysis = self._only_fit("effective_dose")
-        if self._family.high != 1 or len(analysis.fit.beta) > 1:
+        if (
+            isinstance(analysis, JointAnalysis)
+            or self._family.high != 1
+            or len(analysis.fit.beta) > 1
+        ):
             raise ValueError("effective_dose needs a binomial model, of two classes")
         chance = np.asarray(p, np.float64)
         if not ((chance > 0) & (chance < 1)).all():
@@ -169,20 +188,14 @@ class Results(LinearEstimator):
         data = observed_rows(self, self._only_fit("a plot"))
         return draw(self, data, column, by, at, level, ax)
 
-    @lazy_on_dask
-    def _mean_interval(
-        self, X: Any, offset: Any = None, *, fit: Coefficients, reach: float
-    ) -> Floats:
-        """With (low, high) along the last axis."""
-        X, eta, numbers = self._new_rows(X, offset)
-        if len(fit.beta) == 1:
-            return with_gaps(mean_interval(fit, self._family, X, eta[:, 0], reach), numbers)
-        return with_gaps(share_intervals(fit, X, eta, reach), numbers)
+    def _mean_interval(self, X: Any, offset: Any = None, **options: Any) -> Floats:
+        """With (low, high) along the last axis, given the `fit` and the `reach` in errors."""
+        raise NotImplementedError
 
-    def _interval(self, X: Any, offset: Any, level: float) -> tuple[Floats, Floats]:
+    def _interval(self, X: Any, offset: Any, level: float, **options: Any) -> tuple[Floats, Floats]:
         analysis = self._only_fit("predict_interval")
         fit, reach = self._coefficients(analysis), critical_value(level, analysis.df)
-        ends = self._mean_interval(X, offset, fit=fit, reach=reach)
+        ends = self._mean_interval(X, offset, fit=fit, reach=reach, **options)
         return ends[..., 0], ends[..., 1]
 
     def _coefficients(self, analysis: Analysis) -> Coefficients:

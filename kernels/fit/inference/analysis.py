@@ -60,9 +60,17 @@ class Analysis:
         return vars(self) | {"_rows": None}
 
     def __deepcopy__(self, memo: Any) -> "Analysis":
-        twin = object.__new__(Analysis)
+        twin = object.__new__(type(self))
         vars(twin).update(vars(self), _profile_intervals=copy.copy(self._profile_intervals))
         return twin
+
+    @property
+    def null_deviance(self) -> float:
+        return self.goodness.null_deviance
+
+    def reported(self, values: Floats) -> Floats:
+        """Of an array with a row for each contrast, what `p_values_` and its kin show."""
+        return values
 
     @property
     def has_rows(self) -> bool:
@@ -95,17 +103,24 @@ class Analysis:
     def coefficients(self) -> Coefficients:
         """Of the predictors themselves."""
         fit = self.fit
-        root = fit.spread_out(self.root)
+        root = fit.model.spread_out(self.root)
         if fit.row_space and not self.robust:
             unseen = unseen_root(fit.row_space, fit.model.l2, fit.model.likelihood.penalty_shape())
             root = np.concatenate([root, unseen * math.sqrt(self.goodness.dispersion)])
         return Coefficients(fit.basis, fit.beta, root)
 
+    def covariance(self) -> Floats:
+        return self.coefficients().covariance()
+
+    @property
+    def values(self) -> Floats:
+        """With a row for each contrast."""
+        return self.fit.basis.in_units(self.contrasts.recipe @ self.fit.beta)
+
     @cached_property
     def estimates(self) -> tuple[Floats, Floats]:
         """The reported values and their standard errors, with a row for each contrast."""
-        reported = self.coefficients().combined(self.contrasts.recipe)
-        return reported.values(), reported.errors()
+        return self.values, self.coefficients().combined(self.contrasts.recipe).errors()
 
     def statistics(self, method: str | None = None) -> Floats:
         """Wald's z or t, or the signed root of the likelihood-ratio statistic."""
@@ -149,9 +164,8 @@ class Analysis:
 
     def constraints(self, places: list[int], recipe: Floats) -> Floats:
         """The rows that give some coefficients, in `Basis.units`, from the model's coordinates."""
-        basis = self.fit.basis
-        lines = basis.uncentred(basis.spread_out(np.eye(basis.size))).T[places]
-        return np.einsum("rk,pj->rpkj", recipe, lines).reshape(-1, len(self.fit.theta))
+        lines = [basis.constraints(places, self.fit.basis) for basis in self.fit.model.bases]
+        return np.hstack([np.kron(recipe[:, [k]], own) for k, own in enumerate(lines)])
 
     def _chosen(self, method: str | None) -> str:
         require_choice(method, "method", ("wald", "profile", None))

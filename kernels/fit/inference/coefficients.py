@@ -24,10 +24,6 @@ class Coefficients(NamedTuple):
         """The coefficients of linear combinations of the predictors."""
         return Coefficients(self.basis, recipe @ self.beta, recipe @ self.root)
 
-    def values(self) -> Floats:
-        """With the intercept first, if there is one."""
-        return self.basis.in_units(self.beta)
-
     def errors(self) -> Floats:
         root = self.basis.uncentred(self.root)
         # An error's square may overflow in the user's units where the error does not.

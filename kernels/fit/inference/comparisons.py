@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
-from scipy.linalg import null_space
+from scipy.linalg import block_diag, null_space
 
 from ...arrays import Floats
 from ..data.rows import Chunk, InMemory
@@ -21,6 +22,9 @@ _DIFFERENT_ROWS = (
     "the models were not fitted to the same responses and weights. If rows were dropped, fit both "
     "to the rows that are complete for the larger"
 )
+
+# For each predictor, the columns to leave out, of which −1 is the intercept.
+Dropped = Sequence[Sequence[int]]
 
 
 class Comparisons(dict[str, Comparison]):
@@ -65,7 +69,7 @@ class Comparisons(dict[str, Comparison]):
         return self.table()._repr_html_()
 
 
-def drop_terms(analysis: Analysis, terms: dict[str, list[int]]) -> Comparisons:
+def drop_terms(analysis: Analysis, terms: dict[str, Dropped]) -> Comparisons:
     """For each term, test the model that lacks its columns."""
     _require_unpenalised(analysis)
     if not terms:
@@ -103,26 +107,29 @@ def compare(smaller: Analysis, larger: Analysis, names: Sequence[Sequence[str]])
 _Hypothesis = tuple[Floats, Floats]
 
 
-def _without(analysis: Analysis, terms: list[list[int]]) -> list[_Hypothesis]:
-    """The model that lacks each term's columns, of which −1 is the intercept.
+def _without(analysis: Analysis, terms: list[Dropped]) -> list[_Hypothesis]:
+    """The model that lacks each term's columns.
 
     Other terms' aliased columns then come back in, so what they can stand in for is not tested.
     """
-    basis, each_predictor = analysis.fit.basis, np.eye(len(analysis.fit.beta))
-    aliased, hypotheses = basis.aliased, []
-    if aliased:
+
+    @cache
+    def stand_ins(basis: Basis) -> Floats:
         source = analysis.on_rows("a test beside aliased columns")[0].source
-        gram = source.total(_gram_with_aliased, basis)
-        stand_ins = np.kron(each_predictor, _regressed(gram, basis.size))
-    for columns in terms:
-        places = [column + basis.intercept for column in columns if column not in aliased]
-        constraints = analysis.constraints(places, each_predictor)
-        if places and (others := [column not in columns for column in aliased]) and any(others):
-            covered = constraints @ stand_ins[:, others * len(each_predictor)]
-            directions, sizes, _ = np.linalg.svd(covered)
-            constraints = directions[:, np.count_nonzero(sizes > 1e-7) :].T @ constraints
-        hypotheses.append((constraints, np.zeros(len(constraints))))
-    return hypotheses
+        return _regressed(source.total(_gram_with_aliased, basis), basis.size)
+
+    @cache
+    def constraints(basis: Basis, columns: tuple[int, ...]) -> Floats:
+        aliased = basis.aliased
+        found = basis.constraints([at + basis.intercept for at in columns if at not in aliased])
+        if len(found) and any(others := [column not in columns for column in aliased]):
+            directions, sizes, _ = np.linalg.svd(found @ stand_ins(basis)[:, others])
+            return directions[:, np.count_nonzero(sizes > 1e-7) :].T @ found
+        return found
+
+    bases = analysis.fit.model.bases
+    matrices = (block_diag(*map(constraints, bases, map(tuple, term))) for term in terms)
+    return [(matrix, np.zeros(len(matrix))) for matrix in matrices]
 
 
 def _gram_with_aliased(chunk: Chunk, basis: Basis) -> Any:
@@ -180,19 +187,21 @@ def _require_unpenalised(analysis: Analysis) -> None:
         raise ValueError("an L2 penalty shrinks the likelihood ratio, so no such test holds")
 
 
-def _extra_by_name(
-    smaller: Analysis, larger: Analysis, names: Sequence[Sequence[str]]
-) -> list[int]:
-    own, all_names = names
-    intercepts = [analysis.fit.basis.intercept for analysis in (smaller, larger)]
-    others = [name for name in own if name not in all_names]
-    if others := others + ["(intercept)"] * (intercepts == [True, False]):
-        raise ValueError(
-            f"the larger model lacks {listed(others)}. Without both models' rows in memory, "
-            "the smaller's columns must be among the larger's by name"
-        )
-    extra = [column for column, name in enumerate(all_names) if name not in own]
-    return [-1] * (intercepts == [False, True]) + extra
+def _extra_by_name(smaller: Analysis, larger: Analysis, names: Sequence[Sequence[str]]) -> Dropped:
+    def named(basis: Basis, names: Sequence[str]) -> dict[str, int]:
+        intercept = {"(intercept)": -1} if basis.intercept else {}
+        return intercept | {names[column]: column for column in basis.columns}
+
+    extra = []
+    for bases in zip(smaller.fit.model.bases, larger.fit.model.bases, strict=True):
+        own, whole = map(named, bases, names)
+        if others := [name for name in own if name not in whole]:
+            raise ValueError(
+                f"the larger model lacks {listed(others)}. Without both models' rows in memory, "
+                "the smaller's columns must be among the larger's by name"
+            )
+        extra.append([column for name, column in whole.items() if name not in own])
+    return extra
 
 
 def _nesting_in_memory(smaller: Analysis, larger: Analysis) -> _Hypothesis | None:
@@ -203,27 +212,32 @@ def _nesting_in_memory(smaller: Analysis, larger: Analysis) -> _Hypothesis | Non
         if not isinstance(source, InMemory):
             return None
         chunks.append(source.chunk)
-    if not np.array_equal(chunks[0].y, chunks[1].y):
+    small, large = chunks
+    if not all(map(np.array_equal, (small.y, *small.data), (large.y, *large.data))):
         raise ValueError(_DIFFERENT_ROWS)
-    size, gram = larger.fit.basis.size, _joint_gram(smaller, larger, *chunks)
-    fitted, totals = _regressed(gram, size), gram.diagonal()[size:]
-    if (totals - np.vecdot(fitted.T, gram[size:, :size]) > 1e-8 * totals).any():
-        raise ValueError(
-            "the models are not nested: the larger cannot reproduce the smaller's columns and "
-            "offset. Compare their aic_ instead"
-        )
-    constraints = null_space(fitted[:, :-1].T, rcond=0).T
-    each_predictor = np.eye(len(larger.fit.beta))
-    values = np.tile(constraints @ fitted[:, -1], len(each_predictor))
-    return np.kron(each_predictor, constraints), values
+
+    @cache
+    def nesting(bases: tuple[Basis, Basis], with_offset: bool) -> _Hypothesis:
+        size, gram = bases[0].size, _joint_gram(bases, large, small, with_offset)
+        fitted, totals = _regressed(gram, size), gram.diagonal()[size:]
+        if (totals - np.vecdot(fitted.T, gram[size:, :size]) > 1e-8 * totals).any():
+            raise ValueError(
+                "the models are not nested: the larger cannot reproduce the smaller's columns and "
+                "offset. Compare their aic_ instead"
+            )
+        constraints = null_space(fitted[:, :-1].T, rcond=0).T
+        return constraints, constraints @ fitted[:, -1]
+
+    pairs = zip(larger.fit.model.bases, smaller.fit.model.bases, strict=True)
+    matrices, values = zip(*(nesting(pair, not k) for k, pair in enumerate(pairs)), strict=True)
+    return block_diag(*matrices), np.concatenate(values)
 
 
-def _joint_gram(smaller: Analysis, larger: Analysis, small: Chunk, large: Chunk) -> Floats:
+def _joint_gram(bases: Sequence[Basis], large: Chunk, small: Chunk, with_offset: bool) -> Floats:
     """Of the larger model's coordinates, the smaller's, and the difference of their offsets."""
     total: Floats = np.zeros(())
     for slabs in zip(large.slabs(), small.slabs(large.slab_rows), strict=True):
-        bases = larger.fit.basis, smaller.fit.basis
         parts = [b.coordinates(b.standardise(s.X)) for b, s in zip(bases, slabs, strict=True)]
         offsets = [np.zeros(len(slab)) if slab.offset is None else slab.offset for slab in slabs]
-        total = total + _gram(slabs[0], *parts, offsets[1] - offsets[0])
+        total = total + _gram(slabs[0], *parts, (offsets[1] - offsets[0]) * with_offset)
     return total

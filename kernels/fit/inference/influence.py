@@ -30,13 +30,14 @@ class Influence:
 
     def __init__(self, slab: Chunk, fit: Estimate, lines: Predictors) -> None:
         count, found = len(fit.beta), lines(slab.X)
-        eta = found[:count] if slab.offset is None else found[:count] + slab.offset
+        if slab.offset is not None:
+            found[0] += slab.offset
         self.slab, self.whitened = slab, found[count:].reshape(-1, count, len(slab))
-        self.terms = row_terms(fit.model.likelihood, eta, slab.y, slab.weights)
+        self.terms = row_terms(fit.model.likelihood, found[:count], slab.y, slab.weights, slab.data)
 
     @classmethod
     def by_slab(cls, chunk: Chunk, fit: Estimate) -> Iterator["Influence"]:
-        beta = np.concatenate([fit.beta[np.newaxis], fit.spread_out(fit.whitener)])
+        beta = np.concatenate([fit.beta[np.newaxis], fit.model.spread_out(fit.whitener)])
         lines = Predictors(beta.reshape(-1, beta.shape[2]), fit.basis.centre, fit.basis.scale)
         rows = max(_SLAB_ENTRIES // (len(beta) * len(fit.beta)), 64)
         return (cls(slab, fit, lines) for slab in chunk.slabs(rows))

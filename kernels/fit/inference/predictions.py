@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from ...arrays import Floats
 from ...generated.sigmoid import sigmoid
 from ...likelihood.families import Family
+from ...likelihood.ordinal import Ordinal
 from ...likelihood.predictions import Predictors
 from ...reductions import logsumexp, softmax
 from .coefficients import Coefficients
@@ -15,7 +16,7 @@ from .coefficients import Coefficients
 _SLAB_ENTRIES = 1 << 18
 
 
-def _by_slab(fit: Coefficients, X: NDArray[np.floating]) -> Any:
+def roots_by_slab(fit: Coefficients, X: NDArray[np.floating]) -> Any:
     """Slices of X, each with its predictors' covariance root: line, predictor, row."""
     lines, count, width = fit.root.shape
     predict = Predictors(fit.root.reshape(-1, width), fit.basis.centre, fit.basis.scale)
@@ -30,7 +31,7 @@ def mean_interval(
 ) -> Floats:
     """Wald's interval on the link's scale, turned into means: a row of (low, high) for each row."""
     errors = np.empty(len(X))
-    for rows, root in _by_slab(fit, X):
+    for rows, root in roots_by_slab(fit, X):
         errors[rows] = np.sqrt(np.einsum("rkn,rkn->n", root, root))
     # The inverse link has no mean below 0, where its means have grown without end.
     ends = family.mean((eta + np.multiply.outer([-reach, reach], errors)).clip(min=family.floor))
@@ -42,13 +43,29 @@ def share_intervals(
 ) -> Floats:
     """The same for each class of a softmax, on the scale of its log odds against the rest."""
     ends = np.empty((*scores.shape, 2))
-    for rows, root in _by_slab(fit, X):
+    for rows, root in roots_by_slab(fit, X):
         for own in range(scores.shape[1]):
             rivals = scores[rows].copy()
             rivals[:, own] = -np.inf
             slopes = root[:, own] - np.einsum("rkn,nk->rn", root, softmax(rivals))
             errors = np.sqrt(np.einsum("rn,rn->n", slopes, slopes))
             log_odds = scores[rows, own] - logsumexp(rivals, axis=1)
+            ends[rows, own] = (log_odds + np.multiply.outer([-reach, reach], errors)).T
+    return np.asarray(sigmoid(ends))
+
+
+@np.errstate(all="ignore")
+def ordinal_intervals(
+    fit: Coefficients, ordinal: Ordinal, X: NDArray[np.floating], eta: Floats, reach: float
+) -> Floats:
+    """The same for each of some ordered classes. `eta` has a line for each predictor."""
+    ends = np.empty((len(X), ordinal.classes, 2))
+    for rows, root in roots_by_slab(fit, X):
+        for own in range(ordinal.classes):
+            terms = ordinal.class_terms(eta[:, rows], own)
+            rest = np.maximum(-np.expm1(terms.loglik), 1e-300)
+            errors = np.linalg.norm(np.einsum("rkn,kn->rn", root, terms.scores / rest), axis=0)
+            log_odds = terms.loglik - np.log(rest)
             ends[rows, own] = (log_odds + np.multiply.outer([-reach, reach], errors)).T
     return np.asarray(sigmoid(ends))
 

@@ -47,7 +47,7 @@ def sandwich(model: LinearModel, fit: Estimate, kind: str | None, clustered: boo
         assert squares is not None
         middle = fit.whitener @ squares @ fit.whitener.T
     if kind == "HC1":
-        spare = fit.summary.rows - len(fit.basis.used)
+        spare = fit.summary.rows - fit.model.rank
         factor *= rows / spare if spare > 0 else np.nan
     sizes, directions = np.linalg.eigh(middle)
     root = (directions * np.sqrt(factor * sizes.clip(min=0))).T @ fit.whitener
@@ -55,7 +55,7 @@ def sandwich(model: LinearModel, fit: Estimate, kind: str | None, clustered: boo
 
 
 def _deleted_squares(chunk: Chunk, fit: Estimate) -> Floats:
-    total = np.zeros(fit.whitener.shape)
+    total = np.zeros((len(fit.whitener),) * 2)
     for each in Influence.by_slab(chunk, fit):
         steps = each.pulls(each.deleted_scores())
         total += steps @ steps.T

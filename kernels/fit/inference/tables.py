@@ -1,11 +1,13 @@
 """Tables of coefficients, and the lines of a summary."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from ...arrays import Floats
 from .analysis import Analysis
 from .distributions import upper_tail_p
+from .joint import JointAnalysis
 from .report import Table
 
 _FEW_CLUSTERS = 30
@@ -21,36 +23,54 @@ def coefficient_table(
     """The coefficients of some contrasts of some fits. With a name for the `ratio`, their exp."""
     first, basis = rows[0][0], rows[0][0].fit.basis
     terms = ["(intercept)"] * basis.intercept + list(names)
-    results = {
-        each: np.dstack(
-            [
-                *each.estimates,
-                each.statistics(method),
-                each.p_values(method),
-                each.intervals(level, method),
-            ]
-        )
-        for each in dict(rows)
-    }
+    results = {each: _numbers(each, level, method) for each in dict(rows)}
     numbers = np.concatenate([results[analysis][row] for analysis, row in rows])
     aliased = [
         place in analysis.fit.basis.aliased_places
         for analysis, _ in rows
         for place in range(len(terms))
     ]
-    numbers[aliased] = np.nan
-    values, errors, statistics, p_values, low, high = numbers.T
-    if ratio:
-        with np.errstate(over="ignore"):
-            values, low, high = np.exp([values, low, high])
-
     labels = {"term": terms * len(rows)}
     if len(rows) > 1:
         contrasts = [
             " against ".join(each.contrasts.names[row]) for each, row in rows for _ in terms
         ]
         labels = {"contrast": contrasts} | labels
-    letter, tail = "z" if first.df is None else "t", 50 * (1 - level)
+    return _table(labels, numbers, aliased, first.df, level, ratio)
+
+
+def joint_table(
+    analysis: JointAnalysis,
+    level: float = 0.95,
+    method: str | None = None,
+    ratio: str | None = None,
+) -> Table:
+    """The same for every parameter's coefficients."""
+    groups, terms, _, _ = zip(*analysis.entries, strict=True)
+    numbers, aliased = _numbers(analysis, level, method), analysis.aliased
+    labels = {"parameter": groups, "term": terms}
+    return _table(labels, numbers[analysis.places], aliased[analysis.places], None, level, ratio)
+
+
+def _numbers(analysis: Analysis, level: float, method: str | None) -> Floats:
+    tests = analysis.statistics(method), analysis.p_values(method)
+    return np.dstack([*analysis.estimates, *tests, analysis.intervals(level, method)])
+
+
+def _table(
+    labels: Mapping[str, Sequence[str]],
+    numbers: Floats,
+    aliased: Sequence[bool],
+    df: int | None,
+    level: float,
+    ratio: str | None,
+) -> Table:
+    numbers[aliased] = np.nan
+    values, errors, statistics, p_values, low, high = numbers.T
+    if ratio:
+        with np.errstate(over="ignore"):
+            values, low, high = np.exp([values, low, high])
+    letter, tail = "z" if df is None else "t", 50 * (1 - level)
     return Table(
         labels,
         ("estimate", ratio or "estimate", ".6g", values),
@@ -60,7 +80,7 @@ def coefficient_table(
         ("p_value", f"P(>|{letter}|)", ".3g", p_values),
         ("low", f"{tail:.4g}%", ".4g", low),
         ("high", f"{100 - tail:.6g}%", ".4g", high),
-        blank=["aliased" * each for each in aliased],
+        blank=["aliased" if each else "" for each in aliased],
     )
 
 
@@ -87,6 +107,8 @@ def describe_goodness(analysis: Analysis) -> str:
         f"(null deviance {goodness.null_deviance:.6g})",
         f"Log-likelihood {goodness.loglik:.6g}, AIC {goodness.aic:.6g}",
     ]
+    if isinstance(analysis, JointAnalysis):
+        return f"{lines[1]}, {goodness.rank} coefficients"
     if analysis.df is not None:
         known = "No likelihood" if goodness.quasi else lines[1]
         lines[1] = f"{known}, dispersion {goodness.dispersion:.6g}"

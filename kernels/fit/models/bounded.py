@@ -14,6 +14,7 @@ from ..data.rows import Chunk
 from ..errors import ConvergenceError
 from ..solvers.newton import Iterate, maximise
 from ..solvers.profile import Held, Profile, Slice
+from .joint_model import JointModel
 from .linear_model import LinearModel, linear_predictors
 
 _BARRIERS = 1e-2, 1e-4, 1e-6, 1e-8  # each row at the ceiling costs this much log-likelihood
@@ -21,6 +22,8 @@ _MOST_ROUNDS = 50
 
 
 def profile_of(model: LinearModel, optimum: Iterate, constraints: Floats, unit: float) -> Profile:
+    if isinstance(model, JointModel):
+        return model.profile(optimum, constraints)
     bounded = math.isfinite(model.likelihood.floor) or math.isfinite(model.likelihood.ceiling)
     return (_BoundedProfile if bounded else Profile)(model, optimum, constraints, unit)
 
@@ -30,8 +33,11 @@ class _BoundedProfile(Profile):
 
     whole: LinearModel
 
-    def on_slow_progress(self, theta: Floats) -> None:
-        raise ConvergenceError("the steps may be creeping along the bound")
+    def maximised(self, plane: Slice, point: Iterate) -> Iterate:
+        def give_up(theta: Floats) -> None:
+            raise ConvergenceError("the steps may be creeping along the bound")
+
+        return maximise(plane, point, on_slow_progress=give_up).point
 
     def jump(self, start: Held, values: Floats, *, rough: bool = False) -> Held | None:
         failures = self.failures

@@ -9,7 +9,7 @@ import numpy as np
 
 from ...arrays import Floats
 from ...likelihood.protocol import Information, ResponseSummary, RowLikelihood
-from ..data.features import MOST_COEFFICIENTS, require_finite_features
+from ..data.features import require_finite_features, require_modest_size
 from ..data.rows import Chunk, Source
 from ..design.aliasing import MOST_INFLATION, independent_basis
 from ..design.basis import Basis, sample_basis
@@ -73,10 +73,6 @@ class Estimate(NamedTuple):
     def basis(self) -> Basis:
         return self.model.basis
 
-    def spread_out(self, lines: Floats) -> Floats:
-        """Lines of coordinates as coefficients of z: line, predictor, column."""
-        return self.basis.spread_out(lines.reshape(len(lines), *self.model.shape))
-
 
 def estimate(source: Source, problem: Problem) -> Estimate:
     """The maximum likelihood estimate, or an error that says why there is none."""
@@ -84,7 +80,7 @@ def estimate(source: Source, problem: Problem) -> Estimate:
     _require_modest_size(problem)
     # Overflow in a trial step is expected, and handled where it shows.
     with np.errstate(all="ignore"):
-        summary = source.total(_summarise, likelihood, merge=ResponseSummary.plus)
+        summary = source.total(summarise, likelihood, merge=ResponseSummary.plus)
         likelihood.require_estimable(summary)
         least_spread = math.sqrt(problem.l2 / summary.weight)
         basis = source.on_one_chunk(sample_basis, problem.intercept, least_spread)
@@ -97,7 +93,7 @@ def estimate(source: Source, problem: Problem) -> Estimate:
 
         point = first_point(model, summary, levels, null_loglik)
         if not point.finite:
-            source.total(_require_finite, problem.names)
+            source.total(require_finite, problem.names)
         if not (point.finite if problem.l2 else _plainly_independent(basis, point)):
             if not problem.l2:
                 model = replace(model, basis=independent_basis(source, basis, summary.rows))
@@ -144,7 +140,7 @@ def _checked_maximum(
     def require_finite_maximum(theta: Floats) -> None:
         nonlocal known_finite
         if not known_finite and (separation := find_separation(model, theta)):
-            raise _separation_error(separation, problem) from None
+            raise _explained(separation, problem) from None
         known_finite = True
 
     def require_inner_maximum(theta: Floats) -> None:
@@ -193,19 +189,15 @@ def _require_modest_size(problem: Problem) -> None:
             f"y has {predictors + 1} classes, and a softmax takes at most {_MOST_CLASSES}: "
             "use multiclass='ovr', or GLM if y is a quantity"
         )
-    if (size := predictors * len(problem.names)) > MOST_COEFFICIENTS:
-        raise ValueError(
-            f"the model has {size} coefficients, and the limit is {MOST_COEFFICIENTS}: "
-            "their covariance matrix would take too much memory"
-        )
+    require_modest_size(predictors * len(problem.names))
 
 
-def _require_finite(chunk: Chunk, names: Sequence[str]) -> int:
+def require_finite(chunk: Chunk, names: Sequence[str]) -> int:
     require_finite_features(chunk.X, names, chunk.numbers)
     return 0
 
 
-def _summarise(chunk: Chunk, likelihood: RowLikelihood) -> ResponseSummary:
+def summarise(chunk: Chunk, likelihood: RowLikelihood) -> ResponseSummary:
     weight = len(chunk) if chunk.weights is None else chunk.weights.sum()
     offsets = None if chunk.offset is None else (chunk.offset.min(), chunk.offset.max())
     # Every class is known to be present.
@@ -215,12 +207,16 @@ def _summarise(chunk: Chunk, likelihood: RowLikelihood) -> ResponseSummary:
     return ResponseSummary(len(chunk), float(weight), totals, least, most, offsets)
 
 
-def _separation_error(separation: Separation, problem: Problem) -> SeparationError:
+def _explained(separation: Separation, problem: Problem) -> SeparationError:
     names = [problem.names[column] for column in separation.columns]
     subject, remedies = problem.subject, f"firth=True, or a penalty ({problem.penalty_advice})"
     if problem.likelihood.predictors > 1:
         subject = _classes_apart(separation.direction, problem.classes)
         remedies = f"a penalty ({problem.penalty_advice}), or firth=True with multiclass='ovr'"
+    return separation_error(names, subject, remedies)
+
+
+def separation_error(names: Sequence[str], subject: str, remedies: str) -> SeparationError:
     one = len(names) == 1
     return SeparationError(
         f"no finite estimate exists: {'column' if one else 'columns'} {listed(names)} "

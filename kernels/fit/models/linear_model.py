@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
+from typing import Any
 
 import numpy as np
 
-from ...arrays import Floats
+from ...arrays import Floats, Places
 from ...likelihood.blocks import blocks_of
 from ...likelihood.predictions import Predictors
 from ...likelihood.protocol import Information, RowLikelihood
@@ -13,6 +14,9 @@ from ...likelihood.row_sums import RowSums, Sums
 from ..data.rows import Chunk, Source
 from ..design.basis import Basis
 from ..solvers.newton import Iterate
+
+# A basis, and the columns of its blocks that each predictor has.
+Layout = tuple[Basis, tuple[Places, ...]]
 
 
 @dataclass(eq=False)
@@ -36,6 +40,8 @@ class LinearModel:
         self.exact = not self.firth and self.likelihood.ceiling == np.inf
         self.canonical = self.likelihood.canonical
         self.shape = self.likelihood.predictors, self.basis.size
+        self.bases: tuple[Basis, ...] = (self.basis,) * self.shape[0]  # each predictor's
+        self.rank = len(self.basis.used)  # the degrees of freedom that it takes from the rows
 
     def without_rows(self) -> "LinearModel":
         """A copy that is small enough to send or to keep."""
@@ -49,11 +55,23 @@ class LinearModel:
             theta[:, 0] = levels
         return theta.ravel()
 
+    def spread_out(self, lines: Floats) -> Floats:
+        """Lines of coordinates as coefficients of z: line, predictor, column."""
+        return self.basis.spread_out(lines.reshape(len(lines), *self.shape))
+
+    @cached_property
+    def _layout(self) -> Layout:
+        used = self.basis.used if self.basis.mix is None else np.arange(self.basis.size)
+        return self.basis, (used,) * self.shape[0]
+
     @cached_property
     def _penalty(self) -> Floats | None:
         if not (self.l2 or self.ridge):
             return None
-        basis = self.basis
+        matrix: Any = self._penalty_of(self.basis)
+        return matrix if self.shape[0] == 1 else np.kron(self.likelihood.penalty_shape(), matrix)
+
+    def _penalty_of(self, basis: Basis) -> Floats:
         roots = np.append(np.sqrt(self.l2) * basis.scale, 0.0)[basis.used]
         if basis.mix is None:
             matrix = np.diag(roots**2)
@@ -62,7 +80,7 @@ class LinearModel:
             matrix = half @ half.T
         slopes = np.arange(basis.intercept, len(matrix))
         matrix[slopes, slopes] += self.ridge
-        return matrix if self.shape[0] == 1 else np.kron(self.likelihood.penalty_shape(), matrix)
+        return matrix
 
     def at(self, theta: Floats, information: Information) -> Iterate:
         if not self.exact or (information and self.canonical):
@@ -73,7 +91,7 @@ class LinearModel:
 
     def sums(self, theta: Floats, information: Information) -> Sums:
         """One pass over the rows, with no penalty."""
-        arguments = self.likelihood, self.basis, theta, information
+        arguments = self.likelihood, self._layout, theta, information
         return self.source.total(_sum_chunk, *arguments, merge=Sums.plus)
 
     def reaches_ceiling(self, theta: Floats) -> bool:
@@ -103,9 +121,11 @@ class LinearModel:
 
 
 def linear_predictors(chunk: Chunk, basis: Basis, beta: Floats) -> Floats:
-    """A line for each row of `beta`, which holds coefficients of z; with the offset."""
+    """A line for each row of `beta`, which holds coefficients of z. The first has the offset."""
     eta = Predictors(beta, basis.centre, basis.scale)(chunk.X, chunk.index)
-    return eta if chunk.offset is None else np.add(eta, chunk.offset, out=eta)
+    if chunk.offset is not None:
+        eta[0] += chunk.offset
+    return eta
 
 
 def _highest_predictor(chunk: Chunk, basis: Basis, beta: Floats) -> float:
@@ -113,25 +133,26 @@ def _highest_predictor(chunk: Chunk, basis: Basis, beta: Floats) -> float:
 
 
 def _sum_chunk(
-    chunk: Chunk, likelihood: RowLikelihood, basis: Basis, theta: Floats, information: Information
+    chunk: Chunk, likelihood: RowLikelihood, layout: Layout, theta: Floats, information: Information
 ) -> Sums:
     # Mixed columns are a copy, which is kept only if it is small.
-    if basis.mix is not None and len(chunk) > chunk.slab_rows:
-        sums = (_row_sums(slab, likelihood, basis)(theta, information) for slab in chunk.slabs())
+    if layout[0].mix is not None and len(chunk) > chunk.slab_rows:
+        sums = (_row_sums(slab, likelihood, *layout)(theta, information) for slab in chunk.slabs())
         return reduce(Sums.plus, sums)
     prepared = chunk.prepared
-    if prepared is None or prepared[0] != (basis, likelihood):
-        prepared = chunk.prepared = (basis, likelihood), _row_sums(chunk, likelihood, basis)
+    if prepared is None or prepared[0] is not layout:
+        prepared = chunk.prepared = layout, _row_sums(chunk, likelihood, *layout)
     return prepared[1](theta, information)
 
 
-def _row_sums(chunk: Chunk, likelihood: RowLikelihood, basis: Basis) -> RowSums:
+def _row_sums(
+    chunk: Chunk, likelihood: RowLikelihood, basis: Basis, used: tuple[Places, ...]
+) -> RowSums:
     if basis.mix is None:
-        blocks, used = blocks_of(chunk.X, basis.centre, basis.scale, chunk.index), basis.used
+        blocks = blocks_of(chunk.X, basis.centre, basis.scale, chunk.index)
     else:
-        z = basis.standardise(chunk.features(slice(None)))
-        blocks, used = blocks_of(basis.coordinates(z)), np.arange(basis.size)
-    return RowSums(blocks, likelihood, used, chunk.y, chunk.weights, chunk.offset)
+        blocks = blocks_of(basis.coordinates(basis.standardise(chunk.features(slice(None)))))
+    return RowSums(blocks, likelihood, used, chunk.y, chunk.weights, chunk.offset, chunk.data)
 
 
 def _jeffreys_gradient(

@@ -1,6 +1,7 @@
 """Where the solver starts: the model with no columns, or better, a fit to a few of the rows."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from ..errors import ConvergenceError
 from ..solvers.newton import Iterate, maximise
 from .linear_model import LinearModel
 
+Model = TypeVar("Model", bound=LinearModel)
 _RUN = 32  # adjacent rows, so that a sample reads whole cache lines in either order
 _FEWEST_RUNS = 256  # runs grow to whole blocks, which are read faster, while so many remain
 
@@ -24,7 +26,7 @@ def fit_null(model: LinearModel, summary: ResponseSummary) -> tuple[Floats, floa
     if model.basis.intercept and summary.offsets is None and loglik is not None:
         return levels, float(loglik)
     bare = Basis(nothing, nothing, np.zeros(1, np.intp), model.basis.precision)
-    source = model.source.mapped(_without_columns)
+    source = model.source.mapped(without_columns)
     null = LinearModel(source, model.likelihood, bare, model.magnitude, model.shift)
     if not model.basis.intercept:
         return levels, null.at(np.zeros_like(levels), Information.NONE).value
@@ -41,7 +43,7 @@ def fit_null(model: LinearModel, summary: ResponseSummary) -> tuple[Floats, floa
     return levels, np.nan
 
 
-def _without_columns(chunk: Chunk) -> Chunk:
+def without_columns(chunk: Chunk) -> Chunk:
     return replace(chunk, X=chunk.X[:, :0])
 
 
@@ -49,9 +51,7 @@ def first_point(
     model: LinearModel, summary: ResponseSummary, levels: Floats, null_loglik: float
 ) -> Iterate:
     """The first evaluation on all the rows. It is not finite if no start is."""
-    coefficients = model.shape[0] * model.shape[1]
-    wanted = max(summary.rows // 64, 30 * coefficients, 1000)
-    if summary.rows >= 4 * wanted:
+    if wanted := pilot_rows(summary.rows, model.shape[0] * model.shape[1]):
         theta = model.source.on_one_chunk(_pilot, model.without_rows(), summary, levels, wanted)
         if theta is not None:
             point = model.at(theta, Information.EXPECTED)
@@ -60,12 +60,18 @@ def first_point(
     return model.at(_guess(model, summary, levels), Information.EXPECTED)
 
 
+def pilot_rows(rows: int, coefficients: int) -> int:
+    """How many rows a rough fit needs; 0 if that would save too little."""
+    wanted = max(rows // 64, 30 * coefficients, 1000)
+    return wanted if rows >= 4 * wanted else 0
+
+
 def _pilot(
     chunk: Chunk, model: LinearModel, summary: ResponseSummary, levels: Floats, wanted: int
 ) -> Floats | None:
     """A rough fit to `wanted` rows and one step on many more, or None if they give no fit."""
     with np.errstate(all="ignore"):
-        few = _on_sample(chunk, model, summary, wanted)
+        few = on_sample(chunk, model, summary, wanted)
         point = few.at(_guess(few, summary, levels), Information.EXPECTED)
         if not point.finite:
             return None
@@ -80,7 +86,7 @@ def _pilot(
         theta, more = point.theta + step, len(chunk) // 6
         if more < 3 * wanted:
             return theta
-        many = replace(_on_sample(chunk, model, summary, more), ridge=ridge)
+        many = replace(on_sample(chunk, model, summary, more), ridge=ridge)
         point = many.at(theta, Information.EXPECTED)
         if not point.finite:
             return None
@@ -89,9 +95,7 @@ def _pilot(
         return theta + step if abs(step).max() < abs(theta).max() else theta
 
 
-def _on_sample(
-    chunk: Chunk, model: LinearModel, summary: ResponseSummary, wanted: int
-) -> LinearModel:
+def on_sample(chunk: Chunk, model: Model, summary: ResponseSummary, wanted: int) -> Model:
     """The model on about `wanted` rows, spread through the chunk."""
     if len(chunk) > 2 * wanted:
         run = wanted // _FEWEST_RUNS // BLOCK * BLOCK or _RUN

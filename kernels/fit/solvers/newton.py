@@ -7,7 +7,7 @@ matrix is kept while it serves, and corrected by L-BFGS updates.
 import math
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
@@ -32,12 +32,17 @@ class Iterate:
     information: Floats | None
     expected: bool  # whether `information` is the kind that standard errors need
     details: Any
+    size: float = 0.0  # of the terms that `value` is the sum of, if that is known
     finite: bool = field(init=False)
     _factor: Cholesky | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
         diagonal = [] if self.information is None else self.information.diagonal().tolist()
         self.finite = math.isfinite(sum(diagonal + self.gradient.tolist(), self.value))
+
+    def ridged(self, ridge: Floats) -> "Iterate":
+        assert self.information is not None
+        return replace(self, information=self.information + ridge, _factor=None)
 
     @property
     def factor(self) -> Cholesky:

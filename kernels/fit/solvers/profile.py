@@ -56,7 +56,7 @@ class Slice:
         span, matrix = self.span, point.information
         matrix = None if matrix is None else span.T @ matrix @ span
         free, gradient = point.theta[self.free], point.gradient @ span
-        return Iterate(free, point.value, gradient, matrix, point.expected, point)
+        return Iterate(free, point.value, gradient, matrix, point.expected, point, point.size)
 
 
 class Profile:
@@ -85,8 +85,8 @@ class Profile:
     def slice_at(self, values: Floats) -> Slice:
         return Slice(self.whole, self._lift @ values, self._span, self._free)
 
-    def on_slow_progress(self, theta: Floats) -> None:
-        """Raise a `ConvergenceError` to give up a held fit early."""
+    def maximised(self, plane: Slice, point: Iterate) -> Iterate:
+        return maximise(plane, point).point
 
     def drop_to(self, values: Floats) -> float:
         """The drop to the maximum at `values`, approached in stages if need be; NaN if none."""
@@ -125,7 +125,7 @@ class Profile:
                 if not (point.factor.definite or point.expected):
                     point = plane.at(point.theta, Information.EXPECTED)
                 try:
-                    point = maximise(plane, point, on_slow_progress=self.on_slow_progress).point
+                    point = self.maximised(plane, point)
                 except (ConvergenceError, FloatingPointError):
                     self.failures += 1
                     return None
