@@ -21,6 +21,7 @@ nav:
           - how-to/use-kernels.md
           - how-to/choose-an-activation.md
           - how-to/train-xor.md
+          - how-to/pytorch-and-jax.md
           - how-to/threads-and-caches.md
       - Formulas:
           - how-to/compile-a-formula.md
@@ -51,6 +52,7 @@ nav:
       - reference/regression.md
       - reference/likelihoods.md
       - reference/curves.md
+      - reference/frameworks.md
       - reference/derivations.md
       - reference/accuracy.md
       - reference/figures.md

@@ -8,6 +8,7 @@ from numbers import Real
 from typing import TYPE_CHECKING, Any, Self
 
 import sympy as sp
+from ogive.kernels.hooks import provider
 from ogive.kernels.runtime.derivatives import Wrt
 from ogive.kernels.runtime.elementwise import Elementwise
 from sympy.core.relational import Relational
@@ -77,6 +78,7 @@ class Kernel(Compiled):
         self._module = StagedModule(spec, sources)
         self._module.function("float64")  # a formula that has no kernel is refused here
         super().__init__(self._module.names[spec.name], spec.args)
+        self.kernel.find_portable = lambda: provider("portable_search").portable_form(spec)
 
     def __repr__(self) -> str:
         return f"<kernel of ({', '.join(self.args)}): {self.formula}>"

@@ -27,7 +27,13 @@ _HOMES = {
     **dict.fromkeys(_REDUCTIONS, ".reductions"),
     **dict.fromkeys(("get_num_threads", "set_num_threads"), ".runtime.threads"),
 }
-PROVIDERS.update(partials=".partials", one_pass=".runtime.one_pass")
+PROVIDERS.update(
+    partials=".partials",
+    one_pass=".runtime.one_pass",
+    torch=".frameworks.pytorch",
+    torch_compile=".frameworks.torch_compile",
+    jax=".frameworks.jax_arrays",
+)
 
 
 def __getattr__(name: str) -> Any:

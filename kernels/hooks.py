@@ -14,6 +14,13 @@ def provider(role: str) -> ModuleType:
     return import_module(PROVIDERS[role], __package__)
 
 
+def __getattr__(role: str) -> ModuleType:
+    """A provider as an attribute, which `torch.compile` can follow."""
+    if role not in PROVIDERS:
+        raise AttributeError(f"module {__name__!r} has no attribute {role!r}")
+    return globals().setdefault(role, provider(role))
+
+
 @cache
 def compiler(purpose: str) -> Callable[..., Any]:
     """`derive.kernel`, which the package's metadata names."""

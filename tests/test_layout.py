@@ -83,6 +83,7 @@ NUMERIC_LAYERS = [
     "generated",
     "partials",
     "reductions",
+    "frameworks",
     "likelihood",
     "fit",
     "__init__",

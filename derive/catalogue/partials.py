@@ -1,8 +1,4 @@
-"""The derivatives that no public kernel gives, for gradients in every argument.
-
-They are not part of `modules`, which every process of the generator asks for, because deriving
-them all takes seconds.
-"""
+"""The derivatives that no public kernel gives, for gradients in every argument."""
 
 from dataclasses import replace
 from functools import reduce
@@ -14,53 +10,34 @@ from sympy import factor_terms
 from ..calculus.differentiation import differentiate
 from ..expr.spec import KernelSpec, ModuleSpec
 from .definitions import CONDITIONED, Function
-from .functions import FUNCTIONS, kernels_of
+from .functions import kernels_of
 
-TABLE = "partials"
 _FEW_ARGUMENTS = 2
 
 
-def homes(function: Function) -> dict[int, str]:
-    """The module that holds each order.
-
-    With few arguments, that is up to the second derivative of the function's last public kernel.
-    """
-    if len(function.args) <= _FEW_ARGUMENTS:
-        return dict.fromkeys(range(1, function.derivatives + 3), "partials_small")
-    orders = range(1, function.generated_order + 1)
-    return {order: f"partials_{function.name}_{order}" for order in orders}
+def highest_order(function: Function) -> int:
+    """With few arguments, that of the second derivative of the function's last public kernel."""
+    few = len(function.args) <= _FEW_ARGUMENTS
+    return function.derivatives + 2 if few else function.generated_order
 
 
-def module_names() -> list[str]:
-    held = (home for function in FUNCTIONS.values() for home in homes(function).values())
-    return [TABLE, *dict.fromkeys(held)]
-
-
-def module(name: str) -> ModuleSpec:
-    if name == TABLE:
-        entries = {function.name: _entry(function) for function in FUNCTIONS.values()}
-        summary = "Each function's formula, and where its derivatives are"
-        return ModuleSpec(name, summary, constants={"FUNCTIONS": entries})
+def module(function: Function) -> ModuleSpec:
+    """The derivatives, and the formula from which higher ones can be derived."""
+    spec, highest = kernels_of(function.name)[0], highest_order(function)
     kernels = tuple(
         _spec(function, wrt)
-        for function in FUNCTIONS.values()
-        for order, home in homes(function).items()
-        if home == name
+        for order in range(1, highest + 1)
         for wrt in combinations_with_replacement(range(len(function.args)), order)
         if any(wrt) or order > function.derivatives
     )
-    return ModuleSpec(name, "Derivatives that only `Elementwise.partial` gives", kernels)
-
-
-def _entry(function: Function) -> dict[str, object]:
-    spec = kernels_of(function.name)[0]
-    return {
-        "formula": str(spec.formula),
-        "domain": tuple(map(str, spec.domain)),
-        "arguments": spec.names,
-        "public": tuple(function.kernel_names),
-        "homes": homes(function),
+    constants = {
+        "FORMULA": str(spec.formula),
+        "DOMAIN": tuple(map(str, spec.domain)),
+        "ARGUMENTS": spec.names,
+        "PUBLIC": tuple(function.kernel_names),
     }
+    summary = f"The derivatives of {function.name} that only `Elementwise.partial` gives"
+    return ModuleSpec(f"partials_{function.name}", summary, kernels, constants)
 
 
 def _spec(function: Function, wrt: tuple[int, ...]) -> KernelSpec:

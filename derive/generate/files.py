@@ -30,7 +30,7 @@ def generate(check: bool = False, only: Sequence[str] = (), folder: Path = GENER
     Returns what `check` found wrong. `only` names the modules to work on; by default all are
     done, and files that nothing generates count as orphans.
     """
-    modules = [*(module.name for module in catalogue.modules()), *partials.module_names()]
+    modules = [module.name for module in catalogue.modules()]
     if unknown := [name for name in only if name not in modules]:
         raise OgiveError(f"no module is called {unknown[0]!r}; there are: {', '.join(modules)}")
     # The search runs on the primitives, so their tables come first.
@@ -106,10 +106,11 @@ def _search_all(names: list[str]) -> Iterator[dict[str, str]]:
 
 def _files_of(name: str) -> dict[str, str]:
     seed(0)  # SymPy tries its assumptions in a random order
-    if name in partials.module_names():
+    files = module_files(next(module for module in catalogue.modules() if module.name == name))
+    if name in functions.FUNCTIONS:
         # They have the oracle to turn to, as users' kernels do, so the quick search is enough.
-        return module_files(partials.module(name), thorough=False)
-    return module_files(next(module for module in catalogue.modules() if module.name == name))
+        files |= module_files(partials.module(functions.FUNCTIONS[name]), thorough=False)
+    return files
 
 
 def module_files(module: ModuleSpec, thorough: bool = True) -> dict[str, str]:

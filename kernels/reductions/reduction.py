@@ -10,6 +10,7 @@ import numpy as np
 from numpy.lib.array_utils import normalize_axis_index, normalize_axis_tuple
 from numpy.typing import NDArray
 
+from ..runtime import tracing
 from ..runtime.operands import check_out, delivered, real_array, result_dtype
 from ..runtime.threads.pool import pool
 from .formulas import Formula
@@ -45,6 +46,8 @@ class Reduction:
                 key = x.shape, x.strides, x.dtype, axis, _ABSENT, _layout(out)
             if runner := self._runners.get(key):
                 return runner(x, labels, out)
+        if out is None and (framework := tracing.framework_of([x])):
+            return tracing.provider_for(framework).on_rows(self.formula.name, x, axis, labels)
         if _is_plain(x) and not np.ma.isMaskedArray(labels):
             return self.on_arrays(x, axis, labels, out)
         if axis is None or isinstance(axis, tuple):

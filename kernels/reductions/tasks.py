@@ -8,6 +8,7 @@ from ..runtime.cache import compiled_address
 from ..runtime.capi import array_at
 from ..runtime.dispatch.entry import HOLD_GIL
 from ..runtime.machine import call, stack, struct, word_fields, words
+from ..runtime.routines import routine
 from ..runtime.threads.handoff import run, thread_count
 from .tiles import (
     AXIS,
@@ -39,19 +40,27 @@ def executor() -> Any:
 
 
 def _execute(state: int, arguments: int, count: int) -> int:
-    context = _new_job()
-    for index in range(count):
-        words(context)[index] = array_at(words(arguments)[index]).data
+    given = words(arguments)
+    plan, scores, out = array_at(given[0]).data, array_at(given[1]).data, array_at(given[2]).data
+    labels, notes = array_at(given[3]).data, array_at(given[4]).data
+    python_thread = capi.release_gil() if plan_at(plan).size > HOLD_GIL else 0
+    stopped = follow_plan(plan, scores, out, labels, notes)
+    if python_thread:
+        capi.take_gil(python_thread)
+    return capi.new_int(stopped)
+
+
+@routine
+def follow_plan(address: int, scores: int, out: int, labels: int, notes: int) -> int:
+    """Like `execute`, on the addresses of the arrays' data. It needs no GIL."""
+    context, plan = _new_job(), plan_at(address)
     job = _job_at(context)
-    plan = plan_at(job.plan)
-    job.phase, job.stopped = job.plan + _PLAN_BYTES + plan.axes * _AXIS_BYTES, 0
-    python_thread = capi.release_gil() if plan.size > HOLD_GIL else 0
+    job.plan, job.scores, job.out, job.labels, job.notes = address, scores, out, labels, notes
+    job.phase, job.stopped = address + _PLAN_BYTES + plan.axes * _AXIS_BYTES, 0
     while phase_at(job.phase).tiles and not job.stopped:
         run(plan.task, context, phase_at(job.phase).tiles, plan.grain, thread_count())
         job.phase += _PHASE_BYTES
-    if python_thread:
-        capi.take_gil(python_thread)
-    return capi.new_int(job.stopped)
+    return job.stopped
 
 
 def run_tiles(context: int, start: int, stop: int, seat: int) -> int:

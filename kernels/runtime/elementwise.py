@@ -10,7 +10,7 @@ from numba import types
 from numpy.typing import NDArray
 
 from ..hooks import provider
-from . import capi, jitted
+from . import capi, jitted, tracing
 from .cache import compiled_address
 from .containers.protocol import Route
 from .conversions import converter
@@ -64,8 +64,10 @@ class Elementwise:
         self._definition = name, self.arguments, float64, float32
         self._table = np.zeros(parts.TABLE_SIZE, np.intp)
         self._table[[parts.ARITY, parts.OUTPUTS]] = len(arguments), outputs
-        self.call: Callable[..., Result] = self._call_first
+        self.tag = tracing.enrolled(self)
+        self._install(self._call_first)
         self.origin: Origin | None = None
+        self.find_portable: Callable[[], Callable[..., Any]] | None = None
 
     def __repr__(self) -> str:
         return f"<elementwise kernel {self.name}({', '.join(self.arguments)})>"
@@ -101,10 +103,25 @@ class Elementwise:
         """
         return provider("one_pass").with_derivatives(self, wrt, order)
 
+    def traced(self, *arguments: Any) -> Result:
+        """A call as `torch.compile` is to read it."""
+        return tracing.provider_for("torch").on_elements(self.tag, *arguments)
+
+    def loop_address(self, form: int, item_bytes: int) -> int:
+        """The compiled loop of `plans.planned_loop`."""
+        slot = parts.loop_slot(form, item_bytes)
+        if not self._table[slot]:
+            self._supply(slot)
+        return int(self._table[slot])
+
+    def _install(self, call: Callable[..., Result]) -> None:
+        self.untraced = call
+        self.call = tracing.traceable(self) if tracing.may_compile() else call
+
     def _call_first(self, *values: Any) -> Result:
-        if self.call == self._call_first:  # a caller may have kept this method
+        if self.untraced == self._call_first:  # a caller may have kept this method
             state = self._table, self._supply, self._call_general
-            self.call = capi.builtin(compiled_address(entry.enter), state)
+            self._install(capi.builtin(compiled_address(entry.enter), state))
         return self.call(*values)
 
     def _supply(self, slot: int) -> None:
@@ -160,6 +177,9 @@ def _choose_route(values: Sequence[Any]) -> Route:
         return _explain
     if all(type(value) in PLAIN or isinstance(value, np.generic) for value in values):
         return Elementwise.on_arrays
+    others = [value for value in given if not tracing.framework_of([value])]
+    if out is None and all(type(x) in PLAIN or isinstance(x, np.generic) for x in others):
+        return provider(tracing.framework_of(given) or "").on_elements
     from .containers import routes  # Narwhals is slow to import, and most programs never need it
 
     return routes.choose_route(given, out)

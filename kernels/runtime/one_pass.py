@@ -135,6 +135,9 @@ class _Joined(Elementwise):
         name = f"{first.name}_with_derivatives"
         super().__init__(name, first.arguments, together(float64), together(float32), len(kernels))
 
+    def traced(self, *arguments: Any) -> tuple[Any, ...]:
+        return tuple(each.traced(*arguments) for each in self.kernels)
+
     def _call_general(self, *values: Any) -> tuple[Any, ...]:
         """The loop reads only adjacent floats. Containers and tensors go to each kernel in turn."""
         *given, out = values

@@ -25,7 +25,7 @@ def check_readable(value: Any, name: str) -> None:
     """Refuse a tensor that conversion would silently detach or copy from a device."""
     if getattr(type(value), "requires_grad", None) is not None and value.requires_grad:
         raise TypeError(
-            f"{name} is a tensor that requires gradients, which Ogive's kernels do not track: "
+            f"{name} is a tensor that requires gradients, which this call cannot track: "
             "pass tensor.detach() if that is what you mean"
         )
     if hasattr(type(value), "__dlpack_device__"):

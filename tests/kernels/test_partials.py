@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import reduce
+from importlib import import_module
 from itertools import combinations_with_replacement, product
 
 import numpy as np
@@ -12,7 +13,6 @@ from ogive.derive.catalogue import partials
 from ogive.derive.catalogue.functions import FUNCTIONS, spec_of
 from ogive.derive.ir.emulator import EmulatedBackend, emulate
 from ogive.derive.parsing import read_function
-from ogive.kernels.generated.partials import FUNCTIONS as TABLE
 from ogive.kernels.runtime.elementwise import Elementwise
 from support.contract import Contract
 from support.processes import run
@@ -31,13 +31,13 @@ def test_a_public_derivative_is_reused_and_mixed_ones_are_found_once():
 
 
 def test_first_and_second_derivatives_need_no_symbolic_code(tmp_path):
-    script = """
+    script = f"""
     import itertools, sys
     from ogive import kernels
-    from ogive.kernels.generated.partials import FUNCTIONS
-    for name, entry in FUNCTIONS.items():
-        for i, j in itertools.product(range(len(entry["arguments"])), repeat=2):
-            first = getattr(kernels, name).kernel.partial(i)
+    for name in {list(FUNCTIONS)}:
+        kernel = getattr(kernels, name).kernel
+        for i, j in itertools.product(range(len(kernel.arguments)), repeat=2):
+            first = kernel.partial(i)
             assert name == "gaussian_posterior" or first.partial(j)
     assert "sympy" not in sys.modules
     """
@@ -45,9 +45,9 @@ def test_first_and_second_derivatives_need_no_symbolic_code(tmp_path):
 
 
 @pytest.mark.parametrize("name", FUNCTIONS)
-def test_the_table_reads_back_as_the_catalogue(name):
-    entry, spec = TABLE[name], spec_of(name)
-    read = read_function(entry["formula"], entry["arguments"], list(entry["domain"]) or None)
+def test_the_generated_formula_reads_back_as_the_catalogues(name):
+    module, spec = import_module(f"ogive.kernels.generated.partials_{name}"), spec_of(name)
+    read = read_function(module.FORMULA, module.ARGUMENTS, list(module.DOMAIN) or None)
     assert read.args == spec.args
     assert sp.expand(read.expr - spec.formula) == 0
     assert {c.canonical for c in read.domain} == {c.canonical for c in spec.domain}
@@ -79,7 +79,7 @@ def test_generated_derivatives_keep_the_contract(name, monkeypatch):
     samples = {bits: ordinary_points(spec, f"float{bits}") for bits in (64, 32)}
     if len(spec.args) > 2:
         leave_out_the_slow_tier(monkeypatch)
-    for order, bits in product(partials.homes(function), samples):
+    for order, bits in product(range(1, partials.highest_order(function) + 1), samples):
         for wrt in combinations_with_replacement(range(len(spec.args)), order):
             formula = reduce(sp.diff, (spec.args[index] for index in wrt), spec.formula)
             formula = formula.replace(sp.DiracDelta, lambda *_: sp.S.Zero)

@@ -212,13 +212,13 @@ def _is_adjacent(arity: int, item: int, plan: int, arguments: int, result: int) 
 def run_without_gil(task: int, context: int, size: int, threads: int) -> None:
     """Run a job on `size` elements. A short one keeps the GIL, which costs time to release."""
     python_thread = capi.release_gil() if size > HOLD_GIL else 0
-    run(task, context, size, _even_chunk(size, threads) if threads > 1 else size, threads)
+    run(task, context, size, even_chunk(size, threads) if threads > 1 else size, threads)
     if python_thread:
         capi.take_gil(python_thread)
 
 
 @routine
-def _even_chunk(size: int, threads: int) -> int:
+def even_chunk(size: int, threads: int) -> int:
     """The size that gives each thread the same number of chunks."""
     seats = min(threads, (size - 1) // CHUNK + 1)
     chunks = ((size - 1) // (seats * CHUNK) + 1) * seats

@@ -36,6 +36,7 @@ _NAP_MICROSECONDS = 20
 
 # Words that different threads write lie in different pairs of cache lines.
 _APART = 2 * CACHE_LINE
+FLOAT_MODE_BYTES = _APART  # room for any platform's fenv_t
 _SETTINGS = word_fields("threads share never_released")
 _JOB = word_fields("round task context count grain chunks seats")
 _SEAT = word_fields("taken asleep alarm")
@@ -56,8 +57,8 @@ _acquire = c_function(
 )
 _release = c_function("PyThread_release_lock", types.void, types.intp)
 _yield_core = c_function("SwitchToThread" if os.name == "nt" else "sched_yield", types.intc)
-_get_float_mode = c_function("fegetenv", types.intc, types.intp)
-_set_float_mode = c_function("fesetenv", types.intc, types.intp)
+get_float_mode = c_function("fegetenv", types.intc, types.intp)
+set_float_mode = c_function("fesetenv", types.intc, types.intp)
 
 
 @routine
@@ -89,7 +90,7 @@ def share(task: int, context: int, count: int, grain: int, threads: int) -> int:
     job.seats = min(threads, job.chunks)
     for seat in range(job.seats):
         _seat_at(pool + _SEATS + seat * _APART).taken = 0
-    _get_float_mode(pool + _FLOAT_MODE)
+    get_float_mode(pool + _FLOAT_MODE)
     all_finished = (atomic_read(pool + _INSIDE) // _FINISHED + job.seats - 1) * _FINISHED
     atomic_add(pool + _JOB_AT, 1)  # an odd round is open
     _take_part(0, 1)
@@ -120,7 +121,7 @@ def serve(seat: int) -> int:
             atomic_add(pool + _INSIDE, 1)
             # Only a worker counted inside a round that is still open may trust the job.
             if atomic_read(pool + _JOB_AT) == current and seat < _job_at(pool + _JOB_AT).seats:
-                _set_float_mode(pool + _FLOAT_MODE)  # the caller's rounding and subnormals
+                set_float_mode(pool + _FLOAT_MODE)  # the caller's rounding and subnormals
                 _take_part(seat, 1 if is_new else _job_at(pool + _JOB_AT).seats)
                 waited, finished = (0, _FINISHED) if is_new else (waited, 0)
             atomic_add(pool + _INSIDE, finished - 1)

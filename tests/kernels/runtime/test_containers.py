@@ -191,8 +191,11 @@ class TestTensors:
 
     def test_gradients_are_never_dropped(self):
         torch = pytest.importorskip("torch")
-        with torch.no_grad(), pytest.raises(TypeError, match="x is a tensor that requires grad"):
-            squash(torch.ones(2, requires_grad=True))
+        tracked = torch.ones(2, requires_grad=True)
+        with pytest.raises(TypeError, match="x is a tensor that requires grad"):
+            squash(tracked, out=np.empty(2, np.float32))
+        with pytest.raises(NotImplementedError, match="squash has no formula"):
+            squash(tracked).sum().backward()
 
     def test_another_device_is_refused(self):
         class OnCuda:

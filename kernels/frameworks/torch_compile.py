@@ -1,0 +1,22 @@
+"""What `torch.compile` sees of a kernel: one call, which its later stages trace through.
+
+Its front end cannot follow compiled code, or an `autograd.Function` that has a forward mode.
+"""
+
+from typing import Any
+
+import torch
+
+from ..runtime.tracing import KERNELS
+from . import pytorch
+from .operations import pointwise
+
+
+@torch.compiler.allow_in_graph
+def on_elements(tag: str, *values: Any) -> torch.Tensor:
+    return pytorch.evaluate(pointwise(KERNELS[tag]), *values)
+
+
+@torch.compiler.allow_in_graph
+def on_rows(name: str, x: torch.Tensor, axis: Any, labels: Any) -> torch.Tensor:
+    return pytorch.on_rows(name, x, axis, labels)
