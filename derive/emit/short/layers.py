@@ -1,0 +1,126 @@
+"""Choose a short program: one form for all arguments, with a few others laid over it.
+
+A layer is used where a simple test and its own conditions hold. Each is added for as long as the
+errors that it mends are worth more than its length.
+"""
+
+from collections.abc import Iterator
+from math import inf
+from typing import NamedTuple
+
+import numpy as np
+
+from ...ir.floats import Floats
+from ...ir.graph import ALWAYS, Node, all_of, apply, bare, walk
+from ...ir.merging import merge
+from ...stabilise.regimes.candidates import Candidate
+from .pool import TargetPool
+from .thresholds import Axis
+
+_BASES, _FINALISTS, _MOST_LAYERS = 3, 6, 6
+_LAYER_COST = 3  # its selection, and the comparison that it needs at least
+_COSTLIEST_TO_MERGE, _WORTH_MERGING = 150, 0.9
+_UNPROVED_COST = 200  # so that such a polynomial is used only where no proved form will do
+_UNWANTED = 1e-6  # keeps a test from reaching where the conditions fail, so that they can be proved
+
+
+class Layer(NamedTuple):
+    mask: Node
+    candidate: Candidate
+
+
+class Stack(NamedTuple):
+    """Layers, lowest first, as one program. The lower its `score` the better."""
+
+    layers: tuple[Layer, ...]
+    program: Node
+    losses: Floats
+    score: float
+
+
+class Layering:
+    """`prices` say what a miss at each point is worth, in the target's units of cost."""
+
+    def __init__(self, pool: TargetPool, axes: list[Axis], prices: Floats) -> None:
+        self.pool, self.axes, self.prices, self.cost = pool, axes, prices, pool.target.cost
+        self.candidates = list(pool.candidates)
+        self.losses = np.array([pool.losses(each) for each in self.candidates])
+        self.admitted = np.array([pool.admits(each) for each in self.candidates])
+
+    def best(self) -> Stack:
+        stacks = [self.pruned(self.grown(base)) for base in self.bases()]
+        return min(stacks, key=lambda stack: stack.score)
+
+    def bases(self) -> Iterator[Stack]:
+        """The best few of the candidates that are the formula throughout its domain."""
+        pool = self.pool
+        inside = ~pool.sample.run(pool.problem.outside)
+        stacks = [
+            self.stacked(None, Layer(ALWAYS, each))
+            for each, admitted in zip(self.candidates, self.admitted, strict=True)
+            if admitted[inside].all()
+        ]
+        found = 0
+        for stack in sorted(stacks, key=lambda stack: stack.score):
+            conditions = pool.conditions.of(stack.layers[0].candidate.program)
+            if pool.conditions.left_by(ALWAYS, conditions) is ALWAYS:
+                yield stack
+                if (found := found + 1) == _BASES or not stack.losses.any():
+                    return
+
+    def stacked(self, below: Stack | None, layer: Layer) -> Stack:
+        program, losses = bare(layer.candidate.program), self.pool.losses(layer.candidate)
+        if below and layer.mask is not ALWAYS:
+            program = self.joined(layer.mask, program, below.program)
+            losses = np.where(self.pool.sample.run(layer.mask), losses, below.losses)
+        layers = (*below.layers, layer) if below and layer.mask is not ALWAYS else (layer,)
+        doubts = _UNPROVED_COST * sum(each in self.pool.unproved for _, each in layers)
+        score = self.cost(program) + doubts + (self.prices * losses).sum()
+        return Stack(layers, program, losses, score)
+
+    def joined(self, mask: Node, chosen: Node, otherwise: Node) -> Node:
+        """Sharing calls between the two sides is harder to read, so it has to save a good deal."""
+        plain = apply("where", mask, chosen, otherwise)
+        if self.cost(plain) > _COSTLIEST_TO_MERGE or otherwise in walk(mask):
+            return plain
+        shared = merge(mask, chosen, otherwise)
+        return shared if self.cost(shared) < _WORTH_MERGING * self.cost(plain) else plain
+
+    def grown(self, stack: Stack) -> Stack:
+        while len(stack.layers) <= _MOST_LAYERS and stack.losses.any():
+            tried = (self.stacked(stack, layer) for layer in self.proposals(stack))
+            if (better := min(tried, key=lambda s: s.score, default=stack)).score >= stack.score:
+                break
+            stack = better
+        return stack
+
+    def proposals(self, stack: Stack) -> Iterator[Layer]:
+        """The layers that promise most, by their gain less a guess at their cost."""
+        known, conditions = frozenset(walk(stack.program)), self.pool.conditions
+        gains = np.where(self.admitted, self.prices * (stack.losses - self.losses), -_UNWANTED)
+        rows = np.flatnonzero(np.maximum(gains, 0).sum(axis=1) > _LAYER_COST)
+        gains, hopefuls = gains[rows], [self.candidates[row] for row in rows]
+        costs = np.array([self.cost(bare(each.program), known) for each in hopefuls]) + _LAYER_COST
+        overflowed = apply("not", apply("<", apply("abs", stack.program), inf))
+        ways: list[Node | Axis] = [ALWAYS, overflowed, *self.axes]
+        options = []
+        for way in ways:
+            if isinstance(way, Axis):
+                totals = way.best_gains(gains) - self.cost(way.quantity, known) - 1
+            else:
+                totals = gains[:, self.pool.sample.run(way)].sum(axis=1) - self.cost(way, known)
+            options += [(net, row, way) for row, net in enumerate(totals - costs) if net > -2]
+        for _, row, way in sorted(options, key=lambda option: -option[0])[:_FINALISTS]:
+            if test := way.test(gains[row]) if isinstance(way, Axis) else way:
+                needed = conditions.of(hopefuls[row].program)
+                assumed = ALWAYS if way is overflowed else test
+                yield Layer(all_of([test, conditions.left_by(assumed, needed)]), hopefuls[row])
+
+    def pruned(self, stack: Stack) -> Stack:
+        """Without the layers that later ones have made idle."""
+        for idle in stack.layers[1:-1]:
+            shorter = None
+            for layer in stack.layers:
+                shorter = shorter if layer is idle else self.stacked(shorter, layer)
+            stack = shorter if shorter and shorter.score <= stack.score else stack
+        return stack

@@ -1,0 +1,71 @@
+"""Forms for the places where a kernel would take its slow path: underflow, and 0 times infinity."""
+
+from collections.abc import Mapping
+
+import sympy as sp
+
+from ...stabilise.rewriting.coincidences import is_undefined
+from ...stabilise.rewriting.forms import Form
+from ...stabilise.rewriting.primitives import expm1, log1p
+from ...stabilise.rewriting.witness import Unmeasurable, Witness
+
+_NEGLIGIBLE = sp.Rational(1, 2**64)
+# Each is its slope at 0 times a·(1 + r), with |r| ≤ |a| for a small a.
+_LIKE_THEIR_OPERAND = (expm1, log1p, sp.sin, sp.tan, sp.atan, sp.erf)
+
+
+def linearised(form: Form, witness: Witness) -> Form | None:
+    """With each function that is its tiny operand, to far less than a rounding, as that operand.
+
+    The operand can then be taken apart, as in log(expm1(exp(x))) = x, before it underflows.
+    """
+    needs: list[sp.Basic] = []
+
+    def first_term(call: sp.Expr) -> sp.Expr:
+        (a,) = call.args
+        try:
+            if not 0 < abs(witness.value(a)) < float(_NEGLIGIBLE):
+                return call
+        except Unmeasurable:
+            return call
+        needs.append(sp.Le(sp.Abs(a, evaluate=False), _NEGLIGIBLE, evaluate=False))
+        return a * 2 / sp.sqrt(sp.pi) if isinstance(call, sp.erf) else a
+
+    found = form.expression.replace(lambda e: isinstance(e, _LIKE_THEIR_OPERAND), first_term)
+    if not needs or found == 0 or is_undefined(found):
+        return None
+    return Form(found, form.rules, (*form.given, *needs))
+
+
+def with_zero_weights(e: sp.Expr, inner: Mapping[sp.Symbol, sp.Expr]) -> sp.Expr:
+    """A product is 0 where a factor w is, if the others hold its arguments only as log w.
+
+    `inner` gives the quantity on which each placeholder depends.
+    """
+
+    def weighted(product: sp.Expr) -> sp.Expr:
+        for factor in product.args:
+            weight, power = factor.as_base_exp()
+            if not (power.is_positive and power.is_Integer and _is_plain(weight, inner)):
+                continue
+            others = [each for each in product.args if each is not factor]
+            rest = sp.Tuple(*(_beside(weight, each) for each in others)).xreplace(inner)
+            if not all(_is_plain(each, inner) or each.is_number for each in others) and not (
+                rest.free_symbols & weight.free_symbols
+            ):
+                return sp.Piecewise((0, sp.Eq(weight, 0, evaluate=False)), (product, True))
+        return product
+
+    return sp.Add(*(weighted(term) if term.is_Mul else term for term in sp.Add.make_args(e)))
+
+
+def _is_plain(e: sp.Expr, inner: Mapping[sp.Symbol, sp.Expr]) -> bool:
+    """Whether it is a polynomial in the arguments."""
+    return bool(e.free_symbols and not e.has(*inner) and e.is_polynomial())
+
+
+def _beside(weight: sp.Expr, factor: sp.Expr) -> sp.Expr:
+    """What a factor holds beside a logarithm of the weight."""
+    if not isinstance(factor, sp.log):
+        return factor
+    return sp.Mul(*(f for f in sp.Mul.make_args(factor.args[0]) if f.as_base_exp()[0] != weight))
