@@ -1,5 +1,6 @@
 """The subcommands. Each imports what it needs when it runs, so that `--help` is instant."""
 
+import re
 import sys
 from contextlib import nullcontext
 from enum import StrEnum
@@ -41,6 +42,14 @@ class Format(StrEnum):
     text = "text"
     markdown = "markdown"
     latex = "latex"
+
+
+class Target(StrEnum):
+    numba = "numba"
+    numpy = "numpy"
+    torch = "torch"
+    jax = "jax"
+    c = "c"
 
 
 def _print_version(wanted: bool) -> None:
@@ -150,46 +159,77 @@ def posterior(
 
 @app.command(context_settings=_TAKES_FORMULAS)
 def emit(
-    formula: Formula,
+    formulas: Annotated[
+        list[str],
+        Argument(metavar="FORMULA", help='One or more, in quotes: "softplus(x) = log(1+exp(x))".'),
+    ],
+    to: Annotated[
+        Target, Option(case_sensitive=False, help="What to write it for.")
+    ] = Target.numba,
     output: Annotated[
         Path | None,
         Option(metavar="FILE", dir_okay=False, help="A new file to write, or one emitted before."),
     ] = None,
-    name: Annotated[str, Option(metavar="NAME", help="The function's name.")] = "f",
+    name: Annotated[
+        list[str] | None,
+        Option("--name", metavar="NAME", help="The function's name. Give one for each formula."),
+    ] = None,
     args: Annotated[
         str | None, Option(metavar="NAMES", help='The arguments in order: "x, a, b".')
     ] = None,
     derivative: Annotated[
-        bool, Option("--derivative", help="Add NAME_d1, in the first argument.")
+        bool, Option("--derivative", help="Add NAME_d1, as --order 1 does.")
     ] = False,
+    order: Annotated[
+        int | None,
+        Option(metavar="N", help="Add the derivatives up to order N; for torch and jax, 1 anyway."),
+    ] = None,
+    wrt: Annotated[
+        list[str] | None,
+        Option(
+            metavar="NAMES",
+            help='The arguments to differentiate in: "x, a". By default the first, and for torch '
+            "and jax all.",
+        ),
+    ] = None,
     inverse: Annotated[
-        bool, Option("--inverse", help="Add inv_NAME, in the first argument.")
+        bool, Option("--inverse", help="Add inv_NAME, in the first of those arguments.")
     ] = False,
     domain: Domain = None,
     tolerance: Tolerance = None,
 ) -> None:
-    """Write a formula's kernel as a standalone module.
+    """Write formulas as accurate source that does not need Ogive.
 
-    The module needs only NumPy and Numba.
+    For Numba it is the kernel itself. For the others it is a few lines in the library's own
+    functions, under a header with the errors that were measured.
     """
-    from ..emit import emit as module_text
+    from ..emit import emit as file_text
+    from ..emit.header import misses_in
     from ..emit.output import check_output, write_output
 
+    # A formula may begin with a minus sign, so a mistyped option arrives as one.
+    if unknown := [each for each in formulas if re.match(r"--[a-z]{2}[a-z-]*(=|$)", each)]:
+        raise OgiveError(f"there is no option {unknown[0]}; `ogive emit --help` lists them")
     if output is not None:
         check_output(output)  # before the search, which can take a while
-    text = module_text(
-        formula,
-        name=name,
+    text = file_text(
+        formulas,
+        to=to.value,
+        name=name[0] if name and len(name) == 1 else name or None,
         args=args,
         domain=domain,
         tolerance=tolerance,
         derivative=derivative,
+        order=order,
+        wrt=wrt or None,
         inverse=inverse,
     )
     if output is None:
         typer.echo(text.encode(), nl=False)  # Python source is UTF-8, whatever the terminal is
     else:
         write_output(output, text)
+    if missing := ", ".join(misses_in(text)):
+        typer.echo(f"ogive: the header says where the bound is missed by {missing}", err=True)
 
 
 @app.command()

@@ -1,5 +1,5 @@
-"""Write a formula's kernel as a module that needs only NumPy and Numba."""
+"""Write formulas as source that does not need Ogive: for Numba, NumPy, PyTorch, JAX or C."""
 
-from .module import emit
+from .entry import emit
 
 __all__ = ["emit"]

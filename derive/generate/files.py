@@ -40,10 +40,10 @@ def generate(check: bool = False, only: Sequence[str] = (), folder: Path = GENER
     for texts in chain([_fixed_files()], _search_all(list(only or modules))):
         problems += _reconcile(folder, texts, check)
         wanted |= set(texts)
-    for path in [] if only else sorted(folder.iterdir()):
-        if path.is_file() and path.name not in wanted:
+    for path in [] if only else sorted([*folder.iterdir(), *folder.glob("portable/*")]):
+        if path.is_file() and (name := path.relative_to(folder).as_posix()) not in wanted:
             if check:
-                problems.append(f"{path.name} is orphaned: nothing in the catalogue generates it")
+                problems.append(f"{name} is orphaned: nothing in the catalogue generates it")
             else:
                 path.unlink()
     return sorted(problems)
@@ -57,6 +57,7 @@ def _reconcile(folder: Path, texts: dict[str, str], check: bool) -> list[str]:
             if check:
                 problems.append(f"{name} is {'stale or edited' if path.exists() else 'missing'}")
             else:
+                path.parent.mkdir(exist_ok=True)
                 write_atomically(path, wanted)
     return problems
 
@@ -79,6 +80,7 @@ def _fixed_files() -> dict[str, str]:
     ]
     return {
         "__init__.py": f'"""{header}"""\n',
+        "portable/__init__.py": f'"""The kernels for any array library.\n\n{header}\n"""\n',
         "public.py": "\n".join(public),
     }
 
@@ -115,6 +117,7 @@ def _files_of(name: str) -> dict[str, str]:
 
 def module_files(module: ModuleSpec, thorough: bool = True) -> dict[str, str]:
     """One module's source, and the account of its forms and errors, by file name."""
+    from ..emit.built_in import portable_files
     from ..stabilise.stabiliser import stabilise
     from ..targets.module_text import module_text
     from .accounts import accounts_text
@@ -129,4 +132,5 @@ def module_files(module: ModuleSpec, thorough: bool = True) -> dict[str, str]:
     files = {f"{module.name}.py": module_text(docstring, [k.programs for k in kernels], constants)}
     if module.name in functions.FUNCTIONS:
         files[f"{module.name}.json"] = accounts_text(kernels)
+        files |= portable_files(module.name, module.kernels, docstring)
     return files

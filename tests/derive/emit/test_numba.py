@@ -3,7 +3,6 @@
 import ast
 import subprocess
 import sys
-import types
 
 import numba
 import numpy as np
@@ -16,6 +15,7 @@ from ogive.derive.emit.module import REPLACEMENTS
 from ogive.derive.emit.sources import Source
 from ogive.derive.expr.errors import FormulaError
 from ogive.kernels.runtime import primitives, wide
+from support.emitted import module_of as load
 
 SOFTPLUS = "log(1+exp(x))"
 ALONE = """
@@ -28,12 +28,6 @@ for name in emitted.__all__:
     for bits in (32, 64):
         np.save(f"{name}{bits}.npy", getattr(emitted, name)(x.astype(f"float{bits}")))
 """
-
-
-def load(text):
-    module = types.ModuleType("emitted")
-    exec(compile(text, "emitted.py", "exec"), vars(module))
-    return module
 
 
 def assert_same_bits(found, expected):
@@ -189,3 +183,12 @@ def test_a_symbols_name_stays_text():
     text = emit(2 * sp.Symbol('"""; raise SystemExit #'))
     assert "SystemExit" not in text
     assert load(text).f(2.0) == 4
+
+
+def test_several_formulas_with_derivatives_in_any_argument():
+    module = load(emit(["g(x, a) = a*x^3", "a^2"], wrt="a, x", order=2))
+    assert module.__all__ == [
+        *("g", "g_d1", "g_dx", "g_d2", "g_da_dx", "g_dx_dx"),
+        *("f2", "f2_d1", "f2_d2"),
+    ]
+    assert (module.g_d1(2.0, 5.0), module.g_da_dx(2.0, 5.0), module.f2_d1(4.0)) == (8, 12, 8)
