@@ -11,6 +11,7 @@ from ...generated.tables import (
 )
 from ..lanes import (
     Lanes,
+    Operand,
     at_least,
     at_most,
     copysign,
@@ -27,6 +28,7 @@ from ..shortcuts import BIAS, carrier, power_of_two
 # Lifted by 2^_LIFT, what is to end as a subnormal is normal until the last product rounds it.
 _LIFT = 95
 _DROP = 2.0**-_LIFT
+_MODERATE = 32  # binades either side of 1
 
 
 def _reduce_exponent(
@@ -53,6 +55,17 @@ def _slope(r: Lanes, unit: float = 1.0) -> Lanes:
     return muladd(r, _tail(r, unit), unit)
 
 
+def _in_two_factors(k: Lanes) -> tuple[Lanes, Lanes]:
+    """Two normal powers of two whose product is 2ᵏ, which need not be a float."""
+    half = muladd(k, 0.5, carrier(k.bits))
+    return power_of_two(half), power_of_two((k - half) + 2.0 * carrier(k.bits))
+
+
+def _last_product(a: Lanes, b: Operand) -> Lanes:
+    """A product that is not negative. AMD processors stall if a plain one is subnormal."""
+    return muladd(a, b, 0.0)
+
+
 def exp(x: Lanes, nonpositive: bool = False, *, low: Lanes | None = None) -> Lanes:
     """eˣ, as 2ᵏ times a polynomial in r.
 
@@ -61,9 +74,17 @@ def exp(x: Lanes, nonpositive: bool = False, *, low: Lanes | None = None) -> Lan
     Within 1.3 ULP. Worst known: 0.91 at 8.681999795637413, or 1.19 without FMA.
     """
     k, lifted, r = _reduce_exponent(x, nonpositive, EXP_LIMIT[x.bits], low)
-    if nonpositive and x.backend.shortcuts:
-        return muladd(r, _slope(r, _DROP), _DROP) * power_of_two(lifted)
-    return scale(muladd(r, _slope(r), 1.0), k)
+    if not x.backend.shortcuts:
+        return scale(muladd(r, _slope(r), 1.0), k)
+    if nonpositive:
+        return _last_product(muladd(r, _slope(r, _DROP), _DROP), power_of_two(lifted))
+    unit = muladd(r, _slope(r), 1.0)
+
+    def in_two_steps() -> Lanes:
+        first, last = _in_two_factors(k)
+        return _last_product(unit * first, last)
+
+    return patch(unit * power_of_two(lifted - _LIFT), abs(k) >= BIAS[x.bits], in_two_steps)
 
 
 def expm1(x: Lanes, nonpositive: bool = False) -> Lanes:
@@ -104,10 +125,17 @@ def times_exp(
         unit = mantissa(factor)
         return scale(muladd(unit, excess, unit), k + exponent(factor))
 
-    if not (nonpositive and x.backend.shortcuts):
+    if not x.backend.shortcuts:
         return in_general()
-    # Where k is too low even for the lift, a factor below 2³² gives 0 anyway.
-    size, least = abs(factor), carrier(x.bits) + 1 - BIAS[x.bits]
-    raised = size * power_of_two(at_least(lifted, least))
-    result = muladd(raised, excess, raised) * copysign(_DROP, factor)
-    return patch(result, size >= 2.0**32, in_general)
+    # Where k has to be held back, a moderate factor gives 0 or inf anyway.
+    size, bias = abs(factor), BIAS[x.bits]
+    extreme = size >= 2.0**_MODERATE
+    if nonpositive:
+        first, last = power_of_two(at_least(lifted, carrier(x.bits) + 1 - bias)), x.like(_DROP)
+    else:
+        reach = 2.0 * (bias - 1 - _MODERATE)
+        first, last = _in_two_factors(at_least(at_most(k, reach), -reach))
+        extreme |= size < 2.0**-_MODERATE
+    raised = size * first
+    result = copysign(_last_product(muladd(raised, excess, raised), last), factor)
+    return patch(result, extreme, in_general)
