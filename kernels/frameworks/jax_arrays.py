@@ -12,10 +12,12 @@ from jax import Array
 from jax.custom_derivatives import SymbolicZero
 
 from ..runtime.elementwise import Elementwise
+from ..runtime.integers import LARGE
 from ..runtime.operands import operand
 from .jax_loops import by_loops
-from .operations import Library, Operation, pointwise
+from .operations import Library, Operation, Pointwise, pointwise
 from .rows import along, rowwise
+from .split_integers import split
 
 
 def on_elements(kernel: Elementwise, named: dict[str, Any], out: None = None) -> Array:
@@ -29,24 +31,31 @@ def on_rows(name: str, x: Any, axis: Any, labels: Any) -> Array:
 
 
 def _operand(value: Any, name: str) -> Array:
-    if not isinstance(value, Array):
-        plain = operand(value, name)
-        if isinstance(plain, np.ndarray):
-            return jnp.asarray(plain.astype(plain.dtype.newbyteorder("="), copy=False))
-        return jnp.asarray(plain if abs(plain) < 2**31 else float(plain))
-    if not any(jnp.issubdtype(value.dtype, kind) for kind in (jnp.floating, jnp.integer, jnp.bool)):
-        raise TypeError(f"{name} must hold real numbers, not dtype {value.dtype}")
-    return value
+    if isinstance(value, Array):
+        if not jnp.isdtype(value.dtype, ("real floating", "integral", "bool")):
+            raise TypeError(f"{name} must hold real numbers, not dtype {value.dtype}")
+        return value
+    plain = operand(value, name)
+    if isinstance(plain, float) or (isinstance(plain, int) and not LARGE <= abs(plain) < 2**63):
+        return jnp.asarray(float(plain))
+    array = np.asarray(plain)
+    held = array.astype(jax.dtypes.canonicalize_dtype(array.dtype.newbyteorder("=")), copy=False)
+    if held.dtype.kind in "iu" and (held != array).any():
+        raise OverflowError(f"{name} holds an integer too large for JAX's 32-bit mode")
+    return jnp.asarray(held)
 
 
 @partial(jax.jit, static_argnums=0, inline=True)
-def _evaluate(operation: Operation, *arrays: Array) -> Array:
-    reals, others = arrays[: operation.reals], arrays[operation.reals :]
-    floats = [array for array in reals if jnp.issubdtype(array.dtype, jnp.floating)]
+def _evaluate(operation: Operation, *given: Array) -> Array:
+    floats = [x for x in given[: operation.reals] if jnp.issubdtype(x.dtype, jnp.floating)]
     dtype = jnp.result_type(*floats) if floats else jnp.result_type(float)
     working = dtype if dtype == jnp.float64 else jnp.float32
-    aligned = operation.aligned(jnp, [*(array.astype(working) for array in reals), *others])
-    return _differentiable(operation, *aligned).astype(dtype)
+    arrays = operation.aligned(jnp, given)
+    if isinstance(operation, Pointwise) and working == jnp.float32:
+        kernel, arrays = split(operation.kernel, arrays)
+        operation = pointwise(kernel)
+    reals = (array.astype(working) for array in arrays[: operation.reals])
+    return _differentiable(operation, *reals, *arrays[operation.reals :]).astype(dtype)
 
 
 @partial(jax.custom_jvp, nondiff_argnums=(0,))

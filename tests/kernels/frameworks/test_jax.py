@@ -104,11 +104,29 @@ def test_the_dtype_is_that_of_the_floating_arguments():
     assert kernels.sigmoid(jnp.arange(3)).dtype == jnp.float32
 
 
+@pytest.mark.parametrize("dtype", [np.int32, np.uint32, np.int64])
+def test_integers_are_not_rounded_first(dtype):
+    start = 1_700_000_000 * (1000 if dtype is np.int64 else 1)
+    times = np.array([start, start + 30, start + 60, 3, -3], np.int64).astype(dtype)
+    middles, rate = np.array([start + 30] * 3 + [1, 1], dtype), np.float32(0.1)
+    expected = kernels.logistic_curve(times, 0, 1, rate, middles)
+    with jax.enable_x64(dtype is np.int64):
+
+        def curve(upper):
+            return kernels.logistic_curve(jnp.asarray(times), 0, upper, rate, middles)
+
+        for found in jax.jvp(curve, (np.float32(1),), (np.float32(1),)):
+            assert_close(found, expected, 1e-6)
+    assert_close(expected[:3], [0.047426, 0.5, 0.952574], 1e-5)
+
+
 def test_bad_input_is_named():
     with pytest.raises(ValueError, match=r"z \(2,\), y \(3,\)"):
         kernels.logistic_loss(jnp.ones(2), jnp.ones(3))
     with pytest.raises(TypeError, match="x must hold real numbers"):
         kernels.sigmoid(jnp.ones(2, jnp.complex64))
+    with pytest.raises(OverflowError, match="y holds an integer too large"):
+        kernels.logistic_loss(jnp.ones(2), np.array([1, 2**40]))
 
 
 @pytest.mark.slow
