@@ -55,6 +55,10 @@ class Operation(ABC):
     def gradient_on_host(self, index: int) -> Callable[..., Any]:
         """`gradient` as a function of NumPy arrays: the arguments, and the result's gradient."""
 
+    def before_backward(self) -> Any:
+        """What is to do `on_host` for one call, and then that call's `gradient_on_host`."""
+        return self
+
     @abstractmethod
     def on_device(self, library: Library, *arrays: Array) -> Array:
         """The result from the framework's own operations, which must not be differentiated."""

@@ -38,6 +38,8 @@ def on_elements(kernel: Elementwise, named: dict[str, Any], out: None = None) ->
 def on_rows(name: str, x: Tensor, axis: Any, labels: Any) -> Tensor:
     operation = rowwise(name)
     others = (labels,) if operation.formula.labelled else ()
+    if type(axis) is int and x.ndim and axis in (-1, x.ndim - 1):
+        return evaluate(operation, x, *others)
     return along(torch, operation, lambda z: evaluate(operation, z, *others), x, axis)
 
 
@@ -91,20 +93,22 @@ class _Direct(torch.autograd.Function):
 
     @staticmethod
     def forward(ctx: Any, operation: Operation, *values: Any) -> Tensor:
-        ctx.operation, ctx.numbers = operation, None
+        loops = operation.before_backward()
+        ctx.call = operation, loops, None
         if _NUMBERS.isdisjoint(map(type, values)):
             ctx.save_for_backward(*values)
         else:
             ctx.save_for_backward(*(x if type(x) in _ORDINARY else None for x in values))
-            ctx.numbers = [None if type(x) in _ORDINARY else x for x in values]
-        return _on_host(operation.on_host, values, None)
+            ctx.call = operation, loops, [None if type(x) in _ORDINARY else x for x in values]
+        return _on_host(loops.on_host, values, None)
 
     @staticmethod
     def backward(ctx: Any, incoming: Tensor) -> tuple[Tensor | None, ...]:
         """PyTorch itself sums a gradient over the axes along which its argument was broadcast."""
-        operation, values, needed = ctx.operation, ctx.saved_tensors, ctx.needs_input_grad
-        if ctx.numbers:
-            values = [n if x is None else x for x, n in zip(values, ctx.numbers, strict=True)]
+        operation, loops, numbers = ctx.call
+        values, needed = ctx.saved_tensors, ctx.needs_input_grad
+        if numbers:
+            values = [n if x is None else x for x, n in zip(values, numbers, strict=True)]
         weights = _unfollowed(incoming)
         gradients: list[Tensor | None] = [None] * len(needed)
         for index in range(operation.reals):
@@ -113,7 +117,7 @@ class _Direct(torch.autograd.Function):
             if weights is None:
                 gradients[1 + index] = operation.gradient(_LIBRARY, values, index, incoming)
             else:
-                gradients[1 + index] = _on_host(operation.gradient_on_host(index), values, weights)
+                gradients[1 + index] = _on_host(loops.gradient_on_host(index), values, weights)
         return tuple(gradients)
 
 

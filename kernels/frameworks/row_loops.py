@@ -1,4 +1,4 @@
-"""The reductions' gradients as loops, each of which overwrites a matrix of probabilities.
+"""The gradients of softmax and its logarithm, as loops that overwrite the probabilities.
 
 They follow `rows.Rowwise.gradient`, which takes a pass over memory for each step.
 """
@@ -13,28 +13,23 @@ from ..runtime.threads import threaded
 
 
 def on_each_row(loop: Any, p: np.ndarray, incoming: np.ndarray) -> np.ndarray:
-    """`incoming` has the shape of `p`, or one number a row."""
-    if not p.size:
-        return p
-    p, length = np.ascontiguousarray(p), p.shape[-1]
-    rows = p.size // length
-    grain = CHUNK // length + 1 if p.size > SMALL else rows
-    loop(rows, grain, p.reshape(rows, length), np.ascontiguousarray(incoming).reshape(rows, -1))
+    if p.size:
+        p = np.ascontiguousarray(p)
+        matrix = p.reshape(-1, p.shape[-1])
+        loop(*in_chunks(matrix), matrix, np.ascontiguousarray(incoming).reshape(matrix.shape))
     return p
+
+
+def in_chunks(matrix: np.ndarray) -> tuple[int, int]:
+    """The count and the grain for a `threaded` loop over the rows."""
+    rows, length = matrix.shape
+    return rows, CHUNK // length + 1 if matrix.size > SMALL else rows
 
 
 @compiled(fastmath={"reassoc"})
 def _add(total: float, term: float) -> float:
     """The only step that may be reordered, so that sums are vectorised."""
     return total + term
-
-
-@threaded
-def scale(start: int, stop: int, slopes: np.ndarray, incoming: np.ndarray) -> None:
-    for row in range(start, stop):
-        entries, factor = slopes[row], incoming[row, 0]
-        for j in range(len(entries)):
-            entries[j] *= factor
 
 
 @threaded

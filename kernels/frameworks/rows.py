@@ -5,18 +5,20 @@ zero, so that class's entry is taken from those of the others instead.
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from math import inf, nan, prod
 from operator import index as as_index
 from typing import Any
 
+import numpy as np
 from numpy.lib.array_utils import normalize_axis_tuple
 
 from ..reductions import formulas
 from ..reductions.formulas import Formula
 from ..reductions.reduction import Reduction
 from .operations import Array, Library, Operation
-from .row_loops import on_each_row, scale, through_log_softmax, through_softmax
+from .row_loops import on_each_row, through_log_softmax, through_softmax
+from .summaries import Summarising, gradient_from
 
 
 class Rowwise(Operation):
@@ -28,6 +30,7 @@ class Rowwise(Operation):
         self.formula, self.name = formula, formula.name
         self.arguments = ("z", "labels") if formula.labelled else ("x",)
         self._reduction = Reduction(formula)
+        self.summarising = Summarising(formula)
 
     @property
     def key(self) -> str:
@@ -59,9 +62,14 @@ class Rowwise(Operation):
 
     def _gradient_by_loops(self, *arrays: Any) -> Any:
         if self.formula.entry is None:
-            return on_each_row(scale, self.slopes.on_host(*arrays[:-1], None), arrays[-1])
+            slopes = self.slopes.on_host(*arrays[:-1], None)
+            with np.errstate(all="ignore"):
+                return np.multiply(slopes, arrays[-1][..., None], out=slopes)
         loop = through_log_softmax if self.formula is formulas.LOG_SOFTMAX else through_softmax
         return on_each_row(loop, rowwise("softmax").on_host(arrays[0], None), arrays[-1])
+
+    def before_backward(self) -> Any:
+        return _Remembering(self) if self.formula.entry is None else self
 
     def on_device(self, library: Library, *arrays: Array) -> Array:
         xp, x = library.xp, arrays[0]
@@ -115,6 +123,25 @@ class Rowwise(Operation):
         return rowwise("softmax_loss_d1" if self.formula.labelled else "softmax")
 
 
+class _Remembering:
+    """One call whose result is a number a row. It keeps what the gradient would compute again."""
+
+    def __init__(self, operation: Rowwise) -> None:
+        self._operation, self._summaries = operation, None
+
+    def on_host(self, scores: Any, *others: Any) -> Any:
+        labels = others[0] if self._operation.formula.labelled else None
+        if not (scores.size and scores.flags.c_contiguous):
+            return self._operation.on_host(scores, *others)
+        self._summaries = found = self._operation.summarising.call(scores, -1, labels, None)
+        return found[0]
+
+    def gradient_on_host(self, index: int) -> Callable[..., Any]:
+        if self._summaries is None:
+            return self._operation.gradient_on_host(index)
+        return partial(gradient_from, self._summaries)
+
+
 @cache
 def rowwise(name: str) -> Rowwise:
     return Rowwise(getattr(formulas, name.upper()))
@@ -128,8 +155,6 @@ def along(
     xp: Any, operation: Rowwise, on_rows: Callable[[Array], Array], x: Array, axis: Any
 ) -> Array:
     """Apply `on_rows`, which works on the last axis, along the axis or axes that a user gave."""
-    if type(axis) is int and x.ndim and axis in (-1, x.ndim - 1):
-        return on_rows(x)
     if operation.formula.labelled or not (axis is None or isinstance(axis, tuple)):
         if isinstance(axis, bool) or not hasattr(axis, "__index__"):
             raise TypeError(f"axis must be an integer, not {type(axis).__name__}")

@@ -20,6 +20,8 @@ class Formula(NamedTuple):
     #: (score, maximum, `of_row`'s value) → one entry; None for one number a row
     entry: LaneFunction | None = None
     labelled: bool = False
+    #: whether each row's maximum, and then its excess, follow the results in memory
+    summarised: bool = False
     #: whether a tiny excess must keep its own digits, and not only those of 1 + excess
     precise: bool = True
 

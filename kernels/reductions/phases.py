@@ -66,7 +66,7 @@ def phases(
     summarise, conclude, write = arithmetic
     fetch = (_read_labels,) * formula.labelled + (_gather,) * gathers
     if formula.entry is None:
-        conclude += (_deliver_results,)
+        conclude += (_deliver_summaries if formula.summarised else _deliver_results,)
     elif scatters:
         write += (_scatter,)
     if whole_rows:
@@ -106,6 +106,16 @@ def _scatter(address: int) -> int:
         tile.target_step,
     )
     return call(plan.scatter, *sides, tile.rows, tile.length)
+
+
+def _deliver_summaries(address: int) -> int:
+    tile = tile_at(address)
+    plan, out = plan_at(tile.plan), tile.out
+    for note in RESULT, MAXIMUM, EXCESS:
+        source = tile.notes + note * tile.line
+        call(plan.scatter, out, 0, plan.out_pitch, source, 0, plan.item, 1, tile.rows)
+        out += plan.size // plan.length * plan.item
+    return 0
 
 
 def _deliver_results(address: int) -> int:

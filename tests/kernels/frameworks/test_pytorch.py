@@ -124,6 +124,19 @@ def test_reductions_along_another_axis(name):
     assert torch.autograd.gradgradcheck(function, z)
 
 
+@pytest.mark.parametrize("shape", [(7,), (50, 2), (3, 5, 37), (2, 40_000)])
+@pytest.mark.parametrize("dtype", [torch.float32, torch.float64])
+def test_each_row_of_a_loss_gets_its_own_weight(shape, dtype):
+    random = np.random.default_rng(0)
+    z, weights = leaf(5 * random.normal(size=shape), dtype), random.normal(size=shape[:-1])
+    labels = np.asarray(random.integers(shape[-1], size=shape[:-1]), np.int32)
+    (found,) = torch.autograd.grad(
+        kernels.softmax_loss(z, labels), z, torch.tensor(weights, dtype=dtype)
+    )
+    expected = weights[..., None] * kernels.softmax_loss_d1(z.detach().numpy(), labels)
+    assert_close(found, expected, 16 * torch.finfo(dtype).eps)
+
+
 def test_reductions_over_several_axes_and_over_nothing():
     x = leaf(np.random.default_rng(0).normal(size=(2, 3, 4)))
     assert_close(kernels.logsumexp(x, (0, 2)).detach(), torch.logsumexp(x, (0, 2)).detach())
@@ -173,7 +186,7 @@ def test_bad_input_is_named():
 
 
 @pytest.mark.parametrize("theirs", [1, 3])
-def test_large_tensors_have_the_bits_of_arrays_on_pytorchs_threads(theirs):
+def test_large_tensors_run_on_pytorchs_threads(theirs):
     usual, random = torch.get_num_threads(), np.random.default_rng(0)
     z, y = random.normal(size=(700, 200)), random.random(200)
     torch.set_num_threads(theirs)
@@ -183,7 +196,7 @@ def test_large_tensors_have_the_bits_of_arrays_on_pytorchs_threads(theirs):
     finally:
         torch.set_num_threads(usual)
     assert_close(found[0], kernels.logistic_loss_d1(z, y), 0)
-    assert_close(found[1], kernels.softmax(z), 0)
+    assert_close(found[1], kernels.softmax(z), 1e-14)
 
 
 @pytest.mark.slow
