@@ -107,9 +107,7 @@ def test_every_kernel_agrees_with_its_loop(device):
 def test_a_users_kernel_and_a_derivative_that_is_not_public(device):
     evaluate, slope = device
     x, y = np.array([-300.0, -45.0, 0.5, 45.0, 300.0] * 2), np.repeat([0.0, 1.0], 5)
-    assert_close(
-        evaluate(slope(focal_loss()), x, y)[1:-1], focal_loss().derivative("x")(x, y)[1:-1]
-    )
+    assert_close(evaluate(slope(focal_loss()), x, y), focal_loss().derivative("x")(x, y))
     assert_close(evaluate(slope(lambda y, z: kernels.logistic_loss(z, y)), y, x), -x)
 
 
