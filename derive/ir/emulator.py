@@ -91,8 +91,9 @@ class EmulatedBackend:
     def convert(self, operand: Any, bits: int) -> Any:
         return operand.astype(DTYPES[bits])
 
-    def lookup(self, table: Sequence[float], index: Any) -> Any:
-        return np.array(table, index.dtype).take((_pattern(index) & 15).astype(np.intp))
+    def lookups(self, tables: Sequence[Sequence[float]], index: Any) -> list[Any]:
+        positions = (_pattern(index) & 15).astype(np.intp)
+        return [np.array(table, index.dtype).take(positions) for table in tables]
 
     def libm(self, name: str, operand: Any) -> Any:
         return native.elementwise(name, operand)

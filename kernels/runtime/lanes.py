@@ -24,7 +24,7 @@ class Backend(Protocol):
 
     def convert(self, operand: Any, bits: int) -> Any: ...
 
-    def lookup(self, table: Sequence[float], index: Any) -> Any: ...
+    def lookups(self, tables: Sequence[Sequence[float]], index: Any) -> list[Any]: ...
 
     def libm(self, name: str, operand: Any) -> Any: ...
 
@@ -249,7 +249,12 @@ def mantissa(x: Lanes) -> Lanes:
 
 def lookup(table: Sequence[float], index: Lanes) -> Lanes:
     """Read a table of 16 entries at the low four bits of the *bit pattern* of `index`."""
-    return index._holding(index.backend.lookup(table, index.raw))
+    return lookups([table], index)[0]
+
+
+def lookups(tables: Sequence[Sequence[float]], index: Lanes) -> list[Lanes]:
+    """Read several tables at one index, which some processors do faster than one by one."""
+    return [index._holding(raw) for raw in index.backend.lookups(tables, index.raw)]
 
 
 def quarter_binade(x: Lanes) -> Lanes:

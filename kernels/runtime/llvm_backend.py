@@ -88,7 +88,16 @@ class LLVMBackend:
         resize = self.builder.fpext if bits == 64 else self.builder.fptrunc
         return resize(operand, self._type(_FLOATS[bits]))
 
-    def lookup(self, table: Sequence[float], index: ir.Value) -> ir.Value:
+    def lookups(self, tables: Sequence[Sequence[float]], index: ir.Value) -> list[ir.Value]:
+        bits = bits_of(index)
+        permutes = self._fills_registers(bits) or (self.avx2 and bits == 32)
+        if permutes or len(tables) == 1 or self.width * bits < 128:
+            return [self._lookup(table, index) for table in tables]
+        positions = self.builder.and_(self._pattern(index), self._integer(15, bits))
+        entries = np.array(tables, f"float{bits}")
+        return transposed_lookup(self.builder, entries, _FLOATS[bits], positions)
+
+    def _lookup(self, table: Sequence[float], index: ir.Value) -> ir.Value:
         bits, element, builder = bits_of(index), _FLOATS[bits_of(index)], self.builder
         entries, positions = np.array(table, f"float{bits}"), self._pattern(index)
         if self._fills_registers(bits):
@@ -145,15 +154,6 @@ class LLVMBackend:
     def call(self, part: Any, home: str, operands: list[Lanes]) -> Lanes:
         raws = [operand.raw for operand in operands]
         return Lanes(self, call_part(self.builder, home, part.name, raws), 64)
-
-    def _lookups(self, tables: Sequence[Sequence[float]], index: ir.Value) -> list[ir.Value]:
-        bits = bits_of(index)
-        if self.width * bits < 128 or (self.avx2 and bits == 32):
-            return [self.lookup(table, index) for table in tables]
-        positions = self.builder.and_(self._pattern(index), self._integer(15, bits))
-        return transposed_lookup(
-            self.builder, np.array(tables, f"float{bits}"), _FLOATS[bits], positions
-        )
 
     def _not_equal(self, a: ir.Value, b: ir.Value) -> ir.Value:
         return self.builder.fcmp_unordered("!=", a, b)

@@ -50,8 +50,12 @@ class _ValueNumbering:
     def convert(self, operand: Any, bits: int) -> Any:
         return self._once(bits, [operand], partial(self._inner.convert, operand, bits))
 
-    def lookup(self, table: Sequence[float], index: Any) -> Any:
-        return self._once(repr(table), [index], partial(self._inner.lookup, table, index))
+    def lookups(self, tables: Sequence[Sequence[float]], index: Any) -> list[Any]:
+        found = self._inner.lookups(tables, index)  # The compiler drops any that are repeats.
+        return [
+            self._once(repr(table), [index], partial(found.__getitem__, place))
+            for place, table in enumerate(tables)
+        ]
 
     def libm(self, name: str, operand: Any) -> Any:
         return self._once(("libm", name), [operand], partial(self._inner.libm, name, operand))

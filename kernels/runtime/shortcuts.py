@@ -1,12 +1,10 @@
 """Quicker ways to the same bits, for backends whose `shortcuts` is true.
 
-AVX-512 has one instruction each for `scale`, `exponent`, `mantissa` and `lookup`. Elsewhere they
-take many, mostly for the sake of zeros, subnormals and infinities.
+AVX-512 has one instruction each for `scale`, `exponent` and `mantissa`. Elsewhere they take many,
+mostly for the sake of zeros, subnormals and infinities.
 """
 
-from collections.abc import Sequence
-
-from .lanes import Lanes, lookup
+from .lanes import Lanes
 
 BIAS = {32: 127, 64: 1023}
 FRACTION_BITS = {32: 23, 64: 52}
@@ -26,11 +24,3 @@ def power_of_two(carried: Lanes) -> Lanes:
 def carried_exponent(x: Lanes) -> Lanes:
     """`exponent(x)` + `carrier` for a positive, normal x; otherwise at least `BIAS` from it."""
     return Lanes(x.backend, x.backend.apply("from_exponent_field", x.raw), x.bits)
-
-
-def lookups(tables: Sequence[Sequence[float]], index: Lanes) -> list[Lanes]:
-    """Read several tables at one index, as `lookup` does."""
-    if not index.backend.shortcuts:
-        return [lookup(table, index) for table in tables]
-    found = index.backend.apply("lookups", tables, index.raw)
-    return [Lanes(index.backend, raw, index.bits) for raw in found]

@@ -21,7 +21,7 @@ def most_alone(operations: int, item: int) -> int:
 def count_operations(function: LaneFunction, arity: int, bits: int) -> int:
     """The lane operations on a function's usual path."""
     counter = _Counter()
-    function(*(Lanes(counter, None, bits) for _ in range(arity)))
+    function(*(Lanes(counter, object(), bits) for _ in range(arity)))
     return counter.operations
 
 
@@ -33,13 +33,20 @@ class _Counter:
     def __init__(self) -> None:
         self.operations = 0
 
-    def _count(self, *operands: Any, **named: Any) -> Any:
+    def _count(self, *operands: Any) -> Any:
         self.operations += 1
+        return object()  # distinct, so that `sharing` takes no two for the same
 
-    apply = convert = lookup = libm = call = _count
+    apply = convert = libm = _count
 
-    def constant(self, value: float, bits: int) -> None:
-        return None
+    def lookups(self, tables: Sequence[Sequence[float]], index: Any) -> list[Any]:
+        return [self._count() for _ in tables]
+
+    def call(self, part: Any, home: str, operands: list[Lanes]) -> Lanes:
+        return Lanes(self, self._count(), 64)
+
+    def constant(self, value: float, bits: int) -> Any:
+        return object()
 
     def patch(self, values: list[Any], mask: Any, compute: Callable[[], list[Any]]) -> list[Any]:
         return values

@@ -9,6 +9,7 @@ from ..lanes import (
     convert,
     exponent,
     floor,
+    lookups,
     muladd,
     patch,
     product_error,
@@ -16,7 +17,6 @@ from ..lanes import (
     scale,
     sum_error,
 )
-from ..shortcuts import lookups
 
 _GRIDS = 2.0**-45, 2.0**-90  # A few small multiples of either add up exactly.
 

@@ -78,7 +78,7 @@ def _rational_tail(
 
 
 def normal_quantile(p: Lanes) -> Lanes:
-    """Φ⁻¹(p), as (p − ½) times a polynomial in w = −log(4p(1 − p)) in 32 pieces.
+    """Φ⁻¹(p), as (p − ½) times a polynomial in w = −log(4p(1 − p)) in up to 32 pieces.
 
     Within 2.5 ULP. Worst known: 2.39 at 0.023752375 in float32, without FMA.
     """

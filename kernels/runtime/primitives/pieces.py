@@ -1,10 +1,9 @@
-"""Polynomials in 16 pieces that widen away from 0, with their coefficients read by `lookup`."""
+"""Polynomials in 16 pieces that widen away from 0, with their coefficients read by `lookups`."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..lanes import Lanes, muladd, polynomial, quarter_binade
-from ..shortcuts import lookups
+from ..lanes import Lanes, lookups, muladd, polynomial, quarter_binade
 
 
 class PieceTable(NamedTuple):

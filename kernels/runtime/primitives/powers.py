@@ -7,8 +7,17 @@ among the points, so that nothing cancels on either side of x = 1.
 from math import nan
 
 from ...generated.tables import LN2, POWER_LOG_TAIL, POWER_POINTS, ROUNDER
-from ..lanes import Lanes, exponent, isnan, mantissa, muladd, polynomial, product_error, where
-from ..shortcuts import lookups
+from ..lanes import (
+    Lanes,
+    exponent,
+    isnan,
+    lookups,
+    mantissa,
+    muladd,
+    polynomial,
+    product_error,
+    where,
+)
 from .exponential import exp
 
 

@@ -16,13 +16,13 @@ from ..lanes import (
     at_most,
     copysign,
     lookup,
+    lookups,
     muladd,
     polynomial,
     quarter_binade,
     times_sign,
     where,
 )
-from ..shortcuts import lookups
 from .angles import reduced
 
 

@@ -6,7 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
+from ogive import kernels
+from ogive.kernels.runtime.dispatch.work import count_operations
 from ogive.kernels.runtime.machine import pause
+from ogive.kernels.runtime.sharing import together
 from ogive.kernels.runtime.threads import get_num_threads, set_num_threads, threaded
 from ogive.kernels.runtime.threads.cpus import allowed_threads
 from support.processes import thread_count
@@ -130,3 +133,9 @@ def test_a_job_is_whole_on_return_however_unevenly_its_shares_finish(threads):
             delays = random.integers(400, size=12) * (random.random(12) < random.random())
             count_after_a_delay(12, 1, delays, visits)
             assert (visits == job).all()
+
+
+def test_the_cost_of_several_results_counts_shared_work_once():
+    parts = [kernel.kernel.float32 for kernel in (kernels.gelu, kernels.gelu_d1)]
+    alone = [count_operations(part, 1, 32) for part in parts]
+    assert max(alone) < count_operations(together(parts), 1, 32) < 0.7 * sum(alone)
