@@ -39,20 +39,24 @@ def _vectorized(formula: sp.Expr, args: tuple, target: str) -> Callable:
     return numba.vectorize([signature], target=target)(sp.lambdify(args, formula, "math"))
 
 
-def contestants(entry: tuple[str, ...], size: int) -> Contestants:
+def in_jax(formula: sp.Expr, args: tuple) -> Callable:
     from jax.scipy import special
 
+    # SymPy would take these from `math`.
+    names = {"erf": special.erf, "erfc": special.erfc, "loggamma": special.gammaln}
+    return sp.lambdify(args, formula, [names, "jax"])
+
+
+def contestants(entry: tuple[str, ...], size: int) -> Contestants:
     spec, kernel = textbook(*entry), _kernel(*entry)
     formula, args = spec.formula, spec.args
     pool = np.random.default_rng(0).normal(0, 3, (len(args), POOL))
     arrays = [np.resize(row, size) for row in pool[:, np.isfinite(kernel(*pool))]]
     target = "parallel" if size >= SIZES[1] else "cpu"
-    # SymPy would take these from `math`.
-    in_jax = {"erf": special.erf, "erfc": special.erfc, "loggamma": special.gammaln}
     calls = {
         OURS: partial(kernel, *arrays),
         "lambdify": partial(sp.lambdify(args, formula, ["scipy", "numpy"]), *arrays),
-        "jax": peers.bind("jax", sp.lambdify(args, formula, [in_jax, "jax"]), *arrays),
+        "jax": peers.bind("jax", in_jax(formula, args), *arrays),
         "vectorize": partial(_vectorized(formula, args, target), *arrays),
     }
     if not formula.has(sp.erf, sp.erfc, sp.loggamma, sp.Max, sp.Min):

@@ -82,3 +82,34 @@ LOSSES = {
     "probit": Loss("-y*log(Phi(x))-(1-y)*log(1-Phi(x))", _LABEL, {"x": normal(), "y": labels}),
     "log_cosh": Loss("log(cosh(x-y))", (), {"x": normal(), "y": normal()}),
 }
+
+#: These were chosen after the search had been tuned on the others.
+UNTUNED = {
+    "tweedie": Loss(
+        "-y*exp((1-p)*x)/(1-p)+exp((2-p)*x)/(2-p)",
+        ("y >= 0", "p > 1", "p < 2"),
+        {"x": normal(0, 1), "y": positive(2, 0.7), "p": 1.5},
+    ),
+    "pseudo_huber": Loss(
+        "d^2*(sqrt(1+((x-y)/d)^2)-1)", ("d > 0",), {"x": normal(), "y": normal(), "d": 1.35}
+    ),
+    "cloglog": Loss(
+        "-y*log(1-exp(-exp(x)))+(1-y)*exp(x)", _LABEL, {"x": normal(-1, 1), "y": labels}
+    ),
+    "gamma_density": Loss(
+        "k*log(k/m)+(k-1)*log(y)-k*y/m-lgamma(k)",
+        ("m > 0", "y > 0", "k > 0"),
+        {"m": positive(4), "y": positive(4, 2), "k": 2.2},
+    ),
+    "log_logistic_survival": Loss(
+        "d*((log(y)-m)/s-log(s*y))-(1+d)*log(1+exp((log(y)-m)/s))",
+        ("y > 0", "s > 0", "d >= 0", "d <= 1"),
+        {"m": normal(1, 0.5), "y": positive(3, 2), "d": labels, "s": 0.6},
+    ),
+    "f_density": Loss(
+        "lgamma((a+b)/2)-lgamma(a/2)-lgamma(b/2)+a/2*log(a/b)+(a/2-1)*log(x)-(a+b)/2*log(1+a*x/b)",
+        ("x > 0", "a > 0", "b > 0"),
+        {"x": positive(1.2, 2), "a": 5.0, "b": 12.0},
+    ),
+}
+LOSSES |= UNTUNED

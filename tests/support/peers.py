@@ -213,6 +213,11 @@ def jax_gradient(name: str) -> Callable | None:
     return None
 
 
+def _last(results):
+    """All the results of one call are ready together."""
+    return results[-1] if isinstance(results, tuple) else results
+
+
 def bind(library: str, function: Callable, *arguments) -> Callable[[], object]:
     """A call that finishes the job, on arrays that are the library's own kind already."""
     are_arrays = [isinstance(each, np.ndarray) for each in arguments]
@@ -224,7 +229,7 @@ def bind(library: str, function: Callable, *arguments) -> Callable[[], object]:
         jax = _import_jax()
         constants = [index for index, array in enumerate(are_arrays) if not array]
         jitted, on_device = jax.jit(function, static_argnums=constants), converted(jax.device_put)
-        return lambda: jitted(*on_device).block_until_ready()
+        return lambda: _last(jitted(*on_device)).block_until_ready()
     if library == "torch":
         import torch
 

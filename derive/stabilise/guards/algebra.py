@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Container
 from functools import reduce
 
-from ...ir.graph import ALWAYS, NEVER, Node, apply, constant, sign_of, walk
+from ...ir.graph import ALWAYS, NEVER, Node, apply, constant, depends_on, sign_of, walk
 
 ONE = constant(1)
 
@@ -24,16 +24,16 @@ def over(a: Node, b: Node) -> Node:
     return ONE if a is b else times(1 / b.value, a) if b.is_constant else apply("divide", a, b)
 
 
-def with_shared_reciprocals(estimate: Node, exact: Container[Node]) -> Node:
-    """Divide once by each repeated divisor, and multiply after that; but not in `exact` nodes.
+def with_shared_reciprocals(estimate: Node, exact: Container[Node], first: Node) -> Node:
+    """Multiply by the reciprocal of a divisor that is repeated, or that a loop over `first` hoists.
 
-    A reciprocal that overflows makes an infinity or NaN, which passes no test.
+    `exact` nodes stay. A reciprocal that overflows gives an infinity or NaN, which passes no test.
     """
     quotients = [node for node in walk(estimate, known=exact) if node.op == "divide"]
     uses, done = Counter(node.args[1] for node in quotients), dict[Node, Node]()
     for node in walk(estimate, known=exact):
         args = [done.get(arg, arg) for arg in node.args]
-        if node.op == "divide" and uses[node.args[1]] > 1:
+        if node.op == "divide" and (uses[node.args[1]] > 1 or not depends_on(args[1], first)):
             done[node] = times(args[0], apply("divide", 1, args[1]))
         elif args:
             done[node] = apply(node.op, *args)

@@ -222,7 +222,11 @@ class _Analysis:
         test = any_of([*enough, apply("==", magnitude, math.inf) if style.lenient else NEVER])
         # With one argument a guard is proved, not run, and its cost does not matter.
         several = len(self.guards.arguments) > 1 and not style.lenient
-        yield with_shared_reciprocals(test, self.branch.steps) if several else test
+        yield (
+            with_shared_reciprocals(test, self.branch.steps, self.guards.arguments[0])
+            if several
+            else test
+        )
 
     def _clear_of_ties(self, errors: Errors) -> Iterator[Node]:
         """A difference of a few ULP magnifies the rounding errors of κ until they are all of it."""

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 import sympy as sp
 
+from ...expr.domains import Domain, linear_ends
 from ...ir.floats import DTYPES, Draws, Flags, Floats, at_rank, middle_rank, rank, representable
 from ...ir.graph import Node, bare
 from ...ir.lowering import lower
@@ -51,6 +52,7 @@ class Space:
             else (low, high)
             for arg, (low, high) in zip(spec.args, self.bounds, strict=True)
         ]
+        self.round_values = [_round_values(arg, spec.domain) for arg in spec.args]
         self.labels = [i for i, arg in enumerate(spec.args) if i and self.is_label(i, arg)]
         factorials = {call.args[0] - 1 for call in formula.atoms(sp.loggamma, sp.gamma)}
         self.counts = [i for i, arg in enumerate(spec.args) if arg in factorials]
@@ -63,10 +65,8 @@ class Space:
         """Whether it only weighs terms, and is between 0 and 1 or stands beside its complement."""
         formula = self.spec.formula
         unit = self.bounds[position] == (0, 1) or {1 - arg, arg - 1} & formula.atoms(sp.Add)
-        low, high = self.bounds[position]
-        return bool(
-            unit and low <= 0 and high >= 1 and not self.spec.labels and formula.is_polynomial(arg)
-        )
+        whole = len(self.round_values[position]) == 2
+        return bool(unit and whole and not self.spec.labels and formula.is_polynomial(arg))
 
     def draw(self, draws: Draws) -> Points:
         rare = [self.rows(draws, _SPREAD, self.spread_row), *self.steered(draws)]
@@ -178,9 +178,7 @@ class Space:
         """A typical row, but with round parameters, or with soft labels in place of hard ones."""
         row = self.typical_row(draws)
         for i in {draws.one_of(range(1, len(row))) for _ in range(len(row) // 2)}:
-            low, high = self.bounds[i]
-            labels = [v for v in (0.0, 1.0) if low <= v <= high and i not in self.labels]
-            row[i] = draws.one_of(labels or [row[i]])
+            row[i] = draws.one_of((i not in self.labels and self.round_values[i]) or [row[i]])
         return row
 
     def close_row(self, draws: Draws) -> list[float]:
@@ -287,3 +285,9 @@ class Space:
         ]
         rows[moved, columns] = representable(high * (1 + np.array(offsets)), self.bits)
         return rows[:, crossed]
+
+
+def _round_values(arg: sp.Symbol, domain: Domain) -> list[float]:
+    """Which of 0 and 1 it may be. An open end, where only a limit is taken, does not count."""
+    lines = [condition for condition in domain if linear_ends(arg, condition)]
+    return [float(v) for v in (0, 1) if all(condition.subs(arg, v) for condition in lines)]
