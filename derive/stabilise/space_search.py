@@ -129,12 +129,16 @@ class SpaceSearch(Search):
 
     def add_separated(self, form: Form) -> None:
         """Stabilise the one-argument parts by themselves."""
-        outer, parts = separate(form.expression)
+        outer, parts = separate(form.expression, through_exponentials=True)
+        if not parts:
+            outer, parts = separate(form.expression)
         if not 0 < len(parts) <= _MOST_PARTS:
             return
         programs = {}
         for symbol, (h, z) in parts.items():
-            if (part := _stabilised_part(h, self.bits)) is None:
+            # Near x = 0, a function of eˣ has none of the κ that it has in eˣ itself.
+            bound = _PART_BOUND * (0.6 if isinstance(z, sp.exp) else 1)
+            if (part := _stabilised_part(h, self.bits, bound)) is None:
                 return
             programs[argument(symbol.name)] = substitute(
                 part, {argument(t.name): lower(z, self.bits)}
@@ -239,6 +243,6 @@ def signed_exponents(e: sp.Expr) -> list[sp.Expr]:
 
 
 @lru_cache(maxsize=256)
-def _stabilised_part(h: sp.Expr, bits: int) -> Node | None:
-    problem = Problem(Contract(KernelSpec("part", h, (t,), bound=_PART_BOUND)), bits)
+def _stabilised_part(h: sp.Expr, bits: int, bound: float) -> Node | None:
+    problem = Problem(Contract(KernelSpec("part", h, (t,), bound=bound)), bits)
     return LineSearch(problem, None, thorough=False, symmetric=False).everyday_program()

@@ -17,8 +17,12 @@ t = sp.Symbol("t", real=True)
 Parts = dict[sp.Symbol, tuple[sp.Expr, sp.Expr]]  # a placeholder stands for (h(t), inner quantity)
 
 
-def separate(e: sp.Expr) -> tuple[sp.Expr, Parts]:
-    """Return `e` with a placeholder for each of its largest such parts."""
+def separate(e: sp.Expr, through_exponentials: bool = False) -> tuple[sp.Expr, Parts]:
+    """Return `e` with a placeholder for each of its largest such parts.
+
+    With `through_exponentials`, a function of eˣ counts as one of that, and not of x. Its whole tail is
+    then a short range, which one polynomial can cover.
+    """
     parts: dict[tuple[sp.Expr, sp.Expr], sp.Symbol] = {}
     calls = (node for node in sp.preorder_traversal(e) if isinstance(node, sp.Function))
     inner = (
@@ -27,6 +31,9 @@ def separate(e: sp.Expr) -> tuple[sp.Expr, Parts]:
         if isinstance(call.args[-1], sp.Expr) and call.free_symbols
     )
     quantities = list(dict.fromkeys([*sorted(e.free_symbols, key=str), *reversed(list(inner))]))
+
+    if through_exponentials:
+        quantities = [z for z in quantities if isinstance(z, sp.exp)]
 
     def placeholder(h: sp.Expr, z: sp.Expr) -> sp.Symbol:
         return parts.setdefault((textbook(h), z), sp.Symbol(f" part {len(parts)}", real=True))
@@ -60,6 +67,8 @@ def interpolations(form: Form, args: tuple[sp.Symbol, ...]) -> Iterator[Form]:
 def _in_terms_of(e: sp.Expr, z: sp.Expr) -> sp.Expr | None:
     if not e.free_symbols:
         return e
+    if isinstance(e, sp.exp) and isinstance(z, sp.exp) and (n := e.exp / z.exp).is_Integer:
+        return t**n
     if e.free_symbols == z.free_symbols and size(e) <= 2 * size(z) + 4:
         for sign in (1, -1):
             if (ratio := sign * sp.factor_terms(sign * e) / z).is_number:
