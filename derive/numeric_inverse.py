@@ -29,7 +29,8 @@ from .staged import StagedModule
 from .targets.loading import RUNTIME, load
 from .targets.module_text import Programs, module_text
 
-_PARAMETER_DRAWS = 6
+_PARAMETER_DRAWS = 4
+_LARGE = 100.0
 _SHARE_OF_BOUND = 0.75  # the rest is for the last bracket's width
 
 
@@ -120,10 +121,11 @@ def check_monotonic(spec: KernelSpec, position: int) -> None:
         if steady:
             wrong = ~(signs[0] * heights[1:] >= signs[0] * heights[:-1])
         else:
-            wrong, places = np.append(signs[1:] != signs[:-1], True), sloping
-        if wrong.any():
+            wrong, places = signs[1:] != signs[:-1], sloping
+        if wrong.any() or not steady:
             given = "".join(f", {name} = {float(value):g}" for name, value in values.items())
-            where = f" near {x} = {places[np.argmax(wrong)]:g}{given}" if len(places) else ""
+            places = places[: len(wrong)][wrong]
+            where = f" near {x} = {min(places, key=abs):g}{given}" if len(places) else ""
             raise NoInverseError(
                 f"{to_text(spec.formula)} has no inverse in closed form, and it turns or breaks "
                 f"off{where}. Give a domain on which it only rises or only falls: an interval "
@@ -136,5 +138,14 @@ def _parameter_values(spec: KernelSpec, x: sp.Symbol) -> Iterator[dict[sp.Symbol
         yield {}
         return
     space = Space(Problem(Contract(spec), 64))
-    for row in space.inside(Draws(0), _PARAMETER_DRAWS, space.typical_row).T.tolist():
-        yield {arg: sp.Rational(v) for arg, v in zip(spec.args, row, strict=True) if arg != x}
+    rows = space.inside(Draws(0), _PARAMETER_DRAWS, space.typical_row).T.tolist()
+    # A formula is likeliest to turn where a parameter is near its end, or large.
+    for index, (low, high) in enumerate(space.bounds):
+        inset = min(high - low, 1) / 64
+        for end in (max(low + inset, -_LARGE), min(high - inset, _LARGE)):
+            if spec.args[index] != x and low < end < high:
+                rows.append([*rows[0][:index], end, *rows[0][index + 1 :]])
+    for row in rows:
+        values = {arg: sp.Rational(v) for arg, v in zip(spec.args, row, strict=True) if arg != x}
+        if sp.false not in (condition.xreplace(values) for condition in spec.domain):
+            yield values

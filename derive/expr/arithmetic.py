@@ -80,6 +80,11 @@ def _of_modest_size(function: sp.FunctionClass, value: sp.Expr) -> sp.Expr:
     return function(value)
 
 
+def _polygamma(order: sp.Expr, value: sp.Expr) -> sp.Expr:
+    """Unevaluated, which is quick; but a pole must show, or 0 times it would be 0."""
+    return sp.zoo if value.is_Integer and value <= 0 else sp.polygamma(order, value, evaluate=False)
+
+
 def substitute(expr: sp.Basic, values: Mapping[sp.Basic, sp.Basic]) -> sp.Basic:
     """Return `expr.xreplace(values)`, with powers and absolute values taken as above."""
     if expr in values:
@@ -94,5 +99,5 @@ CAREFULLY: dict[type, Callable[..., sp.Expr]] = {
     sp.Abs: absolute,
     sp.gamma: lambda u: _of_modest_size(sp.gamma, u),
     sp.loggamma: lambda u: _of_modest_size(sp.loggamma, u),
-    sp.polygamma: lambda n, u: sp.polygamma(n, u, evaluate=False),
+    sp.polygamma: _polygamma,
 }

@@ -49,6 +49,7 @@ _LANE_COSTS = {
     **dict.fromkeys(["where", "isnan", "at_most", "at_least", "rint", "floor", "exponent"], 1),
     **dict.fromkeys(["copysign", "times_sign", "muladd", "product_error"], 1),
     **dict.fromkeys(["patch", "convert"], 2),
+    "sum_error": 5,
 }
 
 OPERATIONS: dict[str, Operation] = {
@@ -81,6 +82,7 @@ OPERATIONS: dict[str, Operation] = {
             _primitive("log", 20, 1.8, domain=_POSITIVE),
             _primitive("log1p", 27, 1.8, domain=(-1, inf)),
             _primitive("power", 50, 1.8, domain=_POSITIVE, values=_POSITIVE),
+            _primitive("log_excess", 30, 0),  # only corrections use it, which nothing analyses
             _primitive("lambertw", 50, 2.5, domain=(-0.375, inf), values=(-1, inf)),
             _primitive("atan", 26, 1.8, values=(-pi / 2, pi / 2)),
             _primitive("tan", 46, 2, shape=Shape.TANGENT),

@@ -1,6 +1,6 @@
 """The search for a function of several arguments: one usual form, under the cheapest guard."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import inf, nan
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from .line_search import LineSearch
 from .problem import Problem
 from .regimes.candidates import Candidate, Pool, conditioned
 from .regimes.cases import Case
+from .regimes.compensating import compensated_tier
 from .regimes.fallback import guarded_forms, witnesses
 from .rewriting.algebra import unsigned
 from .rewriting.forms import Form
@@ -30,6 +31,7 @@ from .search import Search, Tier, Usual
 _PART_BOUND = 9
 _MOST_PARTS = 6
 _ROUNDS = 6
+_QUICK_TO_COMPILE = 350  # the cost of the guarded forms, after which no more are added
 _FINALISTS = 4
 _CONFIRMING = 700  # points, unless the search is thorough
 _LABELLED = 0.15  # the share of users' calls that have labels or round parameters
@@ -111,12 +113,10 @@ class SpaceSearch(Search):
             for form in (start, *interpolations(start, self.spec.args)):
                 self.add_separated(form)
 
-    def rewrite_where_unserved(
-        self, pool: Pool, kinds: tuple[Kind, ...], count: int, tries: int = 5
-    ) -> None:
+    def rewrite_where_unserved(self, pool: Pool, kinds: tuple[Kind, ...], count: int) -> None:
         waiting = pool.unserved() & np.isin(pool.sample.kinds, kinds)
         for index in witnesses(pool.sample.points, waiting, count * (1 + self.thorough)):
-            pool.rewrite_at(index, 12 if self.thorough else tries)
+            pool.rewrite_at(index, 12 if self.thorough else 5)
             waiting &= pool.unserved()
 
     def splits(self) -> list[sp.Expr]:
@@ -162,15 +162,27 @@ class SpaceSearch(Search):
     def guarded_tiers(self, usual: Usual) -> tuple[list[Tier], Floats]:
         pool = self.pool.copy()  # the float32 search reads the pool, before or after this
         if not self.thorough:
-            self.rewrite_where_unserved(pool, (Kind.TYPICAL, Kind.LABELLED), 6, 12)
             self.rewrite_where_unserved(pool, (Kind.RARE,), 3)
         for _ in range(_ROUNDS):
             left = self.left_by(usual)
-            tiers = [(each, pool.guard(each)) for each in guarded_forms(pool, left)]
+            forms = guarded_forms(pool, left, inf if self.thorough else _QUICK_TO_COMPILE)
+            tiers = [(each, pool.guard(each)) for each in forms]
+            # Its guard cannot be tightened, so if it is refuted it is left out.
+            for each, guard in compensated_tier(pool, left):
+                if not self.refuted(pool, [(each, guard)]):
+                    tiers.append((each, guard))
+                    left &= ~pool.sample.run(guard)
             if not tiers or not self.refuted(pool, tiers):
                 found = [(each.program, guard, each.cases) for each, guard in tiers]
+                found.sort(key=partial(self.work_a_point, self.left_by(usual)))
                 return found, pool.sample.points[:, left]
         return [], pool.sample.points[:, self.left_by(usual)]
+
+    def work_a_point(self, waiting: Flags, tier: Tier) -> float:
+        """What a tier costs, over the number of moderate points that it serves."""
+        (program, guard, _), sample = tier, self.pool.sample
+        served = np.count_nonzero(waiting & sample.moderate & sample.run(guard))
+        return (cost(apply("where", guard, bare(program), nan)) + 200) / (served + 1)
 
     def choose(self) -> _Choice:
         pool = self.pool

@@ -28,6 +28,8 @@ def with_derivatives(
     """See `Elementwise.with_derivatives`. `partials` may find forms that suit each other."""
     is_one = wrt is None or isinstance(wrt, str)
     names = [kernel.arguments[0] if wrt is None else wrt] if is_one else list(wrt or ())
+    if not names:
+        raise ValueError("wrt is an empty list: name at least one argument")
     for name in names:
         if name not in kernel.arguments:
             raise ValueError(f"{name!r} is not among the arguments: {', '.join(kernel.arguments)}")
@@ -43,8 +45,8 @@ def with_derivatives(
     if not isinstance(order, int) or order < 1:
         raise ValueError(f"a derivative's order is a whole number from 1 up, not {order!r}")
     count = comb(len(set(positions)) + order, order)
-    if not 1 < count <= entry.MAX_OUTPUTS:
-        raise ValueError(f"one pass gives 2 to {entry.MAX_OUTPUTS} results, not {count}")
+    if count > entry.MAX_OUTPUTS:
+        raise ValueError(f"one pass gives at most {entry.MAX_OUTPUTS} results, not {count}")
     places = tuple(layout((), reached) for reached in range(order + 1))
     wanted = list(outputs)[1:]
     found = (

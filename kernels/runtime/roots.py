@@ -11,12 +11,25 @@ from operator import and_
 from sys import float_info
 from typing import NamedTuple
 
-from .lanes import LaneFunction, Lanes, Mask, at_least, at_most, copysign, patch, sqrt, where
+from .lanes import (
+    LaneFunction,
+    Lanes,
+    Mask,
+    at_least,
+    at_most,
+    copysign,
+    patch,
+    rint,
+    sqrt,
+    times_sign,
+    where,
+)
 
 _LEAST, _ULP = 5e-324, float_info.epsilon
 _UNIT = 0.9716  # about 1. Round numbers, where formulas are singular, are never tried by choice.
 _CLOSE = 2.0**-36  # relative to x: a step so small may be all rounding error
 _REACH = 64.0  # of a step from a flat stretch, which would land where only a slow tier serves
+_HUGE = 2.0**20
 _NARROW = 2.0**-8
 _STEPS_A_ROUND = 10
 # Bisection takes 13 steps to leave 0, 11 to reach any size, 11 to find the binade, and 56 more.
@@ -53,6 +66,9 @@ def solver(
     (f − y)/s. No different solver may have the same `name`.
     """
 
+    def value(*arguments: Lanes) -> Lanes:
+        return _outlined(f"{name}.value", lambda *given: (function(*given),), 1, *arguments)[0]
+
     def phase(newton: bool, rounds: int) -> _Move:
         def advance(state: _State, direction: Lanes, y: Lanes, *parameters: Lanes) -> _State:
             steepness = abs(slope(state.x, *parameters))
@@ -72,25 +88,38 @@ def solver(
         direction = patch(
             direction,
             direction == 0.0,
-            lambda: function(high, *parameters) - function(low, *parameters),
+            lambda: value(high, *parameters) - value(low, *parameters),
         )
         state = phase(True, _NEWTON_ROUNDS)(state, direction, y, *parameters)
         state = phase(False, _BISECTING_ROUNDS)(state, direction, y, *parameters)
         root = at_least(at_most(state.root, state.high), state.low)
 
         def if_taken() -> Lanes:
-            """At an end, at a jump or on a plateau, only the values themselves can tell."""
-            below, above = (function(x, *parameters) for x in state[:2])
-            slack = where(at_an_end, 0.0, _CLOSE * at_most(abs(y), float_info.max))
-            least, most = at_most(below, above), at_least(below, above)
-            found = where((y >= least - slack) & (y <= most + slack), root, nan)
-            found = where((state.low == ends[0]) & (y == below), state.low, found)
-            return where((state.high == ends[1]) & (y == above), state.high, found)
+            """At an end, at a jump or at 0, only the values themselves can tell."""
+            plain = where(abs(root) < _HUGE, rint(root * _HUGE) / _HUGE, root)
+            plain = where((plain == 0.0) & (y == 0.0), times_sign(y, direction), plain)
+            plain = where((plain >= state.low) & (plain <= state.high), plain, root)
+            places = state.low, state.high, plain, *map(y.like, ends)
+            below, above, there, first, last = (value(x, *parameters) for x in places)
+            between = (y >= at_most(below, above)) & (y <= at_least(below, above))
+            gap = at_most(abs(y - below), abs(y - above))
+            taken = between & at_an_end | ~at_an_end & (converged | (gap <= _CLOSE * abs(y)))
+            found = where(y == there, plain, where(taken, root, nan))
+            return where(y == first, ends[0], where(y == last, ends[1], found))
 
         at_an_end = (state.low == ends[0]) | (state.high == ends[1])
-        return patch(root, at_an_end | (abs(state.step) > _CLOSE * abs(root)), if_taken)
+        converged = abs(state.step) <= _CLOSE * abs(root) + _LEAST / _CLOSE
+        moderate = (abs(root) > float_info.min) & (abs(root) < _HUGE)
+        return patch(root, known & (at_an_end | ~converged | ~moderate), if_taken)
 
     return solve
+
+
+def _outlined(name: str, function: LaneFunction, outputs: int, *values: Lanes) -> tuple[Lanes, ...]:
+    backend = values[0].backend
+    return tuple(
+        Lanes(backend, raw, 64) for raw in backend.outlined(name, function, [*values], outputs)
+    )
 
 
 def _repeated(name: str, move: _Move, times: int) -> _Move:
@@ -100,15 +129,10 @@ def _repeated(name: str, move: _Move, times: int) -> _Move:
     def flat(*values: Lanes) -> _State:
         return move(_State(*values[:size]), *values[size:])
 
-    def called(*values: Lanes) -> tuple[Lanes, ...]:
-        backend = values[0].backend
-        return tuple(
-            Lanes(backend, raw, 64) for raw in backend.outlined(name, flat, [*values], size)
-        )
-
     def run(state: _State, *given: Lanes) -> _State:
         for _ in range(times):
-            state = _State(*patch(tuple(state), state.is_open, partial(called, *state, *given)))
+            called = partial(_outlined, name, flat, size, *state, *given)
+            state = _State(*patch(tuple(state), state.is_open, called))
         return state
 
     return run

@@ -47,6 +47,22 @@ def test_a_value_that_is_never_taken_gives_nan(unswish):
     np.testing.assert_array_equal(found, [0, np.nan, np.nan, np.inf, np.nan, np.nan])
 
 
+def test_a_value_inside_a_jump_is_never_taken():
+    inverse = derive.kernel("x + tanh(x) + sign(x)").inverse()
+    np.testing.assert_array_equal(inverse([0.5, -0.5, 0, 102]), [np.nan, np.nan, 0, 100])
+
+
+@pytest.mark.slow
+def test_the_ends_of_a_distribution_and_the_sign_of_zero():
+    mixture = derive.kernel("w*Φ(x)+(1-w)*Φ((x-m)/2)", ["x", "m", "w"], ["0 <= w <= 1"])
+    np.testing.assert_array_equal(mixture.inverse()([0, 1], 1, 0.5), [-np.inf, np.inf])
+    roots = derive.kernel("x - c*sin(x)", domain=["0 <= c <= 1"]).inverse()(
+        [0.0, -0.0], [[1], [0.5]]
+    )
+    assert not roots.any()
+    assert np.signbit(roots).tolist() == [[False, True]] * 2
+
+
 def test_it_is_a_kernel(unswish):
     assert unswish(y=np.float32(2)).dtype == np.float32
     assert (
@@ -74,6 +90,8 @@ def test_a_falling_formula_with_a_parameter():
     ("formula", "domain"),
     [
         ("x*sigmoid(x)", None),
+        ("x + a*tanh(x)", ["a > -3"]),
+        ("x - a*tanh(x)", ["a < 2"]),
         ("x + a*sin(x)", ["a > 0"]),
         ("x + atan(x) - 3*atan(100*(x - 777.7))", None),
         ("x + atan(x) - 1/(x - 777.7)", None),

@@ -20,8 +20,8 @@ Parts = dict[sp.Symbol, tuple[sp.Expr, sp.Expr]]  # a placeholder stands for (h(
 def separate(e: sp.Expr, through_exponentials: bool = False) -> tuple[sp.Expr, Parts]:
     """Return `e` with a placeholder for each of its largest such parts.
 
-    With `through_exponentials`, a function of eˣ counts as one of that, and not of x. Its whole tail is
-    then a short range, which one polynomial can cover.
+    With `through_exponentials`, a function of eˣ counts as one of that, and not of x. Its whole
+    tail is then a short range, which one polynomial can cover.
     """
     parts: dict[tuple[sp.Expr, sp.Expr], sp.Symbol] = {}
     calls = (node for node in sp.preorder_traversal(e) if isinstance(node, sp.Function))

@@ -11,7 +11,6 @@ from .branch import Branch
 from .partials import chained, condition_numbers
 from .rounding import Errors
 
-_SMALL = 1 / 8  # the relative error up to which a first-order estimate will do
 _FEW_ROUNDINGS = 8
 _CREST = 3
 _VANISHED = -3000.0  # an exponent below which no factor brings the product back into range
@@ -24,9 +23,12 @@ _UNDEFINED_BELOW_THEIR_DOMAIN = ("scaled_normal_tail", "stirling_remainder", "di
 
 
 class Digits:
-    def __init__(self, branch: Branch, bits: int, underflows: dict[Node, Node] | None) -> None:
+    def __init__(
+        self, branch: Branch, bits: int, underflows: dict[Node, Node] | None, small: float
+    ) -> None:
+        """`small` is the relative error up to which a first-order estimate will do."""
         self.branch, self.roundoff = branch, UNIT_ROUNDOFF[bits]
-        self.allowed = _SMALL / self.roundoff
+        self.allowed = small / self.roundoff
         self.errors = Errors(branch, self.allowed / 8, underflows=underflows, rough=True)
 
     def tests(self) -> Iterator[tuple[Node, Node]]:

@@ -25,6 +25,7 @@ from ...ir.graph import (
     walk,
 )
 from ...oracle.contract import Contract
+from . import compensation
 from .algebra import size, total, with_shared_reciprocals, within_multiple
 from .backward import backward_bounds, multiple, rests_on
 from .branch import Branch, comparisons
@@ -35,6 +36,7 @@ from .partials import may_cancel, slope
 from .rounding import Errors, root_sum_square
 
 _SHARE_OF_BOUND = 0.9  # the estimate is not a worst case
+_SMALL = 1 / 8  # the relative error up to which a first-order estimate will do
 _MOST_SPLITS = 2
 _NEAREST_TIE = 256  # in roundings
 _EXACT_STEPS = ("same", "negative", "abs")
@@ -49,6 +51,7 @@ class Style(NamedTuple):
     split: bool = False  # analyse the two sides of a merged form apart
     backward: bool = False  # excuse roundings that the arguments' own would match
     slopes: int | None = None  # how many arguments' terms of κ to compute; None for all
+    compensated: bool = False  # judge `Guards.compensated` of the program, strictly
 
 
 class Guards:
@@ -103,6 +106,9 @@ class Guards:
         others = [*map(constant, labels), *(y for y in self.tied if x in self.tied and y is not x)]
         return all_of(apply("!=", x, other) for other in others)
 
+    def compensated(self, program: Node) -> Node:
+        return compensation.compensated(self._analysis(program, ()).branch)
+
     def _analyse(self, program: Node, assumed: tuple[tuple[Node, Node], ...]) -> "_Analysis":
         branch = Branch(program, dict(assumed), self.everywhere, self.enclosures(assumed))
         return _Analysis(self, branch)
@@ -154,7 +160,10 @@ class _Analysis:
         self._errors, self._digits = cache(self._running_errors), cache(self._digits_left)
 
     def tests(self, bound: float, style: Style) -> list[Node]:
-        found = [*self._safety(style.lenient, style.zeros), *self._accuracy_tests(bound, style)]
+        found = [
+            *self._safety(style.lenient, style.zeros, style.compensated),
+            *self._accuracy_tests(bound, style),
+        ]
         return [test for test in dict.fromkeys(found) if test is not ALWAYS]
 
     @cached_property
@@ -165,19 +174,26 @@ class _Analysis:
     def backward(self) -> dict[Node, list[dict[Node | None, float]]]:
         return backward_bounds(self.branch, self.guards.counted)
 
-    def _digits_left(self, lenient: bool) -> Digits:
-        return Digits(self.branch, self.guards.bits, self.underflow_errors if lenient else None)
+    def _digits_left(self, lenient: bool, small: float) -> Digits:
+        underflows = self.underflow_errors if lenient else None
+        return Digits(self.branch, self.guards.bits, underflows, small)
 
     def _running_errors(self, bound: float, lenient: bool, backward: bool) -> Errors:
         underflows = self.underflow_errors if lenient else None
         return Errors(self.branch, bound / 2, self.backward if backward else {}, underflows)
 
-    def _safety_tests(self, lenient: bool, zeros: bool) -> list[Node]:
+    def _safety_tests(self, lenient: bool, zeros: bool, compensated: bool) -> list[Node]:
         """All but the estimate of the result's own error."""
-        digits = self._digits(lenient)
+        digits = self._digits(lenient, compensation.FIRST_ORDER if compensated else _SMALL)
         ranges = self.hazards.lenient_tests() if lenient else self.hazards.strict_tests(zeros)
         by_step = defaultdict(list)
-        for node, test in (*ranges, *indeterminate_tests(self.branch), *digits.tests()):
+        corrections = compensation.range_tests(self.branch) if compensated else ()
+        for node, test in (
+            *ranges,
+            *corrections,
+            *indeterminate_tests(self.branch),
+            *digits.tests(),
+        ):
             by_step[node].append(test)
         tests = Gathering(self.branch, by_step, digits).tests([self.result], set())
         tested = {*self._carried(), *(test.args[0] for test in self.guards.in_box)}
@@ -198,11 +214,17 @@ class _Analysis:
     def _accuracy_tests(self, bound: float, style: Style) -> Iterator[Node]:
         excused = self.backward if style.backward else {}
         errors = self._errors(bound, style.lenient, bool(excused))
+        if style.compensated:
+            # The corrections are rounded too, and the tests below read uncorrected values.
+            if plain := errors[self.result].absolute:
+                most = compensation.FIRST_ORDER**0.75 / self.branch.roundoff
+                yield within_multiple(plain, most, size(self.result))
+            errors = compensation.CompensatedErrors(errors)
         backward = (
             self.branch.own_error(node) * max(map(multiple, bounds))
             for node, bounds in excused.items()
         )
-        constant_part = root_sum_square(errors[self.result].relative, *backward)
+        constant_part = root_sum_square(errors[self.result].relative, style.compensated, *backward)
         if (room := (_SHARE_OF_BOUND * bound) ** 2 - constant_part**2) <= 0:
             yield NEVER
             return

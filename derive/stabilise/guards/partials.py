@@ -29,9 +29,10 @@ def _exp_of_square(x: Node, scale: float) -> Node:
     return apply("exp", times(scale, apply("multiply", x, x)))
 
 
-def _tail_slope(a: Node, w: Node) -> Node:
-    near = apply("muladd", a, w, -1 / _ROOT_TWO_PI)
-    return apply("where", apply("<", a, _FAR_TAIL), near, apply("negative", over(w, a)))
+def _along_the_tail(a: Node, w: Node, d: Node) -> Node:
+    """d/a comes first: w/a alone may underflow, and a lost term would make κ seem larger."""
+    near = times(apply("muladd", a, w, -1 / _ROOT_TWO_PI), d)
+    return apply("where", apply("<", a, _FAR_TAIL), near, times(times(-1, w), over(d, a)))
 
 
 def _digamma(a: Node) -> Node:
@@ -79,7 +80,7 @@ _OF_ONE_OPERAND = {
             "times_exp", filled(times(_ROOT_TWO_PI, d), w), times(0.5, times(w, w))
         )
     ),
-    "scaled_normal_tail": Partial(lambda a, w, d: times(_tail_slope(a, w), d), _always(1)),
+    "scaled_normal_tail": Partial(_along_the_tail, _always(1)),
     "gamma": Partial(lambda a, w, d: times(times(w, _digamma(a)), d)),
     "lgamma": Partial(lambda a, w, d: times(_digamma(a), d)),
     "stirling_remainder": _LIKE_A_RECIPROCAL,
@@ -115,15 +116,18 @@ def chained(branch: Branch, node: Node, index: int, change: Node) -> Node:
             slopes = tuple(n * c for n, c in enumerate(node.args[1].value))[1:]
             return times(apply("polynomial", a, literal(slopes)), change)
         case "polygamma", _:
-            return times(_next_polygamma(node.args[0].value, a, node), change)
+            return _along_polygamma(node.args[0].value, a, node, change)
     return _OF_ONE_OPERAND[op].chain(a, node, change)
 
 
-def _next_polygamma(order: int, a: Node, w: Node) -> Node:
-    if order < 2:
-        return apply("polygamma", literal(order + 1), a)
-    # The last has no successor among the primitives. For a > 0 it falls like 1/a² or faster.
-    return apply("where", apply(">", a, 0), times(-2, over(w, a)), math.nan)
+def _along_polygamma(order: int, a: Node, w: Node, d: Node) -> Node:
+    if not order:
+        return times(apply("polygamma", literal(1), a), d)
+    # It falls like 1/a^order, where its successor may underflow; and nearer 0, faster than that.
+    far = times(times(-order, w), over(d, a))
+    if order == 2:  # which has no successor among the primitives
+        return apply("where", apply(">", a, 0), far, math.nan)
+    return apply("where", apply(">", a, 2.0**30), far, times(apply("polygamma", literal(2), a), d))
 
 
 def condition_numbers(branch: Branch, node: Node, index: int) -> tuple[float, float]:

@@ -63,14 +63,16 @@ class Errors(dict[Node, Error]):
         shares = [each.relative for each in passed]
         if op == "where" or (op in ("add", "subtract") and not may_cancel(self.branch, node)):
             shares = [max(shares)]
-        own = 0 if node in self.excused else self.branch.own_error(node)
-        relative = root_sum_square(own, *shares)
+        relative = root_sum_square(self._own(node), *shares)
         absolute = combined(op, mask, [each.absolute for each in passed])
         absolute = total(absolute, self._conditioned(node), (self.underflows or {}).get(node))
         if relative > self.limit:
             lost = constant(math.inf) if relative == math.inf else times(relative, size(node))
             return Error(0, total(lost, absolute))
         return Error(relative, absolute)
+
+    def _own(self, node: Node) -> float:
+        return 0 if node in self.excused else self.branch.own_error(node)
 
     def _passed_on(self, node: Node, index: int) -> Error:
         op, operands, _ = self.branch.steps[node]
@@ -123,7 +125,7 @@ class Errors(dict[Node, Error]):
             return found if self.underflows is None else _if_finite(found, node)
         if op == "remainder":
             return times(1 / self.branch.roundoff, size(operands[0]))
-        if op == "polygamma":
+        if op == "polygamma" and (not node.args[0].value or self.branch.span(operands[0]).low < 0):
             return times(2, size(chained(self.branch, node, 0, operands[0])))
         return None
 

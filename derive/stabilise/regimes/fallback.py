@@ -1,7 +1,7 @@
 """What serves where the usual path does not: other forms, each under its guard."""
 
 from collections.abc import Iterator
-from math import nan
+from math import inf, nan
 
 import numpy as np
 
@@ -46,7 +46,7 @@ def witnesses(points: Floats, waiting: Flags, count: int) -> Iterator[int]:
         failures += int(np.count_nonzero(waiting)) > _LITTLE_PROGRESS * len(order) - 2
 
 
-def guarded_forms(pool: Pool, waiting: Flags) -> list[Candidate]:
+def guarded_forms(pool: Pool, waiting: Flags, most_cost: float = inf) -> list[Candidate]:
     """A few candidates that serve most of the waiting points, which are cleared."""
     weights = np.choose(pool.sample.kinds, [_WEIGHTS[kind] for kind in Kind])
     chosen: list[Candidate] = []
@@ -57,6 +57,8 @@ def guarded_forms(pool: Pool, waiting: Flags) -> list[Candidate]:
             break
         chosen.append(best)
         waiting &= ~pool.passes(best)
+        if sum(each.cost for each in chosen) > most_cost:
+            break
     return chosen
 
 

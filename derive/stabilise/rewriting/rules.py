@@ -119,6 +119,13 @@ TAILS = (
 
 _HALF_ANGLE = "half-angle formula"
 _RECIPROCAL = "write atan by its reciprocal"
+_STIRLING = Rule(
+    "Stirling's formula",
+    sp.loggamma(a),
+    (a - HALF) * log(a) - a + log(2 * pi) / 2 + stirling_remainder(a),
+    (a > HALF,),
+)
+_DIGAMMA = Rule("write digamma by log", sp.digamma(a), log(a) - digamma_remainder(a), (a > 2,))
 # Applied inside a sum that cancels: each brings out a leading part, which cancels on paper.
 EXPOSING = (
     Rule("write exp by expm1", exp(a), 1 + expm1(a), _within(1)),
@@ -130,13 +137,13 @@ EXPOSING = (
     Rule(_HALF_ANGLE, sin(a), 2 * sin(a / 2 + pi / 4) ** 2 - 1, (sin(a) < -HALF,)),
     Rule(_RECIPROCAL, atan(a), pi / 2 - atan(1 / a), (a > 1,), needs=(a > 0,)),
     Rule(_RECIPROCAL, atan(a), -pi / 2 - atan(1 / a), (a < -1,), needs=(a < 0,)),
-    Rule(
-        "Stirling's formula",
-        sp.loggamma(a),
-        (a - HALF) * log(a) - a + log(2 * pi) / 2 + stirling_remainder(a),
-        (a > HALF,),
-    ),
-    Rule("write digamma by log", sp.digamma(a), log(a) - digamma_remainder(a), (a > 2,)),
+    _STIRLING,
+    _DIGAMMA,
+)
+# Applied before compensation. One step up keeps a remainder in its domain.
+BY_STIRLING = tuple(
+    Rule(rule.name, rule.left, rule.right.xreplace({a: a + 1}) - step, needs=(a > 0,))
+    for rule, step in ((_STIRLING, log(a)), (_DIGAMMA, 1 / a))
 )
 
 # Applied to two terms of a sum that cancels.
@@ -196,5 +203,6 @@ RULES = (
     *TAILS,
     *EXPOSING,
     *DIFFERENCES,
-    *(rule for rule in list(globals().values()) if isinstance(rule, Rule)),
+    *BY_STIRLING,
+    *(rule for name, rule in list(globals().items()) if isinstance(rule, Rule) and name[0] != "_"),
 )

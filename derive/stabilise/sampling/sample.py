@@ -16,6 +16,8 @@ from ...ir.graph import Node, bare
 from ...ir.runner import Runner
 from ...oracle import Contract, Truth
 
+_MODERATE = 2.0**12
+
 
 class Kind(IntEnum):
     """How often users pass such a point."""
@@ -41,6 +43,12 @@ class Points:
     @property
     def typical(self) -> Flags:
         return self.kinds == Kind.TYPICAL
+
+    @property
+    def moderate(self) -> Flags:
+        """Where every argument is of a size that data might have."""
+        sizes = np.abs(self.points)
+        return ((sizes == 0) | ((sizes > 1 / _MODERATE) & (sizes < _MODERATE))).all(axis=0)
 
     def __len__(self) -> int:
         return len(self.kinds)

@@ -9,7 +9,7 @@ from .gamma import digamma_remainder, gamma, lgamma, polygamma, stirling_remaind
 from .lambert import lambertw
 from .logarithmic import log, log1p
 from .normal import erf, erfinv, normal_quantile, scaled_normal_tail
-from .powers import power
+from .powers import log_excess, power
 from .trigonometric import atan, cos, sin, tan
 
 __all__ = [
@@ -25,6 +25,7 @@ __all__ = [
     "lgamma",
     "log",
     "log1p",
+    "log_excess",
     "normal_quantile",
     "polygamma",
     "power",

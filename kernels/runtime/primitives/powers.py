@@ -29,6 +29,23 @@ def power(x: Lanes, y: Lanes) -> Lanes:
     Within 1.5 ULP for |y| ≤ 100, and about |y|/100 beyond. Worst known in that range: 1.20 at
     (0.18206169, 0.20211193) in float32, without FMA.
     """
+    logarithm, log_error = _precise_log(x)
+    product = y * logarithm
+    result = exp(product, low=muladd(y, log_error, product_error(y, logarithm, product)))
+    indeterminate = isnan(result) & ~isnan(x) & ~isnan(y)
+    return where(x < 0.0, nan, where(indeterminate, 1.0, result))
+
+
+def log_excess(x: Lanes, near: Lanes) -> Lanes:
+    """log x − `near`, where the two nearly agree.
+
+    Within a twentieth of the last place of log x, or of 1 if that is less.
+    """
+    logarithm, log_error = _precise_log(x)
+    return (logarithm - near) + log_error
+
+
+def _precise_log(x: Lanes) -> tuple[Lanes, Lanes]:
     unit, binade, (ln2_high, ln2_low) = mantissa(x), exponent(x), LN2[x.bits]
     nearest = muladd(unit, 15.0, ROUNDER[x.bits] - 15.0)
     inverse, high, low = lookups(POWER_POINTS[x.bits], nearest)
@@ -37,8 +54,4 @@ def power(x: Lanes, y: Lanes) -> Lanes:
     r, r_error = ratio - 1.0, product_error(unit, inverse, ratio)
     small = muladd(r, r * polynomial(r, POWER_LOG_TAIL[x.bits]) - r_error, r_error) + low
     logarithm = high + (r + small)
-    log_error = ((high - logarithm) + r) + small
-    product = y * logarithm
-    result = exp(product, low=muladd(y, log_error, product_error(y, logarithm, product)))
-    indeterminate = isnan(result) & ~isnan(x) & ~isnan(y)
-    return where(x < 0.0, nan, where(indeterminate, 1.0, result))
+    return logarithm, ((high - logarithm) + r) + small
