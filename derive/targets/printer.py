@@ -37,7 +37,7 @@ class _Printer:
     def block(self, root: Node, outer: Mapping[Node, str], depth: int = 1) -> list[str]:
         """Statements that end by returning `root`, given the locals of enclosing functions."""
         named, lines = dict(outer), list[str]()
-        longest = min(_LONGEST_EXPRESSION, LINE - len(depth * INDENT + "return "))
+        longest = min(_LONGEST_EXPRESSION, LINE - len(depth * INDENT + "size999 = "))
 
         def written(node: Node) -> tuple[str, int]:
             if node in named:

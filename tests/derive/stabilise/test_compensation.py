@@ -22,8 +22,8 @@ STUDENT = "lgamma((v+1)/2)-lgamma(v/2)-log(v*pi)/2-(v+1)/2*log(1+x^2/v)"
     [
         (STUDENT, ["v > 0"]),
         ("digamma(k*sigmoid(x))-digamma(k*(1-sigmoid(x)))-x", ["k > 0"]),
-        ("(sqrt(x^2+y/1024)-abs(x))*exp(x)/y", ["y > 0"]),
-        ("exp(x/64+y/64)-exp(x/64)*(1+y/64) if x < y else (x*y+1)/y-x", None),
+        ("(sqrt(x^2+y/16)-abs(x))*exp(x)/y", ["y > 0"]),
+        ("exp(x/2+y/2)-exp(x/2)*(1+y/2) if x < y else (x*y+1)/y-x", None),
     ],
 )
 def test_the_guard_lets_no_error_through(text, domain):

@@ -23,6 +23,8 @@ x, y = sp.symbols("x y", real=True)
 
 def is_proved(rule):
     left, right, when = textbook(rule.left), textbook(rule.right), (*rule.needs, *rule.when)
+    # SymPy knows the recurrence of polygamma, and the prover does not.
+    right = right.xreplace({call: sp.expand_func(call) for call in right.atoms(sp.polygamma)})
     return prove_equal(left, right, when) or is_proved_by_calculus(left, right, when)
 
 
