@@ -49,6 +49,7 @@ nav:
           - reference/api/derive.md
       - reference/command-line.md
       - reference/formula-syntax.md
+      - reference/arguments.md
       - reference/regression.md
       - reference/likelihoods.md
       - reference/curves.md
@@ -56,6 +57,7 @@ nav:
       - reference/derivations.md
       - reference/accuracy.md
       - reference/figures.md
+      - reference/runtime.md
       - reference/platforms.md
       - reference/architecture.md
       - contributing.md

@@ -8,6 +8,7 @@ from importlib import import_module
 import numpy as np
 import pandas as pd
 import pytest
+import sympy
 from ogive import derive, kernels
 from ogive.derive.source_tree import CHECKOUT
 from scipy import optimize, special, stats
@@ -45,7 +46,9 @@ def namespace(library):
         return {"jax": pytest.importorskip("jax"), "jnp": import_module("jax.numpy")}
     if library == "statsmodels":
         sm = pytest.importorskip("statsmodels.api")
-        return {"sm": sm, "smf": sm.formula}
+        beta = import_module("statsmodels.othermod.betareg").BetaModel
+        ordered = import_module("statsmodels.miscmodels.ordinal_model").OrderedModel
+        return {"sm": sm, "smf": sm.formula, "BetaModel": beta, "OrderedModel": ordered}
     if library == "scikit-learn":
         return {"np": np, **dict(all_estimators())}
     return {"np": np, "special": special, "stats": stats}
@@ -82,9 +85,12 @@ RANDOM = np.random.default_rng(0)
 X = RANDOM.normal(size=(300, 2))
 NOISY = X @ [0.8, -0.5] + RANDOM.logistic(size=300)
 AMOUNTS = np.round(np.exp(NOISY / 3) + 0.5) + 1
+COUNTS = RANDOM.poisson(2 * AMOUNTS) * (RANDOM.random(300) < 0.8)
 
 
 def response_for(ours, name):
+    if re.search("negative|inflated|beta", ours):
+        return kernels.sigmoid(NOISY) if "beta" in ours else COUNTS
     if re.search("gaussian|poisson|gamma|tweedie|formula", ours):
         return AMOUNTS
     return np.digitize(NOISY, [-1, 1] if re.search("multiclass|GDA|MNLogit", ours + name) else [0])
@@ -107,7 +113,12 @@ def their_predictions(library, name, y):
         found = found(sm.families.links.Log())
     if isinstance(found, sm.families.Family):
         found = sm.GLM(y, sm.add_constant(X), found)
-    return (found(y, sm.add_constant(X)) if inspect.isclass(found) else found).fit().predict()
+    if name == "OrderedModel":
+        found = found(y, X, distr="logit")
+    model = found(y, sm.add_constant(X)) if inspect.isclass(found) else found
+    # Their default for these stops at about four digits.
+    loose = re.search("Negative|Inflated|Beta|Ordered", name)
+    return model.fit(**{"method": "bfgs", "gtol": 1e-7, "maxiter": 500} if loose else {}).predict()
 
 
 @pytest.mark.parametrize(("ours", "library", "name"), pairs("Models"))
@@ -134,6 +145,23 @@ def test_results(ours, library, name):
     found = np.column_stack(found) if isinstance(found, tuple) else found
     expected = eval(f"theirs{name}", {"theirs": theirs})
     np.testing.assert_allclose(found, expected[1:] if "coef" in ours else expected, rtol=1e-5)
+
+
+@pytest.mark.parametrize(("ours", "library", "name"), pairs("Your"))
+def test_your_own_formulas(ours, library, name):
+    x, formula = sympy.Symbol("x", real=True), "x + atan(x)"
+    typed, k = x + sympy.atan(x), derive.kernel(formula)
+    found = eval(ours, {"derive": derive, "formula": formula, "k": k})
+    libraries = namespace("JAX") if "jax" in name else {"sympy": sympy, "optimize": optimize}
+    theirs = eval(name, dict(libraries))
+    at_a_half = {
+        "sympy.lambdify": lambda: theirs(x, typed)(0.5),
+        "sympy.diff": lambda: float(theirs(typed).subs(x, 0.5)),
+        "jax.value_and_grad": lambda: theirs(lambda x: x + libraries["jnp"].arctan(x))(0.5),
+        "optimize.brentq": lambda: theirs(lambda x: x + np.arctan(x) - 0.5, 0, 1),
+    }
+    value = found(0.5) if callable(found) else float(found.result.subs(x, 0.5))
+    np.testing.assert_allclose(value, at_a_half[name](), rtol=1e-6)
 
 
 def test_curves():

@@ -57,6 +57,9 @@ EXPECTED = {
     "special values": "reference/accuracy/#special-values",
     "install": "#install",
     "threads": "how-to/threads-and-caches/",
+    "xgboost": "how-to/boosting/",
+    "PyTorch": "how-to/pytorch-and-jax/",
+    "glm.nb": "how-to/names/#for-glm-negative_binomial",
     "Bayes": "learn/bayes/",
 }
 

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise, product
 
 import pytest
+from ogive import kernels
 from ogive.derive.catalogue.functions import FUNCTIONS
 from ogive.derive.source_tree import CHECKOUT
 from playwright.sync_api import expect
@@ -103,6 +104,16 @@ def test_a_kernels_page_shows_the_source_that_runs(page):
     assert source in (CHECKOUT / "kernels/generated/softplus.py").read_text(encoding="utf-8")
 
 
+def test_a_short_form_runs_as_it_is_copied(page):
+    page.goto("reference/kernels/softplus/")
+    tabs, defined = page.locator(".og-source").first, {}
+    expect(tabs.locator("label")).to_have_text(["Ogive", "NumPy", "PyTorch", "JAX", "C"])
+    tabs.locator("label", has_text="NumPy").click()
+    exec(copied(page, tabs), defined)
+    x = [-700.0, 0.5, 800.0]
+    assert defined["softplus"](x) == pytest.approx(kernels.softplus(x), rel=1e-14, abs=0)
+
+
 def test_a_kernels_page_and_the_figures_give_one_worst_error(page):
     def rows(path, selector):
         page.goto(path)
@@ -113,8 +124,8 @@ def test_a_kernels_page_and_the_figures_give_one_worst_error(page):
     figures = {tuple(re.split("[ ,]+", case)[:2]): error for case, _, error, *_ in every}
     for name in "relu", "silu", "gaussian_posterior":
         own = rows(f"reference/kernels/{name}/", "article tbody tr")
-        kernels = product(FUNCTIONS[name].kernel_names, ("float64", "float32"))
-        assert [row[-1] for row in own] == [figures[kernel] for kernel in kernels]
+        keys = product(FUNCTIONS[name].kernel_names, ("float64", "float32"))
+        assert [row[-1] for row in own] == [figures[key] for key in keys]
     assert figures["relu", "float64"] == figures["identity", "float32"] == "0"
 
 

@@ -2,6 +2,7 @@
 
 A `python` block prints what the `text` block right after it shows, or nothing. A `console` block
 holds commands, each followed by its output. Other blocks, and those with a title, are not run.
+Nor is one that imports PyTorch where that is not installed, as in a plain install.
 """
 
 import os
@@ -10,6 +11,7 @@ import shlex
 import subprocess
 import sys
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 from textwrap import dedent
 
@@ -54,6 +56,8 @@ def matches(expected, printed):
 def mismatches(markdown, folder):
     """Run a page's examples in `folder`, and describe each one that prints something else."""
     examples = list(find_examples(markdown))
+    if not find_spec("torch"):
+        examples = [example for example in examples if "import torch" not in example.source]
     scripts = [example for example in examples if example.language == "python"]
     commands = [example for example in examples if example.language == "console"]
     printed = _run_python(scripts, folder) if scripts else []
