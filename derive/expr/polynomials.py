@@ -1,7 +1,7 @@
 """Questions about SymPy's sparse polynomials. The same few are asked often, so answers are kept."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
@@ -103,10 +103,18 @@ def _widened(poly: PolyElement, used: tuple[int, ...], ring: PolyRing) -> PolyEl
     return ring.zero.new((spread(powers), number) for powers, number in poly.items())
 
 
+def _monic_factors(poly: PolyElement) -> tuple[Any, Counter[PolyElement]]:
+    return poly.LC, Counter(dict(irreducible_factors(poly)))
+
+
 def factored(
-    expr: Expr, ring: PolyRing, generators: Mapping[Symbol, PolyElement], most_terms: float
+    expr: Expr,
+    ring: PolyRing,
+    generators: Mapping[Symbol, PolyElement],
+    most_terms: float,
+    split: Callable[[PolyElement], tuple[Any, Counter[PolyElement]]] = _monic_factors,
 ) -> tuple[Any, Counter[PolyElement]]:
-    """Return a rational function as a number, and the powers of its monic irreducible factors.
+    """Return a rational function as a number, and the powers of the factors that `split` finds.
 
     Only what the terms of a sum do not share is ever multiplied out.
     """
@@ -139,7 +147,7 @@ def factored(
                 for _ in range(powers[factor] - shared[factor]):
                     term = short(term * factor)
             total = short(total + term)
-        return of_product([(QQ.one, shared), (total.LC, Counter(dict(irreducible_factors(total))))])
+        return of_product([(QQ.one, shared), split(total)])
 
     def short(poly: PolyElement) -> PolyElement:
         if len(poly) > most_terms:

@@ -1,6 +1,6 @@
 """Factorise an expression as a ratio of polynomials in its functions, roots and symbols."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import lru_cache, reduce
 from typing import Any
@@ -8,15 +8,11 @@ from typing import Any
 import sympy as sp
 from sympy.polys.rings import PolyElement, ring
 
+from ...expr.polynomials import TooManyTerms, factored
+
 _MOST_TERMS = 120
 _MOST_TO_FACTORISE = 72  # terms times generators
 _HIGHEST_DEGREE = 10
-
-Factors = dict[PolyElement, int]
-
-
-class _TooLarge(Exception):
-    """The expanded form would be too long to be worth having."""
 
 
 @lru_cache(maxsize=4096)
@@ -26,12 +22,14 @@ def factorise(e: sp.Expr, keep_groups: bool) -> tuple[tuple[sp.Expr, int], ...] 
     With `keep_groups`, inner sums of arguments such as `x - x0` are not multiplied out.
     """
     polynomials = _Polynomials(e, keep_groups)
+    masked, polys = polynomials.masked(e), polynomials.ring
+    generators = dict(zip(polys.symbols, polys.gens, strict=True))
     try:
-        number, factors = polynomials.factors(e)
-    except _TooLarge:
+        number, factors = factored(masked, polys, generators, _MOST_TERMS, polynomials.split)
+    except (TooManyTerms, ZeroDivisionError):
         return None
-    found = ((polynomials.expression(factor), power) for factor, power in factors.items() if power)
-    return ((number, 1), *found)
+    found = ((polynomials.expression(factor), power) for factor, power in factors.items())
+    return ((sp.QQ.to_sympy(number), 1), *found)
 
 
 def atoms(e: sp.Expr) -> Iterator[sp.Expr]:
@@ -100,8 +98,8 @@ class _Polynomials:
             if max(multiples[unit]) <= _HIGHEST_DEGREE * step
         }
         self.bases = list(dict.fromkeys(base for leaf in found for base, _ in self.powers(leaf)))
-        self.ring, *generators = ring([f"g{i}" for i in range(len(self.bases) or 1)], sp.QQ)
-        self.generator = dict(zip(self.bases, generators, strict=False))
+        self.ring = ring([f"g{i}" for i in range(len(self.bases) or 1)], sp.QQ)[0]
+        self.symbol = dict(zip(self.bases, self.ring.symbols, strict=False))
 
     def is_leaf(self, e: sp.Expr) -> bool:
         if e.is_Add:
@@ -132,41 +130,23 @@ class _Polynomials:
             step = self.steps.get((base, unit), abs(multiple))
             yield base ** (step * unit), int(multiple / step)
 
-    def factors(self, e: sp.Expr) -> tuple[Any, Factors]:
+    def masked(self, e: sp.Expr) -> sp.Expr:
+        """`e` as a rational function of the ring's symbols."""
         if e.is_Rational:
-            return e, {}
+            return e
         if self.is_leaf(e):
-            return sp.S.One, {self.generator[base]: n for base, n in self.powers(e)}
-        if e.is_Add:
-            return self.sum([self.factors(term) for term in e.args])
-        if e.is_Mul:
-            return _product([self.factors(factor) for factor in e.args])
-        whole = int(sp.floor(e.exp))
-        number, factors = self.factors(e.base) if whole else (sp.S.One, {})
-        parts = [(number**whole, {factor: n * whole for factor, n in factors.items()})]
-        if not e.exp.is_Integer:
-            parts.append((sp.S.One, {self.generator[_root(e)]: e.exp.p % e.exp.q}))
-        return _product(parts)
+            return sp.Mul(*(self.symbol[base] ** n for base, n in self.powers(e)))
+        if not e.is_Pow:
+            return e.func(*map(self.masked, e.args), evaluate=False)
+        whole = sp.floor(e.exp)
+        root = 1 if e.exp.is_Integer else self.symbol[_root(e)] ** (e.exp.p % e.exp.q)
+        power = sp.Pow(self.masked(e.base), whole, evaluate=False) if whole else 1
+        return sp.Mul(power, root, evaluate=False)
 
-    def sum(self, terms: list[tuple[Any, Factors]]) -> tuple[Any, Factors]:
-        every = dict.fromkeys(factor for _, factors in terms for factor in factors)
-        common = {f: min(factors.get(f, 0) for _, factors in terms) for f in every}
-        total = self.ring.zero
-        for number, factors in terms:
-            term = self.ring(number)
-            for factor, least in common.items():
-                for _ in range(factors.get(factor, 0) - least):
-                    term *= factor
-                    if len(term) > _MOST_TERMS:
-                        raise _TooLarge
-            total += term
-            if len(total) > _MOST_TERMS:
-                raise _TooLarge
-        return _product([(sp.S.One, common), self.split(total)])
-
-    def split(self, polynomial: PolyElement) -> tuple[Any, Factors]:
+    def split(self, polynomial: PolyElement) -> tuple[Any, Counter[PolyElement]]:
+        """Factorise as far as pays in floating point."""
         if not polynomial:
-            return sp.S.Zero, {}
+            return sp.QQ.zero, Counter()
         lowest = tuple(map(min, zip(*polynomial.monoms(), strict=True)))
         monomial = dict(zip(self.ring.gens, lowest, strict=True))
         rest = polynomial.quo_term((lowest, sp.QQ(1)))
@@ -182,7 +162,7 @@ class _Polynomials:
                 strides, deflated = (1,) * len(strides), rest
             number, pairs = deflated.factor_list()
             pairs = [(factor.inflate(strides), n) for factor, n in pairs]
-        return _product([(sp.QQ.to_sympy(number), dict(pairs)), (sp.S.One, monomial)])
+        return number, Counter(dict(pairs)) + Counter(monomial)
 
     def expression(self, polynomial: PolyElement) -> sp.Expr:
         """Collect by the functions in each term, so that their coefficients cancel first."""
@@ -198,7 +178,7 @@ class _Polynomials:
         for key, coefficient in collected.items():
             number, factors = self.split(coefficient)
             parts = (self.expanded(factor) ** n for factor, n in factors.items())
-            terms.append(sp.Mul(number, *parts, self.monomial(key)))
+            terms.append(sp.Mul(sp.QQ.to_sympy(number), *parts, self.monomial(key)))
         return sp.Add(*terms)
 
     def expanded(self, polynomial: PolyElement) -> sp.Expr:
@@ -211,11 +191,3 @@ class _Polynomials:
 
 def _root(power: sp.Pow) -> sp.Expr:
     return sp.Pow(power.base, sp.Rational(1, power.exp.q), evaluate=False)
-
-
-def _product(parts: list[tuple[Any, Factors]]) -> tuple[Any, Factors]:
-    powers: Factors = defaultdict(int)
-    for _, factors in parts:
-        for factor, n in factors.items():
-            powers[factor] += n
-    return sp.Mul(*(number for number, _ in parts)), {f: n for f, n in powers.items() if n}
