@@ -20,6 +20,8 @@ from .operations import Array, Library, Operation
 from .row_loops import on_each_row, through_log_softmax, through_softmax
 from .summaries import Summarising, gradient_from
 
+_SHORT_ROW = 8  # below this, vectors across the rows beat a single pass along them
+
 
 class Rowwise(Operation):
     """It takes scores and, for a loss, an integer label for each row."""
@@ -131,7 +133,7 @@ class _Remembering:
 
     def on_host(self, scores: Any, *others: Any) -> Any:
         labels = others[0] if self._operation.formula.labelled else None
-        if not (scores.size and scores.flags.c_contiguous):
+        if not (scores.size and scores.flags.c_contiguous) or scores.shape[-1] < _SHORT_ROW:
             return self._operation.on_host(scores, *others)
         self._summaries = found = self._operation.summarising.call(scores, -1, labels, None)
         return found[0]
