@@ -20,8 +20,8 @@ from .rows import along, rowwise
 from .split_integers import split
 
 
-def on_elements(kernel: Elementwise, named: dict[str, Any], out: None = None) -> Array:
-    return _evaluate(pointwise(kernel), *map(_operand, named.values(), named))
+def on_elements(kernel: Elementwise, values: Sequence[Any]) -> Array:
+    return _evaluate(pointwise(kernel), *map(_operand, values, kernel.arguments))
 
 
 def on_rows(name: str, x: Any, axis: Any, labels: Any) -> Array:
@@ -60,7 +60,7 @@ def _evaluate(operation: Operation, *given: Array) -> Array:
 
 @partial(jax.custom_jvp, nondiff_argnums=(0,))
 def _differentiable(operation: Operation, *arrays: Array) -> Array:
-    ways = partial(by_loops, operation), partial(_by_own_operations, operation)
+    ways = partial(by_loops, operation), partial(by_own_operations, operation)
     if has_only_cpus():  # so nothing needs the other form, which may take a search
         return ways[0](*arrays)
     return jax.lax.platform_dependent(*arrays, cpu=ways[0], default=ways[1])
@@ -84,6 +84,6 @@ def has_only_cpus() -> bool:
     return jax.default_backend() == "cpu"
 
 
-def _by_own_operations(operation: Operation, *arrays: Array) -> Array:
+def by_own_operations(operation: Operation, *arrays: Array) -> Array:
     reals = jnp.broadcast_arrays(*arrays[: operation.reals])
     return operation.on_device(_LIBRARY, *reals, *arrays[operation.reals :])

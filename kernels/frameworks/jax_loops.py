@@ -1,6 +1,6 @@
 """The compiled loops as operations of JAX on the CPU."""
 
-from functools import cache
+from functools import cache, partial, reduce
 from typing import Any
 
 import jax
@@ -47,19 +47,21 @@ def _on_elements(operation: Pointwise, *arrays: Array) -> Array:
     form = parts.SETTLED if len(arrays) > 1 and all(single[1:]) else parts.GENERAL
     loop = operation.kernel.loop_address(form, dtype.itemsize)
     name = f"{operation.key}_{dtype}_{form}"
-    return _call(operation, xla_handler.register(name, xla_handler.on_elements, loop), arrays)
+    target = xla_handler.register(name, xla_handler.on_elements, loop)
+    return _call(target, reduce(jnp.add, arrays), *arrays)
 
 
 def _on_rows(operation: Rowwise, scores: Array, *labels: Array) -> Array:
+    target, reduces = _planned(operation, scores.shape, scores.dtype), not operation.formula.entry
+    model = scores.sum(-1) if reduces else scores
     if not labels:
-        return _call(operation, _planned(operation, scores.shape, scores.dtype), [scores])
+        return _call(target, model, scores)
     # Compiled code cannot raise, so a row whose label is no class gets NaN.
     (given,) = labels
     whole = given.astype(jnp.int32)
-    valid = (whole == given) & (whole >= 0) & (whole < scores.shape[-1])
-    target = _planned(operation, scores.shape, scores.dtype)
-    result = _call(operation, target, [scores, jnp.where(valid, whole, 0)])
-    return jnp.where(valid if result.ndim == valid.ndim else valid[..., None], result, jnp.nan)
+    valid = (whole.astype(given.dtype) == given) & (whole >= 0) & (whole < scores.shape[-1])
+    kept = partial(jnp.where, valid if reduces else valid[..., None])
+    return kept(_call(target, kept(model, jnp.nan), scores, jnp.where(valid, whole, 0)), jnp.nan)
 
 
 @cache
@@ -71,9 +73,9 @@ def _planned(operation: Rowwise, shape: tuple[int, ...], dtype: Any) -> xla_hand
     return xla_handler.register(name, xla_handler.on_rows, words, notes_bytes)
 
 
-def _call(operation: Operation, target: xla_handler.Target, arrays: Any) -> Array:
-    model = max(arrays, key=jnp.ndim)
-    results = [jax.ShapeDtypeStruct(operation.shape(*(x.shape for x in arrays)), model.dtype)]
+def _call(target: xla_handler.Target, model: Array, *arrays: Array) -> Array:
+    """The result takes the type of `model`, with its sharding. XLA never computes that array."""
+    results: list[Any] = [model]
     if target.scratch_bytes:
         results.append(jax.ShapeDtypeStruct((target.scratch_bytes,), np.uint8))
     return jax.ffi.ffi_call(target.name, results)(*arrays, key=np.int64(target.key))[0]

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch import Tensor, from_numpy
+from torch import SymFloat, SymInt, Tensor, from_numpy
 from torch.autograd.forward_ad import unpack_dual
 from torch.func import debug_unwrap
 from torch.overrides import has_torch_function
@@ -29,8 +29,8 @@ _WHOLE = {torch.bool, torch.uint8, torch.int8, torch.int16, torch.int32, torch.i
 _READY = frozenset({torch.float32, torch.float64, *_WHOLE})
 
 
-def on_elements(kernel: Elementwise, named: dict[str, Any], out: None = None) -> Tensor:
-    operation, values = pointwise(kernel), tuple(named.values())
+def on_elements(kernel: Elementwise, values: Sequence[Any]) -> Tensor:
+    operation = pointwise(kernel)
     result = _directly(operation, values)
     return _generally(operation, values) if result is None else result
 
@@ -59,22 +59,27 @@ _LIBRARY = LIBRARY._replace(evaluate=evaluate)
 
 def _directly(operation: Operation, values: Sequence[Any]) -> Tensor | None:
     """The result by the short way, or None if these values must take the general one."""
-    tracked = torch.jit.is_tracing()
+    tracked = False
     for value in values:
         if type(value) in _ORDINARY and value.is_cpu and value.dtype in _READY:
-            if debug_unwrap(value) is not value:  # the one public test for a transform's wrapper
-                return None
-            tracked = tracked or value.requires_grad or unpack_dual(value).tangent is not None
+            tracked = tracked or value.requires_grad
         elif type(value) not in _NUMBERS:
             return None
     if has_torch_function(values):
         return None
     try:
-        if tracked:
+        if tracked or torch.jit.is_tracing() or any(map(_is_followed, values)):
             return _Direct.apply(operation, *values)
         return _on_host(operation.on_host, values, None)
     except (RuntimeError, TypeError):  # as PyTorch refuses it in forward mode, or in a transform
         return None
+
+
+def _is_followed(value: Any) -> bool:
+    """Whether a transform has wrapped a tensor, or forward mode has given it a tangent."""
+    if type(value) in _NUMBERS:
+        return False
+    return debug_unwrap(value) is not value or unpack_dual(value).tangent is not None
 
 
 def _on_host(function: Callable[..., Any], values: Sequence[Any], last: Any) -> Tensor:
@@ -148,7 +153,7 @@ def _prepared(operation: Operation, values: Sequence[Any]) -> tuple[list[Tensor]
     tensors = []
     for index, each in enumerate(operands):
         if not isinstance(each, Tensor):
-            is_whole = isinstance(each, int) and abs(each) < 2**63
+            is_whole = isinstance(each, SymInt) or (isinstance(each, int) and abs(each) < 2**63)
             each = torch.full((), each, dtype=torch.int64 if is_whole else working, device=device)
         if each.is_floating_point():
             each = each.to(working) if index < operation.reals else each.detach().to(widest)
@@ -158,7 +163,10 @@ def _prepared(operation: Operation, values: Sequence[Any]) -> tuple[list[Tensor]
     return operation.aligned(torch, tensors), dtype
 
 
-def _operand(value: Any, name: str) -> Tensor | float:
+def _operand(value: Any, name: str) -> Any:
+    """A tensor, or a number, which `torch.compile` may have made symbolic."""
+    if isinstance(value, SymInt | SymFloat):
+        return value
     if not isinstance(value, Tensor):
         plain = operand(value, name)
         if not isinstance(plain, np.ndarray):

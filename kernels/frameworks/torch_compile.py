@@ -9,14 +9,18 @@ import torch
 
 from ..runtime.tracing import KERNELS
 from . import pytorch
-from .operations import pointwise
 
 
 @torch.compiler.allow_in_graph
 def on_elements(tag: str, *values: Any) -> torch.Tensor:
-    return pytorch.evaluate(pointwise(KERNELS[tag]), *values)
+    return pytorch.on_elements(KERNELS[tag], values)
 
 
 @torch.compiler.allow_in_graph
 def on_rows(name: str, x: torch.Tensor, axis: Any, labels: Any) -> torch.Tensor:
     return pytorch.on_rows(name, x, axis, labels)
+
+
+@torch.compiler.disable(reason="the kernel was given no tensor, or was given `out`")
+def outside_the_graph(kernel: Any, *values: Any) -> Any:
+    return kernel.untraced(*values)

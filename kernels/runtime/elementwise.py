@@ -153,6 +153,10 @@ class Elementwise:
         if len(values) != len(self.arguments) + 1:
             raise TypeError(f"{self.name} takes ({', '.join(self.arguments)}), and then out")
         kinds = tuple(map(type, values))
+        if kinds not in _frameworks:
+            _frameworks[kinds] = _framework_for(values)
+        if framework := _frameworks[kinds]:
+            return framework.on_elements(self, values[:-1])
         route = _routes.get(kinds) or _routes.setdefault(kinds, _choose_route(values))
         return route(self, dict(zip(self.arguments, values)), values[-1])  # noqa: B905
 
@@ -169,6 +173,16 @@ class Elementwise:
 
 # By the types of the arguments and `out`. Choosing takes longer than a small array does.
 _routes: dict[tuple[type, ...], Route] = {}
+_frameworks: dict[tuple[type, ...], Any] = {}
+
+
+def _framework_for(values: Sequence[Any]) -> Any:
+    """The module that takes a framework's arrays, if there is no other container and no `out`."""
+    name = tracing.framework_of(values)
+    others = (value for value in values if not tracing.framework_of([value]))
+    if name and values[-1] is None and all(type(x) in PLAIN or np.isscalar(x) for x in others):
+        return provider(name)
+    return None
 
 
 def _choose_route(values: Sequence[Any]) -> Route:
@@ -177,9 +191,6 @@ def _choose_route(values: Sequence[Any]) -> Route:
         return _explain
     if all(type(value) in PLAIN or isinstance(value, np.generic) for value in values):
         return Elementwise.on_arrays
-    others = [value for value in given if not tracing.framework_of([value])]
-    if out is None and all(type(x) in PLAIN or isinstance(x, np.generic) for x in others):
-        return provider(tracing.framework_of(given) or "").on_elements
     from .containers import routes  # Narwhals is slow to import, and most programs never need it
 
     return routes.choose_route(given, out)

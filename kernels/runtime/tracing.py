@@ -55,9 +55,13 @@ def may_compile() -> bool:
 
 def traceable(kernel: Any) -> Callable[..., Any]:
     def call(*values: Any) -> Any:
-        if _is_compiling() and values[-1] is None and framework_of(values):
-            return kernel.traced(*values[:-1])
-        return kernel.untraced(*values)
+        if not _is_compiling():
+            return kernel.untraced(*values)
+        *arguments, out = values
+        is_constant = all(isinstance(value, int | float) for value in arguments)
+        if out is None and (is_constant or framework_of(arguments)):
+            return kernel.traced(*arguments)
+        return hooks.torch_compile.outside_the_graph(kernel, *values)
 
     return call
 

@@ -3,7 +3,8 @@
 PyTorch: forward and backward, from a full incoming gradient, beside its own function (for the
 focal loss, the usual composition), eager and under `torch.compile`. Each is compiled once for all
 sizes. JAX: `jit(grad(...))` of the sum, beside the same of the textbook formula, with asynchronous
-dispatch off. Scores are normal with standard deviation 3, and cross-entropy has 100 classes.
+dispatch off. The short form is Ogive's derivative as it runs on other devices, in JAX's own
+operations. Scores are normal with standard deviation 3, and cross-entropy has 100 classes.
 """
 
 from collections.abc import Callable, Iterator
@@ -19,6 +20,7 @@ NAMES = ("logistic loss", "softplus", "log Φ", "Mish", "focal loss", "cross-ent
 SIZES = (1000, 10_000, 100_000, 1_000_000, 10_000_000)
 CLASSES = 100
 LARGE = 100_000
+SHORT_FORM = "short form"
 
 
 @cache
@@ -111,6 +113,16 @@ def _textbook(name: str) -> Callable:
     }[name]
 
 
+def _short_slope(name: str) -> Callable:
+    from ogive.kernels.frameworks import jax_arrays, operations, rows
+
+    if name == "cross-entropy":
+        return partial(jax_arrays.by_own_operations, rows.rowwise("softmax_loss_d1"))
+    return partial(
+        jax_arrays.by_own_operations, operations.pointwise(_ours(name).kernel).partial(0)
+    )
+
+
 def in_jax(name: str, dtype: str, size: int) -> Contestants:
     import jax
 
@@ -119,7 +131,8 @@ def in_jax(name: str, dtype: str, size: int) -> Contestants:
         return peers.bind("jax", gradient, *arrays)
 
     arrays = _data(name, dtype, size)
-    return {OURS: bound(_ours(name)), "jax": bound(_textbook(name))}
+    short_form = peers.bind("jax", _short_slope(name), *arrays)
+    return {OURS: bound(_ours(name)), "jax": bound(_textbook(name)), SHORT_FORM: short_form}
 
 
 def cases() -> Iterator[Case]:
@@ -134,5 +147,6 @@ def cases() -> Iterator[Case]:
                         {"dtype": dtype, "size": size},
                         target=target if large else None,
                         tags=(f"{library}, {'from' if large else 'below'} {LARGE:,}",),
+                        yardsticks=(SHORT_FORM,),
                         seconds=0.5,
                     )

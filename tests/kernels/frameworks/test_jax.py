@@ -146,3 +146,24 @@ def test_a_later_tier_is_compiled_from_xlas_own_thread(tmp_path):
     assert (np.asarray(limit) == 1).all()
     """
     run(tmp_path, script)
+
+
+@pytest.mark.slow
+def test_sharded_arrays(tmp_path):
+    script = """
+    import jax
+    from jax.sharding import AxisType, PartitionSpec
+    from ogive import kernels
+    z, rows = np.linspace(-45, 45, 12, dtype=np.float32).reshape(4, 3), PartitionSpec("rows")
+    expected = kernels.logistic_loss_d1(z, 1) + kernels.softmax_loss_d1(z, 0)
+
+    def loss(z):
+        return kernels.logistic_loss(z, 1).sum(1) + kernels.softmax_loss(z, 0)
+
+    for kind in AxisType.Auto, AxisType.Explicit:
+        with jax.set_mesh(jax.make_mesh((2,), ("rows",), axis_types=(kind,))):
+            for function in loss, jax.shard_map(loss, in_specs=rows, out_specs=rows):
+                found = jax.jit(jax.grad(lambda z: function(z).sum()))(jax.device_put(z, rows))
+                np.testing.assert_allclose(found, expected, 1e-6)
+    """
+    run(tmp_path, script, XLA_FLAGS="--xla_force_host_platform_device_count=2")

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 import pytest
 from ogive import derive, kernels
-from ogive.derive.catalogue.functions import NAMES
+from ogive.derive.catalogue.functions import FUNCTIONS
 from support.gradients import (
     LABELS,
     REDUCTIONS,
@@ -51,8 +51,8 @@ def test_every_argument_gets_its_gradient_with_broadcasting():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", sorted(NAMES))
-def test_gradcheck_of_every_kernel(name):
+@pytest.mark.parametrize("name", FUNCTIONS)
+def test_gradcheck_of_every_function(name):
     arguments = [leaf([value]) for value in inside(name)]
     assert torch.autograd.gradcheck(getattr(kernels, name), arguments)
 
@@ -220,5 +220,31 @@ def test_compile_gives_one_graph_even_if_pytorch_is_imported_last(tmp_path):
         results = [f(k, x, labels) for f in (compiled, model)]
         torch.testing.assert_close(*results)
         torch.testing.assert_close(*(torch.autograd.grad(each.sum(), x) for each in results))
+    """
+    run(tmp_path, script)
+
+
+@pytest.mark.slow
+def test_compile_with_changing_numbers_constants_and_arrays():
+    x = leaf([45.0, -1.0])
+    compiled = partial(torch.compile, backend="aot_eager")
+    loss = compiled(lambda x, y: kernels.logistic_loss(x, y) * kernels.sigmoid(0), fullgraph=True)
+    for y in (0.0, 0.5, 0.25, 1, 0):
+        assert_close(slope(loss, x, y), kernels.logistic_loss_d1(x.detach(), y) / 2)
+    beside = compiled(lambda x: x * torch.from_numpy(kernels.sigmoid(np.zeros(2))))
+    assert torch.equal(beside(x), x / 2)
+
+
+@pytest.mark.slow
+def test_a_forked_child_does_not_wait_for_pytorchs_lost_threads(tmp_path):
+    script = """
+    import os, torch
+    from ogive import kernels
+    torch.set_num_threads(2), kernels.set_num_threads(2)
+    x = noise(200_000)
+    expected = kernels.sigmoid(torch.from_numpy(x)).numpy()
+    if not os.fork():
+        os._exit(int((kernels.sigmoid(torch.from_numpy(x)).numpy() != expected).any()))
+    assert os.wait()[1] == 0
     """
     run(tmp_path, script)
