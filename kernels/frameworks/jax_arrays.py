@@ -39,7 +39,8 @@ def _operand(value: Any, name: str) -> Array:
     if isinstance(plain, float) or (isinstance(plain, int) and not LARGE <= abs(plain) < 2**63):
         return jnp.asarray(float(plain))
     array = np.asarray(plain)
-    held = array.astype(jax.dtypes.canonicalize_dtype(array.dtype.newbyteorder("=")), copy=False)
+    # A copy, since JAX may share an array's memory, and read it later.
+    held = array.astype(jax.dtypes.canonicalize_dtype(array.dtype.newbyteorder("=")))
     if held.dtype.kind in "iu" and (held != array).any():
         raise OverflowError(f"{name} holds an integer too large for JAX's 32-bit mode")
     return jnp.asarray(held)

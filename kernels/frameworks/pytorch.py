@@ -171,7 +171,8 @@ def _operand(value: Any, name: str) -> Any:
         plain = operand(value, name)
         if not isinstance(plain, np.ndarray):
             return plain
-        return from_numpy(np.require(plain, plain.dtype.newbyteorder("="), ["C", "W"]))
+        # A copy, since PyTorch would not notice a change to the array before the backward pass.
+        return from_numpy(plain.astype(plain.dtype.newbyteorder("="), order="C"))
     if value.is_complex():
         raise TypeError(f"{name} must hold real numbers, not complex numbers (dtype {value.dtype})")
     if value.layout != torch.strided or value.is_nested or value.is_quantized:

@@ -76,7 +76,7 @@ class Rowwise(Operation):
     def on_device(self, library: Library, *arrays: Array) -> Array:
         xp, x = library.xp, arrays[0]
         if x.shape[-1] == 0:
-            return x if self.formula.entry else xp.sum(x, axis=-1) - inf
+            return (x if self.formula.entry else xp.sum(x, axis=-1)) - inf
         maximum = xp.amax(x, axis=-1, keepdims=True)
         tied = x == maximum
         below = xp.where(tied, 0.0, x - maximum)
@@ -84,7 +84,7 @@ class Rowwise(Operation):
         others = xp.sum(tied, axis=-1, keepdims=True, dtype=x.dtype) - 1
         excess = _total(xp, xp.where(tied, 0.0, weights)) + others
         if self.formula is formulas.LOGSUMEXP:
-            return (maximum + xp.log1p(excess))[..., 0]
+            return maximum[..., 0] + xp.log1p(excess[..., 0])
         excess = xp.where((maximum == -inf) | ((maximum == inf) & (others > 0)), nan, excess)
         if self.formula.labelled:
             is_label = arrays[1][..., None] == library.arange(x.shape[-1], x)
@@ -92,7 +92,7 @@ class Rowwise(Operation):
         if self.formula is formulas.LOG_SOFTMAX:
             return below - xp.log1p(excess)
         if self.formula is formulas.SOFTMAX_LOSS:
-            return (xp.log1p(excess) - _total(xp, xp.where(is_label, below, 0.0)))[..., 0]
+            return xp.log1p(excess[..., 0]) - xp.sum(xp.where(is_label, below, 0.0), axis=-1)
         p = weights / (1 + excess)
         if self.formula is formulas.SOFTMAX:
             return p

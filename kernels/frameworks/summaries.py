@@ -31,13 +31,13 @@ class Summarising(Reduction):
 
 
 def gradient_from(summaries: np.ndarray, scores: np.ndarray, *others: Any) -> np.ndarray:
-    """`scores` are in C order. After any labels comes the gradient of the results."""
-    result, matrix = np.empty_like(scores), scores
+    """After the scores come any labels, and then the gradient of the results."""
+    result, matrix = np.empty(scores.shape, scores.dtype), np.ascontiguousarray(scores)
     labels, incoming = others[0] if len(others) > 1 else _NO_LABELS, others[-1]
     if labels is not _NO_LABELS and not _is_flat(labels, np.intp):
         labels = np.broadcast_to(labels, incoming.shape).astype(np.intp).ravel()
     if scores.ndim != 2:
-        matrix, summaries = scores.reshape(-1, scores.shape[-1]), summaries.reshape(3, -1)
+        matrix, summaries = matrix.reshape(-1, scores.shape[-1]), summaries.reshape(3, -1)
     _loop(scores.dtype)(*in_chunks(matrix), matrix, labels, summaries, incoming.ravel(), result)
     return result
 

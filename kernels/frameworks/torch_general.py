@@ -51,13 +51,11 @@ class General(torch.autograd.Function):
 
     @staticmethod
     def vmap(info: Any, axes: Any, operation: Operation, *tensors: Tensor) -> tuple[Tensor, int]:
-        moved = [
-            x if i is None else x.movedim(i, 0) for x, i in zip(tensors, axes[1:], strict=True)
-        ]
-        mapped = [axis is not None for axis in axes[1:]]
-        return General.apply(
-            operation, *operation.batched(torch, info.batch_size, moved, mapped)
-        ), 0
+        pairs = list(zip(tensors, axes[1:], strict=True))
+        moved = [x if axis is None else x.movedim(axis, 0) for x, axis in pairs]
+        mapped = [axis is not None for _, axis in pairs]
+        batch = operation.batched(torch, info.batch_size, moved, mapped)
+        return General.apply(operation, *batch), 0
 
 
 LIBRARY = Library(
@@ -78,8 +76,7 @@ def _by_own_operations(operation: Operation, tensors: list[Tensor]) -> Tensor:
     arguments = torch.broadcast_tensors(*(tensor.to(dtype) for tensor in reals))
     result = operation.on_device(LIBRARY, *arguments, *tensors[operation.reals :])
     # A form may be just one of its arguments, and autograd lets no one change a view in place.
-    is_view = any(result is each for each in arguments) or result.ndim < arguments[0].ndim
-    return result.clone() if is_view else result
+    return result.clone() if any(result is each for each in arguments) else result
 
 
 @torch.library.custom_op("ogive::evaluate", mutates_args=(), device_types="cpu")

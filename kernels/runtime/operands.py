@@ -51,6 +51,8 @@ def real_array(value: Any, name: str) -> NDArray[Any]:
         if _is_python_number(value):
             return np.array(_as_float(value, name))
         check_readable(value, name)
+        if isinstance(value, list | tuple) and value and getattr(value[0], "requires_grad", False):
+            raise TypeError(f"{name} is a list of tensors with gradients: join it with torch.stack")
     try:
         array = np.asarray(value)
     except ValueError as error:

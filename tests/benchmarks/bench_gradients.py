@@ -17,7 +17,7 @@ from ..support import peers
 from . import OURS, Case, Contestants
 
 NAMES = ("logistic loss", "softplus", "log Φ", "Mish", "focal loss", "cross-entropy")
-SIZES = (1000, 10_000, 100_000, 1_000_000, 10_000_000)
+SIZES = (1000, 100_000, 1_000_000, 10_000_000)
 CLASSES = 100
 LARGE = 100_000
 SHORT_FORM = "short form"

@@ -30,6 +30,9 @@ def test_examples_in_docstrings(module):
 @pytest.mark.slow
 @pytest.mark.parametrize("page", PAGES)
 def test_examples_print_what_the_page_shows(page, tmp_path):
+    for framework in ("torch", "jax"):
+        if f"\nimport {framework}\n" in page.read_text(encoding="utf-8"):
+            pytest.importorskip(framework)
     if wrong := mismatches(page.read_text(encoding="utf-8"), tmp_path):
         pytest.fail("\n\n".join(wrong), pytrace=False)
 

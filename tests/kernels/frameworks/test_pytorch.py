@@ -171,6 +171,15 @@ def test_no_copy_is_kept_and_a_changed_input_is_noticed():
         result.sum().backward()
 
 
+@pytest.mark.parametrize("name", ["logistic_loss", "softmax_loss"])
+def test_a_numpy_argument_may_be_reused_before_the_backward_pass(name):
+    z, labels = leaf([[1.0, 2.0]]), np.array([1])
+    expected = getattr(kernels, f"{name}_d1")(z.detach(), labels)
+    loss = getattr(kernels, name)(z, labels)
+    labels[:] = 0
+    assert_close(torch.autograd.grad(loss.sum(), z)[0], expected)
+
+
 def test_bad_input_is_named():
     x = leaf([1.0, 2.0])
     for y, kind, message in [
@@ -181,6 +190,8 @@ def test_bad_input_is_named():
     ]:
         with pytest.raises(kind, match=message):
             kernels.logistic_loss(x, y)
+    with pytest.raises(TypeError, match=r"join it with torch\.stack"):
+        kernels.logsumexp([x, x])
     with pytest.raises(ValueError, match="the label 2 is not a class"):
         kernels.softmax_loss(x, torch.tensor(2))
 
