@@ -60,7 +60,7 @@ def _on_rows(operation: Rowwise, scores: Array, *labels: Array) -> Array:
     (given,) = labels
     whole = given.astype(jnp.int32)
     valid = (whole.astype(given.dtype) == given) & (whole >= 0) & (whole < scores.shape[-1])
-    kept = partial(jnp.where, valid if reduces else valid[..., None])
+    kept: Any = partial(jnp.where, valid if reduces else valid[..., None])
     return kept(_call(target, kept(model, jnp.nan), scores, jnp.where(valid, whole, 0)), jnp.nan)
 
 

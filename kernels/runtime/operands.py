@@ -51,12 +51,15 @@ def real_array(value: Any, name: str) -> NDArray[Any]:
         if _is_python_number(value):
             return np.array(_as_float(value, name))
         check_readable(value, name)
-        if isinstance(value, list | tuple) and value and getattr(value[0], "requires_grad", False):
-            raise TypeError(f"{name} is a list of tensors with gradients: join it with torch.stack")
     try:
         array = np.asarray(value)
     except ValueError as error:
         raise ValueError(f"{name} is not an array: {error}") from None
+    except (RuntimeError, TypeError) as error:
+        if not isinstance(value, list | tuple):
+            raise
+        advice = "join tensors with torch.stack, and JAX's arrays with jax.numpy.stack"
+        raise TypeError(f"{name} is a list that NumPy cannot read: {advice}") from error
     if array.dtype == object and not isinstance(value, np.ndarray):
         if array.ndim == 0:
             raise TypeError(f"{name} must be a number or an array, not {type(value).__name__}")

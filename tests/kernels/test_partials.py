@@ -60,6 +60,13 @@ def test_a_higher_order_is_derived_on_first_use():
     )
 
 
+def test_a_generated_derivative_has_a_last_resort():
+    partial_of(kernels.logistic_loss, 1)
+    module = import_module("ogive.kernels.generated.partials_logistic_loss")
+    found = module._logistic_loss_by_y_exact.evaluate(np.array([[3.0], [0.5]]))
+    assert found == pytest.approx([-3], rel=1e-14)
+
+
 def test_a_users_kernel_has_every_partial():
     mixed = partial_of(derive.kernel("a^2*x^3"), 1, 0)
     assert emulate(mixed.float64, np.array([2.0]), np.array([5.0])) == 120

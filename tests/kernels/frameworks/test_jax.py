@@ -125,6 +125,8 @@ def test_bad_input_is_named():
         kernels.logistic_loss(jnp.ones(2), jnp.ones(3))
     with pytest.raises(TypeError, match="x must hold real numbers"):
         kernels.sigmoid(jnp.ones(2, jnp.complex64))
+    with pytest.raises(TypeError, match=r"jax\.numpy\.stack"):
+        jax.grad(lambda x: kernels.logsumexp([1.0, x]))(1.0)
     with pytest.raises(OverflowError, match="y holds an integer too large"):
         kernels.logistic_loss(jnp.ones(2), np.array([1, 2**40]))
 

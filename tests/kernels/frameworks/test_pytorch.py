@@ -190,7 +190,7 @@ def test_bad_input_is_named():
     ]:
         with pytest.raises(kind, match=message):
             kernels.logistic_loss(x, y)
-    with pytest.raises(TypeError, match=r"join it with torch\.stack"):
+    with pytest.raises(TypeError, match=r"join tensors with torch\.stack"):
         kernels.logsumexp([x, x])
     with pytest.raises(ValueError, match="the label 2 is not a class"):
         kernels.softmax_loss(x, torch.tensor(2))
