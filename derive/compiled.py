@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from typing import Any, Self
+from typing import Any, Self, TypeAlias
 
 import sympy as sp
 from numpy.typing import ArrayLike
@@ -16,7 +16,7 @@ from .parsing import Formula
 
 HIGHEST_ORDER = 100
 
-Name = str | sp.Symbol
+Name: TypeAlias = str | sp.Symbol
 
 
 class Compiled(ABC):

@@ -86,7 +86,7 @@ class OnePass:
         places = list(_paired(self._layout, out))
         first = dict(reversed(places))
         for index, array in places:
-            check_out(array, np.shape(first[0]), getattr(first[0], "dtype", None))
+            check_out(array, np.shape(first[0]), np.asarray(first[0]).dtype)
             if any(index != other and np.shares_memory(array, each) for other, each in places):
                 raise ValueError("out gives the same memory to two different results")
         self.kernel.call(*arguments, tuple(first[index] for index in range(len(first))))
@@ -163,7 +163,7 @@ def _adjacent(named: dict[str, Any]) -> list[Any] | None:
     if dtype == np.float16 or (dtype == np.float32 and any(map(_has_large, integers))):
         return None
     return [
-        np.require(np.broadcast_to(value, shape) if value.size > 1 else value, dtype, "CA")
+        np.require(np.broadcast_to(value, shape) if value.size > 1 else value, dtype, ["C", "A"])
         if isinstance(value, np.ndarray)
         else value
         for value in operands.values()

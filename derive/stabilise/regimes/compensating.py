@@ -40,7 +40,7 @@ def compensated_tier(pool: Pool, waiting: Flags) -> list[tuple[Candidate, Node]]
             value = problem.guards.compensated(each.program)
             guard = problem.guards.mask(each.program, problem.bound, _STYLE)
             guard = apply("and", guard, apply("<", size(value), inf))
-            if (served := np.count_nonzero(moderate & sample.run(guard))) > most:
+            if (served := int(np.count_nonzero(moderate & sample.run(guard)))) > most:
                 cases = tuple(Case(case.form, case.where, _METHOD) for case in each.cases)
                 best, most = [(Candidate(value, cases), guard)], served
     return best
