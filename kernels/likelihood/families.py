@@ -52,7 +52,7 @@ class Family:
     link_name: str
     power: float | None
     derived: str
-    predictors, parameters, columns = 1, ("mu",), ()
+    predictors, work, parameters, columns = 1, 16, ("mu",), ()
 
     def __post_init__(self) -> None:
         entry = _DERIVED[self.derived]

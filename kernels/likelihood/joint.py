@@ -24,14 +24,14 @@ class JointLikelihood:
     predictors: int
     links: tuple[str, ...]
     canonical, dispersed = True, False
-    constants = np.zeros(0)
+    constants, work = np.zeros(0), 200
     floor, ceiling = -math.inf, math.inf
 
     def terms(self) -> int:
         raise NotImplementedError
 
     def totals(self, y: Floats, weights: Floats | None) -> Floats:
-        return np.array([(y if weights is None else y * weights).sum()])
+        return np.array([y.sum() if weights is None else np.einsum("i,i", y, weights)])
 
     @cached_property
     def unitless(self) -> list[bool]:
@@ -80,10 +80,10 @@ class Likelihood(JointLikelihood):
     def terms(self) -> int:
         return _compile_terms(self)
 
-    def on_lines(self) -> Callable[..., None]:
+    def on_lines(self, steady: Sequence[int] = ()) -> Callable[..., None]:
         program = linked(self.description["programs"]["terms"], self.parts, on_lanes=True)
         clamps = [_LOG_CLAMP if link == "log" else math.inf for link in self.links]
-        return on_lines(program, clamps, 1 + len(self.columns))
+        return on_lines(program, clamps, 1 + len(self.columns), steady)
 
     def gives(self, what: str) -> bool:
         return what in self.description["programs"]
@@ -108,7 +108,7 @@ def built_in_likelihood(name: str, link: str) -> Likelihood:
 
 @cache
 def _compile_terms(likelihood: Likelihood) -> int:
-    apply = likelihood.on_lines()
+    apply = likelihood.on_lines(steady=range(1, likelihood.predictors))
 
     def terms(
         eta: int,

@@ -17,7 +17,7 @@ from ..runtime.machine import instruction
 from ..runtime.vectors import trace
 from .blocks import BLOCK
 from .pointwise import generated_module, times
-from .tiles import FLOAT, load_vector, store_vector
+from .tiles import FLOAT, LANES, load_vector, store_vector
 
 _OPERATORS = {
     "+": operator.add,
@@ -55,21 +55,39 @@ class Program(NamedTuple):
     steps: tuple[tuple[str, Callable[..., Any], tuple[str | float, ...]], ...]
     results: tuple[str | float, ...]
 
-    def __call__(self, eta: Sequence[Any], data: Sequence[Any], constant: Any) -> list[Any]:
-        """`constant` turns a number into an operand."""
-        known = {f"eta{k}": line for k, line in enumerate(eta)}
-        known |= {f"data{k}": line for k, line in enumerate(data)}
+    def __call__(self, known: Mapping[str, Any], constant: Callable[[float], Any]) -> list[Any]:
+        """A step that is `known` is not run. `constant` turns a number into an operand."""
+        known = dict(known)
 
         def values(operands: Sequence[str | float]) -> list[Any]:
             return [known[each] if isinstance(each, str) else constant(each) for each in operands]
 
         for name, function, operands in self.steps:
-            known[name] = function(*values(operands))
+            if name not in known:
+                known[name] = function(*values(operands))
         return values(self.results)
 
     @np.errstate(all="ignore")
     def on_arrays(self, eta: Sequence[Floats], data: Sequence[Any], rows: int) -> list[Any]:
-        return [np.broadcast_to(each, rows) for each in self(eta, data, np.float64)]
+        results = self(_arguments(eta, data), np.float64)
+        return [each if np.ndim(each) else np.full(rows, each) for each in results]
+
+    def calls_on(self, argument: str) -> "Program":
+        """The program of the costly steps that depend on one argument alone."""
+        reached, steps = {argument}, []
+        for step in self.steps:
+            if reached.issuperset(each for each in step[2] if isinstance(each, str)):
+                reached.add(step[0])
+                steps.append(step)
+        cheap = [
+            pair[0] for name, pair in _OPERATIONS.items() if name in (*_OPERATORS, "where", "times")
+        ]
+        return Program(tuple(steps), tuple(step[0] for step in steps if step[1] not in cheap))
+
+
+def _arguments(eta: Sequence[Any], data: Sequence[Any]) -> dict[str, Any]:
+    named = [(f"eta{k}", line) for k, line in enumerate(eta)]
+    return dict(named + [(f"data{k}", line) for k, line in enumerate(data)])
 
 
 def linked(written: Mapping[str, Any], parts: Mapping[str, Any], on_lanes: bool) -> Program:
@@ -86,20 +104,36 @@ def linked(written: Mapping[str, Any], parts: Mapping[str, Any], on_lanes: bool)
     return Program(steps, written["results"])
 
 
-def on_lines(terms: Program, clamps: Sequence[float], columns: int) -> Callable[..., None]:
+def on_lines(
+    terms: Program, clamps: Sequence[float], columns: int, steady: Sequence[int] = ()
+) -> Callable[..., None]:
     """Make `apply(eta, data, weights, out)` for one vector of rows, in compiled code.
 
     The arguments are addresses in the lines that `RowTermsSource.terms` describes. Each predictor
-    is first held within its clamp.
+    is first held within its clamp. The `steady` ones are often the same in every row, so what
+    depends on one alone is kept from call to call, until that predictor changes.
     """
     count = len(clamps)
+    kept = {f"eta{k}": terms.calls_on(f"eta{k}") for k in steady}
+    kept = {argument: own for argument, own in kept.items() if own.results}
+    remembered = [name for argument, own in kept.items() for name in (argument, *own.results)]
 
     def weighted(weight: lanes.Lanes, *given: lanes.Lanes) -> tuple[lanes.Lanes, ...]:
         eta = [
             lanes.at_least(lanes.at_most(each, most), -most) if most < np.inf else each
             for each, most in zip(given, clamps, strict=False)
         ]
-        return tuple(times(weight, term) for term in terms(eta, given[count:], weight.like))
+        known = _arguments(eta, given[count : count + columns])
+        before: Any = dict(zip(remembered, given[count + columns :], strict=True))
+        for argument, own in kept.items():
+            values = lanes.patch(
+                tuple(map(before.get, own.results)),
+                known[argument] != before[argument],
+                lambda own=own: tuple(own(known, weight.like)),  # type: ignore[misc]
+            )
+            known.update(zip(map(str, own.results), values, strict=True))
+        found = (times(weight, term) for term in terms(known, weight.like))
+        return *(known[str(name)] for name in remembered), *found
 
     @instruction(types.void, *[types.intp] * 4)
     def apply(builder: ir.IRBuilder, eta: Any, data: Any, weights: Any, out: Any) -> None:
@@ -108,7 +142,15 @@ def on_lines(terms: Program, clamps: Sequence[float], columns: int) -> Callable[
             for base, lines in ((weights, 1), (eta, count), (data, columns))
             for line in range(lines)
         ]
-        for line, value in enumerate(trace(target_context(), builder, weighted, *given)):
+        with builder.goto_entry_block():
+            unknown = given[0].type([np.nan] * LANES)
+            memory = [builder.alloca(unknown.type) for _ in remembered]
+            for place in memory:
+                builder.store(unknown, place)
+        found = trace(target_context(), builder, weighted, *given, *map(builder.load, memory))
+        for value, place in zip(found, memory, strict=False):
+            builder.store(value, place)
+        for line, value in enumerate(found[len(memory) :]):
             store_vector(builder, value, out, (line, BLOCK * FLOAT))
 
     return apply

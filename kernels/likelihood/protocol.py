@@ -52,6 +52,10 @@ class RowTermsSource(Protocol):
         """K."""
 
     @property
+    def work(self) -> int:
+        """About how many multiplications one row's terms cost, for sharing rows among threads."""
+
+    @property
     def constants(self) -> Floats:
         """Settings that all rows share, such as Tweedie's power."""
 

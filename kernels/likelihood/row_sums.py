@@ -245,9 +245,11 @@ class _Call(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _calls(rows: int, predictors: int, width: int, slots: int, threads: int) -> list[_Call]:
+def _calls(
+    rows: int, predictors: int, work: int, threads: int, width: int, slots: int
+) -> list[_Call]:
     """Cut the rows into segments. The thread count plays no part in that, so sums are the same."""
-    row_work, calls = predictors * (width + 16), []
+    row_work, calls = predictors * width + work, []
     at_once = max(CALL_WORK // (32 * row_work + slots * width // 2), BLOCK)
     for first in range(0, max(rows, 1), at_once):
         count = min(at_once, rows - first)
@@ -281,7 +283,7 @@ class RowSums:
         offset: Floats | None = None,
         data: Sequence[Floats] = (),
     ) -> None:
-        self._blocks, self._predictors, self._threads = blocks, len(used), get_num_threads()
+        self._blocks, self._effort = blocks, (len(used), likelihood.work, get_num_threads())
         self._plan = _plan(tuple(each.tobytes() for each in used), blocks.columns, blocks.width)
         columns = weights, offset, y, *data
         addresses = np.array(list(map(address, columns)), np.intp)
@@ -300,7 +302,7 @@ class RowSums:
         gradient, matrix = np.zeros(len(beta)), np.zeros((size, size))
         job = (int(information), *self._job)
         loglik = pearson = largest = 0.0
-        for each in _calls(rows, self._predictors, width, needed, self._threads):
+        for each in _calls(rows, *self._effort, width, needed):
             totals, grams = np.zeros(each.totals), np.zeros(each.grams)
             _sum_segments(each.segments, each.grain, each.span + job, beta, totals, grams)
             found = _collect(totals, grams, width, places, slots, gradient, matrix)

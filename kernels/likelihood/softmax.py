@@ -33,6 +33,10 @@ class Softmax:
     def predictors(self) -> int:
         return self.classes - 1
 
+    @property
+    def work(self) -> int:
+        return 16 * self.predictors
+
     def terms(self) -> int:
         return _compile_terms()
 

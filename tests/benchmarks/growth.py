@@ -25,6 +25,7 @@ from docs.publish.timings import duration
 from ..support import figures
 from ..support.curve_problems import ordinary_problem
 from ..support.gaussian_classes import gaussian_classes
+from ..support.likelihood_problems import problem
 from ..support.regressions import classification, regression
 from .timing import OURS, Case, measure
 
@@ -63,6 +64,11 @@ def _logistic(rows: int, columns: int = 20) -> Call:
 
 def _poisson(rows: int) -> Call:
     return partial(GLM("poisson").fit, *regression("poisson", "log", rows, 20))
+
+
+def _negative_binomial(rows: int) -> Call:
+    case = problem("negative_binomial", 0, rows, 20, 0)
+    return case._replace(y=case.y.astype(float)).fit
 
 
 def _multinomial(classes: int) -> Call:
@@ -119,6 +125,7 @@ JOBS = (
     Job("logistic regression", "columns", 30, partial(_logistic, 50_000), power=2),
     Job("multinomial regression", "classes", 3, _multinomial, power=2),
     Job("Poisson regression", "rows", 300_000, _poisson),
+    Job("negative binomial regression", "rows", 300_000, _negative_binomial),
     Job("a fit from a formula", "rows", 100_000, _from_formula),
     Job("predict_proba", "rows", 300_000, _prediction),
     Job("GDA, fit and predict", "rows", 300_000, _gda),

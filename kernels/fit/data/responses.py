@@ -10,6 +10,8 @@ from .columns import Column, Kind
 from .rows import Given, Response, data_role
 from .values import RowNumbers, as_rows, read_numbers, refuse_rows
 
+_ROWS_AT_ONCE = 1 << 16
+
 
 def family_response(family: Family, given: Given) -> Response:
     y, rows, numbers = as_rows(given.y, "y"), len(given.X), given.numbers
@@ -30,14 +32,17 @@ def likelihood_response(likelihood: Likelihood, given: Given) -> Response:
         read_numbers(given.data.get(data_role(name), given.y), name, rows, given.numbers)
         for name in names
     )
-    masks = likelihood.evaluate("rules", [], [y, *data], rows)
-    for (rule, *used), holds in zip(likelihood.description["rules"], masks, strict=True):
-        if not holds.all():
-            row, values = int(holds.argmin()), dict(zip(names, [y, *data], strict=True))
-            found = " and ".join(f"{name} is {values[name][row]:g}" for name in used)
-            raise ValueError(
-                f"{found} in row {given.numbers.of(row)}: the {likelihood.name} family needs {rule}"
-            )
+    for first in range(0, rows, _ROWS_AT_ONCE):
+        values = [each[first : first + _ROWS_AT_ONCE] for each in (y, *data)]
+        masks = likelihood.evaluate("rules", [], values, len(values[0]))
+        for (rule, *used), holds in zip(likelihood.description["rules"], masks, strict=True):
+            if not holds.all():
+                row = int(holds.argmin())
+                found = " and ".join(f"{n} is {values[names.index(n)][row]:g}" for n in used)
+                raise ValueError(
+                    f"{found} in row {given.numbers.of(first + row)}: "
+                    f"the {likelihood.name} family needs {rule}"
+                )
     return Response(y, data=tuple(data))
 
 

@@ -111,9 +111,9 @@ def read_numbers(values: Any, name: str, rows: int, numbers: RowNumbers = FROM_Z
     if column.kind is Kind.DATE:
         raise ValueError(f"{name} must hold numbers, not dates")
     floats = column.numbers()
-    if not (finite := np.isfinite(floats)).all():
+    if len(floats) and not -np.inf < floats.min() <= floats.max() < np.inf:
         require_present(column, numbers)
-        refuse_rows(~finite, floats, name, "it must be finite", numbers)
+        refuse_rows(~np.isfinite(floats), floats, name, "it must be finite", numbers)
     return floats
 
 

@@ -19,10 +19,11 @@ from ..solvers.safeguarded import Summit, climb
 from .joint_model import JointModel
 from .starts import on_sample, pilot_rows
 
-_SAMPLED_ROWS = 2000  # give the moments
+_SAMPLED_ROWS = 500  # give the moments
 _JUDGED_ROWS = 24  # at even steps through those, in the order of y
 _MOST_CANDIDATES = 400
 _VAGUE = 0.1  # the variance of a predictor, in its unit, for each of its coefficients
+_MOST_PILOTED = 1 << 17  # rows, so that memory does not grow with the data
 _MOST_TILTS = 4  # columns
 
 
@@ -151,7 +152,11 @@ def _pilot(
     chunk: Chunk, model: JointModel, summary: ResponseSummary, theta: Floats, wanted: int
 ) -> Floats | None:
     whole = model.geometry
-    for rows in [wanted] + [len(chunk) // 6] * (len(chunk) >= 18 * wanted):
+    fewest, more = (
+        min(wanted, max(_MOST_PILOTED // 8, 30 * model.rank)),
+        min(len(chunk) // 6, _MOST_PILOTED),
+    )
+    for rows in [fewest] + [more] * (more >= 3 * fewest):
         few = on_sample(chunk, model, summary, rows)
         geometry = replace(whole, weight=whole.row_weight * rows, rows=rows)
         if not (point := few.at(theta, Information.OBSERVED)).finite:

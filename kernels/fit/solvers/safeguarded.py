@@ -144,7 +144,7 @@ def climb(objective: Objective, point: Iterate, geometry: Geometry, rough: bool 
         size = max(float(step @ geometry.metric @ step), slope / geometry.weight)
         # Once rounding decides the slope, it falls no further.
         stalled = 0.8 * last_slope <= slope <= 1e-6 * geometry.row_weight
-        settled = size <= 1e-16 or stalled or (rough and slope <= 0.3 * geometry.row_weight)
+        settled = size <= 1e-15 or stalled or (rough and slope <= 0.3 * geometry.row_weight)
         found: Iterate | None = None
         if settled and model.factor and (rough or size <= 1e-6):
             found, runaway = (None, None) if rough else _probe(objective, point, model, geometry)
