@@ -17,7 +17,7 @@ from .catalogue.likelihoods import linked
 from .derivation import to_text
 from .expr.domains import DomainLike
 from .expr.errors import FormulaError
-from .likelihoods.density import Density, Parameter, described, eta, generated_name, y
+from .likelihoods.density import TYPED, Density, Parameter, described, eta, generated_name, y
 from .likelihoods.parts import Part
 from .likelihoods.rewriting import STEPS
 from .parsing import Formula, FormulaLike, read_function
@@ -79,11 +79,11 @@ def likelihood(
 
     family = Likelihood(described(density, name_of), parts, density)
     if culprit := varying_mass(family):
-        message = (
-            f"the density's total mass is not 1, and changes with {culprit}: is a normalising term "
-            "missing, or a limit on y? Unless it is free of the parameters, estimates will be wrong"
+        caution = family.description["caution"] = (
+            f"The density's total mass is not 1, and changes with {culprit}: is a normalising term "
+            "missing, or a limit on y? Unless it is free of the parameters, estimates may be wrong"
         )
-        warnings.warn(message, stacklevel=2)
+        warnings.warn(caution, stacklevel=2)
     return family
 
 
@@ -119,7 +119,7 @@ def _read(log_density: Any, links: Any, domain: DomainLike, mean: Any) -> Densit
             f"links must be a dict of 1 to {_MOST_PARAMETERS} parameters and their links, such as "
             f'{{"mu": "identity", "sigma": "log"}}, not {links!r}'
         )
-    read = read_function(log_density, None, domain)
+    read = read_function(log_density, None, domain, named=True)
     if y not in read.args:
         raise FormulaError("the log-density must have the response in it, which is called y")
     parameters = tuple(_parameter(read.argument(name), link) for name, link in links.items())
@@ -137,7 +137,12 @@ def _read(log_density: Any, links: Any, domain: DomainLike, mean: Any) -> Densit
                 f"the log-density has kinks and no curvature in {symbol}, so there is no observed "
                 "information to find the maximum or its errors by"
             )
-    return Density("typed", read.expr, parameters, read.domain, _mean(mean, read))
+    # Results go by the names in `links`, however the formula spells them.
+    names = {s: sp.Symbol(str(key), real=True) for s, key in zip(symbols, links, strict=True)}
+    parameters = tuple(each._replace(symbol=names[each.symbol]) for each in parameters)
+    domain = tuple(condition.xreplace(names) for condition in read.domain)
+    mean = None if mean is None else _mean(mean, read).xreplace(names)
+    return Density(TYPED, read.expr.xreplace(names), parameters, domain, mean)
 
 
 def _parameter(symbol: sp.Symbol, link: Any) -> Parameter:
@@ -158,9 +163,7 @@ def _parameter(symbol: sp.Symbol, link: Any) -> Parameter:
     )
 
 
-def _mean(mean: Any, read: Formula) -> sp.Expr | None:
-    if mean is None:
-        return None
+def _mean(mean: Any, read: Formula) -> sp.Expr:
     found = read_function(mean)
     value = found.expr.xreplace({symbol: read.argument(symbol) for symbol in found.args})
     if value.has(y):

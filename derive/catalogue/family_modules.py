@@ -14,6 +14,8 @@ from ..inversion import invert
 from .families import FAMILIES, LINKS, PAIRS, BuiltInLink, Family, Link, eta, mu, phi, within, y
 from .row_terms import LOG_LIKELIHOODS, log_normaliser, row_terms
 
+_SUMMED_BOUND = 1024
+
 
 def _kernel(
     name: str, summary: str, formula: Expr, args: tuple[Symbol, ...], domain: tuple[Relational, ...]
@@ -62,6 +64,9 @@ def pair_module(family_name: str, link_name: str) -> ModuleSpec:
 
     def of_row(name: str, summary: str, formula: Expr) -> KernelSpec:
         spec = _kernel(name, summary, formula, (eta, y), predictors + within(y, family.responses))
+        # The binomial's is also a log probability, and the others have the units of y.
+        if name == "loglik" and family.density is not None and family.weights == "repeats":
+            spec = replace(spec, bound=_SUMMED_BOUND, summed=True)
         return replace(spec, exact=(y,), labels=family.labels)
 
     kernels = [

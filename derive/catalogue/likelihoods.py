@@ -41,6 +41,7 @@ def negative_binomial(link: str) -> Density:
             "mu": {"low": "the counts are all 0"},
             "size": {"high": "the counts vary no more than Poisson counts do"},
         },
+        limit="poisson",
     )
 
 
@@ -62,6 +63,8 @@ def zero_inflated_poisson(link: str) -> Density:
                 "high": "the counts are all 0",
             },
         },
+        whole=True,
+        limit="poisson",
     )
 
 
@@ -76,7 +79,7 @@ def beta(link: str) -> Density:
         (linked(mu, link), linked(precision, "log")),
         (y > 0, y < 1),
         variance=mu * (1 - mu) / (1 + precision),
-        edges={"precision": {"high": "the responses are fitted exactly"}},
+        edges={"precision": {"high": "the responses are fitted exactly, or all but"}},
     )
 
 

@@ -14,6 +14,7 @@ from .rewriting import Rewriter
 from .steps import Magnitude, PartNamer, steps_of
 
 y, eta = sp.symbols("y eta", real=True)
+TYPED = "user-defined"  # the title of a family that is not built in
 
 
 class Parameter(NamedTuple):
@@ -35,6 +36,10 @@ class Density:
         Of `y`. By default the mean is the first parameter, and the variance is not known.
     edges
         What it means if a parameter goes to the "low" or "high" end of its range.
+    whole
+        Whether y must be a whole number.
+    limit
+        The family of one parameter that this one becomes at an edge of its second.
     """
 
     title: str
@@ -44,6 +49,8 @@ class Density:
     mean: Expr | None = None
     variance: Expr | None = None
     edges: dict[str, dict[str, str]] = field(default_factory=dict)
+    whole: bool = False
+    limit: str | None = None
 
     @property
     def symbols(self) -> list[Symbol]:
@@ -127,6 +134,9 @@ def described(density: Density, name_of: PartNamer = generated_name) -> dict[str
         },
         "columns": tuple(symbol.name for symbol in density.data[1:]),
         "mean_columns": tuple(symbol.name for symbol in density.data if mean.has(symbol)),
+        "typed": density.title == TYPED,
+        "whole": density.whole,
+        "limit": density.limit,
         "rules": tuple((to_text(each), *sorted(map(str, each.free_symbols))) for each in rules),
         "programs": {
             "terms": program(loglik, size, *scores, *information),

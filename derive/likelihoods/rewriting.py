@@ -79,7 +79,7 @@ class Rewriter:
     def _positive(self, e: Expr) -> bool:
         if e.is_number:
             return bool(e.is_positive)
-        if isinstance(e, exp | normal_cdf) or (e.is_Pow and self._positive(e.base)):
+        if isinstance(e, exp | normal_cdf | sp.gamma) or (e.is_Pow and self._positive(e.base)):
             return True
         return (e.is_Mul and all(map(self._positive, e.args))) or self.holds(sp.Gt, e)
 
@@ -97,9 +97,12 @@ class Rewriter:
     # Sums of logarithms
 
     def _gathered(self, e: Expr) -> Expr:
-        """The value of `e`, with whatever its logarithms have in common added up exactly."""
+        return self._weighed(self._linear(e))
+
+    def _weighed(self, terms: Terms) -> Expr:
+        """The value of a sum, with whatever its logarithms have in common added up exactly."""
         weights: dict[Expr, Terms] = defaultdict(_no_terms)
-        for call, coefficient in self._with_stirling(self._linear(e)).items():
+        for call, coefficient in self._with_stirling(terms).items():
             for term in Add.make_args(self.value(call)):
                 factors = Mul.make_args(term)
                 exact = [f for f in factors if f.is_Rational or self._is_switched(f)]
@@ -126,8 +129,24 @@ class Rewriter:
                 found[term] += 1
                 continue
             (only,) = logged
-            for call, coefficient in (self._linear(only) if only.is_Add else {only: 1}).items():
+            for call, coefficient in (self._linear if only.is_Add else self._apart)(only).items():
                 found[call] += coefficient * Mul(*(f for f in factors if f is not only))
+        return found
+
+    def _apart(self, call: Expr) -> Terms:
+        """The logarithm of a product, with that of each Γ and each general power by itself."""
+        if not isinstance(call, log):
+            return {call: S.One}
+        found, rest = _no_terms(), S.One
+        for factor in Mul.make_args(call.args[0]):
+            base, power = factor.args if factor.is_Pow else (factor, S.One)
+            if isinstance(base, sp.gamma):  # NaN for a negative argument, which nobody means
+                found[loggamma(*base.args)] += power
+            elif not power.is_number and self._positive(base):
+                found[log(base)] += power
+            else:
+                rest *= factor
+        found[log(rest)] += 1
         return found
 
     def _with_stirling(self, terms: Terms) -> Terms:
@@ -190,6 +209,8 @@ class Rewriter:
             return self.value(e.exp)
         if isinstance(e, Piecewise):
             return self.value(Piecewise(*((log(own), when) for own, when in e.args)))
+        if any(isinstance(factor.as_base_exp()[0], sp.gamma) for factor in Mul.make_args(e)):
+            return self._weighed(self._apart(log(e, evaluate=False)))
         if found := as_log_cdf(e.xreplace(self.links)):
             factor, part, z = found
             return log(factor) + part(self.value(z))
@@ -279,7 +300,7 @@ def _prepared(e: Expr) -> Expr:
     e = without_names(e)
     while e.has(*_BY_DEFINITION):
         e = e.replace(lambda call: isinstance(call, _BY_DEFINITION), _defined)
-    e = e.replace(sp.factorial, lambda u: sp.gamma(u + 1)).replace(log, _without_gammas)
+    e = e.replace(sp.factorial, lambda u: sp.gamma(u + 1))
     return e.replace(sp.erf, lambda u: 2 * normal_cdf(sp.sqrt(2) * u) - 1)
 
 
@@ -287,11 +308,3 @@ def _defined(call: Expr) -> Expr:
     definition = RECORDS[call.func].definition
     assert definition
     return definition(*call.args)
-
-
-def _without_gammas(product: Expr) -> Expr:
-    """The logarithm of a product, with log Γ for each Γ. That is NaN for a negative argument."""
-    powers = [factor.as_base_exp() for factor in Mul.make_args(product)]
-    gammas = [(base, power) for base, power in powers if isinstance(base, sp.gamma)]
-    rest = product / Mul(*(base**power for base, power in gammas))
-    return log(rest) + Add(*(power * loggamma(*base.args) for base, power in gammas))

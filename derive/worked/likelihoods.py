@@ -37,9 +37,10 @@ class _ScoreAndInformation(Working):
 
 
 def _shortened(e: Expr) -> Expr:
-    """Multiplied out or with common factors taken out, if that is shorter."""
+    """Multiplied out or with common factors taken out, if that is clearly shorter."""
     forms = e, sp.expand_mul(e, deep=False), -sp.factor_terms(sp.expand_mul(-e, deep=False))
-    return min((*forms, *map(sp.factor_terms, forms)), key=length)
+    shortest = min((*forms, *map(sp.factor_terms, forms)), key=length)
+    return shortest if length(shortest) < 0.9 * length(e) else e
 
 
 def score_and_information(density: Density) -> Derivation:

@@ -24,11 +24,10 @@ def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
     t = -eta
     t2 = log(eta)
     t3 = muladd(t, y, t2)
-    t4 = 0.0703 * muladd(1.8, abs(t2), abs(t * y))
     size = abs(t3)
-    t5 = where(eta != 1.0, abs(muladd(t, y, 1.0)), 0.0)
-    t6 = (y >= 0.0) & (eta >= 0.0) & ((t4 <= size) | (t4 <= t5) & (t5 < inf))
-    return _loglik_rare(t3, ~(t6 & (size < 9e+307)), eta, y)
+    t4 = 0.0011 * muladd(1.8, abs(t2), abs(t * y)) <= at_least(size, 1.0)
+    t5 = ~((y >= 0.0) & (eta >= 0.0) & t4 & (size < 9e+307))
+    return _loglik_rare(t3, t5, eta, y)
 
 
 def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
@@ -42,11 +41,11 @@ def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
     size2 = abs(t4)
     size3 = abs(t3)
     t6 = (size2 < 9e+307) | (size == inf) | (size3 == inf)
-    t7 = 0.0703 * muladd(1.8, size3, size)
+    t7 = 0.0011 * muladd(1.8, size3, size)
     t8 = where(eta != 1.0, abs(muladd(t2, y, 1.0)), 0.0)
-    t9 = (t7 <= at_least(size2, 2.2250738585072014e-308)) | (t7 <= t8) & (t8 < inf)
-    t10 = ~((y >= 0.0) & (eta >= 0.0) & t5 & t6 & (t4 == t4) & (t9 | (size2 == inf)))
-    return where(t, _loglik_slow(t4, t & t10, eta, y), nan)
+    t9 = (t7 <= at_least(size2, 1.0)) | (t7 <= t8) & (t8 < inf) | (size2 == inf)
+    t10 = t & ~((y >= 0.0) & (eta >= 0.0) & t5 & t6 & (t4 == t4) & t9)
+    return where(t, _loglik_slow(t4, t10, eta, y), nan)
 
 
 def _loglik_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
@@ -80,8 +79,8 @@ _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)
 def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
     """One row's log-likelihood.
 
-    Computes ``-eta*y - log(1/eta)`` for ``eta > 0 and y > 0``, within 16 ULP times max(1, the
-    condition number).
+    Computes ``-eta*y - log(1/eta)`` for ``eta > 0 and y > 0``, within 1024 ULP times max(1, the
+    condition number), of 1 if the result is smaller.
 
     Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives

@@ -26,12 +26,10 @@ def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
     u = exp(t)
     t2 = -u
     t3 = muladd(t2, y, t)
-    t4 = 0.127 * abs(t2 * y)
     size = abs(t3)
-    t5 = where(eta != 1.0, abs(muladd(y, -(u * t), t)), 0.0)
-    t6 = (y >= 0.0) & ((t4 <= size) | (t4 <= t5) & (t5 < inf))
-    t7 = ~(t6 & (u >= 2.2250738585072014e-308) & (size < 9e+307))
-    return _loglik_rare(t3, t7, eta, y)
+    t4 = (y >= 0.0) & (0.00197 * abs(t2 * y) <= at_least(size, 1.0))
+    t5 = ~(t4 & (u >= 2.2250738585072014e-308) & (size < 9e+307))
+    return _loglik_rare(t3, t5, eta, y)
 
 
 def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
@@ -47,25 +45,18 @@ def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
     t6 = (y >= 0.0) & ((size < 9e+307) | (size2 == inf) | t5)
     size4 = abs(t4)
     t7 = t6 & ((t2 < 0.0) & (size2 < inf) | (size3 < inf))
-    t8 = 0.127 * size
+    t8 = 0.00197 * size
     t9 = where(eta != 1.0, abs(t2 - t3 * t2), 0.0)
-    t10 = (t8 <= at_least(size4, 2.2250738585072014e-308)) | (t8 <= t9) & (t9 < inf)
-    t11 = t7 & ((size4 < 9e+307) | t5 | (size == inf)) & (t4 == t4)
-    return where(t, _loglik_slow(t4, t & ~(t11 & (t10 | (size4 == inf))), eta, y), nan)
+    t10 = (t8 <= at_least(size4, 1.0)) | (t8 <= t9) & (t9 < inf) | (size4 == inf)
+    t11 = t & ~(t7 & ((size4 < 9e+307) | t5 | (size == inf)) & (t4 == t4) & t10)
+    return where(t, _loglik_slow(t4, t11, eta, y), nan)
 
 
 def _loglik_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
     # For what no guard admits: the formula itself, and then other forms of it.
     t = -eta
-    y2 = t - intervals.exp(t) * y
-
-    def rare() -> intervals.Interval:
-        t2 = intervals.constant(eta, -2.718281828459045, -1.4456468917292502e-16) * y
-        t3 = eta == intervals.constant(eta, -1.0)
-        return intervals.given(intervals.constant(eta, 1.0) + t2, t3)
-
-    t4 = y >= intervals.constant(eta, 0.0)
-    return intervals.within(intervals.otherwise(y2, rare), t4)
+    t2 = y >= intervals.constant(eta, 0.0)
+    return intervals.within(t - intervals.exp(t) * y, t2)
 
 
 _loglik_ends = ((-inf, inf), (0.0, inf))
@@ -83,8 +74,8 @@ _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)
 def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
     """One row's log-likelihood.
 
-    Computes ``-eta - y*exp(-eta)`` for ``y > 0``, within 16 ULP times max(1, the condition
-    number).
+    Computes ``-eta - y*exp(-eta)`` for ``y > 0``, within 1024 ULP times max(1, the condition
+    number), of 1 if the result is smaller.
 
     Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives
@@ -108,62 +99,66 @@ def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
 def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = (eta == eta) & (y == y) & ~(y < 0.0)
-    t2 = -eta
-    u = exp(t2)
-    y2 = muladd(u, y, -1.0)
-    t3 = y >= 0.0
-    size = abs(eta)
-    t4 = size == inf
-    size2 = abs(u * y)
-    size3 = abs(y)
-    t5 = size3 == inf
-    size4 = abs(y2)
-    t6 = t3 & ((u < 9e+307) | t4) & ((size2 < 9e+307) | (u == inf) | t5)
-    t7 = (u < 2.2250738585072014e-308) & ~t4
-    size5 = abs(y * where(t7, eta.like(4.450147717014403e-308), 0.0))
-    t8 = 0.0703 * muladd(1.8, size2, size5)
-    t9 = eta != 1.0
-    t10 = where(t9, abs(y * (u * t2)), 0.0)
-    t11 = (t8 <= at_least(size4, 2.2250738585072014e-308)) | (t8 <= t10) & (t10 < inf)
-    t12 = t6 & ((size4 < 9e+307) | (size2 == inf)) & (y2 == y2)
-    t13 = t & ~(t12 & (t11 | (size4 == inf)))
+    t2 = eta < 0.0
+    t3 = -eta
+    m = expm1(t3)
+    t4 = -1.0 + y
+    t5 = muladd(y, m, t4)
+    u = exp(t3)
+    t6 = muladd(u, y, -1.0)
+    y2 = where(t2, t5, t6)
+    t7 = y >= 0.0
+    size = abs(m)
+    size2 = abs(eta)
+    t8 = size2 == inf
+    t9 = (size < 9e+307) | t8
+    size3 = abs(y * m)
+    size4 = abs(y)
+    t10 = size4 == inf
+    t11 = (size3 < 9e+307) | t10 | (size == inf)
+    size5 = abs(t5)
+    size6 = abs(t4)
+    t12 = (size5 < 9e+307) | (size3 == inf) | (size6 == inf)
+    size7 = abs(u * y)
+    t13 = ((u < 9e+307) | t8) & ((size7 < 9e+307) | (u == inf) | t10)
+    t14 = t2 | t13 & ((abs(t6) < 9e+307) | (size7 == inf))
+    t15 = muladd(2.24, size3, size6)
+    t16 = (u < 2.2250738585072014e-308) & ~t8
+    size8 = abs(y * where(t16, eta.like(4.450147717014403e-308), 0.0))
+    t17 = 0.0703 * where(t2, t15, muladd(1.8, size7, size8))
+    size9 = abs(y2)
+    t18 = eta != 1.0
+    t19 = y * ((1.0 + m) * t3)
+    t20 = where(t18, abs(where(t2, t19, y * (u * t3))), 0.0)
+    t21 = (size6 >= 2.87e-14) | (t4 == 0.0)
+    t22 = t17 <= at_least(size9, 2.2250738585072014e-308)
+    t23 = t22 | (t17 <= t20) & (t20 < inf) & t21 | (size9 == inf)
+    t24 = t & ~(t7 & (~t2 | t9 & t11 & t12) & t14 & (y2 == y2) & t23)
 
     def rare() -> Lanes:
-        t14 = -1.0 + y
-        m = expm1(eta)
-        t15 = t14 - m
-        y3 = times_exp(t15, t2)
-        size6 = abs(m)
-        size7 = abs(t15)
-        size8 = abs(t14)
-        t16 = (size7 < 9e+307) | (size8 == inf) | (size6 == inf)
-        size9 = abs(y3)
-        t17 = size7 == inf
-        t18 = t2 < 0.0
-        t19 = size < inf
-        t20 = t3 & ((size6 < 9e+307) | t4) & t16 & ((size9 < 9e+307) | t17 | t4)
-        t21 = 0.0709 * where(t17, 0.0, abs(times_exp(muladd(2.0, size6, size8), t2)))
-        t22 = where(t9, abs(muladd(y3, t2, times_exp(-((1.0 + m) * eta), t2))), 0.0)
-        t23 = (t21 <= t22) & (t22 < inf) & ((size8 >= 2.87e-14) | (t14 == 0.0))
-        t24 = (t21 <= at_least(size9, 2.2250738585072014e-308)) | t23 | (size9 == inf)
-        t25 = t13 & ~(t20 & (t18 & (size7 < inf) | t19) & (y3 == y3) & t24)
+        t25 = 0.0703 * t15
+        t26 = where(t18, abs(t19), 0.0)
+        t27 = t25 <= at_least(size5, 2.2250738585072014e-308)
+        t28 = t27 | (t25 <= t26) & (t26 < inf) & t21 | (size5 == inf)
+        t29 = t24 & ~(t7 & t9 & t11 & t12 & (t5 == t5) & t28)
 
         def rare2() -> Lanes:
-            t26 = times_exp(y, t2)
-            t27 = -1.0 + t26
-            size10 = abs(t26)
-            size11 = abs(t27)
-            t28 = t3 & ((size10 < 9e+307) | t5 | t4) & (t18 & (size3 < inf) | t19)
-            t29 = 0.127 * size10
-            t30 = where(t9, abs(t26 * t2), 0.0)
-            t31 = t29 <= at_least(size11, 2.2250738585072014e-308)
-            t32 = t28 & ((size11 < 9e+307) | (size10 == inf)) & (t27 == t27)
-            t33 = t25 & ~(t32 & (t31 | (t29 <= t30) & (t30 < inf) | (size11 == inf)))
-            return _score_slow(t27, t33, eta, y)
+            t30 = times_exp(y, t3)
+            t31 = -1.0 + t30
+            size10 = abs(t30)
+            t32 = (t3 < 0.0) & (size4 < inf) | (size2 < inf)
+            size11 = abs(t31)
+            t33 = t7 & ((size10 < 9e+307) | t10 | t8) & t32
+            t34 = 0.127 * size10
+            t35 = where(t18, abs(t30 * t3), 0.0)
+            t36 = t34 <= at_least(size11, 2.2250738585072014e-308)
+            t37 = t33 & ((size11 < 9e+307) | (size10 == inf)) & (t31 == t31)
+            t38 = t29 & ~(t37 & (t36 | (t34 <= t35) & (t35 < inf) | (size11 == inf)))
+            return _score_slow(t31, t38, eta, y)
 
-        return patch(y3, t25, rare2)
+        return patch(t5, t29, rare2)
 
-    return where(t, patch(y2, t13, rare), nan)
+    return where(t, patch(y2, t24, rare), nan)
 
 
 def _score_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
@@ -231,29 +226,27 @@ def _observed_float64(eta: Lanes, y: Lanes) -> Lanes:
 def _observed_guarded(eta: Lanes, y: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = (eta == eta) & (y == y) & ~(y < 0.0)
-    t2 = -eta
-    y2 = times_exp(y, t2)
-    t3 = y >= 0.0
-    size = abs(y)
-    t4 = size == inf
-    size2 = abs(eta)
-    t5 = size2 == inf
-    t6 = (t2 < 0.0) & (size < inf) | (size2 < inf)
-    t7 = t & ~(t3 & ((abs(y2) < 9e+307) | t4 | t5) & t6 & (y2 == y2))
-
-    def rare() -> Lanes:
-        u = exp(t2)
-        t8 = u * y
-        size3 = abs(t8)
-        t9 = (u < 2.2250738585072014e-308) & ~t5
-        t10 = 0.0707 * abs(y * where(t9, eta.like(4.450147717014403e-308), 0.0))
-        t11 = where(eta != 1.0, abs(y * (u * t2)), 0.0)
-        t12 = t10 <= at_least(size3, 2.2250738585072014e-308)
-        t13 = t3 & ((u < 9e+307) | t5) & ((size3 < 9e+307) | (u == inf) | t4) & (t8 == t8)
-        t14 = t7 & ~(t13 & (t12 | (t10 <= t11) & (t11 < inf) | (size3 == inf)))
-        return _observed_slow(t8, t14, eta, y)
-
-    return where(t, patch(y2, t7, rare), nan)
+    t2 = eta < 0.0
+    t3 = -eta
+    u = exp(t3)
+    t4 = u * y
+    t5 = times_exp(y, t3)
+    t6 = where(t2, t4, t5)
+    size = abs(eta)
+    t7 = size == inf
+    size2 = abs(y)
+    t8 = size2 == inf
+    t9 = ~t2 | ((u < 9e+307) | t7) & ((abs(t4) < 9e+307) | (u == inf) | t8)
+    t10 = ((abs(t5) < 9e+307) | t8 | t7) & ((t3 < 0.0) & (size2 < inf) | (size < inf))
+    t11 = (u < 2.2250738585072014e-308) & ~t7
+    t12 = where(t2, abs(y * where(t11, eta.like(4.450147717014403e-308), 0.0)), 0.0)
+    t13 = 0.0707 * t12
+    size3 = abs(t6)
+    t14 = where(eta != 1.0, abs(where(t2, y * (u * t3), t5 * t3)), 0.0)
+    t15 = t13 <= at_least(size3, 2.2250738585072014e-308)
+    t16 = t15 | (t13 <= t14) & (t14 < inf) | (size3 == inf)
+    t17 = t & ~((y >= 0.0) & t9 & (t2 | t10) & (t6 == t6) & t16)
+    return where(t, _observed_slow(t6, t17, eta, y), nan)
 
 
 def _observed_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:

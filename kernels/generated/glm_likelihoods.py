@@ -16,6 +16,9 @@ LIKELIHOODS = {
             },
             "columns": (),
             "mean_columns": (),
+            "typed": False,
+            "whole": False,
+            "limit": "poisson",
             "rules": (('y ≥ 0', "y"),),
             "programs": {
                 "terms": {
@@ -277,6 +280,9 @@ LIKELIHOODS = {
             },
             "columns": (),
             "mean_columns": (),
+            "typed": False,
+            "whole": True,
+            "limit": "poisson",
             "rules": (('y ≥ 0', "y"),),
             "programs": {
                 "terms": {
@@ -445,10 +451,16 @@ LIKELIHOODS = {
             "title": "beta",
             "parameters": {
                 "mu": {"link": "logit", "edges": {}},
-                "precision": {"link": "log", "edges": {"high": 'the responses are fitted exactly'}},
+                "precision": {
+                    "link": "log",
+                    "edges": {"high": 'the responses are fitted exactly, or all but'},
+                },
             },
             "columns": (),
             "mean_columns": (),
+            "typed": False,
+            "whole": False,
+            "limit": None,
             "rules": (('y > 0', "y"), ('y < 1', "y")),
             "programs": {
                 "terms": {
@@ -627,10 +639,16 @@ LIKELIHOODS = {
             "title": "beta",
             "parameters": {
                 "mu": {"link": "probit", "edges": {}},
-                "precision": {"link": "log", "edges": {"high": 'the responses are fitted exactly'}},
+                "precision": {
+                    "link": "log",
+                    "edges": {"high": 'the responses are fitted exactly, or all but'},
+                },
             },
             "columns": (),
             "mean_columns": (),
+            "typed": False,
+            "whole": False,
+            "limit": None,
             "rules": (('y > 0', "y"), ('y < 1', "y")),
             "programs": {
                 "terms": {
@@ -801,10 +819,16 @@ LIKELIHOODS = {
             "title": "beta",
             "parameters": {
                 "mu": {"link": "cloglog", "edges": {}},
-                "precision": {"link": "log", "edges": {"high": 'the responses are fitted exactly'}},
+                "precision": {
+                    "link": "log",
+                    "edges": {"high": 'the responses are fitted exactly, or all but'},
+                },
             },
             "columns": (),
             "mean_columns": (),
+            "typed": False,
+            "whole": False,
+            "limit": None,
             "rules": (('y > 0', "y"), ('y < 1', "y")),
             "programs": {
                 "terms": {
@@ -971,10 +995,16 @@ LIKELIHOODS = {
             "title": "beta",
             "parameters": {
                 "mu": {"link": "cauchit", "edges": {}},
-                "precision": {"link": "log", "edges": {"high": 'the responses are fitted exactly'}},
+                "precision": {
+                    "link": "log",
+                    "edges": {"high": 'the responses are fitted exactly, or all but'},
+                },
             },
             "columns": (),
             "mean_columns": (),
+            "typed": False,
+            "whole": False,
+            "limit": None,
             "rules": (('y > 0', "y"), ('y < 1', "y")),
             "programs": {
                 "terms": {
@@ -1151,6 +1181,9 @@ LIKELIHOODS = {
             },
             "columns": (),
             "mean_columns": (),
+            "typed": False,
+            "whole": False,
+            "limit": None,
             "rules": (),
             "programs": {
                 "terms": {
@@ -1252,6 +1285,9 @@ LIKELIHOODS = {
             },
             "columns": (),
             "mean_columns": (),
+            "typed": False,
+            "whole": False,
+            "limit": None,
             "rules": (),
             "programs": {
                 "terms": {
@@ -1377,6 +1413,9 @@ LIKELIHOODS = {
             },
             "columns": (),
             "mean_columns": (),
+            "typed": False,
+            "whole": False,
+            "limit": None,
             "rules": (),
             "programs": {
                 "terms": {
@@ -1494,6 +1533,9 @@ LIKELIHOODS = {
             },
             "columns": (),
             "mean_columns": (),
+            "typed": False,
+            "whole": False,
+            "limit": None,
             "rules": (),
             "programs": {
                 "terms": {

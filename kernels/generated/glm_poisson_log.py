@@ -24,11 +24,9 @@ THRESHOLDS = {
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
     u = exp(eta)
     t = muladd(eta, y, -u)
-    t2 = 0.0703 * muladd(1.5, u, abs(eta * y))
     size = abs(t)
-    t3 = where(eta != 1.0, abs(muladd(eta, y, -(u * eta))), 0.0)
-    t4 = ~((y >= 0.0) & ((t2 <= size) | (t2 <= t3) & (t3 < inf)) & (size < 9e+307))
-    return _loglik_rare(t, t4, eta, y)
+    t2 = (y >= 0.0) & (0.0011 * muladd(1.5, u, abs(eta * y)) <= at_least(size, 1.0))
+    return _loglik_rare(t, ~(t2 & (size < 9e+307)), eta, y)
 
 
 def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
@@ -43,11 +41,11 @@ def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
     t5 = (u < 9e+307) | t4
     size2 = abs(y2)
     t6 = t3 & ((size < 9e+307) | t4 | (abs(y) == inf)) & t5
-    t7 = 0.0703 * muladd(1.5, u, size)
+    t7 = 0.0011 * muladd(1.5, u, size)
     t8 = where(eta != 1.0, abs(muladd(eta, y, -(u * eta))), 0.0)
-    t9 = (t7 <= at_least(size2, 2.2250738585072014e-308)) | (t7 <= t8) & (t8 < inf)
-    t10 = t6 & ((size2 < 9e+307) | (size == inf) | (u == inf)) & (y2 == y2)
-    t11 = t & ~(t10 & (t9 | (size2 == inf)))
+    t9 = (t7 <= at_least(size2, 1.0)) | (t7 <= t8) & (t8 < inf) | (size2 == inf)
+    t10 = ~(t6 & ((size2 < 9e+307) | (size == inf) | (u == inf)) & (y2 == y2) & t9)
+    t11 = t & t10
 
     def rare() -> Lanes:
         return _loglik_slow(t2, t11 & ~(t3 & (y == 0.0) & t5 & (t2 == t2)), eta, y)
@@ -76,8 +74,8 @@ _loglik = Elementwise("loglik", ("eta", "y"), float64=_loglik_float64)
 def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
     """One row's log-likelihood.
 
-    Computes ``eta*y - exp(eta)`` for ``y >= 0``, within 16 ULP times max(1, the condition
-    number).
+    Computes ``eta*y - exp(eta)`` for ``y >= 0``, within 1024 ULP times max(1, the condition
+    number), of 1 if the result is smaller.
 
     Works element by element on numbers and arrays, which broadcast, and also inside
     ``numba.njit``. Gives the limit at an end of the domain, and NaN beyond it. ``out`` receives

@@ -50,7 +50,7 @@ class Likelihood(JointLikelihood):
         The names of the data other than `y`.
     """
 
-    def __init__(self, description: Mapping[str, Any], parts: Mapping[str, Any]) -> None:
+    def __init__(self, description: dict[str, Any], parts: Mapping[str, Any]) -> None:
         self.description, self.parts = description, parts
         self.name: str = description["title"]
         self.parameters: tuple[str, ...] = tuple(description["parameters"])

@@ -1,11 +1,13 @@
 """Join generated kernels into one SIMD call, in which they share their common work."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from importlib import import_module
 from types import ModuleType
 from typing import Any
 
 from ..runtime.lanes import LaneFunction, Lanes, where
+from ..runtime.sharing import together
 from ..runtime.vectors import lanewise
 
 # A lane function, and the names of its arguments.
@@ -30,13 +32,14 @@ def fuse(
     """
     terms, arguments, constants = tuple(terms), tuple(arguments), dict(fixed or {})
 
-    def together(*values: Lanes) -> tuple[Lanes, ...]:
+    def on_all(term: Term, *values: Lanes) -> Lanes:
         known = dict(zip(arguments, values, strict=True))
         known.update((name, values[0].like(value)) for name, value in constants.items())
-        results = [function(*(known[name] for name in takes)) for function, takes in terms]
-        return (*results, values[0])  # the extra entry keeps a single result in a tuple
+        return term[0](*(known[name] for name in term[1]))
 
-    return lanewise(together, outputs=len(terms) + 1)
+    # The extra entry keeps a single result in a tuple.
+    functions = [*(partial(on_all, term) for term in terms), lambda *values: values[0]]
+    return lanewise(together(functions), outputs=len(functions))
 
 
 def times(weight: Lanes, value: Lanes) -> Lanes:

@@ -11,6 +11,7 @@ import sympy as sp
 from numpy.testing import assert_allclose
 from ogive.derive import FormulaError, likelihood
 from ogive.derive.catalogue.likelihoods import LIKELIHOODS
+from ogive.derive.functions import without_names
 from ogive.derive.likelihoods.density import eta
 from ogive.kernels.likelihood.joint import built_in_likelihood
 from ogive.kernels.likelihood.per_row import row_terms
@@ -26,7 +27,9 @@ def true_terms(density, predictors, data):
     links = {
         p.symbol: p.value.subs(eta, e) for p, e in zip(density.parameters, symbols, strict=True)
     }
-    formula = density.formula.subs(dict(zip(density.data, map(sp.Rational, data), strict=True)))
+    formula = without_names(density.formula).subs(
+        dict(zip(density.data, map(sp.Rational, data), strict=True))
+    )
     function = sp.lambdify(symbols, formula.subs(links), "mpmath")
     with mpmath.workdps(500):
         step, at = mpmath.mpf(10) ** -30, np.array(list(map(mpmath.mpf, predictors)))
@@ -104,6 +107,9 @@ def test_built_in_terms_in_the_tails(name, link, predictors, y):
         ("beta-binomial", [0.5, 40], [3, 7]),
         ("beta-binomial", [-40, 1], [0, 7]),
         ("negative binomial, spread out", [1, 40], [4]),
+        ("zero-inflated negative binomial", [6, 1, 0], [400]),
+        ("zero-inflated negative binomial", [1, 30, -1], [2]),
+        ("skew normal", [0, 0, 9], [-3]),
         ("guessing", [100], [0]),
         ("guessing probit", [30], [0]),
         ("truncated Poisson", [-50], [1]),
@@ -191,6 +197,11 @@ def test_names_that_the_programs_use_are_free():
     family = likelihood("-(y-t)^2/(2*eta0^2) - log(eta0) + data0", {"t": "identity", "eta0": "log"})
     assert family.columns == ("data0",)
     assert_terms(family, family.density, [0.3, 0.2], [2, 5])
+
+
+def test_results_go_by_the_names_in_links():
+    latex = r"-\log\sigma - \frac{(y-\mu)^2}{2\sigma^2}"
+    assert likelihood(latex, {"mu": "identity", "sigma": "log"}).parameters == ("mu", "sigma")
 
 
 def test_a_pickle_is_the_same_family():

@@ -52,6 +52,12 @@ TYPED = {
         {"mu": "log", "r": "log"},
         ["y >= 0"],
     ),
+    "zero-inflated negative binomial": (
+        "log(w*(y==0) + (1-w)*gamma(y+k)/(gamma(k)*y!)*(k/(k+mu))^k*(mu/(k+mu))^y)",
+        {"mu": "log", "k": "log", "w": "logit"},
+        ["y >= 0"],
+    ),
+    "skew normal": ("log(2/sigma*φ((y-mu)/sigma)*Φ(a*(y-mu)/sigma))", _SCALED | {"a": "identity"}),
     "guessing": (_BERNOULLI, {"p": "0.25 + 0.75/(1+exp(-eta))"}, _CHANCE),
     "guessing probit": (_BERNOULLI, {"p": "1/2 + Phi(eta)/2"}, _CHANCE),
     "truncated Poisson": ("y*log(mu) - log(exp(mu)-1) - loggamma(y+1)", {"mu": "log"}, ["y >= 1"]),

@@ -13,7 +13,7 @@ from ..errors import listed
 from .columns import Column, Kind, join_levels
 from .reading import with_weights
 from .rows import Chunk, Given, Response, Source
-from .values import FROM_ZERO, RowNumbers, read_column, refuse_rows, require_present
+from .values import FROM_ZERO, RowNumbers, read_column, read_numbers, refuse_rows, require_present
 
 # The classes, the weight of each, and the order that the user gave them, if any.
 Tally = tuple[NDArray[Any], Floats, tuple[Any, ...]]
@@ -58,6 +58,18 @@ def class_response(given: Given) -> Response:
     return Response(codes.astype(np.float64), classes, column.levels if column.declared else ())
 
 
+def ordered_response(given: Given) -> Response:
+    """Any numbers are classes. An alphabetical order counts only if it was declared as an order."""
+    column = read_column(given.y, "y", len(given.X))
+    if column.kind is Kind.NUMBER and column.values.dtype.kind == "f":
+        y = read_numbers(column, "y", len(column), given.numbers)
+        classes = np.unique(column.values)
+        return Response(classes.searchsorted(y).astype(np.float64), classes)
+    response = class_response(given._replace(y=column))
+    by_chance = not column.ordered and list(column.levels) == sorted(column.levels)
+    return response._replace(order=() if by_chance else column.levels)
+
+
 def unite_classes(
     source: Source, class_weight: Any, names: Sequence[str]
 ) -> tuple[Source, NDArray[Any], tuple[Any, ...]]:
@@ -94,8 +106,8 @@ def ranking_of(labels: list[Any], order: tuple[Any, ...]) -> list[int]:
         return [baseline := baseline_of(labels, order), 1 - baseline]
     if any(isinstance(label, str) for label in labels):
         raise ValueError(
-            f"an ordinal model needs the order of {listed(labels)}: make y a category with its "
-            "levels in order, such as pandas.Categorical(y, [...]), or number the classes"
+            f"an ordinal model needs the order of {listed(labels)}: make y an ordered category, "
+            "such as pandas.Categorical(y, [...], ordered=True), or number the classes"
         )
     return list(range(len(labels)))
 

@@ -19,9 +19,10 @@ MOST_COEFFICIENTS = 10_000
 
 
 class Design(NamedTuple):
-    """A matrix whose columns are known to be the model's."""
+    """A matrix whose columns are known to be the model's, with any offset that its formula gave."""
 
     matrix: NDArray[np.floating]
+    offset: NDArray[np.float64] | None = None
 
 
 def column_names(estimator: Any) -> list[str]:

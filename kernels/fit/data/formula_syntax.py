@@ -89,7 +89,9 @@ def parse_formula(text: str, columns: tuple[str, ...], reserved: tuple[str, ...]
             f"the formula needs one response, as in 'y ~ x', but is {text!r}{_hint(text)}"
         )
     if not isinstance(right, formulaic.SimpleFormula) or not len(right):
-        raise ValueError(f"the formula needs one list of terms after '~', but is {text!r}")
+        raise ValueError(
+            f"the formula needs one list of terms after '~', but is {text!r}{_hint(text)}"
+        )
 
     terms, offsets, intercept = [], [], False
     for term in right:
@@ -124,7 +126,9 @@ def parse_predictor(
         raise ValueError(f"the predictor of {name} takes no response, as in '~ x', but is {text!r}")
     while name in columns:
         name += "_"
-    parsed = parse_formula(f"`{name}` ~ {right.strip()}", columns, reserved)
+    parsed = parse_formula(
+        f"{name if name.isidentifier() else f'`{name}`'} ~ {right.strip()}", columns, reserved
+    )
     if parsed.offsets:
         raise ValueError(f"only the main parameter takes an offset, but {text!r} has one")
     return parsed._replace(text=f"{name.rstrip('_')} ~ {right.strip()}")
@@ -134,6 +138,8 @@ def _hint(text: str) -> str:
     """For what R's users write."""
     if re.search(r"\(\s*1\s*\|", text):
         return " (there are no random effects: for errors that allow for groups, pass cluster=)"
+    if re.search(r"~[^(]*\|", text):
+        return " (another parameter's terms go in predictors, as in predictors={'zero': '~ z'})"
     if "as.factor(" in text:
         return " (write factor(x) for as.factor(x))"
     arithmetic = "~" in text and re.search(r"[<>]|[=!]=|\)\.\w|[-+*/].*~", text)

@@ -34,14 +34,17 @@ def likelihood_response(likelihood: Likelihood, given: Given) -> Response:
     )
     for first in range(0, rows, _ROWS_AT_ONCE):
         values = [each[first : first + _ROWS_AT_ONCE] for each in (y, *data)]
+        numbers = given.numbers.from_row(first)
+        if likelihood.description["whole"]:
+            rule = "a count is a whole number"
+            refuse_rows(values[0] != np.rint(values[0]), values[0], "y", rule, numbers)
         masks = likelihood.evaluate("rules", [], values, len(values[0]))
         for (rule, *used), holds in zip(likelihood.description["rules"], masks, strict=True):
             if not holds.all():
                 row = int(holds.argmin())
                 found = " and ".join(f"{n} is {values[names.index(n)][row]:g}" for n in used)
                 raise ValueError(
-                    f"{found} in row {given.numbers.of(first + row)}: "
-                    f"the {likelihood.name} family needs {rule}"
+                    f"{found} in row {numbers.of(row)}: the {likelihood.name} family needs {rule}"
                 )
     return Response(y, data=tuple(data))
 

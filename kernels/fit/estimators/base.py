@@ -26,7 +26,10 @@ from ..models.estimate import Estimate
 if TYPE_CHECKING:
     from ..data.formulas import FittedFormula
 
-_NO_OFFSET = "a classifier takes no offset: use GLM with family='binomial'"
+_NO_OFFSET = (
+    "a classifier takes no offset, unless it is ordinal and the offset is in its formula or data: "
+    "for two classes, use GLM with family='binomial'"
+)
 _CONTRADICTION = "fit_intercept contradicts the formula: write '- 1' for no intercept"
 
 
@@ -103,7 +106,7 @@ class LinearEstimator(BaseEstimator):
             else:
                 arrays.setdefault("columns", {})[name] = values
         model: Any = cls(formula=formula, missing=missing, named_columns=named or None, **settings)
-        if offset is not None and is_classifier(model):
+        if "offset" in arrays and is_classifier(model):
             raise ValueError(_NO_OFFSET)
         model.fit(data, None, **arrays)
         if settings.get("fit_intercept") and not model.formula_.parsed.intercept:
@@ -134,16 +137,19 @@ class LinearEstimator(BaseEstimator):
             parsed = self.formula_.parsed
             if parsed.intercept and not self.fit_intercept:
                 raise ValueError(_CONTRADICTION)
-            if (parsed.offsets or "offset" in named) and is_classifier(self):
+            if (parsed.offsets or "offset" in named) and not self._takes_offset():
                 raise ValueError(_NO_OFFSET)
             self._intercept = parsed.intercept
         return source
+
+    def _takes_offset(self) -> bool:
+        return True
 
     def _named(self, data: Sequence[str] = ()) -> dict[str, str]:
         """`named_columns` by role, given the names of the family's other `data`."""
         named = self.named_columns or {}
         for role in named:
-            require_choice(role, "each key of named_columns", (*ROLES, *data))
+            require_choice(role, "each key of columns or named_columns", (*ROLES, *data))
         return {role if role in ROLES else data_role(role): name for role, name in named.items()}
 
     def _sandwich(self, fit: Estimate, rows: Callable[[], Source]) -> Sandwich | None:
@@ -206,6 +212,8 @@ class LinearEstimator(BaseEstimator):
 
     def _plain_rows(self, X: Any, offset: Any) -> tuple[Any, Floats | None, RowNumbers]:
         matrix = read_features(self, X, fitting=False)
+        if isinstance(X, Design) and offset is None:
+            offset = X.offset
         if offset is None and not self._drops:
             return matrix, None, FROM_ZERO
         require_same_order(X, offset=offset)

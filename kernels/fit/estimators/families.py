@@ -36,8 +36,8 @@ def chosen_family(family: Any, link: Any, power: Any) -> Family | Likelihood:
         name
     ]:
         raise ValueError(
-            f"the {name} family's link must be one of {listed(list(joint[name]))}, not {link!r}: "
-            "for another, use derive.likelihood"
+            f"the {name} family's link must be {' or '.join(map(repr, joint[name]))}, "
+            f"not {link!r}: for another, use derive.likelihood"
         )
     return built_in_likelihood(name, chosen)
 
@@ -57,7 +57,7 @@ def data_arguments(names: tuple[str, ...], columns: Any) -> dict[str, Any]:
 
 
 def extras_for(
-    likelihood: Likelihood, model: Any, named: dict[str, str], arguments: dict[str, Any]
+    likelihood: Likelihood, model: Any, X: Any, named: dict[str, str], arguments: dict[str, Any]
 ) -> Extras:
     """What the model's formula has to read: the data that were not passed, and more predictors."""
     (main, *others), predictors = likelihood.parameters, model.predictors or {}
@@ -66,6 +66,12 @@ def extras_for(
         raise ValueError(
             f"the log-density reads {listed(absent)}: pass columns={{{absent[0]!r}: ...}} to fit, "
             "or name it in links if it is a parameter"
+        )
+    present = Frame(X._meta if is_lazy(X) else X).names if absent else ()
+    if lacking := [name for name in absent if data_role(name) not in named and name not in present]:
+        raise ValueError(
+            f"the data have no column {listed(lacking)}, which the log-density reads: say which it "
+            f"is with columns={{{lacking[0]!r}: ...}}, or name it in links if it is a parameter"
         )
     if model.formula is None and predictors:
         raise ValueError("predictors needs a formula: use GLM.from_formula")

@@ -23,11 +23,11 @@ from ..errors import SeparationError, UndeterminedWarning, listed
 from ..inference.analysis import Analysis, Contrasts
 from ..inference.goodness import goodness_of_glm
 from ..inference.joint import JointAnalysis
-from ..inference.joint_rows import joint_interval, predicted
+from ..inference.joint_rows import joint_interval, predicted, unfixed
 from ..inference.predictions import mean_interval
 from ..inference.report import Report
 from ..inference.tables import describe_goodness, describe_penalties
-from ..models.edges import describe_edges, what_runs_off
+from ..models.edges import Edges, describe_edges, what_runs_off
 from ..models.estimate import Problem, estimate
 from ..models.joint_estimate import JointProblem, Predictor, estimate_jointly
 from .base import naming_the_remedy
@@ -190,6 +190,7 @@ class GLM(RegressorMixin, Results):
         arguments = {"y": y, "sample_weight": sample_weight, "offset": offset, "cluster": cluster}
         arguments |= data_arguments(family.columns, columns)
         self.event_, self._notes = None, list[str]()
+        self._edges: Edges | None = None
         with naming_the_remedy():
             fitted = self._fit_jointly if isinstance(family, Likelihood) else self._fit_mean
             analysis = fitted(family, X, arguments)  # type: ignore[arg-type]
@@ -229,7 +230,7 @@ class GLM(RegressorMixin, Results):
     def _fit_jointly(self, family: Likelihood, X: Any, arguments: dict[str, Any]) -> Analysis:
         if self.firth:
             raise ValueError("firth=True is for the binomial and Poisson families: use l2 instead")
-        extras = extras_for(family, self, self._named(family.columns), arguments)
+        extras = extras_for(family, self, X, self._named(family.columns), arguments)
         source = self._read(X, partial(likelihood_response, family), arguments, extras)
         names = column_names(self)
         main = Predictor(self._intercept, tuple(range(len(names))))
@@ -237,7 +238,7 @@ class GLM(RegressorMixin, Results):
         problem = JointProblem(family, predictors, self.l2, names, self.start)
         fit, edges = estimate_jointly(source, problem)
         if edges:
-            self._notes = describe_edges(edges, names)
+            self._edges, self._notes = edges, describe_edges(edges, names)
             if not len(fit.whitener) and edges.ends.any():
                 raise SeparationError(
                     f"no finite estimate exists: {what_runs_off(edges, names)}",
@@ -309,12 +310,15 @@ class GLM(RegressorMixin, Results):
         `offset` adds to any that the model's formula has. `columns` is as in `fit`, for a mean that
         depends on other data.
         """
-        _, eta, numbers = self._new_rows(X, offset)
+        matrix, eta, numbers = self._new_rows(X, offset)
         which = self._place_of(parameter)
         if not isinstance(self._family, Likelihood):
             return with_gaps(self._family.mean(eta[:, 0], out=eta[:, 0]), numbers)
         data = data_for_mean(self, X, columns, numbers, len(eta)) if which is None else []
-        return with_gaps(predicted(self._family, eta.T, data, which), numbers)
+        found, edges = predicted(self._family, eta.T, data, which), self._edges
+        if edges and not edges.ends.any():
+            found[unfixed(edges, matrix, eta.T, data, which)] = np.nan
+        return with_gaps(found, numbers)
 
     def _place_of(self, parameter: str | None) -> int | None:
         require_choice(parameter, "parameter", (*self._family.parameters, None))
@@ -343,7 +347,7 @@ class GLM(RegressorMixin, Results):
             return with_gaps(mean_interval(fit, self._family, matrix, eta[:, 0], reach), numbers)
         columns = options.get("columns")
         data = data_for_mean(self, X, columns, numbers, len(eta)) if which is None else []
-        ends = joint_interval(fit, self._family, matrix, eta.T, data, which, reach)
+        ends = joint_interval(fit, self._family, matrix, eta.T, data, which, reach, self._edges)
         return with_gaps(ends, numbers)
 
     def score(self, X: Any, y: Any = None, sample_weight: Any = None) -> float:
@@ -376,6 +380,7 @@ class GLM(RegressorMixin, Results):
             *([] if self.event_ is None else [f"The event is {self.event_!r}"]),
             *self._remarks(),
             *self._notes,
+            *filter(None, [getattr(family, "description", {}).get("caution")]),
         ]
         parts = "\n".join(heading), repr(self.table()), describe_goodness(analysis)
         return Report("\n\n".join(parts))

@@ -7,7 +7,6 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.metrics import accuracy_score
 
 from ...arrays import Floats
 from ...likelihood.families import Family, find_family
@@ -20,8 +19,8 @@ from ..data.classes import (
     baseline_of,
     by_rank,
     class_response,
+    ordered_response,
     ranking_of,
-    read_labels,
     unite_classes,
 )
 from ..data.features import Design, column_names
@@ -161,12 +160,13 @@ class LogisticRegression(ScoringClassifier, Results):
 
         arguments = {"y": y, "sample_weight": sample_weight, "offset": None, "cluster": cluster}
         with naming_the_remedy():
-            source = self._read(X, class_response, arguments)
+            ordinal = self.multiclass == "ordinal"
+            source = self._read(X, ordered_response if ordinal else class_response, arguments)
             names = column_names(self)
             source, self.classes_, order = unite_classes(source, self.class_weight, names)
             self._check_threshold()
             labels = self.classes_.tolist()
-            baseline, ordinal = baseline_of(labels, order), self.multiclass == "ordinal"
+            baseline = baseline_of(labels, order)
             self._scheme = self.multiclass if len(labels) > 2 or ordinal else "binary"
             self._event = 1 - baseline if self._scheme == "binary" else 1
             self.baseline_ = labels[baseline] if self._scheme in ("binary", "multinomial") else None
@@ -189,10 +189,10 @@ class LogisticRegression(ScoringClassifier, Results):
         return self
 
     def _fit_ordinal(self, source: Source, names: list[str], ranking: list[int]) -> Self:
-        if self.firth or not self._intercept or self.threshold != 0.5:
-            raise ValueError(
-                "an ordinal model has cutpoints for its intercepts, and no firth or threshold"
-            )
+        if not self._intercept:
+            raise ValueError("an ordinal model needs its intercepts, which are the cutpoints")
+        if self.firth:
+            raise ValueError("an ordinal model has no firth=True: for separated data, lower C")
         if len(ranking) > _MOST_ORDERED:
             raise ValueError(
                 f"y has {len(ranking)} classes, and an ordinal model takes at most "
@@ -207,8 +207,9 @@ class LogisticRegression(ScoringClassifier, Results):
         if edges:
             blamed = edges.columns(0, names)
             raise separation_error(blamed, "the classes", "a penalty (a finite C)")
-        totals = fit.summary.totals
-        fit = fit._replace(null_loglik=float(totals @ np.log(totals / fit.summary.weight)))
+        if fit.summary.offsets is None:
+            totals = fit.summary.totals
+            fit = fit._replace(null_loglik=float(totals @ np.log(totals / fit.summary.weight)))
 
         entries = [Entry("coef", name, 0, at) for at, name in enumerate(names, 1)]
         for row, pair in enumerate(pairwise(self.order_.tolist()), 1):
@@ -296,6 +297,9 @@ class LogisticRegression(ScoringClassifier, Results):
         matrices = [self._coefficients(analysis).covariance() for analysis in self._fits]
         return matrices[0] if len(matrices) == 1 else np.stack(matrices)
 
+    def _takes_offset(self) -> bool:
+        return self.multiclass == "ordinal"
+
     def _binary_family(self) -> Family:
         return find_family("binomial") if self._scheme == "ordinal" else self._family
 
@@ -351,9 +355,13 @@ class LogisticRegression(ScoringClassifier, Results):
         """The accuracy, over the rows that a fit would use. With a formula, y is as in `fit`."""
         if not (given := self._rows_to_score(X, y, sample_weight)):
             return float(super().score(X, y, sample_weight))
-        classes, places = read_labels(given.y, len(given.X), given.numbers)
+        reader = ordered_response if self._scheme == "ordinal" else class_response
+        places, classes, *_ = reader(given)
         weights = read_weights(given.sample_weight, len(given.X), given.numbers)
-        return accuracy_score(classes[places], self.predict(Design(given.X)), sample_weight=weights)
+        right = np.take(classes, places.astype(np.intp)) == self.predict(
+            Design(given.X, given.offset)
+        )
+        return float(np.average(right, weights=weights))
 
     def summary(self) -> Report:
         """Each model's coefficients with their errors, tests and 95% intervals.
@@ -363,6 +371,7 @@ class LogisticRegression(ScoringClassifier, Results):
         penalties = describe_penalties(self._fits[0])
         scheme = f"{_SCHEMES[self._scheme]}, " if self._scheme != "binary" else ""
         heading = f"Logistic regression: {scheme}{self._family.link_name} link{penalties}"
+        heading += f", {self.nobs_} rows" * (self._scheme == "ordinal")
         paragraphs = ["\n".join([heading, *self._remarks()])]
         if self._scheme == "ordinal":
             paragraphs.append(repr(self.table()))
@@ -375,7 +384,8 @@ class LogisticRegression(ScoringClassifier, Results):
             paragraphs.append(describe_goodness(analysis))
         return Report("\n\n".join(paragraphs))
 
-    def _curves(self, X: Design, offset: None, level: float) -> dict[str, tuple[Floats, ...]]:
+    def _curves(self, X: Design, offset: Any, level: float) -> dict[str, tuple[Floats, ...]]:
+        X = X._replace(offset=offset)
         chances, (low, high) = self.predict_proba(X), self.predict_interval(X, level)
         if self._scheme == "binary":
             return {"": (chances[:, self._event], low, high)}

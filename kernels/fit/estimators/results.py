@@ -73,7 +73,7 @@ class Results(LinearEstimator):
         return coefficient_table(rows, column_names(self), level, method, ratio)
 
     def _ratio_name(self) -> str:
-        if isinstance(self._family, Likelihood):
+        if isinstance(self._fits[0], JointAnalysis):
             return "exp(estimate)"
         link = self._family.link_name
         if link not in _RATIOS:

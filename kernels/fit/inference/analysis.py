@@ -140,24 +140,33 @@ class Analysis:
             return wald
         if level not in self._profile_intervals:
             for at, unit, profile in self._profiles("a profile interval"):
-                settings = errors[at] / unit, self.goodness.dispersion
-                wald[at] = [unit * profile_end(profile, each, *settings) for each in reach]
+                wald[at] = [unit * self._profile_end(profile, at, unit, each) for each in reach]
             self._profile_intervals[level] = wald
         return self._profile_intervals[level].copy()
+
+    def _profile_end(
+        self, profile: Profile, at: tuple[int, int], unit: float, reach: float
+    ) -> float:
+        return profile_end(profile, reach, self.estimates[1][at] / unit, self.goodness.dispersion)
+
+    def _has_profile(self) -> Any:
+        return self.estimates[1] > 0
 
     @cached_property
     def _signed_roots(self) -> Floats:
         roots = self.statistics("wald")
         for at, _, profile in self._profiles("a likelihood-ratio test"):
             drop = profile.drop_to(np.zeros(1))
-            roots[at] = math.copysign(math.sqrt(2 * drop / self.goodness.dispersion), roots[at])
+            roots[at] = math.copysign(
+                math.sqrt(2 * drop / self.goodness.dispersion), self.values[at]
+            )
         return roots
 
     def _profiles(self, purpose: str) -> Iterator[tuple[tuple[int, int], float, Profile]]:
-        """For each coefficient that has an error: its place, its unit, and its profile."""
+        """For each coefficient that has a profile: its place, its unit, and that."""
         model, optimum = self.on_rows(purpose)
         basis, recipe = self.fit.basis, self.contrasts.recipe
-        for row, place in np.argwhere(self.estimates[1] > 0).tolist():
+        for row, place in np.argwhere(self._has_profile()).tolist():
             constraint = self.constraints([place], recipe[row : row + 1])
             profile = profile_of(model, optimum, constraint, self.goodness.dispersion)
             yield (row, place), basis.units[place], profile

@@ -9,6 +9,8 @@ import numpy as np
 from scipy.linalg import block_diag, null_space
 
 from ...arrays import Floats
+from ...likelihood.families import find_family
+from ...likelihood.joint import Likelihood
 from ..data.rows import Chunk, InMemory
 from ..design.basis import Basis
 from ..design.cholesky import Cholesky
@@ -84,8 +86,11 @@ def compare(smaller: Analysis, larger: Analysis, names: Sequence[Sequence[str]])
         _require_unpenalised(analysis)
     small, large = smaller.fit, larger.fit
     kinds = [(fit.model.likelihood, bool(fit.model.firth)) for fit in (small, large)]
-    if kinds[0] != kinds[1]:
-        raise ValueError("the models must have the same family, link and setting of firth")
+    if not (at_edge := _is_limit(smaller, larger)) and kinds[0] != kinds[1]:
+        raise ValueError(
+            "the models must have the same family, link and setting of firth. Otherwise compare "
+            "their aic_"
+        )
     own, sums = ([fit.summary.weight, *fit.summary.totals] for fit in (small, large))
     if small.summary.rows != large.summary.rows or not np.allclose(own, sums, rtol=1e-9):
         raise ValueError(f"{_DIFFERENT_ROWS} ({small.summary.rows} and {large.summary.rows} rows)")
@@ -97,10 +102,27 @@ def compare(smaller: Analysis, larger: Analysis, names: Sequence[Sequence[str]])
         )
     hypothesis = _nesting_in_memory(smaller, larger)
     extra = [] if hypothesis else _extra_by_name(smaller, larger, names)
+    if at_edge:
+        gain = max(2 * (larger.goodness.loglik - smaller.goodness.loglik), 0.0)
+        fewer = upper_tail_p(gain, tested - 1, None) if tested > 1 else float(gain < 1e-6)
+        p_value = (fewer + upper_tail_p(gain, tested, None)) / 2
+        return Comparison(gain, tested, p_value, None, "boundary likelihood-ratio")
     if larger.robust or large.model.firth:
         return _tests(larger, [hypothesis or _without(larger, [extra])[0]])[0]
     gain = max(smaller.goodness.deviance - larger.goodness.deviance, 0.0)
     return _comparison(larger, _over(gain, larger.goodness.dispersion), tested)
+
+
+def _is_limit(smaller: Analysis, larger: Analysis) -> bool:
+    """Whether the smaller's family is the larger's with its constant second parameter at an edge.
+
+    The estimate then lies on that edge half the time, so the statistic is a mixture of two χ².
+    """
+    small, large = smaller.fit.model, larger.fit.model
+    if not isinstance(large.likelihood, Likelihood) or larger.robust or small.firth:
+        return False
+    limit = large.likelihood.description["limit"]
+    return bool(limit) and small.likelihood is find_family(limit) and not large.bases[1].columns
 
 
 # Constraints on a model's coordinates, and their values.
@@ -193,7 +215,7 @@ def _extra_by_name(smaller: Analysis, larger: Analysis, names: Sequence[Sequence
         return intercept | {names[column]: column for column in basis.columns}
 
     extra = []
-    for bases in zip(smaller.fit.model.bases, larger.fit.model.bases, strict=True):
+    for bases in zip(smaller.fit.model.bases, larger.fit.model.bases, strict=False):
         own, whole = map(named, bases, names)
         if others := [name for name in own if name not in whole]:
             raise ValueError(
@@ -228,7 +250,7 @@ def _nesting_in_memory(smaller: Analysis, larger: Analysis) -> _Hypothesis | Non
         constraints = null_space(fitted[:, :-1].T, rcond=0).T
         return constraints, constraints @ fitted[:, -1]
 
-    pairs = zip(larger.fit.model.bases, smaller.fit.model.bases, strict=True)
+    pairs = zip(larger.fit.model.bases, smaller.fit.model.bases, strict=False)
     matrices, values = zip(*(nesting(pair, not k) for k, pair in enumerate(pairs)), strict=True)
     return block_diag(*matrices), np.concatenate(values)
 

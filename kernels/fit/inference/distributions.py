@@ -42,7 +42,8 @@ class Comparison:
     df_resid
         F's second degrees of freedom; None for χ².
     method
-        "likelihood-ratio", "penalised likelihood-ratio" for Firth's fits, or "robust Wald".
+        "likelihood-ratio", "penalised likelihood-ratio" for Firth's fits, "robust Wald", or
+        "boundary likelihood-ratio" for a Poisson model against one that has it as a limit.
     """
 
     statistic: float

@@ -4,10 +4,11 @@ import math
 
 import numpy as np
 
-from ..errors import undetermined
+from ..errors import ConvergenceError, undetermined
 from ..solvers.profile import NO_HELD_FIT, Held, Profile
 
 _BOUNDLESS = 1e9  # standard errors
+_MOST_STRIDES = 60
 
 
 def profile_end(profile: Profile, reach: float, error: float, dispersion: float) -> float:
@@ -52,3 +53,30 @@ def profile_end(profile: Profile, reach: float, error: float, dispersion: float)
         if not reached < distance < outside:
             distance = (reached + outside) / 2
     return undetermined("an end of a profile interval", NO_HELD_FIT)
+
+
+def end_short_of_an_edge(profile: Profile, reach: float, unit: float) -> float:
+    """The same from a maximum that lies far out on a plateau, where no slope shows the way."""
+    from scipy.optimize import brentq  # slow to import, and seldom needed
+
+    inside = profile.top
+
+    def excess(value: float) -> float:
+        nonlocal inside
+        # The tangent means nothing on a plateau, so each fit starts where the last one inside was.
+        found = profile.jump(inside._replace(tangent=profile.lift), np.array([value]))
+        if found is None:
+            raise ConvergenceError(NO_HELD_FIT)
+        inside = found if 2 * found.drop < reach**2 else inside
+        return math.sqrt(2 * found.drop) - abs(reach)
+
+    (last,), stride = inside.values, math.copysign(unit, reach)
+    try:
+        for _ in range(_MOST_STRIDES):
+            if excess(last + stride) > 0:
+                return float(brentq(excess, last, last + stride, xtol=1e-7 * unit))
+            last += stride
+            stride = math.copysign(max(unit, abs(last) / 4), reach)
+    except (ConvergenceError, ValueError):
+        return undetermined("an end of a profile interval", NO_HELD_FIT)
+    return math.copysign(math.inf, reach)

@@ -1,5 +1,6 @@
 """The results of a model whose predictors each have their own columns."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -13,8 +14,10 @@ from ..models.edges import Edges
 from ..models.estimate import Estimate
 from ..models.joint_estimate import JointProblem, Predictor, estimate_jointly
 from ..models.starts import without_columns
+from ..solvers.profile import Profile
 from .analysis import Analysis, Contrasts
 from .goodness import Goodness
+from .intervals import end_short_of_an_edge
 from .sandwich import Sandwich
 
 
@@ -75,6 +78,20 @@ class JointAnalysis(Analysis):
         errors[self.places] = found[self.places]
         errors[self.aliased | ~np.isfinite(self.values)] = np.nan
         return self.values, errors
+
+    def _has_profile(self) -> Any:
+        return (self.estimates[1] != 0) & ~self.aliased
+
+    def _profile_end(
+        self, profile: Profile, at: tuple[int, int], unit: float, reach: float
+    ) -> float:
+        """A coefficient that runs off has a finite end on the other side, or none."""
+        if not self.edges or np.isfinite(self.values[at]):
+            return super()._profile_end(profile, at, unit, reach)
+        if not self.values[at] * reach < 0:
+            return math.copysign(math.inf, reach)
+        model = self.edges.model
+        return end_short_of_an_edge(profile, reach, model.geometry.units[model.spans[at[0]].start])
 
     def covariance(self) -> Floats:
         """Of all the entries."""

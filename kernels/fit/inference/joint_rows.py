@@ -10,6 +10,7 @@ from ...arrays import Floats
 from ...likelihood.joint import Likelihood
 from ...likelihood.per_row import row_terms
 from ..data.rows import Chunk
+from ..models.edges import Edges
 from ..models.estimate import Estimate
 from ..models.linear_model import linear_predictors
 from .coefficients import Coefficients
@@ -26,6 +27,28 @@ def predicted(
     return np.array(likelihood.evaluate(program, eta, data, eta.shape[1])[which or 0])
 
 
+def _slopes(likelihood: Likelihood, eta: Floats, data: Sequence[Any], which: int | None) -> Floats:
+    """A prediction's slopes in the predictors, scaled so that the largest is 1."""
+    if which is not None:
+        return np.eye(len(eta))[:, [which]].repeat(eta.shape[1], axis=1)
+    slopes = np.array(likelihood.evaluate("mean_slopes", eta, data, eta.shape[1]))
+    return slopes / np.maximum(abs(slopes).max(axis=0), 5e-324)
+
+
+@np.errstate(all="ignore")
+def unfixed(
+    edges: Edges, X: NDArray[np.floating], eta: Floats, data: Sequence[Any], which: int | None
+) -> NDArray[np.bool_]:
+    """The rows whose prediction changes along a direction that the data do not fix."""
+    model, changes = edges.model, np.empty(len(X))
+    slopes = _slopes(model.likelihood, eta, data, which)
+    for rows, flat in roots_by_slab(Coefficients(model.basis, edges.flat[0], edges.flat), X):
+        changes[rows] = np.linalg.norm(np.einsum("rkn,kn->rn", flat, slopes[:, rows]), axis=0)
+    return changes > 1e-4 * (
+        model.geometry.units[[span.start for span in model.spans]] @ abs(slopes)
+    )
+
+
 @np.errstate(all="ignore")
 def joint_interval(
     fit: Coefficients,
@@ -35,21 +58,21 @@ def joint_interval(
     data: Sequence[Any],
     which: int | None,
     reach: float,
+    edges: Edges | None,
 ) -> Floats:
     """The prediction where the predictors have gone `reach` errors the way that changes it most.
 
-    If it depends on one predictor, that is Wald's interval on the link's scale.
+    If it depends on one predictor, that is Wald's interval on the link's scale. It is NaN if the
+    prediction changes along a direction that the data do not fix.
     """
-    if which is None:
-        slopes = np.array(likelihood.evaluate("mean_slopes", eta, data, len(X)))
-        slopes /= np.maximum(abs(slopes).max(axis=0), 1e-300)
-    else:
-        slopes = np.eye(len(eta))[:, [which]].repeat(len(X), axis=1)
+    slopes = _slopes(likelihood, eta, data, which)
     moves = np.empty(eta.shape)
     for rows, root in roots_by_slab(fit, X):
         along = np.einsum("rkn,kn->rn", root, slopes[:, rows])
         length = np.maximum(np.sqrt(np.einsum("rn,rn->n", along, along)), 1e-300)
         moves[:, rows] = np.einsum("rkn,rn->kn", root, along / length)
+    if edges:
+        moves[:, unfixed(edges, X, eta, data, which)] = np.nan
     ends = [predicted(likelihood, eta + each * moves, data, which) for each in (-reach, reach)]
     return np.sort(ends, axis=0).T
 

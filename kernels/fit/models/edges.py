@@ -31,11 +31,14 @@ class Edges(NamedTuple):
         For each predictor and coefficient: ±inf if it runs off, NaN if nothing fixes it, else 0.
     ends
         For each predictor, how many rows it takes to its low end, and to its high end.
+    flat
+        The directions, each about a unit long, as coefficients of z: line, predictor, column.
     """
 
     model: JointModel
     limits: Floats
     ends: Floats
+    flat: Floats
 
     def columns(self, k: int, names: Sequence[str]) -> list[str]:
         """Those that take a predictor to its ends; failing any, those that nothing fixes."""
@@ -64,7 +67,8 @@ def find_edges(model: JointModel, summit: Summit) -> Edges | None:
             elif own.any():
                 far = loose[k] & (abs(moves[k]) > 0.1 * abs(moves[k, 1:]).max(initial=0.0))
                 limits[k, far] = np.copysign(np.inf, moves[k, far])
-    return Edges(model.without_rows(), limits, ends)
+    lengths = np.sqrt(np.vecdot(summit.flat.T @ model.geometry.metric, summit.flat.T))
+    return Edges(model.without_rows(), limits, ends, model.spread_out((summit.flat / lengths).T))
 
 
 def _rows_at_ends(model: JointModel, direction: Floats) -> Floats:
@@ -129,8 +133,13 @@ def explain_failure(model: JointModel, error: NoSummitError) -> str:
     geometry, message = model.geometry, f"the fit did not converge: {error}"
     if not hasattr(model.likelihood, "parameters"):
         return message
-    ends = _rows_at_ends(model, (error.theta - geometry.anchor) / geometry.units / 15)
+    ends = _rows_at_ends(model, (error.point.theta - geometry.anchor) / geometry.units / 15)
     moved = [_movement(model, k, own) for k, own in enumerate(ends) if own.any()]
     if moved:
-        return f"{message}, and may have no maximum, since {' and '.join(moved)}"
-    return f"{message}. It must be smooth in the parameters; if it is, try another start="
+        message += f". There may be no maximum, since {' and '.join(moved)}"
+    if not model.likelihood.description["typed"]:
+        return message
+    return (
+        f"{message}. Check that the formula is the logarithm of a density, not its negative, and "
+        "smooth in the parameters; or try another start="
+    )

@@ -21,11 +21,11 @@ from ..design.basis import Basis, sample_basis
 from ..design.cholesky import Cholesky
 from ..errors import ConvergenceError
 from ..solvers.newton import Iterate
-from ..solvers.safeguarded import Geometry, NoSummitError, climb
+from ..solvers.safeguarded import Geometry, NoSummitError, Summit, climb
 from .edges import Edges, explain_failure, find_edges
 from .estimate import Estimate, require_finite, summarise
 from .joint_model import JointModel
-from .joint_starts import Coordinates, after_pilot, best_levels, tilted, with_given
+from .joint_starts import Coordinates, after_pilot, best_levels, displaced, with_given
 from .linear_model import LinearModel, linear_predictors
 
 _MOST_STARTS = 12
@@ -53,21 +53,31 @@ def estimate_jointly(source: Source, problem: JointProblem) -> tuple[Estimate, E
     with np.errstate(all="ignore"):
         summary = source.total(summarise, problem.likelihood, merge=ResponseSummary.plus)
         model, starts = _prepared(source, problem, summary)
-        try:
-            summit = climb(model, _first_point(model, summary, starts, problem), model.geometry)
-        except NoSummitError as error:
-            raise ConvergenceError(explain_failure(model, error)) from None
-        for theta in tilted(model, summit) if problem.start is None else ():
-            with suppress(NoSummitError):
-                if (point := model.at(theta, Information.OBSERVED)).finite:
-                    other = climb(model, point, model.geometry)
-                    if other.point.value > summit.point.value + model.geometry.doubt(summit.point):
-                        summit = other
+        restart = problem.start is None and not isinstance(problem.likelihood, Ordinal)
+        summit = _highest(model, _first_point(model, summary, starts, problem), restart)
         point, step, steps = summit[:3]
         (beta,) = model.spread_out((point.theta + step)[np.newaxis])
         maximum = point.theta, step, beta, summit.whitener, None, point.details.loglik
         fit = Estimate(model.without_rows(), *maximum, np.zeros(0), np.nan, np.nan, summary, steps)
         return fit, find_edges(model, summit)
+
+
+def _highest(model: JointModel, first: Iterate, restart: bool) -> Summit:
+    """The highest maximum that is found, unless a search that failed had got higher still."""
+    best: Summit | NoSummitError
+    try:
+        best = climb(model, first, model.geometry)
+    except NoSummitError as error:
+        best = error
+    for theta in displaced(model, best) if restart else ():
+        with suppress(NoSummitError):
+            if (point := model.at(theta, Information.OBSERVED)).finite:
+                other = climb(model, point, model.geometry)
+                doubt = model.geometry.doubt(other.point) * (1 if isinstance(best, Summit) else -1)
+                best = other if other.point.value > best.point.value + doubt else best
+    if isinstance(best, NoSummitError):
+        raise ConvergenceError(explain_failure(model, best))
+    return best
 
 
 def _prepared(
@@ -174,6 +184,6 @@ def _require_finite_terms(chunk: Chunk, model: JointModel, theta: Floats, found:
             where = "at any start that was tried" if found else "at the start that was given"
             raise ValueError(
                 f"the log-density or its slopes are not finite in row {chunk.number(first + row)} "
-                f"({shown}) {where}: check the row, or give another start="
+                f"({shown}) {where}: check the row and the domain, or give another start="
             )
     return 0

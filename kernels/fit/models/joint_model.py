@@ -69,6 +69,10 @@ class JointModel(LinearModel):
 class _SafeguardedProfile(Profile):
     whole: JointModel
 
+    def drop_to(self, values: Floats) -> float:
+        # A formula such as log(1 + ξz)/ξ has only a limit at 0.
+        return super().drop_to(values + 1e-9 * (self.top.values - values))
+
     def maximised(self, plane: Slice, point: Iterate) -> Iterate:
         whole, free = self.whole.geometry, plane.free
         metric = plane.span.T @ whole.metric @ plane.span

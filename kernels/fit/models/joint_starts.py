@@ -15,14 +15,15 @@ from ...likelihood.protocol import Information, ResponseSummary
 from ..data.rows import Chunk
 from ..design.basis import Basis
 from ..errors import ConvergenceError, listed
-from ..solvers.safeguarded import Summit, climb
+from ..solvers.safeguarded import NoSummitError, Summit, climb
 from .joint_model import JointModel
 from .starts import on_sample, pilot_rows
 
 _SAMPLED_ROWS = 500  # give the moments
 _JUDGED_ROWS = 24  # at even steps through those, in the order of y
 _MOST_CANDIDATES = 400
-_VAGUE = 0.1  # the variance of a predictor, in its unit, for each of its coefficients
+# The variances of a predictor, in its unit and for each coefficient, that call for more starts.
+_VAGUE_SLOPES, _VAGUE_LEVEL = 0.1, 1.0
 _MOST_PILOTED = 1 << 17  # rows, so that memory does not grow with the data
 _MOST_TILTS = 4  # columns
 
@@ -107,35 +108,43 @@ def with_given(model: JointModel, theta: Floats, start: Any) -> Floats:
     for name, given in start.items():
         basis, span = model.bases[k := names.index(name)], model.spans[k]
         places = [0] * basis.intercept + [at + basis.intercept for at in basis.columns]
-        values = np.array(given, np.float64, ndmin=1)
+        # An earlier fit's estimate may be at an edge.
+        values = np.nan_to_num(np.array(given, np.float64, ndmin=1), posinf=3.0, neginf=-3.0)
         if basis.intercept and values.shape == (1,):
             values = np.append(values, np.zeros(len(places) - 1))
-        if values.shape != (len(places),) or not np.isfinite(values).all():
+        if values.shape != (len(places),):
             raise ValueError(
-                f"start[{name!r}] must be {len(places)} finite coefficients on the link's scale"
-                f"{', or the intercept alone' * basis.intercept}, not {given!r}"
+                f"start[{name!r}] must hold the coefficients on the link's scale, of which there "
+                f"are {len(places)}{', or the intercept alone' * basis.intercept}; not {given!r}"
             )
         recipe = basis.constraints(places)
         theta[span] = np.linalg.lstsq(recipe, values / basis.units[places], rcond=0)[0]
     return theta
 
 
-def tilted(model: JointModel, summit: Summit) -> Iterator[Floats]:
-    """More starts, if the data say little about some later parameter that has columns.
+def displaced(model: JointModel, found: Summit | NoSummitError) -> Iterator[Floats]:
+    """More starts, to each side in the coefficients of any parameter that is poorly determined.
 
-    There may then be several maxima, in each of which it matters at another end of the data.
+    It may lie at an inflection, as a skewness of 0 does. If it has columns there may be several
+    maxima, in each of which it matters at another end of the data.
     """
-    geometry, theta = model.geometry, summit.point.theta
-    for basis, span in zip(model.bases[1:], model.spans[1:], strict=True):
-        if basis.size == basis.intercept:
-            continue
-        metric, root = geometry.metric[span, span], summit.whitener[:, span]
-        if summit.flat.size or np.vdot(root @ metric, root) > _VAGUE * basis.size:
-            for at, sign in product(range(basis.intercept, basis.size)[:_MOST_TILTS], (-2, 2)):
-                start = geometry.anchor.copy() if summit.flat.size else theta.copy()
-                start[span] = geometry.anchor[span]
-                start[span.start + at] += sign / math.sqrt(metric[at, at])
-                yield start
+    geometry, theta = model.geometry, found.point.theta
+    ran_off = isinstance(found, Summit) and found.runaway is not None
+    for k, (basis, span) in enumerate(zip(model.bases, model.spans, strict=True)):
+        metric = geometry.metric[span, span]
+        if isinstance(found, Summit) and not found.flat.size:
+            root = found.whitener[:, span]
+            variance = np.vdot(root @ metric, root) * geometry.row_weight / basis.size
+        else:
+            variance = math.inf
+        places = [0] * bool(variance > _VAGUE_LEVEL and not ran_off)
+        if k and variance > _VAGUE_SLOPES:
+            places += range(1, min(basis.size, _MOST_TILTS + 1))
+        for at, sign in product(places, (-2, 2)):
+            start = geometry.anchor.copy() if variance == math.inf else theta.copy()
+            start[span] = geometry.anchor[span]
+            start[span.start + at] += sign / math.sqrt(metric[at, at])
+            yield start
 
 
 def after_pilot(model: JointModel, summary: ResponseSummary, theta: Floats) -> Iterator[Floats]:

@@ -76,14 +76,14 @@ class Profile:
         count, size = constraints.shape
         order = dgeqp3(constraints * np.sqrt(optimum.factor.variances))[1] - 1
         solved, self._free = order[:count], np.sort(order[count:])
-        self._lift = np.zeros((size, count))
-        self._lift[solved] = np.linalg.inv(constraints[:, solved])
-        self._span = (np.eye(size) - self._lift @ constraints)[:, self._free]
+        self.lift = np.zeros((size, count))
+        self.lift[solved] = np.linalg.inv(constraints[:, solved])
+        self._span = (np.eye(size) - self.lift @ constraints)[:, self._free]
         values = constraints @ optimum.theta
         self.top = self.held(self.slice_at(values).restricted(optimum), values)._replace(drop=0.0)
 
     def slice_at(self, values: Floats) -> Slice:
-        return Slice(self.whole, self._lift @ values, self._span, self._free)
+        return Slice(self.whole, self.lift @ values, self._span, self._free)
 
     def maximised(self, plane: Slice, point: Iterate) -> Iterate:
         return maximise(plane, point).point
@@ -133,7 +133,7 @@ class Profile:
 
     def held(self, point: Iterate, values: Floats) -> Held:
         whole: Iterate = point.details
-        optimum, theta, tangent = self.optimum, whole.theta, self._lift
+        optimum, theta, tangent = self.optimum, whole.theta, self.lift
         drop = optimum.value - whole.value
         # Where the values are too large to subtract, the trapezoid rule on the slope is as good.
         by_slope = float((optimum.theta - theta) @ (whole.gradient + optimum.gradient)) / 2

@@ -47,8 +47,12 @@ class Geometry:
         self.negligible = max(1e-8 * self.row_weight, 1e-11 * self.weight)
 
     def blur(self, point: Iterate) -> float:
-        """How far rounding may have moved the objective's value."""
-        return 2e-15 * (point.size + abs(point.value) + self.weight)
+        """How far rounding, in the terms and in the predictors, may have moved the value."""
+        assert point.information is not None
+        predictors = math.sqrt(
+            self.row_weight * (abs(point.information.diagonal()) @ point.theta**2)
+        )
+        return 2e-15 * (point.size + abs(point.value) + self.weight + predictors)
 
     def doubt(self, point: Iterate) -> float:
         """By how much the values at the ends of two searches for one maximum may differ."""
@@ -81,11 +85,11 @@ class Summit(NamedTuple):
 
 
 class NoSummitError(ConvergenceError):
-    """The search gave up at `theta`."""
+    """The search gave up at `point`."""
 
-    def __init__(self, message: str, theta: Floats) -> None:
+    def __init__(self, message: str, point: Iterate) -> None:
         super().__init__(message)
-        self.theta = theta
+        self.point = point
 
 
 class _Quadratic:
@@ -155,17 +159,15 @@ def climb(objective: Objective, point: Iterate, geometry: Geometry, rough: bool 
                 step = model.upward / math.sqrt(model.upward @ geometry.metric @ model.upward)
                 step *= math.copysign(1.0, step @ point.gradient)
             reach = max(_FIRST_REACH, model.distance) / max(abs(step / geometry.units).tolist())
-            trusted = bool(model.factor) and slope <= max(
-                1e-2 * geometry.row_weight, 100 * geometry.blur(point)
-            )
-            found, last_rise = _search(objective, point, step, reach, trusted, last_rise, geometry)
+            definite = model.factor is not None
+            found, last_rise = _search(objective, point, step, reach, definite, last_rise, geometry)
         if found is None:  # rounding hides any gain along some nearly flat direction
             if (loosenings := loosenings + 1) > _MOST_LOOSENINGS:
-                raise NoSummitError("no step raises the likelihood", point.theta)
+                raise NoSummitError("no step raises the likelihood", point)
             negligible, last_slope = 100 * negligible, math.inf
         else:
             point, last_slope = found, slope
-    raise NoSummitError(f"the likelihood was still rising after {_MOST_STEPS} steps", point.theta)
+    raise NoSummitError(f"the likelihood was still rising after {_MOST_STEPS} steps", point)
 
 
 def _search(
@@ -173,16 +175,17 @@ def _search(
     point: Iterate,
     step: Floats,
     reach: float,
-    trusted: bool,
+    definite: bool,
     last_rise: float,
     geometry: Geometry,
 ) -> tuple[Iterate | None, float]:
     """A higher point, at most `reach` steps away; and the share of the slope that is left there.
 
-    Near a maximum a gain is lost in rounding, so a `trusted` step is judged by that share.
+    Near a maximum a gain is lost in rounding, so the step is judged by that share.
     """
     slope, length = float(step @ point.gradient), min(reach, 1.0)
     blur = geometry.blur(point)
+    trusted = definite and slope <= max(1e-2 * geometry.row_weight, 100 * blur)
     for attempt in range(24):
         trial = objective.at(point.theta + length * step, Information.OBSERVED)
         gain, shrink = trial.value - point.value, 0.1

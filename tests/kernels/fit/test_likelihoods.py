@@ -1,6 +1,7 @@
 """Fits of families that have several parameters, built in and typed."""
 
 import pickle
+import warnings
 
 import dask.array as da
 import dask.dataframe as dd
@@ -21,7 +22,7 @@ from scipy import optimize, special, stats
 from sklearn.base import clone
 from sklearn.model_selection import GridSearchCV
 from support.clusters import shared_client
-from support.likelihood_problems import FAMILIES, SECOND, hessian, problem
+from support.likelihood_problems import FAMILIES, SECOND, Problem, hessian, problem
 from support.reference import reference_cases, reference_frame
 from support.typed_likelihoods import typed
 
@@ -168,6 +169,34 @@ def test_a_symmetric_start_is_a_saddle_and_is_left():
         assert_allclose(sorted([*found["a"], *found["b"]]), [-2, 2], atol=0.2)
 
 
+@pytest.mark.parametrize(("skew", "seed"), [(8, 7), (-3, 5), (4, 2), (4, 3), (2, 6)])
+def test_an_inflection_is_no_maximum(data, skew, seed):
+    y = stats.skewnorm.rvs(skew, 1 + data.x, 2, random_state=seed)
+    model = GLM(typed("skew normal")).fit(data[["x"]], y)
+    best = optimize.minimize(
+        lambda t: -stats.skewnorm.logpdf(y, t[3], t[0] + t[1] * data.x, t[2]).sum(), [1, 1, 2, skew]
+    )
+    assert model.loglik_ == pytest.approx(-best.fun, abs=1e-6)
+
+
+def test_a_far_origin(data):
+    y = data.x + np.random.default_rng(0).standard_t(3, ROWS)
+    near, far = (GLM(typed("Student")).fit(data[["x"]], y + shift) for shift in (0, 1e9))
+    assert_allclose(far.table()["estimate"][1:], near.table()["estimate"][1:], atol=1e-5)
+
+
+def test_a_test_at_a_removable_singularity(data):
+    w = "(1 + xi*(y-mu)/sigma)"
+    links = {"mu": "identity", "sigma": "log", "xi": "identity"}
+    gev = derive.likelihood(f"-log(sigma) - (1+1/xi)*log{w} - {w}^(-1/xi)", links)
+    y = stats.genextreme.rvs(-0.1, size=ROWS, random_state=0)
+    model = GLM.from_formula("y ~ 1", {"y": y}, family=gev)
+    gumbel = stats.gumbel_r.logpdf(y, *stats.gumbel_r.fit(y)).sum()
+    with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
+        statistic = model.table(method="profile")["statistic"][2]
+    assert statistic**2 == pytest.approx(2 * (model.loglik_ - gumbel), rel=1e-5)
+
+
 # Edges
 
 
@@ -187,6 +216,34 @@ def test_the_poisson_limit(data, family, name, limit, meaning, terms):
     assert_allclose(model.conf_int(method="profile"), poisson.conf_int(method="profile"), rtol=1e-5)
     assert model.loglik_ == pytest.approx(poisson.loglik_, abs=1e-7)
     assert meaning in model.summary()
+
+
+@pytest.mark.filterwarnings("ignore::ogive.kernels.fit.UndeterminedWarning")
+def test_intervals_at_an_edge(data):
+    model = counts("even ~ x", data)
+    low, high = (model.table(method="profile")[end][-1] for end in ("low", "high"))
+    case = Problem(NB, data[["x"]].to_numpy(), data.even.to_numpy(), None)
+    held = optimize.minimize(lambda rest: -case.loglik(np.append(rest, low)), model.params_["mu"])
+    assert 2 * (model.loglik_ + held.fun) == pytest.approx(stats.chi2.ppf(0.95, 1), rel=1e-5)
+    assert high == np.inf and np.isnan(model.predict_interval(data, parameter="size")).all()
+    assert counts("even ~ x", data, start=model.params_).loglik_ == pytest.approx(model.loglik_)
+
+    empty = counts("y ~ g", data.assign(y=data.y * (data.g != "c")))
+    assert_array_equal(np.isnan(empty.predict_interval(data)[1]), data.g == "c")
+    table = empty.table(method="profile")
+    assert table["low"][2] == -np.inf and -7 < table["high"][2] < -4 and table["p_value"][2] < 1e-9
+
+
+@pytest.mark.filterwarnings("ignore::ogive.kernels.fit.UndeterminedWarning")
+def test_against_the_poisson_limit(data):
+    poisson, model = GLM.from_formula("y ~ x", data, family="poisson"), counts("y ~ x", data)
+    test = anova(poisson, model)
+    assert test.statistic == pytest.approx(2 * (model.loglik_ - poisson.loglik_))
+    assert test.p_value == pytest.approx(stats.chi2.sf(test.statistic, 1) / 2, rel=1e-9, abs=0)
+    even = GLM.from_formula("even ~ x", data, family="poisson")
+    assert anova(even, counts("even ~ x", data)).p_value == pytest.approx(1, abs=1e-3)
+    with pytest.raises(ValueError, match="compare their aic_"):
+        anova(poisson, counts("y ~ x", data, "~ g"))
 
 
 def test_an_edge_in_one_group(data):
@@ -233,6 +290,8 @@ def test_parameters_that_nothing_fixes(data, variance):
     normal = GLM.from_formula("noise ~ x", data, family=typed("normal"))
     assert np.isnan([model.params_["a"], model.params_se_["b"]]).all()
     assert_allclose(model.cov_, normal.cov_, rtol=1e-6)
+    assert_allclose(model.predict_interval(data), normal.predict_interval(data), atol=1e-7)
+    assert np.isnan(model.predict(data, parameter="a")).all()
 
 
 def test_no_maximum_at_all(data):
@@ -435,9 +494,11 @@ def test_a_typed_family_travels_to_workers(data):
         (lambda d: GLM("negbin").fit(d[["x"]], d.y), "'negative_binomial'"),
         (lambda d: GLM("poisson", start={"mu": 1}).fit(d[["x"]], d.y), "takes no start"),
         (lambda d: survival(d, predictors={"mu": "~ g"}), "formulas for 'sigma'"),
+        (lambda d: counts("y ~ x | z", d), "go in predictors"),
+        (lambda d: GLM(ZIP).fit(d[["x"]], d.z), "row 0: a count is a whole number"),
         (lambda d: counts("y ~ x", d, "y ~ g"), "takes no response"),
         (lambda d: counts("y ~ x", d, "~ offset(z)"), "only the main parameter"),
-        (lambda d: counts("y ~ x", d, start={"mu": [1, 2, 3]}), "2 finite coefficients"),
+        (lambda d: counts("y ~ x", d, start={"mu": [1, 2, 3]}), "of which there are 2"),
         (lambda d: counts("y ~ x", d, start=[1, 2]), "start must be a dict"),
         (lambda d: survival(d, start={"mu": -1e4}), r"not finite in row 0 .* was given"),
         (lambda d: counts("y ~ x", d).predict(d, parameter="theta"), "'mu', 'size'"),

@@ -77,8 +77,19 @@ def test_the_order_is_the_categorys(data):
     assert_allclose(model.cov_, numbered.cov_)
     assert_allclose(model.predict_proba(data)[:, [3, 1, 2, 0]], numbered.predict_proba(data))
     assert_array_equal(model.predict(data), np.take(LEVELS, numbered.predict(data)))
-    with pytest.raises(ValueError, match="needs the order of"):
-        by_formula("y ~ x", data.astype({"y": str}))
+    assert_allclose(by_formula("I(rank / 2) ~ x + g", data).cutpoints_, model.cutpoints_)
+    for y in (data.y.astype(str), data.y.astype(str).astype("category")):
+        with pytest.raises(ValueError, match="needs the order of"):
+            by_formula("y ~ x", data.assign(y=y))
+
+
+def test_an_offset(data):
+    plain, moved = by_formula("y ~ x", data), by_formula("y ~ x + offset(2*x + 1)", data)
+    assert_allclose(moved.coef_, plain.coef_ - 2)
+    assert_allclose(moved.cutpoints_, plain.cutpoints_ + 1)
+    assert_allclose(moved.predict_proba(data), plain.predict_proba(data))
+    assert moved.score(data) == plain.score(data)
+    assert moved.null_deviance_ == pytest.approx(by_formula("y ~ offset(2*x)", data).deviance_)
 
 
 def test_inference(data):
@@ -113,5 +124,5 @@ def test_separation(data, link):
 
 @pytest.mark.parametrize("settings", [{"firth": True}, {"fit_intercept": False}])
 def test_settings_that_make_no_sense(data, settings):
-    with pytest.raises(ValueError, match="an ordinal model has cutpoints"):
+    with pytest.raises(ValueError, match=r"an ordinal model (needs|has no)"):
         ordinal(**settings).fit(data[["x"]], data.y)
