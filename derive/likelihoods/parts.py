@@ -28,7 +28,9 @@ class Part:
     module: str | None = None
 
     def __call__(self, argument: Expr) -> Expr:
-        return _function(self, 0)(argument)
+        return (
+            self.formula.subs(t, argument) if argument.is_number else _function(self, 0)(argument)
+        )
 
     def spec(self, order: int) -> KernelSpec:
         """The kernel of a derivative."""

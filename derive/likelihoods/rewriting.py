@@ -183,7 +183,7 @@ class Rewriter:
         if e.is_Pow and not e.exp.is_number:
             return exp(self.value(e.exp) * self._floored_log(e.base))
         divisor = e.is_Pow and e.exp < 0 and e.base.is_Add and e.base.has(exp)
-        if (divisor or isinstance(e, normal_cdf)) and self._positive(e):
+        if ((divisor and self._varies(e)) or isinstance(e, normal_cdf)) and self._positive(e):
             return exp(self.log(e))
         if isinstance(e, _KEPT) or not (isinstance(e, Expr) and e.is_Function):
             return e.func(*map(self.value, e.args))

@@ -31,6 +31,14 @@ FIRST_FIT = f"{FIT_DATA}; from ogive import kernels; kernels.fit.LogisticRegress
 FIT_PEERS = {
     "sklearn": f"{FIT_DATA}; import sklearn.linear_model as m; m.LogisticRegression().fit(X, y)"
 }
+FIRST_LIKELIHOOD = (
+    f"{DATA}; from ogive import derive, kernels; family = derive.likelihood("
+    "'event*((log(y)-mu)/sigma - log(sigma*y)) - exp((log(y)-mu)/sigma)', "
+    "{'mu': 'identity', 'sigma': 'log'}, ['y > 0', 'event >= 0', 'event <= 1']); "
+    "data = {'x': x, 'time': np.exp(x + np.sin(99 * x)), 'event': np.sin(7 * x) < 0.5}; "
+    "print(family.derivation, kernels.fit.GLM.from_formula('time ~ x', data, family=family, "
+    "predictors={'sigma': '~ x'}).summary())"
+)
 NUMBA = "import numba"
 AS_TYPED = "import sympy as sp; t = sp.Symbol('t'); f = t*sp.tanh(sp.log(1+sp.exp(t)))"
 FORMULA_PEERS = {
@@ -78,6 +86,7 @@ def cases() -> Iterator[Case]:
         yield _case("kernels.sigmoid", _python(FIRST_KERNEL), KERNEL_PEERS | {NUMBA: NUMBA}, cache)
         yield _case("derive.kernel", _python(FIRST_FORMULA), FORMULA_PEERS, cache)
         yield _case("LogisticRegression.fit", _python(FIRST_FIT), FIT_PEERS, cache)
+        yield _case("a typed Weibull, derived and fitted", _python(FIRST_LIKELIHOOD), {}, cache)
     for arguments in COMMANDS:
         ogive = str(Path(sysconfig.get_path("scripts"), "ogive"))
         yield _case(f"ogive {arguments[0]}", [ogive, *arguments], {})
