@@ -20,6 +20,11 @@ _KINDS = {
     "m": "durations",
 }
 
+_LAZY_POLARS = (
+    ": only elementwise kernels are lazy, on Polars expressions beside other expressions or "
+    "numbers. Otherwise pass a series, or a collected frame"
+)
+
 
 def check_readable(value: Any, name: str) -> None:
     """Refuse a tensor that conversion would silently detach or copy from a device."""
@@ -62,7 +67,9 @@ def real_array(value: Any, name: str) -> NDArray[Any]:
         raise TypeError(f"{name} is a list that NumPy cannot read: {advice}") from error
     if array.dtype == object and not isinstance(value, np.ndarray):
         if array.ndim == 0:
-            raise TypeError(f"{name} must be a number or an array, not {type(value).__name__}")
+            kind = type(value)
+            hint = _LAZY_POLARS if kind.__module__.startswith("polars.") else ""
+            raise TypeError(f"{name} must be a number or an array, not {kind.__name__}{hint}")
         if isinstance(value, list | tuple) and all(map(_is_number, array.flat)):
             # Fractions, and integers too large for int64.
             return np.reshape([_as_float(item, name) for item in array.flat], array.shape)

@@ -25,8 +25,30 @@ def is_column_store(value: Any) -> bool:
     kind = type(value)
     if kind not in _column_stores:
         in_memory = dependencies.is_into_series(value) or dependencies.is_into_dataframe(value)
-        _column_stores[kind] = in_memory and not hasattr(kind, "iloc")
+        _column_stores[kind] = (in_memory and not hasattr(kind, "iloc")) or _is_chunk(value)
     return _column_stores[kind]
+
+
+def _is_chunk(value: Any) -> bool:
+    arrow = dependencies.get_pyarrow()
+    return arrow is not None and isinstance(value, arrow.Array | arrow.RecordBatch)
+
+
+def chunked(value: Any) -> Any:
+    """An Arrow array or record batch as the chunked array or table that Narwhals reads."""
+    if not _is_chunk(value):
+        return value
+    arrow = dependencies.get_pyarrow()
+    return arrow.chunked_array([value]) if isinstance(value, arrow.Array) else arrow.table(value)
+
+
+def unchunked(result: Any, like: Any) -> Any:
+    """Undo `chunked`, for a result computed from `like`."""
+    if not _is_chunk(like) or not is_column_store(result):
+        return result
+    if hasattr(result, "num_chunks"):
+        return result.chunk(0) if result.num_chunks == 1 else result.combine_chunks()
+    return like.from_arrays([unchunked(each, like) for each in result.columns], result.column_names)
 
 
 def read_column(series: nw.Series[Any], name: str) -> Column:
@@ -37,7 +59,8 @@ def read_column(series: nw.Series[Any], name: str) -> Column:
     elif dtype.is_decimal() or (not dtype.is_numeric() and series.is_null().all()):
         series = series.cast(nw.Float64)
     elif not dtype.is_numeric():
-        raise TypeError(f"{name} must hold real numbers, but {series.name!r} holds {dtype}")
+        holder = repr(series.name) if series.name else "it"
+        raise TypeError(f"{name} must hold real numbers, but {holder} holds {dtype}")
     if series.null_count():
         return Column(series.fill_null(0).to_numpy(), series.is_null().to_numpy())
     return Column(series.to_numpy(), None)

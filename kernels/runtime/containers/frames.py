@@ -11,7 +11,7 @@ from narwhals import dependencies
 
 from ..operands import broadcast_shape, delivered, is_scalar, operand
 from . import direct
-from .columns import Column, new_frame, new_series, read_column
+from .columns import Column, chunked, is_column_store, new_frame, new_series, read_column, unchunked
 from .protocol import ArrayKernel
 
 
@@ -22,8 +22,15 @@ def is_mixed(value: Any) -> bool:
 
 
 def apply(kernel: ArrayKernel, named: dict[str, Any], out: Any) -> Any:
-    if (result := direct.attempt(kernel, named)) is not None:
-        return delivered(result, out)
+    first = next(filter(is_column_store, named.values()), None)
+    named = {name: chunked(value) for name, value in named.items()}
+    result = direct.attempt(kernel, named)
+    if result is None:
+        result = _by_narwhals(kernel, named)
+    return delivered(unchunked(result, first), out)
+
+
+def _by_narwhals(kernel: ArrayKernel, named: dict[str, Any]) -> Any:
     wrapped = {
         name: nw.from_native(value, pass_through=True, allow_series=True)
         for name, value in named.items()
@@ -37,9 +44,9 @@ def apply(kernel: ArrayKernel, named: dict[str, Any], out: Any) -> Any:
             "along rows or columns, so pass a NumPy array of the shape you mean"
         )
     if tables:
-        return delivered(_on_tables(kernel, named, tables), out)
+        return _on_tables(kernel, named, tables)
     first = next(iter(columns.values()))
-    return delivered(new_series(first.name, _on_columns(kernel, named, columns), first), out)
+    return new_series(first.name, _on_columns(kernel, named, columns), first)
 
 
 def _on_columns(kernel: ArrayKernel, named: dict[str, Any], columns: dict[str, Any]) -> Column:

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from ..integers import is_large
 from ..operands import check_readable, real_array, result_dtype
-from .columns import Column, is_column_store, new_frame, new_series, read_column
+from .columns import Column, chunked, is_column_store, new_frame, new_series, read_column, unchunked
 from .metadata import without_descriptions
 from .routes import masked, rewrap
 
@@ -45,7 +45,7 @@ class _Reduction:
         if hasattr(x, "iloc"):
             return self._on_labelled_axes(x, axis, labels)
         if is_column_store(x):
-            return self._on_columns(x, axis, labels)
+            return unchunked(self._on_columns(chunked(x), axis, chunked(labels)), x)
         if np.ma.isMaskedArray(x) or np.ma.isMaskedArray(labels):
             return self._on_masked(x, axis, labels)
         return rewrap(self._on_array(real_array(x, "the input"), axis, labels), [x])
@@ -108,9 +108,13 @@ class _Reduction:
     def _on_columns(self, x: Any, axis: int, labels: Any) -> Any:
         table = nw.from_native(x, allow_series=True)
         array, nulls, dtype = _table_values(table)
-        axis = normalize_axis_index(axis, array.ndim)
+        axis, unlabelled = normalize_axis_index(axis, array.ndim), None
+        if is_column_store(labels) and nw.dependencies.is_into_series(labels):
+            labels, unlabelled = read_column(nw.from_native(labels, series_only=True), "labels")
         result = _rounded(self._on_array(array, axis, labels), dtype)
         missing = None if nulls is None else np.asarray(nulls.any(axis, keepdims=True))
+        if unlabelled is not None:
+            missing = np.expand_dims(unlabelled, axis) | (False if missing is None else missing)
         if isinstance(table, nw.Series) and self.reduces:
             return result if missing is None else None
         if self.reduces:

@@ -115,6 +115,23 @@ class TestColumnStores:
         monkeypatch.setattr(direct, "attempt", lambda *_: None)
         assert quick == results()
 
+    def test_arrow_arrays_and_batches_keep_their_kind_and_their_nulls(self):
+        assert squash(pa.array([1.0, None])).equals(pa.array([0.5, None]))
+        assert squash(pa.array([False, True, None]).slice(1)).equals(pa.array([0.5, None]))
+        assert squash(pa.array([None])).equals(pa.array([None], pa.float64()))
+        batch = pa.record_batch({"a": [1, None], "b": [0.0, 3.0]})
+        assert squash(batch).equals(pa.record_batch({"a": [0.5, None], "b": [0.0, 0.75]}))
+        assert squash(batch[:0]).equals(squash(batch)[:0])
+        mixed = blend(pa.array([1.0, 2.0, None]), pa.chunked_array([[3.0], [None, 1.0]]), 0)
+        assert mixed.equals(pa.array([3.0, None, None]))
+        with pytest.raises(TypeError, match="polars and pyarrow"):
+            blend(pl.Series([1.0]), pa.array([1.0]), 0)
+
+    def test_a_lazy_value_that_cannot_stay_so_says_what_to_pass(self):
+        for arguments in (pl.col("a"), pl.Series([1.0])), (pl.LazyFrame({"a": [1.0]}), 1):
+            with pytest.raises(TypeError, match="pass a series, or a collected frame"):
+                blend(*arguments, 0)
+
     def test_arrow_table(self):
         assert squash(pa.table({"a": [1, None]})).to_pydict() == {"a": [0.5, None]}
 

@@ -5,6 +5,7 @@ import dask.array as da
 import numpy as np
 import pandas as pd
 import polars as pl
+import pyarrow as pa
 import pytest
 import xarray as xr
 from numpy.testing import assert_array_equal
@@ -55,6 +56,20 @@ def test_a_missing_score_makes_its_row_missing():
     assert centred(pl.DataFrame(columns)).rows() == [(-3.0, 0.0), (None, None)]
     assert centred(pl.Series(columns["b"])).to_list() == [0.0, -2.0]
     assert highest(pl.Series(columns["a"])) is None
+
+
+def test_a_missing_label_makes_its_row_missing():
+    columns = {"a": [1, None, 3], "b": [4.0, 2.0, 5.0]}
+    assert picked(pl.DataFrame(columns), pl.Series([1, 1, None])).to_list() == [4.0, None, None]
+    found = picked(pa.record_batch(columns), pa.array([None, 1, 0]))
+    assert found.equals(pa.array([None, None, 3.0]))
+
+
+def test_arrow_arrays_and_batches_come_back_as_such():
+    assert centred(pa.array([1.0, 3.0])).equals(pa.array([-2.0, 0.0]))
+    assert highest(pa.array([1.0, None])) is None
+    found = centred(pa.record_batch({"a": [1.0, None], "b": [4.0, 2.0]}))
+    assert found.equals(pa.record_batch({"a": [-3.0, None], "b": [0.0, None]}))
 
 
 def test_labels_are_never_paired_by_position_against_their_index():
