@@ -54,6 +54,12 @@ def _generally(operation: Operation, values: Sequence[Any]) -> Tensor:
     return (General.apply(operation, *tensors) if result is None else result).to(dtype)
 
 
+def in_a_graph(operation: Operation, *values: Any) -> Tensor:
+    """Never the short way: in a compiled graph, its test for a tangent finds none."""
+    tensors, dtype = _prepared(operation, values)
+    return General.apply(operation, *tensors).to(dtype)
+
+
 _LIBRARY = LIBRARY._replace(evaluate=evaluate)
 
 

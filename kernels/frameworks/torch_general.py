@@ -46,7 +46,8 @@ class General(torch.autograd.Function):
         # 0. Leaving inference mode is the public way to turn it on; it sets the other mode too.
         tracking = torch.is_grad_enabled()
         with torch.inference_mode(False), torch.set_grad_enabled(tracking):
-            primals = [unpack_dual(tensor).primal for tensor in ctx.saved_tensors]
+            # There is only level 0, and under `torch.compile` it is not the default.
+            primals = [unpack_dual(tensor, level=0).primal for tensor in ctx.saved_tensors]
             return ctx.operation.tangent(LIBRARY, primals, tangents)
 
     @staticmethod

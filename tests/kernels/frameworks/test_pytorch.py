@@ -259,3 +259,23 @@ def test_a_forked_child_does_not_wait_for_pytorchs_lost_threads(tmp_path):
     assert os.wait()[1] == 0
     """
     run(tmp_path, script)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("backend", ["eager", "aot_eager"])
+def test_compile_around_forward_mode(backend):
+    forward_ad, x = torch.autograd.forward_ad, torch.tensor([45.0], dtype=torch.float64)
+
+    def with_duals(x):
+        with forward_ad.dual_level():
+            dual = forward_ad.make_dual(x, torch.ones_like(x))
+            return forward_ad.unpack_dual(kernels.sigmoid(dual)).tangent
+
+    for function, expected in [
+        (with_duals, TAIL),
+        (lambda x: func.jvp(kernels.sigmoid, (x,), (torch.ones_like(x),))[1], TAIL),
+        (lambda x: func.hessian(kernels.sigmoid)(x), -TAIL),
+        (lambda x: func.jacfwd(func.jacfwd(kernels.sigmoid))(x), -TAIL),
+        (lambda x: func.jacfwd(kernels.logsumexp)(torch.cat([x, 0 * x]))[1], TAIL),
+    ]:
+        assert_close(torch.compile(function, fullgraph=True, backend=backend)(x), expected)
