@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from ..runtime import intervals
 from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, at_least, muladd, product_error, where
+from ..runtime.lanes import Lanes, at_least, muladd, patch, product_error, where
 from ..runtime.primitives import exp, expm1, log, log1p, times_exp
 
 THRESHOLDS = {
@@ -91,41 +91,7 @@ def _gompertz_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes)
 def _gompertz_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = (x == x) & (lower == lower) & (upper == upper) & (k == k) & (x0 == x0)
-    t2 = upper - lower
-    t3 = x - x0
-    t4 = k * t3
-    t5 = -t4
-    t6 = times_exp(x0.like(-1.0), t5, -1.0 * product_error(k, t3, t4))
-    t7 = times_exp(t2, t6)
-    t8 = lower + t7
-    size = abs(t2)
-    size2 = abs(upper)
-    t9 = abs(lower) == inf
-    size3 = abs(t3)
-    size4 = abs(x)
-    t10 = (size3 < 9e+307) | (size4 == inf) | (abs(x0) == inf)
-    size5 = abs(t4)
-    size6 = abs(t7)
-    size7 = abs(t6)
-    t11 = size7 == inf
-    t12 = ((size < 9e+307) | (size2 == inf) | t9) & t10 & ((t5 < 0.0) | (size5 < inf))
-    t13 = t12 & ((size6 < 9e+307) | (size == inf) | t11)
-    size8 = abs(t8)
-    t14 = (size8 < 9e+307) | t9 | (size6 == inf)
-    t15 = t6 * t5
-    t16 = where(t11, 0.0, abs(t7 * where(size5 == inf, 0.0, abs(t15))))
-    t17 = muladd(2.06, size6, muladd(1.8, where(t11, 0.0, abs(t7 * t6)), t16))
-    t18 = 0.0703 * t17
-    t19 = where(lower != 1.0, abs(lower + times_exp(-lower, t6)), 0.0)
-    t20 = where(x != 1.0, abs(t7 * (t6 * -(k * x))), 0.0) + t19
-    t21 = t20 + where(upper != 1.0, abs(times_exp(upper, t6)), 0.0)
-    t22 = where(x0 != 1.0, abs(t7 * (t6 * -(k * -x0))), 0.0)
-    t23 = t21 + where(k != 1.0, abs(t7 * t15), 0.0) + t22
-    t24 = (t18 <= t23) & (t23 < inf) & ((2.87e-14 * size2 <= size) | (t2 == 0.0))
-    t25 = t24 & ((2.87e-14 * size4 <= size3) | (t3 == 0.0))
-    t26 = (t18 <= at_least(size8, 2.2250738585072014e-308)) | t25 | (size8 == inf)
-    t27 = t & ~(t13 & ((size < inf) | (size7 < inf)) & t14 & (t8 == t8) & t26)
-    return where(t, _gompertz_slow(t8, t27, x, lower, upper, k, x0), nan)
+    return _gompertz_slow(x.like(nan), t, x, lower, upper, k, x0)
 
 
 def _gompertz_enclosure(
@@ -183,48 +149,30 @@ def _gompertz_d_x_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: La
     t2 = k * t
     t3 = x0 - x
     t4 = k * t3
-    t5 = -t4
-    t6 = product_error(k, t3, t4)
-    t7 = times_exp(t4, t5, -1.0 * t6)
-    t8 = -1.0 + t7
-    t9 = times_exp(t8, t4, 1.0 * t6)
-    t10 = times_exp(t2, t9)
+    t5 = times_exp(x.like(-1.0), t4, 1.0 * product_error(k, t3, t4))
+    t6 = muladd(k, t3, t5)
+    t7 = times_exp(t2, t6)
     size = abs(t2)
-    t11 = k == 0.0
-    t12 = t == 0.0
+    t8 = t == 0.0
     size2 = abs(t4)
-    t13 = t3 == 0.0
-    t14 = t11 | t13
-    t15 = (size >= 2.2250738585072014e-308) | (t11 | t12)
-    size3 = abs(t7)
-    t16 = t15 & ((size2 >= 2.2250738585072014e-308) | t14)
-    t17 = size2 < inf
-    t18 = t16 & ((size3 >= 2.2250738585072014e-308) | t14) & ((t5 < 0.0) & t17 | t17)
-    size4 = abs(t9)
-    t19 = t18 & ((t4 < 0.0) & (abs(t8) < inf) | t17)
-    size5 = abs(times_exp(1500.0 * size3, t4))
-    t20 = muladd(2.220446049250313e-16, size5, t9) < -3000.0
-    t21 = (size5 <= 1110000000000000.0) | t20 | (t9 == -inf)
-    t22 = x != 1.0
-    t23 = x0 != 1.0
-    t24 = k != 1.0
-    t25 = muladd(2.06, abs(t10 * t9), abs(t10 * abs(times_exp(1.8 * size3, t4))))
-    t26 = 0.0714 * t25
-    size6 = abs(t10)
-    t27 = k * -x
-    t28 = t10 * muladd(t9, t27, times_exp(muladd(t7, -t27, times_exp(t27, t5)), t4))
-    t29 = where(lower != 1.0, abs(times_exp(k * -lower, t9)), 0.0)
-    t30 = where(upper != 1.0, abs(times_exp(k * upper, t9)), 0.0)
-    size7 = abs(muladd(t10, muladd(t9, t4, times_exp(muladd(t7, t5, t7), t4)), t10))
-    t31 = k * x0
-    t32 = t10 * muladd(t9, t31, times_exp(muladd(t7, -t31, times_exp(t31, t5)), t4))
-    t33 = where(t22, abs(t28), 0.0) + t29 + t30 + where(t24, size7, 0.0)
-    t34 = t33 + where(t23, abs(t32), 0.0)
-    t35 = (t26 <= t34) & (t34 < inf) & ((2.87e-14 * abs(upper) <= abs(t)) | t12)
-    t36 = t19 & ((t9 < 0.0) & (size < inf) | (size4 < inf)) & t21 & (t22 & t23 | t24)
-    t37 = t36 & ((t26 <= size6) | t35 & ((2.87e-14 * abs(x0) <= abs(t3)) | t13))
-    t38 = ~(t37 & (size2 + size4 + size6 < 9e+307))
-    return _gompertz_d_x_rare(t10, t38, x, lower, upper, k, x0)
+    t9 = (size >= 2.2250738585072014e-308) | ((k == 0.0) | t8)
+    size3 = abs(t6)
+    t10 = (t6 < 0.0) & (size < inf) | (size3 < inf)
+    size4 = abs(t5)
+    t11 = muladd(1.41, size2, 1500.0 * size4)
+    t12 = muladd(2.220446049250313e-16, t11, t6) < -3000.0
+    t13 = (t11 <= 1110000000000000.0) | t12 | (t6 == -inf)
+    t14 = x != 1.0
+    t15 = t9 & ((t4 < 0.0) | (size2 < inf)) & t10 & t13
+    t16 = 0.0714 * (abs(t7 * (1.8 * size4)) + abs(t7 * t6))
+    size5 = abs(t7)
+    t17 = -x
+    t18 = where(t14, abs(t7 * muladd(k, t17, t5 * (k * t17))), 0.0)
+    t19 = (t16 <= t18) & (t18 < inf) & ((2.87e-14 * abs(upper) <= abs(t)) | t8)
+    t20 = (t16 <= size5) | t19 & ((2.87e-14 * abs(x0) <= abs(t3)) | (t3 == 0.0))
+    t21 = t15 & (t14 & (x0 != 1.0) | (k != 1.0)) & t20
+    t22 = ~(t21 & (size2 + size3 + size5 < 9e+307))
+    return _gompertz_d_x_rare(t7, t22, x, lower, upper, k, x0)
 
 
 def _gompertz_d_x_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
@@ -328,8 +276,8 @@ def gompertz_d_x(
 
 
 def _gompertz_d_lower_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    t = k * (x0 - x)
-    t2 = -expm1(-exp(t), nonpositive=True)
+    t = k * (x - x0)
+    t2 = -expm1(-exp(-t), nonpositive=True)
     t3 = ~((t2 == t2) & ((x != 1.0) & (x0 != 1.0) | (k != 1.0)) & (abs(t) < 9e+307))
     return _gompertz_d_lower_rare(t2, t3, x, k, x0)
 
@@ -337,25 +285,26 @@ def _gompertz_d_lower_float64(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
 def _gompertz_d_lower_guarded(x: Lanes, k: Lanes, x0: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = (x == x) & (k == k) & (x0 == x0)
-    t2 = x0 - x
+    t2 = x - x0
     t3 = k * t2
-    u = exp(t3)
+    t4 = -t3
+    u = exp(t4)
     m = expm1(-u, nonpositive=True)
-    t4 = -m
+    t5 = -m
     size = abs(t2)
-    size2 = abs(x0)
-    t5 = 1.0 + m
-    t6 = u * t3
-    t7 = where(u == inf, 0.0, abs(t5 * (1.41 * where(abs(t3) == inf, 0.0, abs(t6)))))
-    t8 = 0.0712 * t7
+    size2 = abs(x)
+    t6 = 1.0 + m
+    t7 = u * t4
+    t8 = where(u == inf, 0.0, abs(t6 * (1.41 * where(abs(t3) == inf, 0.0, abs(t7)))))
+    t9 = 0.0712 * t8
     size3 = abs(m)
-    t9 = where(x != 1.0, abs(t5 * -(u * (k * -x))), 0.0)
-    t10 = where(x0 != 1.0, abs(t5 * -(u * (k * x0))), 0.0)
-    t11 = t9 + where(k != 1.0, abs(t5 * -t6), 0.0) + t10
-    t12 = (t8 <= t11) & (t11 < inf) & ((2.87e-14 * size2 <= size) | (t2 == 0.0))
-    t13 = (t8 <= at_least(size3, 2.2250738585072014e-308)) | t12 | (size3 == inf)
-    t14 = ~(((size < 9e+307) | (size2 == inf) | (abs(x) == inf)) & (t4 == t4) & t13)
-    return where(t, _gompertz_d_lower_slow(t4, t & t14, x, k, x0), nan)
+    t10 = where(x != 1.0, abs(t6 * -(u * -(k * x))), 0.0)
+    t11 = where(x0 != 1.0, abs(t6 * -(u * -(k * -x0))), 0.0)
+    t12 = t10 + where(k != 1.0, abs(t6 * -t7), 0.0) + t11
+    t13 = (t9 <= t12) & (t12 < inf) & ((2.87e-14 * size2 <= size) | (t2 == 0.0))
+    t14 = (t9 <= at_least(size3, 2.2250738585072014e-308)) | t13 | (size3 == inf)
+    t15 = ~(((size < 9e+307) | (size2 == inf) | (abs(x0) == inf)) & (t5 == t5) & t14)
+    return where(t, _gompertz_d_lower_slow(t5, t & t15, x, k, x0), nan)
 
 
 def _gompertz_d_lower_enclosure(
@@ -474,49 +423,32 @@ def _gompertz_d_k_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: La
     t2 = x0 - x
     t3 = t * t2
     t4 = k * t2
-    t5 = -t4
-    t6 = product_error(k, t2, t4)
-    t7 = times_exp(t4, t5, -1.0 * t6)
-    t8 = -1.0 + t7
-    t9 = times_exp(t8, t4, 1.0 * t6)
-    t10 = times_exp(t3, t9)
+    t5 = times_exp(x.like(-1.0), t4, 1.0 * product_error(k, t2, t4))
+    t6 = muladd(k, t2, t5)
+    t7 = times_exp(t3, t6)
     size = abs(t3)
-    t11 = t == 0.0
-    t12 = t2 == 0.0
+    t8 = t == 0.0
+    t9 = t2 == 0.0
     size2 = abs(t4)
-    t13 = (k == 0.0) | t12
-    t14 = (size >= 2.2250738585072014e-308) | (t11 | t12)
-    size3 = abs(t7)
-    t15 = t14 & ((size2 >= 2.2250738585072014e-308) | t13)
-    t16 = size2 < inf
-    t17 = t15 & ((size3 >= 2.2250738585072014e-308) | t13) & ((t5 < 0.0) & t16 | t16)
-    size4 = abs(t9)
-    t18 = t17 & ((t4 < 0.0) & (abs(t8) < inf) | t16)
-    size5 = abs(times_exp(1500.0 * size3, t4))
-    t19 = muladd(2.220446049250313e-16, size5, t9) < -3000.0
-    t20 = (size5 <= 1110000000000000.0) | t19 | (t9 == -inf)
-    t21 = x != 1.0
-    t22 = x0 != 1.0
-    t23 = k != 1.0
-    t24 = muladd(2.06, abs(t10 * t9), abs(t10 * abs(times_exp(1.8 * size3, t4))))
-    t25 = 0.0714 * t24
-    size6 = abs(t10)
-    t26 = -x
-    t27 = k * t26
-    t28 = muladd(t9, t27, times_exp(muladd(t7, -t27, times_exp(t27, t5)), t4))
-    t29 = where(t21, abs(muladd(t10, t28, times_exp(t * t26, t9))), 0.0)
-    t30 = t29 + where(lower != 1.0, abs(times_exp(t2 * lower, t9)), 0.0)
-    size7 = abs(t10 * muladd(t9, t4, times_exp(muladd(t7, t5, t7), t4)))
-    t31 = t30 + where(upper != 1.0, abs(times_exp(t2 * -upper, t9)), 0.0)
-    t32 = k * x0
-    t33 = muladd(t9, t32, times_exp(muladd(t7, -t32, times_exp(t32, t5)), t4))
-    t34 = where(t22, abs(muladd(t10, t33, times_exp(t * x0, t9))), 0.0)
-    t35 = t31 + where(t23, size7, 0.0) + t34
-    t36 = (t25 <= t35) & (t35 < inf) & ((2.87e-14 * abs(lower) <= abs(t)) | t11)
-    t37 = t18 & ((t9 < 0.0) & (size < inf) | (size4 < inf)) & t20 & (t21 & t22 | t23)
-    t38 = t37 & ((t25 <= size6) | t36 & ((2.87e-14 * abs(x0) <= abs(t2)) | t12))
-    t39 = ~(t38 & (size2 + size4 + size6 < 9e+307))
-    return _gompertz_d_k_rare(t10, t39, x, lower, upper, k, x0)
+    t10 = (size >= 2.2250738585072014e-308) | (t8 | t9)
+    size3 = abs(t6)
+    t11 = (t6 < 0.0) & (size < inf) | (size3 < inf)
+    size4 = abs(t5)
+    t12 = muladd(1.41, size2, 1500.0 * size4)
+    t13 = muladd(2.220446049250313e-16, t12, t6) < -3000.0
+    t14 = (t12 <= 1110000000000000.0) | t13 | (t6 == -inf)
+    t15 = x != 1.0
+    t16 = t10 & ((t4 < 0.0) | (size2 < inf)) & t11 & t14
+    t17 = 0.0714 * (abs(t7 * (1.8 * size4)) + abs(t7 * t6))
+    size5 = abs(t7)
+    t18 = -x
+    size6 = abs(muladd(t7, muladd(k, t18, t5 * (k * t18)), times_exp(t * t18, t6)))
+    t19 = where(t15, size6, 0.0)
+    t20 = (t17 <= t19) & (t19 < inf) & ((2.87e-14 * abs(lower) <= abs(t)) | t8)
+    t21 = (t17 <= size5) | t20 & ((2.87e-14 * abs(x0) <= abs(t2)) | t9)
+    t22 = t16 & (t15 & (x0 != 1.0) | (k != 1.0)) & t21
+    t23 = ~(t22 & (size2 + size3 + size5 < 9e+307))
+    return _gompertz_d_k_rare(t7, t23, x, lower, upper, k, x0)
 
 
 def _gompertz_d_k_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
@@ -629,48 +561,30 @@ def _gompertz_d_x0_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: L
     t2 = k * t
     t3 = x0 - x
     t4 = k * t3
-    t5 = -t4
-    t6 = product_error(k, t3, t4)
-    t7 = times_exp(t4, t5, -1.0 * t6)
-    t8 = -1.0 + t7
-    t9 = times_exp(t8, t4, 1.0 * t6)
-    t10 = times_exp(t2, t9)
+    t5 = times_exp(x.like(-1.0), t4, 1.0 * product_error(k, t3, t4))
+    t6 = muladd(k, t3, t5)
+    t7 = times_exp(t2, t6)
     size = abs(t2)
-    t11 = k == 0.0
-    t12 = t == 0.0
+    t8 = t == 0.0
     size2 = abs(t4)
-    t13 = t3 == 0.0
-    t14 = t11 | t13
-    t15 = (size >= 2.2250738585072014e-308) | (t11 | t12)
-    size3 = abs(t7)
-    t16 = t15 & ((size2 >= 2.2250738585072014e-308) | t14)
-    t17 = size2 < inf
-    t18 = t16 & ((size3 >= 2.2250738585072014e-308) | t14) & ((t5 < 0.0) & t17 | t17)
-    size4 = abs(t9)
-    t19 = t18 & ((t4 < 0.0) & (abs(t8) < inf) | t17)
-    size5 = abs(times_exp(1500.0 * size3, t4))
-    t20 = muladd(2.220446049250313e-16, size5, t9) < -3000.0
-    t21 = (size5 <= 1110000000000000.0) | t20 | (t9 == -inf)
-    t22 = x != 1.0
-    t23 = x0 != 1.0
-    t24 = k != 1.0
-    t25 = muladd(2.06, abs(t10 * t9), abs(t10 * abs(times_exp(1.8 * size3, t4))))
-    t26 = 0.0714 * t25
-    size6 = abs(t10)
-    t27 = k * -x
-    t28 = t10 * muladd(t9, t27, times_exp(muladd(t7, -t27, times_exp(t27, t5)), t4))
-    t29 = where(lower != 1.0, abs(times_exp(k * lower, t9)), 0.0)
-    t30 = where(upper != 1.0, abs(times_exp(k * -upper, t9)), 0.0)
-    size7 = abs(muladd(t10, muladd(t9, t4, times_exp(muladd(t7, t5, t7), t4)), t10))
-    t31 = k * x0
-    t32 = t10 * muladd(t9, t31, times_exp(muladd(t7, -t31, times_exp(t31, t5)), t4))
-    t33 = where(t22, abs(t28), 0.0) + t29 + t30 + where(t24, size7, 0.0)
-    t34 = t33 + where(t23, abs(t32), 0.0)
-    t35 = (t26 <= t34) & (t34 < inf) & ((2.87e-14 * abs(lower) <= abs(t)) | t12)
-    t36 = t19 & ((t9 < 0.0) & (size < inf) | (size4 < inf)) & t21 & (t22 & t23 | t24)
-    t37 = t36 & ((t26 <= size6) | t35 & ((2.87e-14 * abs(x0) <= abs(t3)) | t13))
-    t38 = ~(t37 & (size2 + size4 + size6 < 9e+307))
-    return _gompertz_d_x0_rare(t10, t38, x, lower, upper, k, x0)
+    t9 = (size >= 2.2250738585072014e-308) | ((k == 0.0) | t8)
+    size3 = abs(t6)
+    t10 = (t6 < 0.0) & (size < inf) | (size3 < inf)
+    size4 = abs(t5)
+    t11 = muladd(1.41, size2, 1500.0 * size4)
+    t12 = muladd(2.220446049250313e-16, t11, t6) < -3000.0
+    t13 = (t11 <= 1110000000000000.0) | t12 | (t6 == -inf)
+    t14 = x != 1.0
+    t15 = t9 & ((t4 < 0.0) | (size2 < inf)) & t10 & t13
+    t16 = 0.0714 * (abs(t7 * (1.8 * size4)) + abs(t7 * t6))
+    size5 = abs(t7)
+    t17 = -x
+    t18 = where(t14, abs(t7 * muladd(k, t17, t5 * (k * t17))), 0.0)
+    t19 = (t16 <= t18) & (t18 < inf) & ((2.87e-14 * abs(lower) <= abs(t)) | t8)
+    t20 = (t16 <= size5) | t19 & ((2.87e-14 * abs(x0) <= abs(t3)) | (t3 == 0.0))
+    t21 = t15 & (t14 & (x0 != 1.0) | (k != 1.0)) & t20
+    t22 = ~(t21 & (size2 + size3 + size5 < 9e+307))
+    return _gompertz_d_x0_rare(t7, t22, x, lower, upper, k, x0)
 
 
 def _gompertz_d_x0_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
@@ -785,19 +699,23 @@ def _gompertz_inverse_float64(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0
     t9 = lower <= upper
     t10 = t8 & (lower >= y) | t9 & (lower <= y)
     size = abs(t6)
-    t11 = 0.0703 * muladd(2.06, size, abs((abs(1.73 / t5) + 1.8) / k))
+    t11 = 1.0 / t5
+    t12 = 1.0 / k
+    t13 = 0.0703 * muladd(2.06, size, abs((abs(1.73 * t11) + 1.8) * t12))
     size2 = abs(t7)
-    t12 = -lower / t2
-    t13 = where(lower != 1.0, abs(-((t12 - t3 * t12) / t3) / t5 / k), 0.0)
-    t14 = where(upper != 1.0, abs(-(-(t3 * (upper / t2)) / t3) / t5 / k), 0.0)
-    t15 = where(y != 1.0, abs(-(y / t2 / t3) / t5 / k), 0.0) + t13 + t14
-    t16 = t15 + where(k != 1.0, size, 0.0) + where(x0 != 1.0, abs(x0), 0.0)
+    t14 = 1.0 / t2
+    t15 = 1.0 / t3
+    t16 = -lower * t14
+    t17 = where(lower != 1.0, abs(-((t16 - t3 * t16) * t15) * t11 * t12), 0.0)
+    t18 = where(upper != 1.0, abs(-(-(t3 * (upper * t14)) * t15) * t11 * t12), 0.0)
+    t19 = where(y != 1.0, abs(-(y * t14 * t15) * t11 * t12), 0.0) + t17 + t18
+    t20 = t19 + where(k != 1.0, size, 0.0) + where(x0 != 1.0, abs(x0), 0.0)
     size3 = abs(t2)
-    t17 = (t11 <= t16) & (t16 < inf) & ((2.87e-14 * abs(y) <= abs(t)) | (t == 0.0))
-    t18 = (abs(t4) >= 1.55e-15) & (t10 & (t8 & (upper <= y) | (upper >= y) & t9))
-    t19 = (t11 <= size2) | t17 & ((2.87e-14 * abs(upper) <= size3) | (t2 == 0.0))
-    t20 = t18 & t19 & (abs(t3) >= 2.2250738585072014e-308) & (size3 + size2 < 9e+307)
-    return _gompertz_inverse_rare(t7, ~t20, y, lower, upper, k, x0)
+    t21 = (t13 <= t20) & (t20 < inf) & ((2.87e-14 * abs(y) <= abs(t)) | (t == 0.0))
+    t22 = (abs(t4) >= 1.55e-15) & (t10 & (t8 & (upper <= y) | (upper >= y) & t9))
+    t23 = (t13 <= size2) | t21 & ((2.87e-14 * abs(upper) <= size3) | (t2 == 0.0))
+    t24 = t22 & t23 & (abs(t3) >= 2.2250738585072014e-308) & (size3 + size2 < 9e+307)
+    return _gompertz_inverse_rare(t7, ~t24, y, lower, upper, k, x0)
 
 
 def _gompertz_inverse_guarded(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
@@ -823,51 +741,126 @@ def _gompertz_inverse_guarded(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0
     t19 = t17 / t18
     t20 = log1p(t19)
     t21 = log(t20)
-    t22 = t21 / k
-    t23 = x0 - t22
-    size = abs(t17)
-    size2 = abs(y)
-    t24 = size2 == inf
-    size3 = abs(t18)
-    size4 = abs(lower)
-    t25 = (k != 0.0) & ((size < 9e+307) | t24 | (abs(upper) == inf))
-    size5 = abs(t19)
-    t26 = size == inf
-    t27 = size3 == inf
-    t28 = t18 == 0.0
-    t29 = t25 & ((size3 < 9e+307) | (size4 == inf) | t24)
-    t30 = t17 == 0.0
-    t31 = (size5 < 2.2250738585072014e-308) & ~(t30 | t26 | t27)
-    t32 = where(t31, lower.like(4.450147717014403e-308), 0.0)
-    t33 = t29 & ((size5 < 9e+307) | t26 | t27 | t28) & (t18 != 0.0)
-    t34 = 1.0 + t19
-    t35 = t33 & ((t32 <= 1110000000000000.0) | (8.97e-16 * t32 <= size5))
-    t36 = size5 == inf
-    t37 = where(t36, 0.0, abs(t19 / t34))
-    t38 = muladd(1.73, t37, where(t36, 0.0, abs(t32 / t34)))
-    size6 = abs(t20)
-    t39 = t35 & (8.97e-16 * muladd(1.73, size5, t32) <= abs(t34))
-    size7 = abs(t22)
-    t40 = abs(k) == inf
-    t41 = (size7 < 9e+307) | (abs(t21) == inf) | t40 | (k == 0.0)
-    size8 = abs(t23)
-    size9 = abs(x0)
-    t42 = (size8 < 9e+307) | (size9 == inf) | (size7 == inf)
-    t43 = (t7 & t9 | t10 & t12) & (t7 & t13 | t14 & t10)
-    t44 = size6 == inf
-    t45 = where(t44, lower.like(0.0), 1.0)
-    t46 = where(t40, 0.0, abs(muladd(1.8, t45, where(t44, 0.0, abs(t38 / t20))) / k))
-    t47 = 0.0703 * muladd(2.06, size7, t46)
-    t48 = where(y != 1.0, abs((y / t18 - t19 * (-y / t18)) / t34 / t20 / k), 0.0)
-    t49 = t48 + where(lower != 1.0, abs(-(t19 * (lower / t18)) / t34 / t20 / k), 0.0)
-    t50 = t49 + where(upper != 1.0, abs(-upper / t18 / t34 / t20 / k), 0.0)
-    t51 = t50 + where(k != 1.0, size7, 0.0) + where(x0 != 1.0, size9, 0.0)
-    t52 = (t47 <= t51) & (t51 < inf) & ((2.87e-14 * size2 <= size) | t30)
-    t53 = t47 <= at_least(size8, 2.2250738585072014e-308)
-    t54 = t39 & (8.97e-16 * t38 <= size6) & t41 & t42 & t43 & (t23 == t23)
-    t55 = ~(t54 & (t53 | t52 & ((2.87e-14 * size4 <= size3) | t28) | (size8 == inf)))
-    t56 = _gompertz_inverse_slow(t23, t16 & t55, y, lower, upper, k, x0)
-    return where(t16, t56, nan)
+    t22 = muladd(k, x0, -t21)
+    y2 = t22 / k
+    t23 = k * x0
+    size = abs(t23)
+    t24 = abs(k) == inf
+    t25 = abs(x0) == inf
+    t26 = (size < 9e+307) | t24 | t25
+    t27 = k != 0.0
+    size2 = abs(t17)
+    size3 = abs(y)
+    t28 = size3 == inf
+    t29 = abs(upper) == inf
+    size4 = abs(t18)
+    size5 = abs(lower)
+    t30 = size5 == inf
+    t31 = (size4 < 9e+307) | t30 | t28
+    size6 = abs(t19)
+    t32 = size2 == inf
+    t33 = size4 == inf
+    t34 = t18 == 0.0
+    t35 = t26 & t27 & ((size2 < 9e+307) | t28 | t29) & t31
+    t36 = t17 == 0.0
+    t37 = (size6 < 2.2250738585072014e-308) & ~(t36 | t32 | t33)
+    t38 = where(t37, lower.like(4.450147717014403e-308), 0.0)
+    t39 = t35 & ((size6 < 9e+307) | t32 | t33 | t34) & (t18 != 0.0)
+    t40 = 1.0 + t19
+    t41 = t39 & ((t38 <= 1110000000000000.0) | (8.97e-16 * t38 <= size6))
+    t42 = size6 == inf
+    t43 = where(t42, 0.0, abs(t19 / t40))
+    t44 = muladd(1.73, t43, where(t42, 0.0, abs(t38 / t40)))
+    size7 = abs(t20)
+    t45 = t41 & (8.97e-16 * muladd(1.73, size6, t38) <= abs(t40))
+    size8 = abs(t22)
+    t46 = size == inf
+    size9 = abs(t21)
+    size10 = abs(y2)
+    t47 = k == 0.0
+    t48 = t45 & (8.97e-16 * t44 <= size7) & ((size8 < 9e+307) | t46 | (size9 == inf))
+    t49 = t7 & t9
+    t50 = t49 | t10 & t12
+    t51 = t7 & t13 | t14 & t10
+    t52 = t48 & ((size10 < 9e+307) | (size8 == inf) | t24 | t47) & (t50 & t51)
+    t53 = (size < 2.2250738585072014e-308) & ~(t47 | (x0 == 0.0) | t24 | t25)
+    t54 = where(t53, x0.like(4.450147717014403e-308), 0.0) + size
+    t55 = size7 == inf
+    t56 = where(t55, lower.like(0.0), 1.0)
+    t57 = t54 + muladd(1.8, size9, muladd(1.8, t56, where(t55, 0.0, abs(t44 / t20))))
+    t58 = 0.0705 * where(t24, 0.0, abs(t57 / k))
+    t59 = y != 1.0
+    t60 = -y / t18
+    t61 = lower != 1.0
+    t62 = lower / t18
+    t63 = where(t59, abs(-((y / t18 - t19 * t60) / t40 / t20) / k), 0.0)
+    t64 = upper != 1.0
+    t65 = -upper
+    t66 = t63 + where(t61, abs(-(-(t19 * t62) / t40 / t20) / k), 0.0)
+    t67 = k != 1.0
+    t68 = t23 / k
+    t69 = t66 + where(t64, abs(-(t65 / t18 / t40 / t20) / k), 0.0)
+    t70 = where(x0 != 1.0, abs(t68), 0.0)
+    t71 = t69 + where(t67, abs(t68 - y2), 0.0) + t70
+    t72 = (2.87e-14 * size5 <= size4) | t34
+    t73 = (t58 <= t71) & (t71 < inf) & ((2.87e-14 * size3 <= size2) | t36) & t72
+    t74 = (t58 <= at_least(size10, 2.2250738585072014e-308)) | t73 | (size10 == inf)
+    t75 = t16 & ~(t52 & (y2 == y2) & t74)
+
+    def rare() -> Lanes:
+        t76 = log(t65)
+        t77 = -1.0 + t76
+        t78 = log(t18)
+        t79 = t77 - t78
+        t80 = lower / upper
+        t81 = -t80
+        t82 = log1p(t81)
+        t83 = t79 + t82
+        t84 = log1p(t83)
+        t85 = muladd(k, x0, -t84)
+        t86 = t85 / k
+        size11 = abs(t77)
+        size12 = abs(t76)
+        size13 = abs(t80)
+        t87 = (size13 < 9e+307) | t30 | t29 | (upper == 0.0)
+        t88 = (size13 < 2.2250738585072014e-308) & ~((lower == 0.0) | t30 | t29)
+        t89 = where(t88, upper.like(4.450147717014403e-308), 0.0)
+        t90 = t26 & ((size11 < 9e+307) | (size12 == inf)) & t87 & (upper != 0.0)
+        t91 = 1.0 - t80
+        t92 = t90 & ((t89 <= 1110000000000000.0) | (8.97e-16 * t89 <= size13))
+        size14 = abs(t79)
+        size15 = abs(t78)
+        t93 = t92 & (8.97e-16 * (size13 + t89) <= abs(t91)) & t27 & t31
+        size16 = abs(t83)
+        size17 = abs(t82)
+        t94 = t93 & ((size14 < 9e+307) | (size11 == inf) | (size15 == inf))
+        t95 = muladd(1.8, size15, where(t33, y.like(0.0), 1.0))
+        t96 = size13 == inf
+        t97 = t81 / t91
+        t98 = where(t96, 0.0, abs(t89 / t91)) + where(t96, 0.0, abs(t97))
+        t99 = muladd(1.8, size12, size11) + t95 + size14 + muladd(1.8, size17, t98)
+        t100 = t94 & ((size16 < 9e+307) | (size14 == inf) | (size17 == inf))
+        t101 = 1.0 + t83
+        t102 = t100 & ((t99 <= 1110000000000000.0) | (8.97e-16 * t99 <= size16))
+        size18 = abs(t85)
+        size19 = abs(t84)
+        t103 = t102 & (8.97e-16 * (size16 + t99) <= abs(t101))
+        size20 = abs(t86)
+        t104 = t103 & ((size18 < 9e+307) | t46 | (size19 == inf))
+        t105 = t104 & ((size20 < 9e+307) | (size18 == inf) | t24 | t47)
+        t106 = size16 == inf
+        t107 = where(t106, 0.0, abs(t99 / t101)) + where(t106, 0.0, abs(t83 / t101))
+        t108 = 0.0705 * where(t24, 0.0, abs((t54 + muladd(1.8, size19, t107)) / k))
+        t109 = where(t61, abs(-((t97 - t62) / t101) / k), 0.0)
+        t110 = where(t64, abs(-((1.0 + t80 / t91) / t101) / k), 0.0)
+        t111 = where(t59, abs(-(-t60 / t101) / k), 0.0) + t109 + t110
+        t112 = t111 + where(t67, abs(t68 - t86), 0.0) + t70
+        t113 = t108 <= at_least(size20, 2.2250738585072014e-308)
+        t114 = t113 | (t108 <= t112) & (t112 < inf) & t72 | (size20 == inf)
+        t115 = t75 & ~(t105 & (t49 & (upper <= 0.0) & t50 & t51) & (t86 == t86) & t114)
+        return _gompertz_inverse_slow(t86, t115, y, lower, upper, k, x0)
+
+    return where(t16, patch(y2, t75, rare), nan)
 
 
 def _gompertz_inverse_enclosure(

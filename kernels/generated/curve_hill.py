@@ -53,203 +53,134 @@ def _hill_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -
 
 def _hill_guarded(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
-    t = x < 0.0
-    t2 = ec50 < 0.0
-    t3 = (x == x) & (lower == lower) & (upper == upper) & (ec50 == ec50) & (n == n)
-    t4 = t3 & ~(t | t2)
-    t5 = ec50 / x
-    t6 = n * log(t5)
-    t7 = t6 < 0.0
-    size = abs(t6)
-    t8 = -size
-    u = exp(t8, nonpositive=True)
-    t9 = muladd(u, lower, upper)
-    t10 = muladd(u, upper, lower)
-    t11 = where(t7, t9, t10)
-    t12 = 1.0 + u
-    y = t11 / t12
-    t13 = ec50 >= 0.0
-    t14 = x >= 0.0
-    t15 = u * lower
-    size2 = abs(t15)
+    t = (x == x) & (lower == lower) & (upper == upper) & (ec50 == ec50) & (n == n)
+    t2 = t & ~((x < 0.0) | (ec50 < 0.0))
+    t3 = ec50 / x
+    t4 = n * log(t3)
+    t5 = t4 < 0.0
+    size = abs(t4)
+    t6 = -size
+    u = exp(t6, nonpositive=True)
+    t7 = muladd(u, lower, upper)
+    t8 = muladd(u, upper, lower)
+    t9 = where(t5, t7, t8)
+    t10 = 1.0 + u
+    y = t9 / t10
+    t11 = ec50 >= 0.0
+    t12 = x >= 0.0
+    t13 = u * lower
+    size2 = abs(t13)
     size3 = abs(upper)
-    t16 = size3 == inf
-    t17 = u * upper
-    size4 = abs(t17)
-    t18 = abs(lower) == inf
-    t19 = t13 & t14 & (~t7 | ((abs(t9) < 9e+307) | (size2 == inf) | t16))
-    size5 = abs(t5)
-    size6 = abs(ec50)
-    t20 = size6 == inf
-    size7 = abs(x)
-    t21 = size7 == inf
-    t22 = x == 0.0
-    t23 = t19 & (t7 | ((abs(t10) < 9e+307) | (size4 == inf) | t18))
-    t24 = t23 & ((size5 < 9e+307) | t20 | t21 | t22)
-    t25 = ec50 == 0.0
-    t26 = t25 | t20
-    t27 = (size5 < 2.2250738585072014e-308) & ~(t26 | t21)
-    t28 = where(t27, x.like(4.450147717014403e-308), 0.0)
-    t29 = size5 == inf
-    size8 = abs(n * (where(t29, 0.0, abs(t28 / t5)) + where(t29, x.like(0.0), 1.0)))
-    t30 = muladd(2.220446049250313e-16, size8, t8) < -3000.0
-    t31 = t24 & ((x != 0.0) | (times_sign(1.0, x) > 0.0)) & (8.97e-16 * t28 <= size5)
-    size9 = abs(y)
-    t32 = t12 == inf
-    t33 = t31 & ((size8 <= 1110000000000000.0) | t30 | (t8 == -inf))
-    t34 = size == inf
-    t35 = where(t34, 0.0, u * size8)
-    t36 = (u < 2.2250738585072014e-308) & ~t34
-    t37 = where(t36, x.like(4.450147717014403e-308), 0.0)
-    t38 = t33 & ((size9 < 9e+307) | (abs(t11) == inf) | t32 | (t12 == 0.0))
-    t39 = u * t8
-    t40 = muladd(2.06, where(t34, 0.0, abs(t39)), t35) + t37
-    t41 = muladd(1.8, size2, abs(lower * t40))
-    size10 = abs(where(t7, t41, muladd(1.8, size4, abs(upper * t40))) / t12)
-    t42 = 0.071 * (where(t32, 0.0, size10) + where(t32, 0.0, abs(y * (t40 / t12))))
-    t43 = x != 1.0
-    t44 = u * -times_sign(n * (-t5 / t5), t6)
-    size11 = abs(where(t7, lower * t44, upper * t44) / t12 - y * (t44 / t12))
-    t45 = lower != 1.0
-    t46 = upper != 1.0
-    t47 = where(t43, size11, 0.0) + where(t45, abs(where(t7, t15, lower) / t12), 0.0)
-    t48 = ec50 != 1.0
-    t49 = u * -times_sign(n, t6)
-    size12 = abs(where(t7, lower * t49, upper * t49) / t12 - y * (t49 / t12))
-    t50 = t47 + where(t46, abs(where(t7, upper, t17) / t12), 0.0)
-    t51 = n != 1.0
-    size13 = abs(where(t7, lower * t39, upper * t39) / t12 - y * (t39 / t12))
-    t52 = t50 + where(t48, size12, 0.0) + where(t51, size13, 0.0)
-    t53 = t42 <= at_least(size9, 2.2250738585072014e-308)
-    t54 = t53 | (t42 <= t52) & (t52 < inf) | (size9 == inf)
-    t55 = t4 & ~(t38 & (8.97e-16 * (t35 + t37) <= t12) & (y == y) & t54)
+    t14 = size3 == inf
+    t15 = u * upper
+    size4 = abs(t15)
+    t16 = abs(lower) == inf
+    t17 = t11 & t12 & (~t5 | ((abs(t7) < 9e+307) | (size2 == inf) | t14))
+    size5 = abs(t3)
+    t18 = abs(ec50) == inf
+    t19 = abs(x) == inf
+    t20 = t17 & (t5 | ((abs(t8) < 9e+307) | (size4 == inf) | t16))
+    t21 = t20 & ((size5 < 9e+307) | t18 | t19 | (x == 0.0))
+    t22 = (size5 < 2.2250738585072014e-308) & ~((ec50 == 0.0) | t18 | t19)
+    t23 = where(t22, x.like(4.450147717014403e-308), 0.0)
+    t24 = size5 == inf
+    size6 = abs(n * (where(t24, 0.0, abs(t23 / t3)) + where(t24, x.like(0.0), 1.0)))
+    t25 = muladd(2.220446049250313e-16, size6, t6) < -3000.0
+    t26 = t21 & ((x != 0.0) | (times_sign(1.0, x) > 0.0)) & (8.97e-16 * t23 <= size5)
+    size7 = abs(y)
+    t27 = t10 == inf
+    t28 = t26 & ((size6 <= 1110000000000000.0) | t25 | (t6 == -inf))
+    t29 = size == inf
+    t30 = where(t29, 0.0, u * size6)
+    t31 = (u < 2.2250738585072014e-308) & ~t29
+    t32 = where(t31, x.like(4.450147717014403e-308), 0.0)
+    t33 = t28 & ((size7 < 9e+307) | (abs(t9) == inf) | t27 | (t10 == 0.0))
+    t34 = u * t6
+    t35 = muladd(2.06, where(t29, 0.0, abs(t34)), t30) + t32
+    t36 = muladd(1.8, size2, abs(lower * t35))
+    size8 = abs(where(t5, t36, muladd(1.8, size4, abs(upper * t35))) / t10)
+    t37 = 0.071 * (where(t27, 0.0, size8) + where(t27, 0.0, abs(y * (t35 / t10))))
+    t38 = x != 1.0
+    t39 = u * -times_sign(n * (-t3 / t3), t4)
+    size9 = abs(where(t5, lower * t39, upper * t39) / t10 - y * (t39 / t10))
+    t40 = lower != 1.0
+    t41 = upper != 1.0
+    t42 = where(t38, size9, 0.0) + where(t40, abs(where(t5, t13, lower) / t10), 0.0)
+    t43 = ec50 != 1.0
+    t44 = u * -times_sign(n, t4)
+    size10 = abs(where(t5, lower * t44, upper * t44) / t10 - y * (t44 / t10))
+    t45 = t42 + where(t41, abs(where(t5, upper, t15) / t10), 0.0)
+    t46 = n != 1.0
+    size11 = abs(where(t5, lower * t34, upper * t34) / t10 - y * (t34 / t10))
+    t47 = t45 + where(t43, size10, 0.0) + where(t46, size11, 0.0)
+    t48 = t37 <= at_least(size7, 2.2250738585072014e-308)
+    t49 = t48 | (t37 <= t47) & (t47 < inf) | (size7 == inf)
+    t50 = t2 & ~(t33 & (8.97e-16 * (t30 + t32) <= t10) & (y == y) & t49)
 
     def rare() -> Lanes:
-        t56 = 0.5 * n
-        t57 = rint(t56) == t56
-        t58 = power(size7, n)
-        t59 = rint(n) == n
-        t60 = where(t, where(t57, t58, where(t59, -t58, nan)), t58)
-        t61 = power(size6, n)
-        t62 = where(t2, where(t57, t61, where(t59, -t61, nan)), t61)
-        t63 = lower * t62
-        t64 = muladd(upper, t60, t63)
-        t65 = t62 + t60
-        y2 = t64 / t65
-        size14 = abs(n)
-        size15 = abs(t61)
-        t66 = size14 == inf
-        size16 = abs(t63)
-        t67 = abs(t62) == inf
-        t68 = t13 & (size14 < inf) & ((size15 < 9e+307) | t20 | t66 | (size6 == 0.0))
+        t51 = upper - lower
+        t52 = log(ec50)
+        t53 = log(x)
+        t54 = t52 - t53
+        t55 = n * t54
+        t56 = -t55
+        t57 = -1.0 * product_error(n, t54, t55)
+        t58 = times_exp(x.like(1.0), t56, t57)
+        t59 = 1.0 + t58
+        t60 = t51 / t59
+        t61 = times_exp(t60, t56, t57)
+        t62 = lower + t61
+        size12 = abs(t51)
+        size13 = abs(t54)
+        size14 = abs(t52)
+        size15 = abs(t53)
+        t63 = (size13 < 9e+307) | (size14 == inf) | (size15 == inf)
+        size16 = abs(t55)
+        t64 = (size16 < 9e+307) | (abs(n) == inf) | (size13 == inf)
         size17 = abs(t58)
-        t69 = (size17 < 9e+307) | t21 | t66 | (size7 == 0.0)
-        t70 = upper * t60
-        size18 = abs(t70)
-        t71 = abs(t60) == inf
-        t72 = t68 & ((size16 < 9e+307) | t18 | t67) & t14 & t69
-        size19 = abs(t64)
-        t73 = (size19 < 9e+307) | (size18 == inf) | (size16 == inf)
-        size20 = abs(t65)
-        t74 = t72 & ((size18 < 9e+307) | t16 | t71) & t73
-        size21 = abs(y2)
-        t75 = size20 == inf
-        t76 = (size21 < 9e+307) | (size19 == inf) | t75 | (t65 == 0.0)
-        t77 = t74 & ((size20 < 9e+307) | t67 | t71) & t76
-        t78 = (size15 < 2.2250738585072014e-308) & ~(t26 | t66)
-        t79 = where(size15 < inf, 0.01 * (t61 * size14), 0.0)
-        t80 = t79 + where(t78, n.like(4.450147717014403e-308), 0.0)
-        t81 = (size17 < 2.2250738585072014e-308) & ~(t22 | t21 | t66)
-        t82 = where(size17 < inf, 0.01 * (t58 * size14), 0.0)
-        t83 = t82 + where(t81, n.like(4.450147717014403e-308), 0.0)
-        t84 = t80 + t83
-        t85 = t77 & ((t65 != 0.0) | (times_sign(1.0, t65) > 0.0))
-        t86 = (size18 < 2.2250738585072014e-308) & ~((upper == 0.0) | t22 | t16 | t71)
-        t87 = abs(upper * t83) + where(t86, n.like(4.450147717014403e-308), 0.0)
-        t88 = (size16 < 2.2250738585072014e-308) & ~((lower == 0.0) | t25 | t18 | t67)
-        t89 = abs(lower * t80) + where(t88, n.like(4.450147717014403e-308), 0.0)
-        size22 = abs((muladd(2.06, size18, t87) + muladd(2.06, size16, t89)) / t65)
-        t90 = 0.0712 * (where(t75, 0.0, size22) + where(t75, 0.0, abs(y2 * (t84 / t65))))
-        t91 = t58 * n
-        t92 = where(t43, abs(upper * t91 / t65 - y2 * (t91 / t65)), 0.0)
-        t93 = t61 * n
-        t94 = t92 + where(t45, abs(t63 / t65), 0.0) + where(t46, abs(t70 / t65), 0.0)
-        t95 = t58 * log(size7) * n
-        t96 = t61 * log(size6)
-        t97 = muladd(upper, t95, lower * (t96 * n)) / t65
-        t98 = t94 + where(t48, abs(lower * t93 / t65 - y2 * (t93 / t65)), 0.0)
-        t99 = t98 + where(t51, abs(t97 - y2 * (muladd(t96, n, t95) / t65)), 0.0)
-        t100 = t90 <= at_least(size21, 2.2250738585072014e-308)
-        t101 = t100 | (t90 <= t99) & (t99 < inf) | (size21 == inf)
-        t102 = t55 & ~(t85 & (8.97e-16 * t84 <= size20) & (y2 == y2) & t101)
+        t65 = size16 == inf
+        t66 = t11 & ((size12 < 9e+307) | t14 | t16) & t12 & t63 & t64
+        t67 = t56 < 0.0
+        t68 = size16 < inf
+        size18 = abs(n * muladd(1.8, size14, 1.8 * size15))
+        t69 = muladd(2.220446049250313e-16, size18, t56) < -3000.0
+        t70 = t66 & ((size17 < 9e+307) | (abs(x.like(1.0)) == inf) | t65) & (t67 | t68)
+        size19 = abs(t59)
+        t71 = t70 & ((size18 <= 1110000000000000.0) | t69 | (t56 == -inf))
+        size20 = abs(t60)
+        t72 = size12 == inf
+        t73 = size19 == inf
+        t74 = (size20 < 9e+307) | t72 | t73 | (t59 == 0.0)
+        t75 = where(t65, 0.0, abs(t58 * size18))
+        t76 = t71 & ((size19 < 9e+307) | (size17 == inf)) & t74
+        size21 = abs(t61)
+        t77 = size20 == inf
+        t78 = t76 & (8.97e-16 * t75 <= size19) & ((size21 < 9e+307) | t77 | t65)
+        size22 = abs(t62)
+        t79 = (size22 < 9e+307) | t16 | (size21 == inf)
+        t80 = t58 * t56
+        size23 = abs(t60 * (muladd(1.41, where(t65, 0.0, abs(t80)), t75) / t59))
+        t81 = t51 == 0.0
+        t82 = (size20 < 2.2250738585072014e-308) & ~(t81 | t72 | t73)
+        t83 = where(t73, 0.0, size23) + where(t82, ec50.like(4.450147717014403e-308), 0.0)
+        t84 = where(t65, 0.0, abs(t61 * size18))
+        t85 = muladd(1.41, where(t65, 0.0, abs(t61 * t56)), t84)
+        t86 = muladd(3.08, size21, where(t77, 0.0, abs(times_exp(t83, t56))) + t85)
+        t87 = 0.0703 * t86
+        t88 = -(-1.0 * n)
+        size24 = abs(muladd(t61, t88, times_exp(-(t60 * (t58 * t88 / t59)), t56)))
+        t89 = where(t40, abs(lower + times_exp(-lower / t59, t56)), 0.0)
+        t90 = where(t41, abs(times_exp(upper / t59, t56)), 0.0)
+        t91 = -n
+        size25 = abs(muladd(t61, t91, times_exp(-(t60 * (t58 * t91 / t59)), t56)))
+        t92 = where(t46, abs(muladd(t61, t56, times_exp(-(t60 * (t80 / t59)), t56))), 0.0)
+        t93 = where(t38, size24, 0.0) + t89 + t90 + where(t43, size25, 0.0) + t92
+        t94 = (t87 <= t93) & (t93 < inf) & ((2.87e-14 * size3 <= size12) | t81)
+        t95 = (t87 <= at_least(size22, 2.2250738585072014e-308)) | t94 | (size22 == inf)
+        t96 = t50 & ~(t78 & (t67 & (size20 < inf) | t68) & t79 & (t62 == t62) & t95)
+        return _hill_slow(t62, t96, x, lower, upper, ec50, n)
 
-        def rare2() -> Lanes:
-            t103 = upper - lower
-            t104 = log(ec50)
-            t105 = log(x)
-            t106 = t104 - t105
-            t107 = n * t106
-            t108 = -t107
-            t109 = -1.0 * product_error(n, t106, t107)
-            t110 = times_exp(x.like(1.0), t108, t109)
-            t111 = 1.0 + t110
-            t112 = t103 / t111
-            t113 = times_exp(t112, t108, t109)
-            t114 = lower + t113
-            size23 = abs(t103)
-            size24 = abs(t106)
-            size25 = abs(t104)
-            size26 = abs(t105)
-            t115 = (size24 < 9e+307) | (size25 == inf) | (size26 == inf)
-            size27 = abs(t107)
-            t116 = t13 & ((size23 < 9e+307) | t16 | t18) & t14 & t115
-            size28 = abs(t110)
-            t117 = size27 == inf
-            t118 = (size28 < 9e+307) | (abs(x.like(1.0)) == inf) | t117
-            t119 = t108 < 0.0
-            t120 = size27 < inf
-            size29 = abs(n * muladd(1.8, size25, 1.8 * size26))
-            t121 = muladd(2.220446049250313e-16, size29, t108) < -3000.0
-            t122 = t116 & ((size27 < 9e+307) | t66 | (size24 == inf)) & t118 & (t119 | t120)
-            size30 = abs(t111)
-            t123 = t122 & ((size29 <= 1110000000000000.0) | t121 | (t108 == -inf))
-            size31 = abs(t112)
-            t124 = size23 == inf
-            t125 = size30 == inf
-            t126 = (size31 < 9e+307) | t124 | t125 | (t111 == 0.0)
-            t127 = where(t117, 0.0, abs(t110 * size29))
-            t128 = t123 & ((size30 < 9e+307) | (size28 == inf)) & t126
-            size32 = abs(t113)
-            t129 = size31 == inf
-            t130 = t128 & (8.97e-16 * t127 <= size30) & ((size32 < 9e+307) | t129 | t117)
-            size33 = abs(t114)
-            t131 = (size33 < 9e+307) | t18 | (size32 == inf)
-            t132 = t110 * t108
-            size34 = abs(t112 * (muladd(1.41, where(t117, 0.0, abs(t132)), t127) / t111))
-            t133 = t103 == 0.0
-            t134 = (size31 < 2.2250738585072014e-308) & ~(t133 | t124 | t125)
-            t135 = where(t134, ec50.like(4.450147717014403e-308), 0.0)
-            t136 = where(t117, 0.0, abs(t113 * size29))
-            t137 = where(t129, 0.0, abs(times_exp(where(t125, 0.0, size34) + t135, t108)))
-            t138 = t137 + muladd(1.41, where(t117, 0.0, abs(t113 * t108)), t136)
-            t139 = 0.0703 * muladd(3.08, size32, t138)
-            t140 = -(-1.0 * n)
-            size35 = abs(muladd(t113, t140, times_exp(-(t112 * (t110 * t140 / t111)), t108)))
-            t141 = where(t45, abs(lower + times_exp(-lower / t111, t108)), 0.0)
-            t142 = where(t46, abs(times_exp(upper / t111, t108)), 0.0)
-            t143 = -n
-            size36 = abs(muladd(t113, t143, times_exp(-(t112 * (t110 * t143 / t111)), t108)))
-            size37 = abs(muladd(t113, t108, times_exp(-(t112 * (t132 / t111)), t108)))
-            t144 = where(t43, size35, 0.0) + t141 + t142 + where(t48, size36, 0.0)
-            t145 = t144 + where(t51, size37, 0.0)
-            t146 = (t139 <= t145) & (t145 < inf) & ((2.87e-14 * size3 <= size23) | t133)
-            t147 = (t139 <= at_least(size33, 2.2250738585072014e-308)) | t146 | (size33 == inf)
-            t148 = ~(t130 & (t119 & (size31 < inf) | t120) & t131 & (t114 == t114) & t147)
-            return _hill_slow(t114, t102 & t148, x, lower, upper, ec50, n)
-
-        return patch(y2, t102, rare2)
-
-    return where(t4, patch(y, t55, rare), nan)
+    return where(t2, patch(y, t50, rare), nan)
 
 
 def _hill_enclosure(
@@ -266,7 +197,7 @@ def _hill_enclosure(
 
     def rare() -> intervals.Interval:
         t3 = intervals.exp(n * intervals.log(t2))
-        return -((-upper - t3 * lower) / (t + t3))
+        return (upper + t3 * lower) / (t + t3)
 
     t4 = intervals.constant(x, 0.0)
     return intervals.within(intervals.otherwise(y, rare), (x >= t4) & (ec50 >= t4))
@@ -339,245 +270,250 @@ def _hill_d_x_guarded(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lane
     t5 = upper - lower
     t6 = n * t5
     t7 = t6 / x
-    t8 = ec50 / x
-    t9 = log(t8)
-    t10 = n * t9
-    size = abs(t10)
-    t11 = -size
-    t12 = where(t10 < 0.0, x.like(1.0), -1.0) * product_error(n, t9, t10)
-    t13 = times_exp(x.like(1.0), t11, t12, nonpositive=True)
-    t14 = 1.0 + t13
-    t15 = t7 / t14
-    t16 = t15 / t14
-    y = times_exp(t16, t11, t12, nonpositive=True)
-    t17 = ec50 >= 0.0
+    t8 = log(ec50)
+    t9 = log(x)
+    t10 = t8 - t9
+    t11 = n * t10
+    size = abs(t11)
+    t12 = -size
+    t13 = where(t11 < 0.0, x.like(1.0), -1.0) * product_error(n, t10, t11)
+    t14 = times_exp(x.like(1.0), t12, t13, nonpositive=True)
+    t15 = 1.0 + t14
+    t16 = t7 / t15
+    t17 = t16 / t15
+    y = times_exp(t17, t12, t13, nonpositive=True)
+    t18 = ec50 >= 0.0
     size2 = abs(t5)
     size3 = abs(upper)
-    t18 = (size2 < 9e+307) | (size3 == inf) | (abs(lower) == inf)
+    t19 = (size2 < 9e+307) | (size3 == inf) | (abs(lower) == inf)
     size4 = abs(t6)
     size5 = abs(n)
-    t19 = size5 == inf
-    t20 = size2 == inf
-    t21 = x >= 0.0
+    t20 = size5 == inf
+    t21 = size2 == inf
+    t22 = x >= 0.0
     size6 = abs(t7)
     size7 = abs(x)
-    t22 = size7 == inf
-    t23 = x == 0.0
-    t24 = t17 & t18 & ((size4 < 9e+307) | t19 | t20) & t21
-    t25 = t24 & ((size6 < 9e+307) | (size4 == inf) | t22 | t23)
-    t26 = t25 & ((x != 0.0) | (times_sign(1.0, x) > 0.0))
+    t23 = size7 == inf
+    t24 = x == 0.0
+    t25 = t18 & t19 & ((size4 < 9e+307) | t20 | t21) & t22
+    t26 = t25 & ((size6 < 9e+307) | (size4 == inf) | t23 | t24)
+    t27 = t26 & ((x != 0.0) | (times_sign(1.0, x) > 0.0))
     size8 = abs(t8)
-    size9 = abs(ec50)
-    t27 = size9 == inf
-    t28 = ec50 == 0.0
-    t29 = t28 | t27
-    t30 = (size8 < 2.2250738585072014e-308) & ~(t29 | t22)
-    t31 = where(t30, x.like(4.450147717014403e-308), 0.0)
-    t32 = size8 == inf
-    size10 = abs(n * (where(t32, 0.0, abs(t31 / t8)) + where(t32, x.like(0.0), 1.0)))
-    t33 = muladd(2.220446049250313e-16, size10, t11) < -3000.0
-    t34 = t26 & ((size8 < 9e+307) | t27 | t22 | t23) & (8.97e-16 * t31 <= size8)
-    size11 = abs(t15)
-    t35 = size6 == inf
-    size12 = abs(t14)
-    t36 = size12 == inf
-    t37 = t14 == 0.0
-    t38 = t34 & ((size10 <= 1110000000000000.0) | t33 | (t11 == -inf))
-    t39 = size == inf
-    t40 = where(t39, 0.0, abs(t13 * size10))
-    size13 = abs(t16)
-    t41 = t38 & ((size11 < 9e+307) | t35 | t36 | t37) & (8.97e-16 * t40 <= size12)
+    size9 = abs(t9)
+    size10 = abs(n * muladd(1.8, size8, 1.8 * size9))
+    t28 = muladd(2.220446049250313e-16, size10, t12) < -3000.0
+    t29 = t27 & ((abs(t10) < 9e+307) | (size8 == inf) | (size9 == inf))
+    size11 = abs(t16)
+    t30 = size6 == inf
+    size12 = abs(t15)
+    t31 = size12 == inf
+    t32 = t15 == 0.0
+    t33 = t29 & ((size10 <= 1110000000000000.0) | t28 | (t12 == -inf))
+    t34 = size == inf
+    t35 = where(t34, 0.0, abs(t14 * size10))
+    size13 = abs(t17)
+    t36 = t33 & ((size11 < 9e+307) | t30 | t31 | t32) & (8.97e-16 * t35 <= size12)
     size14 = abs(y)
-    t42 = size13 == inf
-    t43 = t41 & ((size13 < 9e+307) | (size11 == inf) | t36 | t37)
-    t44 = t43 & ((size14 < 9e+307) | t42 | t39) & ((size13 < inf) | (size < inf))
-    t45 = n == 0.0
-    t46 = t5 == 0.0
-    t47 = (size4 < 2.2250738585072014e-308) & ~(t45 | t46 | t19 | t20)
-    size15 = abs(where(t47, lower.like(4.450147717014403e-308), 0.0) / x)
-    t48 = where(t22, 0.0, size15)
-    t49 = t13 * t11
-    t50 = muladd(2.06, where(t39, 0.0, abs(t49)), t40) / t14
-    t51 = (where(t36, 0.0, abs(t48 / t14)) + where(t36, 0.0, abs(t15 * t50))) / t14
-    t52 = where(t36, 0.0, abs(t51)) + where(t36, 0.0, abs(t16 * t50))
-    t53 = where(t39, 0.0, abs(y * size10))
-    t54 = where(t42, 0.0, abs(times_exp(t52, t11, nonpositive=True)))
-    t55 = 0.0732 * (t54 + muladd(2.06, where(t39, 0.0, abs(y * t11)), t53))
-    t56 = x != 1.0
-    t57 = -times_sign(n * (-t8 / t8), t10)
-    t58 = -t7
-    t59 = t13 * t57 / t14
-    t60 = times_exp((t58 / t14 - t15 * t59) / t14 - t16 * t59, t11, nonpositive=True)
-    t61 = lower != 1.0
-    t62 = -lower
-    t63 = n * t62 / x
-    t64 = where(t61, abs(times_exp(t63 / t14 / t14, t11, nonpositive=True)), 0.0)
-    t65 = upper != 1.0
-    t66 = n * upper / x
-    t67 = where(t65, abs(times_exp(t66 / t14 / t14, t11, nonpositive=True)), 0.0)
-    t68 = ec50 != 1.0
-    t69 = -times_sign(n, t10)
-    t70 = t13 * t69 / t14
-    t71 = times_exp(-(t15 * t70) / t14 - t16 * t70, t11, nonpositive=True)
-    t72 = where(t56, abs(muladd(y, t57, t60)), 0.0) + t64 + t67
-    t73 = n != 1.0
-    t74 = t49 / t14
-    t75 = times_exp((t15 - t15 * t74) / t14 - t16 * t74, t11, nonpositive=True)
-    t76 = t72 + where(t68, abs(muladd(y, t69, t71)), 0.0)
-    t77 = t76 + where(t73, abs(muladd(y, t11, t75)), 0.0)
-    t78 = (2.87e-14 * size3 <= size2) | t46
-    t79 = t55 <= at_least(size14, 2.2250738585072014e-308)
-    t80 = t44 & (y == y) & (t79 | (t55 <= t77) & (t77 < inf) & t78 | (size14 == inf))
-    t81 = t4 & ~t80
+    t37 = size13 == inf
+    t38 = t36 & ((size13 < 9e+307) | (size11 == inf) | t31 | t32)
+    t39 = t38 & ((size14 < 9e+307) | t37 | t34) & ((size13 < inf) | (size < inf))
+    t40 = n == 0.0
+    t41 = t5 == 0.0
+    t42 = (size4 < 2.2250738585072014e-308) & ~(t40 | t41 | t20 | t21)
+    size15 = abs(where(t42, lower.like(4.450147717014403e-308), 0.0) / x)
+    t43 = where(t23, 0.0, size15)
+    t44 = t14 * t12
+    t45 = muladd(1.41, where(t34, 0.0, abs(t44)), t35) / t15
+    t46 = (where(t31, 0.0, abs(t43 / t15)) + where(t31, 0.0, abs(t16 * t45))) / t15
+    t47 = where(t31, 0.0, abs(t46)) + where(t31, 0.0, abs(t17 * t45))
+    t48 = where(t34, 0.0, abs(y * size10))
+    t49 = where(t37, 0.0, abs(times_exp(t47, t12, nonpositive=True)))
+    t50 = 0.0732 * (t49 + muladd(1.41, where(t34, 0.0, abs(y * t12)), t48))
+    t51 = x != 1.0
+    t52 = -times_sign(-1.0 * n, t11)
+    t53 = -t7
+    t54 = t14 * t52 / t15
+    t55 = times_exp((t53 / t15 - t16 * t54) / t15 - t17 * t54, t12, nonpositive=True)
+    t56 = lower != 1.0
+    t57 = -lower
+    t58 = n * t57 / x
+    t59 = where(t56, abs(times_exp(t58 / t15 / t15, t12, nonpositive=True)), 0.0)
+    t60 = upper != 1.0
+    t61 = n * upper / x
+    t62 = where(t60, abs(times_exp(t61 / t15 / t15, t12, nonpositive=True)), 0.0)
+    t63 = ec50 != 1.0
+    t64 = -times_sign(n, t11)
+    t65 = t14 * t64 / t15
+    t66 = times_exp(-(t16 * t65) / t15 - t17 * t65, t12, nonpositive=True)
+    t67 = where(t51, abs(muladd(y, t52, t55)), 0.0) + t59 + t62
+    t68 = n != 1.0
+    t69 = t44 / t15
+    t70 = times_exp((t16 - t16 * t69) / t15 - t17 * t69, t12, nonpositive=True)
+    t71 = t67 + where(t63, abs(muladd(y, t64, t66)), 0.0)
+    t72 = t71 + where(t68, abs(muladd(y, t12, t70)), 0.0)
+    t73 = (2.87e-14 * size3 <= size2) | t41
+    t74 = t50 <= at_least(size14, 2.2250738585072014e-308)
+    t75 = t39 & (y == y) & (t74 | (t50 <= t72) & (t72 < inf) & t73 | (size14 == inf))
+    t76 = t4 & ~t75
 
     def rare() -> Lanes:
-        t82 = 0.5 * n
-        t83 = rint(t82) == t82
-        t84 = power(size9, n)
-        t85 = rint(n) == n
-        t86 = where(t2, where(t83, t84, where(t85, -t84, nan)), t84)
-        t87 = n * t86
-        t88 = -1.0 + n
-        t89 = 0.5 * t88
-        t90 = power(size7, t88)
-        t91 = where(rint(t89) == t89, t90, where(rint(t88) == t88, -t90, nan))
-        t92 = where(t, t91, t90)
-        t93 = t87 * t92
-        t94 = t93 * t5
-        t95 = power(size7, n)
-        t96 = where(t, where(t83, t95, where(t85, -t95, nan)), t95)
-        t97 = t86 + t96
-        t98 = t97 * t97
-        y2 = t94 / t98
-        size16 = abs(t84)
-        size17 = abs(t87)
-        t99 = abs(t86) == inf
-        t100 = t17 & ((size16 < 9e+307) | t27 | t19 | (size9 == 0.0)) & (size5 < inf)
-        size18 = abs(t88)
-        t101 = (size16 < 2.2250738585072014e-308) & ~(t29 | t19)
-        t102 = where(t101, n.like(4.450147717014403e-308), 0.0)
-        t103 = where(size16 < inf, 0.01 * (t84 * size5), 0.0) + t102
-        t104 = t45 | t28
-        t105 = (size17 < 2.2250738585072014e-308) & ~(t104 | t19 | t99)
-        t106 = abs(n * t103) + where(t105, ec50.like(4.450147717014403e-308), 0.0)
-        t107 = t100 & ((size17 < 9e+307) | t19 | t99) & (size18 < inf)
-        size19 = abs(t90)
-        t108 = size18 == inf
-        t109 = size7 == 0.0
-        t110 = t107 & (8.97e-16 * t106 <= size17) & t18 & t21
-        t111 = t110 & ((size19 < 9e+307) | t22 | t108 | t109)
-        size20 = abs(t93)
-        t112 = size17 == inf
-        size21 = abs(t92)
-        t113 = size21 == inf
-        t114 = t111 & ((t88 != 0.0) | (size7 > 0.0) & (size7 < inf))
-        t115 = log(size7)
-        t116 = t90 * t115
-        t117 = where(size19 < inf, 0.01 * (t90 * size18), 0.0)
-        t118 = t23 | t22
-        t119 = (size19 < 2.2250738585072014e-308) & ~(t118 | t108)
-        t120 = where(t119, n.like(4.450147717014403e-308), 0.0)
-        t121 = where(t108, 0.0, abs(t116 * t88)) + t117 + t120
-        size22 = abs(t94)
-        t122 = size20 == inf
-        t123 = t114 & ((size20 < 9e+307) | t112 | t113) & (8.97e-16 * t121 <= size21)
-        size23 = abs(t95)
-        t124 = t123 & ((size22 < 9e+307) | t122 | t20)
-        size24 = abs(t97)
-        t125 = t124 & ((size23 < 9e+307) | t22 | t19 | t109)
-        t126 = size24 == inf
-        t127 = t125 & ((size24 < 9e+307) | t99 | (abs(t96) == inf))
-        t128 = (size23 < 2.2250738585072014e-308) & ~(t118 | t19)
-        t129 = where(t128, n.like(4.450147717014403e-308), 0.0)
-        t130 = t103 + (where(size23 < inf, 0.01 * (t95 * size5), 0.0) + t129)
-        size25 = abs(y2)
-        t131 = t98 == inf
-        t132 = t127 & ((t98 < 9e+307) | t126) & (8.97e-16 * t130 <= size24)
-        t133 = t132 & ((size25 < 9e+307) | (size22 == inf) | t131 | (t98 == 0.0))
-        t134 = (t98 < 2.2250738585072014e-308) & ~((t97 == 0.0) | t126)
-        t135 = abs(2.0 * (t97 * t130)) + where(t134, x.like(4.450147717014403e-308), 0.0)
-        t136 = t133 & ((t98 != 0.0) | (times_sign(1.0, t98) > 0.0))
-        t137 = t104 | t23
-        t138 = (size20 < 2.2250738585072014e-308) & ~(t137 | t112 | t113)
-        t139 = where(t138, x.like(4.450147717014403e-308), 0.0)
-        t140 = (size22 < 2.2250738585072014e-308) & ~(t137 | t46 | t122 | t20)
-        size26 = abs(t5 * (abs(t92 * t106) + abs(t87 * t121) + t139))
-        size27 = abs((size26 + where(t140, lower.like(4.450147717014403e-308), 0.0)) / t98)
-        t141 = where(t131, 0.0, size27) + where(t131, 0.0, abs(y2 * (t135 / t98)))
-        t142 = 0.0757 * t141
-        size28 = abs(t5 * (t87 * (t90 * t88)) / t98 - y2 * (2.0 * (t97 * (t95 * n)) / t98))
-        t143 = where(t56, size28, 0.0) + where(t61, abs(t93 * t62 / t98), 0.0)
-        t144 = t84 * n
-        size29 = abs(t5 * (t92 * (n * t144)) / t98 - y2 * (2.0 * (t97 * t144) / t98))
-        t145 = t84 * log(size9)
-        t146 = t5 * muladd(t92, muladd(n, t86, n * (t145 * n)), t87 * (t116 * n)) / t98
-        size30 = abs(t146 - y2 * (2.0 * (t97 * muladd(t145, n, t95 * t115 * n)) / t98))
-        t147 = t143 + where(t65, abs(t93 * upper / t98), 0.0) + where(t68, size29, 0.0)
-        t148 = t147 + where(t73, size30, 0.0)
-        t149 = (t142 <= t148) & (t148 < inf) & ((size18 >= 2.87e-14) | (t88 == 0.0)) & t78
-        t150 = (t142 <= at_least(size25, 2.2250738585072014e-308)) | t149 | (size25 == inf)
-        t151 = t81 & ~(t136 & (8.97e-16 * t135 <= t98) & (y2 == y2) & t150)
+        t77 = ec50 / x
+        t78 = log(t77)
+        t79 = n * t78
+        size16 = abs(t79)
+        t80 = -size16
+        t81 = where(t79 < 0.0, x.like(1.0), -1.0) * product_error(n, t78, t79)
+        t82 = times_exp(x.like(1.0), t80, t81, nonpositive=True)
+        t83 = 1.0 + t82
+        t84 = t7 / t83
+        t85 = t84 / t83
+        y2 = times_exp(t85, t80, t81, nonpositive=True)
+        size17 = abs(t77)
+        size18 = abs(ec50)
+        t86 = size18 == inf
+        t87 = ec50 == 0.0
+        t88 = t87 | t86
+        t89 = (size17 < 2.2250738585072014e-308) & ~(t88 | t23)
+        t90 = where(t89, x.like(4.450147717014403e-308), 0.0)
+        t91 = size17 == inf
+        size19 = abs(n * (where(t91, 0.0, abs(t90 / t77)) + where(t91, x.like(0.0), 1.0)))
+        t92 = muladd(2.220446049250313e-16, size19, t80) < -3000.0
+        t93 = t27 & ((size17 < 9e+307) | t86 | t23 | t24) & (8.97e-16 * t90 <= size17)
+        size20 = abs(t84)
+        size21 = abs(t83)
+        t94 = size21 == inf
+        t95 = t83 == 0.0
+        t96 = t93 & ((size19 <= 1110000000000000.0) | t92 | (t80 == -inf))
+        t97 = size16 == inf
+        t98 = where(t97, 0.0, abs(t82 * size19))
+        size22 = abs(t85)
+        t99 = t96 & ((size20 < 9e+307) | t30 | t94 | t95) & (8.97e-16 * t98 <= size21)
+        size23 = abs(y2)
+        t100 = size22 == inf
+        t101 = t99 & ((size22 < 9e+307) | (size20 == inf) | t94 | t95)
+        t102 = t101 & ((size23 < 9e+307) | t100 | t97) & ((size22 < inf) | (size16 < inf))
+        t103 = t82 * t80
+        t104 = muladd(2.06, where(t97, 0.0, abs(t103)), t98) / t83
+        t105 = (where(t94, 0.0, abs(t43 / t83)) + where(t94, 0.0, abs(t84 * t104))) / t83
+        t106 = where(t94, 0.0, abs(t105)) + where(t94, 0.0, abs(t85 * t104))
+        t107 = where(t97, 0.0, abs(y2 * size19))
+        t108 = where(t100, 0.0, abs(times_exp(t106, t80, nonpositive=True)))
+        t109 = 0.0732 * (t108 + muladd(2.06, where(t97, 0.0, abs(y2 * t80)), t107))
+        t110 = -times_sign(n * (-t77 / t77), t79)
+        t111 = t82 * t110 / t83
+        t112 = (t53 / t83 - t84 * t111) / t83 - t85 * t111
+        size24 = abs(muladd(y2, t110, times_exp(t112, t80, nonpositive=True)))
+        t113 = where(t56, abs(times_exp(t58 / t83 / t83, t80, nonpositive=True)), 0.0)
+        t114 = where(t60, abs(times_exp(t61 / t83 / t83, t80, nonpositive=True)), 0.0)
+        t115 = -times_sign(n, t79)
+        t116 = t82 * t115 / t83
+        t117 = times_exp(-(t84 * t116) / t83 - t85 * t116, t80, nonpositive=True)
+        t118 = where(t63, abs(muladd(y2, t115, t117)), 0.0)
+        t119 = t103 / t83
+        t120 = times_exp((t84 - t84 * t119) / t83 - t85 * t119, t80, nonpositive=True)
+        t121 = where(t51, size24, 0.0) + t113 + t114 + t118
+        t122 = t121 + where(t68, abs(muladd(y2, t80, t120)), 0.0)
+        t123 = t109 <= at_least(size23, 2.2250738585072014e-308)
+        t124 = t123 | (t109 <= t122) & (t122 < inf) & t73 | (size23 == inf)
+        t125 = t76 & ~(t102 & (y2 == y2) & t124)
 
         def rare2() -> Lanes:
-            t152 = log(ec50)
-            t153 = log(x)
-            t154 = t152 - t153
-            t155 = n * t154
-            size31 = abs(t155)
-            t156 = -size31
-            t157 = where(t155 < 0.0, x.like(1.0), -1.0) * product_error(n, t154, t155)
-            t158 = times_exp(x.like(1.0), t156, t157, nonpositive=True)
-            t159 = 1.0 + t158
-            t160 = t7 / t159
-            t161 = t160 / t159
-            t162 = times_exp(t161, t156, t157, nonpositive=True)
-            size32 = abs(t152)
-            size33 = abs(t153)
-            size34 = abs(n * muladd(1.8, size32, 1.8 * size33))
-            t163 = muladd(2.220446049250313e-16, size34, t156) < -3000.0
-            t164 = t26 & ((abs(t154) < 9e+307) | (size32 == inf) | (size33 == inf))
-            size35 = abs(t160)
-            size36 = abs(t159)
-            t165 = size36 == inf
-            t166 = t159 == 0.0
-            t167 = t164 & ((size34 <= 1110000000000000.0) | t163 | (t156 == -inf))
-            t168 = size31 == inf
-            t169 = where(t168, 0.0, abs(t158 * size34))
-            size37 = abs(t161)
-            t170 = t167 & ((size35 < 9e+307) | t35 | t165 | t166) & (8.97e-16 * t169 <= size36)
-            size38 = abs(t162)
-            t171 = size37 == inf
-            t172 = t170 & ((size37 < 9e+307) | (size35 == inf) | t165 | t166)
-            t173 = t172 & ((size38 < 9e+307) | t171 | t168) & ((size37 < inf) | (size31 < inf))
-            t174 = t158 * t156
-            t175 = muladd(1.41, where(t168, 0.0, abs(t174)), t169) / t159
-            t176 = where(t165, 0.0, abs(t48 / t159)) + where(t165, 0.0, abs(t160 * t175))
-            t177 = where(t165, 0.0, abs(t176 / t159)) + where(t165, 0.0, abs(t161 * t175))
-            t178 = where(t168, 0.0, abs(t162 * size34))
-            t179 = where(t171, 0.0, abs(times_exp(t177, t156, nonpositive=True)))
-            t180 = 0.0732 * (t179 + muladd(1.41, where(t168, 0.0, abs(t162 * t156)), t178))
-            t181 = -times_sign(-1.0 * n, t155)
-            t182 = t158 * t181 / t159
-            t183 = (t58 / t159 - t160 * t182) / t159 - t161 * t182
-            size39 = abs(muladd(t162, t181, times_exp(t183, t156, nonpositive=True)))
-            t184 = where(t61, abs(times_exp(t63 / t159 / t159, t156, nonpositive=True)), 0.0)
-            t185 = where(t65, abs(times_exp(t66 / t159 / t159, t156, nonpositive=True)), 0.0)
-            t186 = -times_sign(n, t155)
-            t187 = t158 * t186 / t159
-            t188 = times_exp(-(t160 * t187) / t159 - t161 * t187, t156, nonpositive=True)
-            t189 = where(t68, abs(muladd(t162, t186, t188)), 0.0)
-            t190 = t174 / t159
-            t191 = times_exp((t160 - t160 * t190) / t159 - t161 * t190, t156, nonpositive=True)
-            t192 = where(t73, abs(muladd(t162, t156, t191)), 0.0)
-            t193 = where(t56, size39, 0.0) + t184 + t185 + t189 + t192
-            t194 = t180 <= at_least(size38, 2.2250738585072014e-308)
-            t195 = t194 | (t180 <= t193) & (t193 < inf) & t78 | (size38 == inf)
-            t196 = t151 & ~(t173 & (t162 == t162) & t195)
-            return _hill_d_x_slow(t162, t196, x, lower, upper, ec50, n)
+            t126 = 0.5 * n
+            t127 = rint(t126) == t126
+            t128 = power(size18, n)
+            t129 = rint(n) == n
+            t130 = where(t2, where(t127, t128, where(t129, -t128, nan)), t128)
+            t131 = n * t130
+            t132 = power(size7, n)
+            t133 = where(t, where(t127, t132, where(t129, -t132, nan)), t132)
+            t134 = t130 + t133
+            t135 = t131 / t134
+            t136 = -1.0 + n
+            t137 = 0.5 * t136
+            t138 = power(size7, t136)
+            t139 = where(rint(t137) == t137, t138, where(rint(t136) == t136, -t138, nan))
+            t140 = where(t, t139, t138)
+            t141 = t135 * t140
+            t142 = t141 / t134
+            t143 = t142 * t5
+            size25 = abs(t128)
+            size26 = abs(t131)
+            t144 = abs(t130) == inf
+            t145 = t18 & ((size25 < 9e+307) | t86 | t20 | (size18 == 0.0)) & (size5 < inf)
+            size27 = abs(t136)
+            size28 = abs(t132)
+            t146 = size7 == 0.0
+            t147 = t145 & ((size26 < 9e+307) | t20 | t144) & (size27 < inf) & t19 & t22
+            size29 = abs(t134)
+            t148 = t147 & ((size28 < 9e+307) | t23 | t20 | t146)
+            size30 = abs(t135)
+            t149 = size26 == inf
+            t150 = size29 == inf
+            t151 = t134 == 0.0
+            t152 = t148 & ((size29 < 9e+307) | t144 | (abs(t133) == inf))
+            t153 = t152 & ((size30 < 9e+307) | t149 | t150 | t151)
+            t154 = (size25 < 2.2250738585072014e-308) & ~(t88 | t20)
+            t155 = where(t154, n.like(4.450147717014403e-308), 0.0)
+            t156 = where(size25 < inf, 0.01 * (t128 * size5), 0.0) + t155
+            t157 = t24 | t23
+            t158 = (size28 < 2.2250738585072014e-308) & ~(t157 | t20)
+            t159 = where(t158, n.like(4.450147717014403e-308), 0.0)
+            t160 = t156 + (where(size28 < inf, 0.01 * (t132 * size5), 0.0) + t159)
+            t161 = t153 & ((t134 != 0.0) | (times_sign(1.0, t134) > 0.0))
+            size31 = abs(t138)
+            t162 = size27 == inf
+            t163 = t161 & (8.97e-16 * t160 <= size29) & ((size31 < 9e+307) | t23 | t162 | t146)
+            size32 = abs(t141)
+            t164 = size30 == inf
+            size33 = abs(t140)
+            t165 = size33 == inf
+            t166 = t163 & ((t136 != 0.0) | (size7 > 0.0) & (size7 < inf))
+            t167 = t40 | t87
+            t168 = (size26 < 2.2250738585072014e-308) & ~(t167 | t20 | t144)
+            t169 = (abs(n * t156) + where(t168, ec50.like(4.450147717014403e-308), 0.0)) / t134
+            t170 = t160 / t134
+            t171 = (size30 < 2.2250738585072014e-308) & ~(t167 | t149 | t150)
+            t172 = where(t150, 0.0, abs(t169)) + where(t150, 0.0, abs(t135 * t170))
+            t173 = t172 + where(t171, x.like(4.450147717014403e-308), 0.0)
+            t174 = log(size7)
+            t175 = t138 * t174
+            t176 = where(size31 < inf, 0.01 * (t138 * size27), 0.0)
+            t177 = (size31 < 2.2250738585072014e-308) & ~(t157 | t162)
+            t178 = where(t177, n.like(4.450147717014403e-308), 0.0)
+            t179 = where(t162, 0.0, abs(t175 * t136)) + t176 + t178
+            t180 = t166 & ((size32 < 9e+307) | t164 | t165) & (8.97e-16 * t173 <= size30)
+            size34 = abs(t142)
+            t181 = size32 == inf
+            t182 = (size34 < 9e+307) | t181 | t150 | t151
+            size35 = abs(t143)
+            t183 = t180 & (8.97e-16 * t179 <= size33) & t182
+            t184 = t167 | t24
+            t185 = (size32 < 2.2250738585072014e-308) & ~(t184 | t164 | t165)
+            t186 = where(t185, x.like(4.450147717014403e-308), 0.0)
+            t187 = where(t150, 0.0, abs((abs(t140 * t173) + abs(t135 * t179) + t186) / t134))
+            t188 = (size34 < 2.2250738585072014e-308) & ~(t184 | t181 | t150)
+            t189 = where(t188, x.like(4.450147717014403e-308), 0.0)
+            t190 = 0.074 * abs(t5 * (t187 + where(t150, 0.0, abs(t142 * t170)) + t189))
+            t191 = t132 * n / t134
+            t192 = muladd(t140, -(t135 * t191), t135 * (t138 * t136)) / t134 - t142 * t191
+            t193 = where(t51, abs(t5 * t192), 0.0) + where(t56, abs(t142 * t57), 0.0)
+            t194 = t128 * n
+            t195 = t194 / t134
+            size36 = abs(t5 * (t140 * (n * t194 / t134 - t135 * t195) / t134 - t142 * t195))
+            t196 = t128 * log(size18)
+            t197 = muladd(t196, n, t132 * t174 * n) / t134
+            t198 = muladd(n, t130, n * (t196 * n)) / t134 - t135 * t197
+            size37 = abs(t5 * (muladd(t140, t198, t135 * (t175 * n)) / t134 - t142 * t197))
+            t199 = t193 + where(t60, abs(t142 * upper), 0.0) + where(t63, size36, 0.0)
+            t200 = t199 + where(t68, size37, 0.0)
+            t201 = (t190 <= t200) & (t200 < inf) & ((size27 >= 2.87e-14) | (t136 == 0.0)) & t73
+            t202 = (t190 <= at_least(size35, 2.2250738585072014e-308)) | t201 | (size35 == inf)
+            t203 = t183 & ((size35 < 9e+307) | (size34 == inf) | t21) & (t143 == t143) & t202
+            return _hill_d_x_slow(t143, t125 & ~t203, x, lower, upper, ec50, n)
 
-        return patch(y2, t151, rare2)
+        return patch(y2, t125, rare2)
 
-    return where(t4, patch(y, t81, rare), nan)
+    return where(t4, patch(y, t76, rare), nan)
 
 
 def _hill_d_x_enclosure(
@@ -668,133 +604,112 @@ def _hill_d_lower_guarded(x: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
     t13 = size4 == inf
     t14 = x == 0.0
     t15 = t11 & ((size2 < 9e+307) | t12 | t13 | t14)
-    t16 = ec50 == 0.0
-    t17 = t16 | t12
-    t18 = (size2 < 2.2250738585072014e-308) & ~(t17 | t13)
-    t19 = where(t18, x.like(4.450147717014403e-308), 0.0)
-    t20 = size2 == inf
-    size5 = abs(n * (where(t20, 0.0, abs(t19 / t4)) + where(t20, x.like(0.0), 1.0)))
-    t21 = muladd(2.220446049250313e-16, size5, t7) < -3000.0
-    t22 = t15 & ((x != 0.0) | (times_sign(1.0, x) > 0.0)) & (8.97e-16 * t19 <= size2)
-    t23 = size == inf
-    t24 = where(t23, 0.0, u * size5)
-    t25 = t22 & ((size5 <= 1110000000000000.0) | t21 | (t7 == -inf))
-    t26 = t8 == inf
-    t27 = u * t7
-    t28 = muladd(2.06, where(t23, 0.0, abs(t27)), t24)
-    t29 = where(t26, 0.0, abs(where(t6, t28, 0.0) / t8))
-    t30 = 0.0713 * (t29 + where(t26, 0.0, abs(y * (t28 / t8))))
+    t16 = (ec50 == 0.0) | t12
+    t17 = (size2 < 2.2250738585072014e-308) & ~(t16 | t13)
+    t18 = where(t17, x.like(4.450147717014403e-308), 0.0)
+    t19 = size2 == inf
+    size5 = abs(n * (where(t19, 0.0, abs(t18 / t4)) + where(t19, x.like(0.0), 1.0)))
+    t20 = muladd(2.220446049250313e-16, size5, t7) < -3000.0
+    t21 = t15 & ((x != 0.0) | (times_sign(1.0, x) > 0.0)) & (8.97e-16 * t18 <= size2)
+    t22 = size == inf
+    t23 = where(t22, 0.0, u * size5)
+    t24 = t21 & ((size5 <= 1110000000000000.0) | t20 | (t7 == -inf))
+    t25 = t8 == inf
+    t26 = u * t7
+    t27 = muladd(2.06, where(t22, 0.0, abs(t26)), t23)
+    t28 = where(t25, 0.0, abs(where(t6, t27, 0.0) / t8))
+    t29 = 0.0713 * (t28 + where(t25, 0.0, abs(y * (t27 / t8))))
     size6 = abs(y)
-    t31 = x != 1.0
-    t32 = u * -times_sign(n * (-t4 / t4), t5)
-    t33 = ec50 != 1.0
-    t34 = u * -times_sign(n, t5)
-    t35 = where(t31, abs(where(t6, t32, 0.0) / t8 - y * (t32 / t8)), 0.0)
-    t36 = n != 1.0
-    t37 = t35 + where(t33, abs(where(t6, t34, 0.0) / t8 - y * (t34 / t8)), 0.0)
-    t38 = t37 + where(t36, abs(where(t6, t27, 0.0) / t8 - y * (t27 / t8)), 0.0)
-    t39 = t30 <= at_least(size6, 2.2250738585072014e-308)
-    t40 = t39 | (t30 <= t38) & (t38 < inf) | (size6 == inf)
-    t41 = t3 & ~(t25 & (8.97e-16 * t24 <= t8) & (y == y) & t40)
+    t30 = x != 1.0
+    t31 = u * -times_sign(n * (-t4 / t4), t5)
+    t32 = ec50 != 1.0
+    t33 = u * -times_sign(n, t5)
+    t34 = where(t30, abs(where(t6, t31, 0.0) / t8 - y * (t31 / t8)), 0.0)
+    t35 = n != 1.0
+    t36 = t34 + where(t32, abs(where(t6, t33, 0.0) / t8 - y * (t33 / t8)), 0.0)
+    t37 = t36 + where(t35, abs(where(t6, t26, 0.0) / t8 - y * (t26 / t8)), 0.0)
+    t38 = t29 <= at_least(size6, 2.2250738585072014e-308)
+    t39 = t38 | (t29 <= t37) & (t37 < inf) | (size6 == inf)
+    t40 = t3 & ~(t24 & (8.97e-16 * t23 <= t8) & (y == y) & t39)
 
     def rare() -> Lanes:
-        t42 = log(ec50)
-        t43 = log(x)
-        t44 = t42 - t43
-        t45 = n * t44
-        t46 = -t45
-        u2 = exp(t46)
-        t47 = 1.0 + u2
-        y2 = 1.0 / t47
-        size7 = abs(t44)
-        size8 = abs(t42)
-        size9 = abs(t43)
-        size10 = abs(t45)
-        size11 = abs(n)
-        t48 = size11 == inf
-        t49 = t11 & ((size7 < 9e+307) | (size8 == inf) | (size9 == inf))
-        t50 = size10 == inf
-        size12 = abs(n * muladd(1.8, size8, 1.8 * size9))
-        t51 = muladd(2.220446049250313e-16, size12, t46) < -3000.0
-        t52 = t49 & ((size10 < 9e+307) | t48 | (size7 == inf)) & ((u2 < 9e+307) | t50)
-        t53 = t52 & ((size12 <= 1110000000000000.0) | t51 | (t46 == -inf))
-        t54 = where(t50, 0.0, u2 * size12)
-        t55 = u2 * t46
-        size13 = abs(y2 * (muladd(1.41, where(t50, 0.0, abs(t55)), t54) / t47))
-        t56 = 0.0709 * where(t47 == inf, 0.0, size13)
-        t57 = where(t31, abs(y2 * (u2 * -(-1.0 * n) / t47)), 0.0)
-        t58 = t57 + where(t33, abs(y2 * (u2 * -n / t47)), 0.0)
-        t59 = t58 + where(t36, abs(y2 * (t55 / t47)), 0.0)
-        t60 = (t56 <= at_least(y2, 2.2250738585072014e-308)) | (t56 <= t59) & (t59 < inf)
-        t61 = t53 & ((t47 < 9e+307) | (u2 == inf)) & (8.97e-16 * t54 <= t47) & (y2 == y2)
-        t62 = t41 & ~(t61 & (t60 | (y2 == inf)))
+        t41 = 0.5 * n
+        t42 = rint(t41) == t41
+        t43 = power(size3, n)
+        t44 = rint(n) == n
+        t45 = where(t2, where(t42, t43, where(t44, -t43, nan)), t43)
+        t46 = power(size4, n)
+        t47 = where(t, where(t42, t46, where(t44, -t46, nan)), t46)
+        t48 = t45 + t47
+        y2 = t45 / t48
+        size7 = abs(t43)
+        size8 = abs(n)
+        t49 = size8 == inf
+        size9 = abs(t46)
+        t50 = t9 & ((size7 < 9e+307) | t12 | t49 | (size3 == 0.0)) & (size8 < inf) & t10
+        size10 = abs(t48)
+        t51 = abs(t45) == inf
+        t52 = t50 & ((size9 < 9e+307) | t13 | t49 | (size4 == 0.0))
+        size11 = abs(y2)
+        t53 = size10 == inf
+        t54 = t52 & ((size10 < 9e+307) | t51 | (abs(t47) == inf))
+        t55 = t54 & ((size11 < 9e+307) | t51 | t53 | (t48 == 0.0))
+        t56 = (size7 < 2.2250738585072014e-308) & ~(t16 | t49)
+        t57 = where(t56, n.like(4.450147717014403e-308), 0.0)
+        t58 = where(size7 < inf, 0.01 * (t43 * size8), 0.0) + t57
+        t59 = (size9 < 2.2250738585072014e-308) & ~(t14 | t13 | t49)
+        t60 = where(t59, n.like(4.450147717014403e-308), 0.0)
+        t61 = t58 + (where(size9 < inf, 0.01 * (t46 * size8), 0.0) + t60)
+        t62 = t55 & ((t48 != 0.0) | (times_sign(1.0, t48) > 0.0))
+        t63 = where(t53, 0.0, abs(t58 / t48)) + where(t53, 0.0, abs(y2 * (t61 / t48)))
+        t64 = 0.0716 * t63
+        t65 = t43 * n / t48
+        t66 = where(t30, abs(y2 * (t46 * n / t48)), 0.0)
+        t67 = t43 * log(size3)
+        size12 = abs(t67 * n / t48 - y2 * (muladd(t67, n, t46 * log(size4) * n) / t48))
+        t68 = t66 + where(t32, abs(t65 - y2 * t65), 0.0) + where(t35, size12, 0.0)
+        t69 = t64 <= at_least(size11, 2.2250738585072014e-308)
+        t70 = t69 | (t64 <= t68) & (t68 < inf) | (size11 == inf)
+        t71 = t40 & ~(t62 & (8.97e-16 * t61 <= size10) & (y2 == y2) & t70)
 
         def rare2() -> Lanes:
-            t63 = power(n.like(0.0), n)
-            t64 = 1.0 + t63
-            y3 = t63 / t64
-            size14 = abs(t63)
-            t65 = (size14 < 9e+307) | (abs(n.like(0.0)) == inf) | t48 | (n.like(0.0) == 0.0)
-            t66 = size11 < inf
-            size15 = abs(t64)
-            t67 = size14 == inf
-            size16 = abs(y3)
-            t68 = size15 == inf
-            t69 = (size16 < 9e+307) | t67 | t68 | (t64 == 0.0)
-            t70 = where(size14 < inf, 0.01 * (t63 * size11), 0.0)
-            t71 = t9 & t65 & t66 & ((size15 < 9e+307) | t67) & t69
-            t72 = t70 / t64
-            t73 = 0.0716 * (where(t68, 0.0, abs(t72)) + where(t68, 0.0, abs(y3 * t72)))
-            t74 = t63 * log(n.like(0.0)) * n / t64
-            t75 = where(t36, abs(t74 - y3 * t74), 0.0)
-            t76 = t73 <= at_least(size16, 2.2250738585072014e-308)
-            t77 = t71 & (8.97e-16 * t70 <= size15) & t16 & (y3 == y3)
-            t78 = t62 & ~(t77 & (t76 | (t73 <= t75) & (t75 < inf) | (size16 == inf)) & t10)
+            t72 = log(ec50)
+            t73 = log(x)
+            t74 = t72 - t73
+            t75 = n * t74
+            u2 = exp(t75)
+            t76 = 1.0 + u2
+            t77 = u2 / t76
+            size13 = abs(t74)
+            size14 = abs(t72)
+            size15 = abs(t73)
+            size16 = abs(t75)
+            t78 = t11 & ((size13 < 9e+307) | (size14 == inf) | (size15 == inf))
+            t79 = size16 == inf
+            size17 = abs(n * muladd(1.8, size14, 1.8 * size15))
+            t80 = muladd(2.220446049250313e-16, size17, t75) < -3000.0
+            t81 = t78 & ((size16 < 9e+307) | t49 | (size13 == inf)) & ((u2 < 9e+307) | t79)
+            t82 = u2 == inf
+            t83 = t81 & ((size17 <= 1110000000000000.0) | t80 | (t75 == -inf))
+            t84 = t76 == inf
+            t85 = where(t79, 0.0, u2 * size17)
+            t86 = t83 & ((t76 < 9e+307) | t82) & ((t77 < 9e+307) | t82 | t84 | (t76 == 0.0))
+            t87 = u2 * t75
+            t88 = muladd(1.41, where(t79, 0.0, abs(t87)), t85) / t76
+            t89 = 0.0713 * (where(t84, 0.0, abs(t88)) + where(t84, 0.0, abs(t77 * t88)))
+            t90 = u2 * (-1.0 * n) / t76
+            t91 = u2 * n / t76
+            t92 = where(t30, abs(t90 - t77 * t90), 0.0)
+            t93 = t87 / t76
+            t94 = t92 + where(t32, abs(t91 - t77 * t91), 0.0)
+            t95 = t94 + where(t35, abs(t93 - t77 * t93), 0.0)
+            t96 = (t89 <= at_least(t77, 2.2250738585072014e-308)) | (t89 <= t95) & (t95 < inf)
+            t97 = t71 & ~(t86 & (8.97e-16 * t85 <= t76) & (t77 == t77) & (t96 | (t77 == inf)))
+            return _hill_d_lower_slow(t77, t97, x, ec50, n)
 
-            def rare3() -> Lanes:
-                t79 = 0.5 * n
-                t80 = rint(t79) == t79
-                t81 = power(size3, n)
-                t82 = rint(n) == n
-                t83 = where(t2, where(t80, t81, where(t82, -t81, nan)), t81)
-                t84 = power(size4, n)
-                t85 = where(t, where(t80, t84, where(t82, -t84, nan)), t84)
-                t86 = t83 + t85
-                t87 = t83 / t86
-                size17 = abs(t81)
-                size18 = abs(t84)
-                t88 = t9 & ((size17 < 9e+307) | t12 | t48 | (size3 == 0.0)) & t66 & t10
-                size19 = abs(t86)
-                t89 = abs(t83) == inf
-                t90 = t88 & ((size18 < 9e+307) | t13 | t48 | (size4 == 0.0))
-                size20 = abs(t87)
-                t91 = size19 == inf
-                t92 = t90 & ((size19 < 9e+307) | t89 | (abs(t85) == inf))
-                t93 = t92 & ((size20 < 9e+307) | t89 | t91 | (t86 == 0.0))
-                t94 = (size17 < 2.2250738585072014e-308) & ~(t17 | t48)
-                t95 = where(size17 < inf, 0.01 * (t81 * size11), 0.0)
-                t96 = t95 + where(t94, n.like(4.450147717014403e-308), 0.0)
-                t97 = (size18 < 2.2250738585072014e-308) & ~(t14 | t13 | t48)
-                t98 = where(size18 < inf, 0.01 * (t84 * size11), 0.0)
-                t99 = t96 + (t98 + where(t97, n.like(4.450147717014403e-308), 0.0))
-                t100 = t93 & ((t86 != 0.0) | (times_sign(1.0, t86) > 0.0))
-                t101 = where(t91, 0.0, abs(t96 / t86)) + where(t91, 0.0, abs(t87 * (t99 / t86)))
-                t102 = 0.0716 * t101
-                t103 = t81 * n / t86
-                t104 = where(t31, abs(t87 * (t84 * n / t86)), 0.0)
-                t105 = t81 * log(size3)
-                size21 = abs(t105 * n / t86 - t87 * (muladd(t105, n, t84 * log(size4) * n) / t86))
-                t106 = t104 + where(t33, abs(t103 - t87 * t103), 0.0) + where(t36, size21, 0.0)
-                t107 = t102 <= at_least(size20, 2.2250738585072014e-308)
-                t108 = t107 | (t102 <= t106) & (t106 < inf) | (size20 == inf)
-                t109 = t78 & ~(t100 & (8.97e-16 * t99 <= size19) & (t87 == t87) & t108)
-                return _hill_d_lower_slow(t87, t109, x, ec50, n)
+        return patch(y2, t71, rare2)
 
-            return patch(y3, t78, rare3)
-
-        return patch(y2, t62, rare2)
-
-    return where(t3, patch(y, t41, rare), nan)
+    return where(t3, patch(y, t40, rare), nan)
 
 
 def _hill_d_lower_enclosure(
@@ -804,15 +719,14 @@ def _hill_d_lower_enclosure(
 ) -> intervals.Interval:
     # For what no guard admits: the formula itself, and then other forms of it.
     t = intervals.constant(x, 1.0)
-    t2 = ec50 / x
-    y = t + intervals.constant(x, -1.0) / (t + intervals.power(t2, n))
+    y = t + intervals.constant(x, -1.0) / (t + intervals.power(ec50 / x, n))
 
     def rare() -> intervals.Interval:
-        t3 = intervals.exp(n * intervals.log(t2))
-        return t3 / (t + t3)
+        t2 = intervals.exp(-(n * intervals.log1p((ec50 - x) / x)))
+        return t - t2 / (t + t2)
 
-    t4 = intervals.constant(x, 0.0)
-    return intervals.within(intervals.otherwise(y, rare), (x >= t4) & (ec50 >= t4))
+    t3 = intervals.constant(x, 0.0)
+    return intervals.within(intervals.otherwise(y, rare), (x >= t3) & (ec50 >= t3))
 
 
 _hill_d_lower_ends = ((0.0, inf), (0.0, inf), (-inf, inf))
@@ -906,52 +820,31 @@ def _hill_d_upper_guarded(x: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
         t35 = where(rint(t33) == t33, t34, where(rint(n) == n, -t34, nan))
         t36 = where(t32 < 0.0, t35, t34)
         t37 = 1.0 + t36
-        y2 = 1.0 / t37
+        t38 = 1.0 / t37
         size7 = abs(n)
-        t38 = size7 < inf
         t39 = abs(ec50) == inf
         t40 = abs(x) == inf
-        t41 = t9 & t38 & t10 & ((size6 < 9e+307) | t39 | t40 | (x == 0.0))
+        t41 = t9 & (size7 < inf) & t10 & ((size6 < 9e+307) | t39 | t40 | (x == 0.0))
         size8 = abs(t34)
         t42 = size6 == inf
-        t43 = size7 == inf
-        t44 = t41 & ((x != 0.0) | (times_sign(1.0, x) > 0.0))
-        t45 = ec50 == 0.0
-        t46 = (size6 < 2.2250738585072014e-308) & ~(t45 | t39 | t40)
-        t47 = where(t46, x.like(4.450147717014403e-308), 0.0)
-        t48 = t44 & ((size8 < 9e+307) | t42 | t43 | (size6 == 0.0))
+        t43 = (size8 < 9e+307) | t42 | (size7 == inf) | (size6 == 0.0)
+        t44 = (size6 < 2.2250738585072014e-308) & ~((ec50 == 0.0) | t39 | t40)
+        t45 = where(t44, x.like(4.450147717014403e-308), 0.0)
+        t46 = t41 & ((x != 0.0) | (times_sign(1.0, x) > 0.0)) & t43
         size9 = abs(t37)
-        t49 = t34 * n
-        t50 = where(t42, 0.0, abs(t49 * (t47 / size6))) + where(t42, 0.0, abs(t49))
-        t51 = t50 + where(size8 < inf, 0.01 * (t34 * size7), 0.0)
-        t52 = t48 & (8.97e-16 * t47 <= size6) & ((size9 < 9e+307) | (abs(t36) == inf))
-        t53 = 0.071 * where(size9 == inf, 0.0, abs(y2 * (t51 / t37)))
-        size10 = abs(y2)
-        t54 = where(t21, abs(y2 * (t49 * (times_sign(-t32, t32) / size6) / t37)), 0.0)
-        t55 = where(t26, abs(y2 * (t34 * log(size6) * n / t37)), 0.0)
-        t56 = t54 + where(t23, abs(y2 * (t49 / t37)), 0.0) + t55
-        t57 = t53 <= at_least(size10, 2.2250738585072014e-308)
-        t58 = t57 | (t53 <= t56) & (t56 < inf) | (size10 == inf)
-        t59 = t31 & ~(t52 & (8.97e-16 * t51 <= size9) & (y2 == y2) & t58)
-
-        def rare2() -> Lanes:
-            t60 = power(n.like(0.0), n)
-            t61 = 1.0 + t60
-            t62 = 1.0 / t61
-            size11 = abs(t60)
-            t63 = (size11 < 9e+307) | (abs(n.like(0.0)) == inf) | t43 | (n.like(0.0) == 0.0)
-            size12 = abs(t61)
-            t64 = where(size11 < inf, 0.01 * (t60 * size7), 0.0)
-            t65 = t9 & t63 & t38 & ((size12 < 9e+307) | (size11 == inf))
-            t66 = 0.071 * where(size12 == inf, 0.0, abs(t62 * (t64 / t61)))
-            size13 = abs(t62)
-            t67 = where(t26, abs(t62 * (t60 * log(n.like(0.0)) * n / t61)), 0.0)
-            t68 = t66 <= at_least(size13, 2.2250738585072014e-308)
-            t69 = t65 & (8.97e-16 * t64 <= size12) & t45 & (t62 == t62)
-            t70 = t59 & ~(t69 & (t68 | (t66 <= t67) & (t67 < inf) | (size13 == inf)) & t10)
-            return _hill_d_upper_slow(t62, t70, x, ec50, n)
-
-        return patch(y2, t59, rare2)
+        t47 = t34 * n
+        t48 = where(t42, 0.0, abs(t47 * (t45 / size6))) + where(t42, 0.0, abs(t47))
+        t49 = t48 + where(size8 < inf, 0.01 * (t34 * size7), 0.0)
+        t50 = t46 & (8.97e-16 * t45 <= size6) & ((size9 < 9e+307) | (abs(t36) == inf))
+        t51 = 0.071 * where(size9 == inf, 0.0, abs(t38 * (t49 / t37)))
+        size10 = abs(t38)
+        t52 = where(t21, abs(t38 * (t47 * (times_sign(-t32, t32) / size6) / t37)), 0.0)
+        t53 = where(t26, abs(t38 * (t34 * log(size6) * n / t37)), 0.0)
+        t54 = t52 + where(t23, abs(t38 * (t47 / t37)), 0.0) + t53
+        t55 = t51 <= at_least(size10, 2.2250738585072014e-308)
+        t56 = t55 | (t51 <= t54) & (t54 < inf) | (size10 == inf)
+        t57 = t31 & ~(t50 & (8.97e-16 * t49 <= size9) & (t38 == t38) & t56)
+        return _hill_d_upper_slow(t38, t57, x, ec50, n)
 
     return where(t, patch(y, t31, rare), nan)
 
@@ -1024,326 +917,264 @@ def _hill_d_ec50_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: L
 
 def _hill_d_ec50_guarded(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
-    t = lower == lower
-    t2 = upper == upper
-    t3 = n == n
-    t4 = x < 0.0
-    t5 = ec50 < 0.0
-    t6 = (x == x) & t & t2 & (ec50 == ec50) & t3 & ~(t4 | t5)
-    t7 = ec50 / x
-    t8 = log(t7)
-    t9 = n * t8
-    t10 = t9 < 0.0
-    t11 = upper - lower
-    t12 = lower - upper
-    t13 = where(t10, t11, t12)
-    t14 = n * t13
-    t15 = t14 / ec50
-    size = abs(t9)
-    t16 = -size
-    t17 = where(t10, x.like(1.0), -1.0) * product_error(n, t8, t9)
-    t18 = times_exp(x.like(1.0), t16, t17, nonpositive=True)
-    t19 = 1.0 + t18
-    t20 = t15 / t19
-    t21 = t20 / t19
-    t22 = times_exp(t21, t16, t17, nonpositive=True)
-    y = where(t10, -t22, t22)
-    t23 = ec50 >= 0.0
-    t24 = (ec50 != 0.0) | (times_sign(1.0, ec50) > 0.0)
-    t25 = x >= 0.0
-    size2 = abs(t11)
+    t = x < 0.0
+    t2 = ec50 < 0.0
+    t3 = (x == x) & (lower == lower) & (upper == upper) & (ec50 == ec50) & (n == n)
+    t4 = t3 & ~(t | t2)
+    t5 = upper - lower
+    t6 = n * t5
+    t7 = t6 / ec50
+    t8 = log(ec50)
+    t9 = log(x)
+    t10 = t8 - t9
+    t11 = n * t10
+    size = abs(t11)
+    t12 = -size
+    t13 = where(t11 < 0.0, x.like(1.0), -1.0) * product_error(n, t10, t11)
+    t14 = times_exp(x.like(1.0), t12, t13, nonpositive=True)
+    t15 = 1.0 + t14
+    t16 = t7 / t15
+    t17 = t16 / t15
+    t18 = times_exp(t17, t12, t13, nonpositive=True)
+    y = -t18
+    t19 = ec50 >= 0.0
+    size2 = abs(t5)
     size3 = abs(upper)
-    t26 = size3 == inf
+    t20 = size3 == inf
     size4 = abs(lower)
-    t27 = size4 == inf
-    t28 = (size2 < 9e+307) | t26 | t27
-    size5 = abs(t12)
-    t29 = (size5 < 9e+307) | t27 | t26
-    size6 = abs(t14)
-    size7 = abs(n)
-    t30 = size7 == inf
-    t31 = abs(t13) == inf
-    t32 = t23 & t24 & t25 & (~t10 | t28) & (t10 | t29)
-    size8 = abs(t15)
-    size9 = abs(ec50)
-    t33 = size9 == inf
-    t34 = ec50 == 0.0
-    t35 = (size8 < 9e+307) | (size6 == inf) | t33 | t34
-    size10 = abs(t7)
-    size11 = abs(x)
-    t36 = size11 == inf
-    t37 = x == 0.0
-    t38 = t32 & ((size6 < 9e+307) | t30 | t31) & t35
-    t39 = t38 & ((size10 < 9e+307) | t33 | t36 | t37)
-    t40 = t34 | t33
-    t41 = (size10 < 2.2250738585072014e-308) & ~(t40 | t36)
-    t42 = where(t41, x.like(4.450147717014403e-308), 0.0)
-    t43 = size10 == inf
-    size12 = abs(n * (where(t43, 0.0, abs(t42 / t7)) + where(t43, x.like(0.0), 1.0)))
-    t44 = muladd(2.220446049250313e-16, size12, t16) < -3000.0
-    t45 = t39 & ((x != 0.0) | (times_sign(1.0, x) > 0.0)) & (8.97e-16 * t42 <= size10)
-    size13 = abs(t20)
-    size14 = abs(t19)
-    t46 = size14 == inf
-    t47 = t19 == 0.0
-    t48 = t45 & ((size12 <= 1110000000000000.0) | t44 | (t16 == -inf))
-    t49 = size == inf
-    t50 = where(t49, 0.0, abs(t18 * size12))
-    t51 = t48 & ((size13 < 9e+307) | (size8 == inf) | t46 | t47)
-    size15 = abs(t21)
-    t52 = (size15 < 9e+307) | (size13 == inf) | t46 | t47
-    t53 = size15 == inf
-    t54 = t51 & (8.97e-16 * t50 <= size14) & t52 & ((abs(t22) < 9e+307) | t53 | t49)
-    t55 = n == 0.0
-    t56 = (size6 < 2.2250738585072014e-308) & ~(t55 | (t13 == 0.0) | t30 | t31)
-    size16 = abs(where(t56, lower.like(4.450147717014403e-308), 0.0) / ec50)
-    t57 = t18 * t16
-    t58 = muladd(2.06, where(t49, 0.0, abs(t57)), t50) / t19
-    t59 = where(t46, 0.0, abs(where(t33, 0.0, size16) / t19))
-    t60 = where(t46, 0.0, abs((t59 + where(t46, 0.0, abs(t20 * t58))) / t19))
-    size17 = abs(times_exp(t60 + where(t46, 0.0, abs(t21 * t58)), t16, nonpositive=True))
-    t61 = where(t49, 0.0, abs(t22 * size12))
-    t62 = where(t53, 0.0, size17) + muladd(2.06, where(t49, 0.0, abs(t22 * t16)), t61)
-    t63 = 0.0732 * t62
-    size18 = abs(y)
-    t64 = x != 1.0
-    t65 = -times_sign(n * (-t7 / t7), t9)
-    t66 = t18 * t65 / t19
-    t67 = times_exp(-(t20 * t66) / t19 - t21 * t66, t16, nonpositive=True)
-    t68 = muladd(t22, t65, t67)
-    t69 = lower != 1.0
-    t70 = -lower
-    t71 = n * where(t10, t70, lower) / ec50 / t19 / t19
-    t72 = times_exp(t71, t16, nonpositive=True)
-    t73 = where(t64, abs(where(t10, -t68, t68)), 0.0)
-    t74 = upper != 1.0
-    t75 = -upper
-    t76 = n * where(t10, upper, t75) / ec50 / t19 / t19
-    t77 = times_exp(t76, t16, nonpositive=True)
-    t78 = t73 + where(t69, abs(where(t10, -t72, t72)), 0.0)
-    t79 = ec50 != 1.0
-    t80 = -times_sign(n, t9)
-    t81 = t18 * t80 / t19
-    t82 = times_exp((-t15 / t19 - t20 * t81) / t19 - t21 * t81, t16, nonpositive=True)
-    t83 = muladd(t22, t80, t82)
-    t84 = t78 + where(t74, abs(where(t10, -t77, t77)), 0.0)
-    t85 = n != 1.0
-    t86 = t57 / t19
-    t87 = times_exp((t20 - t20 * t86) / t19 - t21 * t86, t16, nonpositive=True)
-    t88 = muladd(t22, t16, t87)
-    t89 = t84 + where(t79, abs(where(t10, -t83, t83)), 0.0)
-    t90 = t89 + where(t85, abs(where(t10, -t88, t88)), 0.0)
-    t91 = t11 == 0.0
-    t92 = (2.87e-14 * size3 <= size2) | t91
-    t93 = t12 == 0.0
-    t94 = (2.87e-14 * size4 <= size5) | t93
-    t95 = t63 <= at_least(size18, 2.2250738585072014e-308)
-    t96 = t95 | (t63 <= t90) & (t90 < inf) & t92 & t94 | (size18 == inf)
-    t97 = t6 & ~(t54 & ((size15 < inf) | (size < inf)) & (y == y) & t96)
+    t21 = size4 == inf
+    size5 = abs(t6)
+    size6 = abs(n)
+    t22 = size6 == inf
+    t23 = size2 == inf
+    size7 = abs(t7)
+    size8 = abs(ec50)
+    t24 = size8 == inf
+    t25 = ec50 == 0.0
+    t26 = t19 & ((size2 < 9e+307) | t20 | t21) & ((size5 < 9e+307) | t22 | t23)
+    t27 = t26 & ((size7 < 9e+307) | (size5 == inf) | t24 | t25)
+    t28 = x >= 0.0
+    t29 = t27 & ((ec50 != 0.0) | (times_sign(1.0, ec50) > 0.0)) & t28
+    size9 = abs(t8)
+    size10 = abs(t9)
+    size11 = abs(n * muladd(1.8, size9, 1.8 * size10))
+    t30 = muladd(2.220446049250313e-16, size11, t12) < -3000.0
+    t31 = t29 & ((abs(t10) < 9e+307) | (size9 == inf) | (size10 == inf))
+    size12 = abs(t16)
+    t32 = size7 == inf
+    size13 = abs(t15)
+    t33 = size13 == inf
+    t34 = t15 == 0.0
+    t35 = t31 & ((size11 <= 1110000000000000.0) | t30 | (t12 == -inf))
+    t36 = size == inf
+    t37 = where(t36, 0.0, abs(t14 * size11))
+    size14 = abs(t17)
+    t38 = t35 & ((size12 < 9e+307) | t32 | t33 | t34) & (8.97e-16 * t37 <= size13)
+    size15 = abs(t18)
+    t39 = size14 == inf
+    t40 = t38 & ((size14 < 9e+307) | (size12 == inf) | t33 | t34)
+    t41 = t40 & ((size15 < 9e+307) | t39 | t36) & ((size14 < inf) | (size < inf))
+    t42 = n == 0.0
+    t43 = t5 == 0.0
+    t44 = (size5 < 2.2250738585072014e-308) & ~(t42 | t43 | t22 | t23)
+    size16 = abs(where(t44, lower.like(4.450147717014403e-308), 0.0) / ec50)
+    t45 = where(t24, 0.0, size16)
+    t46 = t14 * t12
+    t47 = muladd(1.41, where(t36, 0.0, abs(t46)), t37) / t15
+    t48 = (where(t33, 0.0, abs(t45 / t15)) + where(t33, 0.0, abs(t16 * t47))) / t15
+    t49 = where(t33, 0.0, abs(t48)) + where(t33, 0.0, abs(t17 * t47))
+    t50 = where(t36, 0.0, abs(t18 * size11))
+    t51 = where(t39, 0.0, abs(times_exp(t49, t12, nonpositive=True)))
+    t52 = 0.0732 * (t51 + muladd(1.41, where(t36, 0.0, abs(t18 * t12)), t50))
+    t53 = x != 1.0
+    t54 = -times_sign(-1.0 * n, t11)
+    t55 = t14 * t54 / t15
+    t56 = times_exp(-(t16 * t55) / t15 - t17 * t55, t12, nonpositive=True)
+    t57 = lower != 1.0
+    t58 = n * -lower / ec50
+    t59 = where(t57, abs(times_exp(t58 / t15 / t15, t12, nonpositive=True)), 0.0)
+    t60 = upper != 1.0
+    t61 = n * upper / ec50
+    t62 = where(t60, abs(times_exp(t61 / t15 / t15, t12, nonpositive=True)), 0.0)
+    t63 = ec50 != 1.0
+    t64 = -times_sign(n, t11)
+    t65 = -t7
+    t66 = t14 * t64 / t15
+    t67 = times_exp((t65 / t15 - t16 * t66) / t15 - t17 * t66, t12, nonpositive=True)
+    t68 = where(t53, abs(muladd(t18, t54, t56)), 0.0) + t59 + t62
+    t69 = n != 1.0
+    t70 = t46 / t15
+    t71 = times_exp((t16 - t16 * t70) / t15 - t17 * t70, t12, nonpositive=True)
+    t72 = t68 + where(t63, abs(muladd(t18, t64, t67)), 0.0)
+    t73 = t72 + where(t69, abs(muladd(t18, t12, t71)), 0.0)
+    t74 = (2.87e-14 * size3 <= size2) | t43
+    t75 = t52 <= at_least(size15, 2.2250738585072014e-308)
+    t76 = t41 & (y == y) & (t75 | (t52 <= t73) & (t73 < inf) & t74 | (size15 == inf))
+    t77 = t4 & ~t76
 
     def rare() -> Lanes:
-        t98 = x * t12
-        t99 = ec50 + x
-        t100 = t99 * t99
-        y2 = t98 / t100
-        size19 = abs(t98)
-        t101 = size5 == inf
-        size20 = abs(t99)
-        t102 = t23 & t29 & (n == 1.0) & t3 & t25 & ((size19 < 9e+307) | t36 | t101)
-        t103 = size20 == inf
-        size21 = abs(y2)
-        t104 = t100 == inf
-        t105 = t102 & ((size20 < 9e+307) | t33 | t36) & ((t100 < 9e+307) | t103)
-        t106 = t105 & ((size21 < 9e+307) | (size19 == inf) | t104 | (t100 == 0.0))
-        t107 = (t100 < 2.2250738585072014e-308) & ~((t99 == 0.0) | t103)
-        t108 = where(t107, x.like(4.450147717014403e-308), 0.0)
-        t109 = t106 & ((t100 != 0.0) | (times_sign(1.0, t100) > 0.0))
-        t110 = (size19 < 2.2250738585072014e-308) & ~(t37 | t93 | t36 | t101)
-        size22 = abs(where(t110, upper.like(4.450147717014403e-308), 0.0) / t100)
-        t111 = where(t104, 0.0, size22) + where(t104, 0.0, abs(y2 * (t108 / t100)))
-        t112 = 0.0715 * t111
-        t113 = where(t64, abs(y2 - y2 * (2.0 * (t99 * x) / t100)), 0.0)
-        t114 = t113 + where(t69, abs(x * lower / t100), 0.0)
-        t115 = where(t79, abs(y2 * (2.0 * (t99 * ec50) / t100)), 0.0)
-        t116 = t114 + where(t74, abs(x * t75 / t100), 0.0) + t115
-        t117 = t112 <= at_least(size21, 2.2250738585072014e-308)
-        t118 = t117 | (t112 <= t116) & (t116 < inf) & t94 | (size21 == inf)
-        t119 = t97 & ~(t109 & (8.97e-16 * t108 <= t100) & (y2 == y2) & t118)
+        t78 = ec50 / x
+        t79 = log(t78)
+        t80 = n * t79
+        size17 = abs(t80)
+        t81 = -size17
+        t82 = where(t80 < 0.0, x.like(1.0), -1.0) * product_error(n, t79, t80)
+        t83 = times_exp(x.like(1.0), t81, t82, nonpositive=True)
+        t84 = 1.0 + t83
+        t85 = t7 / t84
+        t86 = t85 / t84
+        t87 = times_exp(t86, t81, t82, nonpositive=True)
+        y2 = -t87
+        size18 = abs(t78)
+        size19 = abs(x)
+        t88 = size19 == inf
+        t89 = x == 0.0
+        t90 = t29 & ((size18 < 9e+307) | t24 | t88 | t89)
+        t91 = t25 | t24
+        t92 = (size18 < 2.2250738585072014e-308) & ~(t91 | t88)
+        t93 = where(t92, x.like(4.450147717014403e-308), 0.0)
+        t94 = size18 == inf
+        size20 = abs(n * (where(t94, 0.0, abs(t93 / t78)) + where(t94, x.like(0.0), 1.0)))
+        t95 = muladd(2.220446049250313e-16, size20, t81) < -3000.0
+        t96 = t90 & ((x != 0.0) | (times_sign(1.0, x) > 0.0)) & (8.97e-16 * t93 <= size18)
+        size21 = abs(t85)
+        size22 = abs(t84)
+        t97 = size22 == inf
+        t98 = t84 == 0.0
+        t99 = t96 & ((size20 <= 1110000000000000.0) | t95 | (t81 == -inf))
+        t100 = size17 == inf
+        t101 = where(t100, 0.0, abs(t83 * size20))
+        size23 = abs(t86)
+        t102 = t99 & ((size21 < 9e+307) | t32 | t97 | t98) & (8.97e-16 * t101 <= size22)
+        size24 = abs(t87)
+        t103 = size23 == inf
+        t104 = t102 & ((size23 < 9e+307) | (size21 == inf) | t97 | t98)
+        t105 = t104 & ((size24 < 9e+307) | t103 | t100) & ((size23 < inf) | (size17 < inf))
+        t106 = t83 * t81
+        t107 = muladd(2.06, where(t100, 0.0, abs(t106)), t101) / t84
+        t108 = (where(t97, 0.0, abs(t45 / t84)) + where(t97, 0.0, abs(t85 * t107))) / t84
+        t109 = where(t97, 0.0, abs(t108)) + where(t97, 0.0, abs(t86 * t107))
+        t110 = where(t100, 0.0, abs(t87 * size20))
+        t111 = where(t103, 0.0, abs(times_exp(t109, t81, nonpositive=True)))
+        t112 = 0.0732 * (t111 + muladd(2.06, where(t100, 0.0, abs(t87 * t81)), t110))
+        t113 = -times_sign(n * (-t78 / t78), t80)
+        t114 = t83 * t113 / t84
+        t115 = times_exp(-(t85 * t114) / t84 - t86 * t114, t81, nonpositive=True)
+        t116 = where(t57, abs(times_exp(t58 / t84 / t84, t81, nonpositive=True)), 0.0)
+        t117 = where(t60, abs(times_exp(t61 / t84 / t84, t81, nonpositive=True)), 0.0)
+        t118 = -times_sign(n, t80)
+        t119 = t83 * t118 / t84
+        t120 = (t65 / t84 - t85 * t119) / t84 - t86 * t119
+        size25 = abs(muladd(t87, t118, times_exp(t120, t81, nonpositive=True)))
+        t121 = where(t53, abs(muladd(t87, t113, t115)), 0.0) + t116 + t117
+        t122 = t106 / t84
+        t123 = times_exp((t85 - t85 * t122) / t84 - t86 * t122, t81, nonpositive=True)
+        t124 = where(t69, abs(muladd(t87, t81, t123)), 0.0)
+        t125 = t121 + where(t63, size25, 0.0) + t124
+        t126 = t112 <= at_least(size24, 2.2250738585072014e-308)
+        t127 = t126 | (t112 <= t125) & (t125 < inf) & t74 | (size24 == inf)
+        t128 = t77 & ~(t105 & (y2 == y2) & t127)
 
         def rare2() -> Lanes:
-            y3 = x.like(0.0)
-            t120 = t119 & ~(t23 & t55 & t & t2 & t3 & t25)
+            t129 = -1.0 + n
+            t130 = 0.5 * t129
+            t131 = power(size8, t129)
+            t132 = where(rint(t130) == t130, t131, where(rint(t129) == t129, -t131, nan))
+            t133 = where(t2, t132, t131)
+            t134 = n * t133
+            t135 = 0.5 * n
+            t136 = rint(t135) == t135
+            t137 = power(size8, n)
+            t138 = rint(n) == n
+            t139 = where(t2, where(t136, t137, where(t138, -t137, nan)), t137)
+            t140 = power(size19, n)
+            t141 = where(t, where(t136, t140, where(t138, -t140, nan)), t140)
+            t142 = t139 + t141
+            t143 = t134 / t142
+            t144 = t143 * t141
+            t145 = t144 / t142
+            t146 = lower - upper
+            t147 = t145 * t146
+            size26 = abs(t131)
+            size27 = abs(t129)
+            t148 = size27 == inf
+            t149 = size8 == 0.0
+            t150 = t19 & ((size26 < 9e+307) | t24 | t148 | t149) & (size27 < inf)
+            size28 = abs(t134)
+            t151 = abs(t133) == inf
+            t152 = t150 & ((t129 != 0.0) | (size8 > 0.0) & (size8 < inf))
+            size29 = abs(t137)
+            t153 = t152 & ((size28 < 9e+307) | t22 | t151)
+            size30 = abs(t146)
+            t154 = t153 & ((size29 < 9e+307) | t24 | t22 | t149) & (size6 < inf)
+            size31 = abs(t140)
+            t155 = (size31 < 9e+307) | t88 | t22 | (size19 == 0.0)
+            size32 = abs(t142)
+            size33 = abs(t141)
+            t156 = size33 == inf
+            t157 = t154 & ((size30 < 9e+307) | t21 | t20) & t28 & t155
+            size34 = abs(t143)
+            t158 = size28 == inf
+            t159 = size32 == inf
+            t160 = t142 == 0.0
+            t161 = t157 & ((size32 < 9e+307) | (abs(t139) == inf) | t156)
+            t162 = t161 & ((size34 < 9e+307) | t158 | t159 | t160)
+            t163 = (size29 < 2.2250738585072014e-308) & ~(t91 | t22)
+            t164 = where(t163, n.like(4.450147717014403e-308), 0.0)
+            t165 = (size31 < 2.2250738585072014e-308) & ~(t89 | t88 | t22)
+            t166 = where(t165, n.like(4.450147717014403e-308), 0.0)
+            t167 = where(size31 < inf, 0.01 * (t140 * size6), 0.0) + t166
+            t168 = where(size29 < inf, 0.01 * (t137 * size6), 0.0) + t164 + t167
+            t169 = t162 & ((t142 != 0.0) | (times_sign(1.0, t142) > 0.0))
+            size35 = abs(t144)
+            t170 = size34 == inf
+            t171 = log(size8)
+            t172 = t131 * t171
+            t173 = where(size26 < inf, 0.01 * (t131 * size27), 0.0)
+            t174 = (size26 < 2.2250738585072014e-308) & ~(t91 | t148)
+            t175 = where(t174, n.like(4.450147717014403e-308), 0.0)
+            t176 = t42 | t25
+            t177 = (size28 < 2.2250738585072014e-308) & ~(t176 | t22 | t151)
+            size36 = abs(n * (where(t148, 0.0, abs(t172 * t129)) + t173 + t175))
+            size37 = abs((size36 + where(t177, ec50.like(4.450147717014403e-308), 0.0)) / t142)
+            t178 = t168 / t142
+            t179 = (size34 < 2.2250738585072014e-308) & ~(t176 | t158 | t159)
+            t180 = where(t159, 0.0, size37) + where(t159, 0.0, abs(t143 * t178))
+            t181 = t180 + where(t179, x.like(4.450147717014403e-308), 0.0)
+            t182 = t169 & (8.97e-16 * t168 <= size32) & ((size35 < 9e+307) | t170 | t156)
+            size38 = abs(t145)
+            t183 = size35 == inf
+            t184 = t182 & (8.97e-16 * t181 <= size34) & (8.97e-16 * t167 <= size33)
+            size39 = abs(t147)
+            t185 = (size39 < 9e+307) | (size38 == inf) | (size30 == inf)
+            t186 = t176 | t89
+            t187 = (size35 < 2.2250738585072014e-308) & ~(t186 | t170 | t156)
+            t188 = where(t187, x.like(4.450147717014403e-308), 0.0)
+            t189 = where(t159, 0.0, abs((abs(t141 * t181) + abs(t143 * t167) + t188) / t142))
+            t190 = (size38 < 2.2250738585072014e-308) & ~(t186 | t183 | t159)
+            t191 = where(t190, x.like(4.450147717014403e-308), 0.0)
+            t192 = 0.074 * abs(t146 * (t189 + where(t159, 0.0, abs(t145 * t178)) + t191))
+            t193 = t140 * n
+            t194 = t193 / t142
+            size40 = abs(t146 * (muladd(t141, -(t143 * t194), t143 * t193) / t142 - t145 * t194))
+            t195 = where(t53, size40, 0.0) + where(t57, abs(t145 * lower), 0.0)
+            t196 = t137 * n / t142
+            t197 = t141 * (n * (t131 * t129) / t142 - t143 * t196) / t142 - t145 * t196
+            t198 = t195 + where(t60, abs(t145 * -upper), 0.0)
+            t199 = t140 * log(size19) * n
+            t200 = muladd(t137 * t171, n, t199) / t142
+            t201 = muladd(n, t133, n * (t172 * n)) / t142 - t143 * t200
+            size41 = abs(t146 * (muladd(t141, t201, t143 * t199) / t142 - t145 * t200))
+            t202 = t198 + where(t63, abs(t146 * t197), 0.0) + where(t69, size41, 0.0)
+            t203 = (t192 <= t202) & (t202 < inf) & ((size27 >= 2.87e-14) | (t129 == 0.0))
+            t204 = t203 & ((2.87e-14 * size4 <= size30) | (t146 == 0.0))
+            t205 = (t192 <= at_least(size39, 2.2250738585072014e-308)) | t204 | (size39 == inf)
+            t206 = t184 & ((size38 < 9e+307) | t183 | t159 | t160) & t185 & (t147 == t147)
+            return _hill_d_ec50_slow(t147, t128 & ~(t206 & t205), x, lower, upper, ec50, n)
 
-            def rare3() -> Lanes:
-                t121 = n * t11
-                t122 = t121 / ec50
-                t123 = log(ec50)
-                t124 = log(x)
-                t125 = t123 - t124
-                t126 = n * t125
-                size23 = abs(t126)
-                t127 = -size23
-                t128 = where(t126 < 0.0, x.like(1.0), -1.0) * product_error(n, t125, t126)
-                t129 = times_exp(x.like(1.0), t127, t128, nonpositive=True)
-                t130 = 1.0 + t129
-                t131 = t122 / t130
-                t132 = t131 / t130
-                t133 = times_exp(t132, t127, t128, nonpositive=True)
-                y4 = -t133
-                size24 = abs(t121)
-                t134 = size2 == inf
-                size25 = abs(t122)
-                t135 = (size25 < 9e+307) | (size24 == inf) | t33 | t34
-                size26 = abs(t123)
-                size27 = abs(t124)
-                t136 = t23 & t28 & ((size24 < 9e+307) | t30 | t134) & t135 & t24 & t25
-                size28 = abs(n * muladd(1.8, size26, 1.8 * size27))
-                t137 = muladd(2.220446049250313e-16, size28, t127) < -3000.0
-                t138 = t136 & ((abs(t125) < 9e+307) | (size26 == inf) | (size27 == inf))
-                size29 = abs(t131)
-                size30 = abs(t130)
-                t139 = size30 == inf
-                t140 = t130 == 0.0
-                t141 = t138 & ((size28 <= 1110000000000000.0) | t137 | (t127 == -inf))
-                t142 = size23 == inf
-                t143 = where(t142, 0.0, abs(t129 * size28))
-                t144 = t141 & ((size29 < 9e+307) | (size25 == inf) | t139 | t140)
-                size31 = abs(t132)
-                t145 = (size31 < 9e+307) | (size29 == inf) | t139 | t140
-                size32 = abs(t133)
-                t146 = size31 == inf
-                t147 = t144 & (8.97e-16 * t143 <= size30) & t145
-                t148 = t147 & ((size32 < 9e+307) | t146 | t142) & ((size31 < inf) | (size23 < inf))
-                t149 = (size24 < 2.2250738585072014e-308) & ~(t55 | t91 | t30 | t134)
-                size33 = abs(where(t149, lower.like(4.450147717014403e-308), 0.0) / ec50)
-                t150 = t129 * t127
-                t151 = muladd(1.41, where(t142, 0.0, abs(t150)), t143) / t130
-                t152 = where(t139, 0.0, abs(where(t33, 0.0, size33) / t130))
-                t153 = where(t139, 0.0, abs((t152 + where(t139, 0.0, abs(t131 * t151))) / t130))
-                t154 = times_exp(t153 + where(t139, 0.0, abs(t132 * t151)), t127, nonpositive=True)
-                t155 = where(t142, 0.0, abs(t133 * size28))
-                t156 = muladd(1.41, where(t142, 0.0, abs(t133 * t127)), t155)
-                t157 = 0.0732 * (where(t146, 0.0, abs(t154)) + t156)
-                t158 = -times_sign(-1.0 * n, t126)
-                t159 = t129 * t158 / t130
-                t160 = times_exp(-(t131 * t159) / t130 - t132 * t159, t127, nonpositive=True)
-                size34 = abs(times_exp(n * t70 / ec50 / t130 / t130, t127, nonpositive=True))
-                size35 = abs(times_exp(n * upper / ec50 / t130 / t130, t127, nonpositive=True))
-                t161 = where(t64, abs(muladd(t133, t158, t160)), 0.0) + where(t69, size34, 0.0)
-                t162 = -times_sign(n, t126)
-                t163 = t129 * t162 / t130
-                t164 = (-t122 / t130 - t131 * t163) / t130 - t132 * t163
-                size36 = abs(muladd(t133, t162, times_exp(t164, t127, nonpositive=True)))
-                t165 = t150 / t130
-                t166 = times_exp((t131 - t131 * t165) / t130 - t132 * t165, t127, nonpositive=True)
-                t167 = t161 + where(t74, size35, 0.0) + where(t79, size36, 0.0)
-                t168 = t167 + where(t85, abs(muladd(t133, t127, t166)), 0.0)
-                t169 = t157 <= at_least(size32, 2.2250738585072014e-308)
-                t170 = t169 | (t157 <= t168) & (t168 < inf) & t92 | (size32 == inf)
-                t171 = t120 & ~(t148 & (y4 == y4) & t170)
+        return patch(y2, t128, rare2)
 
-                def rare4() -> Lanes:
-                    t172 = -1.0 + n
-                    t173 = 0.5 * t172
-                    t174 = power(size9, t172)
-                    t175 = where(rint(t173) == t173, t174, where(rint(t172) == t172, -t174, nan))
-                    t176 = where(t5, t175, t174)
-                    t177 = n * t176
-                    t178 = 0.5 * n
-                    t179 = rint(t178) == t178
-                    t180 = power(size9, n)
-                    t181 = rint(n) == n
-                    t182 = where(t5, where(t179, t180, where(t181, -t180, nan)), t180)
-                    t183 = power(size11, n)
-                    t184 = where(t4, where(t179, t183, where(t181, -t183, nan)), t183)
-                    t185 = t182 + t184
-                    t186 = t177 / t185
-                    t187 = t186 * t184
-                    t188 = t187 / t185
-                    t189 = t188 * t12
-                    size37 = abs(t174)
-                    size38 = abs(t172)
-                    t190 = size38 == inf
-                    t191 = size9 == 0.0
-                    t192 = t23 & ((size37 < 9e+307) | t33 | t190 | t191) & (size38 < inf)
-                    size39 = abs(t177)
-                    t193 = abs(t176) == inf
-                    t194 = t192 & ((t172 != 0.0) | (size9 > 0.0) & (size9 < inf))
-                    size40 = abs(t180)
-                    t195 = t194 & ((size39 < 9e+307) | t30 | t193)
-                    size41 = abs(t183)
-                    t196 = t195 & ((size40 < 9e+307) | t33 | t30 | t191) & (size7 < inf) & t29 & t25
-                    size42 = abs(t185)
-                    size43 = abs(t184)
-                    t197 = size43 == inf
-                    t198 = t196 & ((size41 < 9e+307) | t36 | t30 | (size11 == 0.0))
-                    size44 = abs(t186)
-                    t199 = size39 == inf
-                    t200 = size42 == inf
-                    t201 = t185 == 0.0
-                    t202 = t198 & ((size42 < 9e+307) | (abs(t182) == inf) | t197)
-                    t203 = t202 & ((size44 < 9e+307) | t199 | t200 | t201)
-                    t204 = (size40 < 2.2250738585072014e-308) & ~(t40 | t30)
-                    t205 = where(t204, n.like(4.450147717014403e-308), 0.0)
-                    t206 = (size41 < 2.2250738585072014e-308) & ~(t37 | t36 | t30)
-                    t207 = where(t206, n.like(4.450147717014403e-308), 0.0)
-                    t208 = where(size41 < inf, 0.01 * (t183 * size7), 0.0) + t207
-                    t209 = where(size40 < inf, 0.01 * (t180 * size7), 0.0) + t205 + t208
-                    t210 = t203 & ((t185 != 0.0) | (times_sign(1.0, t185) > 0.0))
-                    size45 = abs(t187)
-                    t211 = size44 == inf
-                    t212 = log(size9)
-                    t213 = t174 * t212
-                    t214 = where(size37 < inf, 0.01 * (t174 * size38), 0.0)
-                    t215 = (size37 < 2.2250738585072014e-308) & ~(t40 | t190)
-                    t216 = where(t215, n.like(4.450147717014403e-308), 0.0)
-                    t217 = t55 | t34
-                    t218 = (size39 < 2.2250738585072014e-308) & ~(t217 | t30 | t193)
-                    size46 = abs(n * (where(t190, 0.0, abs(t213 * t172)) + t214 + t216))
-                    t219 = (size46 + where(t218, ec50.like(4.450147717014403e-308), 0.0)) / t185
-                    t220 = t209 / t185
-                    t221 = (size44 < 2.2250738585072014e-308) & ~(t217 | t199 | t200)
-                    t222 = where(t200, 0.0, abs(t219)) + where(t200, 0.0, abs(t186 * t220))
-                    t223 = t222 + where(t221, x.like(4.450147717014403e-308), 0.0)
-                    t224 = t210 & (8.97e-16 * t209 <= size42) & ((size45 < 9e+307) | t211 | t197)
-                    size47 = abs(t188)
-                    t225 = size45 == inf
-                    t226 = t224 & (8.97e-16 * t223 <= size44) & (8.97e-16 * t208 <= size43)
-                    size48 = abs(t189)
-                    t227 = t226 & ((size47 < 9e+307) | t225 | t200 | t201)
-                    t228 = t217 | t37
-                    t229 = (size45 < 2.2250738585072014e-308) & ~(t228 | t211 | t197)
-                    t230 = where(t229, x.like(4.450147717014403e-308), 0.0)
-                    size49 = abs((abs(t184 * t223) + abs(t186 * t208) + t230) / t185)
-                    t231 = (size47 < 2.2250738585072014e-308) & ~(t228 | t225 | t200)
-                    t232 = where(t200, 0.0, size49) + where(t200, 0.0, abs(t188 * t220))
-                    size50 = abs(t12 * (t232 + where(t231, x.like(4.450147717014403e-308), 0.0)))
-                    t233 = 0.074 * size50
-                    t234 = t183 * n
-                    t235 = t234 / t185
-                    t236 = t12 * (muladd(t184, -(t186 * t235), t186 * t234) / t185 - t188 * t235)
-                    t237 = where(t64, abs(t236), 0.0) + where(t69, abs(t188 * lower), 0.0)
-                    t238 = t180 * n / t185
-                    t239 = t184 * (n * (t174 * t172) / t185 - t186 * t238) / t185 - t188 * t238
-                    t240 = t237 + where(t74, abs(t188 * t75), 0.0)
-                    t241 = t183 * log(size11) * n
-                    t242 = muladd(t180 * t212, n, t241) / t185
-                    t243 = muladd(n, t176, n * (t213 * n)) / t185 - t186 * t242
-                    size51 = abs(t12 * (muladd(t184, t243, t186 * t241) / t185 - t188 * t242))
-                    t244 = t240 + where(t79, abs(t12 * t239), 0.0) + where(t85, size51, 0.0)
-                    t245 = (t233 <= t244) & (t244 < inf) & ((size38 >= 2.87e-14) | (t172 == 0.0))
-                    t246 = (t233 <= at_least(size48, 2.2250738585072014e-308)) | t245 & t94
-                    t247 = t227 & ((size48 < 9e+307) | (size47 == inf) | t101) & (t189 == t189)
-                    t248 = t171 & ~(t247 & (t246 | (size48 == inf)))
-                    return _hill_d_ec50_slow(t189, t248, x, lower, upper, ec50, n)
-
-                return patch(y4, t171, rare4)
-
-            return patch(y3, t120, rare3)
-
-        return patch(y2, t119, rare2)
-
-    return where(t6, patch(y, t97, rare), nan)
+    return where(t4, patch(y, t77, rare), nan)
 
 
 def _hill_d_ec50_enclosure(
@@ -1426,245 +1257,150 @@ def _hill_d_n_float64(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lane
 
 def _hill_d_n_guarded(x: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
-    t = x < 0.0
-    t2 = ec50 < 0.0
-    t3 = (x == x) & (lower == lower) & (upper == upper) & (ec50 == ec50) & (n == n)
-    t4 = t3 & ~(t | t2)
-    t5 = upper - lower
-    t6 = ec50 / x
-    t7 = log(t6)
-    t8 = t5 * t7
-    t9 = n * t7
-    size = abs(t9)
-    t10 = -size
-    t11 = where(t9 < 0.0, x.like(1.0), -1.0) * product_error(n, t7, t9)
-    t12 = times_exp(x.like(1.0), t10, t11, nonpositive=True)
-    t13 = 1.0 + t12
-    t14 = t8 / t13
-    t15 = t14 / t13
-    t16 = times_exp(t15, t10, t11, nonpositive=True)
-    y = -t16
-    t17 = ec50 >= 0.0
-    size2 = abs(t5)
+    t = (x == x) & (lower == lower) & (upper == upper) & (ec50 == ec50) & (n == n)
+    t2 = t & ~((x < 0.0) | (ec50 < 0.0))
+    t3 = upper - lower
+    t4 = log(ec50)
+    t5 = log(x)
+    t6 = t4 - t5
+    t7 = t3 * t6
+    t8 = n * t6
+    size = abs(t8)
+    t9 = -size
+    t10 = where(t8 < 0.0, x.like(1.0), -1.0) * product_error(n, t6, t8)
+    t11 = times_exp(x.like(1.0), t9, t10, nonpositive=True)
+    t12 = 1.0 + t11
+    t13 = t7 / t12
+    t14 = t13 / t12
+    t15 = times_exp(t14, t9, t10, nonpositive=True)
+    y = -t15
+    size2 = abs(t3)
     size3 = abs(upper)
-    t18 = (size2 < 9e+307) | (size3 == inf) | (abs(lower) == inf)
-    t19 = x >= 0.0
-    t20 = t17 & t18 & t19
+    t16 = (ec50 >= 0.0) & ((size2 < 9e+307) | (size3 == inf) | (abs(lower) == inf))
+    t17 = t16 & (x >= 0.0)
     size4 = abs(t6)
-    size5 = abs(ec50)
-    t21 = size5 == inf
-    size6 = abs(x)
-    t22 = size6 == inf
-    t23 = x == 0.0
-    t24 = t20 & ((size4 < 9e+307) | t21 | t22 | t23)
-    t25 = ec50 == 0.0
-    t26 = t25 | t21
-    t27 = (size4 < 2.2250738585072014e-308) & ~(t26 | t22)
-    t28 = where(t27, x.like(4.450147717014403e-308), 0.0)
-    size7 = abs(t8)
-    t29 = size2 == inf
-    t30 = t24 & ((x != 0.0) | (times_sign(1.0, x) > 0.0)) & (8.97e-16 * t28 <= size4)
-    t31 = size4 == inf
-    t32 = where(t31, 0.0, abs(t28 / t6)) + where(t31, x.like(0.0), 1.0)
-    size8 = abs(n * t32)
-    t33 = muladd(2.220446049250313e-16, size8, t10) < -3000.0
-    t34 = (size8 <= 1110000000000000.0) | t33 | (t10 == -inf)
-    size9 = abs(t14)
-    size10 = abs(t13)
-    t35 = size10 == inf
-    t36 = t13 == 0.0
-    t37 = t30 & ((size7 < 9e+307) | t29 | (abs(t7) == inf)) & t34
-    t38 = size == inf
-    t39 = where(t38, 0.0, abs(t12 * size8))
-    t40 = t37 & ((size9 < 9e+307) | (size7 == inf) | t35 | t36)
-    size11 = abs(t15)
-    t41 = (size11 < 9e+307) | (size9 == inf) | t35 | t36
-    size12 = abs(t16)
-    t42 = size11 == inf
-    t43 = t40 & (8.97e-16 * t39 <= size10) & t41 & ((size12 < 9e+307) | t42 | t38)
-    t44 = t12 * t10
-    t45 = muladd(2.06, where(t38, 0.0, abs(t44)), t39) / t13
-    t46 = where(t35, 0.0, abs(abs(t5 * t32) / t13)) + where(t35, 0.0, abs(t14 * t45))
-    t47 = where(t35, 0.0, abs(t46 / t13)) + where(t35, 0.0, abs(t15 * t45))
-    t48 = where(t38, 0.0, abs(t16 * size8))
-    t49 = where(t42, 0.0, abs(times_exp(t47, t10, nonpositive=True)))
-    t50 = 0.0736 * (t49 + muladd(2.06, where(t38, 0.0, abs(t16 * t10)), t48))
-    t51 = x != 1.0
-    t52 = -t6 / t6
-    t53 = -times_sign(n * t52, t9)
-    t54 = t12 * t53 / t13
-    t55 = (t5 * t52 / t13 - t14 * t54) / t13 - t15 * t54
-    size13 = abs(muladd(t16, t53, times_exp(t55, t10, nonpositive=True)))
-    t56 = lower != 1.0
-    t57 = -lower
-    t58 = where(t56, abs(times_exp(t7 * t57 / t13 / t13, t10, nonpositive=True)), 0.0)
-    t59 = upper != 1.0
-    size14 = abs(times_exp(t7 * upper / t13 / t13, t10, nonpositive=True))
-    t60 = ec50 != 1.0
-    t61 = -times_sign(n, t9)
-    t62 = t12 * t61 / t13
-    t63 = times_exp((t5 / t13 - t14 * t62) / t13 - t15 * t62, t10, nonpositive=True)
-    t64 = where(t51, size13, 0.0) + t58 + where(t59, size14, 0.0)
-    t65 = n != 1.0
-    t66 = t44 / t13
-    t67 = times_exp(-(t14 * t66) / t13 - t15 * t66, t10, nonpositive=True)
-    t68 = t64 + where(t60, abs(muladd(t16, t61, t63)), 0.0)
-    t69 = t68 + where(t65, abs(muladd(t16, t10, t67)), 0.0)
-    t70 = t5 == 0.0
-    t71 = (2.87e-14 * size3 <= size2) | t70
-    t72 = t50 <= at_least(size12, 2.2250738585072014e-308)
-    t73 = t72 | (t50 <= t69) & (t69 < inf) & t71 | (size12 == inf)
-    t74 = t4 & ~(t43 & ((size11 < inf) | (size < inf)) & (y == y) & t73)
+    size5 = abs(t4)
+    size6 = abs(t5)
+    size7 = abs(t7)
+    t18 = size2 == inf
+    t19 = t17 & ((size4 < 9e+307) | (size5 == inf) | (size6 == inf))
+    t20 = muladd(1.8, size5, 1.8 * size6)
+    size8 = abs(n * t20)
+    t21 = muladd(2.220446049250313e-16, size8, t9) < -3000.0
+    t22 = (size8 <= 1110000000000000.0) | t21 | (t9 == -inf)
+    size9 = abs(t13)
+    size10 = abs(t12)
+    t23 = size10 == inf
+    t24 = t12 == 0.0
+    t25 = t19 & ((size7 < 9e+307) | t18 | (size4 == inf)) & t22
+    t26 = size == inf
+    t27 = where(t26, 0.0, abs(t11 * size8))
+    t28 = t25 & ((size9 < 9e+307) | (size7 == inf) | t23 | t24)
+    size11 = abs(t14)
+    t29 = (size11 < 9e+307) | (size9 == inf) | t23 | t24
+    size12 = abs(t15)
+    t30 = size11 == inf
+    t31 = t28 & (8.97e-16 * t27 <= size10) & t29 & ((size12 < 9e+307) | t30 | t26)
+    t32 = t11 * t9
+    t33 = muladd(1.41, where(t26, 0.0, abs(t32)), t27) / t12
+    t34 = where(t23, 0.0, abs(abs(t3 * t20) / t12)) + where(t23, 0.0, abs(t13 * t33))
+    t35 = where(t23, 0.0, abs(t34 / t12)) + where(t23, 0.0, abs(t14 * t33))
+    t36 = where(t26, 0.0, abs(t15 * size8))
+    t37 = where(t30, 0.0, abs(times_exp(t35, t9, nonpositive=True)))
+    t38 = 0.0732 * (t37 + muladd(1.41, where(t26, 0.0, abs(t15 * t9)), t36))
+    t39 = x != 1.0
+    t40 = -times_sign(-1.0 * n, t8)
+    t41 = t11 * t40 / t12
+    t42 = (-1.0 * t3 / t12 - t13 * t41) / t12 - t14 * t41
+    t43 = lower != 1.0
+    t44 = -lower
+    t45 = where(t39, abs(muladd(t15, t40, times_exp(t42, t9, nonpositive=True))), 0.0)
+    t46 = where(t43, abs(times_exp(t6 * t44 / t12 / t12, t9, nonpositive=True)), 0.0)
+    t47 = upper != 1.0
+    size13 = abs(times_exp(t6 * upper / t12 / t12, t9, nonpositive=True))
+    t48 = ec50 != 1.0
+    t49 = -times_sign(n, t8)
+    t50 = t11 * t49 / t12
+    t51 = times_exp((t3 / t12 - t13 * t50) / t12 - t14 * t50, t9, nonpositive=True)
+    t52 = where(t48, abs(muladd(t15, t49, t51)), 0.0)
+    t53 = n != 1.0
+    t54 = t32 / t12
+    t55 = times_exp(-(t13 * t54) / t12 - t14 * t54, t9, nonpositive=True)
+    t56 = where(t53, abs(muladd(t15, t9, t55)), 0.0)
+    t57 = t45 + t46 + where(t47, size13, 0.0) + t52 + t56
+    t58 = (2.87e-14 * size3 <= size2) | (t3 == 0.0)
+    t59 = t38 <= at_least(size12, 2.2250738585072014e-308)
+    t60 = t59 | (t38 <= t57) & (t57 < inf) & t58 | (size12 == inf)
+    t61 = t2 & ~(t31 & ((size11 < inf) | (size < inf)) & (y == y) & t60)
 
     def rare() -> Lanes:
-        t75 = 0.5 * n
-        t76 = rint(t75) == t75
-        t77 = power(size5, n)
-        t78 = rint(n) == n
-        t79 = where(t2, where(t76, t77, where(t78, -t77, nan)), t77)
-        t80 = power(size6, n)
-        t81 = where(t, where(t76, t80, where(t78, -t80, nan)), t80)
-        t82 = t79 * t81
-        t83 = t82 * t5
-        t84 = log(ec50)
-        t85 = log(x)
-        t86 = t84 - t85
-        t87 = t83 * t86
-        t88 = t79 + t81
-        t89 = t88 * t88
-        t90 = t87 / t89
-        y2 = -t90
-        size15 = abs(t77)
-        size16 = abs(n)
-        t91 = size16 == inf
-        t92 = (size15 < 2.2250738585072014e-308) & ~(t26 | t91)
-        t93 = where(size15 < inf, 0.01 * (t77 * size16), 0.0)
-        t94 = t93 + where(t92, n.like(4.450147717014403e-308), 0.0)
-        size17 = abs(t79)
-        t95 = t17 & ((size15 < 9e+307) | t21 | t91 | (size5 == 0.0)) & (size16 < inf)
-        size18 = abs(t80)
-        t96 = (size18 < 9e+307) | t22 | t91 | (size6 == 0.0)
-        size19 = abs(t82)
-        t97 = size17 == inf
-        size20 = abs(t81)
-        t98 = size20 == inf
-        t99 = t95 & (8.97e-16 * t94 <= size17) & t18 & t19 & t96
-        t100 = (size18 < 2.2250738585072014e-308) & ~(t23 | t22 | t91)
-        t101 = where(t100, n.like(4.450147717014403e-308), 0.0)
-        t102 = where(size18 < inf, 0.01 * (t80 * size16), 0.0) + t101
-        size21 = abs(t83)
-        t103 = size19 == inf
-        t104 = t99 & ((size19 < 9e+307) | t97 | t98) & (8.97e-16 * t102 <= size20)
-        size22 = abs(t86)
-        size23 = abs(t84)
-        size24 = abs(t85)
-        t105 = (size22 < 9e+307) | (size23 == inf) | (size24 == inf)
-        size25 = abs(t87)
-        t106 = size21 == inf
-        t107 = size22 == inf
-        t108 = t104 & ((size21 < 9e+307) | t103 | t29) & t105
-        t109 = t25 | t23
-        t110 = (size19 < 2.2250738585072014e-308) & ~(t109 | t97 | t98)
-        t111 = where(t110, x.like(4.450147717014403e-308), 0.0)
-        t112 = t109 | t70
-        t113 = (size21 < 2.2250738585072014e-308) & ~(t112 | t103 | t29)
-        t114 = where(t113, lower.like(4.450147717014403e-308), 0.0)
-        t115 = abs(t5 * (abs(t81 * t94) + abs(t79 * t102) + t111)) + t114
-        t116 = muladd(1.8, size23, 1.8 * size24)
-        t117 = t108 & ((size25 < 9e+307) | t106 | t107) & (8.97e-16 * t115 <= size21)
-        size26 = abs(t88)
-        t118 = size26 == inf
-        t119 = t117 & (8.97e-16 * t116 <= size22) & ((size26 < 9e+307) | t97 | t98)
-        t120 = t94 + t102
-        size27 = abs(t90)
-        t121 = t89 == inf
-        t122 = t119 & ((t89 < 9e+307) | t118) & (8.97e-16 * t120 <= size26)
-        t123 = t122 & ((size27 < 9e+307) | (size25 == inf) | t121 | (t89 == 0.0))
-        t124 = (t89 < 2.2250738585072014e-308) & ~((t88 == 0.0) | t118)
-        t125 = abs(2.0 * (t88 * t120)) + where(t124, x.like(4.450147717014403e-308), 0.0)
-        t126 = t123 & ((t89 != 0.0) | (times_sign(1.0, t89) > 0.0))
-        t127 = ~(t112 | (t84 == 0.0) & (t85 == 0.0) | t106 | t107)
-        t128 = (size25 < 2.2250738585072014e-308) & t127
-        t129 = where(t128, lower.like(4.450147717014403e-308), 0.0)
-        t130 = where(t121, 0.0, abs((abs(t86 * t115) + abs(t83 * t116) + t129) / t89))
-        t131 = 0.0759 * (t130 + where(t121, 0.0, abs(t90 * (t125 / t89))))
-        t132 = t80 * n
-        t133 = muladd(t86, t5 * (t79 * t132), -1.0 * t83) / t89
-        t134 = where(t51, abs(t133 - t90 * (2.0 * (t88 * t132) / t89)), 0.0)
-        t135 = t134 + where(t56, abs(t86 * (t82 * t57) / t89), 0.0)
-        t136 = t77 * n
-        t137 = muladd(t86, t5 * (t81 * t136), t83) / t89 - t90 * (2.0 * (t88 * t136) / t89)
-        t138 = t135 + where(t59, abs(t86 * (t82 * upper) / t89), 0.0)
-        t139 = t77 * log(size5)
-        t140 = t80 * log(size6) * n
-        t141 = t86 * (t5 * muladd(t81, t139 * n, t79 * t140)) / t89
-        size28 = abs(t141 - t90 * (2.0 * (t88 * muladd(t139, n, t140)) / t89))
-        t142 = t138 + where(t60, abs(t137), 0.0) + where(t65, size28, 0.0)
-        t143 = t131 <= at_least(size27, 2.2250738585072014e-308)
-        t144 = t143 | (t131 <= t142) & (t142 < inf) & t71 | (size27 == inf)
-        t145 = t74 & ~(t126 & (8.97e-16 * t125 <= t89) & (y2 == y2) & t144)
+        t62 = ec50 / x
+        t63 = log(t62)
+        t64 = t3 * t63
+        t65 = n * t63
+        size14 = abs(t65)
+        t66 = -size14
+        t67 = where(t65 < 0.0, x.like(1.0), -1.0) * product_error(n, t63, t65)
+        t68 = times_exp(x.like(1.0), t66, t67, nonpositive=True)
+        t69 = 1.0 + t68
+        t70 = t64 / t69
+        t71 = t70 / t69
+        t72 = times_exp(t71, t66, t67, nonpositive=True)
+        t73 = -t72
+        size15 = abs(t62)
+        t74 = abs(ec50) == inf
+        t75 = abs(x) == inf
+        t76 = t17 & ((size15 < 9e+307) | t74 | t75 | (x == 0.0))
+        t77 = (size15 < 2.2250738585072014e-308) & ~((ec50 == 0.0) | t74 | t75)
+        t78 = where(t77, x.like(4.450147717014403e-308), 0.0)
+        size16 = abs(t64)
+        t79 = t76 & ((x != 0.0) | (times_sign(1.0, x) > 0.0)) & (8.97e-16 * t78 <= size15)
+        t80 = size15 == inf
+        t81 = where(t80, 0.0, abs(t78 / t62)) + where(t80, x.like(0.0), 1.0)
+        size17 = abs(n * t81)
+        t82 = muladd(2.220446049250313e-16, size17, t66) < -3000.0
+        t83 = (size17 <= 1110000000000000.0) | t82 | (t66 == -inf)
+        size18 = abs(t70)
+        size19 = abs(t69)
+        t84 = size19 == inf
+        t85 = t69 == 0.0
+        t86 = t79 & ((size16 < 9e+307) | t18 | (abs(t63) == inf)) & t83
+        t87 = size14 == inf
+        t88 = where(t87, 0.0, abs(t68 * size17))
+        t89 = t86 & ((size18 < 9e+307) | (size16 == inf) | t84 | t85)
+        size20 = abs(t71)
+        t90 = (size20 < 9e+307) | (size18 == inf) | t84 | t85
+        size21 = abs(t72)
+        t91 = size20 == inf
+        t92 = t89 & (8.97e-16 * t88 <= size19) & t90 & ((size21 < 9e+307) | t91 | t87)
+        t93 = t68 * t66
+        t94 = muladd(2.06, where(t87, 0.0, abs(t93)), t88) / t69
+        t95 = where(t84, 0.0, abs(abs(t3 * t81) / t69)) + where(t84, 0.0, abs(t70 * t94))
+        t96 = where(t84, 0.0, abs(t95 / t69)) + where(t84, 0.0, abs(t71 * t94))
+        t97 = where(t87, 0.0, abs(t72 * size17))
+        t98 = where(t91, 0.0, abs(times_exp(t96, t66, nonpositive=True)))
+        t99 = 0.0736 * (t98 + muladd(2.06, where(t87, 0.0, abs(t72 * t66)), t97))
+        t100 = -t62 / t62
+        t101 = -times_sign(n * t100, t65)
+        t102 = t68 * t101 / t69
+        t103 = (t3 * t100 / t69 - t70 * t102) / t69 - t71 * t102
+        size22 = abs(muladd(t72, t101, times_exp(t103, t66, nonpositive=True)))
+        size23 = abs(times_exp(t63 * t44 / t69 / t69, t66, nonpositive=True))
+        size24 = abs(times_exp(t63 * upper / t69 / t69, t66, nonpositive=True))
+        t104 = -times_sign(n, t65)
+        t105 = t68 * t104 / t69
+        t106 = times_exp((t3 / t69 - t70 * t105) / t69 - t71 * t105, t66, nonpositive=True)
+        t107 = where(t39, size22, 0.0) + where(t43, size23, 0.0) + where(t47, size24, 0.0)
+        t108 = t93 / t69
+        t109 = times_exp(-(t70 * t108) / t69 - t71 * t108, t66, nonpositive=True)
+        t110 = t107 + where(t48, abs(muladd(t72, t104, t106)), 0.0)
+        t111 = t110 + where(t53, abs(muladd(t72, t66, t109)), 0.0)
+        t112 = t99 <= at_least(size21, 2.2250738585072014e-308)
+        t113 = t112 | (t99 <= t111) & (t111 < inf) & t58 | (size21 == inf)
+        t114 = t61 & ~(t92 & ((size20 < inf) | (size14 < inf)) & (t73 == t73) & t113)
+        return _hill_d_n_slow(t73, t114, x, lower, upper, ec50, n)
 
-        def rare2() -> Lanes:
-            t146 = t5 * t86
-            t147 = n * t86
-            size29 = abs(t147)
-            t148 = -size29
-            t149 = where(t147 < 0.0, x.like(1.0), -1.0) * product_error(n, t86, t147)
-            t150 = times_exp(x.like(1.0), t148, t149, nonpositive=True)
-            t151 = 1.0 + t150
-            t152 = t146 / t151
-            t153 = t152 / t151
-            t154 = times_exp(t153, t148, t149, nonpositive=True)
-            t155 = -t154
-            size30 = abs(t146)
-            size31 = abs(n * t116)
-            t156 = muladd(2.220446049250313e-16, size31, t148) < -3000.0
-            t157 = (size31 <= 1110000000000000.0) | t156 | (t148 == -inf)
-            size32 = abs(t152)
-            size33 = abs(t151)
-            t158 = size33 == inf
-            t159 = t151 == 0.0
-            t160 = t20 & t105 & ((size30 < 9e+307) | t29 | t107) & t157
-            t161 = size29 == inf
-            t162 = where(t161, 0.0, abs(t150 * size31))
-            t163 = t160 & ((size32 < 9e+307) | (size30 == inf) | t158 | t159)
-            size34 = abs(t153)
-            t164 = (size34 < 9e+307) | (size32 == inf) | t158 | t159
-            size35 = abs(t154)
-            t165 = size34 == inf
-            t166 = t163 & (8.97e-16 * t162 <= size33) & t164
-            t167 = t166 & ((size35 < 9e+307) | t165 | t161) & ((size34 < inf) | (size29 < inf))
-            t168 = t150 * t148
-            t169 = muladd(1.41, where(t161, 0.0, abs(t168)), t162) / t151
-            t170 = where(t158, 0.0, abs(abs(t5 * t116) / t151))
-            t171 = where(t158, 0.0, abs((t170 + where(t158, 0.0, abs(t152 * t169))) / t151))
-            t172 = times_exp(t171 + where(t158, 0.0, abs(t153 * t169)), t148, nonpositive=True)
-            t173 = where(t161, 0.0, abs(t154 * size31))
-            t174 = muladd(1.41, where(t161, 0.0, abs(t154 * t148)), t173)
-            t175 = 0.0732 * (where(t165, 0.0, abs(t172)) + t174)
-            t176 = -times_sign(-1.0 * n, t147)
-            t177 = t150 * t176 / t151
-            t178 = (-1.0 * t5 / t151 - t152 * t177) / t151 - t153 * t177
-            size36 = abs(muladd(t154, t176, times_exp(t178, t148, nonpositive=True)))
-            size37 = abs(times_exp(t86 * t57 / t151 / t151, t148, nonpositive=True))
-            size38 = abs(times_exp(t86 * upper / t151 / t151, t148, nonpositive=True))
-            t179 = -times_sign(n, t147)
-            t180 = t150 * t179 / t151
-            t181 = (t5 / t151 - t152 * t180) / t151 - t153 * t180
-            size39 = abs(muladd(t154, t179, times_exp(t181, t148, nonpositive=True)))
-            t182 = where(t51, size36, 0.0) + where(t56, size37, 0.0) + where(t59, size38, 0.0)
-            t183 = t168 / t151
-            t184 = times_exp(-(t152 * t183) / t151 - t153 * t183, t148, nonpositive=True)
-            t185 = where(t65, abs(muladd(t154, t148, t184)), 0.0)
-            t186 = t182 + where(t60, size39, 0.0) + t185
-            t187 = t175 <= at_least(size35, 2.2250738585072014e-308)
-            t188 = t187 | (t175 <= t186) & (t186 < inf) & t71 | (size35 == inf)
-            t189 = t145 & ~(t167 & (t155 == t155) & t188)
-            return _hill_d_n_slow(t155, t189, x, lower, upper, ec50, n)
-
-        return patch(y2, t145, rare2)
-
-    return where(t4, patch(y, t74, rare), nan)
+    return where(t2, patch(y, t61, rare), nan)
 
 
 def _hill_d_n_enclosure(
@@ -1730,22 +1466,24 @@ def _hill_inverse_float64(y: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: 
     t3 = t / t2
     t4 = log(t3) / n
     t5 = -t4
-    u = exp(t5)
-    t6 = u * ec50
-    size = abs(1.73 / n)
-    t7 = muladd(2.220446049250313e-16, size, t5) < -3000.0
-    t8 = (ec50 >= 0.0) & ((size <= 1110000000000000.0) | t7 | (t5 == -inf))
-    t9 = 0.0707 * abs(ec50 * muladd(u, size, 2.06 * abs(u * t5)))
-    size2 = abs(t6)
-    size3 = abs(ec50 * (u * -((-y / t2 - t3 * (y / t2)) / t3 / n)))
-    t10 = where(y != 1.0, size3, 0.0)
+    t6 = times_exp(ec50, t5)
+    size = abs(t4)
+    size2 = abs(1.73 / n)
+    t7 = muladd(2.220446049250313e-16, size2, t5) < -3000.0
+    t8 = (ec50 >= 0.0) & ((t5 < 0.0) & (abs(ec50) < inf) | (size < inf))
+    t9 = (lower >= y) & (upper <= y) | (upper >= y) & (lower <= y)
+    t10 = 1.0 / n
+    t11 = 0.0707 * muladd(2.06, abs(t6 * t5), abs(t6 * abs(1.73 * t10)))
+    size3 = abs(t6)
+    t12 = 1.0 / t2
+    t13 = where(y != 1.0, abs(t6 * -((-y * t12 - t3 * (y * t12)) / t3 * t10)), 0.0)
+    t14 = (2.87e-14 * abs(upper) <= abs(t)) | (t == 0.0)
     size4 = abs(t2)
-    t11 = (t9 <= t10) & (t10 < inf) & ((2.87e-14 * abs(upper) <= abs(t)) | (t == 0.0))
-    t12 = (t9 <= size2) | t11 & ((2.87e-14 * abs(y) <= size4) | (t2 == 0.0))
-    t13 = t8 & ((lower >= y) & (upper <= y) | (upper >= y) & (lower <= y)) & t12
-    t14 = t13 & (at_most(abs(t3), u) >= 2.2250738585072014e-308)
-    t15 = ~(t14 & (size4 + abs(t4) + size2 < 9e+307))
-    return _hill_inverse_rare(t6, t15, y, lower, upper, ec50, n)
+    t15 = (2.87e-14 * abs(y) <= size4) | (t2 == 0.0)
+    t16 = t8 & ((size2 <= 1110000000000000.0) | t7 | (t5 == -inf)) & t9
+    t17 = t16 & ((t11 <= size3) | (t11 <= t13) & (t13 < inf) & t14 & t15)
+    t18 = t17 & (abs(t3) >= 2.2250738585072014e-308) & (size4 + size + size3 < 9e+307)
+    return _hill_inverse_rare(t6, ~t18, y, lower, upper, ec50, n)
 
 
 def _hill_inverse_guarded(y: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: Lanes) -> Lanes:
@@ -1755,160 +1493,171 @@ def _hill_inverse_guarded(y: Lanes, lower: Lanes, upper: Lanes, ec50: Lanes, n: 
     t3 = upper == upper
     t4 = n == n
     t5 = ec50 >= 0.0
-    t6 = t5 & t2 & t3 & t4
-    t7 = lower >= y
-    t8 = upper <= y
-    t9 = upper >= y
-    t10 = lower <= y
-    t11 = ~((ec50 < 0.0) | t6 & ((~t7 | ~t8) & (~t9 | ~t10)) & t)
-    t12 = t & t2 & t3 & (ec50 == ec50) & t4 & t11
-    t13 = upper - y
-    t14 = y - lower
-    t15 = t13 / t14
-    t16 = log(t15)
-    t17 = t16 / n
-    t18 = -t17
-    y2 = times_exp(ec50, t18)
-    t19 = t5 & (n != 0.0)
-    size = abs(t13)
-    size2 = abs(upper)
-    t20 = size2 == inf
-    size3 = abs(y)
-    t21 = size3 == inf
-    size4 = abs(t14)
-    size5 = abs(lower)
-    t22 = size5 == inf
-    t23 = t19 & ((size < 9e+307) | t20 | t21) & ((size4 < 9e+307) | t21 | t22)
-    size6 = abs(t15)
-    t24 = size == inf
-    t25 = size4 == inf
-    t26 = t14 == 0.0
-    t27 = t13 == 0.0
-    t28 = (size6 < 2.2250738585072014e-308) & ~(t27 | t24 | t25)
-    t29 = where(t28, lower.like(4.450147717014403e-308), 0.0)
-    t30 = t23 & ((size6 < 9e+307) | t24 | t25 | t26) & (t14 != 0.0)
-    size7 = abs(t17)
-    t31 = abs(n) == inf
-    t32 = n == 0.0
-    t33 = (size7 < 9e+307) | (abs(t16) == inf) | t31 | t32
-    size8 = abs(y2)
-    size9 = abs(ec50)
-    t34 = size9 == inf
-    t35 = size7 == inf
-    t36 = t30 & (8.97e-16 * t29 <= size6) & t33 & ((size8 < 9e+307) | t34 | t35)
-    t37 = size6 == inf
-    t38 = where(t37, lower.like(0.0), 1.0)
-    t39 = where(t31, 0.0, abs(muladd(1.73, t38, where(t37, 0.0, abs(t29 / t15))) / n))
-    t40 = muladd(2.220446049250313e-16, t39, t18) < -3000.0
-    t41 = t36 & ((t18 < 0.0) & (size9 < inf) | (size7 < inf))
-    t42 = t7 & t8
-    t43 = t9 & t10
-    t44 = t42 | t43
-    t45 = muladd(2.06, where(t35, 0.0, abs(y2 * t18)), where(t35, 0.0, abs(y2 * t39)))
-    t46 = 0.0707 * t45
-    t47 = y != 1.0
-    t48 = -y
-    t49 = y / t14
-    t50 = lower != 1.0
-    t51 = -lower / t14
-    t52 = where(t47, abs(y2 * -((t48 / t14 - t15 * t49) / t15 / n)), 0.0)
-    t53 = upper != 1.0
-    t54 = t52 + where(t50, abs(y2 * -(-(t15 * t51) / t15 / n)), 0.0)
-    t55 = ec50 != 1.0
-    t56 = t54 + where(t53, abs(y2 * -(upper / t14 / t15 / n)), 0.0)
-    t57 = n != 1.0
-    t58 = t56 + where(t55, size8, 0.0) + where(t57, abs(y2 * t17), 0.0)
-    t59 = (2.87e-14 * size2 <= size) | t27
-    t60 = 2.87e-14 * size3
-    t61 = (t60 <= size4) | t26
-    t62 = t46 <= at_least(size8, 2.2250738585072014e-308)
-    t63 = t41 & ((t39 <= 1110000000000000.0) | t40 | (t18 == -inf)) & t44 & (y2 == y2)
-    t64 = ~(t63 & (t62 | (t46 <= t58) & (t58 < inf) & t59 & t61 | (size8 == inf)))
-    t65 = t12 & t64
+    t6 = lower >= y
+    t7 = upper <= y
+    t8 = upper >= y
+    t9 = lower <= y
+    t10 = ~((ec50 < 0.0) | t5 & t2 & t3 & t4 & ((~t6 | ~t7) & (~t8 | ~t9)) & t)
+    t11 = t & t2 & t3 & (ec50 == ec50) & t4 & t10
+    t12 = upper - y
+    t13 = y - lower
+    t14 = t12 / t13
+    t15 = log(t14)
+    t16 = t15 / n < 0.0
+    t17 = t14 < 0.0
+    t18 = where(t16, -1.0, t15)
+    t19 = t18 / n
+    t20 = 0.5 * t19
+    t21 = rint(t20)
+    t22 = t21 == t20
+    size = abs(t14)
+    t23 = power(size, t19)
+    t24 = rint(t19)
+    t25 = t24 == t19
+    t26 = where(t17, where(t22, t23, where(t25, -t23, nan)), t23)
+    t27 = ec50 * t26
+    t28 = -t19
+    u = exp(t28)
+    t29 = u * ec50
+    y2 = where(t16, t27, t29)
+    t30 = t5 & (n != 0.0)
+    size2 = abs(t19)
+    t31 = abs(t18) == inf
+    size3 = abs(n)
+    t32 = size3 == inf
+    t33 = n == 0.0
+    size4 = abs(t12)
+    size5 = abs(upper)
+    size6 = abs(y)
+    t34 = size6 == inf
+    t35 = (size4 < 9e+307) | (size5 == inf) | t34
+    size7 = abs(t13)
+    size8 = abs(lower)
+    t36 = (size7 < 9e+307) | t34 | (size8 == inf)
+    t37 = size4 == inf
+    t38 = size7 == inf
+    t39 = t13 == 0.0
+    t40 = t35 & t36 & ((size < 9e+307) | t37 | t38 | t39) & (t13 != 0.0)
+    t41 = t12 == 0.0
+    t42 = (size < 2.2250738585072014e-308) & ~(t41 | t37 | t38)
+    t43 = where(t42, lower.like(4.450147717014403e-308), 0.0)
+    t44 = 8.97e-16 * t43 <= size
+    t45 = size5 < inf
+    t46 = size6 < inf
+    t47 = size8 < inf
+    t48 = (4.440892098500626e-16 * t43 <= size) & t45 & t46 & t47
+    size9 = abs(t20)
+    t49 = size2 == inf
+    t50 = size == inf
+    t51 = where(t50, lower.like(0.0), 1.0)
+    size10 = abs(where(t16, 0.0, muladd(1.73, t51, where(t50, 0.0, abs(t43 / t14)))) / n)
+    t52 = t18 == 0.0
+    t53 = (size2 < 2.2250738585072014e-308) & ~(t52 | t31 | t32)
+    t54 = where(t32, 0.0, size10) + where(t53, n.like(4.450147717014403e-308), 0.0)
+    t55 = (size9 < 2.2250738585072014e-308) & ~(t52 | t49)
+    t56 = abs(0.5 * t54) + where(t55, n.like(4.450147717014403e-308), 0.0)
+    t57 = (4.440892098500626e-16 * muladd(2.06, size9, t56) <= abs(t21 - t20)) & t45
+    t58 = size3 < inf
+    size11 = abs(t23)
+    t59 = ((size11 < 9e+307) | t50 | t49 | (size == 0.0)) & (size2 < inf)
+    t60 = t59 & ((t19 != 0.0) | (size > 0.0) & (size < inf)) & t44
+    t61 = t60 & (8.97e-16 * t54 <= size2)
+    t62 = (4.440892098500626e-16 * muladd(2.06, size2, t54) <= abs(t24 - t19)) & t45
+    t63 = ((size9 < 9e+307) | t49) & (t57 & t46 & t47 & t58) & (~t22 | t61)
+    t64 = ~t17 | t63 & (t22 | t62 & t46 & t47 & t58 & (~t25 | t61))
+    size12 = abs(ec50)
+    t65 = size12 == inf
+    t66 = (abs(t27) < 9e+307) | t65 | (abs(t26) == inf)
+    t67 = t30 & t2 & t3 & t4 & ((size2 < 9e+307) | t31 | t32 | t33)
+    t68 = muladd(2.220446049250313e-16, t54, t28) < -3000.0
+    t69 = (t54 <= 1110000000000000.0) | t68 | (t28 == -inf)
+    t70 = (t16 | t40 & t44) & ((u < 9e+307) | t49) & t69
+    t71 = t67 & (~t16 | t40 & (t16 | t44) & t48 & t64 & (t17 | t61) & t66)
+    t72 = t8 & t9
+    t73 = t6 & t7 | t72
+    t74 = t71 & (t16 | t70 & ((abs(t29) < 9e+307) | (u == inf) | t65)) & t73 & t
+    t75 = t23 * t19
+    t76 = where(t50, 0.0, abs(t75 * (t43 / size)))
+    t77 = t23 * log(size)
+    t78 = where(t49, 0.0, abs(t77 * t19))
+    t79 = muladd(2.06, t78, where(t49, 0.0, abs(t77 * t54)))
+    t80 = muladd(1.73, where(t50, 0.0, abs(t75)), t76) + t79
+    t81 = (size11 < 2.2250738585072014e-308) & ~(t41 | t50 | t49)
+    t82 = t80 + where(size11 < inf, 0.01 * (t23 * size2), 0.0)
+    t83 = t82 + where(t81, n.like(4.450147717014403e-308), 0.0)
+    t84 = (u < 2.2250738585072014e-308) & ~t49
+    t85 = muladd(2.06, where(t49, 0.0, abs(u * t28)), where(t49, 0.0, abs(u * t54)))
+    size13 = abs(ec50 * (t85 + where(t84, n.like(4.450147717014403e-308), 0.0)))
+    size14 = abs(ec50 * where(t17, where(t22, t83, where(t25, t83, 0.0)), t83))
+    t86 = 0.0709 * where(t16, size14, size13)
+    size15 = abs(y2)
+    t87 = y != 1.0
+    t88 = -y
+    t89 = y / t13
+    t90 = t88 / t13 - t14 * t89
+    t91 = where(t16, 0.0, t90 / t14) / n
+    t92 = muladd(t75, times_sign(t90, t14) / size, t77 * t91)
+    t93 = ec50 * where(t17, where(t22, t92, where(t25, -t92, 0.0)), t92)
+    t94 = lower != 1.0
+    t95 = -lower / t13
+    t96 = -(t14 * t95)
+    t97 = where(t16, 0.0, t96 / t14) / n
+    t98 = muladd(t75, times_sign(t96, t14) / size, t77 * t97)
+    t99 = ec50 * where(t17, where(t22, t98, where(t25, -t98, 0.0)), t98)
+    t100 = where(t87, abs(where(t16, t93, ec50 * (u * -t91))), 0.0)
+    t101 = upper != 1.0
+    t102 = upper / t13
+    t103 = where(t16, 0.0, t102 / t14) / n
+    t104 = muladd(t75, times_sign(t102, t14) / size, t77 * t103)
+    t105 = ec50 * where(t17, where(t22, t104, where(t25, -t104, 0.0)), t104)
+    t106 = t100 + where(t94, abs(where(t16, t99, ec50 * (u * -t97))), 0.0)
+    t107 = ec50 != 1.0
+    t108 = t106 + where(t101, abs(where(t16, t105, ec50 * (u * -t103))), 0.0)
+    t109 = n != 1.0
+    t110 = t77 * t28
+    t111 = ec50 * where(t17, where(t22, t110, where(t25, -t110, 0.0)), t110)
+    t112 = where(t109, abs(where(t16, t111, ec50 * (u * t19))), 0.0)
+    t113 = t108 + where(t107, size15, 0.0) + t112
+    t114 = (2.87e-14 * size5 <= size4) | t41
+    t115 = (2.87e-14 * size6 <= size7) | t39
+    t116 = t86 <= at_least(size15, 2.2250738585072014e-308)
+    t117 = t116 | (t86 <= t113) & (t113 < inf) & t114 & t115 | (size15 == inf)
+    t118 = t11 & ~(t74 & (y2 == y2) & t117)
 
     def rare() -> Lanes:
-        y3 = y.like(0.0)
-        t66 = t65 & ~(t6 & ((ec50 == 0.0) & t44) & t)
+        t119 = log(t12)
+        t120 = log(t13)
+        t121 = t119 - t120
+        t122 = t121 / n
+        t123 = -t122
+        t124 = times_exp(ec50, t123)
+        size16 = abs(t121)
+        size17 = abs(t119)
+        size18 = abs(t120)
+        size19 = abs(t122)
+        t125 = t30 & t35 & t36 & ((size16 < 9e+307) | (size17 == inf) | (size18 == inf))
+        size20 = abs(t124)
+        t126 = size19 == inf
+        t127 = t125 & ((size19 < 9e+307) | (size16 == inf) | t32 | t33)
+        t128 = (t123 < 0.0) & (size12 < inf) | (size19 < inf)
+        t129 = muladd(1.8, size18, where(t38, lower.like(0.0), 1.0))
+        size21 = abs((muladd(1.8, size17, where(t37, y.like(0.0), 1.0)) + t129) / n)
+        t130 = where(t32, 0.0, size21)
+        t131 = muladd(2.220446049250313e-16, t130, t123) < -3000.0
+        t132 = (t130 <= 1110000000000000.0) | t131 | (t123 == -inf)
+        t133 = t127 & ((size20 < 9e+307) | t65 | t126) & t128 & t132 & (t72 & t73)
+        t134 = where(t126, 0.0, abs(t124 * t123))
+        t135 = 0.0707 * muladd(1.41, t134, where(t126, 0.0, abs(t124 * t130)))
+        t136 = where(t87, abs(t124 * -((t88 / t12 - t89) / n)), 0.0)
+        t137 = where(t101, abs(t124 * -(upper / t12 / n)), 0.0)
+        t138 = t136 + where(t94, abs(t124 * -(-t95 / n)), 0.0) + t137
+        t139 = t138 + where(t107, size20, 0.0) + where(t109, abs(t124 * t122), 0.0)
+        t140 = t135 <= at_least(size20, 2.2250738585072014e-308)
+        t141 = t140 | (t135 <= t139) & (t139 < inf) & t114 & t115 | (size20 == inf)
+        t142 = t118 & ~(t133 & (t124 == t124) & t141)
+        return _hill_inverse_slow(t124, t142, y, lower, upper, ec50, n)
 
-        def rare2() -> Lanes:
-            t67 = log(t13)
-            t68 = log(t14)
-            t69 = t67 - t68
-            t70 = t69 / n
-            t71 = -t70
-            u = exp(t71)
-            y4 = u * ec50
-            size10 = abs(t69)
-            size11 = abs(t67)
-            size12 = abs(t68)
-            size13 = abs(t70)
-            t72 = t23 & ((size10 < 9e+307) | (size11 == inf) | (size12 == inf))
-            t73 = size13 == inf
-            t74 = t72 & ((size13 < 9e+307) | (size10 == inf) | t31 | t32)
-            t75 = muladd(1.8, size12, where(t25, lower.like(0.0), 1.0))
-            t76 = where(t31, 0.0, abs((muladd(1.8, size11, where(t24, y3, 1.0)) + t75) / n))
-            t77 = muladd(2.220446049250313e-16, t76, t71) < -3000.0
-            t78 = (t76 <= 1110000000000000.0) | t77 | (t71 == -inf)
-            size14 = abs(y4)
-            t79 = t74 & ((u < 9e+307) | t73) & t78 & ((size14 < 9e+307) | (u == inf) | t34)
-            t80 = (u < 2.2250738585072014e-308) & ~t73
-            t81 = muladd(1.41, where(t73, 0.0, abs(u * t71)), where(t73, 0.0, abs(u * t76)))
-            t82 = 0.0707 * abs(ec50 * (t81 + where(t80, n.like(4.450147717014403e-308), 0.0)))
-            t83 = where(t47, abs(ec50 * (u * -((t48 / t13 - t49) / n))), 0.0)
-            t84 = where(t53, abs(ec50 * (u * -(upper / t13 / n))), 0.0)
-            t85 = t83 + where(t50, abs(ec50 * (u * -(-t51 / n))), 0.0) + t84
-            t86 = t85 + where(t55, size14, 0.0) + where(t57, abs(ec50 * (u * t70)), 0.0)
-            t87 = t82 <= at_least(size14, 2.2250738585072014e-308)
-            t88 = t87 | (t82 <= t86) & (t86 < inf) & t59 & t61 | (size14 == inf)
-            t89 = t66 & ~(t79 & (t43 & t44) & (y4 == y4) & t88)
-
-            def rare3() -> Lanes:
-                t90 = y - upper
-                t91 = log(t90)
-                t92 = lower - y
-                t93 = log(t92)
-                t94 = t91 - t93
-                t95 = t94 / n
-                t96 = -t95
-                u2 = exp(t96)
-                t97 = u2 * ec50
-                size15 = abs(t90)
-                size16 = abs(t92)
-                size17 = abs(t94)
-                size18 = abs(t91)
-                size19 = abs(t93)
-                t98 = t19 & ((size15 < 9e+307) | t21 | t20) & ((size16 < 9e+307) | t22 | t21)
-                size20 = abs(t95)
-                t99 = t98 & ((size17 < 9e+307) | (size18 == inf) | (size19 == inf))
-                t100 = size20 == inf
-                t101 = t99 & ((size20 < 9e+307) | (size17 == inf) | t31 | t32)
-                t102 = muladd(1.8, size18, where(size15 == inf, upper.like(0.0), 1.0))
-                size21 = abs((t102 + muladd(1.8, size19, where(size16 == inf, y3, 1.0))) / n)
-                t103 = where(t31, 0.0, size21)
-                t104 = muladd(2.220446049250313e-16, t103, t96) < -3000.0
-                t105 = (t103 <= 1110000000000000.0) | t104 | (t96 == -inf)
-                size22 = abs(t97)
-                t106 = (size22 < 9e+307) | (u2 == inf) | t34
-                t107 = where(t100, 0.0, abs(u2 * t103))
-                t108 = (u2 < 2.2250738585072014e-308) & ~t100
-                t109 = muladd(1.41, where(t100, 0.0, abs(u2 * t96)), t107)
-                size23 = abs(ec50 * (t109 + where(t108, n.like(4.450147717014403e-308), 0.0)))
-                t110 = 0.0707 * size23
-                t111 = where(t47, abs(ec50 * (u2 * -((y / t90 - t48 / t92) / n))), 0.0)
-                t112 = t111 + where(t50, abs(ec50 * (u2 * -(-(lower / t92) / n))), 0.0)
-                t113 = t112 + where(t53, abs(ec50 * (u2 * -(-upper / t90 / n))), 0.0)
-                t114 = t113 + where(t55, size22, 0.0) + where(t57, abs(ec50 * (u2 * t95)), 0.0)
-                t115 = (t110 <= t114) & (t114 < inf) & ((t60 <= size15) | (t90 == 0.0))
-                t116 = t115 & ((2.87e-14 * size5 <= size16) | (t92 == 0.0))
-                t117 = (t110 <= at_least(size22, 2.2250738585072014e-308)) | t116 | (size22 == inf)
-                t118 = t101 & ((u2 < 9e+307) | t100) & t105 & t106 & (t42 & t44) & (t97 == t97)
-                return _hill_inverse_slow(t97, t89 & ~(t118 & t117), y, lower, upper, ec50, n)
-
-            return patch(y4, t89, rare3)
-
-        return patch(y3, t66, rare2)
-
-    return where(t12, patch(y2, t65, rare), nan)
+    return where(t11, patch(y2, t118, rare), nan)
 
 
 def _hill_inverse_enclosure(

@@ -182,17 +182,16 @@ def logistic4_d_upper(x: ArrayLike, k: ArrayLike, x0: ArrayLike, *, out: Out = N
 
 def _logistic4_d_k_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
     t = x - x0
-    t2 = k * t
-    u = exp(t2)
-    t3 = upper - lower
-    t4 = u * t3
-    t5 = 1.0 + u
-    t6 = t5 * t5
-    t7 = t4 * t / t6
-    t8 = (abs(t4) >= 2.2250738585072014e-308) | (t3 == 0.0)
-    t9 = t8 & ((x != 1.0) & (x0 != 1.0) | (k != 1.0))
-    t10 = ~(t9 & (u >= 2.2250738585072014e-308) & (abs(t2) + t6 + abs(t7) < 9e+307))
-    return _logistic4_d_k_rare(t7, t10, x, lower, upper, k, x0)
+    size = abs(k * t)
+    u = exp(-size, nonpositive=True)
+    t2 = upper - lower
+    t3 = u * t2
+    t4 = 1.0 + u
+    t5 = t3 * t / (t4 * t4)
+    t6 = (abs(t3) >= 2.2250738585072014e-308) | (t2 == 0.0)
+    t7 = t6 & ((x != 1.0) & (x0 != 1.0) | (k != 1.0))
+    t8 = ~(t7 & (u >= 2.2250738585072014e-308) & (size + abs(t5) < 9e+307))
+    return _logistic4_d_k_rare(t5, t8, x, lower, upper, k, x0)
 
 
 def _logistic4_d_k_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
@@ -308,16 +307,15 @@ def logistic4_d_k(
 
 
 def _logistic4_d_x0_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    t = k * (x - x0)
-    u = exp(t)
-    t2 = u * k
-    t3 = 1.0 + u
-    t4 = t3 * t3
-    t5 = t2 * (lower - upper) / t4
-    t6 = (abs(t2) >= 2.2250738585072014e-308) | (k == 0.0)
-    t7 = t6 & ((x != 1.0) & (x0 != 1.0) | (k != 1.0))
-    t8 = ~(t7 & (u >= 2.2250738585072014e-308) & (abs(t) + t4 + abs(t5) < 9e+307))
-    return _logistic4_d_x0_rare(t5, t8, x, lower, upper, k, x0)
+    size = abs(k * (x - x0))
+    u = exp(-size, nonpositive=True)
+    t = u * k
+    t2 = 1.0 + u
+    t3 = t * (upper - lower) / (t2 * t2)
+    t4 = (abs(t) >= 2.2250738585072014e-308) | (k == 0.0)
+    t5 = t4 & ((x != 1.0) & (x0 != 1.0) | (k != 1.0))
+    t6 = ~(t5 & (u >= 2.2250738585072014e-308) & (size + abs(t3) < 9e+307))
+    return _logistic4_d_x0_rare(-t3, t6, x, lower, upper, k, x0)
 
 
 def _logistic4_d_x0_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:

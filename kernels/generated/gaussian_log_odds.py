@@ -11,7 +11,7 @@ from ..runtime import intervals
 from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
 from ..runtime.lanes import Lanes, at_least, at_most, convert, muladd, patch, times_sign, where
-from ..runtime.primitives import log, log1p
+from ..runtime.primitives import log
 
 THRESHOLDS = {"gaussian_log_odds": {"float64": (), "float32": ()}}
 
@@ -26,7 +26,7 @@ def _gaussian_log_odds_float64(
 ) -> Lanes:
     t = prior1 * prior1
     t2 = var0 * t
-    t3 = 1.0 - prior1
+    t3 = -1.0 + prior1
     t4 = t3 * t3
     t5 = var1 * t4
     t6 = t2 / t5
@@ -44,22 +44,27 @@ def _gaussian_log_odds_float64(
     t18 = muladd(2.45, abs(t11), 2.45 * abs(t15)) + abs(t16)
     t19 = 0.0703 * (muladd(1.8, abs(0.5 * t7), 1.5) + t18)
     size = abs(t17)
-    t20 = where(x != 1.0, abs(t8 * x / var0 + -1.0 * (t12 * x) / var1), 0.0)
-    t21 = where(mean1 != 1.0, abs(-1.0 * (t12 * -mean1) / var1), 0.0)
-    t22 = t20 + where(mean0 != 1.0, abs(t8 * -mean0 / var0), 0.0) + t21
-    t23 = where((var1 != 1.0) & (var1 != var0), abs(muladd(0.5, -t6 / t6, -t15)), 0.0)
-    t24 = (var0 * (2.0 * t) / t5 - t6 * (var1 * (2.0 * (t3 * -prior1)) / t5)) / t6
-    t25 = t22 + where((var0 != 1.0) & (var0 != var1), abs(0.5 - t11), 0.0) + t23
-    t26 = t25 + where(prior1 != 1.0, abs(0.5 * t24), 0.0)
-    t27 = 2.87e-14 * abs(x)
-    t28 = (t19 <= t26) & (t26 < inf) & ((abs(t3) >= 2.87e-14) | (t3 == 0.0))
-    t29 = t28 & ((t27 <= abs(t8)) | (t8 == 0.0)) & ((t27 <= abs(t12)) | (t12 == 0.0))
-    t30 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    t31 = at_most(at_most(at_most(at_most(t, abs(t2)), t4), abs(t5)), abs(t6))
-    t32 = at_most(at_most(at_most(at_most(t31, t9), t10), t13), abs(t14))
-    t33 = t30 & ((t19 <= size) | t29) & (t32 >= 2.2250738585072014e-308)
-    t34 = ~(t33 & (size < 9e+307))
-    return _gaussian_log_odds_rare(t17, t34, x, mean0, mean1, var0, var1, prior1)
+    t20 = 1.0 / var0
+    t21 = 1.0 / var1
+    t22 = where(x != 1.0, abs(t8 * x * t20 + -1.0 * (t12 * x) * t21), 0.0)
+    t23 = where(mean1 != 1.0, abs(-1.0 * (t12 * -mean1) * t21), 0.0)
+    t24 = t22 + where(mean0 != 1.0, abs(t8 * -mean0 * t20), 0.0) + t23
+    t25 = 1.0 / t6
+    size2 = abs(muladd(0.5, -t6 * t25, -t15))
+    t26 = t24 + where((var0 != 1.0) & (var0 != var1), abs(0.5 - t11), 0.0)
+    t27 = 1.0 / t5
+    t28 = (var0 * (2.0 * t) * t27 - t6 * (var1 * (2.0 * (t3 * prior1)) * t27)) * t25
+    t29 = t26 + where((var1 != 1.0) & (var1 != var0), size2, 0.0)
+    t30 = t29 + where(prior1 != 1.0, abs(0.5 * t28), 0.0)
+    t31 = 2.87e-14 * abs(x)
+    t32 = (t19 <= t30) & (t30 < inf) & ((abs(t3) >= 2.87e-14) | (t3 == 0.0))
+    t33 = t32 & ((t31 <= abs(t8)) | (t8 == 0.0)) & ((t31 <= abs(t12)) | (t12 == 0.0))
+    t34 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    t35 = at_most(at_most(at_most(at_most(t, abs(t2)), t4), abs(t5)), abs(t6))
+    t36 = at_most(at_most(at_most(at_most(t35, t9), t10), t13), abs(t14))
+    t37 = t34 & ((t19 <= size) | t33) & (t36 >= 2.2250738585072014e-308)
+    t38 = ~(t37 & (size < 9e+307))
+    return _gaussian_log_odds_rare(t17, t38, x, mean0, mean1, var0, var1, prior1)
 
 
 def _gaussian_log_odds_float32(
@@ -72,7 +77,7 @@ def _gaussian_log_odds_float32(
 ) -> Lanes:
     t = prior1 * prior1
     t2 = var0 * t
-    t3 = 1.0 - prior1
+    t3 = -1.0 + prior1
     t4 = t3 * t3
     t5 = var1 * t4
     t6 = t2 / t5
@@ -90,27 +95,32 @@ def _gaussian_log_odds_float32(
     t18 = muladd(2.45, abs(t11), 2.45 * abs(t15)) + abs(t16)
     t19 = 0.0703 * (muladd(1.8, abs(0.5 * t7), 1.5) + t18)
     size = abs(t17)
-    t20 = where(x != 1.0, abs(t8 * x / var0 + -1.0 * (t12 * x) / var1), 0.0)
-    t21 = where(mean1 != 1.0, abs(-1.0 * (t12 * -mean1) / var1), 0.0)
-    t22 = t20 + where(mean0 != 1.0, abs(t8 * -mean0 / var0), 0.0) + t21
-    t23 = where((var1 != 1.0) & (var1 != var0), abs(muladd(0.5, -t6 / t6, -t15)), 0.0)
-    t24 = (var0 * (2.0 * t) / t5 - t6 * (var1 * (2.0 * (t3 * -prior1)) / t5)) / t6
-    t25 = t22 + where((var0 != 1.0) & (var0 != var1), abs(0.5 - t11), 0.0) + t23
-    t26 = t25 + where(prior1 != 1.0, abs(0.5 * t24), 0.0)
-    t27 = 1.54e-05 * abs(x)
-    t28 = (t19 <= t26) & (t26 < inf) & ((abs(t3) >= 1.54e-05) | (t3 == 0.0))
-    t29 = t28 & ((t27 <= abs(t8)) | (t8 == 0.0)) & ((t27 <= abs(t12)) | (t12 == 0.0))
-    t30 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    t31 = at_most(at_most(at_most(at_most(t, abs(t2)), t4), abs(t5)), abs(t6))
-    t32 = at_most(at_most(at_most(at_most(t31, t9), t10), t13), abs(t14))
-    t33 = t30 & ((t19 <= size) | t29) & (t32 >= 1.1754943508222875e-38)
-    t34 = ~(t33 & (size < 2e+38))
-    t35 = convert(prior1, 64)
-    t36 = convert(mean0, 64)
-    t37 = convert(mean1, 64)
-    t38 = convert(var0, 64)
-    t39 = convert(var1, 64)
-    return _gaussian_log_odds_double(t17, t34, convert(x, 64), t36, t37, t38, t39, t35)
+    t20 = 1.0 / var0
+    t21 = 1.0 / var1
+    t22 = where(x != 1.0, abs(t8 * x * t20 + -1.0 * (t12 * x) * t21), 0.0)
+    t23 = where(mean1 != 1.0, abs(-1.0 * (t12 * -mean1) * t21), 0.0)
+    t24 = t22 + where(mean0 != 1.0, abs(t8 * -mean0 * t20), 0.0) + t23
+    t25 = 1.0 / t6
+    size2 = abs(muladd(0.5, -t6 * t25, -t15))
+    t26 = t24 + where((var0 != 1.0) & (var0 != var1), abs(0.5 - t11), 0.0)
+    t27 = 1.0 / t5
+    t28 = (var0 * (2.0 * t) * t27 - t6 * (var1 * (2.0 * (t3 * prior1)) * t27)) * t25
+    t29 = t26 + where((var1 != 1.0) & (var1 != var0), size2, 0.0)
+    t30 = t29 + where(prior1 != 1.0, abs(0.5 * t28), 0.0)
+    t31 = 1.54e-05 * abs(x)
+    t32 = (t19 <= t30) & (t30 < inf) & ((abs(t3) >= 1.54e-05) | (t3 == 0.0))
+    t33 = t32 & ((t31 <= abs(t8)) | (t8 == 0.0)) & ((t31 <= abs(t12)) | (t12 == 0.0))
+    t34 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    t35 = at_most(at_most(at_most(at_most(t, abs(t2)), t4), abs(t5)), abs(t6))
+    t36 = at_most(at_most(at_most(at_most(t35, t9), t10), t13), abs(t14))
+    t37 = t34 & ((t19 <= size) | t33) & (t36 >= 1.1754943508222875e-38)
+    t38 = ~(t37 & (size < 2e+38))
+    t39 = convert(prior1, 64)
+    t40 = convert(mean0, 64)
+    t41 = convert(mean1, 64)
+    t42 = convert(var0, 64)
+    t43 = convert(var1, 64)
+    return _gaussian_log_odds_double(t17, t38, convert(x, 64), t40, t41, t42, t43, t39)
 
 
 def _gaussian_log_odds_guarded(
@@ -168,176 +178,133 @@ def _gaussian_log_odds_guarded(
     t37 = size6 == inf
     size7 = abs(mean1)
     t38 = size7 == inf
-    t39 = (size5 < 9e+307) | t37 | t38
+    t39 = t27 & ((size2 < 9e+307) | (abs(t5) == inf)) & t28 & t32 & t33 & t36
     size8 = abs(t7)
     t40 = size5 == inf
-    t41 = (size8 < 9e+307) | t40
-    t42 = t27 & ((size2 < 9e+307) | (abs(t5) == inf)) & t28 & t32 & t33 & t36 & t39
     size9 = abs(t8)
-    t43 = size8 == inf
-    t44 = (size9 < 9e+307) | t43 | t20 | t21
+    t41 = size8 == inf
+    t42 = t39 & ((size5 < 9e+307) | t37 | t38) & ((size8 < 9e+307) | t40)
     size10 = abs(t8 * t6)
-    t45 = (size10 < 9e+307) | (size9 == inf) | t40
+    t43 = t42 & ((size9 < 9e+307) | t41 | t20 | t21)
     size11 = abs(t9)
-    t46 = abs(mean0) == inf
-    t47 = (size11 < 9e+307) | t37 | t46
-    size12 = abs(t10)
-    t48 = size11 == inf
-    t49 = (size12 < 9e+307) | t48
-    size13 = abs(t11)
-    t50 = size12 == inf
-    t51 = (size13 < 9e+307) | t50 | t19 | t23
-    size14 = abs(t12)
-    t52 = (size14 < 9e+307) | (size13 == inf) | t48
-    size15 = abs(t13)
-    t53 = (size15 < 9e+307) | (size10 == inf) | (size14 == inf)
-    size16 = abs(t14)
-    t54 = size15 == inf
-    t55 = t42 & t41 & t44 & t45 & t47 & t49 & t51 & t52 & t53
-    size17 = abs(y)
-    size18 = abs(t17)
-    t56 = size18 == inf
-    t57 = t55 & ((size16 < 9e+307) | (size2 == inf) | t54)
-    t58 = size == inf
-    t59 = 0.5 * (where(t58, 0.0, abs(t26 / t4)) + where(t58, var1.like(0.0), 1.0))
-    t60 = t6 == 0.0
-    t61 = (size8 < 2.2250738585072014e-308) & ~(t60 | t40)
-    size19 = abs(where(t61, mean1.like(4.450147717014403e-308), 0.0) / var1)
-    t62 = (size9 < 2.2250738585072014e-308) & ~(t60 | t43 | t20)
-    t63 = where(t20, 0.0, size19) + where(t62, var1.like(4.450147717014403e-308), 0.0)
-    t64 = t9 == 0.0
-    t65 = (size12 < 2.2250738585072014e-308) & ~(t64 | t48)
-    size20 = abs(where(t65, mean0.like(4.450147717014403e-308), 0.0) / var0)
-    t66 = (size13 < 2.2250738585072014e-308) & ~(t64 | t50 | t19)
-    t67 = where(t19, 0.0, size20) + where(t66, var0.like(4.450147717014403e-308), 0.0)
-    t68 = muladd(2.0, size10, abs(t6 * t63)) + muladd(2.0, size14, abs(t9 * t67))
-    t69 = t68 + size15
-    t70 = size3 == inf
-    t71 = where(t70, prior1.like(0.0), 1.0)
-    t72 = muladd(1.41, t71, where(t70, 0.0, abs(t35 / t16)))
-    t73 = muladd(1.8, size2, abs(t59)) + t69 + size16 + muladd(1.8, size18, t72)
-    t74 = 0.0703 * t73
-    t75 = x != 1.0
-    t76 = muladd(t6, -0.5 * x / var1, t8 * x) + muladd(t9, 0.5 * x / var0, t11 * x)
-    t77 = mean0 != 1.0
-    t78 = -mean0
-    t79 = where(t77, abs(muladd(t9, -0.5 * mean0 / var0, t11 * t78)), 0.0)
-    t80 = mean1 != 1.0
-    t81 = -mean1
-    t82 = where(t80, abs(muladd(t6, 0.5 * mean1 / var1, t8 * t81)), 0.0)
-    t83 = (var0 != 1.0) & (var0 != var1)
-    t84 = where(t83, abs(muladd(t9, -t11, 0.5)), 0.0)
-    t85 = where(t75, abs(t76), 0.0) + t79 + t82 + t84
-    t86 = (var1 != 1.0) & (var1 != var0)
-    t87 = -t8
-    t88 = prior1 != 1.0
-    t89 = -prior1
-    t90 = t89 / t15
-    t91 = (t16 - t16 * t90) / t16
-    t92 = t85 + where(t86, abs(muladd(0.5, -t4 / t4, t6 * t87)), 0.0)
-    t93 = t92 + where(t88, abs(t91), 0.0)
-    t94 = 2.87e-14 * size6
-    t95 = (t94 <= size5) | t60
-    t96 = (t94 <= size11) | t64
-    t97 = (size4 >= 2.87e-14) | t31
-    t98 = t74 <= at_least(size17, 2.2250738585072014e-308)
-    t99 = t98 | (t74 <= t93) & (t93 < inf) & t95 & t96 & t97 | (size17 == inf)
-    t100 = t3 & ~(t57 & ((size17 < 9e+307) | (size16 == inf) | t56) & (y == y) & t99)
+    size12 = abs(mean0)
+    t44 = size12 == inf
+    t45 = t43 & ((size10 < 9e+307) | (size9 == inf) | t40)
+    size13 = abs(t10)
+    t46 = size11 == inf
+    size14 = abs(t11)
+    t47 = size13 == inf
+    t48 = t45 & ((size11 < 9e+307) | t37 | t44) & ((size13 < 9e+307) | t46)
+    size15 = abs(t12)
+    t49 = t48 & ((size14 < 9e+307) | t47 | t19 | t23)
+    size16 = abs(t13)
+    t50 = (size16 < 9e+307) | (size10 == inf) | (size15 == inf)
+    size17 = abs(t14)
+    t51 = t49 & ((size15 < 9e+307) | (size14 == inf) | t46) & t50
+    size18 = abs(y)
+    size19 = abs(t17)
+    t52 = size19 == inf
+    t53 = t51 & ((size17 < 9e+307) | (size2 == inf) | (size16 == inf))
+    t54 = size == inf
+    t55 = 0.5 * (where(t54, 0.0, abs(t26 / t4)) + where(t54, var1.like(0.0), 1.0))
+    t56 = t6 == 0.0
+    t57 = (size8 < 2.2250738585072014e-308) & ~(t56 | t40)
+    size20 = abs(where(t57, mean1.like(4.450147717014403e-308), 0.0) / var1)
+    t58 = (size9 < 2.2250738585072014e-308) & ~(t56 | t41 | t20)
+    t59 = where(t20, 0.0, size20) + where(t58, var1.like(4.450147717014403e-308), 0.0)
+    t60 = t9 == 0.0
+    t61 = (size13 < 2.2250738585072014e-308) & ~(t60 | t46)
+    size21 = abs(where(t61, mean0.like(4.450147717014403e-308), 0.0) / var0)
+    t62 = (size14 < 2.2250738585072014e-308) & ~(t60 | t47 | t19)
+    t63 = where(t19, 0.0, size21) + where(t62, var0.like(4.450147717014403e-308), 0.0)
+    t64 = muladd(2.0, size10, abs(t6 * t59)) + muladd(2.0, size15, abs(t9 * t63))
+    t65 = size3 == inf
+    t66 = where(t65, prior1.like(0.0), 1.0)
+    t67 = muladd(1.41, t66, where(t65, 0.0, abs(t35 / t16)))
+    t68 = muladd(1.8, size2, abs(t55)) + (t64 + size16) + size17
+    t69 = 0.0703 * (t68 + muladd(1.8, size19, t67))
+    t70 = x != 1.0
+    t71 = muladd(t6, -0.5 * x / var1, t8 * x) + muladd(t9, 0.5 * x / var0, t11 * x)
+    t72 = mean0 != 1.0
+    t73 = -mean0
+    t74 = where(t72, abs(muladd(t9, -0.5 * mean0 / var0, t11 * t73)), 0.0)
+    t75 = mean1 != 1.0
+    t76 = -mean1
+    t77 = where(t75, abs(muladd(t6, 0.5 * mean1 / var1, t8 * t76)), 0.0)
+    t78 = (var0 != 1.0) & (var0 != var1)
+    t79 = where(t78, abs(muladd(t9, -t11, 0.5)), 0.0)
+    size22 = abs(muladd(0.5, -t4 / t4, t6 * -t8))
+    t80 = where((var1 != 1.0) & (var1 != var0), size22, 0.0)
+    t81 = prior1 != 1.0
+    t82 = (t16 - t16 * (-prior1 / t15)) / t16
+    t83 = where(t70, abs(t71), 0.0) + t74 + t77 + t79 + t80
+    t84 = t83 + where(t81, abs(t82), 0.0)
+    t85 = 2.87e-14 * size6
+    t86 = (t69 <= t84) & (t84 < inf) & ((t85 <= size5) | t56)
+    t87 = (size4 >= 2.87e-14) | t31
+    t88 = t69 <= at_least(size18, 2.2250738585072014e-308)
+    t89 = t53 & ((size18 < 9e+307) | (size17 == inf) | t52) & (y == y)
+    t90 = t3 & ~(t89 & (t88 | t86 & ((t85 <= size11) | t60) & t87 | (size18 == inf)))
 
     def rare() -> Lanes:
-        t101 = var0 * t17
-        t102 = mean1 - mean0
-        t103 = t78 - mean1
-        t104 = muladd(2.0, x, t103)
-        t105 = t102 * t104
-        t106 = muladd(2.0, t101, t105)
-        t107 = 0.5 * t106
-        y2 = t107 / var0
-        size21 = abs(t101)
-        size22 = abs(2.0 * t101)
-        t108 = size21 == inf
-        t109 = t18 & t32 & t33 & t36 & ((size21 < 9e+307) | t19 | t56)
-        size23 = abs(t102)
-        size24 = abs(t103)
-        t110 = t109 & ((size22 < 9e+307) | t108) & ((size23 < 9e+307) | t38 | t46)
-        t111 = 2.0 * x
-        size25 = abs(t111)
-        t112 = t110 & ((size24 < 9e+307) | t46 | t38) & t28 & (var1 == var0)
-        size26 = abs(t104)
-        t113 = (size26 < 9e+307) | (size25 == inf) | (size24 == inf)
-        size27 = abs(t105)
-        t114 = size23 == inf
-        t115 = size26 == inf
-        size28 = abs(t106)
-        t116 = t112 & ((size25 < 9e+307) | t37) & t113 & ((size27 < 9e+307) | t114 | t115)
-        size29 = abs(t107)
-        t117 = size28 == inf
-        t118 = t116 & ((size28 < 9e+307) | (size22 == inf) | (size27 == inf))
-        size30 = abs(y2)
-        t119 = (size30 < 9e+307) | (size29 == inf) | t19 | t23
-        t120 = (size21 < 2.2250738585072014e-308) & ~(t24 | t56)
-        t121 = abs(var0 * t72) + where(t120, prior1.like(4.450147717014403e-308), 0.0)
-        t122 = (size22 < 2.2250738585072014e-308) & ~(t23 | t108)
-        t123 = abs(2.0 * t121) + where(t122, prior1.like(4.450147717014403e-308), 0.0)
-        t124 = x == 0.0
-        t125 = (size25 < 2.2250738585072014e-308) & ~(t124 | t37)
-        t126 = t102 == 0.0
-        t127 = t103 == 0.0
-        t128 = t126 | t124 & t127
-        t129 = (size27 < 2.2250738585072014e-308) & ~(t128 | t114 | t115)
-        size31 = abs(t102 * (where(t125, x.like(4.450147717014403e-308), 0.0) + size24))
-        t130 = size31 + where(t129, x.like(4.450147717014403e-308), 0.0)
-        t131 = (size29 < 2.2250738585072014e-308) & ~(t23 & t128 | t117)
-        size32 = abs(0.5 * (muladd(2.06, size22, t123) + muladd(1.73, size27, t130)))
-        size33 = abs((size32 + where(t131, x.like(4.450147717014403e-308), 0.0)) / var0)
-        t132 = 0.0705 * where(t19, 0.0, size33)
-        t133 = where(t77, abs(0.5 * muladd(t104, t78, t102 * t78) / var0), 0.0)
-        t134 = where(t80, abs(0.5 * muladd(t104, mean1, t102 * t81) / var0), 0.0)
-        t135 = where(t75, abs(0.5 * (t102 * t111) / var0), 0.0) + t133 + t134
-        t136 = t135 + where(t83, abs(t101 / var0 - y2), 0.0)
-        t137 = t136 + where(t88, abs(var0 * t91 / var0), 0.0)
-        t138 = 2.87e-14 * size7
-        t139 = (t132 <= t137) & (t137 < inf) & t97 & ((t138 <= size23) | t126)
-        t140 = t132 <= at_least(size30, 2.2250738585072014e-308)
-        t141 = t140 | t139 & ((t138 <= size24) | t127) | (size30 == inf)
-        t142 = t100 & ~(t118 & ((size29 < 9e+307) | t117) & t119 & (y2 == y2) & t141)
+        t91 = var0 * t17
+        t92 = mean0 - mean1
+        t93 = t73 - mean1
+        t94 = muladd(2.0, x, t93)
+        t95 = t92 * t94
+        t96 = muladd(-2.0, t91, t95)
+        t97 = -0.5 * t96
+        t98 = t97 / var0
+        size23 = abs(t91)
+        size24 = abs(-2.0 * t91)
+        t99 = size23 == inf
+        t100 = t18 & t32 & t33 & t36 & ((size23 < 9e+307) | t19 | t52)
+        size25 = abs(t92)
+        size26 = abs(t93)
+        t101 = t100 & ((size24 < 9e+307) | t99) & ((size25 < 9e+307) | t44 | t38)
+        t102 = 2.0 * x
+        size27 = abs(t102)
+        t103 = t101 & ((size26 < 9e+307) | t44 | t38) & t28 & (var1 == var0)
+        size28 = abs(t94)
+        t104 = (size28 < 9e+307) | (size27 == inf) | (size26 == inf)
+        size29 = abs(t95)
+        t105 = size25 == inf
+        t106 = size28 == inf
+        size30 = abs(t96)
+        t107 = t103 & ((size27 < 9e+307) | t37) & t104 & ((size29 < 9e+307) | t105 | t106)
+        size31 = abs(t97)
+        t108 = size30 == inf
+        t109 = t107 & ((size30 < 9e+307) | (size24 == inf) | (size29 == inf))
+        size32 = abs(t98)
+        t110 = (size32 < 9e+307) | (size31 == inf) | t19 | t23
+        t111 = (size23 < 2.2250738585072014e-308) & ~(t24 | t52)
+        t112 = abs(var0 * t67) + where(t111, prior1.like(4.450147717014403e-308), 0.0)
+        t113 = (size24 < 2.2250738585072014e-308) & ~(t23 | t99)
+        t114 = abs(-2.0 * t112) + where(t113, prior1.like(4.450147717014403e-308), 0.0)
+        t115 = x == 0.0
+        t116 = (size27 < 2.2250738585072014e-308) & ~(t115 | t37)
+        t117 = t92 == 0.0
+        t118 = t93 == 0.0
+        t119 = t117 | t115 & t118
+        t120 = (size29 < 2.2250738585072014e-308) & ~(t119 | t105 | t106)
+        size33 = abs(t92 * (where(t116, x.like(4.450147717014403e-308), 0.0) + size26))
+        t121 = size33 + where(t120, x.like(4.450147717014403e-308), 0.0)
+        t122 = (size31 < 2.2250738585072014e-308) & ~(t23 & t119 | t108)
+        size34 = abs(-0.5 * (muladd(2.06, size24, t114) + muladd(1.73, size29, t121)))
+        size35 = abs((size34 + where(t122, x.like(4.450147717014403e-308), 0.0)) / var0)
+        t123 = 0.0705 * where(t19, 0.0, size35)
+        t124 = where(t72, abs(-0.5 * muladd(t94, mean0, t92 * t73) / var0), 0.0)
+        t125 = where(t75, abs(-0.5 * muladd(t94, t76, t92 * t76) / var0), 0.0)
+        t126 = where(t70, abs(-0.5 * (t92 * t102) / var0), 0.0) + t124 + t125
+        t127 = t126 + where(t78, abs(t91 / var0 - t98), 0.0)
+        t128 = t127 + where(t81, abs(var0 * t82 / var0), 0.0)
+        t129 = (t123 <= t128) & (t128 < inf) & t87 & ((2.87e-14 * size12 <= size25) | t117)
+        t130 = t123 <= at_least(size32, 2.2250738585072014e-308)
+        t131 = t130 | t129 & ((2.87e-14 * size7 <= size26) | t118) | (size32 == inf)
+        t132 = t90 & ~(t109 & ((size31 < 9e+307) | t108) & t110 & (t98 == t98) & t131)
+        return _gaussian_log_odds_slow(t98, t132, x, mean0, mean1, var0, var1, prior1)
 
-        def rare2() -> Lanes:
-            t143 = log(var1)
-            t144 = log(var0)
-            t145 = log(prior1)
-            t146 = t13 + t145
-            t147 = muladd(0.5, t144, t146)
-            t148 = muladd(-0.5, t143, t147)
-            t149 = log1p(t89)
-            t150 = t148 - t149
-            size34 = abs(-0.5 * t143)
-            size35 = abs(0.5 * t144)
-            t151 = t18 & ((size34 < 9e+307) | (abs(t143) == inf))
-            t152 = t151 & ((size35 < 9e+307) | (abs(t144) == inf)) & t22 & t28 & t39 & t41
-            size36 = abs(t146)
-            size37 = abs(t145)
-            t153 = t152 & t44 & t45 & t47 & t49 & t51 & t52 & t53
-            size38 = abs(t147)
-            t154 = (size38 < 9e+307) | (size35 == inf) | (size36 == inf)
-            size39 = abs(t148)
-            t155 = t153 & ((size36 < 9e+307) | t54 | (size37 == inf)) & t154
-            size40 = abs(t150)
-            size41 = abs(t149)
-            t156 = t155 & ((size39 < 9e+307) | (size34 == inf) | (size38 == inf))
-            t157 = t156 & ((size40 < 9e+307) | (size39 == inf) | (size41 == inf))
-            t158 = muladd(1.8, size35, muladd(1.8, size37, t69) + size36) + size38
-            t159 = 0.0703 * muladd(1.8, size41, muladd(1.8, size34, t158) + size39)
-            t160 = t85 + where(t86, abs(muladd(t6, t87, -0.5)), 0.0)
-            t161 = t160 + where(t88, abs(1.0 - t90), 0.0)
-            t162 = t159 <= at_least(size40, 2.2250738585072014e-308)
-            t163 = t162 | (t159 <= t161) & (t161 < inf) & t95 & t96 | (size40 == inf)
-            t164 = t142 & ~(t157 & (t150 == t150) & t163)
-            return _gaussian_log_odds_slow(t150, t164, x, mean0, mean1, var0, var1, prior1)
-
-        return patch(y2, t142, rare2)
-
-    return where(t3, patch(y, t100, rare), nan)
+    return where(t3, patch(y, t90, rare), nan)
 
 
 def _gaussian_log_odds_enclosure(

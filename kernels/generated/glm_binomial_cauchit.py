@@ -90,12 +90,12 @@ def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
     t29 = where(size4 == inf, 0.0, abs(t25 / t28))
     size5 = abs(-0.3183098861837907 * t29)
     size6 = abs(t18)
+    t30 = t27 & ((size5 <= 1110000000000000.0) | (8.97e-16 * size5 <= size6))
     size7 = abs(0.3183098861837907 * t29)
     size8 = abs(t21)
-    t30 = ~(abs(t17) == inf)
-    t31 = (size8 < 2.2250738585072014e-308) & t30
-    t32 = size7 + where(t31, eta.like(4.450147717014403e-308), 0.0)
-    t33 = t27 & ((size5 <= 1110000000000000.0) | (8.97e-16 * size5 <= size6))
+    t31 = ~(abs(t17) == inf)
+    t32 = (size8 < 2.2250738585072014e-308) & t31
+    t33 = size7 + where(t32, eta.like(4.450147717014403e-308), 0.0)
     size9 = abs(t23)
     size10 = abs(t20)
     t34 = size10 == inf
@@ -103,96 +103,109 @@ def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
     size11 = abs(y2)
     size12 = abs(y * t19)
     t36 = (size11 < 9e+307) | (size12 == inf) | (size9 == inf)
-    t37 = 2.0 * t17
-    size13 = abs(t37)
-    t38 = (size13 < 2.2250738585072014e-308) & t30
-    t39 = abs(2.0 * t29) + where(t38, eta.like(4.450147717014403e-308), 0.0)
-    t40 = (t37 >= 0.0) & ((4.440892098500626e-16 * t39 <= size13) & t8)
-    t41 = t33 & (8.97e-16 * t32 <= size8) & t35 & t36
-    t42 = size6 == inf
-    t43 = 1.0 + t18
-    t44 = where(t42, 0.0, abs(size5 / t43))
-    size14 = abs(y * muladd(2.36, where(t42, 0.0, abs(t18 / t43)), t44))
-    t45 = size8 == inf
-    t46 = muladd(4.1, size9, abs(t20 * where(t45, 0.0, abs(t32 / t21))))
-    t47 = 0.0703 * (muladd(2.06, size12, size14) + t46)
-    t48 = eta != 1.0
-    t49 = -t16 / t28
-    t50 = -0.3183098861837907 * t49
-    t51 = 0.3183098861837907 * t49
-    t52 = where(t48, abs(muladd(y, t50 / t43, t20 * (t51 / t21))), 0.0)
-    t53 = (size10 >= 2.87e-14) | (t20 == 0.0)
-    t54 = t47 <= at_least(size11, 2.2250738585072014e-308)
-    t55 = t41 & ((eta >= 0.0) & ((t4 >= 0.0) & t9) & t40) & (y2 == y2)
-    t56 = t15 & ~(t55 & (t54 | (t47 <= t52) & (t52 < inf) & t53 | (size11 == inf)))
+    t37 = eta >= 0.0
+    t38 = (t4 >= 0.0) & t9
+    t39 = 2.0 * t17
+    size13 = abs(t39)
+    t40 = (size13 < 2.2250738585072014e-308) & t31
+    t41 = abs(2.0 * t29) + where(t40, eta.like(4.450147717014403e-308), 0.0)
+    t42 = (t39 >= 0.0) & ((4.440892098500626e-16 * t41 <= size13) & t8)
+    t43 = size6 == inf
+    t44 = 1.0 + t18
+    t45 = where(t43, 0.0, abs(size5 / t44))
+    t46 = muladd(2.36, where(t43, 0.0, abs(t18 / t44)), t45)
+    t47 = size8 == inf
+    t48 = muladd(4.1, size9, abs(t20 * where(t47, 0.0, abs(t33 / t21))))
+    t49 = 0.0703 * (muladd(2.06, size12, abs(y * t46)) + t48)
+    t50 = eta != 1.0
+    t51 = -t16 / t28
+    t52 = -0.3183098861837907 * t51
+    t53 = t52 / t44
+    t54 = 0.3183098861837907 * t51
+    t55 = where(t50, abs(muladd(y, t53, t20 * (t54 / t21))), 0.0)
+    t56 = (size10 >= 2.87e-14) | (t20 == 0.0)
+    t57 = t49 <= at_least(size11, 2.2250738585072014e-308)
+    t58 = t30 & (8.97e-16 * t33 <= size8) & t35 & t36 & (t37 & t38 & t42) & (y2 == y2)
+    t59 = t15 & ~(t58 & (t57 | (t49 <= t55) & (t55 < inf) & t56 | (size11 == inf)))
 
     def rare() -> Lanes:
-        t57 = log1p(t21)
-        t58 = log(t18)
-        t59 = y * t58
-        y3 = muladd(t20, t57, t59)
-        t60 = (size6 < 2.2250738585072014e-308) & t30
-        t61 = size5 + where(t60, eta.like(4.450147717014403e-308), 0.0)
-        t62 = t27 & ((size7 <= 1110000000000000.0) | (8.97e-16 * size7 <= size8))
-        size15 = abs(t59)
-        t63 = abs(y) == inf
-        t64 = (size15 < 9e+307) | t63 | (abs(t58) == inf)
-        size16 = abs(y3)
-        size17 = abs(t20 * t57)
-        t65 = (size16 < 9e+307) | (size17 == inf) | (size15 == inf)
-        t66 = -2.0 * t17
-        size18 = abs(t66)
-        t67 = (size18 < 2.2250738585072014e-308) & t30
-        t68 = abs(-2.0 * t29) + where(t67, eta.like(4.450147717014403e-308), 0.0)
-        t69 = (t66 >= 0.0) & ((4.440892098500626e-16 * t68 <= size18) & t8)
-        t70 = t62 & (8.97e-16 * t61 <= size6) & t64 & t65
-        t71 = 1.0 + t21
-        t72 = where(t45, 0.0, abs(size7 / t71))
-        size19 = abs(t20 * muladd(2.36, where(t45, 0.0, abs(t21 / t71)), t72))
-        t73 = muladd(3.98, size15, abs(y * where(t42, 0.0, abs(t61 / t18))))
-        t74 = 0.0703 * (muladd(2.29, size17, size19) + t73)
-        t75 = where(t48, abs(muladd(t20, t51 / t71, y * (t50 / t18))), 0.0)
-        t76 = t74 <= at_least(size16, 2.2250738585072014e-308)
-        t77 = t70 & ((t10 >= 0.0) & t13 & t69 & (eta <= 0.0)) & (y3 == y3)
-        t78 = t56 & ~(t77 & (t76 | (t74 <= t75) & (t75 < inf) & t53 | (size16 == inf)))
+        t60 = log1p(t21)
+        t61 = log(t18)
+        t62 = y * t61
+        y3 = muladd(t20, t60, t62)
+        t63 = (size6 < 2.2250738585072014e-308) & t31
+        t64 = size5 + where(t63, eta.like(4.450147717014403e-308), 0.0)
+        t65 = t27 & ((size7 <= 1110000000000000.0) | (8.97e-16 * size7 <= size8))
+        size14 = abs(t62)
+        t66 = abs(y) == inf
+        t67 = (size14 < 9e+307) | t66 | (abs(t61) == inf)
+        size15 = abs(y3)
+        size16 = abs(t20 * t60)
+        t68 = (size15 < 9e+307) | (size16 == inf) | (size14 == inf)
+        t69 = -2.0 * t17
+        size17 = abs(t69)
+        t70 = (size17 < 2.2250738585072014e-308) & t31
+        t71 = abs(-2.0 * t29) + where(t70, eta.like(4.450147717014403e-308), 0.0)
+        t72 = (t69 >= 0.0) & ((4.440892098500626e-16 * t71 <= size17) & t8)
+        t73 = t65 & (8.97e-16 * t64 <= size6) & t67 & t68
+        t74 = 1.0 + t21
+        t75 = where(t47, 0.0, abs(size7 / t74))
+        size18 = abs(t20 * muladd(2.36, where(t47, 0.0, abs(t21 / t74)), t75))
+        t76 = muladd(3.98, size14, abs(y * where(t43, 0.0, abs(t64 / t18))))
+        t77 = 0.0703 * (muladd(2.29, size16, size18) + t76)
+        t78 = where(t50, abs(muladd(t20, t54 / t74, y * (t52 / t18))), 0.0)
+        t79 = t77 <= at_least(size15, 2.2250738585072014e-308)
+        t80 = t73 & ((t10 >= 0.0) & t13 & t72 & (eta <= 0.0)) & (y3 == y3)
+        t81 = t59 & ~(t80 & (t79 | (t77 <= t78) & (t78 < inf) & t56 | (size15 == inf)))
 
         def rare2() -> Lanes:
-            t79 = muladd(-0.3183098861837907, t3, 0.5)
-            t80 = log(t79)
-            t81 = muladd(0.3183098861837907, t3, 0.5)
-            t82 = log(t81)
-            t83 = y * t82
-            t84 = muladd(t20, t80, t83)
-            size20 = abs(-0.3183098861837907 * t3)
-            t85 = (size20 < 2.2250738585072014e-308) & t5
-            t86 = muladd(2.13, size20, where(t85, eta.like(4.450147717014403e-308), 0.0))
-            size21 = abs(t79)
-            size22 = abs(t20 * t80)
-            t87 = (size22 < 9e+307) | t34 | (abs(t80) == inf)
-            size23 = abs(0.3183098861837907 * t3)
-            t88 = (size23 < 2.2250738585072014e-308) & t5
-            t89 = muladd(2.13, size23, where(t88, eta.like(4.450147717014403e-308), 0.0))
-            size24 = abs(t81)
-            size25 = abs(t83)
-            t90 = t2 & (8.97e-16 * t86 <= size21) & t87 & (8.97e-16 * t89 <= size24)
-            size26 = abs(t84)
-            t91 = (size26 < 9e+307) | (size22 == inf) | (size25 == inf)
-            t92 = size21 == inf
-            t93 = t20 * (where(t92, 0.0, abs(t86 / t79)) + where(t92, eta.like(0.0), 1.0))
-            t94 = size24 == inf
-            size27 = abs(y * (where(t94, 0.0, abs(t89 / t81)) + where(t94, eta.like(0.0), 1.0)))
-            t95 = 0.0703 * (muladd(2.29, size22, abs(t93)) + muladd(2.06, size25, size27))
-            t96 = eta / muladd(eta, eta, 1.0)
-            t97 = y * (0.3183098861837907 * t96 / t81)
-            t98 = where(t48, abs(muladd(t20, -0.3183098861837907 * t96 / t79, t97)), 0.0)
-            t99 = t95 <= at_least(size26, 2.2250738585072014e-308)
-            t100 = t90 & ((size25 < 9e+307) | t63 | (abs(t82) == inf)) & t91 & (t84 == t84)
-            t101 = t78 & ~(t100 & (t99 | (t95 <= t98) & (t98 < inf) & t53 | (size26 == inf)))
-            return _loglik_slow(t84, t101, eta, y)
+            t82 = 0.0707 * t46
+            size19 = abs(t19)
+            t83 = where(t50, abs(t53), 0.0)
+            t84 = t82 <= at_least(size19, 2.2250738585072014e-308)
+            t85 = t30 & ((y == 1.0) & t37 & t38 & t42) & (t19 == t19)
+            t86 = t81 & ~(t85 & (t84 | (t82 <= t83) & (t83 < inf) | (size19 == inf)))
 
-        return patch(y3, t78, rare2)
+            def rare3() -> Lanes:
+                t87 = muladd(-0.3183098861837907, t3, 0.5)
+                t88 = log(t87)
+                t89 = muladd(0.3183098861837907, t3, 0.5)
+                t90 = log(t89)
+                t91 = y * t90
+                t92 = muladd(t20, t88, t91)
+                size20 = abs(-0.3183098861837907 * t3)
+                t93 = (size20 < 2.2250738585072014e-308) & t5
+                t94 = muladd(2.13, size20, where(t93, eta.like(4.450147717014403e-308), 0.0))
+                size21 = abs(t87)
+                size22 = abs(t20 * t88)
+                t95 = (size22 < 9e+307) | t34 | (abs(t88) == inf)
+                size23 = abs(0.3183098861837907 * t3)
+                t96 = (size23 < 2.2250738585072014e-308) & t5
+                t97 = muladd(2.13, size23, where(t96, eta.like(4.450147717014403e-308), 0.0))
+                size24 = abs(t89)
+                size25 = abs(t91)
+                t98 = t2 & (8.97e-16 * t94 <= size21) & t95 & (8.97e-16 * t97 <= size24)
+                size26 = abs(t92)
+                t99 = (size26 < 9e+307) | (size22 == inf) | (size25 == inf)
+                t100 = size21 == inf
+                t101 = t20 * (where(t100, 0.0, abs(t94 / t87)) + where(t100, eta.like(0.0), 1.0))
+                t102 = size24 == inf
+                t103 = y * (where(t102, 0.0, abs(t97 / t89)) + where(t102, eta.like(0.0), 1.0))
+                t104 = muladd(2.29, size22, abs(t101)) + muladd(2.06, size25, abs(t103))
+                t105 = 0.0703 * t104
+                t106 = eta / muladd(eta, eta, 1.0)
+                t107 = y * (0.3183098861837907 * t106 / t89)
+                t108 = where(t50, abs(muladd(t20, -0.3183098861837907 * t106 / t87, t107)), 0.0)
+                t109 = t105 <= at_least(size26, 2.2250738585072014e-308)
+                t110 = t98 & ((size25 < 9e+307) | t66 | (abs(t90) == inf)) & t99 & (t92 == t92)
+                t111 = ~(t110 & (t109 | (t105 <= t108) & (t108 < inf) & t56 | (size26 == inf)))
+                return _loglik_slow(t92, t86 & t111, eta, y)
 
-    return where(t15, patch(y2, t56, rare), nan)
+            return patch(t19, t86, rare3)
+
+        return patch(y3, t81, rare2)
+
+    return where(t15, patch(y2, t59, rare), nan)
 
 
 def _loglik_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
@@ -209,10 +222,10 @@ def _loglik_enclosure(eta: intervals.Interval, y: intervals.Interval) -> interva
         t7 = intervals.atan(t4 / eta)
         t8 = t6 * t7
         t9 = t2 * t7
-        t10 = intervals.constant(eta, 0.0)
-        t11 = intervals.constant(eta, 2.0)
-        t12 = y * intervals.log1p(t8) + t5 * intervals.log(t9)
-        return intervals.given(t12, (eta >= t10) & (t11 * t7 >= t10))
+        t10 = intervals.constant(eta, -2.0)
+        t11 = intervals.constant(eta, 0.0)
+        t12 = y * intervals.log(t8) + t5 * intervals.log1p(t9)
+        return intervals.given(t12, (t10 * t7 >= t11) & (eta <= t11))
 
     y3 = intervals.otherwise(y2, rare)
 
@@ -220,10 +233,10 @@ def _loglik_enclosure(eta: intervals.Interval, y: intervals.Interval) -> interva
         t13 = intervals.atan(t4 / eta)
         t14 = t6 * t13
         t15 = t2 * t13
-        t16 = intervals.constant(eta, -2.0)
-        t17 = intervals.constant(eta, 0.0)
-        t18 = y * intervals.log(t14) + t5 * intervals.log1p(t15)
-        return intervals.given(t18, (t16 * t13 >= t17) & (eta <= t17))
+        t16 = intervals.constant(eta, 0.0)
+        t17 = intervals.constant(eta, 2.0)
+        t18 = y * intervals.log1p(t14) + t5 * intervals.log(t15)
+        return intervals.given(t18, (eta >= t16) & (t17 * t13 >= t16))
 
     t19 = intervals.constant(eta, 0.0)
     t20 = intervals.constant(eta, 3.141592653589793, 1.2246467991473532e-16)
@@ -261,33 +274,31 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
     t = 0.3183098861837907 * y
     t2 = muladd(eta, eta, 1.0)
-    t3 = t / t2
-    t4 = atan(eta)
-    t5 = muladd(0.3183098861837907, t4, 0.5)
-    t6 = t3 / t5
-    t7 = 1.0 - y
-    t8 = -0.3183098861837907 * t7
-    t9 = t8 / t2
-    t10 = muladd(-0.3183098861837907, t4, 0.5)
-    t11 = t9 / t10
-    t12 = t6 + t11
-    t13 = y == 0.0
-    t14 = t7 == 0.0
-    t15 = (y >= 0.0) & (y <= 1.0) & ((abs(t) >= 2.2250738585072014e-308) | t13)
-    t16 = t15 & ((abs(t8) >= 2.2250738585072014e-308) | t14)
-    size = abs(0.3183098861837907 * t4)
-    t17 = eta == 0.0
-    t18 = t16 & ((abs(t3) >= 2.2250738585072014e-308) | t13)
-    t19 = t18 & ((size >= 2.2250738585072014e-308) | t17)
-    t20 = (abs(t9) >= 2.2250738585072014e-308) | t14
-    size2 = abs(-0.3183098861837907 * t4)
-    t21 = t19 & (1.91e-15 * size <= abs(t5)) & t20
-    t22 = t21 & ((size2 >= 2.2250738585072014e-308) | t17)
-    t23 = muladd(2.7, abs(t11), abs(t11 * (2.13 * size2 / t10)))
-    size3 = abs(t12)
-    t24 = 0.0703 * (muladd(2.51, abs(t6), abs(t6 * (2.13 * size / t5))) + t23)
-    t25 = t22 & (1.91e-15 * size2 <= abs(t10)) & (t24 <= size3)
-    return _score_rare(t12, ~(t25 & (abs(t2) + size3 < 9e+307)), eta, y)
+    t3 = atan(eta)
+    t4 = t2 * muladd(0.3183098861837907, t3, 0.5)
+    t5 = t / t4
+    t6 = 1.0 - y
+    t7 = -0.3183098861837907 * t6
+    t8 = t2 * muladd(-0.3183098861837907, t3, 0.5)
+    t9 = t7 / t8
+    t10 = t5 + t9
+    t11 = (y >= 0.0) & (y <= 1.0) & ((abs(t) >= 2.2250738585072014e-308) | (y == 0.0))
+    size = abs(0.3183098861837907 * t3)
+    t12 = eta == 0.0
+    t13 = t11 & ((abs(t7) >= 2.2250738585072014e-308) | (t6 == 0.0))
+    size2 = abs(t2 * (2.13 * size))
+    size3 = abs(t4)
+    t14 = t13 & ((size >= 2.2250738585072014e-308) | t12)
+    size4 = abs(-0.3183098861837907 * t3)
+    t15 = (size4 >= 2.2250738585072014e-308) | t12
+    size5 = abs(t2 * (2.13 * size4))
+    size6 = abs(t8)
+    t16 = muladd(2.51, abs(t5), abs(t5 * (size2 / t4)))
+    size7 = abs(t10)
+    t17 = 0.0703 * (t16 + muladd(2.7, abs(t9), abs(t9 * (size5 / t8)))) <= size7
+    t18 = t14 & (8.97e-16 * size2 <= size3) & t15 & (8.97e-16 * size5 <= size6) & t17
+    t19 = t18 & (at_most(size3, size6) >= 2.2250738585072014e-308)
+    return _score_rare(t10, ~(t19 & (size3 + size6 + size7 < 9e+307)), eta, y)
 
 
 def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
@@ -340,11 +351,11 @@ def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
     size9 = abs(t5)
     t37 = ~((y == 0.0) | (abs(y) == inf))
     t38 = (abs(2.0 * y) < 2.2250738585072014e-308) & t37
-    t39 = where(t38, y.like(4.450147717014403e-308), 0.0)
-    t40 = (size9 < 2.2250738585072014e-308) & ~((t4 == 0.0) | (abs(t4) == inf))
-    t41 = where(t40, y.like(4.450147717014403e-308), 0.0)
-    size10 = abs((t36 + muladd(1.46, size9, abs(-3.141592653589793 * t39) + t41)) / t10)
-    t42 = 0.073 * (where(t30, 0.0, size10) + where(t30, 0.0, abs(t11 * (t35 / t10))))
+    size10 = abs(-3.141592653589793 * where(t38, y.like(4.450147717014403e-308), 0.0))
+    t39 = (size9 < 2.2250738585072014e-308) & ~((t4 == 0.0) | (abs(t4) == inf))
+    t40 = size10 + where(t39, y.like(4.450147717014403e-308), 0.0)
+    t41 = where(t30, 0.0, abs((t36 + muladd(1.46, size9, t40)) / t10))
+    t42 = 0.073 * (t41 + where(t30, 0.0, abs(t11 * (t35 / t10))))
     t43 = eta != 1.0
     t44 = -t2 / t25
     t45 = -2.0 * t44
@@ -388,76 +399,58 @@ def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
         def rare2() -> Lanes:
             t74 = atan(eta)
             t75 = muladd(2.0, y, -1.0)
-            t76 = 3.141592653589793 * t75
-            t77 = muladd(-2.0, t74, t76)
-            t78 = 2.0 * t77
+            t76 = -3.141592653589793 * t75
+            t77 = muladd(2.0, t74, t76)
+            t78 = -2.0 * t77
             t79 = muladd(-2.0, t74, 3.141592653589793)
             t80 = t7 * t79
             t81 = muladd(2.0, t74, 3.141592653589793)
             t82 = t80 * t81
-            y4 = t78 / t82
+            t83 = t78 / t82
             size16 = abs(t80)
-            t83 = abs(t79) == inf
+            t84 = abs(t79) == inf
             size17 = abs(t82)
-            t84 = size16 == inf
+            t85 = size16 == inf
             size18 = abs(t81)
-            t85 = size18 == inf
-            t86 = t12 & t18 & t19 & ((size16 < 9e+307) | t21 | t83)
+            t86 = size18 == inf
+            t87 = t12 & t18 & t19 & ((size16 < 9e+307) | t21 | t84)
             size19 = abs(-2.0 * t74)
-            t87 = eta == 0.0
-            t88 = ~(t87 | (abs(t74) == inf))
-            t89 = (size19 < 2.2250738585072014e-308) & t88
-            t90 = muladd(1.8, size19, where(t89, eta.like(4.450147717014403e-308), 0.0))
-            t91 = (size16 < 2.2250738585072014e-308) & ~(t21 | t83)
-            t92 = where(t91, eta.like(4.450147717014403e-308), 0.0)
-            t93 = abs(t7 * (t90 + 1.1026990214100174)) + t92
+            t88 = eta == 0.0
+            t89 = ~(t88 | (abs(t74) == inf))
+            t90 = (size19 < 2.2250738585072014e-308) & t89
+            t91 = muladd(1.8, size19, where(t90, eta.like(4.450147717014403e-308), 0.0))
+            t92 = (size16 < 2.2250738585072014e-308) & ~(t21 | t84)
+            t93 = where(t92, eta.like(4.450147717014403e-308), 0.0)
+            t94 = abs(t7 * (t91 + 1.1026990214100174)) + t93
             size20 = abs(2.0 * t74)
-            t94 = (size20 < 2.2250738585072014e-308) & t88
-            t95 = muladd(1.8, size20, where(t94, eta.like(4.450147717014403e-308), 0.0))
-            t96 = t95 + 1.1026990214100174
-            t97 = t86 & ((size17 < 9e+307) | t84 | t85) & (8.97e-16 * t93 <= size16)
-            size21 = abs(y4)
+            t95 = (size20 < 2.2250738585072014e-308) & t89
+            t96 = muladd(1.8, size20, where(t95, eta.like(4.450147717014403e-308), 0.0))
+            t97 = t96 + 1.1026990214100174
+            t98 = t87 & ((size17 < 9e+307) | t85 | t86) & (8.97e-16 * t94 <= size16)
+            size21 = abs(t83)
             size22 = abs(t78)
-            t98 = size17 == inf
-            t99 = (size21 < 9e+307) | (size22 == inf) | t98 | (t82 == 0.0)
-            t100 = (size17 < 2.2250738585072014e-308) & ~(t84 | t85)
-            t101 = where(t100, eta.like(4.450147717014403e-308), 0.0)
-            t102 = abs(t81 * t93) + abs(t80 * t96) + t101
-            t103 = t97 & (8.97e-16 * t96 <= size18) & t99 & (t82 != 0.0)
+            t99 = size17 == inf
+            t100 = (size21 < 9e+307) | (size22 == inf) | t99 | (t82 == 0.0)
+            t101 = (size17 < 2.2250738585072014e-308) & ~(t85 | t86)
+            t102 = where(t101, eta.like(4.450147717014403e-308), 0.0)
+            t103 = abs(t81 * t94) + abs(t80 * t97) + t102
+            t104 = t98 & (8.97e-16 * t97 <= size18) & t100 & (t82 != 0.0)
             size23 = abs(t76)
-            t104 = t75 == 0.0
-            t105 = (size23 < 2.2250738585072014e-308) & ~(t104 | (abs(t75) == inf))
-            t106 = where(t105, y.like(4.450147717014403e-308), 0.0)
-            t107 = (size22 < 2.2250738585072014e-308) & ~(t87 & t104 | (abs(t77) == inf))
-            size24 = abs(2.0 * (t90 + muladd(1.46, size23, abs(3.141592653589793 * t39) + t106)))
-            size25 = abs((size24 + where(t107, y.like(4.450147717014403e-308), 0.0)) / t82)
-            t108 = 0.0715 * (where(t98, 0.0, size25) + where(t98, 0.0, abs(y4 * (t102 / t82))))
-            t109 = eta / t7
-            t110 = 2.0 * t109
-            t111 = y4 * (muladd(t81, muladd(t79, t46, t7 * (-2.0 * t109)), t80 * t110) / t82)
-            t112 = where(t43, abs(-4.0 * t109 / t82 - t111), 0.0)
-            t113 = t108 <= at_least(size21, 2.2250738585072014e-308)
-            t114 = t113 | (t108 <= t112) & (t112 < inf) | (size21 == inf)
-            t115 = t73 & ~(t103 & (8.97e-16 * t102 <= size17) & (y4 == y4) & t114)
-
-            def rare3() -> Lanes:
-                t116 = t7 * t81
-                t117 = 2.0 / t116
-                size26 = abs(t116)
-                size27 = abs(t117)
-                t118 = size26 == inf
-                t119 = t12 & (y == 1.0) & t18 & t19 & ((size26 < 9e+307) | t21 | t85)
-                t120 = (size26 < 2.2250738585072014e-308) & ~(t21 | t85)
-                t121 = abs(t7 * t96) + where(t120, eta.like(4.450147717014403e-308), 0.0)
-                t122 = t119 & ((size27 < 9e+307) | t118 | (t116 == 0.0)) & (t116 != 0.0)
-                t123 = 0.071 * where(t118, 0.0, abs(t117 * (t121 / t116)))
-                t124 = where(t43, abs(t117 * (muladd(t81, t46, t7 * t110) / t116)), 0.0)
-                t125 = t123 <= at_least(size27, 2.2250738585072014e-308)
-                t126 = t125 | (t123 <= t124) & (t124 < inf) | (size27 == inf)
-                t127 = t115 & ~(t122 & (8.97e-16 * t121 <= size26) & (t117 == t117) & t126)
-                return _score_slow(t117, t127, eta, y)
-
-            return patch(y4, t115, rare3)
+            t105 = t75 == 0.0
+            t106 = (size23 < 2.2250738585072014e-308) & ~(t105 | (abs(t75) == inf))
+            t107 = size10 + where(t106, y.like(4.450147717014403e-308), 0.0)
+            t108 = (size22 < 2.2250738585072014e-308) & ~(t88 & t105 | (abs(t77) == inf))
+            t109 = where(t108, y.like(4.450147717014403e-308), 0.0)
+            size24 = abs((abs(-2.0 * (t96 + muladd(1.46, size23, t107))) + t109) / t82)
+            t110 = where(t99, 0.0, size24) + where(t99, 0.0, abs(t83 * (t103 / t82)))
+            t111 = 0.0715 * t110
+            t112 = eta / t7
+            t113 = muladd(t81, muladd(t79, t46, t7 * (-2.0 * t112)), t80 * (2.0 * t112)) / t82
+            t114 = where(t43, abs(-4.0 * t112 / t82 - t83 * t113), 0.0)
+            t115 = t111 <= at_least(size21, 2.2250738585072014e-308)
+            t116 = t115 | (t111 <= t114) & (t114 < inf) | (size21 == inf)
+            t117 = t73 & ~(t104 & (8.97e-16 * t103 <= size17) & (t83 == t83) & t116)
+            return _score_slow(t83, t117, eta, y)
 
         return patch(y3, t73, rare2)
 

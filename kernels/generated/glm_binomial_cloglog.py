@@ -10,8 +10,19 @@ from numpy.typing import ArrayLike
 from ..runtime import intervals
 from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, at_least, muladd, patch, polynomial, times_sign, where
-from ..runtime.primitives import exp, expm1, log, log1p, times_exp
+from ..runtime.lanes import (
+    Lanes,
+    at_least,
+    at_most,
+    muladd,
+    patch,
+    polynomial,
+    product_error,
+    sum_error,
+    times_sign,
+    where,
+)
+from ..runtime.primitives import exp, expm1, log, log1p, log_excess, times_exp
 
 THRESHOLDS = {
     "loglik": {"float64": ()},
@@ -39,28 +50,22 @@ THRESHOLDS = {
 
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
     t = eta < 0.0
+    t2 = where(t, -y, y)
     u = exp(eta)
-    t2 = -u
-    m = expm1(t2, nonpositive=True)
-    t3 = -m
-    u2 = exp(t2, nonpositive=True)
-    t4 = -1.0 + y
-    t5 = muladd(y, where(t, log(t3), log1p(-u2)), u * t4)
-    t6 = 0.071 * abs(2.5 * y)
-    size = abs(t5)
-    t7 = eta != 1.0
-    t8 = u * eta
-    t9 = -t8
-    t10 = t4 * t8
-    t11 = where(t7, abs(muladd(y, -((1.0 + m) * t9) / t3, t10)), 0.0)
-    t12 = (abs(t4) >= 2.87e-14) | (t4 == 0.0)
-    t13 = (t6 <= size) | (t6 <= t11) & (t11 < inf) & t12
-    t14 = 1.0 - u2
-    t15 = 0.0721 * abs(y * abs(1.5 * abs(u2 * t2) / t14))
-    t16 = where(t7, abs(muladd(y, -(u2 * t9) / t14, t10)), 0.0)
-    t17 = (y >= 0.0) & (y <= 1.0) & (~t | (u >= 2.2250738585072014e-308) & t13)
-    t18 = t | (u < 9e+307) & ((t15 <= size) | (t15 <= t16) & (t16 < inf) & t12)
-    return _loglik_rare(t5, ~(t17 & t18 & (size < 9e+307)), eta, y)
+    t3 = -u
+    u2 = exp(t3, nonpositive=True)
+    t4 = where(t, u2 / expm1(t3, nonpositive=True), u2)
+    t5 = -1.0 + y
+    t6 = muladd(t2, log1p(-t4), u * t5)
+    t7 = 1.0 / (1.0 - t4)
+    t8 = 0.0721 * abs(t2 * abs(1.5 * abs(u2 * t3) * t7))
+    size = abs(t6)
+    t9 = u * eta
+    t10 = where(eta != 1.0, abs(muladd(t2, -(u2 * -t9) * t7, t5 * t9)), 0.0)
+    t11 = (t8 <= t10) & (t10 < inf) & ((abs(t5) >= 2.87e-14) | (t5 == 0.0))
+    t12 = (y >= 0.0) & (y <= 1.0) & (~t | (u >= 2.2250738585072014e-308))
+    t13 = ~(t12 & (t | (u < 9e+307) & ((t8 <= size) | t11)) & (size < 9e+307))
+    return _loglik_rare(t6, t13, eta, y)
 
 
 def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
@@ -74,56 +79,56 @@ def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
     t5 = t & ~(t2 & (y == 0.0) & t4 & (y2 == y2))
 
     def rare() -> Lanes:
-        m = expm1(y2, nonpositive=True)
-        t6 = -m
-        t7 = log(t6)
-        t8 = -1.0 + y
-        t9 = u * t8
-        y3 = muladd(y, t7, t9)
-        t10 = (u < 2.2250738585072014e-308) & ~t3
-        t11 = where(t10, eta.like(4.450147717014403e-308), 0.0)
-        t12 = u == inf
-        t13 = 1.0 + m
-        t14 = where(t12, 0.0, abs(t13 * t11))
-        size = abs(m)
-        t15 = t2 & t4 & ((t11 <= 1110000000000000.0) | (8.97e-16 * t11 <= u))
-        size2 = abs(y * t7)
-        t16 = (size2 < 9e+307) | (abs(y) == inf) | (abs(t7) == inf)
-        size3 = abs(t9)
-        size4 = abs(t8)
-        t17 = (size3 < 9e+307) | t12 | (size4 == inf)
-        size5 = abs(y3)
-        t18 = (size5 < 9e+307) | (size2 == inf) | (size3 == inf)
-        t19 = size == inf
-        t20 = muladd(2.5, where(t19, eta.like(0.0), 1.0), where(t19, 0.0, abs(t14 / t6)))
-        t21 = 0.071 * (abs(y * t20) + abs(t8 * t11))
-        t22 = eta != 1.0
-        t23 = u * eta
-        t24 = -t23
-        t25 = where(t22, abs(muladd(y, -(t13 * t24) / t6, t8 * t23)), 0.0)
-        t26 = (t21 <= t25) & (t25 < inf) & ((size4 >= 2.87e-14) | (t8 == 0.0))
-        t27 = (t21 <= at_least(size5, 2.2250738585072014e-308)) | t26 | (size5 == inf)
-        t28 = t5 & ~(t15 & (8.97e-16 * t14 <= size) & t16 & t17 & t18 & (y3 == y3) & t27)
+        u2 = exp(y2, nonpositive=True)
+        t6 = -u2
+        y3 = log1p(t6)
+        t7 = u == inf
+        t8 = (u2 < 2.2250738585072014e-308) & ~t7
+        t9 = where(t8, eta.like(4.450147717014403e-308), 0.0)
+        t10 = 1.0 - u2
+        t11 = t2 & (y == 1.0) & ((t9 <= 1110000000000000.0) | (8.97e-16 * t9 <= u2))
+        t12 = u2 == inf
+        t13 = where(t12, 0.0, abs(muladd(1.5, where(t7, 0.0, abs(u2 * y2)), t9) / t10))
+        t14 = 0.0707 * muladd(1.5, where(t12, 0.0, abs(t6 / t10)), t13)
+        size = abs(y3)
+        t15 = eta != 1.0
+        t16 = u * eta
+        t17 = -t16
+        t18 = where(t15, abs(-(u2 * t17) / t10), 0.0)
+        t19 = t14 <= at_least(size, 2.2250738585072014e-308)
+        t20 = t11 & (8.97e-16 * muladd(2250.0, u2, t9) <= abs(t10)) & (y3 == y3)
+        t21 = t5 & ~(t20 & (t19 | (t14 <= t18) & (t18 < inf) | (size == inf)))
 
         def rare2() -> Lanes:
-            u2 = exp(y2, nonpositive=True)
-            t29 = -u2
-            t30 = log1p(t29)
-            t31 = (u2 < 2.2250738585072014e-308) & ~t12
-            t32 = where(t31, eta.like(4.450147717014403e-308), 0.0)
-            t33 = 1.0 - u2
-            t34 = t2 & (y == 1.0) & ((t32 <= 1110000000000000.0) | (8.97e-16 * t32 <= u2))
-            t35 = u2 == inf
-            t36 = where(t35, 0.0, abs(muladd(1.5, where(t12, 0.0, abs(u2 * y2)), t32) / t33))
-            t37 = 0.0707 * muladd(1.5, where(t35, 0.0, abs(t29 / t33)), t36)
-            size6 = abs(t30)
-            t38 = where(t22, abs(-(u2 * t24) / t33), 0.0)
-            t39 = t37 <= at_least(size6, 2.2250738585072014e-308)
-            t40 = t34 & (8.97e-16 * muladd(2250.0, u2, t32) <= abs(t33)) & (t30 == t30)
-            t41 = t28 & ~(t40 & (t39 | (t37 <= t38) & (t38 < inf) | (size6 == inf)))
-            return _loglik_slow(t30, t41, eta, y)
+            m = expm1(y2, nonpositive=True)
+            t22 = -m
+            t23 = log(t22)
+            t24 = -1.0 + y
+            t25 = u * t24
+            t26 = muladd(y, t23, t25)
+            t27 = (u < 2.2250738585072014e-308) & ~t3
+            t28 = where(t27, eta.like(4.450147717014403e-308), 0.0)
+            t29 = 1.0 + m
+            t30 = where(t7, 0.0, abs(t29 * t28))
+            size2 = abs(m)
+            t31 = t2 & t4 & ((t28 <= 1110000000000000.0) | (8.97e-16 * t28 <= u))
+            size3 = abs(y * t23)
+            t32 = (size3 < 9e+307) | (abs(y) == inf) | (abs(t23) == inf)
+            size4 = abs(t25)
+            size5 = abs(t24)
+            t33 = (size4 < 9e+307) | t7 | (size5 == inf)
+            size6 = abs(t26)
+            t34 = (size6 < 9e+307) | (size3 == inf) | (size4 == inf)
+            t35 = size2 == inf
+            t36 = muladd(2.5, where(t35, eta.like(0.0), 1.0), where(t35, 0.0, abs(t30 / t22)))
+            t37 = 0.071 * (abs(y * t36) + abs(t24 * t28))
+            t38 = where(t15, abs(muladd(y, -(t29 * t17) / t22, t24 * t16)), 0.0)
+            t39 = (t37 <= t38) & (t38 < inf) & ((size5 >= 2.87e-14) | (t24 == 0.0))
+            t40 = (t37 <= at_least(size6, 2.2250738585072014e-308)) | t39 | (size6 == inf)
+            t41 = ~(t31 & (8.97e-16 * t30 <= size2) & t32 & t33 & t34 & (t26 == t26) & t40)
+            return _loglik_slow(t26, t21 & t41, eta, y)
 
-        return patch(y3, t28, rare2)
+        return patch(y3, t21, rare2)
 
     return where(t, patch(y2, t5, rare), nan)
 
@@ -188,132 +193,194 @@ def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
     t11 = eta != 1.0
     t12 = u * eta
     t13 = -t12
-    t14 = t7 * ((1.0 + m) * t13 / m)
-    size4 = abs(muladd(t, t12, -(y * muladd(u2, t12, u * (u2 * t13)) / m - t14)))
-    t15 = where(t11, size4, 0.0)
-    t16 = (abs(t) >= 2.87e-14) | (t == 0.0)
-    t17 = t9 & ((abs(t6) >= 2.2250738585072014e-308) | (y == 0.0))
-    t18 = ~t2 | t17 & ((t10 <= size3) | (t10 <= t15) & (t15 < inf) & t16)
-    t19 = 1.5 * u
-    t20 = muladd(2.220446049250313e-16, t19, t4) < -3000.0
-    t21 = (abs(t4) < 9e+307) & ((u <= 743000000000000.0) | t20 | (t4 == -inf))
-    t22 = muladd(3.24, size2, abs(abs(y * muladd(u2, t19, abs(u2 * t4))) / m))
-    t23 = 0.0703 * muladd(2.06, size, t22)
-    t24 = where(t11, abs(muladd(t, t12, -(y * (u2 * (eta - t12)) / m - t14))), 0.0)
-    t25 = t21 & (u < 9e+307) & ((t23 <= size3) | (t23 <= t24) & (t24 < inf) & t16)
-    t26 = ~((y >= 0.0) & (y <= 1.0) & t18 & (t2 | t25) & (size3 < 9e+307))
-    return _score_rare(t8, t26, eta, y)
+    t14 = 1.0 / m
+    t15 = t7 * ((1.0 + m) * t13 * t14)
+    size4 = abs(muladd(t, t12, -(y * muladd(u2, t12, u * (u2 * t13)) * t14 - t15)))
+    t16 = where(t11, size4, 0.0)
+    t17 = (abs(t) >= 2.87e-14) | (t == 0.0)
+    t18 = t9 & ((abs(t6) >= 2.2250738585072014e-308) | (y == 0.0))
+    t19 = ~t2 | t18 & ((t10 <= size3) | (t10 <= t16) & (t16 < inf) & t17)
+    t20 = 1.5 * u
+    t21 = muladd(2.220446049250313e-16, t20, t4) < -3000.0
+    t22 = (abs(t4) < 9e+307) & ((u <= 743000000000000.0) | t21 | (t4 == -inf))
+    t23 = muladd(3.24, size2, abs(abs(y * muladd(u2, t20, abs(u2 * t4))) * t14))
+    t24 = 0.0703 * muladd(2.06, size, t23)
+    t25 = where(t11, abs(muladd(t, t12, -(y * (u2 * (eta - t12)) * t14 - t15))), 0.0)
+    t26 = t22 & (u < 9e+307) & ((t24 <= size3) | (t24 <= t25) & (t25 < inf) & t17)
+    t27 = ~((y >= 0.0) & (y <= 1.0) & t19 & (t2 | t26) & (size3 < 9e+307))
+    return _score_rare(t8, t27, eta, y)
 
 
 def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = (eta == eta) & (y == y) & ~((y < 0.0) | (y > 1.0))
     u = exp(eta)
-    y2 = -u
-    t2 = (y >= 0.0) & (y <= 1.0)
-    t3 = y == 0.0
-    size = abs(eta)
-    t4 = size == inf
-    t5 = (u < 9e+307) | t4
-    t6 = t & ~(t2 & t3 & t5 & (y2 == y2))
+    t2 = -u
+    t3 = 1.0 - y
+    u2 = exp(t2, nonpositive=True)
+    t4 = u * u2
+    t5 = t4 * y
+    t6 = 1.0 - u2
+    t7 = t5 / t6
+    t8 = muladd(t2, t3, t7)
+    t9 = t2 * log_excess(u, eta)
+    t10 = -t9
+    t11 = t2 * t3
+    t12 = muladd(t3, t10, t2 * sum_error(y.like(1.0), -y, t3))
+    t13 = -u2
+    t14 = muladd(u2, t10, t13 * log_excess(u2, t2))
+    t15 = muladd(u2, t9, u * t14) + product_error(u, u2, t4)
+    t16 = t7 * ((sum_error(eta.like(1.0), t13, t6) - t14) / t6)
+    t17 = t7 * t6
+    t18 = muladd(y, t15, product_error(t4, y, t5)) / t6 - t16
+    t19 = t18 + (t5 - t17 - product_error(t7, t6, t17)) / t6
+    t20 = t11 + t7
+    t21 = t12 + product_error(t2, t3, t11) + t19
+    y2 = t8 + (t21 + (t20 - t8 + sum_error(t11, t7, t20)))
+    t22 = (y >= 0.0) & (y <= 1.0)
+    size = abs(t11)
+    t23 = t22 & ((u >= 1.1830521861667747e-271) | (u == 0.0))
+    t24 = t23 & ((size >= 1.1830521861667747e-271) | (t11 == 0.0))
+    t25 = t24 & ((u2 >= 1.1830521861667747e-271) | (u2 == 0.0))
+    size2 = abs(t5)
+    t26 = y == 0.0
+    t27 = t25 & ((t4 >= 1.1830521861667747e-271) | (t4 == 0.0))
+    t28 = t27 & ((size2 >= 2.2250738585072014e-308) | t26)
+    size3 = abs(t7)
+    t29 = t28 & ((size2 >= 1.1830521861667747e-271) | (t5 == 0.0))
+    t30 = t29 & ((size3 >= 1.1830521861667747e-271) | (t7 == 0.0))
+    size4 = abs(u2 * t2)
+    size5 = abs(t7 * (muladd(1.5, size4, 1.5 * u2) / t6))
+    t31 = muladd(2.92, size3, abs(abs(y * (u * (1.5 * size4))) / t6) + size5)
+    size6 = abs(t8)
+    t32 = 1.88e-09 * muladd(2.06, size, t31) <= size6
+    t33 = 1.0 / t6
+    size7 = abs(t7 * (muladd(0.05, size4, 0.05 * u2) * t33))
+    t34 = muladd(0.0707, size3, abs(abs(y * (u * (0.05 * size4))) * t33) + size7)
+    t35 = 0.0703 * muladd(0.05, size, t34)
+    t36 = eta != 1.0
+    t37 = u * eta
+    t38 = -t37
+    t39 = u2 * t38
+    t40 = u * t39
+    size8 = abs(muladd(t3, t38, y * muladd(u2, t37, t40) * t33 - t7 * (-t39 * t33)))
+    t41 = where(t36, size8, 0.0)
+    t42 = (t35 <= t41) & (t41 < inf) & ((abs(t3) >= 2.87e-14) | (t3 == 0.0))
+    t43 = t30 & (0.00108 * u2 <= abs(t6)) & t32 & ((t35 <= size6) | t42)
+    t44 = t43 & (at_most(at_most(u, u2), t4) >= 2.2250738585072014e-308)
+    t45 = t & ~(t44 & (u + size6 < 9e+307) & (abs(y2) < inf))
 
     def rare() -> Lanes:
-        t7 = times_exp(eta.like(-1.0), eta)
-        t8 = times_exp(eta.like(-1.0), t7)
-        t9 = 1.0 + t8
-        t10 = y / t9
-        t11 = eta + t7
-        t12 = times_exp(t10, t11)
-        t13 = 1.0 - y
-        t14 = times_exp(t13, eta)
-        y3 = t12 - t14
-        t15 = eta < 0.0
-        t16 = size < inf
-        size2 = abs(t10)
-        t17 = abs(y) == inf
-        size3 = abs(t9)
-        t18 = size3 == inf
-        t19 = t2 & (t15 | t16) & ((size2 < 9e+307) | t17 | t18 | (t9 == 0.0))
-        size4 = abs(t8)
-        size5 = abs(t7)
-        t20 = size5 == inf
-        t21 = (size4 < 2.2250738585072014e-308) & ~((abs(eta.like(-1.0)) == inf) | t20)
-        t22 = where(t21, eta.like(4.450147717014403e-308), 0.0)
-        size6 = abs(t12)
-        t23 = size2 == inf
-        size7 = abs(t11)
-        t24 = size7 == inf
-        t25 = t19 & (t9 != 0.0) & (8.97e-16 * muladd(2700.0, size4, t22) <= size3)
-        t26 = (t11 < 0.0) & (size2 < inf) | (size7 < inf)
-        t27 = 1.8 * size5
-        t28 = muladd(2.220446049250313e-16, t27, t11) < -3000.0
-        t29 = (size5 <= 619000000000000.0) | t28 | (t11 == -inf)
-        size8 = abs(t14)
-        size9 = abs(t13)
-        t30 = t25 & ((size6 < 9e+307) | t23 | t24) & t26 & t29
-        size10 = abs(y3)
-        t31 = t30 & ((size8 < 9e+307) | (size9 == inf) | t4) & (t15 & (size9 < inf) | t16)
-        t32 = muladd(1.8, size4, muladd(1.8, where(t20, 0.0, abs(t8 * t7)), t22)) / t9
-        t33 = (size2 < 2.2250738585072014e-308) & ~(t3 | t17 | t18)
-        t34 = where(t33, eta.like(4.450147717014403e-308), 0.0)
-        t35 = where(t23, 0.0, abs(times_exp(where(t18, 0.0, abs(t10 * t32)) + t34, t11)))
-        t36 = t35 + (where(t24, 0.0, abs(t12 * t27)) + where(t24, 0.0, abs(t12 * t11)))
-        t37 = 0.0703 * muladd(2.06, size8, muladd(2.29, size6, t36))
-        t38 = eta != 1.0
-        t39 = times_exp(-(t10 * (t8 * (t7 * eta) / t9)), t11)
-        t40 = where(t38, abs(muladd(t12, muladd(t7, eta, eta), t39) - t14 * eta), 0.0)
-        t41 = (t37 <= t40) & (t40 < inf) & ((size9 >= 2.87e-14) | (t13 == 0.0))
-        t42 = (t37 <= at_least(size10, 2.2250738585072014e-308)) | t41 | (size10 == inf)
-        t43 = t31 & ((size10 < 9e+307) | (size6 == inf) | (size8 == inf)) & (y3 == y3)
-        t44 = t6 & ~(t43 & t42)
+        size9 = abs(eta)
+        t46 = size9 == inf
+        t47 = (u < 9e+307) | t46
+        t48 = t45 & ~(t22 & t26 & t47 & (t2 == t2))
 
         def rare2() -> Lanes:
-            t45 = -1.0 + y
-            u2 = exp(y2, nonpositive=True)
-            t46 = t45 + u2
-            t47 = u * t46
-            m = expm1(y2, nonpositive=True)
-            t48 = t47 / m
-            t49 = -t48
-            t50 = (u < 2.2250738585072014e-308) & ~t4
-            t51 = where(t50, eta.like(4.450147717014403e-308), 0.0)
-            t52 = t51 <= 1110000000000000.0
-            t53 = t52 | (muladd(2.220446049250313e-16, t51, y2) < -3000.0) | (y2 == -inf)
-            size11 = abs(t47)
-            t54 = u == inf
-            size12 = abs(t46)
-            t55 = size12 == inf
-            t56 = 8.97e-16 * t51 <= u
-            size13 = abs(t45)
-            t57 = where(t54, 0.0, abs(u2 * t51))
-            t58 = (u2 < 2.2250738585072014e-308) & ~t54
-            t59 = where(t58, eta.like(4.450147717014403e-308), 0.0)
-            t60 = 8.97e-16 * (size13 + muladd(2250.0, u2, t57 + t59)) <= size12
-            size14 = abs(t48)
-            size15 = abs(m)
-            t61 = size15 == inf
-            t62 = t2 & t5 & t53 & ((size11 < 9e+307) | t54 | t55) & t56 & t60 & (t52 | t56)
-            t63 = t62 & ((size14 < 9e+307) | (size11 == inf) | t61 | (m == 0.0))
-            t64 = 1.0 + m
-            t65 = where(t54, 0.0, abs(t64 * t51))
-            t66 = t63 & ((m != 0.0) | (times_sign(-1.0, m) > 0.0))
-            t67 = muladd(1.5, u2, muladd(1.5, where(t54, 0.0, abs(u2 * y2)), t57) + t59)
-            t68 = (size11 < 2.2250738585072014e-308) & ~(t54 | t55)
-            t69 = where(t68, y.like(4.450147717014403e-308), 0.0)
-            t70 = where(t61, 0.0, abs((abs(t46 * t51) + abs(u * (size13 + t67)) + t69) / m))
-            t71 = 0.0722 * (t70 + where(t61, 0.0, abs(t48 * (t65 / m))))
-            t72 = u * eta
-            t73 = -t72
-            size16 = abs(muladd(t46, t72, u * (u2 * t73)) / m - t48 * (t64 * t73 / m))
-            t74 = where(t38, size16, 0.0)
-            t75 = (t71 <= t74) & (t74 < inf) & ((size13 >= 2.87e-14) | (t45 == 0.0))
-            t76 = (t71 <= at_least(size14, 2.2250738585072014e-308)) | t75 | (size14 == inf)
-            t77 = t44 & ~(t66 & (8.97e-16 * t65 <= size15) & (t49 == t49) & t76)
-            return _score_slow(t49, t77, eta, y)
+            t49 = -1.0 + y
+            t50 = t49 + u2
+            t51 = u * t50
+            m = expm1(t2, nonpositive=True)
+            t52 = t51 / m
+            y3 = -t52
+            t53 = (u < 2.2250738585072014e-308) & ~t46
+            t54 = where(t53, eta.like(4.450147717014403e-308), 0.0)
+            t55 = t54 <= 1110000000000000.0
+            t56 = t55 | (muladd(2.220446049250313e-16, t54, t2) < -3000.0) | (t2 == -inf)
+            size10 = abs(t51)
+            t57 = u == inf
+            size11 = abs(t50)
+            t58 = size11 == inf
+            t59 = 8.97e-16 * t54 <= u
+            size12 = abs(t49)
+            t60 = where(t57, 0.0, abs(u2 * t54))
+            t61 = (u2 < 2.2250738585072014e-308) & ~t57
+            t62 = where(t61, eta.like(4.450147717014403e-308), 0.0)
+            t63 = 8.97e-16 * (size12 + muladd(2250.0, u2, t60 + t62)) <= size11
+            size13 = abs(t52)
+            size14 = abs(m)
+            t64 = size14 == inf
+            t65 = t22 & t47 & t56 & ((size10 < 9e+307) | t57 | t58) & t59 & t63 & (t55 | t59)
+            t66 = t65 & ((size13 < 9e+307) | (size10 == inf) | t64 | (m == 0.0))
+            t67 = 1.0 + m
+            t68 = where(t57, 0.0, abs(t67 * t54))
+            t69 = t66 & ((m != 0.0) | (times_sign(-1.0, m) > 0.0))
+            t70 = size12 + muladd(1.5, u2, muladd(1.5, where(t57, 0.0, size4), t60) + t62)
+            t71 = (size10 < 2.2250738585072014e-308) & ~(t57 | t58)
+            t72 = where(t71, y.like(4.450147717014403e-308), 0.0)
+            t73 = where(t64, 0.0, abs((abs(t50 * t54) + abs(u * t70) + t72) / m))
+            t74 = 0.0722 * (t73 + where(t64, 0.0, abs(t52 * (t68 / m))))
+            t75 = where(t36, abs(muladd(t50, t37, t40) / m - t52 * (t67 * t38 / m)), 0.0)
+            t76 = (size12 >= 2.87e-14) | (t49 == 0.0)
+            t77 = t74 <= at_least(size13, 2.2250738585072014e-308)
+            t78 = t77 | (t74 <= t75) & (t75 < inf) & t76 | (size13 == inf)
+            t79 = t48 & ~(t69 & (8.97e-16 * t68 <= size14) & (y3 == y3) & t78)
 
-        return patch(y3, t44, rare2)
+            def rare3() -> Lanes:
+                t80 = eta < 0.0
+                t81 = times_exp(eta.like(-1.0), eta)
+                m2 = expm1(t81)
+                t82 = where(t80, y + m2, y)
+                t83 = t82 / m2
+                t84 = where(t80, t83, t49)
+                t85 = times_exp(t84, eta)
+                t86 = eta + t81
+                t87 = times_exp(t83, t86)
+                t88 = t85 - t87
+                t89 = where(t80, -t85, t88)
+                size15 = abs(t85)
+                size16 = abs(t84)
+                t90 = size16 == inf
+                t91 = size9 < inf
+                t92 = ~t80
+                size17 = abs(t81)
+                t93 = (size17 < 2.2250738585072014e-308) & ~((abs(eta.like(-1.0)) == inf) | t46)
+                t94 = where(t93, eta.like(4.450147717014403e-308), 0.0)
+                size18 = abs(t83)
+                t95 = abs(t82) == inf
+                size19 = abs(m2)
+                t96 = size19 == inf
+                t97 = (t80 | t91) & ((t94 <= 1110000000000000.0) | (8.97e-16 * t94 <= size17))
+                t98 = t97 & ((size18 < 9e+307) | t95 | t96 | (m2 == 0.0))
+                t99 = 1.0 + m2
+                t100 = where(size17 == inf, 0.0, abs(t99 * t94))
+                t101 = t98 & ((m2 != 0.0) | (times_sign(-1.0, m2) > 0.0))
+                t102 = t101 & (8.97e-16 * t100 <= size19)
+                t103 = t22 & ((size15 < 9e+307) | t90 | t46) & (t80 & (size16 < inf) | t91)
+                size20 = abs(t87)
+                t104 = size18 == inf
+                size21 = abs(t86)
+                t105 = size21 == inf
+                t106 = (t86 < 0.0) & (size18 < inf) | (size21 < inf)
+                t107 = muladd(1.8, size17, t94)
+                t108 = muladd(2.220446049250313e-16, t107, t86) < -3000.0
+                t109 = (t107 <= 1110000000000000.0) | t108 | (t86 == -inf)
+                t110 = (abs(t88) < 9e+307) | (size15 == inf) | (size20 == inf)
+                t111 = t80 | t102 & ((size20 < 9e+307) | t104 | t105) & t106 & t109 & t110
+                t112 = where(t96, 0.0, abs(where(t80, muladd(2.69, size19, t100), 0.0) / m2))
+                t113 = (size18 < 2.2250738585072014e-308) & ~((t82 == 0.0) | t95 | t96)
+                t114 = where(t113, y.like(4.450147717014403e-308), 0.0)
+                t115 = t112 + where(t96, 0.0, abs(t83 * (t100 / m2))) + t114
+                t116 = where(t90, 0.0, abs(times_exp(where(t80, t115, 0.0), eta)))
+                t117 = where(t105, 0.0, abs(t87 * t107)) + where(t105, 0.0, abs(t87 * t86))
+                t118 = muladd(3.53, size20, where(t104, 0.0, abs(times_exp(t115, t86))) + t117)
+                t119 = 0.0723 * where(t80, t116, muladd(3.53, size15, t116) + t118)
+                size22 = abs(t89)
+                t120 = t99 * (t81 * eta)
+                t121 = where(t80, t120, 0.0) / m2 - t83 * (t120 / m2)
+                t122 = muladd(t85, eta, times_exp(where(t80, t121, 0.0), eta))
+                t123 = t122 - muladd(t87, muladd(t81, eta, eta), times_exp(t121, t86))
+                t124 = where(t36, abs(where(t80, -t122, t123)), 0.0)
+                t125 = t119 <= at_least(size22, 2.2250738585072014e-308)
+                t126 = t125 | (t119 <= t124) & (t124 < inf) & t76 | (size22 == inf)
+                t127 = t79 & ~(t103 & (t92 | (t92 | t102)) & t111 & (t89 == t89) & t126)
+                return _score_slow(t89, t127, eta, y)
 
-    return where(t, patch(y2, t6, rare), nan)
+            return patch(y3, t79, rare3)
+
+        return patch(t2, t48, rare2)
+
+    return where(t, patch(y2, t45, rare), nan)
 
 
 def _score_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
@@ -321,14 +388,14 @@ def _score_enclosure(eta: intervals.Interval, y: intervals.Interval) -> interval
     t = intervals.exp(eta)
     t2 = -t
     t3 = intervals.exp(t2)
-    t4 = intervals.constant(eta, 1.0)
-    y2 = t * t3 * y / (t4 - t3) - t * (t4 - y)
+    t4 = t * t3 * y
+    t5 = intervals.constant(eta, 1.0)
+    y2 = t4 / (t5 - t3) - t * (t5 - y)
 
     def rare() -> intervals.Interval:
-        t5 = intervals.expm1(t2)
-        return t * (-y - t5) / t5
+        return t * (intervals.constant(eta, -1.0) + y) - t4 / intervals.expm1(t2)
 
-    t6 = (y >= intervals.constant(eta, 0.0)) & (y <= t4)
+    t6 = (y >= intervals.constant(eta, 0.0)) & (y <= t5)
     return intervals.within(intervals.otherwise(y2, rare), t6)
 
 
@@ -441,25 +508,26 @@ def _expected_guarded(eta: Lanes) -> Lanes:
                 t54 = (size5 < 2.2250738585072014e-308) & ~(t53 | t8)
                 size15 = abs(times_exp(where(t54, eta.like(4.450147717014403e-308), 0.0), t40))
                 t55 = (size12 < 2.2250738585072014e-308) & ~(t53 | t49 | t8)
-                t56 = where(t49, 0.0, size15) + where(t55, eta.like(4.450147717014403e-308), 0.0)
-                t57 = where(size13 == inf, 0.0, abs(times_exp(muladd(1.8, size12, t56), eta)))
+                t56 = where(t55, eta.like(4.450147717014403e-308), 0.0)
+                size16 = abs(times_exp(muladd(1.8, size12, where(t49, 0.0, size15) + t56), eta))
+                t57 = where(size13 == inf, 0.0, size16)
                 t58 = muladd(2.220446049250313e-16, t57, t43) < -3000.0
                 t59 = t52 & ((t43 < 0.0) & (size9 < inf) | (size14 < inf))
-                t60 = muladd(1.8, size11, muladd(1.8, where(t18, 0.0, abs(t37 * t4)), t47)) / t38
+                t60 = muladd(1.8, size11, muladd(1.8, where(t18, 0.0, abs(t37 * t4)), t47))
                 t61 = (size9 < 2.2250738585072014e-308) & ~t45
                 t62 = where(t61, eta.like(4.450147717014403e-308), 0.0)
-                size16 = abs(times_exp(where(t45, 0.0, abs(t39 * t60)) + t62, t43))
+                size17 = abs(times_exp(where(t45, 0.0, abs(t39 * (t60 / t38))) + t62, t43))
                 t63 = size14 == inf
                 t64 = where(t63, 0.0, abs(t44 * t43))
                 t65 = muladd(2.06, t64, where(t63, 0.0, abs(t44 * t57)))
-                t66 = 0.071 * (where(size9 == inf, 0.0, size16) + t65)
-                size17 = abs(t44)
+                t66 = 0.071 * (where(size9 == inf, 0.0, size17) + t65)
+                size18 = abs(t44)
                 t67 = muladd(t43, eta, times_exp(muladd(t41, t40, t41), eta))
-                size18 = abs(muladd(t44, t67, times_exp(-(t39 * (t37 * t31 / t38)), t43)))
-                t68 = where(t30, size18, 0.0)
-                t69 = t66 <= at_least(size17, 2.2250738585072014e-308)
+                size19 = abs(muladd(t44, t67, times_exp(-(t39 * (t37 * t31 / t38)), t43)))
+                t68 = where(t30, size19, 0.0)
+                t69 = t66 <= at_least(size18, 2.2250738585072014e-308)
                 t70 = t59 & ((t57 <= 1110000000000000.0) | t58 | (t43 == -inf)) & (t44 == t44)
-                t71 = t36 & ~(t70 & (t69 | (t66 <= t68) & (t68 < inf) | (size17 == inf)))
+                t71 = t36 & ~(t70 & (t69 | (t66 <= t68) & (t68 < inf) | (size18 == inf)))
                 return _expected_slow(t44, t71, eta)
 
             return patch(y2, t36, rare3)
@@ -767,7 +835,7 @@ def _observed_1_guarded(eta: Lanes) -> Lanes:
                 size39 = abs(t138)
                 t143 = size38 == inf
                 t144 = t142 & ((size38 < 9e+307) | t141 | t76 | t77) & t78 & t81
-                t145 = t144 & ((size39 < 9e+307) | t143 | t76 | t77) & (t84 & (size39 < inf) | t85)
+                t145 = t144 & ((size39 < 9e+307) | t143 | t76 | t77)
                 size40 = abs((muladd(2.0, size35, size36) + muladd(2.69, size29, t80)) / m)
                 t146 = (size38 < 2.2250738585072014e-308) & ~(t141 | t76)
                 t147 = where(t76, 0.0, size40) + where(t76, 0.0, abs(t137 * t115))
@@ -781,8 +849,9 @@ def _observed_1_guarded(eta: Lanes) -> Lanes:
                 t153 = (muladd(t135, eta, t128) / m - t137 * t129) / m - t138 * t129
                 t154 = where(t125, abs(muladd(t139, t126, times_exp(t153, t30))), 0.0)
                 t155 = t152 <= at_least(size42, 2.2250738585072014e-308)
-                t156 = t155 | (t152 <= t154) & (t154 < inf) | (size42 == inf)
-                return _observed_1_slow(t139, t134 & ~(t145 & t88 & (t139 == t139) & t156), eta)
+                t156 = t145 & (t84 & (size39 < inf) | t85) & t88 & (t139 == t139)
+                t157 = t134 & ~(t156 & (t155 | (t152 <= t154) & (t154 < inf) | (size42 == inf)))
+                return _observed_1_slow(t139, t157, eta)
 
             return patch(y2, t134, rare3)
 

@@ -59,30 +59,31 @@ def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
     t19 = t2 & ~(t18 & (t17 | (t13 <= t15) & (t15 < inf) & t16 | (size3 == inf)))
 
     def rare() -> Lanes:
-        u = exp(eta)
-        t20 = -u
-        t21 = log1p(t20)
-        y3 = muladd(t3, t21, t6)
-        t22 = (u < 2.2250738585072014e-308) & ~(abs(eta) == inf)
-        t23 = where(t22, eta.like(4.450147717014403e-308), 0.0)
-        t24 = 1.0 - u
-        t25 = t9 & ((t23 <= 1110000000000000.0) | (8.97e-16 * t23 <= u))
-        size4 = abs(t3 * t21)
-        t26 = t25 & (8.97e-16 * muladd(1.5, u, t23) <= abs(t24))
-        size5 = abs(y3)
-        t27 = t26 & ((size4 < 9e+307) | t10 | (abs(t21) == inf))
-        t28 = u == inf
-        t29 = where(t28, 0.0, abs(t20 / t24))
-        t30 = 0.0712 * abs(t3 * muladd(1.5, t29, where(t28, 0.0, abs(t23 / t24))))
-        t31 = where(t14, abs(muladd(t3, -(u * eta) / t24, t6)), 0.0)
-        t32 = t30 <= at_least(size5, 2.2250738585072014e-308)
-        t33 = t27 & ((size5 < 9e+307) | (size4 == inf) | t11) & (y3 == y3)
-        t34 = t19 & ~(t33 & (t32 | (t30 <= t31) & (t31 < inf) & t16 | (size5 == inf)))
+        t20 = t19 & ~(t7 & (y == 1.0) & t8 & t)
 
         def rare2() -> Lanes:
-            return _loglik_slow(eta, t34 & ~(t7 & (y == 1.0) & t8 & t), eta, y)
+            u = exp(eta)
+            t21 = -u
+            t22 = log1p(t21)
+            t23 = muladd(t3, t22, t6)
+            t24 = (u < 2.2250738585072014e-308) & ~(abs(eta) == inf)
+            t25 = where(t24, eta.like(4.450147717014403e-308), 0.0)
+            t26 = 1.0 - u
+            t27 = t9 & ((t25 <= 1110000000000000.0) | (8.97e-16 * t25 <= u))
+            size4 = abs(t3 * t22)
+            t28 = t27 & (8.97e-16 * muladd(1.5, u, t25) <= abs(t26))
+            size5 = abs(t23)
+            t29 = t28 & ((size4 < 9e+307) | t10 | (abs(t22) == inf))
+            t30 = u == inf
+            t31 = where(t30, 0.0, abs(t21 / t26))
+            t32 = 0.0712 * abs(t3 * muladd(1.5, t31, where(t30, 0.0, abs(t25 / t26))))
+            t33 = where(t14, abs(muladd(t3, -(u * eta) / t26, t6)), 0.0)
+            t34 = t32 <= at_least(size5, 2.2250738585072014e-308)
+            t35 = t29 & ((size5 < 9e+307) | (size4 == inf) | t11) & (t23 == t23)
+            t36 = t20 & ~(t35 & (t34 | (t32 <= t33) & (t33 < inf) & t16 | (size5 == inf)))
+            return _loglik_slow(t23, t36, eta, y)
 
-        return patch(y3, t34, rare2)
+        return patch(eta, t20, rare2)
 
     return where(t2, patch(y2, t19, rare), nan)
 
@@ -139,51 +140,58 @@ def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
     t6 = (abs(t2) >= 2.2250738585072014e-308) | t5
     t7 = 0.214 * abs(t3)
     size = abs(t4)
-    t8 = where(eta != 1.0, abs(t * (u * eta) / m - t3 * ((1.0 + m) * eta / m)), 0.0)
-    t9 = (t7 <= size) | (t7 <= t8) & (t8 < inf) & ((abs(t) >= 2.87e-14) | t5)
-    t10 = (y >= 0.0) & (y <= 1.0) & (eta <= 0.0) & t6 & t9
-    t11 = ~(t10 & (u >= 2.2250738585072014e-308) & (size < 9e+307))
-    return _score_rare(t4, t11, eta, y)
+    t8 = 1.0 / m
+    size2 = abs(t * (u * eta) * t8 - t3 * ((1.0 + m) * eta * t8))
+    t9 = where(eta != 1.0, size2, 0.0)
+    t10 = (t7 <= size) | (t7 <= t9) & (t9 < inf) & ((abs(t) >= 2.87e-14) | t5)
+    t11 = (y >= 0.0) & (y <= 1.0) & (eta <= 0.0) & t6 & t10
+    t12 = ~(t11 & (u >= 2.2250738585072014e-308) & (size < 9e+307))
+    return _score_rare(t4, t12, eta, y)
 
 
 def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = (eta == eta) & (y == y) & ~((eta > 0.0) | (y < 0.0) | (y > 1.0))
     u = exp(eta)
-    t2 = y - u
-    t3 = 1.0 - u
-    y2 = t2 / t3
-    t4 = (y >= 0.0) & (y <= 1.0)
-    t5 = eta <= 0.0
-    size = abs(y2)
+    t2 = 1.0 - y
+    t3 = u * t2
+    t4 = 1.0 - u
+    t5 = t3 / t4
+    t6 = y - t5
+    size = abs(t5)
     size2 = abs(t3)
-    t6 = size2 == inf
-    t7 = t4 & t5 & ((size < 9e+307) | (abs(t2) == inf) | t6 | (t3 == 0.0))
-    t8 = (u < 2.2250738585072014e-308) & ~(abs(eta) == inf)
-    t9 = muladd(1.5, u, where(t8, eta.like(4.450147717014403e-308), 0.0))
-    t10 = t7 & ((t3 != 0.0) | (times_sign(1.0, t3) > 0.0)) & (8.97e-16 * t9 <= size2)
-    t11 = t9 / t3
-    t12 = 0.0707 * (where(t6, 0.0, abs(t11)) + where(t6, 0.0, abs(y2 * t11)))
-    t13 = -(u * eta) / t3
-    t14 = where(eta != 1.0, abs(t13 - y2 * t13), 0.0)
-    t15 = t12 <= at_least(size, 2.2250738585072014e-308)
-    t16 = t & ~(t10 & (y2 == y2) & (t15 | (t12 <= t14) & (t14 < inf) | (size == inf)))
-
-    def rare() -> Lanes:
-        return _score_slow(eta.like(1.0), t16 & ~(t4 & (y == 1.0) & t5), eta, y)
-
-    return where(t, patch(y2, t16, rare), nan)
+    size3 = abs(t4)
+    t7 = size3 == inf
+    t8 = (size < 9e+307) | (size2 == inf) | t7 | (t4 == 0.0)
+    t9 = (y >= 0.0) & (y <= 1.0) & (eta <= 0.0) & t8
+    t10 = (u < 2.2250738585072014e-308) & ~(abs(eta) == inf)
+    t11 = where(t10, eta.like(4.450147717014403e-308), 0.0)
+    t12 = muladd(1.5, u, t11)
+    size4 = abs(t6)
+    t13 = t9 & ((t4 != 0.0) | (times_sign(1.0, t4) > 0.0)) & (8.97e-16 * t12 <= size3)
+    t14 = t2 == 0.0
+    size5 = abs(t2)
+    t15 = (size2 < 2.2250738585072014e-308) & ~(t14 | (u == inf) | (size5 == inf))
+    size6 = abs((abs(t2 * t11) + where(t15, y.like(4.450147717014403e-308), 0.0)) / t4)
+    t16 = where(t7, 0.0, size6) + where(t7, 0.0, abs(t5 * (t12 / t4)))
+    t17 = 0.0703 * muladd(2.5, size, t16)
+    t18 = u * eta
+    t19 = where(eta != 1.0, abs(t2 * t18 / t4 - t5 * (-t18 / t4)), 0.0)
+    t20 = (t17 <= t19) & (t19 < inf) & ((size5 >= 2.87e-14) | t14)
+    t21 = (t17 <= at_least(size4, 2.2250738585072014e-308)) | t20 | (size4 == inf)
+    t22 = t13 & ((size4 < 9e+307) | (abs(y) == inf) | (size == inf)) & (t6 == t6)
+    return where(t, _score_slow(t6, t & ~(t22 & t21), eta, y), nan)
 
 
 def _score_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
     # For what no guard admits: the formula itself, and then other forms of it.
     t = intervals.exp(eta)
     t2 = intervals.constant(eta, 1.0)
-    t3 = t * (t2 - y)
-    y2 = y - t3 / (t2 - t)
+    y2 = y - t * (t2 - y) / (t2 - t)
 
     def rare() -> intervals.Interval:
-        return y + t3 / intervals.expm1(eta)
+        t3 = intervals.expm1(eta)
+        return -((intervals.constant(eta, -1.0) + y - t3) / t3)
 
     t4 = intervals.constant(eta, 0.0)
     t5 = (eta <= t4) & (y >= t4) & (y <= t2)

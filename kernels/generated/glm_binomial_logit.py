@@ -25,8 +25,9 @@ THRESHOLDS = {
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
     t = 1.0 - y
     t2 = log1p(exp(-abs(eta), nonpositive=True), fraction=True)
-    t3 = where(eta < 0.0, muladd(-t, t2, y * (eta - t2)), muladd(-eta, t, -t2))
-    return _loglik_rare(t3, ~((y >= 0.0) & (y <= 1.0) & (t3 == t3)), eta, y)
+    t3 = muladd(t, -eta - t2, -(y * t2))
+    t4 = where(eta < 0.0, muladd(-t, t2, y * (eta - t2)), t3)
+    return _loglik_rare(t4, ~((y >= 0.0) & (y <= 1.0) & (t4 == t4)), eta, y)
 
 
 def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
@@ -93,73 +94,78 @@ def loglik(eta: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
     u = exp(eta)
-    t = 1.0 - y
-    t2 = muladd(u, t, -y)
-    t3 = 1.0 + u
-    t4 = t2 / t3
-    t5 = (y >= 0.0) & (y <= 1.0) & (0.146 * abs(u * t) <= abs(t2))
-    return _score_rare(-t4, ~(t5 & (t3 + abs(t4) < 9e+307)), eta, y)
+    t = -1.0 + y
+    t2 = 1.0 + u
+    t3 = muladd(u, t, y) / t2
+    t4 = 1.0 / t2
+    t5 = 0.071 * (2.06 * abs(u * t) * t4)
+    size = abs(t3)
+    t6 = u * eta
+    t7 = where(eta != 1.0, abs(t * t6 * t4 - t3 * (t6 * t4)), 0.0)
+    t8 = (t5 <= size) | (t5 <= t7) & (t7 < inf) & ((abs(t) >= 2.87e-14) | (t == 0.0))
+    t9 = ~((y >= 0.0) & (y <= 1.0) & t8 & (t2 + size < 9e+307))
+    return _score_rare(t3, t9, eta, y)
 
 
 def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = (eta == eta) & (y == y) & ~((y < 0.0) | (y > 1.0))
     t2 = -eta
-    u = exp(t2)
-    t3 = -1.0 + y
-    t4 = muladd(u, y, t3)
-    t5 = 1.0 + u
+    m = expm1(t2)
+    t3 = muladd(2.0, y, -1.0)
+    t4 = muladd(y, m, t3)
+    t5 = 2.0 + m
     y2 = t4 / t5
     t6 = (y >= 0.0) & (y <= 1.0)
+    size = abs(m)
     t7 = abs(eta) == inf
-    size = abs(u * y)
-    t8 = u == inf
-    size2 = abs(t4)
-    size3 = abs(t3)
-    t9 = t6 & ((u < 9e+307) | t7) & ((size < 9e+307) | t8 | (abs(y) == inf))
-    t10 = t9 & ((size2 < 9e+307) | (size == inf) | (size3 == inf))
-    size4 = abs(y2)
-    t11 = t5 == inf
-    t12 = (size4 < 9e+307) | (size2 == inf) | t11 | (t5 == 0.0)
-    t13 = 0.071 * where(t11, 0.0, abs(muladd(1.8, size, size3) / t5))
-    t14 = eta != 1.0
-    t15 = u * t2
-    t16 = where(t14, abs(y * t15 / t5 - y2 * (t15 / t5)), 0.0)
-    t17 = (t13 <= t16) & (t16 < inf) & ((size3 >= 2.87e-14) | (t3 == 0.0))
-    t18 = (t13 <= at_least(size4, 2.2250738585072014e-308)) | t17 | (size4 == inf)
-    t19 = t & ~(t10 & ((t5 < 9e+307) | t8) & t12 & (y2 == y2) & t18)
+    size2 = abs(y * m)
+    t8 = abs(y) == inf
+    t9 = size == inf
+    size3 = abs(t4)
+    size4 = abs(t3)
+    t10 = t6 & ((size < 9e+307) | t7) & ((size2 < 9e+307) | t8 | t9)
+    size5 = abs(t5)
+    t11 = t10 & ((size3 < 9e+307) | (size2 == inf) | (size4 == inf))
+    size6 = abs(y2)
+    t12 = size5 == inf
+    t13 = (size6 < 9e+307) | (size3 == inf) | t12 | (t5 == 0.0)
+    t14 = t11 & ((size5 < 9e+307) | t9) & t13 & (1.79e-15 * size <= size5)
+    t15 = where(t12, 0.0, abs(muladd(2.24, size2, size4) / t5))
+    t16 = 0.0707 * (t15 + where(t12, 0.0, abs(y2 * (2.0 * size / t5))))
+    t17 = eta != 1.0
+    t18 = (1.0 + m) * t2
+    t19 = where(t17, abs(y * t18 / t5 - y2 * (t18 / t5)), 0.0)
+    t20 = (t16 <= t19) & (t19 < inf) & ((size4 >= 2.87e-14) | (t3 == 0.0))
+    t21 = (t16 <= at_least(size6, 2.2250738585072014e-308)) | t20 | (size6 == inf)
+    t22 = t & ~(t14 & (y2 == y2) & t21)
 
     def rare() -> Lanes:
-        t20 = 1.0 - y
-        m = expm1(eta)
-        t21 = muladd(-2.0, y, 1.0)
-        t22 = muladd(t20, m, t21)
-        t23 = 2.0 + m
-        t24 = t22 / t23
-        t25 = -t24
-        size5 = abs(m)
-        size6 = abs(t20 * m)
-        size7 = abs(t20)
-        t26 = size5 == inf
-        size8 = abs(t22)
-        size9 = abs(t21)
-        t27 = t6 & ((size5 < 9e+307) | t7) & ((size6 < 9e+307) | (size7 == inf) | t26)
-        size10 = abs(t23)
-        t28 = t27 & ((size8 < 9e+307) | (size6 == inf) | (size9 == inf))
-        size11 = abs(t24)
-        t29 = size10 == inf
-        t30 = (size11 < 9e+307) | (size8 == inf) | t29 | (t23 == 0.0)
-        t31 = t28 & ((size10 < 9e+307) | t26) & t30 & (1.79e-15 * size5 <= size10)
-        t32 = where(t29, 0.0, abs(muladd(2.45, size6, size9) / t23))
-        t33 = 0.0707 * (t32 + where(t29, 0.0, abs(t24 * (2.0 * size5 / t23))))
-        t34 = (1.0 + m) * eta
-        t35 = where(t14, abs(t20 * t34 / t23 - t24 * (t34 / t23)), 0.0)
-        t36 = (t33 <= t35) & (t35 < inf) & ((size7 >= 2.87e-14) | (t20 == 0.0))
-        t37 = t33 <= at_least(size11, 2.2250738585072014e-308)
-        t38 = t37 | t36 & ((size9 >= 2.87e-14) | (t21 == 0.0)) | (size11 == inf)
-        return _score_slow(t25, t19 & ~(t31 & (t25 == t25) & t38), eta, y)
+        u = exp(t2)
+        t23 = -u
+        t24 = 1.0 - y
+        t25 = muladd(t23, y, t24)
+        t26 = 1.0 + u
+        t27 = t25 / t26
+        t28 = -t27
+        size7 = abs(t23 * y)
+        t29 = u == inf
+        size8 = abs(t25)
+        size9 = abs(t24)
+        t30 = t6 & ((u < 9e+307) | t7) & ((size7 < 9e+307) | t29 | t8)
+        t31 = t30 & ((size8 < 9e+307) | (size7 == inf) | (size9 == inf))
+        size10 = abs(t27)
+        t32 = t26 == inf
+        t33 = (size10 < 9e+307) | (size8 == inf) | t32 | (t26 == 0.0)
+        t34 = 0.071 * where(t32, 0.0, abs(muladd(1.8, size7, size9) / t26))
+        t35 = u * t2
+        t36 = where(t17, abs(y * -t35 / t26 - t27 * (t35 / t26)), 0.0)
+        t37 = (t34 <= t36) & (t36 < inf) & ((size9 >= 2.87e-14) | (t24 == 0.0))
+        t38 = (t34 <= at_least(size10, 2.2250738585072014e-308)) | t37 | (size10 == inf)
+        t39 = t22 & ~(t31 & ((t26 < 9e+307) | t29) & t33 & (t28 == t28) & t38)
+        return _score_slow(t28, t39, eta, y)
 
-    return where(t, patch(y2, t19, rare), nan)
+    return where(t, patch(y2, t22, rare), nan)
 
 
 def _score_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:

@@ -29,7 +29,7 @@ THRESHOLDS = {
     "score": {"float64": ()},
     "expected": {"float64": (-37.88930405805291, 37.88930405805291)},
     "observed_0": {"float64": (-1.7976931348623157e+308, -30.0, 1.0)},
-    "observed_1": {"float64": (-1.3, 30.0, inf)},
+    "observed_1": {"float64": (-1.2, 37.88930405805291)},
     "expected_d1": {
         "float64": (
             -37.88930405805291,
@@ -49,26 +49,28 @@ THRESHOLDS = {
 def _loglik_float64(eta: Lanes, y: Lanes) -> Lanes:
     t = eta < 0.0
     t2 = 1.0 - y
-    t3 = scaled_normal_tail(abs(eta))
-    t4 = eta * eta
-    t5 = -0.5 * t4
-    t6 = times_exp(t3, t5, -0.5 * product_error(eta, eta, t4), nonpositive=True)
-    t7 = -t6
-    t8 = log1p(t7)
-    t9 = log(t3)
-    t10 = y * eta
-    t11 = muladd(t2, t8, muladd(y, t9, -0.5 * (t10 * eta)))
-    t12 = muladd(y, t8, t2 * muladd(-0.5, t4, t9))
-    t13 = where(t, t11, t12)
-    size = abs(t3)
-    size2 = abs(t5)
-    t14 = 2.55 * abs(t7 / (1.0 - t6))
-    t15 = (abs(t10) >= 2.2250738585072014e-308) | (y == 0.0)
-    t16 = (y >= 0.0) & (y <= 1.0) & ((size < inf) | (size2 < inf))
-    t17 = t | (size2 < 9e+307) & (0.0726 * abs(y * t14) <= abs(t12))
-    t18 = t16 & (~t | t15 & (0.0724 * abs(t2 * t14) <= abs(t11))) & t17
-    t19 = ~(t18 & (size >= 2.2250738585072014e-308) & (abs(t13) < 9e+307))
-    return _loglik_rare(t13, t19, eta, y)
+    t3 = eta * eta
+    t4 = -0.5 * t3
+    u = exp(t4, nonpositive=True)
+    size = abs(eta)
+    t5 = scaled_normal_tail(size)
+    t6 = u * t5
+    t7 = log1p(-t6)
+    t8 = muladd(-0.5, t3, log(t5))
+    t9 = where(t, muladd(t2, t7, y * t8), muladd(y, t7, t2 * t8))
+    t10 = 1.0 / (1.0 - t6)
+    size2 = abs(abs(t5 * abs(u * t4)) * t10)
+    t11 = 0.0763 * where(t, abs(t2 * size2), abs(y * size2))
+    size3 = abs(t9)
+    t12 = where(size < 30.0, muladd(size, t5, -0.3989422804014327) * size, -1.0 * t5)
+    t13 = -muladd(t5, u * (-1.0 * t3), u * t12) * t10
+    t14 = muladd(-1.0, t3, t12 / t5)
+    size4 = abs(where(t, muladd(t2, t13, y * t14), muladd(y, t13, t2 * t14)))
+    t15 = where(eta != 1.0, size4, 0.0)
+    t16 = (t11 <= t15) & (t15 < inf) & ((abs(t2) >= 2.87e-14) | (t2 == 0.0))
+    t17 = (y >= 0.0) & (y <= 1.0) & ((t11 <= size3) | t16)
+    t18 = ~(t17 & (abs(t5) >= 2.2250738585072014e-308) & (size3 + abs(t4) < 9e+307))
+    return _loglik_rare(t9, t18, eta, y)
 
 
 def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
@@ -76,75 +78,81 @@ def _loglik_guarded(eta: Lanes, y: Lanes) -> Lanes:
     t = (eta == eta) & (y == y) & ~((y < 0.0) | (y > 1.0))
     t2 = eta < 0.0
     t3 = 1.0 - y
-    t4 = eta * eta
-    t5 = -0.5 * t4
-    u = exp(t5, nonpositive=True)
     size = abs(eta)
-    t6 = scaled_normal_tail(size)
-    t7 = u * t6
-    t8 = log1p(-t7)
-    t9 = log(t6)
-    t10 = muladd(-0.5, t4, t9)
-    t11 = y * t10
-    t12 = muladd(t3, t8, t11)
-    t13 = t3 * t10
-    t14 = muladd(y, t8, t13)
-    y2 = where(t2, t12, t14)
-    t15 = (y >= 0.0) & (y <= 1.0)
-    t16 = size == inf
-    size2 = abs(t5)
-    size3 = abs(t6)
-    t17 = (size3 < 2.2250738585072014e-308) & ~t16
-    t18 = where(t17, eta.like(4.450147717014403e-308), 0.0)
-    size4 = abs(u * t18)
-    size5 = abs(t7)
-    t19 = t15 & ((t4 < 9e+307) | t16) & ((size2 < 9e+307) | (t4 == inf))
-    t20 = t19 & ((size4 <= 1110000000000000.0) | (8.97e-16 * size4 <= size5))
-    size6 = abs(t10)
-    t21 = size2 == inf
-    t22 = (size6 < 9e+307) | t21 | (abs(t9) == inf)
-    size7 = abs(t11)
-    t23 = size6 == inf
-    t24 = (abs(t12) < 9e+307) | (abs(t3 * t8) == inf) | (size7 == inf)
-    t25 = ~t2 | ((size7 < 9e+307) | (abs(y) == inf) | t23) & t24
-    size8 = abs(t13)
-    size9 = abs(t3)
-    t26 = (abs(t14) < 9e+307) | (abs(y * t8) == inf) | (size8 == inf)
-    t27 = t2 | ((size8 < 9e+307) | (size9 == inf) | t23) & t26
-    t28 = where(t21, 0.0, abs(u * t5))
-    t29 = 1.0 - t7
-    t30 = where(size5 == inf, 0.0, abs((abs(t6 * t28) + size4) / t29))
-    t31 = where(size3 == inf, 0.0, abs(t18 / t6))
-    t32 = where(t2, abs(t3 * t30) + abs(y * t31), abs(y * t30) + abs(t3 * t31))
-    t33 = 0.0763 * t32
-    size10 = abs(y2)
-    t34 = eta != 1.0
-    t35 = u * (-1.0 * t4)
-    t36 = where(size < 30.0, muladd(size, t6, -0.3989422804014327), -(t6 / size))
-    t37 = t36 * size
-    t38 = -muladd(t6, t35, u * t37) / t29
-    t39 = muladd(-1.0, t4, t37 / t6)
-    size11 = abs(where(t2, muladd(t3, t38, y * t39), muladd(y, t38, t3 * t39)))
-    t40 = where(t34, size11, 0.0)
-    t41 = (t33 <= t40) & (t40 < inf) & ((size9 >= 2.87e-14) | (t3 == 0.0))
-    t42 = (t33 <= at_least(size10, 2.2250738585072014e-308)) | t41 | (size10 == inf)
-    t43 = t & ~(t20 & (8.97e-16 * t18 <= size3) & t22 & t25 & t27 & (y2 == y2) & t42)
-
-    def rare() -> Lanes:
-        t44 = scaled_normal_tail(eta)
-        t45 = u * t44
-        t46 = log1p(-t45)
-        t47 = 1.0 - t45
-        t48 = 0.0757 * where(abs(t45) == inf, 0.0, abs(abs(t44 * t28) / t47))
-        size12 = abs(t46)
-        t49 = where(eta < 30.0, muladd(eta, t44, -0.3989422804014327), -(t44 / eta)) * eta
-        t50 = where(t34, abs(-muladd(t44, t35, u * t49) / t47), 0.0)
-        t51 = t48 <= at_least(size12, 2.2250738585072014e-308)
-        t52 = t51 | (t48 <= t50) & (t50 < inf) | (size12 == inf)
-        t53 = t43 & ~(t15 & (y == 1.0) & (eta >= 0.0) & (t46 == t46) & t52)
-        return _loglik_slow(t46, t53, eta, y)
-
-    return where(t, patch(y2, t43, rare), nan)
+    t4 = scaled_normal_tail(size)
+    t5 = eta * eta
+    t6 = -0.5 * t5
+    t7 = times_exp(t4, t6, -0.5 * product_error(eta, eta, t5), nonpositive=True)
+    u = exp(t6, nonpositive=True)
+    t8 = where(t2, t7, u * t4)
+    t9 = -t8
+    t10 = log1p(t9)
+    t11 = log(t4)
+    t12 = y * eta
+    t13 = t12 * eta
+    t14 = -0.5 * t13
+    t15 = muladd(y, t11, t14)
+    t16 = muladd(t3, t10, t15)
+    t17 = muladd(-0.5, t5, t11)
+    t18 = t3 * t17
+    t19 = muladd(y, t10, t18)
+    t20 = where(t2, t16, t19)
+    t21 = size == inf
+    size2 = abs(t6)
+    t22 = (y >= 0.0) & (y <= 1.0) & ((t5 < 9e+307) | t21)
+    t23 = ~t2
+    size3 = abs(t4)
+    t24 = t22 & ((size2 < 9e+307) | (t5 == inf))
+    t25 = size3 == inf
+    t26 = (size3 < 2.2250738585072014e-308) & ~t21
+    t27 = where(t26, eta.like(4.450147717014403e-308), 0.0)
+    t28 = where(t25, 0.0, abs(times_exp(t27, t6, nonpositive=True)))
+    size4 = abs(u * t27)
+    t29 = where(t2, t28, size4)
+    size5 = abs(t8)
+    t30 = (t29 <= 1110000000000000.0) | (8.97e-16 * t29 <= size5)
+    t31 = t24 & (t23 | ((size3 < inf) | (size2 < inf))) & t30
+    size6 = abs(t13)
+    size7 = abs(t12)
+    size8 = abs(t14)
+    t32 = (size6 < 9e+307) | (size7 == inf) | t21
+    size9 = abs(t15)
+    size10 = abs(y * t11)
+    t33 = (size9 < 9e+307) | (size10 == inf) | (size8 == inf)
+    size11 = abs(t3 * t10)
+    t34 = (abs(t16) < 9e+307) | (size11 == inf) | (size9 == inf)
+    t35 = t23 | t32 & ((size8 < 9e+307) | (size6 == inf)) & t33 & t34
+    size12 = abs(t17)
+    t36 = size2 == inf
+    size13 = abs(t18)
+    size14 = abs(t3)
+    t37 = (size13 < 9e+307) | (size14 == inf) | (size12 == inf)
+    t38 = (abs(t19) < 9e+307) | (abs(y * t10) == inf) | (size13 == inf)
+    t39 = t2 | ((size12 < 9e+307) | t36 | (abs(t11) == inf)) & t37 & t38
+    t40 = size5 == inf
+    t41 = 1.0 - t8
+    size15 = abs(where(t2, t28, abs(t4 * where(t36, 0.0, abs(u * t6))) + size4) / t41)
+    t42 = muladd(2.55, where(t40, 0.0, abs(t9 / t41)), where(t40, 0.0, size15))
+    t43 = where(t25, 0.0, abs(t27 / t4))
+    t44 = ~((y == 0.0) | (eta == 0.0) | (abs(y) == inf) | t21)
+    t45 = (size7 < 2.2250738585072014e-308) & t44
+    size16 = abs(-0.5 * abs(eta * where(t45, eta.like(4.450147717014403e-308), 0.0)))
+    t46 = muladd(3.31, size10, abs(y * t43)) + muladd(1.41, size8, size16) + size9
+    t47 = muladd(2.29, size11, abs(t3 * t42)) + t46
+    t48 = 0.0726 * where(t2, t47, abs(y * t42) + abs(t3 * t43))
+    size17 = abs(t20)
+    t49 = -1.0 * t5
+    t50 = where(size < 30.0, muladd(size, t4, -0.3989422804014327) * size, -1.0 * t4)
+    t51 = muladd(t7, t49, times_exp(t50, t6, nonpositive=True))
+    t52 = -where(t2, t51, muladd(t4, u * t49, u * t50)) / t41
+    t53 = t50 / t4
+    t54 = muladd(t3, t52, muladd(y, t53, -0.5 * muladd(t12, eta, t13)))
+    size18 = abs(where(t2, t54, muladd(y, t52, t3 * muladd(-1.0, t5, t53))))
+    t55 = where(eta != 1.0, size18, 0.0)
+    t56 = (t48 <= t55) & (t55 < inf) & ((size14 >= 2.87e-14) | (t3 == 0.0))
+    t57 = (t48 <= at_least(size17, 2.2250738585072014e-308)) | t56 | (size17 == inf)
+    t58 = t & ~(t31 & (8.97e-16 * t27 <= size3) & t35 & t39 & (t20 == t20) & t57)
+    return where(t, _loglik_slow(t20, t58, eta, y), nan)
 
 
 def _loglik_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
@@ -205,34 +213,35 @@ def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
     t2 = eta * eta
     t3 = -0.5 * t2
     u = exp(t3, nonpositive=True)
-    t4 = -u
     size = abs(eta)
-    t5 = scaled_normal_tail(size)
-    t6 = 0.3989422804014327 * muladd(t4, t5, y)
-    t7 = 1.0 - y
-    t8 = -0.3989422804014327 * muladd(t4, t5, t7)
-    t9 = muladd(t4, t5, 1.0)
-    t10 = t9 * t5
-    t11 = where(t, t6, t8) / t10
-    t12 = (y >= 0.0) & (y <= 1.0) & (~t | (abs(t6) >= 2.2250738585072014e-308))
-    size2 = abs(t4 * t5)
-    size3 = abs(t5 * abs(u * t3))
-    t13 = muladd(2.55, size2, size3)
-    size4 = abs(t7)
-    size5 = abs(-0.3989422804014327 * (t13 + size4))
-    size6 = abs(where(t, abs(0.3989422804014327 * t13), size5) / t10)
-    t14 = 0.0728 * (size6 + abs(t11 * (abs(t5 * size3) / t10)))
+    t4 = scaled_normal_tail(size)
+    t5 = -u
+    t6 = 1.0 - y
+    t7 = where(t, muladd(u, t4, -y), muladd(t5, t4, t6))
+    t8 = -0.3989422804014327 * t7
+    t9 = muladd(t5, t4, 1.0)
+    t10 = t9 * t4
+    t11 = t8 / t10
+    size2 = abs(u * t4)
+    t12 = (y >= 0.0) & (y <= 1.0) & (~t | (size2 >= 2.2250738585072014e-308))
+    size3 = abs(t4 * abs(u * t3))
+    size4 = abs(t5 * t4)
+    size5 = abs(t6)
+    t13 = where(t, muladd(2.55, size2, size3), muladd(2.55, size4, size3) + size5)
+    t14 = 1.0 / t10
+    size6 = abs(abs(-0.3989422804014327 * t13) * t14)
+    t15 = 0.0728 * (size6 + abs(t11 * (abs(t4 * size3) * t14)))
     size7 = abs(t11)
-    t15 = where(size < 30.0, muladd(size, t5, -0.3989422804014327), -(t5 / size))
-    t16 = t15 * size
-    t17 = muladd(t5, -(u * (-1.0 * t2)), t4 * t16)
-    t18 = where(t, 0.3989422804014327 * t17, -0.3989422804014327 * t17) / t10
-    t19 = where(eta != 1.0, abs(t18 - t11 * (muladd(t5, t17, t9 * t16) / t10)), 0.0)
-    t20 = (t14 <= t19) & (t19 < inf) & ((size4 >= 2.87e-14) | (t7 == 0.0))
-    t21 = at_most(at_most(at_most(u, abs(t5)), size2), abs(t10))
-    t22 = t12 & (t | (abs(t8) >= 2.2250738585072014e-308)) & ((t14 <= size7) | t20)
-    t23 = ~(t22 & (t21 >= 2.2250738585072014e-308) & (size7 < 9e+307))
-    return _score_rare(t11, t23, eta, y)
+    t16 = u * (-1.0 * t2)
+    t17 = where(size < 30.0, muladd(size, t4, -0.3989422804014327) * size, -1.0 * t4)
+    t18 = muladd(t4, -t16, t5 * t17)
+    t19 = -0.3989422804014327 * where(t, muladd(t4, t16, u * t17), t18) * t14
+    t20 = where(eta != 1.0, abs(t19 - t11 * (muladd(t4, t18, t9 * t17) * t14)), 0.0)
+    t21 = (t15 <= t20) & (t20 < inf) & ((size5 >= 2.87e-14) | (t6 == 0.0))
+    t22 = t12 & ((abs(t8) >= 2.2250738585072014e-308) | (t7 == 0.0))
+    t23 = at_most(at_most(at_most(u, abs(t4)), size4), abs(t10))
+    t24 = t22 & ((t15 <= size7) | t21) & (t23 >= 2.2250738585072014e-308)
+    return _score_rare(t11, ~(t24 & (size7 < 9e+307)), eta, y)
 
 
 def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
@@ -287,104 +296,103 @@ def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
     t35 = eta != 1.0
     t36 = u * (-1.0 * t9)
     t37 = where(t2, -0.3989422804014327 * (t4 * t36), 0.3989422804014327 * (y * t36))
-    t38 = where(size < 30.0, muladd(size, t7, -0.3989422804014327), -(t7 / size))
-    t39 = t38 * size
-    size12 = abs(t37 / t12 - t14 * (muladd(t7, -t36, t11 * t39) / t12) - t8 * (t39 / t7))
-    t40 = where(t35, size12, 0.0)
-    t41 = (t34 <= t40) & (t40 < inf) & ((size8 >= 2.87e-14) | t25)
-    t42 = (t34 <= at_least(size6, 2.2250738585072014e-308)) | t41 | (size6 == inf)
-    t43 = t21 & ((size6 < 9e+307) | (size2 == inf) | (size7 == inf)) & (y2 == y2)
-    t44 = t & ~(t43 & t42)
+    t38 = where(size < 30.0, muladd(size, t7, -0.3989422804014327) * size, -1.0 * t7)
+    size12 = abs(t37 / t12 - t14 * (muladd(t7, -t36, t11 * t38) / t12) - t8 * (t38 / t7))
+    t39 = where(t35, size12, 0.0)
+    t40 = (t34 <= t39) & (t39 < inf) & ((size8 >= 2.87e-14) | t25)
+    t41 = (t34 <= at_least(size6, 2.2250738585072014e-308)) | t40 | (size6 == inf)
+    t42 = t21 & ((size6 < 9e+307) | (size2 == inf) | (size7 == inf)) & (y2 == y2)
+    t43 = t & ~(t42 & t41)
 
     def rare() -> Lanes:
-        t45 = muladd(2.0, y, -1.0)
-        t46 = 0.7071067811865476 * eta
-        t47 = erf(t46)
-        t48 = t45 - t47
-        t49 = u * t48
-        t50 = 0.7978845608028654 * t49
-        t51 = 1.0 - t47
-        t52 = 1.0 + t47
-        t53 = t51 * t52
-        y3 = t50 / t53
-        size13 = abs(t46)
-        t54 = eta == 0.0
-        t55 = (size13 < 2.2250738585072014e-308) & ~(t54 | t17)
-        t56 = where(t55, eta.like(4.450147717014403e-308), 0.0)
-        t57 = (t56 <= 1110000000000000.0) | (8.97e-16 * t56 <= size13)
-        t58 = (u < 2.2250738585072014e-308) & ~t30
-        t59 = where(t58, eta.like(4.450147717014403e-308), 0.0)
-        t60 = (abs(2.0 * y) < 2.2250738585072014e-308) & t23
-        size14 = abs(t47)
-        t61 = size13 == inf
-        u2 = exp(-1.0 * (t46 * t46), nonpositive=True)
-        t62 = (size14 < 2.2250738585072014e-308) & ~(t54 | t61)
-        t63 = where(t61, 0.0, abs(1.1283791670955126 * (u2 * t56)))
-        t64 = t63 + where(t62, eta.like(4.450147717014403e-308), 0.0)
-        t65 = muladd(1.9, size14, t64)
-        t66 = where(t60, y.like(4.450147717014403e-308), 0.0) + abs(t45) + t65
-        size15 = abs(t48)
-        t67 = 8.97e-16 * t65
-        size16 = abs(t51)
-        t68 = t15 & t57 & (8.97e-16 * t59 <= u) & (8.97e-16 * t66 <= size15)
-        size17 = abs(t52)
+        t44 = muladd(2.0, y, -1.0)
+        t45 = 0.7071067811865476 * eta
+        t46 = erf(t45)
+        t47 = t44 - t46
+        t48 = u * t47
+        t49 = 0.7978845608028654 * t48
+        t50 = 1.0 - t46
+        t51 = 1.0 + t46
+        t52 = t50 * t51
+        y3 = t49 / t52
+        size13 = abs(t45)
+        t53 = eta == 0.0
+        t54 = (size13 < 2.2250738585072014e-308) & ~(t53 | t17)
+        t55 = where(t54, eta.like(4.450147717014403e-308), 0.0)
+        t56 = (t55 <= 1110000000000000.0) | (8.97e-16 * t55 <= size13)
+        t57 = (u < 2.2250738585072014e-308) & ~t30
+        t58 = where(t57, eta.like(4.450147717014403e-308), 0.0)
+        t59 = (abs(2.0 * y) < 2.2250738585072014e-308) & t23
+        size14 = abs(t46)
+        t60 = size13 == inf
+        u2 = exp(-1.0 * (t45 * t45), nonpositive=True)
+        t61 = (size14 < 2.2250738585072014e-308) & ~(t53 | t60)
+        t62 = where(t60, 0.0, abs(1.1283791670955126 * (u2 * t55)))
+        t63 = t62 + where(t61, eta.like(4.450147717014403e-308), 0.0)
+        t64 = muladd(1.9, size14, t63)
+        t65 = where(t59, y.like(4.450147717014403e-308), 0.0) + abs(t44) + t64
+        size15 = abs(t47)
+        t66 = 8.97e-16 * t64
+        size16 = abs(t50)
+        t67 = t15 & t56 & (8.97e-16 * t58 <= u) & (8.97e-16 * t65 <= size15)
+        size17 = abs(t51)
         size18 = abs(y3)
-        size19 = abs(t50)
-        size20 = abs(t53)
-        t69 = size20 == inf
-        t70 = (size18 < 9e+307) | (size19 == inf) | t69 | (t53 == 0.0)
-        t71 = t68 & (t67 <= size16) & (t67 <= size17) & t70
-        t72 = (size20 < 2.2250738585072014e-308) & ~((size16 == inf) | (size17 == inf))
-        t73 = where(t72, eta.like(4.450147717014403e-308), 0.0)
-        t74 = abs(t52 * t65) + abs(t51 * t65) + t73
-        t75 = t71 & ((t53 != 0.0) | (times_sign(1.0, t53) > 0.0))
-        t76 = t31 + t59
-        size21 = abs(t49)
-        t77 = (t45 == 0.0) & t54
-        t78 = u == inf
-        t79 = (size21 < 2.2250738585072014e-308) & ~(t77 | t78 | (size15 == inf))
-        t80 = where(t79, y.like(4.450147717014403e-308), 0.0)
-        t81 = (size19 < 2.2250738585072014e-308) & ~(t77 | (size21 == inf))
-        size22 = abs(0.7978845608028654 * (abs(t48 * t76) + abs(u * t66) + t80))
-        size23 = abs((size22 + where(t81, y.like(4.450147717014403e-308), 0.0)) / t53)
-        t82 = 0.0718 * (where(t69, 0.0, size23) + where(t69, 0.0, abs(y3 * (t74 / t53))))
-        t83 = u2 * t46
-        t84 = 1.1283791670955126 * t83
-        t85 = -t84
-        t86 = 0.7978845608028654 * muladd(t48, t36, u * t85) / t53
-        t87 = where(t35, abs(t86 - y3 * (muladd(t52, t85, t51 * t84) / t53)), 0.0)
-        t88 = t82 <= at_least(size18, 2.2250738585072014e-308)
-        t89 = t88 | (t82 <= t87) & (t87 < inf) | (size18 == inf)
-        t90 = t44 & ~(t75 & (8.97e-16 * t74 <= size20) & (y3 == y3) & t89)
+        size19 = abs(t49)
+        size20 = abs(t52)
+        t68 = size20 == inf
+        t69 = (size18 < 9e+307) | (size19 == inf) | t68 | (t52 == 0.0)
+        t70 = t67 & (t66 <= size16) & (t66 <= size17) & t69
+        t71 = (size20 < 2.2250738585072014e-308) & ~((size16 == inf) | (size17 == inf))
+        t72 = where(t71, eta.like(4.450147717014403e-308), 0.0)
+        t73 = abs(t51 * t64) + abs(t50 * t64) + t72
+        t74 = t70 & ((t52 != 0.0) | (times_sign(1.0, t52) > 0.0))
+        t75 = t31 + t58
+        size21 = abs(t48)
+        t76 = (t44 == 0.0) & t53
+        t77 = u == inf
+        t78 = (size21 < 2.2250738585072014e-308) & ~(t76 | t77 | (size15 == inf))
+        t79 = where(t78, y.like(4.450147717014403e-308), 0.0)
+        t80 = (size19 < 2.2250738585072014e-308) & ~(t76 | (size21 == inf))
+        size22 = abs(0.7978845608028654 * (abs(t47 * t75) + abs(u * t65) + t79))
+        size23 = abs((size22 + where(t80, y.like(4.450147717014403e-308), 0.0)) / t52)
+        t81 = 0.0718 * (where(t68, 0.0, size23) + where(t68, 0.0, abs(y3 * (t73 / t52))))
+        t82 = u2 * t45
+        t83 = 1.1283791670955126 * t82
+        t84 = -t83
+        t85 = 0.7978845608028654 * muladd(t47, t36, u * t84) / t52
+        t86 = where(t35, abs(t85 - y3 * (muladd(t51, t84, t50 * t83) / t52)), 0.0)
+        t87 = t81 <= at_least(size18, 2.2250738585072014e-308)
+        t88 = t87 | (t81 <= t86) & (t86 < inf) | (size18 == inf)
+        t89 = t43 & ~(t74 & (8.97e-16 * t73 <= size20) & (y3 == y3) & t88)
 
         def rare2() -> Lanes:
-            t91 = -0.3989422804014327 * u
-            t92 = muladd(-0.5, t47, 0.5)
-            t93 = t91 / t92
-            size24 = abs(t93)
-            size25 = abs(t91)
-            size26 = abs(t92)
-            t94 = size26 == inf
-            t95 = t15 & t22 & t57 & ((size24 < 9e+307) | (size25 == inf) | t94 | (t92 == 0.0))
-            size27 = abs(-0.5 * t47)
-            t96 = (size27 < 2.2250738585072014e-308) & ~(t54 | (size14 == inf))
-            t97 = abs(-0.5 * t64) + where(t96, eta.like(4.450147717014403e-308), 0.0)
-            t98 = muladd(1.9, size27, t97)
-            t99 = t95 & ((t92 != 0.0) | (times_sign(1.0, t92) > 0.0))
-            t100 = (size25 < 2.2250738585072014e-308) & ~t78
-            t101 = where(t100, eta.like(4.450147717014403e-308), 0.0)
-            t102 = where(t94, 0.0, abs((abs(-0.3989422804014327 * t76) + t101) / t92))
-            t103 = 0.0711 * (t102 + where(t94, 0.0, abs(t93 * (t98 / t92))))
-            t104 = -0.3989422804014327 * t36 / t92 - t93 * (-0.5641895835477563 * t83 / t92)
-            t105 = where(t35, abs(t104), 0.0)
-            t106 = t103 <= at_least(size24, 2.2250738585072014e-308)
-            t107 = t106 | (t103 <= t105) & (t105 < inf) | (size24 == inf)
-            t108 = t90 & ~(t99 & (8.97e-16 * t98 <= size26) & (t93 == t93) & t107)
-            return _score_slow(t93, t108, eta, y)
+            t90 = -0.3989422804014327 * u
+            t91 = muladd(-0.5, t46, 0.5)
+            t92 = t90 / t91
+            size24 = abs(t92)
+            size25 = abs(t90)
+            size26 = abs(t91)
+            t93 = size26 == inf
+            t94 = t15 & t22 & t56 & ((size24 < 9e+307) | (size25 == inf) | t93 | (t91 == 0.0))
+            size27 = abs(-0.5 * t46)
+            t95 = (size27 < 2.2250738585072014e-308) & ~(t53 | (size14 == inf))
+            t96 = abs(-0.5 * t63) + where(t95, eta.like(4.450147717014403e-308), 0.0)
+            t97 = muladd(1.9, size27, t96)
+            t98 = t94 & ((t91 != 0.0) | (times_sign(1.0, t91) > 0.0))
+            t99 = (size25 < 2.2250738585072014e-308) & ~t77
+            t100 = where(t99, eta.like(4.450147717014403e-308), 0.0)
+            t101 = where(t93, 0.0, abs((abs(-0.3989422804014327 * t75) + t100) / t91))
+            t102 = 0.0711 * (t101 + where(t93, 0.0, abs(t92 * (t97 / t91))))
+            t103 = -0.3989422804014327 * t36 / t91 - t92 * (-0.5641895835477563 * t82 / t91)
+            t104 = where(t35, abs(t103), 0.0)
+            t105 = t102 <= at_least(size24, 2.2250738585072014e-308)
+            t106 = t105 | (t102 <= t104) & (t104 < inf) | (size24 == inf)
+            t107 = t89 & ~(t98 & (8.97e-16 * t97 <= size26) & (t92 == t92) & t106)
+            return _score_slow(t92, t107, eta, y)
 
-        return patch(y3, t90, rare2)
+        return patch(y3, t89, rare2)
 
-    return where(t, patch(y2, t44, rare), nan)
+    return where(t, patch(y2, t43, rare), nan)
 
 
 def _score_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
@@ -480,7 +488,7 @@ def _expected_guarded(eta: Lanes) -> Lanes:
             t21 = 0.0731 * where(size3 == inf, 0.0, abs(times_exp(t20, t6, nonpositive=True)))
             size4 = abs(t12)
             t22 = -1.0 * t5
-            t23 = where(eta < 30.0, muladd(eta, t4, -0.3989422804014327), -(t4 / eta)) * eta
+            t23 = where(eta < 30.0, muladd(eta, t4, -0.3989422804014327) * eta, -1.0 * t4)
             t24 = -(t10 * (-muladd(t8, t22, times_exp(t23, t6, nonpositive=True)) / t9)) / t4
             t25 = muladd(t12, t22, times_exp(t24 - t11 * (t23 / t4), t6, nonpositive=True))
             t26 = where(eta != 1.0, abs(t25), 0.0)
@@ -600,18 +608,16 @@ def observed_0(eta: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _observed_1_float64(eta: Lanes) -> Lanes:
-    t = eta < -1.3
+    t = eta < -1.2
     t2 = eta < 0.0
     t3 = scaled_normal_tail(abs(eta))
-    t4 = eta * eta
-    t5 = -0.5 * t4
-    u = exp(t5, nonpositive=True)
-    t6 = muladd(2.5066282746310007, eta, u)
-    t7 = u * muladd(-2.5066282746310007, u * eta * t3, t6)
-    t8 = where(t2, muladd(2.5066282746310007, eta * t3, 1.0), t7)
-    t9 = muladd(-u, t3, 1.0)
-    t10 = where(t, 4.0 - eta, where(t2, t3 * t3, t9 * t9))
-    t11 = where(t, 8.0, 0.15915494309189535 * t8) / t10
+    u = exp(-0.5 * (eta * eta), nonpositive=True)
+    t4 = muladd(2.5066282746310007, eta, u)
+    t5 = u * muladd(-2.5066282746310007, u * eta * t3, t4)
+    t6 = where(t2, muladd(2.5066282746310007, eta * t3, 1.0), t5)
+    t7 = muladd(-u, t3, 1.0)
+    t8 = where(t, 4.0 - eta, where(t2, t3 * t3, t7 * t7))
+    t9 = where(t, 8.0, 0.15915494309189535 * t6) / t8
     coefficients = (
         0.9760123632108333, -0.08691921873955526, -0.1178514202128822,
         -0.07269737737214518, -0.00882740961258783, 0.022892310892681296,
@@ -623,16 +629,132 @@ def _observed_1_float64(eta: Lanes) -> Lanes:
         2.530650274100028e-06, -1.7023614584868715e-06, -4.435022473331376e-07,
         1.8040587703841581e-07,
     )
-    y = where(t, polynomial(-0.8 + t11, coefficients), t11)
+    t10 = where(t, polynomial(-0.8 + t9, coefficients), t9)
+    return _observed_1_rare(t10, eta >= 37.6, eta)
+
+
+def _observed_1_guarded(eta: Lanes) -> Lanes:
+    # For what the usual path leaves: the first form whose guard holds.
+    t = eta == eta
+    y = eta.like(0.0)
+    t2 = t & ~(eta == inf)
 
     def rare() -> Lanes:
-        t12 = muladd(0.5, erf(0.7071067811865476 * eta), 0.5)
-        t13 = product_error(eta, eta, t4)
-        t14 = 0.15915494309189535 / t12 / t12
-        t15 = times_exp(0.3989422804014327 * eta / t12, t5, -0.5 * t13, nonpositive=True)
-        return t15 + times_exp(t14, -t4, -1.0 * t13, nonpositive=True)
+        t3 = 0.7071067811865476 * eta
+        t4 = erf(t3)
+        t5 = eta * t4
+        t6 = eta * eta
+        t7 = -0.5 * t6
+        m = expm1(t7, nonpositive=True)
+        t8 = muladd(2.5066282746310007, eta, 2.0)
+        t9 = muladd(2.0, m, t8)
+        t10 = muladd(2.5066282746310007, t5, t9)
+        t11 = 0.3183098861837907 * t10
+        t12 = 1.0 + t4
+        t13 = t11 / t12
+        t14 = t13 / t12
+        t15 = times_exp(t14, t7, -0.5 * product_error(eta, eta, t6), nonpositive=True)
+        size = abs(t3)
+        t16 = eta == 0.0
+        t17 = abs(eta) == inf
+        t18 = t16 | t17
+        t19 = ~t18
+        t20 = (size < 2.2250738585072014e-308) & t19
+        t21 = where(t20, eta.like(4.450147717014403e-308), 0.0)
+        size2 = abs(2.5066282746310007 * t5)
+        size3 = abs(t5)
+        t22 = size3 == inf
+        t23 = (t21 <= 1110000000000000.0) | (8.97e-16 * t21 <= size)
+        t24 = (t6 < 2.2250738585072014e-308) & t19
+        size4 = abs(t7)
+        t25 = (size4 < 2.2250738585072014e-308) & ~(t16 | (t6 == inf))
+        size5 = abs(-0.5 * where(t24, eta.like(4.450147717014403e-308), 0.0))
+        t26 = size5 + where(t25, eta.like(4.450147717014403e-308), 0.0)
+        t27 = t26 <= 1110000000000000.0
+        t28 = 2.5066282746310007 * eta
+        size6 = abs(t28)
+        t29 = t23 & ((size2 < 9e+307) | t22) & (t27 | (8.97e-16 * t26 <= size4))
+        size7 = abs(t8)
+        size8 = abs(t9)
+        size9 = abs(2.0 * m)
+        t30 = t29 & ((size6 < 9e+307) | t17) & ((size7 < 9e+307) | (size6 == inf))
+        size10 = abs(t10)
+        t31 = t30 & ((size8 < 9e+307) | (size9 == inf) | (size7 == inf))
+        size11 = abs(t11)
+        t32 = size10 == inf
+        t33 = t31 & ((size10 < 9e+307) | (size2 == inf) | (size8 == inf))
+        size12 = abs(t13)
+        t34 = size11 == inf
+        size13 = abs(t12)
+        t35 = size13 == inf
+        t36 = t12 == 0.0
+        t37 = t33 & ((size11 < 9e+307) | t32) & ((size12 < 9e+307) | t34 | t35 | t36)
+        size14 = abs(t4)
+        t38 = size == inf
+        u = exp(-1.0 * (t3 * t3), nonpositive=True)
+        t39 = (size14 < 2.2250738585072014e-308) & ~(t16 | t38)
+        t40 = where(t38, 0.0, abs(1.1283791670955126 * (u * t21)))
+        t41 = t40 + where(t39, eta.like(4.450147717014403e-308), 0.0)
+        t42 = muladd(1.9, size14, t41)
+        t43 = t37 & ((t12 != 0.0) | (times_sign(1.0, t12) > 0.0))
+        size15 = abs(t14)
+        t44 = (size15 < 9e+307) | (size12 == inf) | t35 | t36
+        t45 = t43 & (8.97e-16 * t42 <= size13) & t44 & ((size15 < inf) | (size4 < inf))
+        t46 = t27 | (muladd(2.220446049250313e-16, t26, t7) < -3000.0) | (t7 == -inf)
+        t47 = (size3 < 2.2250738585072014e-308) & ~(t18 | (size14 == inf))
+        t48 = abs(eta * t41) + where(t47, eta.like(4.450147717014403e-308), 0.0)
+        t49 = (size2 < 2.2250738585072014e-308) & ~(t16 | t22)
+        t50 = where(t49, eta.like(4.450147717014403e-308), 0.0)
+        t51 = 1.0 + m
+        t52 = (size9 < 2.2250738585072014e-308) & ~(t16 | (abs(m) == inf))
+        size16 = abs(2.0 * where(size4 == inf, 0.0, abs(t51 * t26)))
+        t53 = size16 + where(t52, eta.like(4.450147717014403e-308), 0.0)
+        t54 = (size6 < 2.2250738585072014e-308) & t19
+        t55 = muladd(1.2, size6, where(t54, eta.like(4.450147717014403e-308), 0.0))
+        t56 = muladd(2.46, size2, abs(2.5066282746310007 * t48) + t50)
+        t57 = t56 + (muladd(2.24, size9, t53) + (t55 + size7) + size8)
+        t58 = (size11 < 2.2250738585072014e-308) & ~t32
+        t59 = where(t58, eta.like(4.450147717014403e-308), 0.0)
+        t60 = t42 / t12
+        t61 = where(t35, 0.0, abs((abs(0.3183098861837907 * t57) + t59) / t12))
+        t62 = (size12 < 2.2250738585072014e-308) & ~(t34 | t35)
+        t63 = where(t62, eta.like(4.450147717014403e-308), 0.0)
+        t64 = where(t35, 0.0, abs((t61 + where(t35, 0.0, abs(t13 * t60)) + t63) / t12))
+        size17 = abs(times_exp(t64 + where(t35, 0.0, abs(t14 * t60)), t7, nonpositive=True))
+        t65 = 0.0718 * where(size15 == inf, 0.0, size17)
+        size18 = abs(t15)
+        t66 = -1.0 * t6
+        t67 = 1.1283791670955126 * (u * t3)
+        t68 = muladd(2.0, t51 * t66, t28)
+        t69 = muladd(2.5066282746310007, muladd(eta, t4, eta * t67), t68)
+        t70 = t67 / t12
+        t71 = (0.3183098861837907 * t69 / t12 - t13 * t70) / t12 - t14 * t70
+        size19 = abs(muladd(t15, t66, times_exp(t71, t7, nonpositive=True)))
+        t72 = where(eta != 1.0, size19, 0.0)
+        t73 = t65 <= at_least(size18, 2.2250738585072014e-308)
+        t74 = t73 | (t65 <= t72) & (t72 < inf) | (size18 == inf)
+        return _observed_1_slow(t15, t2 & ~(t45 & t46 & (t15 == t15) & t74), eta)
 
-    return where(eta == inf, 0.0, patch(y, (eta >= 30.0) & (eta < inf), rare))
+    return where(t, patch(y, t2, rare), nan)
+
+
+def _observed_1_enclosure(eta: intervals.Interval) -> intervals.Interval:
+    # For what no guard admits: the formula itself, and then other forms of it.
+    t = intervals.exp(intervals.constant(eta, -0.5) * (eta * eta))
+    t2 = intervals.constant(eta, 0.5)
+    t3 = intervals.constant(eta, 0.7071067811865476, -4.833646656726457e-17) * eta
+    t4 = t2 + t2 * intervals.erf(t3)
+    t5 = intervals.constant(eta, 0.3989422804014327, -2.49232720227773e-17) * t * eta
+    t6 = intervals.constant(eta, 0.15915494309189535, -9.839338337591243e-18)
+    return t5 / t4 + t6 * (t * t) / (t4 * t4)
+
+
+_observed_1_ends = ((-inf, inf),)
+_observed_1_slow = Deferred(
+    f"{__name__}:observed_1.slow",
+    intervals.extended(_observed_1_enclosure, _observed_1_ends),
+)
+_observed_1_rare = Deferred(f"{__name__}:observed_1.rare", _observed_1_guarded)
 
 
 _observed_1 = Elementwise("observed_1", ("eta",), float64=_observed_1_float64)
@@ -771,92 +893,94 @@ def _expected_d1_guarded(eta: Lanes) -> Lanes:
                     t57 = size12 == inf
                     t58 = t54 & ((size12 < 9e+307) | t53 | t33) & (8.97e-16 * t56 <= size11)
                     size14 = abs(t16)
+                    t59 = (size14 < 9e+307) | (size13 == inf)
                     size15 = abs(t17)
-                    t59 = t58 & ((size13 < 9e+307) | t57) & ((size14 < 9e+307) | (size13 == inf))
+                    t60 = (size15 < 9e+307) | (size9 == inf) | (size14 == inf)
                     size16 = abs(t18)
                     size17 = abs(2.0 * t13)
-                    t60 = t59 & ((size15 < 9e+307) | (size9 == inf) | (size14 == inf))
+                    t61 = (size16 < 9e+307) | (size17 == inf) | (size15 == inf)
                     size18 = abs(t19)
-                    t61 = t60 & ((size16 < 9e+307) | (size17 == inf) | (size15 == inf))
+                    t62 = (size18 < 9e+307) | (size7 == inf) | (size16 == inf)
                     size19 = abs(t20)
-                    t62 = size18 == inf
-                    t63 = t61 & ((size18 < 9e+307) | (size7 == inf) | (size16 == inf))
+                    t63 = size18 == inf
+                    t64 = t58 & ((size13 < 9e+307) | t57) & t59 & t60 & t61 & t62
                     size20 = abs(t23)
-                    t64 = size19 == inf
+                    t65 = size19 == inf
                     size21 = abs(t22)
-                    t65 = size21 == inf
-                    t66 = t22 == 0.0
+                    t66 = size21 == inf
+                    t67 = t22 == 0.0
+                    t68 = (size20 < 9e+307) | t65 | t66 | t67
                     size22 = abs(t7 * t46)
-                    t67 = size22 + abs(t21 * t31) + t31
-                    t68 = t63 & ((size19 < 9e+307) | t62) & ((size20 < 9e+307) | t64 | t65 | t66)
+                    t69 = size22 + abs(t21 * t31) + t31
                     size23 = abs(t24)
-                    t69 = size20 == inf
+                    t70 = size20 == inf
+                    t71 = t64 & ((size19 < 9e+307) | t63) & t68 & (8.97e-16 * t69 <= size21)
                     size24 = abs(t25)
-                    t70 = size23 == inf
-                    t71 = t7 == 0.0
-                    t72 = t68 & (8.97e-16 * t67 <= size21) & ((size23 < 9e+307) | t69 | t65 | t66)
+                    t72 = size23 == inf
+                    t73 = t7 == 0.0
+                    t74 = t71 & ((size23 < 9e+307) | t70 | t66 | t67)
                     size25 = abs(t26)
-                    t73 = (size25 < 9e+307) | (size24 == inf) | t33 | t71
-                    t74 = t72 & ((size24 < 9e+307) | t70 | t33 | t71) & t73
-                    t75 = t40 | (muladd(2.220446049250313e-16, t39, t11) < -3000.0) | (t11 == -inf)
-                    t76 = t3 | t49
-                    t77 = size6 == inf
-                    t78 = (size8 < 2.2250738585072014e-308) & ~(t76 | t77)
-                    t79 = where(t78, eta.like(4.450147717014403e-308), 0.0)
-                    t80 = (size7 < 2.2250738585072014e-308) & ~(t3 | t48)
-                    size26 = abs(-5.013256549262001 * (abs(m * t44) + abs(t9 * t46) + t79))
-                    t81 = size26 + where(t80, eta.like(4.450147717014403e-308), 0.0)
+                    t75 = (size25 < 9e+307) | (size24 == inf) | t33 | t73
+                    t76 = t74 & ((size24 < 9e+307) | t72 | t33 | t73) & t75
+                    t77 = t40 | (muladd(2.220446049250313e-16, t39, t11) < -3000.0)
+                    t78 = t76 & ((size25 < inf) | (size3 < inf)) & (t77 | (t11 == -inf))
+                    t79 = t3 | t49
+                    t80 = size6 == inf
+                    t81 = (size8 < 2.2250738585072014e-308) & ~(t79 | t80)
+                    t82 = where(t81, eta.like(4.450147717014403e-308), 0.0)
+                    t83 = (size7 < 2.2250738585072014e-308) & ~(t3 | t48)
+                    size26 = abs(-5.013256549262001 * (abs(m * t44) + abs(t9 * t46) + t82))
+                    t84 = size26 + where(t83, eta.like(4.450147717014403e-308), 0.0)
                     size27 = abs(t13)
-                    t82 = (size27 < 2.2250738585072014e-308) & ~(t3 | t77 | t33)
-                    t83 = size22 + abs(m * t31) + where(t82, eta.like(4.450147717014403e-308), 0.0)
-                    t84 = (size17 < 2.2250738585072014e-308) & ~(t3 | (size27 == inf))
-                    t85 = abs(2.0 * t83) + where(t84, eta.like(4.450147717014403e-308), 0.0)
-                    t86 = (size9 < 2.2250738585072014e-308) & ~t76
-                    t87 = where(t86, eta.like(4.450147717014403e-308), 0.0)
-                    t88 = (size12 < 2.2250738585072014e-308) & ~(t53 | t33)
-                    t89 = where(t88, eta.like(4.450147717014403e-308), 0.0)
-                    t90 = (size13 < 2.2250738585072014e-308) & ~t57
-                    size28 = abs(2.0 * (abs(t7 * t56) + abs(t14 * t31) + t89))
-                    t91 = size28 + where(t90, eta.like(4.450147717014403e-308), 0.0)
-                    t92 = muladd(3.15, size9, abs(-5.013256549262001 * t44) + t87)
-                    t93 = t92 + (muladd(2.29, size13, t91) + size14) + size15
-                    t94 = muladd(3.99, size7, t81) + (muladd(3.04, size17, t85) + t93 + size16)
-                    t95 = (size19 < 2.2250738585072014e-308) & ~t62
-                    t96 = where(t95, eta.like(4.450147717014403e-308), 0.0)
-                    t97 = t67 / t22
-                    t98 = where(t65, 0.0, abs((abs(-0.06349363593424097 * t94) + t96) / t22))
-                    t99 = (size20 < 2.2250738585072014e-308) & ~(t64 | t65)
-                    t100 = where(t99, eta.like(4.450147717014403e-308), 0.0)
-                    size29 = abs((t98 + where(t65, 0.0, abs(t23 * t97)) + t100) / t22)
-                    t101 = (size23 < 2.2250738585072014e-308) & ~(t69 | t65)
-                    t102 = where(t65, 0.0, size29) + where(t65, 0.0, abs(t24 * t97))
-                    size30 = abs((t102 + where(t101, eta.like(4.450147717014403e-308), 0.0)) / t7)
-                    t103 = t31 / t7
-                    t104 = (size24 < 2.2250738585072014e-308) & ~(t70 | t33)
-                    t105 = where(t33, 0.0, size30) + where(t33, 0.0, abs(t25 * t103))
-                    size31 = abs((t105 + where(t104, eta.like(4.450147717014403e-308), 0.0)) / t7)
-                    t106 = where(t33, 0.0, size31) + where(t33, 0.0, abs(t26 * t103))
-                    t107 = where(size25 == inf, 0.0, abs(times_exp(t106, t11, nonpositive=True)))
-                    t108 = 0.0772 * t107
-                    size32 = abs(t28)
-                    t109 = -1.0 * t10
-                    t110 = where(eta < 30.0, muladd(eta, t7, -0.3989422804014327), -(t7 / eta))
-                    t111 = t110 * eta
-                    t112 = muladd(t7, muladd(eta, t7, eta * t111), t8 * t111)
-                    t113 = t45 * t109
-                    t114 = muladd(-5.013256549262001, t112, 2.0 * muladd(t7, t51, t14 * t111))
-                    t115 = muladd(2.0, muladd(t7, t113, m * t111), t114)
-                    t116 = muladd(-5.013256549262001, muladd(m, t112, t9 * t113), t115)
-                    t117 = (muladd(t7, -t113, t21 * t111) - t111) / t22
-                    t118 = (-0.06349363593424097 * t116 / t22 - t23 * t117) / t22 - t24 * t117
-                    t119 = t111 / t7
-                    t120 = (t118 / t7 - t25 * t119) / t7 - t26 * t119
-                    size33 = abs(muladd(t28, t109, times_exp(t120, t11, nonpositive=True)))
-                    t121 = where(eta != 1.0, size33, 0.0)
-                    t122 = t108 <= at_least(size32, 2.2250738585072014e-308)
-                    t123 = t74 & ((size25 < inf) | (size3 < inf)) & t75 & (t28 == t28)
-                    t124 = t6 & ~(t123 & (t122 | (t108 <= t121) & (t121 < inf) | (size32 == inf)))
-                    return _expected_d1_slow(t28, t124, eta)
+                    t85 = (size27 < 2.2250738585072014e-308) & ~(t3 | t80 | t33)
+                    t86 = where(t85, eta.like(4.450147717014403e-308), 0.0)
+                    t87 = (size17 < 2.2250738585072014e-308) & ~(t3 | (size27 == inf))
+                    t88 = where(t87, eta.like(4.450147717014403e-308), 0.0)
+                    t89 = (size9 < 2.2250738585072014e-308) & ~t79
+                    t90 = where(t89, eta.like(4.450147717014403e-308), 0.0)
+                    t91 = (size12 < 2.2250738585072014e-308) & ~(t53 | t33)
+                    t92 = where(t91, eta.like(4.450147717014403e-308), 0.0)
+                    t93 = (size13 < 2.2250738585072014e-308) & ~t57
+                    size28 = abs(2.0 * (abs(t7 * t56) + abs(t14 * t31) + t92))
+                    t94 = size28 + where(t93, eta.like(4.450147717014403e-308), 0.0)
+                    t95 = muladd(3.15, size9, abs(-5.013256549262001 * t44) + t90)
+                    t96 = muladd(3.04, size17, abs(2.0 * (size22 + abs(m * t31) + t86)) + t88)
+                    t97 = t96 + (t95 + (muladd(2.29, size13, t94) + size14) + size15) + size16
+                    t98 = (size19 < 2.2250738585072014e-308) & ~t63
+                    size29 = abs(-0.06349363593424097 * (muladd(3.99, size7, t84) + t97))
+                    t99 = (size29 + where(t98, eta.like(4.450147717014403e-308), 0.0)) / t22
+                    t100 = t69 / t22
+                    t101 = (size20 < 2.2250738585072014e-308) & ~(t65 | t66)
+                    t102 = where(t66, 0.0, abs(t99)) + where(t66, 0.0, abs(t23 * t100))
+                    size30 = abs((t102 + where(t101, eta.like(4.450147717014403e-308), 0.0)) / t22)
+                    t103 = (size23 < 2.2250738585072014e-308) & ~(t70 | t66)
+                    t104 = where(t66, 0.0, size30) + where(t66, 0.0, abs(t24 * t100))
+                    size31 = abs((t104 + where(t103, eta.like(4.450147717014403e-308), 0.0)) / t7)
+                    t105 = t31 / t7
+                    t106 = (size24 < 2.2250738585072014e-308) & ~(t72 | t33)
+                    t107 = where(t33, 0.0, size31) + where(t33, 0.0, abs(t25 * t105))
+                    size32 = abs((t107 + where(t106, eta.like(4.450147717014403e-308), 0.0)) / t7)
+                    t108 = where(t33, 0.0, size32) + where(t33, 0.0, abs(t26 * t105))
+                    t109 = where(size25 == inf, 0.0, abs(times_exp(t108, t11, nonpositive=True)))
+                    t110 = 0.0772 * t109
+                    size33 = abs(t28)
+                    t111 = -1.0 * t10
+                    t112 = muladd(eta, t7, -0.3989422804014327) * eta
+                    t113 = where(eta < 30.0, t112, -1.0 * t7)
+                    t114 = muladd(t7, muladd(eta, t7, eta * t113), t8 * t113)
+                    t115 = t45 * t111
+                    t116 = muladd(-5.013256549262001, t114, 2.0 * muladd(t7, t51, t14 * t113))
+                    t117 = muladd(2.0, muladd(t7, t115, m * t113), t116)
+                    t118 = muladd(-5.013256549262001, muladd(m, t114, t9 * t115), t117)
+                    t119 = (muladd(t7, -t115, t21 * t113) - t113) / t22
+                    t120 = (-0.06349363593424097 * t118 / t22 - t23 * t119) / t22 - t24 * t119
+                    t121 = t113 / t7
+                    t122 = (t120 / t7 - t25 * t121) / t7 - t26 * t121
+                    size34 = abs(muladd(t28, t111, times_exp(t122, t11, nonpositive=True)))
+                    t123 = where(eta != 1.0, size34, 0.0)
+                    t124 = t110 <= at_least(size33, 2.2250738585072014e-308)
+                    t125 = t124 | (t110 <= t123) & (t123 < inf) | (size33 == inf)
+                    return _expected_d1_slow(t28, t6 & ~(t78 & (t28 == t28) & t125), eta)
 
                 return patch(y, t6, rare4)
 

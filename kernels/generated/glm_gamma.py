@@ -65,12 +65,13 @@ def response_normaliser(y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _dispersion_normaliser_float64(dispersion: Lanes) -> Lanes:
-    t = log(dispersion)
-    t2 = 1.0 / dispersion
-    t3 = muladd(-0.5, t, -0.9189385332046728) - stirling_remainder(t2)
-    t4 = -(muladd(dispersion, lgamma(t2), 1.0 + t) / dispersion)
-    t5 = (dispersion <= 1.3e-308) | (dispersion >= 5.3e+304)
-    return _dispersion_normaliser_rare(where(dispersion < 1.0, t3, t4), t5, dispersion)
+    t = 1.0 / dispersion
+    t2 = log(dispersion)
+    t3 = 0.5 * (dispersion * (1.8378770664093456 + t2))
+    t4 = muladd(dispersion, stirling_remainder(t), t3)
+    t5 = where(dispersion < 1.0, t4, muladd(dispersion, lgamma(t), 1.0 + t2))
+    t6 = (dispersion <= 1.3e-308) | (dispersion >= 5.3e+304)
+    return _dispersion_normaliser_rare(-(t5 / dispersion), t6, dispersion)
 
 
 def _dispersion_normaliser_guarded(dispersion: Lanes) -> Lanes:

@@ -99,66 +99,43 @@ def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
 def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = (eta == eta) & (y == y) & ~(y < 0.0)
-    t2 = eta < 0.0
-    t3 = -eta
-    m = expm1(t3)
-    t4 = -1.0 + y
-    t5 = muladd(y, m, t4)
-    u = exp(t3)
-    t6 = muladd(u, y, -1.0)
-    y2 = where(t2, t5, t6)
-    t7 = y >= 0.0
+    t2 = -eta
+    m = expm1(t2)
+    t3 = -1.0 + y
+    y2 = muladd(y, m, t3)
+    t4 = y >= 0.0
     size = abs(m)
     size2 = abs(eta)
-    t8 = size2 == inf
-    t9 = (size < 9e+307) | t8
+    t5 = size2 == inf
     size3 = abs(y * m)
     size4 = abs(y)
-    t10 = size4 == inf
-    t11 = (size3 < 9e+307) | t10 | (size == inf)
-    size5 = abs(t5)
-    size6 = abs(t4)
-    t12 = (size5 < 9e+307) | (size3 == inf) | (size6 == inf)
-    size7 = abs(u * y)
-    t13 = ((u < 9e+307) | t8) & ((size7 < 9e+307) | (u == inf) | t10)
-    t14 = t2 | t13 & ((abs(t6) < 9e+307) | (size7 == inf))
-    t15 = muladd(2.24, size3, size6)
-    t16 = (u < 2.2250738585072014e-308) & ~t8
-    size8 = abs(y * where(t16, eta.like(4.450147717014403e-308), 0.0))
-    t17 = 0.0703 * where(t2, t15, muladd(1.8, size7, size8))
-    size9 = abs(y2)
-    t18 = eta != 1.0
-    t19 = y * ((1.0 + m) * t3)
-    t20 = where(t18, abs(where(t2, t19, y * (u * t3))), 0.0)
-    t21 = (size6 >= 2.87e-14) | (t4 == 0.0)
-    t22 = t17 <= at_least(size9, 2.2250738585072014e-308)
-    t23 = t22 | (t17 <= t20) & (t20 < inf) & t21 | (size9 == inf)
-    t24 = t & ~(t7 & (~t2 | t9 & t11 & t12) & t14 & (y2 == y2) & t23)
+    t6 = size4 == inf
+    size5 = abs(y2)
+    size6 = abs(t3)
+    t7 = t4 & ((size < 9e+307) | t5) & ((size3 < 9e+307) | t6 | (size == inf))
+    t8 = 0.0703 * muladd(2.24, size3, size6)
+    t9 = eta != 1.0
+    t10 = where(t9, abs(y * ((1.0 + m) * t2)), 0.0)
+    t11 = (t8 <= t10) & (t10 < inf) & ((size6 >= 2.87e-14) | (t3 == 0.0))
+    t12 = (t8 <= at_least(size5, 2.2250738585072014e-308)) | t11 | (size5 == inf)
+    t13 = t7 & ((size5 < 9e+307) | (size3 == inf) | (size6 == inf)) & (y2 == y2) & t12
+    t14 = t & ~t13
 
     def rare() -> Lanes:
-        t25 = 0.0703 * t15
-        t26 = where(t18, abs(t19), 0.0)
-        t27 = t25 <= at_least(size5, 2.2250738585072014e-308)
-        t28 = t27 | (t25 <= t26) & (t26 < inf) & t21 | (size5 == inf)
-        t29 = t24 & ~(t7 & t9 & t11 & t12 & (t5 == t5) & t28)
+        t15 = times_exp(y, t2)
+        t16 = -1.0 + t15
+        size7 = abs(t15)
+        t17 = (t2 < 0.0) & (size4 < inf) | (size2 < inf)
+        size8 = abs(t16)
+        t18 = t4 & ((size7 < 9e+307) | t6 | t5) & t17
+        t19 = 0.127 * size7
+        t20 = where(t9, abs(t15 * t2), 0.0)
+        t21 = t19 <= at_least(size8, 2.2250738585072014e-308)
+        t22 = t18 & ((size8 < 9e+307) | (size7 == inf)) & (t16 == t16)
+        t23 = t14 & ~(t22 & (t21 | (t19 <= t20) & (t20 < inf) | (size8 == inf)))
+        return _score_slow(t16, t23, eta, y)
 
-        def rare2() -> Lanes:
-            t30 = times_exp(y, t3)
-            t31 = -1.0 + t30
-            size10 = abs(t30)
-            t32 = (t3 < 0.0) & (size4 < inf) | (size2 < inf)
-            size11 = abs(t31)
-            t33 = t7 & ((size10 < 9e+307) | t10 | t8) & t32
-            t34 = 0.127 * size10
-            t35 = where(t18, abs(t30 * t3), 0.0)
-            t36 = t34 <= at_least(size11, 2.2250738585072014e-308)
-            t37 = t33 & ((size11 < 9e+307) | (size10 == inf)) & (t31 == t31)
-            t38 = t29 & ~(t37 & (t36 | (t34 <= t35) & (t35 < inf) | (size11 == inf)))
-            return _score_slow(t31, t38, eta, y)
-
-        return patch(t5, t29, rare2)
-
-    return where(t, patch(y2, t24, rare), nan)
+    return where(t, patch(y2, t14, rare), nan)
 
 
 def _score_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:

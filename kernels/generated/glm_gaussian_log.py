@@ -157,85 +157,70 @@ def _score_float64(eta: Lanes, y: Lanes) -> Lanes:
     u = exp(eta)
     t = y - u
     t2 = u * t
-    t3 = 0.0709 * (u * (1.5 * u))
-    size = abs(t2)
-    t4 = u * eta
-    t5 = where(eta != 1.0, abs(muladd(t, t4, u * -t4)), 0.0)
-    t6 = ((t3 <= size) | (t3 <= t5) & (t5 < inf)) & (u >= 2.2250738585072014e-308)
-    return _score_rare(t2, ~(t6 & (size < 9e+307)), eta, y)
+    t3 = (0.106 * u <= abs(t)) & (u >= 2.2250738585072014e-308) & (abs(t2) < 9e+307)
+    return _score_rare(t2, ~t3, eta, y)
 
 
 def _score_guarded(eta: Lanes, y: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = (eta == eta) & (y == y)
-    t2 = eta < 0.0
-    t3 = times_exp(eta.like(-1.0), eta)
-    t4 = y + t3
-    t5 = times_exp(t4, eta)
-    u = exp(eta)
-    t6 = y - u
-    t7 = u * t6
-    y2 = where(t2, t5, t7)
-    size = abs(t3)
-    t8 = abs(eta.like(-1.0)) == inf
+    t2 = times_exp(eta.like(-1.0), eta)
+    t3 = y + t2
+    y2 = times_exp(t3, eta)
+    size = abs(t2)
+    t4 = abs(eta.like(-1.0)) == inf
     size2 = abs(eta)
-    t9 = size2 == inf
-    t10 = size2 < inf
-    size3 = abs(t4)
-    t11 = abs(y) == inf
-    t12 = ((size < 9e+307) | t8 | t9) & (t2 | t10)
-    t13 = size3 == inf
-    t14 = t12 & ((size3 < 9e+307) | t11 | (size == inf))
-    size4 = abs(t6)
-    t15 = u == inf
-    t16 = ((u < 9e+307) | t9) & ((size4 < 9e+307) | t11 | t15)
-    t17 = (u < 2.2250738585072014e-308) & ~t9
-    t18 = where(t17, eta.like(4.450147717014403e-308), 0.0)
-    t19 = muladd(1.5, u, t18)
-    t20 = t16 & ((abs(t7) < 9e+307) | t15 | (size4 == inf)) & (8.97e-16 * t18 <= u)
-    t21 = ~t2 | t14 & ((abs(t5) < 9e+307) | t13 | t9) & (t2 & (size3 < inf) | t10)
-    t22 = (size < 2.2250738585072014e-308) & ~(t8 | t9)
-    t23 = muladd(1.8, size, where(t22, eta.like(4.450147717014403e-308), 0.0))
-    t24 = where(t13, 0.0, abs(times_exp(t23, eta)))
-    t25 = 0.0709 * where(t2, t24, abs(t6 * t18) + abs(u * t19))
-    size5 = abs(y2)
-    t26 = eta != 1.0
-    t27 = u * eta
-    t28 = muladd(t5, eta, times_exp(t3 * eta, eta))
-    t29 = where(t26, abs(where(t2, t28, muladd(t6, t27, u * -t27))), 0.0)
-    t30 = t25 <= at_least(size5, 2.2250738585072014e-308)
-    t31 = t21 & (t2 | t20 & (8.97e-16 * t19 <= size4)) & (y2 == y2)
-    t32 = t & ~(t31 & (t30 | (t25 <= t29) & (t29 < inf) | (size5 == inf)))
+    t5 = size2 == inf
+    t6 = eta < 0.0
+    t7 = size2 < inf
+    size3 = abs(t3)
+    t8 = abs(y) == inf
+    t9 = ((size < 9e+307) | t4 | t5) & (t6 | t7)
+    size4 = abs(y2)
+    t10 = size3 == inf
+    t11 = t9 & ((size3 < 9e+307) | t8 | (size == inf)) & ((size4 < 9e+307) | t10 | t5)
+    t12 = (size < 2.2250738585072014e-308) & ~(t4 | t5)
+    t13 = muladd(1.8, size, where(t12, eta.like(4.450147717014403e-308), 0.0))
+    t14 = 0.0709 * where(t10, 0.0, abs(times_exp(t13, eta)))
+    t15 = eta != 1.0
+    t16 = where(t15, abs(muladd(y2, eta, times_exp(t2 * eta, eta))), 0.0)
+    t17 = t14 <= at_least(size4, 2.2250738585072014e-308)
+    t18 = t17 | (t14 <= t16) & (t16 < inf) | (size4 == inf)
+    t19 = t & ~(t11 & (t6 & (size3 < inf) | t7) & (y2 == y2) & t18)
 
     def rare() -> Lanes:
-        t33 = -eta
-        m = expm1(t33)
-        t34 = -1.0 + y
-        t35 = muladd(y, m, t34)
-        t36 = 2.0 * eta
-        t37 = times_exp(t35, t36)
+        t20 = 2.0 * eta
+        u = exp(t20)
+        t21 = -eta
+        m = expm1(t21)
+        t22 = -1.0 + y
+        t23 = muladd(y, m, t22)
+        t24 = u * t23
+        size5 = abs(t20)
+        t25 = size5 == inf
         size6 = abs(m)
         size7 = abs(y * m)
-        t38 = size6 == inf
-        size8 = abs(t35)
-        size9 = abs(t34)
-        t39 = ((size6 < 9e+307) | t9) & ((size7 < 9e+307) | t11 | t38)
-        size10 = abs(t36)
-        t40 = t39 & ((size8 < 9e+307) | (size7 == inf) | (size9 == inf))
-        size11 = abs(t37)
-        t41 = size8 == inf
-        t42 = t40 & ((size10 < 9e+307) | t9) & ((size11 < 9e+307) | t41 | (size10 == inf))
-        t43 = (size7 < 2.2250738585072014e-308) & ~((y == 0.0) | (eta == 0.0) | t11 | t38)
-        t44 = muladd(2.24, size7, where(t43, eta.like(4.450147717014403e-308), 0.0))
-        t45 = 0.0709 * where(t41, 0.0, abs(times_exp(t44 + size9, t36)))
-        size12 = abs(muladd(t37, t36, times_exp(y * ((1.0 + m) * t33), t36)))
-        t46 = where(t26, size12, 0.0)
-        t47 = (t45 <= t46) & (t46 < inf) & ((size9 >= 2.87e-14) | (t34 == 0.0))
-        t48 = (t45 <= at_least(size11, 2.2250738585072014e-308)) | t47 | (size11 == inf)
-        t49 = ~(t42 & ((t36 < 0.0) & (size8 < inf) | (size10 < inf)) & (t37 == t37) & t48)
-        return _score_slow(t37, t32 & t49, eta, y)
+        t26 = size6 == inf
+        t27 = ((size5 < 9e+307) | t5) & ((u < 9e+307) | t25) & ((size6 < 9e+307) | t5)
+        size8 = abs(t23)
+        size9 = abs(t22)
+        t28 = (size8 < 9e+307) | (size7 == inf) | (size9 == inf)
+        size10 = abs(t24)
+        t29 = (size10 < 9e+307) | (u == inf) | (size8 == inf)
+        t30 = (u < 2.2250738585072014e-308) & ~t25
+        t31 = where(t30, eta.like(4.450147717014403e-308), 0.0)
+        t32 = (size7 < 2.2250738585072014e-308) & ~((y == 0.0) | (eta == 0.0) | t8 | t26)
+        t33 = muladd(2.24, size7, where(t32, eta.like(4.450147717014403e-308), 0.0))
+        t34 = t33 + size9
+        t35 = t27 & ((size7 < 9e+307) | t8 | t26) & t28 & t29 & (8.97e-16 * t31 <= u)
+        t36 = 0.0709 * (abs(t23 * t31) + abs(u * t34))
+        t37 = where(t15, abs(muladd(t23, u * t20, u * (y * ((1.0 + m) * t21)))), 0.0)
+        t38 = (t36 <= t37) & (t37 < inf) & ((size9 >= 2.87e-14) | (t22 == 0.0))
+        t39 = (t36 <= at_least(size10, 2.2250738585072014e-308)) | t38 | (size10 == inf)
+        t40 = t19 & ~(t35 & (8.97e-16 * t34 <= size8) & (t24 == t24) & t39)
+        return _score_slow(t24, t40, eta, y)
 
-    return where(t, patch(y2, t32, rare), nan)
+    return where(t, patch(y2, t19, rare), nan)
 
 
 def _score_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
@@ -307,90 +292,63 @@ def _observed_float64(eta: Lanes, y: Lanes) -> Lanes:
 def _observed_guarded(eta: Lanes, y: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = (eta == eta) & (y == y)
-    t2 = eta < 0.0
-    t3 = 2.0 * eta
-    u = exp(t3)
-    u2 = exp(eta)
-    t4 = u2 - y
-    t5 = times_exp(t4, eta)
-    t6 = u + t5
-    t7 = -y
-    t8 = muladd(2.0, u2, t7)
-    t9 = u2 * t8
-    y2 = where(t2, t6, t9)
-    size = abs(eta)
-    t10 = size == inf
-    size2 = abs(t3)
-    t11 = (size2 < 9e+307) | t10
-    t12 = size2 == inf
-    size3 = abs(t4)
-    t13 = u2 == inf
-    t14 = abs(y) == inf
-    size4 = abs(t5)
-    t15 = size3 == inf
-    t16 = t11 & ((u < 9e+307) | t12) & ((size3 < 9e+307) | t13 | t14)
-    t17 = t16 & ((size4 < 9e+307) | t15 | t10) & (t2 & (size3 < inf) | (size < inf))
-    t18 = ~t2 | t17 & ((abs(t6) < 9e+307) | (u == inf) | (size4 == inf))
-    t19 = 2.0 * u2
-    size5 = abs(t8)
-    t20 = ((t19 < 9e+307) | t13) & ((size5 < 9e+307) | (t19 == inf) | t14)
-    t21 = (u2 < 2.2250738585072014e-308) & ~t10
-    t22 = where(t21, eta.like(4.450147717014403e-308), 0.0)
-    t23 = (t19 < 2.2250738585072014e-308) & ~t13
-    t24 = abs(2.0 * t22) + where(t23, eta.like(4.450147717014403e-308), 0.0)
-    t25 = muladd(3.0, u2, t24)
-    t26 = t20 & ((abs(t9) < 9e+307) | t13 | (size5 == inf)) & (8.97e-16 * t22 <= u2)
-    t27 = ((u2 < 9e+307) | t10) & t18 & (t2 | t26 & (8.97e-16 * t25 <= size5))
-    t28 = where(t15, 0.0, abs(times_exp(muladd(1.5, u2, t22), eta)))
-    t29 = muladd(1.5, u, muladd(2.06, size4, t28))
-    t30 = 0.0709 * where(t2, t29, abs(t8 * t22) + abs(u2 * t25))
+    m = expm1(eta)
+    t2 = 2.0 - y
+    t3 = muladd(2.0, m, t2)
+    y2 = times_exp(t3, eta)
+    size = abs(m)
+    size2 = abs(eta)
+    t4 = size2 == inf
+    size3 = abs(2.0 * m)
+    t5 = size == inf
+    size4 = abs(t3)
+    size5 = abs(t2)
+    t6 = (size4 < 9e+307) | (size3 == inf) | (size5 == inf)
     size6 = abs(y2)
-    t31 = eta != 1.0
-    t32 = u2 * eta
-    t33 = muladd(u, t3, muladd(t5, eta, times_exp(t32, eta)))
-    t34 = where(t31, abs(where(t2, t33, muladd(t8, t32, u2 * (2.0 * t32)))), 0.0)
-    t35 = t30 <= at_least(size6, 2.2250738585072014e-308)
-    t36 = ~(t27 & (y2 == y2) & (t35 | (t30 <= t34) & (t34 < inf) | (size6 == inf)))
-    t37 = t & t36
+    t7 = size4 == inf
+    t8 = ((size < 9e+307) | t4) & ((size3 < 9e+307) | t5) & t6
+    t9 = (eta < 0.0) & (size4 < inf) | (size2 < inf)
+    t10 = (size3 < 2.2250738585072014e-308) & ~((eta == 0.0) | t5)
+    t11 = muladd(2.0, size3, where(t10, eta.like(4.450147717014403e-308), 0.0))
+    t12 = 0.0709 * where(t7, 0.0, abs(times_exp(t11 + size5, eta)))
+    t13 = eta != 1.0
+    size7 = abs(muladd(y2, eta, times_exp(2.0 * ((1.0 + m) * eta), eta)))
+    t14 = where(t13, size7, 0.0)
+    t15 = (t12 <= t14) & (t14 < inf) & ((size5 >= 5.74e-14) | (t2 == 0.0))
+    t16 = (t12 <= at_least(size6, 2.2250738585072014e-308)) | t15 | (size6 == inf)
+    t17 = t & ~(t8 & ((size6 < 9e+307) | t7 | t4) & t9 & (y2 == y2) & t16)
 
     def rare() -> Lanes:
-        t38 = -eta
-        m = expm1(t38)
-        t39 = 2.0 - y
-        t40 = muladd(t7, m, t39)
-        t41 = times_exp(t40, t3)
-        size7 = abs(m)
-        size8 = abs(t7 * m)
-        t42 = size7 == inf
-        size9 = abs(t40)
-        size10 = abs(t39)
-        t43 = ((size7 < 9e+307) | t10) & ((size8 < 9e+307) | t14 | t42)
-        size11 = abs(t41)
-        t44 = size9 == inf
-        t45 = t43 & ((size9 < 9e+307) | (size8 == inf) | (size10 == inf)) & t11
-        t46 = (t3 < 0.0) & (size9 < inf) | (size2 < inf)
-        t47 = (size8 < 2.2250738585072014e-308) & ~((y == 0.0) | (eta == 0.0) | t14 | t42)
-        t48 = muladd(2.24, size8, where(t47, eta.like(4.450147717014403e-308), 0.0))
-        t49 = 0.0709 * where(t44, 0.0, abs(times_exp(t48 + size10, t3)))
-        t50 = where(t31, abs(muladd(t41, t3, times_exp(t7 * ((1.0 + m) * t38), t3))), 0.0)
-        t51 = (t49 <= t50) & (t50 < inf) & ((size10 >= 5.74e-14) | (t39 == 0.0))
-        t52 = (t49 <= at_least(size11, 2.2250738585072014e-308)) | t51 | (size11 == inf)
-        t53 = t37 & ~(t45 & ((size11 < 9e+307) | t44 | t12) & t46 & (t41 == t41) & t52)
-        return _observed_slow(t41, t53, eta, y)
+        u = exp(eta)
+        t18 = muladd(2.0, u, -y)
+        t19 = u * t18
+        t20 = 2.0 * u
+        t21 = u == inf
+        size8 = abs(t18)
+        t22 = (size8 < 9e+307) | (t20 == inf) | (abs(y) == inf)
+        size9 = abs(t19)
+        t23 = ((u < 9e+307) | t4) & ((t20 < 9e+307) | t21) & t22
+        t24 = (u < 2.2250738585072014e-308) & ~t4
+        t25 = where(t24, eta.like(4.450147717014403e-308), 0.0)
+        t26 = (t20 < 2.2250738585072014e-308) & ~t21
+        t27 = abs(2.0 * t25) + where(t26, eta.like(4.450147717014403e-308), 0.0)
+        t28 = muladd(3.0, u, t27)
+        t29 = t23 & ((size9 < 9e+307) | t21 | (size8 == inf)) & (8.97e-16 * t25 <= u)
+        t30 = 0.0709 * (abs(t18 * t25) + abs(u * t28))
+        t31 = u * eta
+        t32 = where(t13, abs(muladd(t18, t31, u * (2.0 * t31))), 0.0)
+        t33 = t30 <= at_least(size9, 2.2250738585072014e-308)
+        t34 = t33 | (t30 <= t32) & (t32 < inf) | (size9 == inf)
+        t35 = t17 & ~(t29 & (8.97e-16 * t28 <= size8) & (t19 == t19) & t34)
+        return _observed_slow(t19, t35, eta, y)
 
-    return where(t, patch(y2, t37, rare), nan)
+    return where(t, patch(y2, t17, rare), nan)
 
 
 def _observed_enclosure(eta: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
     # For what no guard admits: the formula itself, and then other forms of it.
     t = intervals.exp(eta)
-    y2 = t * t - t * (y - t)
-
-    def rare() -> intervals.Interval:
-        t2 = intervals.constant(eta, 2.0)
-        return intervals.exp(t2 * eta) * (t2 - y - y * intervals.expm1(-eta))
-
-    return intervals.otherwise(y2, rare)
+    return t * t - t * (y - t)
 
 
 _observed_ends = ((-inf, inf), (-inf, inf))

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from ..runtime import intervals
 from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, at_least, muladd, patch, where
+from ..runtime.lanes import Lanes, at_least, muladd, where
 from ..runtime.primitives import exp, expm1
 
 THRESHOLDS = {
@@ -45,8 +45,10 @@ def mean(log_p: ArrayLike, *, out: Out = None) -> Result:
 def _score_float64(log_p: Lanes, y: Lanes) -> Lanes:
     u = exp(log_p)
     t = y - u
-    t2 = (y >= 0.0) & (y <= 1.0) & (log_p <= 0.0) & (t == t) & (0.105 * u <= abs(t))
-    return _score_rare(t, ~t2, log_p, y)
+    t2 = 0.105 * u
+    t3 = where(log_p != 1.0, abs(u * log_p), 0.0)
+    t4 = (y >= 0.0) & (y <= 1.0) & (log_p <= 0.0) & (t == t)
+    return _score_rare(t, ~(t4 & ((t2 <= abs(t)) | (t2 <= t3) & (t3 < inf))), log_p, y)
 
 
 def _score_guarded(log_p: Lanes, y: Lanes) -> Lanes:
@@ -54,28 +56,15 @@ def _score_guarded(log_p: Lanes, y: Lanes) -> Lanes:
     t = (log_p == log_p) & (y == y) & ~((log_p > 0.0) | (y < 0.0) | (y > 1.0))
     t2 = -1.0 + y
     m = expm1(log_p)
-    y2 = t2 - m
-    t3 = (y >= 0.0) & (y <= 1.0) & (log_p <= 0.0)
+    t3 = t2 - m
     size = abs(t2)
     t4 = 0.0703 * muladd(2.0, abs(m), size)
-    size2 = abs(y2)
-    t5 = log_p != 1.0
-    t6 = where(t5, abs((1.0 + m) * log_p), 0.0)
-    t7 = (t4 <= t6) & (t6 < inf) & ((size >= 2.87e-14) | (t2 == 0.0))
-    t8 = (t4 <= at_least(size2, 2.2250738585072014e-308)) | t7 | (size2 == inf)
-    t9 = t & ~(t3 & (y2 == y2) & t8)
-
-    def rare() -> Lanes:
-        u = exp(log_p)
-        t10 = y - u
-        t11 = 0.105 * u
-        size3 = abs(t10)
-        t12 = where(t5, abs(u * log_p), 0.0)
-        t13 = t11 <= at_least(size3, 2.2250738585072014e-308)
-        t14 = ~(t3 & (t10 == t10) & (t13 | (t11 <= t12) & (t12 < inf) | (size3 == inf)))
-        return _score_slow(t10, t9 & t14, log_p, y)
-
-    return where(t, patch(y2, t9, rare), nan)
+    size2 = abs(t3)
+    t5 = where(log_p != 1.0, abs((1.0 + m) * log_p), 0.0)
+    t6 = (t4 <= t5) & (t5 < inf) & ((size >= 2.87e-14) | (t2 == 0.0))
+    t7 = (t4 <= at_least(size2, 2.2250738585072014e-308)) | t6 | (size2 == inf)
+    t8 = t & ~((y >= 0.0) & (y <= 1.0) & (log_p <= 0.0) & (t3 == t3) & t7)
+    return where(t, _score_slow(t3, t8, log_p, y), nan)
 
 
 def _score_enclosure(log_p: intervals.Interval, y: intervals.Interval) -> intervals.Interval:

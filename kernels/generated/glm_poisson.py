@@ -10,12 +10,12 @@ from numpy.typing import ArrayLike
 from ..runtime import intervals
 from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, muladd, patch, polynomial, where
-from ..runtime.primitives import lgamma, log, log1p, stirling_remainder
+from ..runtime.lanes import Lanes, at_least, muladd, patch, where
+from ..runtime.primitives import log, log1p, stirling_remainder
 
 THRESHOLDS = {
     "saturated": {"float64": (0.0, 5e-324, 1.286548675072959e+305)},
-    "response_normaliser": {"float64": (0.0, 0.005, 0.0175, 0.1, 1.7976931348623157e+308)},
+    "response_normaliser": {"float64": (0.0, 0.006788698784977757, inf)},
 }
 
 
@@ -60,32 +60,13 @@ def saturated(y: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _response_normaliser_float64(y: Lanes) -> Lanes:
-    t = -y
-    t2 = 1.0 + y
-    t3 = muladd(t, log1p(1.0 / y), muladd(-0.5, log(6.283185307179586 * t2), 1.0))
-    y2 = t3 - stirling_remainder(t2)
-
-    def rare() -> Lanes:
-        return muladd(y, log(y), t) - lgamma(t2)
-
-    y3 = patch(y2, (y >= 0.0175) & (y < 0.1), rare)
-
-    def rare2() -> Lanes:
-        coefficients = (
-            -0.054358076881041086, -3.9505945926849164, 44.64510732893777,
-            -1377.0214417649165, 62609.30726642601, -3415067.064716564,
-            206973772.7767353, -13439861121.982248, 916354417483.9589,
-            -64791551819795.35, 4712054844857752.0, -3.506349868050179e+17,
-            2.657134281013685e+19, -2.0312472681373164e+21, 1.5754015859098747e+23,
-            -1.3130099640840712e+25, 1.0900839226014268e+27, -5.98631233206328e+28,
-            2.9220014271444937e+30, -9.482194005870907e+32, 1.3128579008579356e+35,
-            9.622354599941911e+35, -1.041177068992585e+39, -2.664103861323788e+40,
-            1.2154550897934365e+43, -5.364434706568161e+44,
-        )
-        return polynomial(-0.011 + y, coefficients)
-
-    t4 = (y <= 0.005) | (y >= 1.4e+307)
-    return _response_normaliser_rare(patch(y3, y < 0.0175, rare2), t4, y)
+    t = y < 1.0
+    t2 = log1p(where(t, y, 1.0 / y))
+    t3 = log(y)
+    t4 = muladd(-0.5, muladd(2.0, y, 1.0) * t2, muladd(y, t3, 0.08106146679532726))
+    t5 = where(t, t4, muladd(-(0.5 + y), t2, muladd(-0.5, t3, 0.08106146679532726)))
+    t6 = where(y == inf, -inf, t5 - stirling_remainder(1.0 + y))
+    return _response_normaliser_rare(t6, y <= 0.00679, y)
 
 
 def _response_normaliser_guarded(y: Lanes) -> Lanes:
@@ -95,7 +76,37 @@ def _response_normaliser_guarded(y: Lanes) -> Lanes:
     t2 = t & ~(y == 0.0)
 
     def rare() -> Lanes:
-        return _response_normaliser_slow(y.like(-inf), t2 & ~(y == inf), y)
+        t3 = muladd(2.0, y, 1.0)
+        t4 = log1p(y)
+        t5 = t3 * t4
+        t6 = log(y)
+        t7 = muladd(y, t6, 0.08106146679532726)
+        t8 = muladd(-0.5, t5, t7)
+        t9 = 1.0 + y
+        t10 = stirling_remainder(t9)
+        t11 = t8 - t10
+        t12 = 2.0 * y
+        size = abs(t12)
+        t13 = abs(y) == inf
+        size2 = abs(t3)
+        size3 = abs(t5)
+        t14 = (y >= 0.0) & ((size < 9e+307) | t13) & ((size2 < 9e+307) | (size == inf))
+        size4 = abs(-0.5 * t5)
+        t15 = t14 & ((size3 < 9e+307) | (size2 == inf) | (abs(t4) == inf))
+        size5 = abs(y * t6)
+        t16 = t15 & ((size4 < 9e+307) | (size3 == inf))
+        size6 = abs(t7)
+        t17 = t16 & ((size5 < 9e+307) | t13 | (abs(t6) == inf))
+        t18 = muladd(2.29, size4, muladd(2.06, size5, 0.025696484974118743) + size6)
+        t19 = 0.0703 * muladd(2.88, abs(t10), t18 + abs(t8))
+        size7 = abs(t11)
+        t20 = y / t9
+        t21 = muladd(-0.5, muladd(t4, t12, t3 * t20), muladd(y, t6, y)) - -1.0 * t10 * t20
+        t22 = where(y != 1.0, abs(t21), 0.0)
+        t23 = t19 <= at_least(size7, 2.2250738585072014e-308)
+        t24 = t17 & ((size6 < 9e+307) | (size5 == inf)) & (t11 == t11)
+        t25 = t2 & ~(t24 & (t23 | (t19 <= t22) & (t22 < inf) | (size7 == inf)))
+        return _response_normaliser_slow(t11, t25, y)
 
     return where(t, patch(y2, t2, rare), nan)
 
@@ -103,53 +114,43 @@ def _response_normaliser_guarded(y: Lanes) -> Lanes:
 def _response_normaliser_enclosure(y: intervals.Interval) -> intervals.Interval:
     # For what no guard admits: the formula itself, and then other forms of it.
     t = y * intervals.log(y)
-    t2 = intervals.constant(y, 1.0)
-    t3 = t2 + y
-    y2 = t - y - intervals.lgamma(t3)
+    y2 = t - y - intervals.lgamma(intervals.constant(y, 1.0) + y)
 
     def rare() -> intervals.Interval:
-        t4 = intervals.constant(y, 0.5772156649015329, -4.942915152430645e-18) * y - y
-        t5 = intervals.constant(y, 1e-40, 7.070712060011986e-57)
-        t6 = y * y
+        t2 = intervals.constant(y, 0.5772156649015329, -4.942915152430645e-18) * y - y
+        t3 = intervals.constant(y, 1e-40, 7.070712060011986e-57)
+        t4 = y * y
+        t5 = t4 * y
+        t6 = t4 * t4
         t7 = t6 * y
-        t8 = t6 * t6
+        t8 = t5 * t5
         t9 = t8 * y
-        t10 = t7 * t7
-        t11 = t10 * y
-        t12 = t4 + t - intervals.remainder(t5 * t7) - intervals.remainder(t5 * t9)
-        t13 = intervals.constant(y, 2.2338970592914094e+42, -1.2548334075215052e+25) * t7
-        t14 = t13 / intervals.constant(y, 5.575186299632656e+42)
-        t15 = intervals.constant(y, 2.3124261656736644e+42, 4.57139332844278e+25) * t9
-        t16 = t15 / intervals.constant(y, 1.1150372599265312e+43)
-        t17 = intervals.constant(y, 6.424840087433354e+42, 4.2920639010107494e+26) * t11
-        t18 = t17 / intervals.constant(y, 4.460149039706125e+43)
-        t19 = intervals.constant(y, -1.0)
-        t20 = t19 * (intervals.constant(y, 9.869604401089358, 6.265295508739711e-16) * t6)
-        t21 = t12 - intervals.remainder(t5 * t11) + t14 + t16 + t18
-        t22 = intervals.constant(y, 97.40909103400244, -6.3844801978316745e-15) * t8
-        t23 = t19 * t22 / intervals.constant(y, 360.0)
-        t24 = intervals.constant(y, 961.3891935753045, -5.20286886314418e-14) * t10
-        t25 = t21 + t20 / intervals.constant(y, 12.0) + t23
-        t26 = intervals.constant(y, 9488.531016070574, 3.8082921564659635e-14) * (t8 * t8)
-        t27 = t25 + t19 * t24 / intervals.constant(y, 5670.0)
-        t28 = intervals.constant(y, 0.5) * intervals.power(y, intervals.constant(y, 10.0))
-        t29 = intervals.power(y, intervals.constant(y, 9.0))
-        t30 = t27 + t19 * t26 / intervals.constant(y, 75600.0) - intervals.remainder(t28)
-        t31 = intervals.constant(y, 9.931348380090506e+42, 4.142578018542005e+26) * t29
-        t32 = t31 / intervals.constant(y, 8.92029807941225e+43)
-        t33 = t30 - intervals.remainder(t5 * t29) + t32
-        return intervals.given(t33, y <= intervals.constant(y, 0.125))
+        t10 = t2 + t - intervals.remainder(t3 * t5) - intervals.remainder(t3 * t7)
+        t11 = intervals.constant(y, 2.2338970592914094e+42, -1.2548334075215052e+25) * t5
+        t12 = t11 / intervals.constant(y, 5.575186299632656e+42)
+        t13 = intervals.constant(y, 2.3124261656736644e+42, 4.57139332844278e+25) * t7
+        t14 = t13 / intervals.constant(y, 1.1150372599265312e+43)
+        t15 = intervals.constant(y, 6.424840087433354e+42, 4.2920639010107494e+26) * t9
+        t16 = t15 / intervals.constant(y, 4.460149039706125e+43)
+        t17 = intervals.constant(y, -1.0)
+        t18 = t17 * (intervals.constant(y, 9.869604401089358, 6.265295508739711e-16) * t4)
+        t19 = t10 - intervals.remainder(t3 * t9) + t12 + t14 + t16
+        t20 = intervals.constant(y, 97.40909103400244, -6.3844801978316745e-15) * t6
+        t21 = t17 * t20 / intervals.constant(y, 360.0)
+        t22 = t17 * (intervals.constant(y, 961.3891935753045, -5.20286886314418e-14) * t8)
+        t23 = t19 + t18 / intervals.constant(y, 12.0) + t21
+        t24 = intervals.constant(y, 9488.531016070574, 3.8082921564659635e-14) * (t6 * t6)
+        t25 = t17 * t24 / intervals.constant(y, 75600.0)
+        t26 = intervals.constant(y, 0.5) * intervals.power(y, intervals.constant(y, 10.0))
+        t27 = intervals.power(y, intervals.constant(y, 9.0))
+        t28 = t23 + t22 / intervals.constant(y, 5670.0) + t25 - intervals.remainder(t26)
+        t29 = intervals.constant(y, 9.931348380090506e+42, 4.142578018542005e+26) * t27
+        t30 = t29 / intervals.constant(y, 8.92029807941225e+43)
+        t31 = t28 - intervals.remainder(t3 * t27) + t30
+        return intervals.given(t31, y <= intervals.constant(y, 0.125))
 
-    y3 = intervals.otherwise(y2, rare)
-
-    def rare2() -> intervals.Interval:
-        t34 = intervals.constant(y, -1.0)
-        t35 = intervals.constant(y, 6.283185307179586, 2.4492935982947064e-16) * t3
-        t36 = t2 - intervals.stirling_remainder(t3) + y * intervals.log1p(t34 / t3)
-        return t36 + intervals.constant(y, -0.5) * intervals.log(t35)
-
-    t37 = y >= intervals.constant(y, 0.0)
-    return intervals.within(intervals.otherwise(y3, rare2), t37)
+    t32 = y >= intervals.constant(y, 0.0)
+    return intervals.within(intervals.otherwise(y2, rare), t32)
 
 
 _response_normaliser_ends = ((0.0, inf),)

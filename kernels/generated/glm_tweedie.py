@@ -10,29 +10,39 @@ from numpy.typing import ArrayLike
 from ..runtime import intervals
 from ..runtime.deferred import Deferred
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, at_least, muladd, patch, product_error, rint, times_sign, where
+from ..runtime.lanes import (
+    Lanes,
+    at_least,
+    at_most,
+    muladd,
+    patch,
+    product_error,
+    rint,
+    times_sign,
+    where,
+)
 from ..runtime.primitives import exp, log, power, times_exp
 
 THRESHOLDS = {"saturated": {"float64": ()}}
 
 
 def _saturated_float64(y: Lanes, power_: Lanes) -> Lanes:
-    t = -1.0 + power_
-    t2 = 2.0 - power_
-    t3 = -1.0 / t / t2
-    t4 = log(y)
-    t5 = t2 * t4
-    t6 = times_exp(t3, t5, 1.0 * product_error(t2, t4, t5))
-    size = abs(t3)
-    size2 = abs(t5)
-    t7 = (power_ >= 1.0) & (size >= 2.2250738585072014e-308) & (y >= 0.0)
-    t8 = 0.2 * abs(t6 * t5)
-    size3 = abs(t6)
-    t9 = where(y != 1.0, abs(t6 * t2), 0.0)
-    t10 = (t8 <= t9) & (t9 < inf) & ((abs(t) >= 2.87e-14) | (t == 0.0))
-    t11 = (t8 <= size3) | t10 & ((abs(t2) >= 5.74e-14) | (t2 == 0.0))
-    t12 = t7 & ((t5 < 0.0) & (size < inf) | (size2 < inf)) & t11
-    return _saturated_rare(t6, ~(t12 & (size2 + size3 < 9e+307)), y, power_)
+    t = 2.0 - power_
+    t2 = t * log(y)
+    u = exp(t2)
+    t3 = -1.0 + power_
+    t4 = t3 * t
+    t5 = u / t4
+    t6 = 1.0 / t4
+    t7 = 0.0712 * abs(2.29 * abs(u * t2) * t6)
+    size = abs(t5)
+    t8 = where(y != 1.0, abs(u * t * t6), 0.0)
+    t9 = (t7 <= t8) & (t8 < inf) & ((abs(t) >= 5.74e-14) | (t == 0.0))
+    t10 = (t7 <= size) | t9 & ((abs(t3) >= 2.87e-14) | (t3 == 0.0))
+    size2 = abs(t4)
+    t11 = at_most(size2, u) >= 2.2250738585072014e-308
+    t12 = (power_ >= 1.0) & (y >= 0.0) & t10 & t11 & (size2 + abs(t2) + size < 9e+307)
+    return _saturated_rare(-t5, ~t12, y, power_)
 
 
 def _saturated_guarded(y: Lanes, power_: Lanes) -> Lanes:

@@ -17,10 +17,11 @@ from ..runtime.lanes import (
     muladd,
     patch,
     product_error,
+    sum_error,
     times_sign,
     where,
 )
-from ..runtime.primitives import exp, expm1, times_exp
+from ..runtime.primitives import exp, expm1, log_excess, times_exp
 
 THRESHOLDS = {
     "loglik": {"float64": ()},
@@ -31,236 +32,326 @@ THRESHOLDS = {
 
 
 def _loglik_float64(eta: Lanes, y: Lanes, power_: Lanes) -> Lanes:
-    t = -1.0 + power_
-    t2 = 2.0 - power_
-    t3 = y * t2
-    t4 = -eta
-    t5 = times_exp(t3, t4)
-    t6 = (t + t5) / t
-    t7 = t6 / t2
-    t8 = eta * t2
-    t9 = times_exp(t7, t8, 1.0 * product_error(eta, t2, t8))
-    size = abs(t3)
-    t10 = t2 == 0.0
-    t11 = (y == 0.0) | t10
-    size2 = abs(t5)
-    t12 = (y >= 0.0) & (power_ >= 1.0) & ((size >= 2.2250738585072014e-308) | t11)
-    t13 = t12 & ((size2 >= 2.2250738585072014e-308) | t11)
-    t14 = t == 0.0
-    t15 = t14 & t11
-    t16 = t13 & ((t4 < 0.0) & (size < inf) | (abs(eta) < inf))
-    size3 = abs(t7)
-    t17 = t16 & ((abs(t6) >= 2.2250738585072014e-308) | t15)
-    size4 = abs(t8)
-    t18 = t17 & ((size3 >= 2.2250738585072014e-308) | t15)
-    size5 = abs(t)
-    size6 = abs(times_exp(abs(abs(muladd(2.29, size2, size5) / t) / t2), t8))
-    t19 = 0.0716 * (size6 + abs(t9 * t8))
-    size7 = abs(t9)
-    t20 = where(eta != 1.0, abs(muladd(t9, t8, times_exp(t5 * t4 / t / t2, t8))), 0.0)
-    t21 = (t19 <= t20) & (t20 < inf) & ((size5 >= 2.87e-14) | t14)
-    t22 = (t19 <= size7) | t21 & ((abs(t2) >= 5.74e-14) | t10)
-    t23 = t18 & ((t8 < 0.0) & (size3 < inf) | (size4 < inf)) & t22
-    return _loglik_rare(-t9, ~(t23 & (size4 + size7 < 9e+307)), eta, y, power_)
+    t = 2.0 - power_
+    t2 = eta * t
+    u = exp(t2)
+    t3 = -eta
+    u2 = exp(t3)
+    t4 = u2 * y
+    t5 = -1.0 + power_
+    t6 = muladd(t4, t, t5)
+    t7 = u * t6
+    t8 = t5 * t
+    t9 = t7 / t8
+    size = abs(t8)
+    t10 = t5 == 0.0
+    t11 = t == 0.0
+    t12 = (size >= 2.2250738585072014e-308) | (t10 | t11)
+    t13 = y == 0.0
+    t14 = (abs(t4) >= 2.2250738585072014e-308) | t13
+    size2 = abs(t4 * t)
+    t15 = t13 | t11
+    t16 = (y >= 0.0) & (power_ >= 1.0) & t12 & t14
+    t17 = t16 & ((size2 >= 2.2250738585072014e-308) | t15)
+    t18 = u * t2
+    size3 = abs(t5)
+    t19 = 1.0 / t8
+    t20 = (abs(t6 * (1.41 * abs(t18))) + abs(u * muladd(2.29, size2, size3))) * t19
+    t21 = 0.0716 * abs(t20)
+    size4 = abs(t9)
+    size5 = abs(muladd(t6, t18, u * (t * (y * (u2 * t3)))) * t19)
+    t22 = -power_
+    t23 = muladd(t6, u * (eta * t22), u * muladd(t4, t22, power_)) * t19
+    size6 = abs(t23 - t9 * (muladd(t, power_, t5 * t22) * t19))
+    t24 = where(eta != 1.0, size5, 0.0) + where(power_ != 1.0, size6, 0.0)
+    t25 = (t21 <= t24) & (t24 < inf) & ((abs(t) >= 5.74e-14) | t11)
+    t26 = t17 & ((abs(t7) >= 2.2250738585072014e-308) | t15 & t10)
+    t27 = t26 & ((t21 <= size4) | t25 & ((size3 >= 2.87e-14) | t10))
+    t28 = t27 & (at_most(u, u2) >= 2.2250738585072014e-308)
+    t29 = ~(t28 & (size + abs(t2) + size4 < 9e+307))
+    return _loglik_rare(-t9, t29, eta, y, power_)
 
 
 def _loglik_guarded(eta: Lanes, y: Lanes, power_: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = (eta == eta) & (y == y) & (power_ == power_) & ~((y < 0.0) | (power_ < 1.0))
-    t2 = -1.0 + power_
-    t3 = -2.0 + power_
-    t4 = y * t3
-    t5 = -eta
-    t6 = times_exp(t4, t5)
-    t7 = t2 - t6
-    t8 = t7 / t2
-    t9 = t8 / t3
-    t10 = eta * t3
-    t11 = -t10
-    y2 = times_exp(t9, t11, -1.0 * product_error(eta, t3, t10))
-    t12 = (y >= 0.0) & (power_ >= 1.0)
-    size = abs(t4)
-    t13 = abs(y) == inf
-    size2 = abs(t3)
-    t14 = size2 == inf
-    t15 = (t2 != 0.0) | (times_sign(1.0, t2) > 0.0)
-    size3 = abs(t6)
-    t16 = size == inf
-    size4 = abs(eta)
-    t17 = size4 == inf
-    t18 = t12 & ((size < 9e+307) | t13 | t14) & t15 & (t3 != 0.0)
-    t19 = (t5 < 0.0) & (size < inf) | (size4 < inf)
+    t2 = 1.0 - power_
+    t3 = eta * t2
+    u = exp(t3)
+    t4 = u * y
+    t5 = t4 / t2
+    t6 = 2.0 - power_
+    t7 = eta * t6
+    u2 = exp(t7)
+    t8 = u2 / t6
+    y2 = t5 - t8
+    t9 = (y >= 0.0) & (power_ >= 1.0)
+    t10 = t6 != 0.0
+    size = abs(t3)
+    t11 = abs(eta) == inf
+    size2 = abs(t2)
+    t12 = size2 == inf
+    t13 = (size < 9e+307) | t11 | t12
+    t14 = size == inf
+    t15 = (u < 9e+307) | t14
+    size3 = abs(t4)
+    t16 = u == inf
+    t17 = abs(y) == inf
+    t18 = t9 & ((t2 != 0.0) | (times_sign(-1.0, t2) > 0.0)) & t10 & t13 & t15
+    size4 = abs(t5)
+    t19 = t2 == 0.0
+    t20 = (size4 < 9e+307) | (size3 == inf) | t12 | t19
     size5 = abs(t7)
-    size6 = abs(t2)
-    t20 = size6 == inf
-    t21 = t18 & ((size3 < 9e+307) | t16 | t17) & t19
+    size6 = abs(t6)
+    t21 = size6 == inf
+    t22 = (size5 < 9e+307) | t11 | t21
+    t23 = size5 == inf
+    t24 = (u2 < 9e+307) | t23
     size7 = abs(t8)
-    t22 = size5 == inf
-    t23 = t2 == 0.0
-    t24 = t21 & ((size5 < 9e+307) | t20 | (size3 == inf))
-    size8 = abs(t9)
-    t25 = size7 == inf
-    t26 = t3 == 0.0
-    t27 = t24 & ((size7 < 9e+307) | t22 | t20 | t23)
-    size9 = abs(t10)
-    size10 = abs(y2)
-    t28 = size8 == inf
-    t29 = size9 == inf
-    t30 = t27 & ((size8 < 9e+307) | t25 | t14 | t26) & ((size9 < 9e+307) | t17 | t14)
-    t31 = (t11 < 0.0) & (size8 < inf) | (size9 < inf)
-    t32 = y == 0.0
-    t33 = t32 | t26
-    t34 = (size < 2.2250738585072014e-308) & ~(t33 | t13 | t14)
-    size11 = abs(times_exp(where(t34, power_.like(4.450147717014403e-308), 0.0), t5))
-    t35 = (size3 < 2.2250738585072014e-308) & ~(t33 | t16 | t17)
-    t36 = where(t16, 0.0, size11) + where(t35, eta.like(4.450147717014403e-308), 0.0)
-    t37 = t23 & t33
-    t38 = (size7 < 2.2250738585072014e-308) & ~(t37 | t22 | t20)
-    t39 = where(t20, 0.0, abs((size6 + muladd(2.29, size3, t36)) / t2))
-    size12 = abs((t39 + where(t38, eta.like(4.450147717014403e-308), 0.0)) / t3)
-    t40 = (size8 < 2.2250738585072014e-308) & ~(t37 | t25 | t14)
-    t41 = where(t14, 0.0, size12) + where(t40, eta.like(4.450147717014403e-308), 0.0)
-    t42 = where(t28, 0.0, abs(times_exp(t41, t11))) + where(t29, 0.0, abs(y2 * t11))
-    t43 = 0.0716 * t42
-    t44 = eta != 1.0
-    t45 = power_ != 1.0
-    t46 = -(eta * power_)
-    t47 = ((power_ - times_exp(y * power_, t5)) / t2 - t8 * (power_ / t2)) / t3
-    size13 = abs(muladd(y2, t46, times_exp(t47 - t9 * (power_ / t3), t11)))
-    t48 = where(t44, abs(muladd(y2, t11, times_exp(-(t6 * t5) / t2 / t3, t11))), 0.0)
-    t49 = t48 + where(t45, size13, 0.0)
-    t50 = (size6 >= 2.87e-14) | t23
-    t51 = (size2 >= 5.74e-14) | t26
-    t52 = t43 <= at_least(size10, 2.2250738585072014e-308)
-    t53 = t52 | (t43 <= t49) & (t49 < inf) & t50 & t51 | (size10 == inf)
-    t54 = t & ~(t30 & ((size10 < 9e+307) | t28 | t29) & t31 & (y2 == y2) & t53)
+    t25 = t6 == 0.0
+    t26 = (size7 < 9e+307) | (u2 == inf) | t21 | t25
+    size8 = abs(y2)
+    t27 = size7 == inf
+    t28 = t18 & ((size3 < 9e+307) | t16 | t17) & t20 & t22 & t24 & t26
+    t29 = u * t3
+    t30 = (u < 2.2250738585072014e-308) & ~t14
+    t31 = where(t30, power_.like(4.450147717014403e-308), 0.0)
+    t32 = muladd(1.41, where(t14, 0.0, abs(t29)), t31)
+    t33 = y == 0.0
+    t34 = (size3 < 2.2250738585072014e-308) & ~(t33 | t16 | t17)
+    size9 = abs((abs(y * t32) + where(t34, y.like(4.450147717014403e-308), 0.0)) / t2)
+    t35 = u2 * t7
+    t36 = (u2 < 2.2250738585072014e-308) & ~t23
+    t37 = where(t36, power_.like(4.450147717014403e-308), 0.0)
+    t38 = where(t21, 0.0, abs(muladd(1.41, where(t23, 0.0, abs(t35)), t37) / t6))
+    t39 = muladd(2.29, size4, where(t12, 0.0, size9)) + muladd(2.06, size7, t38)
+    t40 = 0.0703 * t39
+    t41 = eta != 1.0
+    t42 = t35 / t6
+    t43 = power_ != 1.0
+    t44 = -power_
+    t45 = eta * t44
+    t46 = u * t45
+    t47 = u2 * t45 / t6 - t8 * (t44 / t6)
+    t48 = where(t43, abs(y * t46 / t2 - t5 * (t44 / t2) - t47), 0.0)
+    t49 = where(t41, abs(y * t29 / t2 - t42), 0.0) + t48
+    t50 = (size2 >= 2.87e-14) | t19
+    t51 = (size6 >= 5.74e-14) | t25
+    t52 = t40 <= at_least(size8, 2.2250738585072014e-308)
+    t53 = t52 | (t40 <= t49) & (t49 < inf) & t50 & t51 | (size8 == inf)
+    t54 = t & ~(t28 & ((size8 < 9e+307) | (size4 == inf) | t27) & (y2 == y2) & t53)
 
     def rare() -> Lanes:
-        t55 = 1.0 - power_
-        t56 = eta * t55
-        u = exp(t56)
-        t57 = u * y
-        t58 = t57 / t55
-        t59 = 2.0 - power_
-        t60 = eta * t59
-        u2 = exp(t60)
-        t61 = u2 / t59
-        y3 = t58 - t61
-        size14 = abs(t56)
-        size15 = abs(t55)
-        t62 = size15 == inf
-        t63 = t12 & ((t55 != 0.0) | (times_sign(-1.0, t55) > 0.0)) & (t59 != 0.0)
-        t64 = size14 == inf
-        size16 = abs(t57)
-        t65 = u == inf
-        t66 = t63 & ((size14 < 9e+307) | t17 | t62) & ((u < 9e+307) | t64)
-        size17 = abs(t58)
-        t67 = t55 == 0.0
-        t68 = (size17 < 9e+307) | (size16 == inf) | t62 | t67
-        size18 = abs(t60)
-        size19 = abs(t59)
-        t69 = size19 == inf
-        t70 = t66 & ((size16 < 9e+307) | t65 | t13) & t68
-        t71 = size18 == inf
-        size20 = abs(t61)
-        t72 = t59 == 0.0
-        t73 = t70 & ((size18 < 9e+307) | t17 | t69) & ((u2 < 9e+307) | t71)
+        t55 = t3 < 0.0
+        t56 = -1.0 + power_
+        t57 = -2.0 + power_
+        t58 = y * t57
+        t59 = where(t55, t58, t2)
+        t60 = where(t55, -eta, eta)
+        t61 = times_exp(t59, t60)
+        t62 = t56 - t61
+        t63 = -y
+        t64 = muladd(t63, t57, -t61)
+        t65 = where(t55, t62, t64)
+        t66 = t65 / t56
+        t67 = t66 / t57
+        t68 = where(t55, power_.like(-2.0), -1.0) + power_
+        t69 = eta * t68
+        t70 = -t69
+        t71 = eta * t56
+        t72 = product_error(eta, t56, t71)
+        t73 = -1.0 * where(t55, product_error(eta, t57, eta * t57), t72)
+        y3 = times_exp(t67, t70, t73)
+        t74 = (eta != -inf) & (eta != inf) & (y != 0.0) & (y != inf) & t43
+        t75 = ~t55
+        size10 = abs(t58)
+        size11 = abs(t57)
+        t76 = size11 == inf
+        t77 = t9 & ((t56 != 0.0) | (times_sign(1.0, t56) > 0.0)) & (t57 != 0.0)
+        size12 = abs(t61)
+        size13 = abs(t59)
+        t78 = size13 == inf
+        size14 = abs(t60)
+        t79 = size14 == inf
+        t80 = t77 & (t75 | ((size10 < 9e+307) | t17 | t76))
+        t81 = (t60 < 0.0) & (size13 < inf) | (size14 < inf)
+        size15 = abs(t56)
+        t82 = size15 == inf
+        t83 = size12 == inf
+        t84 = t80 & ((size12 < 9e+307) | t78 | t79) & t81
+        size16 = abs(t63 * t57)
+        t85 = (abs(t64) < 9e+307) | (size16 == inf) | t83
+        t86 = t84 & (t75 | ((abs(t62) < 9e+307) | t82 | t83))
+        size17 = abs(t66)
+        t87 = abs(t65) == inf
+        t88 = t56 == 0.0
+        t89 = t86 & (t55 | ((size16 < 9e+307) | t17 | t76) & t85)
+        size18 = abs(t67)
+        t90 = size17 == inf
+        t91 = t57 == 0.0
+        t92 = t89 & ((size17 < 9e+307) | t87 | t82 | t88)
+        size19 = abs(t69)
+        size20 = abs(t68)
+        t93 = t92 & ((size18 < 9e+307) | t90 | t76 | t91)
         size21 = abs(y3)
-        t74 = (size21 < 9e+307) | (size17 == inf) | (size20 == inf)
-        t75 = u * t56
-        t76 = (u < 2.2250738585072014e-308) & ~t64
-        t77 = where(t76, power_.like(4.450147717014403e-308), 0.0)
-        t78 = (size16 < 2.2250738585072014e-308) & ~(t32 | t65 | t13)
-        size22 = abs(y * muladd(1.41, where(t64, 0.0, abs(t75)), t77))
-        size23 = abs((size22 + where(t78, y.like(4.450147717014403e-308), 0.0)) / t55)
-        t79 = u2 * t60
-        t80 = (u2 < 2.2250738585072014e-308) & ~t71
-        t81 = where(t80, power_.like(4.450147717014403e-308), 0.0)
-        t82 = where(t69, 0.0, abs(muladd(1.41, where(t71, 0.0, abs(t79)), t81) / t59))
-        t83 = muladd(2.29, size17, where(t62, 0.0, size23)) + muladd(2.06, size20, t82)
-        t84 = 0.0703 * t83
-        t85 = -power_
-        t86 = eta * t85
-        t87 = y * (u * t86) / t55 - t58 * (t85 / t55)
-        t88 = where(t45, abs(t87 - (u2 * t86 / t59 - t61 * (t85 / t59))), 0.0)
-        t89 = where(t44, abs(y * t75 / t55 - t79 / t59), 0.0) + t88
-        t90 = (size19 >= 5.74e-14) | t72
-        t91 = (t84 <= t89) & (t89 < inf) & ((size15 >= 2.87e-14) | t67) & t90
-        t92 = (t84 <= at_least(size21, 2.2250738585072014e-308)) | t91 | (size21 == inf)
-        t93 = t73 & ((size20 < 9e+307) | (u2 == inf) | t69 | t72) & t74 & (y3 == y3) & t92
-        t94 = t54 & ~t93
+        t94 = size18 == inf
+        t95 = size19 == inf
+        t96 = t93 & ((size19 < 9e+307) | t11 | (size20 == inf))
+        t97 = (t70 < 0.0) & (size18 < inf) | (size19 < inf)
+        t98 = ~(t33 | t91 | t17 | t76)
+        t99 = (size10 < 2.2250738585072014e-308) & t98
+        t100 = where(t55, where(t99, power_.like(4.450147717014403e-308), 0.0), 0.0)
+        t101 = (size12 < 2.2250738585072014e-308) & ~((t59 == 0.0) | t78 | t79)
+        t102 = where(t101, y.like(4.450147717014403e-308), 0.0)
+        t103 = muladd(2.29, size12, where(t78, 0.0, abs(times_exp(t100, t60))) + t102)
+        t104 = (size16 < 2.2250738585072014e-308) & t98
+        t105 = muladd(1.41, size16, where(t104, power_.like(4.450147717014403e-308), 0.0))
+        t106 = t65 == 0.0
+        t107 = (size17 < 2.2250738585072014e-308) & ~(t106 | t87 | t82)
+        t108 = where(t82, 0.0, abs(where(t55, size15 + t103, t105 + t103) / t56))
+        size22 = abs((t108 + where(t107, y.like(4.450147717014403e-308), 0.0)) / t57)
+        t109 = (size18 < 2.2250738585072014e-308) & ~(t106 | t90 | t76)
+        t110 = where(t76, 0.0, size22) + where(t109, y.like(4.450147717014403e-308), 0.0)
+        t111 = where(t94, 0.0, abs(times_exp(t110, t70)))
+        t112 = 0.0716 * muladd(1.41, where(t95, 0.0, abs(y3 * t70)), t111)
+        size23 = abs(muladd(y3, t70, times_exp(-(t61 * t60) / t56 / t57, t70)))
+        t113 = -(eta * power_)
+        t114 = times_exp(where(t55, y * power_, t44), t60)
+        t115 = where(t55, power_ - t114, muladd(t63, power_, -t114)) / t56
+        t116 = times_exp((t115 - t66 * (power_ / t56)) / t57 - t67 * (power_ / t57), t70)
+        t117 = where(t41, size23, 0.0) + where(t43, abs(muladd(y3, t113, t116)), 0.0)
+        t118 = (size15 >= 2.87e-14) | t88
+        t119 = (size11 >= 5.74e-14) | t91
+        t120 = (t112 <= t117) & (t117 < inf) & t118 & t119 & t50
+        t121 = t120 & ((2.87e-14 * abs(power_) <= size20) | (t68 == 0.0))
+        t122 = (t112 <= at_least(size21, 2.2250738585072014e-308)) | t121 | (size21 == inf)
+        t123 = t96 & ((size21 < 9e+307) | t94 | t95) & t97 & (y3 == y3) & t122
+        t124 = t54 & ~(t74 & (power_ != inf) & t123)
 
         def rare2() -> Lanes:
-            t95 = t56 < 0.0
-            t96 = where(t95, -1.0, muladd(y, t59, times_exp(t2, eta))) / where(t95, t59, t2)
-            t97 = eta * t2
-            t98 = -t97
-            t99 = 1.0 * product_error(eta, t59, t60)
-            t100 = where(t95, t99, -1.0 * product_error(eta, t2, t97))
-            t101 = times_exp(where(t95, t96, t96 / t3), where(t95, t60, t98), t100)
-            t102 = t101 + times_exp(y / t55, t56, 1.0 * product_error(eta, t55, t56))
-            y4 = where(t95, t102, t101)
+            y4 = -t8
+            t125 = 0.0709 * t38
+            t126 = where(t41, abs(t42), 0.0) + where(t43, abs(t47), 0.0)
+            t127 = t125 <= at_least(size7, 2.2250738585072014e-308)
+            t128 = t127 | (t125 <= t126) & (t126 < inf) & t51 | t27
+            t129 = t124 & ~(t9 & t10 & t33 & t22 & t24 & t26 & (y4 == y4) & t128)
 
             def rare3() -> Lanes:
-                u3 = exp(t98)
-                m = expm1(eta)
-                t103 = muladd(y, t59, t2)
-                t104 = muladd(t2, m, t103)
-                t105 = u3 * t104
-                t106 = t2 * t3
-                t107 = t105 / t106
-                size24 = abs(y * t59)
-                size25 = abs(t103)
-                t108 = (size25 < 9e+307) | (size24 == inf) | t20
-                size26 = abs(t106)
-                t109 = t12 & ((size24 < 9e+307) | t13 | t69) & t108
-                t110 = (size26 < 2.2250738585072014e-308) & ~(t23 | t26 | t20 | t14)
-                t111 = where(t110, power_.like(4.450147717014403e-308), 0.0)
-                t112 = t109 & ((size26 < 9e+307) | t20 | t14) & (t106 != 0.0)
-                size27 = abs(t97)
-                t113 = size27 == inf
-                t114 = t112 & (8.97e-16 * t111 <= size26) & ((size27 < 9e+307) | t17 | t20)
-                size28 = abs(m)
-                size29 = abs(t2 * m)
-                t115 = size28 == inf
-                t116 = t114 & ((u3 < 9e+307) | t113) & ((size28 < 9e+307) | t17)
-                size30 = abs(t104)
-                t117 = (size30 < 9e+307) | (size29 == inf) | (size25 == inf)
-                size31 = abs(t105)
-                t118 = u3 == inf
-                t119 = size30 == inf
-                t120 = t116 & ((size29 < 9e+307) | t20 | t115) & t117
-                t121 = (u3 < 2.2250738585072014e-308) & ~t113
-                t122 = where(t121, power_.like(4.450147717014403e-308), 0.0)
-                t123 = t23 | (eta == 0.0)
-                t124 = (size29 < 2.2250738585072014e-308) & ~(t123 | t20 | t115)
-                t125 = t32 | t72
-                t126 = (size24 < 2.2250738585072014e-308) & ~(t125 | t13 | t69)
-                t127 = muladd(1.41, size24, where(t126, power_.like(4.450147717014403e-308), 0.0))
-                t128 = muladd(2.45, size29, where(t124, eta.like(4.450147717014403e-308), 0.0))
-                t129 = t128 + (t127 + size6 + size25)
-                t130 = t120 & ((size31 < 9e+307) | t118 | t119) & (8.97e-16 * t122 <= u3)
-                size32 = abs(t107)
-                t131 = size26 == inf
-                t132 = (size32 < 9e+307) | (size31 == inf) | t131 | (t106 == 0.0)
-                t133 = u3 * t98
-                t134 = (size31 < 2.2250738585072014e-308) & ~(t123 & (t125 & t23) | t118 | t119)
-                t135 = abs(t104 * muladd(1.41, where(t113, 0.0, abs(t133)), t122)) + abs(u3 * t129)
-                size33 = abs((t135 + where(t134, y.like(4.450147717014403e-308), 0.0)) / t106)
-                t136 = where(t131, 0.0, size33) + where(t131, 0.0, abs(t107 * (t111 / t106)))
-                t137 = 0.0716 * t136
-                size34 = abs(muladd(t104, t133, u3 * (t2 * ((1.0 + m) * eta))) / t106)
-                t138 = muladd(t104, u3 * t46, u3 * muladd(m, power_, muladd(y, t85, power_)))
-                size35 = abs(t138 / t106 - t107 * (muladd(t3, power_, t2 * power_) / t106))
-                t139 = where(t44, size34, 0.0) + where(t45, size35, 0.0)
-                t140 = t137 <= at_least(size32, 2.2250738585072014e-308)
-                t141 = t140 | (t137 <= t139) & (t139 < inf) & t50 & t90 & t51 | (size32 == inf)
-                t142 = t94 & ~(t130 & (8.97e-16 * t129 <= size30) & t132 & (t107 == t107) & t141)
-                return _loglik_slow(t107, t142, eta, y, power_)
+                t130 = -t71
+                u3 = exp(t130)
+                u4 = exp(eta)
+                t131 = -u4
+                t132 = y * t6
+                t133 = -t132
+                t134 = muladd(t131, t56, t133)
+                t135 = u3 * t134
+                t136 = t56 * t57
+                t137 = t135 / t136
+                t138 = sum_error(power_.like(-1.0), power_, t56)
+                t139 = t131 * t56
+                t140 = muladd(t56, -(t131 * log_excess(u4, eta)), t131 * t138)
+                t141 = sum_error(power_.like(2.0), t44, t6)
+                t142 = muladd(y, t141, product_error(y, t6, t132))
+                t143 = t139 - t132
+                t144 = t140 + product_error(t131, t56, t139) - t142
+                t145 = muladd(u3, -muladd(eta, t138, t72), -u3 * log_excess(u3, t130))
+                t146 = u3 * (t144 + (t143 - t134 + sum_error(t139, t133, t143)))
+                t147 = muladd(t57, t138, t56 * sum_error(power_.like(-2.0), power_, t57))
+                t148 = (muladd(t134, t145, t146) + product_error(u3, t134, t135)) / t136
+                t149 = t137 * t136
+                t150 = t148 - t137 * ((t147 + product_error(t56, t57, t136)) / t136)
+                y5 = -t137 - (t150 + (t135 - t149 - product_error(t137, t136, t149)) / t136)
+                size24 = abs(t132)
+                t151 = t33 | t25
+                t152 = (size24 >= 1.1830521861667747e-271) | (t132 == 0.0)
+                size25 = abs(t136)
+                t153 = t88 | t91
+                t154 = t9 & ((size24 >= 2.2250738585072014e-308) | t151) & t152
+                t155 = t136 == 0.0
+                t156 = t154 & ((size25 >= 2.2250738585072014e-308) | t153)
+                size26 = abs(t71)
+                t157 = t156 & ((size25 >= 1.1830521861667747e-271) | t155)
+                t158 = t157 & ((size26 >= 1.1830521861667747e-271) | (t71 == 0.0))
+                t159 = t158 & ((u3 >= 1.1830521861667747e-271) | (u3 == 0.0))
+                size27 = abs(t139)
+                t160 = t159 & ((u4 >= 1.1830521861667747e-271) | (u4 == 0.0))
+                t161 = (size27 >= 1.1830521861667747e-271) | (t139 == 0.0)
+                size28 = abs(t135)
+                t162 = t160 & ((size27 >= 2.2250738585072014e-308) | t88) & t161
+                t163 = t162 & ((size28 >= 2.2250738585072014e-308) | t88 & t151)
+                size29 = abs(t137)
+                t164 = t163 & ((size28 >= 1.1830521861667747e-271) | (t135 == 0.0))
+                t165 = u3 * t130
+                size30 = abs(t165)
+                size31 = abs(u3 * muladd(2.06, size27, 1.41 * size24))
+                t166 = 1.88e-09 * abs((abs(t134 * (1.41 * size30)) + size31) / t136) <= size29
+                size32 = abs(u3 * muladd(0.05, size27, 0.00138 * size24))
+                t167 = 1.0 / t136
+                t168 = 0.0703 * abs((abs(t134 * (0.00138 * size30)) + size32) * t167)
+                t169 = muladd(t57, power_, t56 * power_)
+                t170 = muladd(t134, u3 * t113, u3 * muladd(t131, power_, -(y * t44))) * t167
+                t171 = where(t41, abs(muladd(t134, t165, u3 * (t56 * -(u4 * eta))) * t167), 0.0)
+                t172 = t171 + where(t43, abs(t170 - t137 * (t169 * t167)), 0.0)
+                t173 = (t168 <= size29) | (t168 <= t172) & (t172 < inf) & t118 & t51 & t119
+                t174 = t164 & ((size29 >= 1.1830521861667747e-271) | (t137 == 0.0)) & t166 & t173
+                t175 = t174 & (at_most(u3, u4) >= 2.2250738585072014e-308)
+                t176 = t129 & ~(t175 & (size25 + size26 + size29 < 9e+307) & (abs(y5) < inf))
 
-            return patch(y4, t94, rare3)
+                def rare4() -> Lanes:
+                    t177 = -t56
+                    m = expm1(eta)
+                    t178 = muladd(t63, t6, t2)
+                    t179 = muladd(t177, m, t178)
+                    t180 = u * t179
+                    t181 = t180 / t136
+                    t182 = -t181
+                    size33 = abs(t63 * t6)
+                    size34 = abs(t178)
+                    t183 = (size34 < 9e+307) | (size33 == inf) | t12
+                    t184 = t9 & ((size33 < 9e+307) | t17 | t21) & t183
+                    t185 = (size25 < 2.2250738585072014e-308) & ~(t153 | t82 | t76)
+                    t186 = where(t185, power_.like(4.450147717014403e-308), 0.0)
+                    t187 = t184 & ((size25 < 9e+307) | t82 | t76) & (t136 != 0.0)
+                    size35 = abs(m)
+                    t188 = t187 & (8.97e-16 * t186 <= size25) & t13 & t15
+                    size36 = abs(t177 * m)
+                    t189 = size35 == inf
+                    size37 = abs(t179)
+                    t190 = t188 & ((size35 < 9e+307) | t11) & ((size36 < 9e+307) | t82 | t189)
+                    size38 = abs(t180)
+                    t191 = size37 == inf
+                    t192 = t190 & ((size37 < 9e+307) | (size36 == inf) | (size34 == inf))
+                    t193 = t88 | (eta == 0.0)
+                    t194 = (size36 < 2.2250738585072014e-308) & ~(t193 | t82 | t189)
+                    t195 = where(t194, eta.like(4.450147717014403e-308), 0.0)
+                    t196 = (size33 < 2.2250738585072014e-308) & ~(t151 | t17 | t21)
+                    t197 = where(t196, power_.like(4.450147717014403e-308), 0.0)
+                    t198 = muladd(1.41, size33, t197) + size2 + size34
+                    t199 = muladd(2.45, size36, t195) + t198
+                    t200 = t192 & ((size38 < 9e+307) | t16 | t191) & (8.97e-16 * t31 <= u)
+                    size39 = abs(t181)
+                    t201 = size25 == inf
+                    t202 = (size39 < 9e+307) | (size38 == inf) | t201 | t155
+                    t203 = ~(t193 & (t151 & t19) | t16 | t191)
+                    t204 = (size38 < 2.2250738585072014e-308) & t203
+                    t205 = where(t204, y.like(4.450147717014403e-308), 0.0)
+                    t206 = where(t201, 0.0, abs((abs(t179 * t32) + abs(u * t199) + t205) / t136))
+                    t207 = 0.0716 * (t206 + where(t201, 0.0, abs(t181 * (t186 / t136))))
+                    size40 = abs(muladd(t179, t29, u * (t177 * ((1.0 + m) * eta))) / t136)
+                    t208 = muladd(t179, t46, u * muladd(m, t44, muladd(t63, t44, t44))) / t136
+                    t209 = where(t43, abs(t208 - t181 * (t169 / t136)), 0.0)
+                    t210 = where(t41, size40, 0.0) + t209
+                    t211 = (t207 <= t210) & (t210 < inf) & t50 & t118 & t51 & t119
+                    t212 = (t207 <= at_least(size39, 2.2250738585072014e-308)) | t211
+                    t213 = t200 & (8.97e-16 * t199 <= size37) & t202 & (t182 == t182)
+                    t214 = t176 & ~(t213 & (t212 | (size39 == inf)))
+                    return _loglik_slow(t182, t214, eta, y, power_)
 
-        return patch(y3, t94, rare2)
+                return patch(y5, t176, rare4)
+
+            return patch(y4, t129, rare3)
+
+        return patch(y3, t124, rare2)
 
     return where(t, patch(y2, t54, rare), nan)
 
@@ -273,41 +364,35 @@ def _loglik_enclosure(
     # For what no guard admits: the formula itself, and then other forms of it.
     t = intervals.constant(eta, 1.0)
     t2 = t - power_
-    t3 = intervals.constant(eta, 2.0) - power_
-    t4 = intervals.exp(eta * t3)
-    y2 = intervals.exp(eta * t2) * y / t2 - t4 / t3
+    t3 = intervals.exp(eta * t2)
+    t4 = intervals.constant(eta, 2.0) - power_
+    y2 = t3 * y / t2 - intervals.exp(eta * t4) / t4
 
     def rare() -> intervals.Interval:
-        t5 = intervals.constant(eta, -1.0) + power_
-        t6 = y * t3
-        t7 = intervals.constant(eta, -2.0)
-        t8 = t7 + power_
-        t9 = t5 * t8
-        return -(intervals.exp(-(eta * t5)) * (-t6 - intervals.exp(eta) * t5) / t9)
+        t5 = y * t4
+        t6 = intervals.constant(eta, -1.0) + power_
+        t7 = intervals.expm1(eta)
+        t8 = t6 * (intervals.constant(eta, -2.0) + power_)
+        return -(t3 * (t2 - t5 - t6 * t7) / t8)
 
     y3 = intervals.otherwise(y2, rare)
 
     def rare2() -> intervals.Interval:
-        t10 = intervals.constant(eta, -2.0)
-        t11 = t10 + power_
-        t12 = intervals.expm1(-eta)
-        t13 = intervals.constant(eta, -1.0) + power_
-        t14 = t13 * t11
-        return -(t4 * (t2 + power_ * y + t10 * y + y * t11 * t12) / t14)
+        t9 = intervals.constant(eta, -1.0) + power_
+        t10 = y * t4
+        t11 = t9 * (intervals.constant(eta, -2.0) + power_)
+        return -(intervals.exp(-(eta * t9)) * (-t10 - intervals.exp(eta) * t9) / t11)
 
     y4 = intervals.otherwise(y3, rare2)
 
     def rare3() -> intervals.Interval:
-        t15 = intervals.constant(eta, -1.0) + power_
-        t16 = y * t3
-        t17 = intervals.expm1(-eta)
-        t18 = intervals.constant(eta, -2.0)
-        t19 = t18 + power_
-        t20 = t15 * t19
-        return t4 * (t15 + t16 + t16 * t17) / t20
+        t12 = intervals.expm1(eta)
+        t13 = intervals.constant(eta, -1.0) + power_
+        t14 = t13 * (intervals.constant(eta, -2.0) + power_)
+        return intervals.given(t3 * (t - t2 * t12) / t14, y == t)
 
-    t21 = (y >= intervals.constant(eta, 0.0)) & (power_ >= t)
-    return intervals.within(intervals.otherwise(y4, rare3), t21)
+    t15 = (y >= intervals.constant(eta, 0.0)) & (power_ >= t)
+    return intervals.within(intervals.otherwise(y4, rare3), t15)
 
 
 _loglik_ends = ((-inf, inf), (0.0, inf), (1.0, inf))
@@ -347,98 +432,92 @@ def _score_float64(eta: Lanes, y: Lanes, power_: Lanes) -> Lanes:
     t7 = 0.0709 * muladd(u, 1.5 * u2, abs(t4 * (1.41 * abs(t6))))
     size = abs(t5)
     t8 = where(eta != 1.0, abs(muladd(t4, t6, u * -(u2 * eta))), 0.0)
-    t9 = (t7 <= size) | (t7 <= t8) & (t8 < inf) & ((abs(t) >= 2.87e-14) | (t == 0.0))
-    t10 = at_most(u, u2) >= 2.2250738585072014e-308
-    t11 = ~((y >= 0.0) & (power_ >= 1.0) & t9 & t10 & (abs(t2) + size < 9e+307))
-    return _score_rare(t5, t11, eta, y, power_)
+    t9 = t8 + where(power_ != 1.0, abs(t4 * (u * -(eta * power_))), 0.0)
+    t10 = (t7 <= size) | (t7 <= t9) & (t9 < inf) & ((abs(t) >= 2.87e-14) | (t == 0.0))
+    t11 = at_most(u, u2) >= 2.2250738585072014e-308
+    t12 = ~((y >= 0.0) & (power_ >= 1.0) & t10 & t11 & (abs(t2) + size < 9e+307))
+    return _score_rare(t5, t12, eta, y, power_)
 
 
 def _score_guarded(eta: Lanes, y: Lanes, power_: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = (eta == eta) & (y == y) & (power_ == power_) & ~((y < 0.0) | (power_ < 1.0))
-    t2 = -eta
-    m = expm1(t2)
-    t3 = -1.0 + y
-    t4 = muladd(y, m, t3)
-    t5 = 2.0 - power_
-    t6 = eta * t5
-    y2 = times_exp(t4, t6, 1.0 * product_error(eta, t5, t6))
-    t7 = (y >= 0.0) & (power_ >= 1.0)
+    t2 = 1.0 - power_
+    t3 = eta * t2
+    t4 = t3 < 0.0
+    t5 = -1.0 + y
+    m = expm1(eta)
+    t6 = t5 - m
+    t7 = 1.0 * product_error(eta, t2, t3)
+    t8 = times_exp(t6, t3, t7)
+    u = exp(t3)
+    t9 = u * t6
+    y2 = where(t4, t8, t9)
+    t10 = (y >= 0.0) & (power_ >= 1.0)
     size = abs(m)
-    t8 = abs(eta) == inf
-    size2 = abs(y * m)
-    t9 = abs(y) == inf
-    t10 = size == inf
-    size3 = abs(t4)
+    t11 = abs(eta) == inf
+    size2 = abs(t6)
+    size3 = abs(t5)
+    t12 = (size2 < 9e+307) | (size3 == inf) | (size == inf)
     size4 = abs(t3)
-    t11 = t7 & ((size < 9e+307) | t8) & ((size2 < 9e+307) | t9 | t10)
-    size5 = abs(t6)
-    size6 = abs(t5)
-    t12 = (size5 < 9e+307) | t8 | (size6 == inf)
-    size7 = abs(y2)
-    t13 = size3 == inf
-    t14 = size5 == inf
-    t15 = t11 & ((size3 < 9e+307) | (size2 == inf) | (size4 == inf)) & t12
-    t16 = t6 < 0.0
-    t17 = t15 & ((size7 < 9e+307) | t13 | t14) & (t16 & (size3 < inf) | (size5 < inf))
-    t18 = y == 0.0
-    t19 = (size2 < 2.2250738585072014e-308) & ~(t18 | (eta == 0.0) | t9 | t10)
-    t20 = muladd(2.24, size2, where(t19, eta.like(4.450147717014403e-308), 0.0))
-    t21 = where(t13, 0.0, abs(times_exp(t20 + size4, t6)))
-    t22 = 0.0709 * (t21 + where(t14, 0.0, abs(y2 * t6)))
-    t23 = eta != 1.0
-    t24 = power_ != 1.0
-    t25 = eta * -power_
-    t26 = where(t23, abs(muladd(y2, t6, times_exp(y * ((1.0 + m) * t2), t6))), 0.0)
-    t27 = t26 + where(t24, abs(y2 * t25), 0.0)
-    t28 = (size6 >= 5.74e-14) | (t5 == 0.0)
-    t29 = (t22 <= t27) & (t27 < inf) & ((size4 >= 2.87e-14) | (t3 == 0.0)) & t28
-    t30 = (t22 <= at_least(size7, 2.2250738585072014e-308)) | t29 | (size7 == inf)
-    t31 = t & ~(t17 & (y2 == y2) & t30)
+    size5 = abs(t2)
+    t13 = (size4 < 9e+307) | t11 | (size5 == inf)
+    t14 = size2 == inf
+    t15 = size4 == inf
+    t16 = size4 < inf
+    t17 = ~t4 | ((abs(t8) < 9e+307) | t14 | t15) & (t4 & (size2 < inf) | t16)
+    t18 = (u < 2.2250738585072014e-308) & ~t15
+    t19 = where(t18, power_.like(4.450147717014403e-308), 0.0)
+    t20 = ((u < 9e+307) | t15) & ((abs(t9) < 9e+307) | (u == inf) | t14)
+    t21 = muladd(2.0, size, size3)
+    t22 = t4 | t20 & (8.97e-16 * t19 <= u) & (8.97e-16 * t21 <= size2)
+    t23 = u * t3
+    t24 = where(t14, 0.0, abs(times_exp(t21, t3))) + where(t15, 0.0, abs(t8 * t3))
+    t25 = abs(t6 * muladd(1.41, where(t15, 0.0, abs(t23)), t19)) + abs(u * t21)
+    t26 = 0.0709 * where(t4, t24, t25)
+    size6 = abs(y2)
+    t27 = eta != 1.0
+    t28 = -((1.0 + m) * eta)
+    size7 = abs(where(t4, muladd(t8, t3, times_exp(t28, t3)), muladd(t6, t23, u * t28)))
+    t29 = power_ != 1.0
+    t30 = eta * -power_
+    t31 = where(t29, abs(where(t4, t8 * t30, t6 * (u * t30))), 0.0)
+    t32 = where(t27, size7, 0.0) + t31
+    t33 = (size5 >= 2.87e-14) | (t2 == 0.0)
+    t34 = (t26 <= t32) & (t32 < inf) & ((size3 >= 2.87e-14) | (t5 == 0.0)) & t33
+    t35 = (t26 <= at_least(size6, 2.2250738585072014e-308)) | t34 | (size6 == inf)
+    t36 = ~(t10 & ((size < 9e+307) | t11) & t12 & t13 & t17 & t22 & (y2 == y2) & t35)
+    t37 = t & t36
 
     def rare() -> Lanes:
-        t32 = -1.0 + power_
-        t33 = eta * t32
-        t34 = where(t16, -t33, t6)
-        u = exp(t34)
-        t35 = where(t16, eta, t2)
-        u2 = exp(t35)
-        t36 = y - u2
-        t37 = muladd(u2, y, -1.0)
-        t38 = where(t16, t36, t37)
-        t39 = u * t38
-        t40 = ~t16
-        size8 = abs(t32)
-        t41 = abs(t34) == inf
-        t42 = t7 & (t40 | ((abs(t33) < 9e+307) | t8 | (size8 == inf))) & (t16 | t12)
-        t43 = abs(t35) == inf
-        t44 = u2 == inf
-        t45 = t42 & ((u < 9e+307) | t41) & ((u2 < 9e+307) | t43)
-        size9 = abs(u2 * y)
-        t46 = t16 | ((size9 < 9e+307) | t44 | t9) & ((abs(t37) < 9e+307) | (size9 == inf))
-        size10 = abs(t39)
-        size11 = abs(t38)
-        t47 = t45 & (t40 | ((abs(t36) < 9e+307) | t9 | t44)) & t46
-        t48 = (u < 2.2250738585072014e-308) & ~t41
-        t49 = where(t48, power_.like(4.450147717014403e-308), 0.0)
-        t50 = t47 & ((size10 < 9e+307) | (u == inf) | (size11 == inf))
-        t51 = (u2 < 2.2250738585072014e-308) & ~t43
-        t52 = where(t51, power_.like(4.450147717014403e-308), 0.0)
-        t53 = (size9 < 2.2250738585072014e-308) & ~(t18 | t44 | t9)
-        t54 = abs(y * t52) + where(t53, y.like(4.450147717014403e-308), 0.0)
-        t55 = where(t16, muladd(1.5, u2, t52), muladd(1.8, size9, t54))
-        t56 = u * t34
-        t57 = abs(t38 * muladd(1.41, where(t41, 0.0, abs(t56)), t49)) + abs(u * t55)
-        t58 = 0.0709 * t57
-        t59 = u2 * t35
-        t60 = where(t23, abs(muladd(t38, t56, u * where(t16, -t59, y * t59))), 0.0)
-        t61 = t60 + where(t24, abs(t38 * (u * where(t16, -(eta * power_), t25))), 0.0)
-        t62 = (t58 <= t61) & (t61 < inf) & ((size8 >= 2.87e-14) | (t32 == 0.0)) & t28
-        t63 = (t58 <= at_least(size10, 2.2250738585072014e-308)) | t62 | (size10 == inf)
-        t64 = t50 & (8.97e-16 * t49 <= u) & (8.97e-16 * t55 <= size11) & (t39 == t39)
-        return _score_slow(t39, t31 & ~(t64 & t63), eta, y, power_)
+        t38 = 2.0 - power_
+        t39 = eta * t38
+        t40 = times_exp(power_.like(-1.0), t39, 1.0 * product_error(eta, t38, t39))
+        t41 = times_exp(y, t3, t7)
+        t42 = t40 + t41
+        size8 = abs(t39)
+        size9 = abs(t38)
+        size10 = abs(t40)
+        t43 = size8 == inf
+        t44 = (size10 < 9e+307) | (abs(power_.like(-1.0)) == inf) | t43
+        t45 = t10 & ((size8 < 9e+307) | t11 | (size9 == inf)) & t44
+        size11 = abs(t41)
+        size12 = abs(y)
+        t46 = t45 & ((t39 < 0.0) | (size8 < inf)) & t13
+        t47 = t46 & ((size11 < 9e+307) | (size12 == inf) | t15)
+        size13 = abs(t42)
+        t48 = (size13 < 9e+307) | (size10 == inf) | (size11 == inf)
+        t49 = t41 * t3
+        t50 = muladd(1.8, size10, where(t43, 0.0, abs(t40 * t39)))
+        t51 = 0.0703 * (t50 + muladd(1.8, size11, where(t15, 0.0, abs(t49))))
+        t52 = where(t29, abs(muladd(t40, t30, t41 * t30)), 0.0)
+        t53 = where(t27, abs(muladd(t40, t39, t49)), 0.0) + t52
+        t54 = (t51 <= t53) & (t53 < inf) & ((size9 >= 5.74e-14) | (t38 == 0.0)) & t33
+        t55 = (t51 <= at_least(size13, 2.2250738585072014e-308)) | t54 | (size13 == inf)
+        t56 = t37 & ~(t47 & (t4 & (size12 < inf) | t16) & t48 & (t42 == t42) & t55)
+        return _score_slow(t42, t56, eta, y, power_)
 
-    return where(t, patch(y2, t31, rare), nan)
+    return where(t, patch(y2, t37, rare), nan)
 
 
 def _score_enclosure(
@@ -540,230 +619,202 @@ def expected(eta: ArrayLike, power_: ArrayLike, *, out: Out = None) -> Result:
 
 
 def _observed_float64(eta: Lanes, y: Lanes, power_: Lanes) -> Lanes:
-    t = 2.0 - power_
+    t = -1.0 + power_
     t2 = eta * t
-    u = exp(t2)
-    t3 = -eta
-    u2 = exp(t3)
-    t4 = u2 * y
-    t5 = -1.0 + power_
-    t6 = muladd(t4, t5, t)
+    t3 = -t2
+    u = exp(t3)
+    u2 = exp(eta)
+    t4 = 2.0 - power_
+    t5 = y * t
+    t6 = muladd(u2, t4, t5)
     t7 = u * t6
-    t8 = y == 0.0
-    size = abs(t4 * t5)
-    t9 = t5 == 0.0
-    t10 = (y >= 0.0) & (power_ >= 1.0) & ((abs(t4) >= 2.2250738585072014e-308) | t8)
-    t11 = u * t2
-    size2 = abs(t)
-    t12 = 0.0709 * (abs(t6 * (1.41 * abs(t11))) + abs(u * muladd(2.29, size, size2)))
+    size = abs(t5)
+    t8 = t == 0.0
+    t9 = (size >= 2.2250738585072014e-308) | ((y == 0.0) | t8)
+    size2 = abs(u2 * t4)
+    t10 = t4 == 0.0
+    t11 = (size2 >= 2.2250738585072014e-308) | t10
+    t12 = u * t3
+    t13 = abs(t6 * (1.41 * abs(t12))) + abs(u * muladd(2.06, size2, 1.41 * size))
+    t14 = 0.0709 * t13
     size3 = abs(t7)
-    t13 = -power_
-    size4 = abs(muladd(t6, u * (eta * t13), u * muladd(t4, power_, t13)))
-    t14 = where(eta != 1.0, abs(muladd(t6, t11, u * (t5 * (y * (u2 * t3))))), 0.0)
-    t15 = t14 + where(power_ != 1.0, size4, 0.0)
-    t16 = (t12 <= t15) & (t15 < inf) & ((size2 >= 5.74e-14) | (t == 0.0))
-    t17 = t10 & ((size >= 2.2250738585072014e-308) | (t8 | t9))
-    t18 = t17 & ((t12 <= size3) | t16 & ((abs(t5) >= 2.87e-14) | t9))
-    t19 = t18 & (at_most(u, u2) >= 2.2250738585072014e-308)
-    return _observed_rare(t7, ~(t19 & (abs(t2) + size3 < 9e+307)), eta, y, power_)
+    size4 = abs(muladd(t6, u * -(eta * power_), u * muladd(u2, -power_, y * power_)))
+    t15 = where(eta != 1.0, abs(muladd(t6, t12, u * (t4 * (u2 * eta)))), 0.0)
+    t16 = t15 + where(power_ != 1.0, size4, 0.0)
+    t17 = (t14 <= t16) & (t16 < inf) & ((abs(t) >= 2.87e-14) | t8)
+    t18 = (t14 <= size3) | t17 & ((abs(t4) >= 5.74e-14) | t10)
+    t19 = (y >= 0.0) & (power_ >= 1.0) & t9 & t11 & t18
+    t20 = t19 & (at_most(u, u2) >= 2.2250738585072014e-308)
+    return _observed_rare(t7, ~(t20 & (abs(t2) + size3 < 9e+307)), eta, y, power_)
 
 
 def _observed_guarded(eta: Lanes, y: Lanes, power_: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = (eta == eta) & (y == y) & (power_ == power_) & ~((y < 0.0) | (power_ < 1.0))
-    t2 = 1.0 - power_
-    t3 = y * t2
-    t4 = -t3
-    t5 = -eta
-    m = expm1(t5)
-    t6 = -y
-    t7 = 2.0 - power_
-    t8 = muladd(t6, t2, t7)
-    t9 = muladd(t4, m, t8)
-    t10 = eta * t7
-    t11 = 1.0 * product_error(eta, t7, t10)
-    y2 = times_exp(t9, t10, t11)
-    t12 = (y >= 0.0) & (power_ >= 1.0)
-    size = abs(t3)
-    t13 = abs(y) == inf
-    size2 = abs(t2)
-    t14 = size2 == inf
-    size3 = abs(t6 * t2)
-    size4 = abs(t8)
-    size5 = abs(t7)
-    t15 = size5 == inf
-    t16 = t12 & ((size < 9e+307) | t13 | t14) & ((size3 < 9e+307) | t13 | t14)
-    size6 = abs(m)
-    size7 = abs(eta)
-    t17 = size7 == inf
-    t18 = (size6 < 9e+307) | t17
-    size8 = abs(t4 * m)
-    t19 = size == inf
-    t20 = size6 == inf
-    t21 = t16 & ((size4 < 9e+307) | (size3 == inf) | t15) & t18
-    size9 = abs(t9)
-    t22 = (size9 < 9e+307) | (size8 == inf) | (size4 == inf)
-    size10 = abs(t10)
-    t23 = (size10 < 9e+307) | t17 | t15
-    size11 = abs(y2)
-    t24 = size9 == inf
-    t25 = size10 == inf
-    t26 = t21 & ((size8 < 9e+307) | t19 | t20) & t22 & t23
-    t27 = t10 < 0.0
-    t28 = size10 < inf
-    t29 = t26 & ((size11 < 9e+307) | t24 | t25) & (t27 & (size9 < inf) | t28)
-    t30 = y == 0.0
-    t31 = t2 == 0.0
-    t32 = t30 | t31
-    t33 = ~(t32 | t13 | t14)
-    t34 = (size < 2.2250738585072014e-308) & t33
-    t35 = eta == 0.0
-    t36 = (size8 < 2.2250738585072014e-308) & ~(t32 | t35 | t19 | t20)
-    size12 = abs(m * where(t34, power_.like(4.450147717014403e-308), 0.0))
-    t37 = size12 + where(t36, eta.like(4.450147717014403e-308), 0.0)
-    t38 = (size3 < 2.2250738585072014e-308) & t33
-    t39 = muladd(1.41, size3, where(t38, power_.like(4.450147717014403e-308), 0.0))
-    size13 = abs(times_exp(muladd(2.64, size8, t37) + (t39 + size5 + size4), t10))
-    t40 = 0.0709 * (where(t24, 0.0, size13) + where(t25, 0.0, abs(y2 * t10)))
-    t41 = eta != 1.0
-    t42 = (1.0 + m) * t5
-    t43 = power_ != 1.0
-    t44 = -power_
-    t45 = eta * t44
-    t46 = muladd(y2, t45, times_exp(muladd(m, -(y * t44), muladd(t6, t44, t44)), t10))
-    t47 = where(t41, abs(muladd(y2, t10, times_exp(t4 * t42, t10))), 0.0)
-    t48 = t47 + where(t43, abs(t46), 0.0)
-    t49 = (size2 >= 2.87e-14) | t31
-    t50 = (size5 >= 5.74e-14) | (t7 == 0.0)
-    t51 = t40 <= at_least(size11, 2.2250738585072014e-308)
-    t52 = t51 | (t40 <= t48) & (t48 < inf) & t49 & t50 | (size11 == inf)
-    t53 = t & ~(t29 & (y2 == y2) & t52)
+    t2 = 2.0 - power_
+    t3 = eta * t2
+    t4 = product_error(eta, t2, t3)
+    t5 = times_exp(t2, t3, 1.0 * t4)
+    t6 = 1.0 - power_
+    t7 = y * t6
+    t8 = eta * t6
+    t9 = product_error(eta, t6, t8)
+    t10 = times_exp(t7, t8, 1.0 * t9)
+    y2 = t5 - t10
+    t11 = (y >= 0.0) & (power_ >= 1.0)
+    size = abs(t7)
+    t12 = abs(y) == inf
+    size2 = abs(t6)
+    t13 = size2 == inf
+    size3 = abs(t3)
+    t14 = abs(eta) == inf
+    size4 = abs(t2)
+    t15 = size4 == inf
+    size5 = abs(t5)
+    t16 = size3 == inf
+    t17 = t11 & ((size < 9e+307) | t12 | t13) & ((size3 < 9e+307) | t14 | t15)
+    t18 = t3 < 0.0
+    size6 = abs(t8)
+    t19 = t17 & ((size5 < 9e+307) | t15 | t16) & (t18 & (size4 < inf) | (size3 < inf))
+    size7 = abs(t10)
+    t20 = size == inf
+    t21 = size6 == inf
+    t22 = t19 & ((size6 < 9e+307) | t14 | t13) & ((size7 < 9e+307) | t20 | t21)
+    size8 = abs(y2)
+    t23 = (size8 < 9e+307) | (size5 == inf) | (size7 == inf)
+    t24 = y == 0.0
+    t25 = t6 == 0.0
+    t26 = (size < 2.2250738585072014e-308) & ~(t24 | t25 | t12 | t13)
+    size9 = abs(times_exp(where(t26, power_.like(4.450147717014403e-308), 0.0), t8))
+    t27 = t10 * t8
+    t28 = muladd(2.29, size7, where(t20, 0.0, size9) + where(t21, 0.0, abs(t27)))
+    t29 = 0.0703 * (muladd(2.06, size5, where(t16, 0.0, abs(t5 * t3))) + t28)
+    t30 = eta != 1.0
+    t31 = power_ != 1.0
+    t32 = -power_
+    t33 = eta * t32
+    t34 = muladd(t10, t33, times_exp(y * t32, t8))
+    t35 = where(t31, abs(muladd(t5, t33, times_exp(t32, t3)) - t34), 0.0)
+    t36 = where(t30, abs(muladd(t5, t3, -t27)), 0.0) + t35
+    t37 = t2 == 0.0
+    t38 = (size4 >= 5.74e-14) | t37
+    t39 = (size2 >= 2.87e-14) | t25
+    t40 = t29 <= at_least(size8, 2.2250738585072014e-308)
+    t41 = t22 & ((t8 < 0.0) & (size < inf) | (size6 < inf)) & t23 & (y2 == y2)
+    t42 = t & ~(t41 & (t40 | (t29 <= t36) & (t36 < inf) & t38 & t39 | (size8 == inf)))
 
     def rare() -> Lanes:
-        t54 = eta * t2
-        u = exp(t54)
-        t55 = u * y
-        t56 = -t55
-        u2 = exp(t10)
-        t57 = u2 * t7
-        y3 = muladd(t56, t2, t57)
-        size14 = abs(t54)
-        t58 = size14 == inf
-        size15 = abs(t55)
-        t59 = u == inf
-        t60 = t12 & ((size14 < 9e+307) | t17 | t14) & ((u < 9e+307) | t58)
-        size16 = abs(t56 * t2)
-        t61 = (size16 < 9e+307) | (size15 == inf) | t14
-        t62 = (u2 < 9e+307) | t25
-        size17 = abs(t57)
-        t63 = u2 == inf
-        t64 = t60 & ((size15 < 9e+307) | t59 | t13) & t61 & t23 & t62
-        size18 = abs(y3)
-        t65 = (size18 < 9e+307) | (size16 == inf) | (size17 == inf)
-        t66 = u * t54
-        t67 = (u < 2.2250738585072014e-308) & ~t58
-        t68 = where(t67, power_.like(4.450147717014403e-308), 0.0)
-        t69 = (size15 < 2.2250738585072014e-308) & ~(t30 | t59 | t13)
-        size19 = abs(y * muladd(1.41, where(t58, 0.0, abs(t66)), t68))
-        size20 = abs(t2 * (size19 + where(t69, y.like(4.450147717014403e-308), 0.0)))
-        t70 = u2 * t10
-        t71 = (u2 < 2.2250738585072014e-308) & ~t25
-        t72 = where(t71, power_.like(4.450147717014403e-308), 0.0)
-        t73 = muladd(1.41, where(t25, 0.0, abs(t70)), t72)
-        t74 = muladd(2.29, size16, size20) + muladd(2.06, size17, abs(t7 * t73))
-        t75 = 0.0703 * t74
-        t76 = u2 * t45
-        size21 = abs(muladd(t2, -(y * (u * t45)), t56 * t44) + muladd(t7, t76, u2 * t44))
-        t77 = where(t41, abs(muladd(t2, -(y * t66), t7 * t70)), 0.0)
-        t78 = t77 + where(t43, size21, 0.0)
-        t79 = t75 <= at_least(size18, 2.2250738585072014e-308)
-        t80 = t79 | (t75 <= t78) & (t78 < inf) & t49 & t50 | (size18 == inf)
-        t81 = t53 & ~(t64 & ((size17 < 9e+307) | t63 | t15) & t65 & (y3 == y3) & t80)
+        u = exp(t8)
+        t43 = u * y
+        t44 = -t43
+        u2 = exp(t3)
+        t45 = u2 * t2
+        t46 = muladd(t44, t6, t45)
+        t47 = sum_error(power_.like(1.0), t32, t6)
+        t48 = muladd(u, muladd(eta, t47, t9), -u * log_excess(u, t8))
+        t49 = t44 * t6
+        t50 = muladd(t6, -muladd(y, t48, product_error(u, y, t43)), t44 * t47)
+        t51 = sum_error(power_.like(2.0), t32, t2)
+        t52 = muladd(u2, muladd(eta, t51, t4), -u2 * log_excess(u2, t3))
+        t53 = muladd(t2, t52, u2 * t51) + product_error(u2, t2, t45)
+        t54 = t49 + t45
+        t55 = t50 + product_error(t44, t6, t49) + t53
+        y3 = t46 + (t55 + (t54 - t46 + sum_error(t49, t45, t54)))
+        t56 = t11 & ((size6 >= 1.1830521861667747e-271) | (t8 == 0.0))
+        size10 = abs(t43)
+        t57 = t56 & ((u >= 1.1830521861667747e-271) | (u == 0.0))
+        t58 = (size10 >= 1.1830521861667747e-271) | (t43 == 0.0)
+        size11 = abs(t49)
+        t59 = t57 & ((size10 >= 2.2250738585072014e-308) | t24) & t58
+        t60 = t59 & ((size11 >= 1.1830521861667747e-271) | (t49 == 0.0))
+        t61 = t60 & ((size3 >= 1.1830521861667747e-271) | (t3 == 0.0))
+        size12 = abs(t45)
+        t62 = t61 & ((u2 >= 1.1830521861667747e-271) | (u2 == 0.0))
+        t63 = u * t8
+        size13 = abs(t63)
+        t64 = u2 * t3
+        size14 = abs(t64)
+        t65 = muladd(2.29, size11, abs(t6 * abs(y * (1.41 * size13))))
+        size15 = abs(t46)
+        t66 = 1.88e-09 * (t65 + muladd(2.06, size12, abs(t2 * (1.41 * size14)))) <= size15
+        t67 = muladd(0.05, size11, abs(t6 * abs(y * (0.00138 * size13))))
+        t68 = 0.0703 * (t67 + muladd(0.05, size12, abs(t2 * (0.00138 * size14))))
+        t69 = muladd(t6, -(y * (u * t33)), t44 * t32) + muladd(t2, u2 * t33, u2 * t32)
+        t70 = where(t30, abs(muladd(t6, -(y * t63), t2 * t64)), 0.0)
+        t71 = t70 + where(t31, abs(t69), 0.0)
+        t72 = t62 & ((size12 >= 1.1830521861667747e-271) | (t45 == 0.0)) & t66
+        t73 = t72 & ((t68 <= size15) | (t68 <= t71) & (t71 < inf) & t39 & t38)
+        t74 = t73 & (at_most(u, u2) >= 2.2250738585072014e-308)
+        t75 = t42 & ~(t74 & (size6 + size3 + size15 < 9e+307) & (abs(y3) < inf))
 
         def rare2() -> Lanes:
-            t82 = -1.0 + power_
-            t83 = muladd(t82, m, 1.0)
-            y4 = u2 * t83
-            size22 = abs(t82 * m)
-            size23 = abs(t82)
-            t84 = size23 == inf
-            size24 = abs(t83)
-            t85 = t12 & (y == 1.0) & t23 & t62 & t18 & ((size22 < 9e+307) | t84 | t20)
-            size25 = abs(y4)
-            t86 = t85 & ((size24 < 9e+307) | (size22 == inf))
-            t87 = 8.97e-16 * t72 <= u2
-            t88 = t82 == 0.0
-            t89 = (size22 < 2.2250738585072014e-308) & ~(t88 | t35 | t84 | t20)
-            t90 = muladd(2.45, size22, where(t89, eta.like(4.450147717014403e-308), 0.0))
-            t91 = t86 & ((size25 < 9e+307) | t63 | (size24 == inf)) & t87
-            t92 = 0.0709 * (abs(t83 * t73) + abs(u2 * t90))
-            t93 = where(t43, abs(muladd(t83, t76, u2 * (m * power_))), 0.0)
-            t94 = where(t41, abs(muladd(t83, t70, u2 * (t82 * t42))), 0.0) + t93
-            t95 = (size23 >= 2.87e-14) | t88
-            t96 = t92 <= at_least(size25, 2.2250738585072014e-308)
-            t97 = t96 | (t92 <= t94) & (t94 < inf) & t50 & t95 | (size25 == inf)
-            t98 = t81 & ~(t91 & (8.97e-16 * t90 <= size24) & (y4 == y4) & t97)
+            t76 = where(t18, power_.like(-1.0), -2.0) + power_
+            t77 = eta * t76
+            t78 = -t77
+            u3 = exp(t78)
+            t79 = where(t18, eta, -eta)
+            u4 = exp(t79)
+            t80 = -1.0 + power_
+            t81 = y * t80
+            t82 = muladd(u4, t2, t81)
+            t83 = u4 * y
+            t84 = muladd(t83, t80, t2)
+            t85 = where(t18, t82, t84)
+            t86 = u3 * t85
+            size16 = abs(t77)
+            size17 = abs(t76)
+            t87 = size16 == inf
+            t88 = abs(t79) == inf
+            t89 = t11 & ((size16 < 9e+307) | t14 | (size17 == inf)) & ((u3 < 9e+307) | t87)
+            size18 = abs(u4 * t2)
+            t90 = u4 == inf
+            size19 = abs(t81)
+            size20 = abs(t80)
+            t91 = size20 == inf
+            t92 = ((size18 < 9e+307) | t90 | t15) & ((size19 < 9e+307) | t12 | t91)
+            t93 = ~t18 | t92 & ((abs(t82) < 9e+307) | (size18 == inf) | (size19 == inf))
+            size21 = abs(t83)
+            size22 = abs(t83 * t80)
+            t94 = size21 == inf
+            t95 = ((size21 < 9e+307) | t90 | t12) & ((size22 < 9e+307) | t94 | t91)
+            t96 = t18 | t95 & ((abs(t84) < 9e+307) | (size22 == inf) | t15)
+            size23 = abs(t86)
+            size24 = abs(t85)
+            t97 = (size23 < 9e+307) | (u3 == inf) | (size24 == inf)
+            t98 = (u3 < 2.2250738585072014e-308) & ~t87
+            t99 = where(t98, power_.like(4.450147717014403e-308), 0.0)
+            t100 = (u4 < 2.2250738585072014e-308) & ~t88
+            t101 = where(t100, power_.like(4.450147717014403e-308), 0.0)
+            t102 = (size18 < 2.2250738585072014e-308) & ~(t37 | t90 | t15)
+            t103 = abs(t2 * t101) + where(t102, power_.like(4.450147717014403e-308), 0.0)
+            t104 = t80 == 0.0
+            t105 = t24 | t104
+            t106 = (size19 < 2.2250738585072014e-308) & ~(t105 | t12 | t91)
+            t107 = muladd(1.41, size19, where(t106, power_.like(4.450147717014403e-308), 0.0))
+            t108 = (size21 < 2.2250738585072014e-308) & ~(t24 | t90 | t12)
+            t109 = t80 * (abs(y * t101) + where(t108, y.like(4.450147717014403e-308), 0.0))
+            t110 = (size22 < 2.2250738585072014e-308) & ~(t105 | t94 | t91)
+            t111 = abs(t109) + where(t110, y.like(4.450147717014403e-308), 0.0)
+            t112 = muladd(2.29, size22, t111) + size4
+            t113 = where(t18, muladd(2.06, size18, t103) + t107, t112)
+            t114 = t89 & ((u4 < 9e+307) | t88) & t93 & t96 & t97 & (8.97e-16 * t99 <= u3)
+            t115 = u3 * t78
+            t116 = abs(t85 * muladd(1.41, where(t87, 0.0, abs(t115)), t99)) + abs(u3 * t113)
+            t117 = 0.0709 * t116
+            t118 = u4 * t79
+            size25 = abs(muladd(t85, t115, u3 * where(t18, t2 * t118, t80 * (y * t118))))
+            t119 = u3 * where(t18, muladd(u4, t32, y * power_), muladd(t83, power_, t32))
+            t120 = where(t31, abs(muladd(t85, u3 * -(eta * power_), t119)), 0.0)
+            t121 = where(t30, size25, 0.0) + t120
+            t122 = (2.87e-14 * abs(power_) <= size17) | (t76 == 0.0)
+            t123 = (t117 <= t121) & (t121 < inf) & t122 & t38 & ((size20 >= 2.87e-14) | t104)
+            t124 = (t117 <= at_least(size23, 2.2250738585072014e-308)) | t123 | (size23 == inf)
+            t125 = t75 & ~(t114 & (8.97e-16 * t113 <= size24) & (t86 == t86) & t124)
+            return _observed_slow(t86, t125, eta, y, power_)
 
-            def rare3() -> Lanes:
-                t99 = y * t82
-                t100 = times_exp(t99, t5)
-                t101 = t7 + t100
-                t102 = times_exp(t101, t10, t11)
-                u3 = exp(t5)
-                t103 = u3 * y
-                t104 = muladd(t103, t82, t7)
-                t105 = u2 * t104
-                t106 = where(t27, t102, t105)
-                size26 = abs(t99)
-                size27 = abs(t100)
-                t107 = size26 == inf
-                t108 = ((size26 < 9e+307) | t13 | t84) & ((size27 < 9e+307) | t107 | t17)
-                size28 = abs(t101)
-                t109 = t108 & ((t5 < 0.0) & (size26 < inf) | (size7 < inf))
-                t110 = size28 == inf
-                t111 = t109 & ((size28 < 9e+307) | t15 | (size27 == inf))
-                t112 = t111 & ((abs(t102) < 9e+307) | t110 | t25) & (t27 & (size28 < inf) | t28)
-                size29 = abs(t103)
-                t113 = u3 == inf
-                size30 = abs(t103 * t82)
-                t114 = size29 == inf
-                t115 = t62 & ((u3 < 9e+307) | t17) & ((size29 < 9e+307) | t113 | t13)
-                size31 = abs(t104)
-                t116 = (size31 < 9e+307) | (size30 == inf) | t15
-                t117 = t115 & ((size30 < 9e+307) | t114 | t84) & t116
-                t118 = (u3 < 2.2250738585072014e-308) & ~t17
-                t119 = (size29 < 2.2250738585072014e-308) & ~(t30 | t113 | t13)
-                size32 = abs(y * where(t118, eta.like(4.450147717014403e-308), 0.0))
-                t120 = t30 | t88
-                t121 = (size30 < 2.2250738585072014e-308) & ~(t120 | t114 | t84)
-                size33 = abs(t82 * (size32 + where(t119, y.like(4.450147717014403e-308), 0.0)))
-                t122 = size33 + where(t121, power_.like(4.450147717014403e-308), 0.0)
-                t123 = muladd(2.29, size30, t122) + size5
-                t124 = t117 & ((abs(t105) < 9e+307) | t63 | (size31 == inf)) & t87
-                t125 = t12 & t23 & (~t27 | t112) & (t27 | t124 & (8.97e-16 * t123 <= size31))
-                t126 = (size26 < 2.2250738585072014e-308) & ~(t120 | t13 | t84)
-                size34 = abs(times_exp(where(t126, power_.like(4.450147717014403e-308), 0.0), t5))
-                t127 = (size27 < 2.2250738585072014e-308) & ~(t120 | t107 | t17)
-                t128 = where(t127, eta.like(4.450147717014403e-308), 0.0)
-                t129 = size5 + muladd(2.29, size27, where(t107, 0.0, size34) + t128)
-                t130 = where(t110, 0.0, abs(times_exp(t129, t10)))
-                t131 = t130 + where(t25, 0.0, abs(t102 * t10))
-                t132 = 0.0709 * where(t27, t131, abs(t104 * t73) + abs(u2 * t123))
-                size35 = abs(t106)
-                t133 = muladd(t104, t70, u2 * (t82 * (y * (u3 * t5))))
-                size36 = abs(where(t27, muladd(t102, t10, times_exp(t100 * t5, t10)), t133))
-                t134 = muladd(t102, t45, times_exp(times_exp(y * power_, t5) - power_, t10))
-                size37 = abs(where(t27, t134, muladd(t104, t76, u2 * muladd(t103, power_, t44))))
-                t135 = where(t41, size36, 0.0) + where(t43, size37, 0.0)
-                t136 = t132 <= at_least(size35, 2.2250738585072014e-308)
-                t137 = t136 | (t132 <= t135) & (t135 < inf) & t50 & t95 | (size35 == inf)
-                return _observed_slow(t106, t98 & ~(t125 & (t106 == t106) & t137), eta, y, power_)
+        return patch(y3, t75, rare2)
 
-            return patch(y4, t98, rare3)
-
-        return patch(y3, t81, rare2)
-
-    return where(t, patch(y2, t53, rare), nan)
+    return where(t, patch(y2, t42, rare), nan)
 
 
 def _observed_enclosure(
@@ -773,24 +824,25 @@ def _observed_enclosure(
 ) -> intervals.Interval:
     # For what no guard admits: the formula itself, and then other forms of it.
     t = intervals.constant(eta, 2.0) - power_
-    t2 = intervals.constant(eta, 1.0)
-    t3 = t2 - power_
-    t4 = intervals.exp(eta * t3)
-    y2 = intervals.exp(eta * t) * t - t4 * y * t3
+    t2 = intervals.exp(eta * t)
+    t3 = intervals.constant(eta, 1.0)
+    t4 = t3 - power_
+    y2 = t2 * t - intervals.exp(eta * t4) * y * t4
 
     def rare() -> intervals.Interval:
-        t5 = y * t3
-        t6 = intervals.exp(-(eta * (intervals.constant(eta, -1.0) + power_)))
-        return t6 * (intervals.exp(eta) * t - t5)
+        t5 = y * t4
+        t6 = intervals.expm1(-eta)
+        return t2 * (t - t5 - t5 * t6)
 
     y3 = intervals.otherwise(y2, rare)
 
     def rare2() -> intervals.Interval:
-        t7 = y * t3
-        return t4 * (t - t7 + t * intervals.expm1(eta))
+        t7 = intervals.expm1(-eta)
+        t8 = t2 * (t3 + (intervals.constant(eta, -1.0) + power_) * t7)
+        return intervals.given(t8, y == t3)
 
-    t8 = (y >= intervals.constant(eta, 0.0)) & (power_ >= t2)
-    return intervals.within(intervals.otherwise(y3, rare2), t8)
+    t9 = (y >= intervals.constant(eta, 0.0)) & (power_ >= t3)
+    return intervals.within(intervals.otherwise(y3, rare2), t9)
 
 
 _observed_ends = ((-inf, inf), (0.0, inf), (1.0, inf))

@@ -25,15 +25,17 @@ def _inv_logistic_curve_float64(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, 
     t3 = t / t2
     t4 = x0 + log(t3) / k
     t5 = (lower >= y) & (upper <= y) | (upper >= y) & (lower <= y)
-    t6 = 0.071 * abs(1.73 / k)
+    t6 = 1.0 / k
+    t7 = 0.071 * abs(1.73 * t6)
     size = abs(t4)
-    t7 = where(y != 1.0, abs((y / t2 - t3 * (-y / t2)) / t3 / k), 0.0)
+    t8 = 1.0 / t2
+    t9 = where(y != 1.0, abs((y * t8 - t3 * (-y * t8)) / t3 * t6), 0.0)
     size2 = abs(t2)
-    t8 = (t6 <= t7) & (t7 < inf) & ((2.87e-14 * abs(y) <= abs(t)) | (t == 0.0))
-    t9 = (t6 <= size) | t8 & ((2.87e-14 * abs(upper) <= size2) | (t2 == 0.0))
-    t10 = ((k != 1.0) | (x0 != 1.0)) & t5 & t9 & (abs(t3) >= 2.2250738585072014e-308)
-    t11 = ~(t10 & (size2 + size < 9e+307))
-    return _inv_logistic_curve_rare(t4, t11, y, lower, upper, k, x0)
+    t10 = (t7 <= t9) & (t9 < inf) & ((2.87e-14 * abs(y) <= abs(t)) | (t == 0.0))
+    t11 = (t7 <= size) | t10 & ((2.87e-14 * abs(upper) <= size2) | (t2 == 0.0))
+    t12 = ((k != 1.0) | (x0 != 1.0)) & t5 & t11 & (abs(t3) >= 2.2250738585072014e-308)
+    t13 = ~(t12 & (size2 + size < 9e+307))
+    return _inv_logistic_curve_rare(t4, t13, y, lower, upper, k, x0)
 
 
 def _inv_logistic_curve_float32(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
@@ -42,19 +44,21 @@ def _inv_logistic_curve_float32(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, 
     t3 = t / t2
     t4 = x0 + log(t3) / k
     t5 = (lower >= y) & (upper <= y) | (upper >= y) & (lower <= y)
-    t6 = 0.071 * abs(1.73 / k)
+    t6 = 1.0 / k
+    t7 = 0.071 * abs(1.73 * t6)
     size = abs(t4)
-    t7 = where(y != 1.0, abs((y / t2 - t3 * (-y / t2)) / t3 / k), 0.0)
+    t8 = 1.0 / t2
+    t9 = where(y != 1.0, abs((y * t8 - t3 * (-y * t8)) / t3 * t6), 0.0)
     size2 = abs(t2)
-    t8 = (t6 <= t7) & (t7 < inf) & ((1.54e-05 * abs(y) <= abs(t)) | (t == 0.0))
-    t9 = (t6 <= size) | t8 & ((1.54e-05 * abs(upper) <= size2) | (t2 == 0.0))
-    t10 = ((k != 1.0) | (x0 != 1.0)) & t5 & t9 & (abs(t3) >= 1.1754943508222875e-38)
-    t11 = ~(t10 & (size2 + size < 2e+38))
-    t12 = convert(lower, 64)
-    t13 = convert(upper, 64)
-    t14 = convert(x0, 64)
-    t15 = convert(y, 64)
-    return _inv_logistic_curve_double(t4, t11, t15, t12, t13, convert(k, 64), t14)
+    t10 = (t7 <= t9) & (t9 < inf) & ((1.54e-05 * abs(y) <= abs(t)) | (t == 0.0))
+    t11 = (t7 <= size) | t10 & ((1.54e-05 * abs(upper) <= size2) | (t2 == 0.0))
+    t12 = ((k != 1.0) | (x0 != 1.0)) & t5 & t11 & (abs(t3) >= 1.1754943508222875e-38)
+    t13 = ~(t12 & (size2 + size < 2e+38))
+    t14 = convert(lower, 64)
+    t15 = convert(upper, 64)
+    t16 = convert(x0, 64)
+    t17 = convert(y, 64)
+    return _inv_logistic_curve_double(t4, t13, t17, t14, t15, convert(k, 64), t16)
 
 
 def _inv_logistic_curve_guarded(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
@@ -80,137 +84,98 @@ def _inv_logistic_curve_guarded(y: Lanes, lower: Lanes, upper: Lanes, k: Lanes, 
     size = abs(t12)
     size2 = abs(y)
     t18 = size2 == inf
-    size3 = abs(lower)
-    t19 = size3 == inf
-    size4 = abs(t13)
-    size5 = abs(upper)
-    t20 = size5 == inf
-    t21 = (size4 < 9e+307) | t20 | t18
-    size6 = abs(t14)
-    t22 = size == inf
-    t23 = size4 == inf
-    t24 = t13 == 0.0
-    t25 = t17 & ((size < 9e+307) | t18 | t19) & t21
-    t26 = t12 == 0.0
-    t27 = (size6 < 2.2250738585072014e-308) & ~(t26 | t22 | t23)
-    t28 = where(t27, upper.like(4.450147717014403e-308), 0.0)
-    t29 = t25 & ((size6 < 9e+307) | t22 | t23 | t24) & (t13 != 0.0)
-    size7 = abs(t16)
-    t30 = abs(k) == inf
-    t31 = k == 0.0
-    t32 = (size7 < 9e+307) | (abs(t15) == inf) | t30 | t31
-    size8 = abs(y2)
-    size9 = abs(x0)
-    t33 = size9 == inf
-    t34 = (size8 < 9e+307) | t33 | (size7 == inf)
-    t35 = t6 & t7
-    t36 = t35 | t8 & t9
-    t37 = size6 == inf
-    t38 = where(t37, upper.like(0.0), 1.0)
-    t39 = where(t30, 0.0, abs(muladd(1.73, t38, where(t37, 0.0, abs(t28 / t14))) / k))
-    t40 = 0.0703 * muladd(2.06, size7, t39)
-    t41 = y != 1.0
-    t42 = -y
-    t43 = t42 / t13
-    t44 = lower != 1.0
-    t45 = where(t41, abs((y / t13 - t14 * t43) / t14 / k), 0.0)
-    t46 = upper != 1.0
-    t47 = upper / t13
-    t48 = t45 + where(t44, abs(-lower / t13 / t14 / k), 0.0)
-    t49 = k != 1.0
-    t50 = x0 != 1.0
-    t51 = where(t50, size9, 0.0)
-    t52 = t48 + where(t46, abs(-(t14 * t47) / t14 / k), 0.0) + where(t49, size7, 0.0)
-    t53 = t52 + t51
-    t54 = 2.87e-14 * size2
-    t55 = (2.87e-14 * size5 <= size4) | t24
-    t56 = (t40 <= t53) & (t53 < inf) & ((t54 <= size) | t26) & t55
-    t57 = (t40 <= at_least(size8, 2.2250738585072014e-308)) | t56 | (size8 == inf)
-    t58 = ~(t29 & (8.97e-16 * t28 <= size6) & t32 & t34 & t36 & (y2 == y2) & t57)
-    t59 = t11 & t58
+    t19 = abs(lower) == inf
+    size3 = abs(t13)
+    size4 = abs(upper)
+    t20 = (size3 < 9e+307) | (size4 == inf) | t18
+    size5 = abs(t14)
+    t21 = size == inf
+    t22 = size3 == inf
+    t23 = t13 == 0.0
+    t24 = t17 & ((size < 9e+307) | t18 | t19) & t20
+    t25 = t12 == 0.0
+    t26 = (size5 < 2.2250738585072014e-308) & ~(t25 | t21 | t22)
+    t27 = where(t26, upper.like(4.450147717014403e-308), 0.0)
+    t28 = t24 & ((size5 < 9e+307) | t21 | t22 | t23) & (t13 != 0.0)
+    size6 = abs(t16)
+    t29 = abs(k) == inf
+    t30 = k == 0.0
+    t31 = (size6 < 9e+307) | (abs(t15) == inf) | t29 | t30
+    size7 = abs(y2)
+    size8 = abs(x0)
+    t32 = size8 == inf
+    t33 = (size7 < 9e+307) | t32 | (size6 == inf)
+    t34 = t6 & t7 | t8 & t9
+    t35 = size5 == inf
+    t36 = where(t35, upper.like(0.0), 1.0)
+    t37 = where(t29, 0.0, abs(muladd(1.73, t36, where(t35, 0.0, abs(t27 / t14))) / k))
+    t38 = 0.0703 * muladd(2.06, size6, t37)
+    t39 = y != 1.0
+    t40 = -y / t13
+    t41 = lower != 1.0
+    t42 = where(t39, abs((y / t13 - t14 * t40) / t14 / k), 0.0)
+    t43 = upper != 1.0
+    t44 = upper / t13
+    t45 = t42 + where(t41, abs(-lower / t13 / t14 / k), 0.0)
+    t46 = k != 1.0
+    t47 = x0 != 1.0
+    t48 = t45 + where(t43, abs(-(t14 * t44) / t14 / k), 0.0) + where(t46, size6, 0.0)
+    t49 = t48 + where(t47, size8, 0.0)
+    t50 = (2.87e-14 * size4 <= size3) | t23
+    t51 = (t38 <= t49) & (t49 < inf) & ((2.87e-14 * size2 <= size) | t25) & t50
+    t52 = (t38 <= at_least(size7, 2.2250738585072014e-308)) | t51 | (size7 == inf)
+    t53 = ~(t28 & (8.97e-16 * t27 <= size5) & t31 & t33 & t34 & (y2 == y2) & t52)
+    t54 = t11 & t53
 
     def rare() -> Lanes:
-        t60 = lower - y
-        t61 = log(t60)
-        t62 = y - upper
-        t63 = log(t62)
-        t64 = t61 - t63
-        t65 = t64 / k
-        y3 = x0 + t65
-        size10 = abs(t60)
-        size11 = abs(t62)
-        size12 = abs(t64)
-        size13 = abs(t61)
-        size14 = abs(t63)
-        t66 = t17 & ((size10 < 9e+307) | t19 | t18) & ((size11 < 9e+307) | t18 | t20)
-        size15 = abs(t65)
-        t67 = t66 & ((size12 < 9e+307) | (size13 == inf) | (size14 == inf))
-        size16 = abs(y3)
-        t68 = t67 & ((size15 < 9e+307) | (size12 == inf) | t30 | t31)
-        t69 = muladd(1.8, size14, where(size11 == inf, upper.like(0.0), 1.0))
-        size17 = abs((muladd(1.8, size13, where(size10 == inf, y.like(0.0), 1.0)) + t69) / k)
-        t70 = 0.0703 * muladd(1.41, size15, where(t30, 0.0, size17))
-        t71 = where(t41, abs((t42 / t60 - y / t62) / k), 0.0)
-        t72 = t71 + where(t44, abs(lower / t60 / k), 0.0)
-        t73 = t72 + where(t46, abs(-(-upper / t62) / k), 0.0) + where(t49, size15, 0.0)
-        t74 = t73 + t51
-        t75 = (t70 <= t74) & (t74 < inf) & ((2.87e-14 * size3 <= size10) | (t60 == 0.0))
-        t76 = t70 <= at_least(size16, 2.2250738585072014e-308)
-        t77 = t68 & ((size16 < 9e+307) | t33 | (size15 == inf)) & (t35 & t36) & (y3 == y3)
-        t78 = ~(t77 & (t76 | t75 & ((t54 <= size11) | (t62 == 0.0)) | (size16 == inf)))
-        t79 = t59 & t78
+        t55 = log(y)
+        t56 = muladd(k, x0, t55)
+        t57 = log(t13)
+        t58 = t56 - t57
+        t59 = lower / y
+        t60 = -t59
+        t61 = log1p(t60)
+        t62 = t58 + t61
+        t63 = t62 / k
+        t64 = k * x0
+        size9 = abs(t64)
+        size10 = abs(t56)
+        size11 = abs(t55)
+        t65 = (size10 < 9e+307) | (size9 == inf) | (size11 == inf)
+        size12 = abs(t58)
+        size13 = abs(t57)
+        t66 = (size12 < 9e+307) | (size10 == inf) | (size13 == inf)
+        size14 = abs(t59)
+        t67 = ((size9 < 9e+307) | t29 | t32) & t17 & t65 & t20 & t66
+        t68 = (size14 < 2.2250738585072014e-308) & ~((lower == 0.0) | t19 | t18)
+        t69 = where(t68, y.like(4.450147717014403e-308), 0.0)
+        t70 = t67 & ((size14 < 9e+307) | t19 | t18 | (y == 0.0)) & (y != 0.0)
+        t71 = 1.0 - t59
+        t72 = t70 & ((t69 <= 1110000000000000.0) | (8.97e-16 * t69 <= size14))
+        size15 = abs(t62)
+        size16 = abs(t61)
+        t73 = (size15 < 9e+307) | (size12 == inf) | (size16 == inf)
+        size17 = abs(t63)
+        t74 = t72 & (8.97e-16 * (size14 + t69) <= abs(t71)) & t73
+        t75 = t74 & ((size17 < 9e+307) | (size15 == inf) | t29 | t30)
+        t76 = (size9 < 2.2250738585072014e-308) & ~(t30 | (x0 == 0.0) | t29 | t32)
+        t77 = where(t76, x0.like(4.450147717014403e-308), 0.0) + size9
+        t78 = muladd(1.8, size13, where(t22, y.like(0.0), 1.0))
+        t79 = size14 == inf
+        t80 = t60 / t71
+        t81 = where(t79, 0.0, abs(t69 / t71)) + where(t79, 0.0, abs(t80))
+        t82 = muladd(1.8, size11, t77) + size10 + t78 + size12 + muladd(1.8, size16, t81)
+        t83 = 0.0705 * where(t29, 0.0, abs(t82 / k))
+        t84 = where(t39, abs((1.0 - t40 + t59 / t71) / k), 0.0)
+        t85 = t64 / k
+        t86 = t84 + where(t41, abs(t80 / k), 0.0) + where(t43, abs(-t44 / k), 0.0)
+        t87 = t86 + where(t46, abs(t85 - t63), 0.0) + where(t47, abs(t85), 0.0)
+        t88 = t83 <= at_least(size17, 2.2250738585072014e-308)
+        t89 = t88 | (t83 <= t87) & (t87 < inf) & t50 | (size17 == inf)
+        t90 = t54 & ~(t75 & (t8 & (y >= 0.0) & t9 & t34) & (t63 == t63) & t89)
+        return _inv_logistic_curve_slow(t63, t90, y, lower, upper, k, x0)
 
-        def rare2() -> Lanes:
-            t80 = log(y)
-            t81 = muladd(k, x0, t80)
-            t82 = log(t13)
-            t83 = t81 - t82
-            t84 = lower / y
-            t85 = -t84
-            t86 = log1p(t85)
-            t87 = t83 + t86
-            t88 = t87 / k
-            t89 = k * x0
-            size18 = abs(t89)
-            size19 = abs(t81)
-            size20 = abs(t80)
-            t90 = (size19 < 9e+307) | (size18 == inf) | (size20 == inf)
-            size21 = abs(t83)
-            size22 = abs(t82)
-            t91 = (size21 < 9e+307) | (size19 == inf) | (size22 == inf)
-            size23 = abs(t84)
-            t92 = ((size18 < 9e+307) | t30 | t33) & t17 & t90 & t21 & t91
-            t93 = (size23 < 2.2250738585072014e-308) & ~((lower == 0.0) | t19 | t18)
-            t94 = where(t93, y.like(4.450147717014403e-308), 0.0)
-            t95 = t92 & ((size23 < 9e+307) | t19 | t18 | (y == 0.0)) & (y != 0.0)
-            t96 = 1.0 - t84
-            t97 = t95 & ((t94 <= 1110000000000000.0) | (8.97e-16 * t94 <= size23))
-            size24 = abs(t87)
-            size25 = abs(t86)
-            t98 = (size24 < 9e+307) | (size21 == inf) | (size25 == inf)
-            size26 = abs(t88)
-            t99 = t97 & (8.97e-16 * (size23 + t94) <= abs(t96)) & t98
-            t100 = t99 & ((size26 < 9e+307) | (size24 == inf) | t30 | t31)
-            t101 = (size18 < 2.2250738585072014e-308) & ~(t31 | (x0 == 0.0) | t30 | t33)
-            t102 = where(t101, x0.like(4.450147717014403e-308), 0.0) + size18
-            t103 = muladd(1.8, size22, where(t23, y.like(0.0), 1.0))
-            t104 = size23 == inf
-            t105 = t85 / t96
-            t106 = where(t104, 0.0, abs(t94 / t96)) + where(t104, 0.0, abs(t105))
-            t107 = muladd(1.8, size20, t102) + size19 + t103 + size21
-            t108 = 0.0705 * where(t30, 0.0, abs((t107 + muladd(1.8, size25, t106)) / k))
-            t109 = where(t41, abs((1.0 - t43 + t84 / t96) / k), 0.0)
-            t110 = t89 / k
-            t111 = t109 + where(t44, abs(t105 / k), 0.0) + where(t46, abs(-t47 / k), 0.0)
-            t112 = t111 + where(t49, abs(t110 - t88), 0.0) + where(t50, abs(t110), 0.0)
-            t113 = t108 <= at_least(size26, 2.2250738585072014e-308)
-            t114 = t113 | (t108 <= t112) & (t112 < inf) & t55 | (size26 == inf)
-            t115 = t79 & ~(t100 & (t8 & (y >= 0.0) & t9 & t36) & (t88 == t88) & t114)
-            return _inv_logistic_curve_slow(t88, t115, y, lower, upper, k, x0)
-
-        return patch(y3, t79, rare2)
-
-    return where(t11, patch(y2, t59, rare), nan)
+    return where(t11, patch(y2, t54, rare), nan)
 
 
 def _inv_logistic_curve_enclosure(
@@ -233,8 +198,8 @@ def _inv_logistic_curve_enclosure(
     y3 = intervals.otherwise(y2, rare)
 
     def rare2() -> intervals.Interval:
-        t5 = -((-lower - upper + intervals.constant(y, 2.0) * y) / (y - upper))
-        return intervals.given(x0 + intervals.log1p(t5) / k, t3)
+        t5 = intervals.log1p((-lower - upper + intervals.constant(y, 2.0) * y) / t2) / k
+        return intervals.given(x0 + t5, t3)
 
     return intervals.within(intervals.otherwise(y3, rare2), t3)
 
@@ -308,9 +273,9 @@ def _inv_logistic_curve_d1_float32(
     k: Lanes,
     x0: Lanes,
 ) -> Lanes:
-    t = k * (y - lower)
-    t2 = t * (y - upper)
-    t3 = (lower - upper) / t2
+    t = k * (upper - y)
+    t2 = t * (y - lower)
+    t3 = (upper - lower) / t2
     size = abs(t2)
     t4 = (x0 == x0) & ((lower >= y) & (upper <= y) | (upper >= y) & (lower <= y))
     t5 = t4 & (at_most(abs(t), size) >= 1.1754943508222875e-38)

@@ -30,16 +30,22 @@ def _logistic_curve_float64(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: 
 
 
 def _logistic_curve_float32(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:
-    t = k * (x - x0)
-    size = abs(t)
-    u = exp(-size, nonpositive=True)
-    t2 = where(t < 0.0, muladd(u, upper, lower), muladd(u, lower, upper)) / (1.0 + u)
-    t3 = ((lower != 1.0) | (upper != 1.0)) & ((x != 1.0) & (x0 != 1.0) | (k != 1.0))
-    t4 = ~(t3 & (u >= 1.1754943508222875e-38) & (size + abs(t2) < 2e+38))
-    t5 = convert(lower, 64)
-    t6 = convert(upper, 64)
-    t7 = convert(x0, 64)
-    return _logistic_curve_double(t2, t4, convert(x, 64), t5, t6, convert(k, 64), t7)
+    t = x - x0
+    t2 = k * t
+    t3 = t2 < 0.0
+    t4 = where(t3, upper, lower)
+    size = abs(t2)
+    t5 = -size
+    t6 = where(t3, x0.like(1.0), -1.0) * product_error(k, t, t2)
+    t7 = where(t3, lower, upper) + times_exp(t4, t5, t6, nonpositive=True)
+    t8 = t7 / (1.0 + times_exp(x0.like(1.0), t5, t6, nonpositive=True))
+    t9 = ((lower != 1.0) | (upper != 1.0)) & ((abs(t4) < inf) | (size < inf))
+    t10 = ~(t9 & ((x != 1.0) & (x0 != 1.0) | (k != 1.0)) & (size + abs(t8) < 2e+38))
+    t11 = convert(lower, 64)
+    t12 = convert(upper, 64)
+    t13 = convert(x0, 64)
+    t14 = convert(x, 64)
+    return _logistic_curve_double(t8, t10, t14, t11, t12, convert(k, 64), t13)
 
 
 def _logistic_curve_guarded(x: Lanes, lower: Lanes, upper: Lanes, k: Lanes, x0: Lanes) -> Lanes:

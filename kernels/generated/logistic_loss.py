@@ -22,48 +22,54 @@ THRESHOLDS = {
 
 def _logistic_loss_float64(z: Lanes, y: Lanes) -> Lanes:
     t = log1p(exp(-abs(z), nonpositive=True), fraction=True)
-    t2 = where(z < 0.0, muladd(-y, z, t), muladd(-(1.0 - y), -z - t, y * t))
-    return _logistic_loss_rare(t2, ~((y >= 0.0) & (y <= 1.0) & (t2 == t2)), z, y)
+    t2 = 1.0 - y
+    t3 = where(z < 0.0, muladd(-y, z - t, t2 * t), muladd(-t2, -z - t, y * t))
+    return _logistic_loss_rare(t3, ~((y >= 0.0) & (y <= 1.0) & (t3 == t3)), z, y)
 
 
 def _logistic_loss_float32(z: Lanes, y: Lanes) -> Lanes:
     t = log1p(exp(-abs(z), nonpositive=True), fraction=True)
-    t2 = where(z < 0.0, muladd(-y, z, t), muladd(-(1.0 - y), -z - t, y * t))
-    t3 = ~((y >= 0.0) & (y <= 1.0) & (t2 == t2))
-    return _logistic_loss_double(t2, t3, convert(z, 64), convert(y, 64))
+    t2 = 1.0 - y
+    t3 = where(z < 0.0, muladd(-y, z - t, t2 * t), muladd(-t2, -z - t, y * t))
+    t4 = ~((y >= 0.0) & (y <= 1.0) & (t3 == t3))
+    return _logistic_loss_double(t3, t4, convert(z, 64), convert(y, 64))
 
 
 def _logistic_loss_guarded(z: Lanes, y: Lanes) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
     t = (z == z) & (y == y) & ~((y < 0.0) | (y > 1.0))
-    u = exp(-z)
-    t2 = log1p(u)
-    t3 = (y >= 0.0) & (y <= 1.0) & (y == 1.0) & ((u < 9e+307) | (abs(z) == inf))
-    return where(t, _logistic_loss_slow(t2, t & ~(t3 & (t2 == t2)), z, y), nan)
+    return _logistic_loss_slow(z.like(nan), t, z, y)
 
 
 def _logistic_loss_enclosure(z: intervals.Interval, y: intervals.Interval) -> intervals.Interval:
     # For what no guard admits: the formula itself, and then other forms of it.
     t = intervals.constant(z, 1.0)
-    t2 = t + intervals.exp(-z)
-    t3 = t - y
-    t4 = t3 * intervals.log(t + intervals.constant(z, -1.0) / t2)
-    y2 = -(y * intervals.log(t / t2)) - t4
+    t2 = intervals.exp(-z)
+    t3 = t + t2
+    t4 = t - y
+    t5 = t4 * intervals.log(t + intervals.constant(z, -1.0) / t3)
+    y2 = -(y * intervals.log(t / t3)) - t5
 
     def rare() -> intervals.Interval:
-        t5 = intervals.constant(z, 0.0, 7.006492321624085e-46) - intervals.log(abs(t2))
-        t6 = intervals.constant(z, 0.0)
-        return intervals.given(-(y * t5) - t4, t2 >= t6)
+        t6 = intervals.constant(z, 0.0, 7.006492321624085e-46) - intervals.log(abs(t3))
+        t7 = intervals.constant(z, 0.0)
+        return intervals.given(-(y * t6) - t5, t3 >= t7)
 
     y3 = intervals.otherwise(y2, rare)
 
     def rare2() -> intervals.Interval:
-        t7 = intervals.exp(z)
-        t8 = intervals.log1p(-(t7 / (t + t7)))
-        return -(y * (z + t8)) - t3 * t8
+        t8 = intervals.log1p(-(t2 / t3))
+        return -(y * t8) - t4 * (t8 - z)
 
-    t9 = intervals.constant(z, 0.0)
-    return intervals.within(intervals.otherwise(y3, rare2), (y >= t9) & (y <= t))
+    y4 = intervals.otherwise(y3, rare2)
+
+    def rare3() -> intervals.Interval:
+        t9 = intervals.exp(z)
+        t10 = intervals.log1p(-(t9 / (t + t9)))
+        return -(y * (z + t10)) - t4 * t10
+
+    t11 = intervals.constant(z, 0.0)
+    return intervals.within(intervals.otherwise(y4, rare3), (y >= t11) & (y <= t))
 
 
 _logistic_loss_ends = ((-inf, inf), (0.0, 1.0))
@@ -99,25 +105,28 @@ def logistic_loss(z: ArrayLike, y: ArrayLike, *, out: Out = None) -> Result:
 
 def _logistic_loss_d1_float64(z: Lanes, y: Lanes) -> Lanes:
     u = exp(z)
-    t = -u
-    t2 = -1.0 + y
-    t3 = muladd(t, t2, -y)
-    t4 = 1.0 + u
-    t5 = t3 / t4
-    t6 = (y >= 0.0) & (y <= 1.0) & (0.146 * abs(t * t2) <= abs(t3))
-    return _logistic_loss_d1_rare(t5, ~(t6 & (t4 + abs(t5) < 9e+307)), z, y)
+    t = -1.0 + y
+    t2 = 1.0 + u
+    t3 = muladd(u, t, y) / t2
+    t4 = 1.0 / t2
+    t5 = 0.071 * (2.06 * abs(u * t) * t4)
+    size = abs(t3)
+    t6 = u * z
+    t7 = where(z != 1.0, abs(t * t6 * t4 - t3 * (t6 * t4)), 0.0)
+    t8 = (t5 <= size) | (t5 <= t7) & (t7 < inf) & ((abs(t) >= 2.87e-14) | (t == 0.0))
+    t9 = ~((y >= 0.0) & (y <= 1.0) & t8 & (t2 + size < 9e+307))
+    return _logistic_loss_d1_rare(-t3, t9, z, y)
 
 
 def _logistic_loss_d1_float32(z: Lanes, y: Lanes) -> Lanes:
     u = exp(z)
-    t = -u
-    t2 = -1.0 + y
-    t3 = muladd(t, t2, -y)
-    t4 = 1.0 + u
-    t5 = t3 / t4
-    t6 = (y >= 0.0) & (y <= 1.0) & (0.146 * abs(t * t2) <= abs(t3))
-    t7 = ~(t6 & (t4 + abs(t5) < 2e+38))
-    return _logistic_loss_d1_double(t5, t7, convert(z, 64), convert(y, 64))
+    t = -1.0 + y
+    t2 = muladd(u, t, y)
+    t3 = 1.0 + u
+    t4 = t2 / t3
+    t5 = (y >= 0.0) & (y <= 1.0) & (0.146 * abs(u * t) <= abs(t2))
+    t6 = ~(t5 & (t3 + abs(t4) < 2e+38))
+    return _logistic_loss_d1_double(-t4, t6, convert(z, 64), convert(y, 64))
 
 
 def _logistic_loss_d1_guarded(z: Lanes, y: Lanes) -> Lanes:
@@ -153,14 +162,8 @@ def _logistic_loss_d1_enclosure(z: intervals.Interval, y: intervals.Interval) ->
     # For what no guard admits: the formula itself, and then other forms of it.
     t = intervals.exp(z)
     t2 = intervals.constant(z, 1.0)
-    y2 = -((y - t + t * y) / (t2 + t))
-
-    def rare() -> intervals.Interval:
-        t3 = intervals.exp(-z)
-        return -((intervals.constant(z, -1.0) + y + t3 * y) / (t2 + t3))
-
-    t4 = (y >= intervals.constant(z, 0.0)) & (y <= t2)
-    return intervals.within(intervals.otherwise(y2, rare), t4)
+    t3 = (y >= intervals.constant(z, 0.0)) & (y <= t2)
+    return intervals.within(-((y - t + t * y) / (t2 + t)), t3)
 
 
 _logistic_loss_d1_ends = ((-inf, inf), (0.0, 1.0))

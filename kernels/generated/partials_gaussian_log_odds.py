@@ -10,7 +10,18 @@ from numpy.typing import ArrayLike
 from ..runtime import intervals
 from ..runtime.deferred import Deferred, LastResort
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, at_least, at_most, convert, muladd, patch, times_sign, where
+from ..runtime.lanes import (
+    Lanes,
+    at_least,
+    at_most,
+    convert,
+    muladd,
+    patch,
+    product_error,
+    sum_error,
+    times_sign,
+    where,
+)
 
 FORMULA = 'log(prior1/(1 - prior1)) + log(var0/var1)/2 - (-mean1 + x)**2/(2*var1) + (-mean0 + x)**2/(2*var0)'
 
@@ -76,40 +87,54 @@ def _gaussian_log_odds_by_x_guarded(
     prior1: Lanes,
 ) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
-    t = (x == x) & (mean0 == mean0) & (mean1 == mean1) & (var0 == var0)
-    t2 = ~((var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0))
-    t3 = t & (var1 == var1) & (prior1 == prior1) & t2
-    t4 = x - mean0
-    t5 = t4 / var0
-    t6 = x - mean1
-    t7 = t6 / var1
-    t8 = t5 - t7
+    t = x == x
+    t2 = t & (mean0 == mean0) & (mean1 == mean1) & (var0 == var0) & (var1 == var1)
+    t3 = ~((var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0))
+    t4 = t2 & (prior1 == prior1) & t3
+    t5 = x - mean0
+    t6 = t5 / var0
+    t7 = x - mean1
+    t8 = t7 / var1
+    y = t6 - t8
     t9 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    t10 = t9 & ((var0 != 0.0) | (times_sign(1.0, var0) > 0.0))
-    size = abs(t4)
+    t10 = (var0 != 0.0) | (times_sign(1.0, var0) > 0.0)
+    size = abs(t5)
     size2 = abs(x)
     t11 = size2 == inf
-    t12 = t10 & ((var1 != 0.0) | (times_sign(1.0, var1) > 0.0))
-    size3 = abs(t5)
-    t13 = (size3 < 9e+307) | (size == inf) | (abs(var0) == inf) | (var0 == 0.0)
-    size4 = abs(t6)
-    t14 = t12 & ((size < 9e+307) | t11 | (abs(mean0) == inf)) & t13
-    size5 = abs(t7)
-    t15 = (size5 < 9e+307) | (size4 == inf) | (abs(var1) == inf) | (var1 == 0.0)
-    size6 = abs(t8)
-    t16 = t14 & ((size4 < 9e+307) | t11 | (abs(mean1) == inf)) & t15
-    t17 = 0.0703 * muladd(1.41, size3, 1.41 * size5)
-    t18 = where(x != 1.0, abs(x / var0 - x / var1), 0.0)
-    t19 = t18 + where(mean0 != 1.0, abs(-mean0 / var0), 0.0)
-    t20 = t19 + where(mean1 != 1.0, abs(-mean1 / var1), 0.0)
-    t21 = t20 + where(var0 != 1.0, size3, 0.0) + where(var1 != 1.0, size5, 0.0)
-    t22 = 2.87e-14 * size2
-    t23 = (t17 <= t21) & (t21 < inf) & ((t22 <= size) | (t4 == 0.0))
-    t24 = t17 <= at_least(size6, 2.2250738585072014e-308)
-    t25 = t16 & ((size6 < 9e+307) | (size3 == inf) | (size5 == inf)) & (t8 == t8)
-    t26 = t3 & ~(t25 & (t24 | t23 & ((t22 <= size4) | (t6 == 0.0)) | (size6 == inf)))
-    t27 = _gaussian_log_odds_by_x_slow(t8, t26, x, mean0, mean1, var0, var1, prior1)
-    return where(t3, t27, nan)
+    t12 = abs(mean0) == inf
+    t13 = t9 & t10 & ((var1 != 0.0) | (times_sign(1.0, var1) > 0.0))
+    size3 = abs(t6)
+    t14 = abs(var0) == inf
+    t15 = var0 == 0.0
+    t16 = (size3 < 9e+307) | (size == inf) | t14 | t15
+    size4 = abs(t7)
+    t17 = abs(mean1) == inf
+    size5 = abs(t8)
+    t18 = t13 & ((size < 9e+307) | t11 | t12) & t16 & ((size4 < 9e+307) | t11 | t17)
+    t19 = (size5 < 9e+307) | (size4 == inf) | (abs(var1) == inf) | (var1 == 0.0)
+    size6 = abs(y)
+    t20 = 0.0703 * muladd(1.41, size3, 1.41 * size5)
+    t21 = where(x != 1.0, abs(x / var0 - x / var1), 0.0)
+    t22 = t21 + where(mean0 != 1.0, abs(-mean0 / var0), 0.0)
+    t23 = t22 + where(mean1 != 1.0, abs(-mean1 / var1), 0.0)
+    t24 = t23 + where(var0 != 1.0, size3, 0.0) + where(var1 != 1.0, size5, 0.0)
+    t25 = 2.87e-14 * size2
+    t26 = (t20 <= t24) & (t24 < inf) & ((t25 <= size) | (t5 == 0.0))
+    t27 = t20 <= at_least(size6, 2.2250738585072014e-308)
+    t28 = t18 & t19 & ((size6 < 9e+307) | (size3 == inf) | (size5 == inf)) & (y == y)
+    t29 = t4 & ~(t28 & (t27 | t26 & ((t25 <= size4) | (t7 == 0.0)) | (size6 == inf)))
+
+    def rare() -> Lanes:
+        t30 = mean0 - mean1
+        t31 = t30 / var0
+        t32 = -t31
+        size7 = abs(t30)
+        t33 = (abs(t31) < 9e+307) | (size7 == inf) | t14 | t15
+        t34 = t9 & ((size7 < 9e+307) | t12 | t17) & t33 & t10
+        t35 = t29 & ~(t34 & ((var1 == 1.0) & (var1 == var0)) & (t32 == t32) & t)
+        return _gaussian_log_odds_by_x_slow(t32, t35, x, mean0, mean1, var0, var1, prior1)
+
+    return where(t4, patch(y, t29, rare), nan)
 
 
 def _gaussian_log_odds_by_x_enclosure(
@@ -135,17 +160,17 @@ _gaussian_log_odds_by_x_ends = (
     (0.0, inf),
     (0.0, 1.0),
 )
-_gaussian_log_odds_by_x_exact = LastResort(f"{__name__}:fb80ce1b27ef0dbd7e8b.exact")
+_gaussian_log_odds_by_x_exact = LastResort(f"{__name__}:fe8689e1dde25ab52fb3.exact")
 _gaussian_log_odds_by_x_slow = Deferred(
-    f"{__name__}:fb80ce1b27ef0dbd7e8b.slow",
+    f"{__name__}:fe8689e1dde25ab52fb3.slow",
     intervals.extended(_gaussian_log_odds_by_x_enclosure, _gaussian_log_odds_by_x_ends, _gaussian_log_odds_by_x_exact),
 )
 _gaussian_log_odds_by_x_rare = Deferred(
-    f"{__name__}:fb80ce1b27ef0dbd7e8b.rare",
+    f"{__name__}:fe8689e1dde25ab52fb3.rare",
     _gaussian_log_odds_by_x_guarded,
 )
 _gaussian_log_odds_by_x_double = Deferred(
-    f"{__name__}:fb80ce1b27ef0dbd7e8b.double",
+    f"{__name__}:fe8689e1dde25ab52fb3.double",
     _gaussian_log_odds_by_x_float64,
 )
 
@@ -496,41 +521,76 @@ def _gaussian_log_odds_by_var0_guarded(
     t7 = t6 / var0
     t8 = 1.0 - t7
     t9 = 0.5 * t8
-    t10 = t9 / var0
-    t11 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    y = t9 / var0
+    t10 = (x != -inf) & (x != inf) & (mean0 != -inf) & (mean0 != inf)
+    t11 = var0 != 0.0
+    t12 = t10 & (mean1 != -inf) & (mean1 != inf) & t11 & (var0 != inf) & (var1 != 0.0)
+    t13 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
     size = abs(t5)
     size2 = abs(x)
-    t12 = t11 & ((var0 != 0.0) | (times_sign(1.0, var0) > 0.0)) & t
-    t13 = size == inf
-    t14 = t12 & ((size < 9e+307) | (size2 == inf) | (abs(mean0) == inf))
+    t14 = (size < 9e+307) | (size2 == inf) | (abs(mean0) == inf)
+    t15 = size == inf
+    t16 = t13 & (t11 | (times_sign(1.0, var0) > 0.0)) & t & t14
     size3 = abs(t7)
-    t15 = t6 == inf
-    t16 = abs(var0) == inf
-    t17 = var0 == 0.0
+    t17 = t6 == inf
+    t18 = abs(var0) == inf
+    t19 = var0 == 0.0
     size4 = abs(t8)
-    t18 = t14 & ((t6 < 9e+307) | t13) & ((size3 < 9e+307) | t15 | t16 | t17)
+    t20 = t16 & ((t6 < 9e+307) | t15) & ((size3 < 9e+307) | t17 | t18 | t19)
     size5 = abs(t9)
-    t19 = size4 == inf
-    size6 = abs(t10)
-    t20 = t18 & ((size4 < 9e+307) | (size3 == inf)) & ((size5 < 9e+307) | t19)
-    t21 = t5 == 0.0
-    t22 = (t6 < 2.2250738585072014e-308) & ~(t21 | t13)
-    size7 = abs(where(t22, mean0.like(4.450147717014403e-308), 0.0) / var0)
-    t23 = (size3 < 2.2250738585072014e-308) & ~(t21 | t15 | t16)
-    t24 = where(t16, 0.0, size7) + where(t23, var0.like(4.450147717014403e-308), 0.0)
-    t25 = (size5 < 2.2250738585072014e-308) & ~t19
-    t26 = where(t25, var0.like(4.450147717014403e-308), 0.0)
-    t27 = where(t16, 0.0, abs((abs(0.5 * muladd(2.45, size3, t24)) + t26) / var0))
-    t28 = 0.0705 * t27
-    t29 = where(mean0 != 1.0, abs(-0.5 * (2.0 * (t5 * -mean0) / var0) / var0), 0.0)
-    t30 = where(x != 1.0, abs(-0.5 * (2.0 * (t5 * x) / var0) / var0), 0.0) + t29
-    t31 = t30 + where(var0 != 1.0, abs(0.5 * t7 / var0 - t10), 0.0)
-    t32 = (t28 <= t31) & (t31 < inf) & ((2.87e-14 * size2 <= size) | t21)
-    t33 = (t28 <= at_least(size6, 2.2250738585072014e-308)) | t32 | (size6 == inf)
-    t34 = t20 & ((size6 < 9e+307) | (size5 == inf) | t16 | t17) & (t10 == t10) & t33
-    t35 = t4 & ~t34
-    t36 = _gaussian_log_odds_by_var0_slow(t10, t35, x, mean0, mean1, var0, var1, prior1)
-    return where(t4, t36, nan)
+    t21 = size4 == inf
+    size6 = abs(y)
+    t22 = size6 < 9e+307
+    t23 = t20 & ((size4 < 9e+307) | (size3 == inf)) & ((size5 < 9e+307) | t21)
+    t24 = t5 == 0.0
+    t25 = (t6 < 2.2250738585072014e-308) & ~(t24 | t15)
+    size7 = abs(where(t25, mean0.like(4.450147717014403e-308), 0.0) / var0)
+    t26 = (size3 < 2.2250738585072014e-308) & ~(t24 | t17 | t18)
+    t27 = where(t18, 0.0, size7) + where(t26, var0.like(4.450147717014403e-308), 0.0)
+    t28 = (size5 < 2.2250738585072014e-308) & ~t21
+    t29 = where(t28, var0.like(4.450147717014403e-308), 0.0)
+    t30 = where(t18, 0.0, abs((abs(0.5 * muladd(2.45, size3, t27)) + t29) / var0))
+    t31 = 0.0705 * t30
+    t32 = x != 1.0
+    t33 = 2.0 * (t5 * x)
+    t34 = mean0 != 1.0
+    t35 = -mean0
+    t36 = 2.0 * (t5 * t35)
+    t37 = where(t32, abs(-0.5 * (t33 / var0) / var0), 0.0)
+    t38 = var0 != 1.0
+    t39 = 0.5 * t7
+    t40 = t37 + where(t34, abs(-0.5 * (t36 / var0) / var0), 0.0)
+    t41 = t40 + where(t38, abs(t39 / var0 - y), 0.0)
+    t42 = (2.87e-14 * size2 <= size) | t24
+    t43 = t31 <= at_least(size6, 2.2250738585072014e-308)
+    t44 = t43 | (t31 <= t41) & (t41 < inf) & t42 | (size6 == inf)
+    t45 = t23 & (t22 | (size5 == inf) | t18 | t19) & (y == y) & t44
+    t46 = t4 & ~(t12 & (var1 != inf) & (prior1 != 0.0) & (prior1 != 1.0) & t45)
+
+    def rare() -> Lanes:
+        t47 = t7 * var0
+        t48 = muladd(2.0, t5 * sum_error(x, t35, t5), product_error(t5, t5, t6)) / var0
+        t49 = t48 + (t6 - t47 - product_error(t7, var0, t47)) / var0
+        t50 = y * var0
+        t51 = 0.5 * (sum_error(var0.like(1.0), -t7, t8) - t49) / var0
+        t52 = y + (t51 + (t9 - t50 - product_error(y, var0, t50)) / var0)
+        t53 = t13 & t & ((t6 >= 2.2250738585072014e-308) | t24)
+        t54 = t53 & ((t6 >= 1.1830521861667747e-271) | (t6 == 0.0))
+        t55 = t54 & ((size3 >= 2.2250738585072014e-308) | t24)
+        t56 = t55 & ((size3 >= 1.1830521861667747e-271) | (t7 == 0.0))
+        t57 = t56 & ((size5 >= 1.1830521861667747e-271) | (t9 == 0.0))
+        t58 = t57 & ((size6 >= 1.1830521861667747e-271) | (y == 0.0))
+        t59 = 1.0 / var0
+        t60 = 0.0703 * abs(0.001195 * size3 * t59)
+        t61 = where(t32, abs(-0.5 * (t33 * t59) * t59), 0.0)
+        t62 = t61 + where(t34, abs(-0.5 * (t36 * t59) * t59), 0.0)
+        t63 = t62 + where(t38, abs(t39 * t59 - y), 0.0)
+        t64 = t58 & (1.88e-09 * abs(1.225 * size3 / var0) <= size6)
+        t65 = t64 & ((t60 <= size6) | (t60 <= t63) & (t63 < inf) & t42)
+        t66 = t46 & ~(t65 & (size5 >= 2.2250738585072014e-308) & t22 & (abs(t52) < inf))
+        return _gaussian_log_odds_by_var0_slow(t52, t66, x, mean0, mean1, var0, var1, prior1)
+
+    return where(t4, patch(y, t46, rare), nan)
 
 
 def _gaussian_log_odds_by_var0_enclosure(
@@ -542,12 +602,26 @@ def _gaussian_log_odds_by_var0_enclosure(
     prior1: intervals.Interval,
 ) -> intervals.Interval:
     # For what no guard admits: the formula itself, and then other forms of it.
-    t = intervals.constant(x, 1.0)
-    t2 = x - mean0
-    t3 = intervals.constant(x, 0.0)
-    t4 = (var0 >= t3) & (var1 >= t3) & (prior1 >= t3) & (prior1 <= t)
-    t5 = intervals.constant(x, 0.5) * (t - t2 * t2 / var0) / var0
-    return intervals.within(t5, t4)
+    t = intervals.constant(x, 0.5)
+    t2 = intervals.constant(x, 1.0)
+    t3 = x - mean0
+    t4 = t3 * t3
+    y = t * (t2 - t4 / var0) / var0
+
+    def rare() -> intervals.Interval:
+        t5 = var0 * var0
+        return intervals.constant(x, -0.5) * (t4 - var0) / t5
+
+    y2 = intervals.otherwise(y, rare)
+
+    def rare2() -> intervals.Interval:
+        t6 = var0 * var0
+        t7 = t * (var0 - mean0 * mean0 - x * x + intervals.constant(x, 2.0) * mean0 * x)
+        return t7 / t6
+
+    t8 = intervals.constant(x, 0.0)
+    t9 = (var0 >= t8) & (var1 >= t8) & (prior1 >= t8) & (prior1 <= t2)
+    return intervals.within(intervals.otherwise(y2, rare2), t9)
 
 
 _gaussian_log_odds_by_var0_ends = (
@@ -558,17 +632,17 @@ _gaussian_log_odds_by_var0_ends = (
     (0.0, inf),
     (0.0, 1.0),
 )
-_gaussian_log_odds_by_var0_exact = LastResort(f"{__name__}:3741a0894eec8c071ad3.exact")
+_gaussian_log_odds_by_var0_exact = LastResort(f"{__name__}:e76c122a17f5241f5312.exact")
 _gaussian_log_odds_by_var0_slow = Deferred(
-    f"{__name__}:3741a0894eec8c071ad3.slow",
+    f"{__name__}:e76c122a17f5241f5312.slow",
     intervals.extended(_gaussian_log_odds_by_var0_enclosure, _gaussian_log_odds_by_var0_ends, _gaussian_log_odds_by_var0_exact),
 )
 _gaussian_log_odds_by_var0_rare = Deferred(
-    f"{__name__}:3741a0894eec8c071ad3.rare",
+    f"{__name__}:e76c122a17f5241f5312.rare",
     _gaussian_log_odds_by_var0_guarded,
 )
 _gaussian_log_odds_by_var0_double = Deferred(
-    f"{__name__}:3741a0894eec8c071ad3.double",
+    f"{__name__}:e76c122a17f5241f5312.double",
     _gaussian_log_odds_by_var0_float64,
 )
 
@@ -630,34 +704,22 @@ def _gaussian_log_odds_by_var1_float32(
     var1: Lanes,
     prior1: Lanes,
 ) -> Lanes:
-    t = mean1 * x
-    t2 = muladd(mean1, mean1, -var1)
-    t3 = muladd(x, x, t2)
-    t4 = 0.5 * muladd(-2.0, t, t3)
-    t5 = var1 * var1
-    t6 = t4 / t5
-    t7 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    size = abs(-2.0 * t)
-    t8 = 1.0 / t5
-    size2 = abs(0.5 * (size + (muladd(x, x, muladd(mean1, mean1, abs(t2))) + abs(t3))))
-    t9 = 0.0707 * (size2 * t8)
-    size3 = abs(t6)
-    t10 = x * x
-    t11 = mean1 * mean1
-    t12 = where(mean1 != 1.0, abs(0.5 * muladd(-2.0, t, 2.0 * t11) * t8), 0.0)
-    t13 = where(x != 1.0, abs(0.5 * muladd(-2.0, t, 2.0 * t10) * t8), 0.0) + t12
-    t14 = t13 + where(var1 != 1.0, abs(-0.5 * var1 * t8 - t6 * (2.0 * t5 * t8)), 0.0)
-    t15 = at_most(at_most(at_most(at_most(t11, t5), abs(t)), size), t10)
-    t16 = t7 & (mean0 == mean0) & ((t9 <= size3) | (t9 <= t14) & (t14 < inf))
-    t17 = t16 & (at_most(t15, abs(t4)) >= 1.1754943508222875e-38)
-    t18 = ~(t17 & (t5 + size3 < 2e+38))
-    t19 = convert(prior1, 64)
-    t20 = convert(mean0, 64)
-    t21 = convert(mean1, 64)
-    t22 = convert(var0, 64)
-    t23 = convert(var1, 64)
-    t24 = convert(x, 64)
-    return _gaussian_log_odds_by_var1_double(t6, t18, t24, t20, t21, t22, t23, t19)
+    t = x - mean1
+    t2 = t * t
+    t3 = t2 / var1
+    t4 = 0.5 * (-1.0 + t3)
+    t5 = t4 / var1
+    t6 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    t7 = t6 & (mean0 == mean0) & ((x != 1.0) & (mean1 != 1.0) | (var1 != 1.0))
+    t8 = t7 & (at_most(at_most(t2, abs(t3)), abs(t4)) >= 1.1754943508222875e-38)
+    t9 = ~(t8 & (abs(t5) < 2e+38))
+    t10 = convert(prior1, 64)
+    t11 = convert(mean0, 64)
+    t12 = convert(mean1, 64)
+    t13 = convert(var0, 64)
+    t14 = convert(var1, 64)
+    t15 = convert(x, 64)
+    return _gaussian_log_odds_by_var1_double(t5, t9, t15, t11, t12, t13, t14, t10)
 
 
 def _gaussian_log_odds_by_var1_guarded(
@@ -739,17 +801,17 @@ _gaussian_log_odds_by_var1_ends = (
     (0.0, inf),
     (0.0, 1.0),
 )
-_gaussian_log_odds_by_var1_exact = LastResort(f"{__name__}:92e659f38b7fe675c5d9.exact")
+_gaussian_log_odds_by_var1_exact = LastResort(f"{__name__}:00818e2723f032c1013d.exact")
 _gaussian_log_odds_by_var1_slow = Deferred(
-    f"{__name__}:92e659f38b7fe675c5d9.slow",
+    f"{__name__}:00818e2723f032c1013d.slow",
     intervals.extended(_gaussian_log_odds_by_var1_enclosure, _gaussian_log_odds_by_var1_ends, _gaussian_log_odds_by_var1_exact),
 )
 _gaussian_log_odds_by_var1_rare = Deferred(
-    f"{__name__}:92e659f38b7fe675c5d9.rare",
+    f"{__name__}:00818e2723f032c1013d.rare",
     _gaussian_log_odds_by_var1_guarded,
 )
 _gaussian_log_odds_by_var1_double = Deferred(
-    f"{__name__}:92e659f38b7fe675c5d9.double",
+    f"{__name__}:00818e2723f032c1013d.double",
     _gaussian_log_odds_by_var1_float64,
 )
 
@@ -2479,11 +2541,14 @@ def _gaussian_log_odds_by_var0_var0_float64(
     t3 = t2 / var0
     t4 = var0 * var0
     t5 = (-0.5 + t3) / t4
-    t6 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    t7 = t6 & (prior1 == 1.0) & (mean1 == mean1) & ((x != 1.0) & (mean0 != 1.0))
-    t8 = t7 & (at_most(at_most(t4, t2), abs(t3)) >= 2.2250738585072014e-308)
-    t9 = ~(t8 & (t4 + abs(t5) < 9e+307))
-    return _gaussian_log_odds_by_var0_var0_rare(t5, t9, x, mean0, mean1, var0, var1, prior1)
+    t6 = (x != -inf) & (x != inf) & (mean0 != -inf) & (mean0 != inf)
+    t7 = t6 & (mean1 != -inf) & (mean1 != inf) & (var0 != 0.0) & (var0 != inf)
+    t8 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    t9 = at_most(at_most(t4, t2), abs(t3)) >= 2.2250738585072014e-308
+    t10 = t8 & (mean1 == mean1) & ((x != 1.0) & (mean0 != 1.0)) & t9
+    t11 = t7 & (var1 != 0.0) & (var1 != inf) & (prior1 != 0.0) & (prior1 != 1.0)
+    t12 = ~(t11 & (t10 & (t4 + abs(t5) < 9e+307)))
+    return _gaussian_log_odds_by_var0_var0_rare(t5, t12, x, mean0, mean1, var0, var1, prior1)
 
 
 def _gaussian_log_odds_by_var0_var0_guarded(
@@ -2495,129 +2560,122 @@ def _gaussian_log_odds_by_var0_var0_guarded(
     prior1: Lanes,
 ) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
-    t = mean0 == mean0
-    t2 = mean1 == mean1
-    t3 = (x == x) & t & t2 & (var0 == var0) & (var1 == var1) & (prior1 == prior1)
-    t4 = t3 & ~((var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0))
+    t = mean1 == mean1
+    t2 = (x == x) & (mean0 == mean0) & t & (var0 == var0) & (var1 == var1)
+    t3 = ~((var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0))
+    t4 = t2 & (prior1 == prior1) & t3
     t5 = x - mean0
     t6 = t5 * t5
     t7 = t6 / var0
     t8 = -0.5 + t7
     t9 = var0 * var0
-    y = t8 / t9
-    t10 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    t11 = var0 != 0.0
-    t12 = t10 & (t11 | (times_sign(1.0, var0) > 0.0))
-    t13 = abs(var0) == inf
-    t14 = (t9 < 9e+307) | t13
-    t15 = var0 == 0.0
-    t16 = (t9 < 2.2250738585072014e-308) & ~(t15 | t13)
-    t17 = where(t16, var0.like(4.450147717014403e-308), 0.0)
-    t18 = t12 & t14 & ((t9 != 0.0) | (times_sign(1.0, t9) > 0.0))
-    t19 = t18 & (8.97e-16 * t17 <= t9)
-    size = abs(t5)
-    size2 = abs(x)
-    t20 = size2 == inf
-    t21 = (size < 9e+307) | t20 | (abs(mean0) == inf)
-    t22 = size == inf
-    t23 = (t6 < 9e+307) | t22
-    size3 = abs(t7)
-    t24 = t6 == inf
-    t25 = (size3 < 9e+307) | t24 | t13 | t15
-    size4 = abs(t8)
-    t26 = (size4 < 9e+307) | (size3 == inf)
-    size5 = abs(y)
-    t27 = size4 == inf
-    t28 = t9 == inf
-    t29 = (size5 < 9e+307) | t27 | t28 | (t9 == 0.0)
-    t30 = y == y
-    t31 = t5 == 0.0
-    t32 = (t6 < 2.2250738585072014e-308) & ~(t31 | t22)
-    size6 = abs(where(t32, mean0.like(4.450147717014403e-308), 0.0) / var0)
-    t33 = (size3 < 2.2250738585072014e-308) & ~(t31 | t24 | t13)
-    t34 = where(t13, 0.0, size6) + where(t33, var0.like(4.450147717014403e-308), 0.0)
-    t35 = muladd(2.45, size3, t34)
-    t36 = where(t28, 0.0, abs(t35 / t9)) + where(t28, 0.0, abs(y * (t17 / t9)))
-    t37 = 0.0707 * t36
-    t38 = x != 1.0
-    t39 = 2.0 * (t5 * x) / var0
-    t40 = mean0 != 1.0
-    t41 = 2.0 * (t5 * -mean0) / var0
-    t42 = var0 != 1.0
-    t43 = -t7
-    t44 = 2.0 * t9
-    t45 = where(t38, abs(t39 / t9), 0.0) + where(t40, abs(t41 / t9), 0.0)
-    t46 = t45 + where(t42, abs(t43 / t9 - y * (t44 / t9)), 0.0)
-    t47 = (2.87e-14 * size2 <= size) | t31
-    t48 = t37 <= at_least(size5, 2.2250738585072014e-308)
-    t49 = t48 | (t37 <= t46) & (t46 < inf) & t47 | (size5 == inf)
-    t50 = t4 & ~(t19 & (prior1 == 0.0) & t2 & t21 & t23 & t25 & t26 & t29 & t30 & t49)
+    t10 = t8 / t9
+    t11 = -mean0
+    t12 = t7 * var0
+    t13 = muladd(2.0, t5 * sum_error(x, t11, t5), product_error(t5, t5, t6)) / var0
+    t14 = t13 + (t6 - t12 - product_error(t7, var0, t12)) / var0
+    t15 = (t14 + sum_error(var0.like(-0.5), t7, t8)) / t9
+    t16 = t10 * t9
+    t17 = t15 - t10 * (product_error(var0, var0, t9) / t9)
+    y = t10 + (t17 + (t8 - t16 - product_error(t10, t9, t16)) / t9)
+    t18 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    t19 = var0 == 0.0
+    t20 = t9 == 0.0
+    t21 = t18 & ((t9 >= 2.2250738585072014e-308) | t19)
+    t22 = t5 == 0.0
+    t23 = t21 & ((t9 >= 1.1830521861667747e-271) | t20) & t
+    t24 = t23 & ((t6 >= 2.2250738585072014e-308) | t22)
+    size = abs(t7)
+    t25 = t24 & ((t6 >= 1.1830521861667747e-271) | (t6 == 0.0))
+    t26 = t25 & ((size >= 2.2250738585072014e-308) | t22)
+    size2 = abs(t10)
+    t27 = t26 & ((size >= 1.1830521861667747e-271) | (t7 == 0.0))
+    size3 = abs(t8)
+    t28 = t27 & ((size2 >= 1.1830521861667747e-271) | (t10 == 0.0))
+    t29 = t28 & ((size3 >= 1.1830521861667747e-271) | (t8 == 0.0))
+    t30 = 1.0 / t9
+    t31 = 0.0703 * (0.00239 * size * t30)
+    t32 = x != 1.0
+    t33 = 2.0 * (t5 * x)
+    t34 = 1.0 / var0
+    t35 = mean0 != 1.0
+    t36 = 2.0 * (t5 * t11)
+    t37 = where(t32, abs(t33 * t34 * t30), 0.0)
+    t38 = var0 != 1.0
+    t39 = -t7
+    t40 = 2.0 * t9
+    t41 = where(t38, abs(t39 * t30 - t10 * (t40 * t30)), 0.0)
+    t42 = t37 + where(t35, abs(t36 * t34 * t30), 0.0) + t41
+    size4 = abs(x)
+    size5 = abs(t5)
+    t43 = (2.87e-14 * size4 <= size5) | t22
+    t44 = (t31 <= size2) | (t31 <= t42) & (t42 < inf) & t43
+    t45 = t29 & (1.88e-09 * (2.45 * size / t9) <= size2) & t44 & (t9 + size2 < 9e+307)
+    t46 = t4 & ~(t45 & (abs(y) < inf))
 
     def rare() -> Lanes:
-        t51 = t8 / var0
-        y2 = t51 / var0
-        t52 = (x != -inf) & (x != inf) & (mean0 != -inf) & (mean0 != inf)
-        t53 = t52 & (mean1 != -inf) & (mean1 != inf) & t11 & (var0 != inf) & (var1 != 0.0)
-        size7 = abs(t51)
-        size8 = abs(y2)
-        t54 = t12 & t2 & t21 & t23 & t25 & t26 & ((size7 < 9e+307) | t27 | t13 | t15)
-        t55 = (size7 < 2.2250738585072014e-308) & ~(t27 | t13)
-        t56 = where(t55, var0.like(4.450147717014403e-308), 0.0)
-        t57 = where(t13, 0.0, abs((where(t13, 0.0, abs(t35 / var0)) + t56) / var0))
-        t58 = 0.0707 * t57
-        t59 = where(t38, abs(t39 / var0 / var0), 0.0)
-        t60 = where(t42, abs((t43 / var0 - t51) / var0 - y2), 0.0)
-        t61 = t59 + where(t40, abs(t41 / var0 / var0), 0.0) + t60
-        t62 = t58 <= at_least(size8, 2.2250738585072014e-308)
-        t63 = t54 & ((size8 < 9e+307) | (size7 == inf) | t13 | t15) & (y2 == y2)
-        t64 = t63 & (t62 | (t58 <= t61) & (t61 < inf) & t47 | (size8 == inf))
-        t65 = t50 & ~(t53 & (var1 != inf) & (prior1 != 0.0) & (prior1 != 1.0) & t64)
+        t47 = t8 / var0
+        y2 = t47 / var0
+        t48 = (x != -inf) & (x != inf) & (mean0 != -inf) & (mean0 != inf)
+        t49 = var0 != 0.0
+        t50 = t48 & (mean1 != -inf) & (mean1 != inf) & t49 & (var0 != inf) & (var1 != 0.0)
+        t51 = t18 & (t49 | (times_sign(1.0, var0) > 0.0))
+        t52 = (size5 < 9e+307) | (size4 == inf) | (abs(mean0) == inf)
+        t53 = size5 == inf
+        t54 = (t6 < 9e+307) | t53
+        t55 = t6 == inf
+        t56 = abs(var0) == inf
+        t57 = (size < 9e+307) | t55 | t56 | t19
+        t58 = (size3 < 9e+307) | (size == inf)
+        size6 = abs(t47)
+        t59 = size3 == inf
+        t60 = (size6 < 9e+307) | t59 | t56 | t19
+        size7 = abs(y2)
+        t61 = (size7 < 9e+307) | (size6 == inf) | t56 | t19
+        t62 = y2 == y2
+        t63 = (t6 < 2.2250738585072014e-308) & ~(t22 | t53)
+        size8 = abs(where(t63, mean0.like(4.450147717014403e-308), 0.0) / var0)
+        t64 = (size < 2.2250738585072014e-308) & ~(t22 | t55 | t56)
+        t65 = where(t56, 0.0, size8) + where(t64, var0.like(4.450147717014403e-308), 0.0)
+        t66 = muladd(2.45, size, t65)
+        t67 = (size6 < 2.2250738585072014e-308) & ~(t59 | t56)
+        t68 = where(t67, var0.like(4.450147717014403e-308), 0.0)
+        t69 = where(t56, 0.0, abs((where(t56, 0.0, abs(t66 / var0)) + t68) / var0))
+        t70 = 0.0707 * t69
+        t71 = t33 / var0
+        t72 = t36 / var0
+        t73 = where(t32, abs(t71 / var0 / var0), 0.0)
+        t74 = where(t38, abs((t39 / var0 - t47) / var0 - y2), 0.0)
+        t75 = t73 + where(t35, abs(t72 / var0 / var0), 0.0) + t74
+        t76 = t70 <= at_least(size7, 2.2250738585072014e-308)
+        t77 = t76 | (t70 <= t75) & (t75 < inf) & t43 | (size7 == inf)
+        t78 = t50 & (var1 != inf) & (prior1 != 0.0) & (prior1 != 1.0)
+        t79 = t46 & ~(t78 & (t51 & t & t52 & t54 & t57 & t58 & t60 & t61 & t62 & t77))
 
         def rare2() -> Lanes:
-            t66 = t65 & ~(t19 & (var1 == 0.0) & t2 & t21 & t23 & t25 & t26 & t29 & t30 & t49)
+            t80 = ~(t51 & (prior1 == 0.0) & t & t52 & t54 & t57 & t58 & t60 & t61 & t62 & t77)
+            t81 = t79 & t80
 
             def rare3() -> Lanes:
-                t67 = x * x
-                t68 = muladd(2.0, t67, -var0)
-                t69 = 0.5 * t68
-                t70 = t9 * var0
-                t71 = t69 / t70
-                size9 = abs(t70)
-                t72 = (t70 != 0.0) | (times_sign(1.0, t70) > 0.0)
-                t73 = (size9 < 2.2250738585072014e-308) & ~(t15 | t28 | t13)
-                t74 = abs(var0 * t17) + where(t73, var0.like(4.450147717014403e-308), 0.0)
-                t75 = t10 & t14 & ((size9 < 9e+307) | t28 | t13) & t72 & (8.97e-16 * t74 <= size9)
-                t76 = 2.0 * t67
-                t77 = t67 == inf
-                t78 = t75 & (mean0 == 0.0) & t & t2 & ((t67 < 9e+307) | t20)
-                size10 = abs(t68)
-                size11 = abs(t69)
-                t79 = size10 == inf
-                t80 = t78 & ((t76 < 9e+307) | t77) & ((size10 < 9e+307) | (t76 == inf) | t13)
-                size12 = abs(t71)
-                t81 = size9 == inf
-                t82 = (size12 < 9e+307) | (size11 == inf) | t81 | (t70 == 0.0)
-                t83 = x == 0.0
-                t84 = (t67 < 2.2250738585072014e-308) & ~(t83 | t20)
-                t85 = (t76 < 2.2250738585072014e-308) & ~(t83 | t77)
-                size13 = abs(2.0 * where(t84, x.like(4.450147717014403e-308), 0.0))
-                t86 = muladd(2.0, t67, size13 + where(t85, x.like(4.450147717014403e-308), 0.0))
-                t87 = (size11 < 2.2250738585072014e-308) & ~(t83 & t15 | t79)
-                t88 = (abs(0.5 * t86) + where(t87, var0.like(4.450147717014403e-308), 0.0)) / t70
-                t89 = where(t81, 0.0, abs(t88)) + where(t81, 0.0, abs(t71 * (t74 / t70)))
-                t90 = 0.0708 * t89
-                size14 = abs(-0.5 * var0 / t70 - t71 * (muladd(var0, t44, t70) / t70))
-                t91 = where(t38, abs(t76 / t70), 0.0) + where(t42, size14, 0.0)
-                t92 = t90 <= at_least(size12, 2.2250738585072014e-308)
-                t93 = t80 & ((size11 < 9e+307) | t79) & t82 & (t71 == t71)
-                t94 = t66 & ~(t93 & (t92 | (t90 <= t91) & (t91 < inf) | (size12 == inf)))
-                return _gaussian_log_odds_by_var0_var0_slow(t71, t94, x, mean0, mean1, var0, var1, prior1)
+                t82 = (t9 < 2.2250738585072014e-308) & ~(t19 | t56)
+                t83 = where(t82, var0.like(4.450147717014403e-308), 0.0)
+                t84 = t51 & ((t9 < 9e+307) | t56) & ((t9 != 0.0) | (times_sign(1.0, t9) > 0.0))
+                t85 = t9 == inf
+                t86 = t84 & (8.97e-16 * t83 <= t9) & (var1 == 0.0) & t & t52 & t54 & t57 & t58
+                t87 = where(t85, 0.0, abs(t66 / t9)) + where(t85, 0.0, abs(t10 * (t83 / t9)))
+                t88 = 0.0707 * t87
+                t89 = where(t32, abs(t71 / t9), 0.0) + where(t35, abs(t72 / t9), 0.0)
+                t90 = t89 + where(t38, abs(t39 / t9 - t10 * (t40 / t9)), 0.0)
+                t91 = t88 <= at_least(size2, 2.2250738585072014e-308)
+                t92 = t86 & ((size2 < 9e+307) | t59 | t85 | t20) & (t10 == t10)
+                t93 = t81 & ~(t92 & (t91 | (t88 <= t90) & (t90 < inf) & t43 | (size2 == inf)))
+                return _gaussian_log_odds_by_var0_var0_slow(t10, t93, x, mean0, mean1, var0, var1, prior1)
 
-            return patch(y, t66, rare3)
+            return patch(y2, t81, rare3)
 
-        return patch(y2, t65, rare2)
+        return patch(y2, t79, rare2)
 
-    return where(t4, patch(y, t50, rare), nan)
+    return where(t4, patch(y, t46, rare), nan)
 
 
 def _gaussian_log_odds_by_var0_var0_enclosure(
@@ -2644,13 +2702,13 @@ _gaussian_log_odds_by_var0_var0_ends = (
     (0.0, inf),
     (0.0, 1.0),
 )
-_gaussian_log_odds_by_var0_var0_exact = LastResort(f"{__name__}:dda774b61f07fefb66e6.exact")
+_gaussian_log_odds_by_var0_var0_exact = LastResort(f"{__name__}:2cf49ee0df8a19a6053d.exact")
 _gaussian_log_odds_by_var0_var0_slow = Deferred(
-    f"{__name__}:dda774b61f07fefb66e6.slow",
+    f"{__name__}:2cf49ee0df8a19a6053d.slow",
     intervals.extended(_gaussian_log_odds_by_var0_var0_enclosure, _gaussian_log_odds_by_var0_var0_ends, _gaussian_log_odds_by_var0_var0_exact),
 )
 _gaussian_log_odds_by_var0_var0_rare = Deferred(
-    f"{__name__}:dda774b61f07fefb66e6.rare",
+    f"{__name__}:2cf49ee0df8a19a6053d.rare",
     _gaussian_log_odds_by_var0_var0_guarded,
 )
 
@@ -2873,31 +2931,16 @@ def _gaussian_log_odds_by_var1_var1_float64(
     var1: Lanes,
     prior1: Lanes,
 ) -> Lanes:
-    t = mean1 * x
-    t2 = x * x
-    t3 = mean1 * mean1
-    t4 = muladd(2.0, t3, -var1)
-    t5 = muladd(2.0, t2, t4)
-    t6 = -0.5 * muladd(-4.0, t, t5)
-    t7 = var1 * var1
-    t8 = t7 * var1
-    t9 = t6 / t8
-    t10 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    size = abs(-4.0 * t)
-    t11 = 1.0 / t8
-    size2 = abs(-0.5 * (size + (muladd(2.0, t2, muladd(2.0, t3, abs(t4))) + abs(t5))))
-    t12 = 0.0708 * abs(size2 * t11)
-    size3 = abs(t9)
-    t13 = where(mean1 != 1.0, abs(-0.5 * muladd(-4.0, t, 4.0 * t3) * t11), 0.0)
-    size4 = abs(0.5 * var1 * t11 - t9 * (muladd(var1, 2.0 * t7, t8) * t11))
-    t14 = where(x != 1.0, abs(-0.5 * muladd(-4.0, t, 4.0 * t2) * t11), 0.0) + t13
-    t15 = t14 + where(var1 != 1.0, size4, 0.0)
-    size5 = abs(t8)
-    t16 = at_most(at_most(at_most(at_most(t3, 2.0 * t3), t7), size5), abs(t))
-    t17 = at_most(at_most(at_most(at_most(t16, size), t2), 2.0 * t2), abs(t6))
-    t18 = t10 & (mean0 == mean0) & ((t12 <= size3) | (t12 <= t15) & (t15 < inf))
-    t19 = ~(t18 & (t17 >= 2.2250738585072014e-308) & (size5 + size3 < 9e+307))
-    return _gaussian_log_odds_by_var1_var1_rare(t9, t19, x, mean0, mean1, var0, var1, prior1)
+    t = x - mean1
+    t2 = t * t
+    t3 = t2 / var1
+    t4 = var1 * var1
+    t5 = (0.5 - t3) / t4
+    t6 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    t7 = at_most(at_most(t4, t2), abs(t3)) >= 2.2250738585072014e-308
+    t8 = t6 & (mean0 == mean0) & ((x != 1.0) & (mean1 != 1.0)) & t7
+    t9 = ~(t8 & (t4 + abs(t5) < 9e+307))
+    return _gaussian_log_odds_by_var1_var1_rare(t5, t9, x, mean0, mean1, var0, var1, prior1)
 
 
 def _gaussian_log_odds_by_var1_var1_guarded(
@@ -2913,132 +2956,87 @@ def _gaussian_log_odds_by_var1_var1_guarded(
     t2 = (x == x) & t & (mean1 == mean1) & (var0 == var0) & (var1 == var1)
     t3 = ~((var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0))
     t4 = t2 & (prior1 == prior1) & t3
-    t5 = mean1 * x
-    t6 = x * x
-    t7 = mean1 * mean1
-    t8 = muladd(-2.0, t7, var1)
-    t9 = muladd(-2.0, t6, t8)
-    t10 = muladd(4.0, t5, t9)
-    t11 = 0.5 * t10
-    t12 = t11 / var1
-    t13 = t12 / var1
-    y = t13 / var1
-    t14 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    t15 = abs(mean1) == inf
-    size = abs(-2.0 * t7)
-    t16 = t7 == inf
-    size2 = abs(t8)
-    t17 = abs(var1) == inf
-    t18 = t14 & ((t7 < 9e+307) | t15) & ((size < 9e+307) | t16)
-    t19 = var1 != 0.0
-    t20 = t19 | (times_sign(1.0, var1) > 0.0)
-    size3 = abs(t5)
+    t5 = x - mean1
+    t6 = t5 * t5
+    t7 = t6 / var1
+    t8 = 0.5 - t7
+    t9 = var1 * var1
+    t10 = t8 / t9
+    t11 = -mean1
+    t12 = t7 * var1
+    t13 = muladd(2.0, t5 * sum_error(x, t11, t5), product_error(t5, t5, t6)) / var1
+    t14 = t13 + (t6 - t12 - product_error(t7, var1, t12)) / var1
+    t15 = (sum_error(var1.like(0.5), -t7, t8) - t14) / t9
+    t16 = t10 * t9
+    t17 = t15 - t10 * (product_error(var1, var1, t9) / t9)
+    y = t10 + (t17 + (t8 - t16 - product_error(t10, t9, t16)) / t9)
+    t18 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    t19 = var1 == 0.0
+    t20 = t18 & ((t9 >= 2.2250738585072014e-308) | t19)
+    t21 = t5 == 0.0
+    t22 = t20 & ((t9 >= 1.1830521861667747e-271) | (t9 == 0.0)) & t
+    t23 = t22 & ((t6 >= 2.2250738585072014e-308) | t21)
+    size = abs(t7)
+    t24 = t23 & ((t6 >= 1.1830521861667747e-271) | (t6 == 0.0))
+    t25 = t24 & ((size >= 2.2250738585072014e-308) | t21)
+    size2 = abs(t10)
+    t26 = t25 & ((size >= 1.1830521861667747e-271) | (t7 == 0.0))
+    size3 = abs(t8)
+    t27 = t26 & ((size2 >= 1.1830521861667747e-271) | (t10 == 0.0))
+    t28 = t27 & ((size3 >= 1.1830521861667747e-271) | (t8 == 0.0))
+    t29 = 1.0 / t9
+    t30 = 0.0703 * (0.00239 * size * t29)
+    t31 = x != 1.0
+    t32 = 2.0 * (t5 * x)
+    t33 = 1.0 / var1
+    t34 = mean1 != 1.0
+    t35 = 2.0 * (t5 * t11)
+    t36 = where(t31, abs(-(t32 * t33) * t29), 0.0)
+    t37 = var1 != 1.0
+    t38 = where(t37, abs(t7 * t29 - t10 * (2.0 * t9 * t29)), 0.0)
+    t39 = t36 + where(t34, abs(-(t35 * t33) * t29), 0.0) + t38
     size4 = abs(x)
-    t21 = size4 == inf
-    t22 = t18 & ((size2 < 9e+307) | (size == inf) | t17) & t20 & t
-    size5 = abs(4.0 * t5)
-    t23 = size3 == inf
-    t24 = t22 & ((size3 < 9e+307) | t15 | t21) & ((size5 < 9e+307) | t23)
-    size6 = abs(-2.0 * t6)
-    t25 = t6 == inf
-    size7 = abs(t9)
-    t26 = t24 & ((t6 < 9e+307) | t21) & ((size6 < 9e+307) | t25)
-    size8 = abs(t10)
-    t27 = t26 & ((size7 < 9e+307) | (size6 == inf) | (size2 == inf))
-    size9 = abs(t11)
-    t28 = size8 == inf
-    t29 = t27 & ((size8 < 9e+307) | (size5 == inf) | (size7 == inf))
-    size10 = abs(t12)
-    t30 = size9 == inf
-    t31 = var1 == 0.0
-    size11 = abs(t13)
-    t32 = size10 == inf
-    t33 = t29 & ((size9 < 9e+307) | t28) & ((size10 < 9e+307) | t30 | t17 | t31)
-    size12 = abs(y)
-    t34 = (size12 < 9e+307) | (size11 == inf) | t17 | t31
-    t35 = mean1 == 0.0
-    t36 = x == 0.0
-    t37 = t35 | t36
-    t38 = (size3 < 2.2250738585072014e-308) & ~(t37 | t15 | t21)
-    t39 = (size5 < 2.2250738585072014e-308) & ~(t37 | t23)
-    size13 = abs(4.0 * where(t38, x.like(4.450147717014403e-308), 0.0))
-    t40 = (t6 < 2.2250738585072014e-308) & ~(t36 | t21)
-    t41 = (size6 < 2.2250738585072014e-308) & ~(t36 | t25)
-    size14 = abs(-2.0 * where(t40, x.like(4.450147717014403e-308), 0.0))
-    t42 = (t7 < 2.2250738585072014e-308) & ~(t35 | t15)
-    t43 = (size < 2.2250738585072014e-308) & ~(t35 | t16)
-    size15 = abs(-2.0 * where(t42, mean1.like(4.450147717014403e-308), 0.0))
-    t44 = size15 + where(t43, mean1.like(4.450147717014403e-308), 0.0) + size + size2
-    t45 = size14 + where(t41, x.like(4.450147717014403e-308), 0.0) + size6 + t44
-    t46 = size13 + where(t39, x.like(4.450147717014403e-308), 0.0) + size5
-    t47 = t37 & (t36 & (t35 & t31))
-    t48 = (size9 < 2.2250738585072014e-308) & ~(t47 | t28)
-    t49 = where(t48, var1.like(4.450147717014403e-308), 0.0)
-    t50 = (size10 < 2.2250738585072014e-308) & ~(t47 | t30 | t17)
-    t51 = where(t17, 0.0, abs((abs(0.5 * (t46 + (t45 + size7))) + t49) / var1))
-    size16 = abs((t51 + where(t50, var1.like(4.450147717014403e-308), 0.0)) / var1)
-    t52 = (size11 < 2.2250738585072014e-308) & ~(t47 | t32 | t17)
-    t53 = where(t17, 0.0, size16) + where(t52, var1.like(4.450147717014403e-308), 0.0)
-    t54 = 0.0708 * where(t17, 0.0, abs(t53 / var1))
-    t55 = x != 1.0
-    t56 = mean1 != 1.0
-    t57 = where(t55, abs(0.5 * muladd(4.0, t5, -4.0 * t6) / var1 / var1 / var1), 0.0)
-    t58 = where(t56, abs(0.5 * muladd(4.0, t5, -4.0 * t7) / var1 / var1 / var1), 0.0)
-    t59 = var1 != 1.0
-    t60 = where(t59, abs(((0.5 * var1 / var1 - t12) / var1 - t13) / var1 - y), 0.0)
-    t61 = t57 + t58 + t60
-    t62 = t54 <= at_least(size12, 2.2250738585072014e-308)
-    t63 = t33 & ((size11 < 9e+307) | t32 | t17 | t31) & t34 & (y == y)
-    t64 = t4 & ~(t63 & (t62 | (t54 <= t61) & (t61 < inf) | (size12 == inf)))
+    size5 = abs(t5)
+    t40 = (2.87e-14 * size4 <= size5) | t21
+    t41 = (t30 <= size2) | (t30 <= t39) & (t39 < inf) & t40
+    t42 = t28 & (1.88e-09 * (2.45 * size / t9) <= size2) & t41 & (t9 + size2 < 9e+307)
+    t43 = t4 & ~(t42 & (abs(y) < inf))
 
     def rare() -> Lanes:
-        t65 = x - mean1
-        t66 = t65 * t65
-        t67 = t66 / var1
-        t68 = 0.5 - t67
-        t69 = var1 * var1
-        y2 = t68 / t69
-        t70 = (t69 != 0.0) | (times_sign(1.0, t69) > 0.0)
-        t71 = (t69 < 2.2250738585072014e-308) & ~(t31 | t17)
-        t72 = where(t71, var1.like(4.450147717014403e-308), 0.0)
-        t73 = t14 & t20 & ((t69 < 9e+307) | t17) & t70 & (8.97e-16 * t72 <= t69)
-        size17 = abs(t65)
-        t74 = (size17 < 9e+307) | t21 | t15
-        t75 = size17 == inf
-        t76 = (t66 < 9e+307) | t75
-        size18 = abs(t67)
-        t77 = t66 == inf
-        t78 = (size18 < 9e+307) | t77 | t17 | t31
-        size19 = abs(t68)
-        t79 = (size19 < 9e+307) | (size18 == inf)
-        size20 = abs(y2)
-        t80 = t69 == inf
-        t81 = (size20 < 9e+307) | (size19 == inf) | t80 | (t69 == 0.0)
-        t82 = y2 == y2
-        t83 = t65 == 0.0
-        t84 = (t66 < 2.2250738585072014e-308) & ~(t83 | t75)
-        size21 = abs(where(t84, mean1.like(4.450147717014403e-308), 0.0) / var1)
-        t85 = (size18 < 2.2250738585072014e-308) & ~(t83 | t77 | t17)
-        t86 = where(t17, 0.0, size21) + where(t85, var1.like(4.450147717014403e-308), 0.0)
-        t87 = where(t80, 0.0, abs(muladd(2.45, size18, t86) / t69))
-        t88 = 0.0707 * (t87 + where(t80, 0.0, abs(y2 * (t72 / t69))))
-        t89 = where(t56, abs(-(2.0 * (t65 * -mean1) / var1) / t69), 0.0)
-        t90 = where(t55, abs(-(2.0 * (t65 * x) / var1) / t69), 0.0) + t89
-        t91 = t90 + where(t59, abs(t67 / t69 - y2 * (2.0 * t69 / t69)), 0.0)
-        t92 = (t88 <= t91) & (t91 < inf) & ((2.87e-14 * size4 <= size17) | t83)
-        t93 = (t88 <= at_least(size20, 2.2250738585072014e-308)) | t92 | (size20 == inf)
-        t94 = t64 & ~(t73 & (prior1 == 1.0) & t & t74 & t76 & t78 & t79 & t81 & t82 & t93)
+        t44 = t8 / var1
+        t45 = t44 / var1
+        t46 = (x != -inf) & (x != inf) & (mean0 != -inf) & (mean0 != inf)
+        t47 = var1 != 0.0
+        t48 = t46 & (mean1 != -inf) & (mean1 != inf) & (var0 != 0.0) & (var0 != inf) & t47
+        t49 = (size5 < 9e+307) | (size4 == inf) | (abs(mean1) == inf)
+        t50 = size5 == inf
+        t51 = t18 & (t47 | (times_sign(1.0, var1) > 0.0)) & t & t49
+        t52 = t6 == inf
+        t53 = abs(var1) == inf
+        t54 = t51 & ((t6 < 9e+307) | t50) & ((size < 9e+307) | t52 | t53 | t19)
+        size6 = abs(t44)
+        t55 = size3 == inf
+        t56 = t54 & ((size3 < 9e+307) | (size == inf))
+        size7 = abs(t45)
+        t57 = (size7 < 9e+307) | (size6 == inf) | t53 | t19
+        t58 = (t6 < 2.2250738585072014e-308) & ~(t21 | t50)
+        size8 = abs(where(t58, mean1.like(4.450147717014403e-308), 0.0) / var1)
+        t59 = (size < 2.2250738585072014e-308) & ~(t21 | t52 | t53)
+        t60 = where(t53, 0.0, size8) + where(t59, var1.like(4.450147717014403e-308), 0.0)
+        t61 = (size6 < 2.2250738585072014e-308) & ~(t55 | t53)
+        t62 = where(t53, 0.0, abs(muladd(2.45, size, t60) / var1))
+        size9 = abs((t62 + where(t61, var1.like(4.450147717014403e-308), 0.0)) / var1)
+        t63 = 0.0707 * where(t53, 0.0, size9)
+        t64 = where(t31, abs(-(t32 / var1) / var1 / var1), 0.0)
+        t65 = t64 + where(t34, abs(-(t35 / var1) / var1 / var1), 0.0)
+        t66 = t65 + where(t37, abs((t7 / var1 - t44) / var1 - t45), 0.0)
+        t67 = t63 <= at_least(size7, 2.2250738585072014e-308)
+        t68 = t56 & ((size6 < 9e+307) | t55 | t53 | t19) & t57 & (t45 == t45)
+        t69 = t68 & (t67 | (t63 <= t66) & (t66 < inf) & t40 | (size7 == inf))
+        t70 = t43 & ~(t48 & (var1 != inf) & (prior1 != 0.0) & (prior1 != 1.0) & t69)
+        return _gaussian_log_odds_by_var1_var1_slow(t45, t70, x, mean0, mean1, var0, var1, prior1)
 
-        def rare2() -> Lanes:
-            t95 = (x != -inf) & (x != inf) & (mean0 != -inf) & (mean0 != inf)
-            t96 = t95 & (mean1 != -inf) & (mean1 != inf) & (var0 != 0.0) & (var0 != inf) & t19
-            t97 = t96 & (var1 != inf) & (prior1 != 0.0) & (prior1 != 1.0)
-            t98 = t94 & ~(t97 & (t73 & t & t74 & t76 & t78 & t79 & t81 & t82 & t93))
-            return _gaussian_log_odds_by_var1_var1_slow(y2, t98, x, mean0, mean1, var0, var1, prior1)
-
-        return patch(y2, t94, rare2)
-
-    return where(t4, patch(y, t64, rare), nan)
+    return where(t4, patch(y, t43, rare), nan)
 
 
 def _gaussian_log_odds_by_var1_var1_enclosure(
@@ -3065,13 +3063,13 @@ _gaussian_log_odds_by_var1_var1_ends = (
     (0.0, inf),
     (0.0, 1.0),
 )
-_gaussian_log_odds_by_var1_var1_exact = LastResort(f"{__name__}:c3ad9660db9011a6a5f7.exact")
+_gaussian_log_odds_by_var1_var1_exact = LastResort(f"{__name__}:519ae1008d31d15af792.exact")
 _gaussian_log_odds_by_var1_var1_slow = Deferred(
-    f"{__name__}:c3ad9660db9011a6a5f7.slow",
+    f"{__name__}:519ae1008d31d15af792.slow",
     intervals.extended(_gaussian_log_odds_by_var1_var1_enclosure, _gaussian_log_odds_by_var1_var1_ends, _gaussian_log_odds_by_var1_var1_exact),
 )
 _gaussian_log_odds_by_var1_var1_rare = Deferred(
-    f"{__name__}:c3ad9660db9011a6a5f7.rare",
+    f"{__name__}:519ae1008d31d15af792.rare",
     _gaussian_log_odds_by_var1_var1_guarded,
 )
 

@@ -10,8 +10,20 @@ from numpy.typing import ArrayLike
 from ..runtime import intervals
 from ..runtime.deferred import Deferred, LastResort
 from ..runtime.elementwise import Elementwise, Out, Result
-from ..runtime.lanes import Lanes, at_least, convert, muladd, patch, sqrt, times_sign, where
-from ..runtime.primitives import exp, times_exp
+from ..runtime.lanes import (
+    Lanes,
+    at_least,
+    at_most,
+    convert,
+    muladd,
+    patch,
+    product_error,
+    sqrt,
+    sum_error,
+    times_sign,
+    where,
+)
+from ..runtime.primitives import exp, log_excess, times_exp
 
 FORMULA = '1/(1 + (1 - prior1)*exp((-mean1 + x)**2/(2*var1) - (-mean0 + x)**2/(2*var0))/(prior1*sqrt(var0/var1)))'
 
@@ -61,235 +73,234 @@ def _gaussian_posterior_by_x_float64(
     t29 = t28 / t26
     t30 = t29 * t6
     t31 = t30 * t8
-    t32 = t2 / var1
-    t33 = t3 / var0
+    t32 = t3 / var0
+    t33 = t2 / var1
     t34 = t32 - t33
     t35 = t31 * t34
     t36 = times_exp(t35, t22)
-    t37 = -t36
     size = abs(t5)
-    t38 = abs(var0) == inf
-    t39 = abs(var1) == inf
-    t40 = var1 == 0.0
-    t41 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    t42 = (var1 != 0.0) | (times_sign(1.0, var1) > 0.0)
-    t43 = var0 == 0.0
-    t44 = (size < 2.2250738585072014e-308) & ~(t43 | t38 | t39)
-    t45 = where(t44, var1.like(4.450147717014403e-308), 0.0)
-    t46 = where(size == inf, 0.0, abs(0.5 * (t45 / t6)))
-    t47 = t41 & ((size < 9e+307) | t38 | t39 | t40) & t42 & (8.97e-16 * t45 <= size)
-    t48 = (var0 != 0.0) | (times_sign(1.0, var0) > 0.0)
+    t37 = abs(var0) == inf
+    t38 = abs(var1) == inf
+    t39 = var1 == 0.0
+    t40 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    t41 = (var1 != 0.0) | (times_sign(1.0, var1) > 0.0)
+    t42 = var0 == 0.0
+    t43 = (size < 2.2250738585072014e-308) & ~(t42 | t37 | t38)
+    t44 = where(t43, var1.like(4.450147717014403e-308), 0.0)
+    t45 = where(size == inf, 0.0, abs(0.5 * (t44 / t6)))
+    t46 = t40 & ((size < 9e+307) | t37 | t38 | t39) & t41 & (8.97e-16 * t44 <= size)
+    t47 = (var0 != 0.0) | (times_sign(1.0, var0) > 0.0)
     size2 = abs(t23)
     size3 = abs(t10)
-    t49 = size3 == inf
+    t48 = size3 == inf
     size4 = abs(t22)
-    t50 = size4 == inf
-    t51 = t22 < 0.0
-    t52 = size4 < inf
-    t53 = t47 & (8.97e-16 * t46 <= t6) & t48 & ((size2 < 9e+307) | t49 | t50)
-    t54 = t12 * t3
-    size5 = abs(t54)
+    t49 = size4 == inf
+    t50 = t22 < 0.0
+    t51 = size4 < inf
+    t52 = t46 & (8.97e-16 * t45 <= t6) & t47 & ((size2 < 9e+307) | t48 | t49)
+    t53 = t12 * t3
+    size5 = abs(t53)
     size6 = abs(t11)
-    t55 = t3 == 0.0
-    t56 = t40 | t55
+    t54 = t3 == 0.0
+    t55 = t39 | t54
     size7 = abs(t3)
-    t57 = size7 == inf
-    t58 = (size6 < 2.2250738585072014e-308) & ~(t56 | t39 | t57)
-    size8 = abs(t3 * where(t58, mean0.like(4.450147717014403e-308), 0.0))
-    t59 = size6 == inf
-    t60 = ~(t56 | t55 | t59 | t57)
-    t61 = (size5 < 2.2250738585072014e-308) & t60
-    t62 = size8 + where(t61, mean0.like(4.450147717014403e-308), 0.0)
+    t56 = size7 == inf
+    t57 = (size6 < 2.2250738585072014e-308) & ~(t55 | t38 | t56)
+    size8 = abs(t3 * where(t57, mean0.like(4.450147717014403e-308), 0.0))
+    t58 = size6 == inf
+    t59 = ~(t55 | t54 | t58 | t56)
+    t60 = (size5 < 2.2250738585072014e-308) & t59
+    t61 = size8 + where(t60, mean0.like(4.450147717014403e-308), 0.0)
     size9 = abs(t14)
     size10 = abs(t13)
-    t63 = t2 == 0.0
-    t64 = t43 | t63
+    t62 = t2 == 0.0
+    t63 = t42 | t62
     size11 = abs(t2)
-    t65 = size11 == inf
-    t66 = (size10 < 2.2250738585072014e-308) & ~(t64 | t38 | t65)
-    size12 = abs(t2 * where(t66, mean1.like(4.450147717014403e-308), 0.0))
-    t67 = size10 == inf
-    t68 = ~(t64 | t63 | t67 | t65)
-    t69 = (size9 < 2.2250738585072014e-308) & t68
-    t70 = size12 + where(t69, mean1.like(4.450147717014403e-308), 0.0)
-    t71 = t16 * t2
-    size13 = abs(t71)
-    t72 = (size13 < 2.2250738585072014e-308) & t68
-    t73 = size12 + where(t72, mean1.like(4.450147717014403e-308), 0.0)
+    t64 = size11 == inf
+    t65 = (size10 < 2.2250738585072014e-308) & ~(t63 | t37 | t64)
+    size12 = abs(t2 * where(t65, mean1.like(4.450147717014403e-308), 0.0))
+    t66 = size10 == inf
+    t67 = ~(t63 | t62 | t66 | t64)
+    t68 = (size9 < 2.2250738585072014e-308) & t67
+    t69 = size12 + where(t68, mean1.like(4.450147717014403e-308), 0.0)
+    t70 = t16 * t2
+    size13 = abs(t70)
+    t71 = (size13 < 2.2250738585072014e-308) & t67
+    t72 = size12 + where(t71, mean1.like(4.450147717014403e-308), 0.0)
     size14 = abs(t17)
-    t74 = (size14 < 2.2250738585072014e-308) & t60
-    t75 = size8 + where(t74, mean0.like(4.450147717014403e-308), 0.0)
-    t76 = muladd(2.0, size13, t73) + muladd(2.0, size14, t75)
-    t77 = -0.5 * where(t4, muladd(2.0, size5, t62) + muladd(2.0, size9, t70), t76)
+    t73 = (size14 < 2.2250738585072014e-308) & t59
+    t74 = size8 + where(t73, mean0.like(4.450147717014403e-308), 0.0)
+    t75 = muladd(2.0, size13, t72) + muladd(2.0, size14, t74)
+    t76 = -0.5 * where(t4, muladd(2.0, size5, t61) + muladd(2.0, size9, t69), t75)
     size15 = abs(t20)
-    t78 = t19 == 0.0
-    t79 = abs(t19) == inf
-    t80 = (size15 < 2.2250738585072014e-308) & ~(t78 | t79)
-    size16 = abs((abs(t77) + where(t80, mean0.like(4.450147717014403e-308), 0.0)) / var0)
+    t77 = t19 == 0.0
+    t78 = abs(t19) == inf
+    t79 = (size15 < 2.2250738585072014e-308) & ~(t77 | t78)
+    size16 = abs((abs(t76) + where(t79, mean0.like(4.450147717014403e-308), 0.0)) / var0)
     size17 = abs(t21)
-    t81 = size15 == inf
-    t82 = (size17 < 2.2250738585072014e-308) & ~(t78 | t81 | t38)
-    t83 = where(t82, mean0.like(4.450147717014403e-308), 0.0)
-    t84 = where(t39, 0.0, abs((where(t38, 0.0, size16) + t83) / var1))
-    t85 = muladd(2.220446049250313e-16, t84, t22) < -3000.0
-    t86 = (t84 <= 1110000000000000.0) | t85 | (t22 == -inf)
-    t87 = ~t4
+    t80 = size15 == inf
+    t81 = (size17 < 2.2250738585072014e-308) & ~(t77 | t80 | t37)
+    t82 = where(t81, mean0.like(4.450147717014403e-308), 0.0)
+    t83 = where(t38, 0.0, abs((where(t37, 0.0, size16) + t82) / var1))
+    t84 = muladd(2.220446049250313e-16, t83, t22) < -3000.0
+    t85 = (t83 <= 1110000000000000.0) | t84 | (t22 == -inf)
+    t86 = ~t4
     size18 = abs(t7)
-    t88 = t6 == inf
+    t87 = t6 == inf
     size19 = abs(t9)
-    t89 = size18 == inf
+    t88 = size18 == inf
     size20 = abs(t8)
-    t90 = size20 == inf
-    t91 = ((size18 < 9e+307) | t39 | t88) & ((size19 < 9e+307) | t89 | t90)
-    t92 = size2 == inf
-    t93 = t87 | t91 & ((abs(t24) < 9e+307) | (size19 == inf) | t92)
+    t89 = size20 == inf
+    t90 = ((size18 < 9e+307) | t38 | t87) & ((size19 < 9e+307) | t88 | t89)
+    t91 = size2 == inf
+    t92 = t86 | t90 & ((abs(t24) < 9e+307) | (size19 == inf) | t91)
     size21 = abs(t)
-    t94 = size21 == inf
-    t95 = t4 | (t4 | t91) & ((abs(t25) < 9e+307) | t94 | t92)
+    t93 = size21 == inf
+    t94 = t4 | (t4 | t90) & ((abs(t25) < 9e+307) | t93 | t91)
     size22 = abs(t27)
     size23 = abs(t26)
-    t96 = size23 == inf
-    t97 = t26 == 0.0
-    t98 = t53 & (t51 & (size3 < inf) | t52) & t86 & t93 & t95
-    t99 = t98 & ((size22 < 9e+307) | t94 | t96 | t97)
-    t100 = t40 | t43
-    t101 = (size18 < 2.2250738585072014e-308) & ~(t100 | t39 | t88)
-    t102 = t8 * (abs(var1 * t46) + where(t101, var0.like(4.450147717014403e-308), 0.0))
-    t103 = t8 == 0.0
-    t104 = (size19 < 2.2250738585072014e-308) & ~(t100 | t103 | t89 | t90)
-    t105 = abs(t102) + where(t104, prior1.like(4.450147717014403e-308), 0.0)
-    t106 = (prior1 == 0.0) | t43
-    t107 = (size21 < 2.2250738585072014e-308) & ~(t106 | (abs(prior1) == inf) | t38)
-    t108 = where(t107, var0.like(4.450147717014403e-308), 0.0)
-    t109 = where(t49, 0.0, abs(times_exp(where(t4, t108, t105), t22)))
-    t110 = where(t50, 0.0, abs(t23 * t84))
-    t111 = (size2 < 2.2250738585072014e-308) & ~((t10 == 0.0) | t49 | t50)
-    t112 = where(t111, prior1.like(4.450147717014403e-308), 0.0)
-    t113 = t109 + t110 + t112
-    t114 = where(t4, t105 + t113, t108 + t113)
-    t115 = t99 & ((t26 != 0.0) | (times_sign(1.0, t26) > 0.0))
+    t95 = size23 == inf
+    t96 = t26 == 0.0
+    t97 = t52 & (t50 & (size3 < inf) | t51) & t85 & t92 & t94
+    t98 = t97 & ((size22 < 9e+307) | t93 | t95 | t96)
+    t99 = t39 | t42
+    t100 = (size18 < 2.2250738585072014e-308) & ~(t99 | t38 | t87)
+    t101 = t8 * (abs(var1 * t45) + where(t100, var0.like(4.450147717014403e-308), 0.0))
+    t102 = t8 == 0.0
+    t103 = (size19 < 2.2250738585072014e-308) & ~(t99 | t102 | t88 | t89)
+    t104 = abs(t101) + where(t103, prior1.like(4.450147717014403e-308), 0.0)
+    t105 = (prior1 == 0.0) | t42
+    t106 = (size21 < 2.2250738585072014e-308) & ~(t105 | (abs(prior1) == inf) | t37)
+    t107 = where(t106, var0.like(4.450147717014403e-308), 0.0)
+    t108 = where(t48, 0.0, abs(times_exp(where(t4, t107, t104), t22)))
+    t109 = where(t49, 0.0, abs(t23 * t83))
+    t110 = (size2 < 2.2250738585072014e-308) & ~((t10 == 0.0) | t48 | t49)
+    t111 = where(t110, prior1.like(4.450147717014403e-308), 0.0)
+    t112 = t108 + t109 + t111
+    t113 = where(t4, t104 + t112, t107 + t112)
+    t114 = t98 & ((t26 != 0.0) | (times_sign(1.0, t26) > 0.0))
     size24 = abs(t28)
-    t116 = size22 == inf
+    t115 = size22 == inf
     size25 = abs(t29)
-    t117 = size24 == inf
-    t118 = t115 & (8.97e-16 * t114 <= size23) & ((size24 < 9e+307) | t116 | t39)
+    t116 = size24 == inf
+    t117 = t114 & (8.97e-16 * t113 <= size23) & ((size24 < 9e+307) | t115 | t38)
     size26 = abs(t30)
-    t119 = size25 == inf
-    t120 = t118 & ((size25 < 9e+307) | t117 | t96 | t97)
-    t121 = where(t96, 0.0, abs(t108 / t26))
-    t122 = t114 / t26
-    t123 = (size22 < 2.2250738585072014e-308) & ~(t106 | t94 | t96)
-    t124 = where(t123, mean0.like(4.450147717014403e-308), 0.0)
-    t125 = t106 | t40
-    t126 = (size24 < 2.2250738585072014e-308) & ~(t125 | t116 | t39)
-    t127 = where(t126, mean0.like(4.450147717014403e-308), 0.0)
-    t128 = (abs(var1 * (t121 + where(t96, 0.0, abs(t27 * t122)) + t124)) + t127) / t26
-    t129 = (size25 < 2.2250738585072014e-308) & ~(t125 | t117 | t96)
-    t130 = where(t129, mean0.like(4.450147717014403e-308), 0.0)
-    t131 = where(t96, 0.0, abs(t128)) + where(t96, 0.0, abs(t29 * t122)) + t130
+    t118 = size25 == inf
+    t119 = t117 & ((size25 < 9e+307) | t116 | t95 | t96)
+    t120 = where(t95, 0.0, abs(t107 / t26))
+    t121 = t113 / t26
+    t122 = (size22 < 2.2250738585072014e-308) & ~(t105 | t93 | t95)
+    t123 = where(t122, mean0.like(4.450147717014403e-308), 0.0)
+    t124 = t105 | t39
+    t125 = (size24 < 2.2250738585072014e-308) & ~(t124 | t115 | t38)
+    t126 = where(t125, mean0.like(4.450147717014403e-308), 0.0)
+    t127 = (abs(var1 * (t120 + where(t95, 0.0, abs(t27 * t121)) + t123)) + t126) / t26
+    t128 = (size25 < 2.2250738585072014e-308) & ~(t124 | t116 | t95)
+    t129 = where(t128, mean0.like(4.450147717014403e-308), 0.0)
+    t130 = where(t95, 0.0, abs(t127)) + where(t95, 0.0, abs(t29 * t121)) + t129
     size27 = abs(t31)
-    t132 = size26 == inf
-    t133 = t120 & ((size26 < 9e+307) | t119 | t88) & (8.97e-16 * t131 <= size25)
+    t131 = size26 == inf
+    t132 = t119 & ((size26 < 9e+307) | t118 | t87) & (8.97e-16 * t130 <= size25)
     size28 = abs(x)
-    t134 = size28 == inf
-    t135 = (size11 < 9e+307) | t134 | (abs(mean1) == inf)
+    t133 = size28 == inf
+    t134 = (size7 < 9e+307) | t133 | (abs(mean0) == inf)
     size29 = abs(t32)
-    t136 = t133 & ((size27 < 9e+307) | t132 | t90) & t135
-    t137 = (size7 < 9e+307) | t134 | (abs(mean0) == inf)
+    t135 = t132 & ((size27 < 9e+307) | t131 | t89) & t134
+    t136 = (size11 < 9e+307) | t133 | (abs(mean1) == inf)
     size30 = abs(t33)
-    t138 = t136 & ((size29 < 9e+307) | t65 | t39 | t40) & t137
+    t137 = t135 & ((size29 < 9e+307) | t56 | t37 | t42) & t136
     size31 = abs(t34)
-    t139 = (size31 < 9e+307) | (size29 == inf) | (size30 == inf)
+    t138 = (size31 < 9e+307) | (size29 == inf) | (size30 == inf)
     size32 = abs(t35)
-    t140 = size27 == inf
-    t141 = size31 == inf
-    t142 = t138 & ((size30 < 9e+307) | t57 | t38 | t43) & t139
-    size33 = abs(t29 * t46)
-    t143 = t125 | t43
-    t144 = (size26 < 2.2250738585072014e-308) & ~(t143 | t119 | t88)
-    t145 = where(t144, mean0.like(4.450147717014403e-308), 0.0)
-    t146 = t143 | t103
-    t147 = (size27 < 2.2250738585072014e-308) & ~(t146 | t132 | t90)
-    t148 = where(t147, mean0.like(4.450147717014403e-308), 0.0)
-    t149 = 8.97e-16 * (abs(t8 * (abs(t6 * t131) + size33 + t145)) + t148) <= size27
-    t150 = (size29 < 2.2250738585072014e-308) & ~(t63 | t65 | t39)
-    t151 = (size30 < 2.2250738585072014e-308) & ~(t55 | t57 | t38)
-    t152 = muladd(1.41, size29, where(t150, var1.like(4.450147717014403e-308), 0.0))
-    t153 = muladd(1.41, size30, where(t151, var0.like(4.450147717014403e-308), 0.0))
-    t154 = t152 + t153
-    t155 = t142 & ((size32 < 9e+307) | t140 | t141) & t149
-    t156 = t155 & (8.97e-16 * t154 <= size31) & ((size6 < 9e+307) | t39 | t57)
-    t157 = ((size5 < 9e+307) | t59 | t57) & ((size9 < 9e+307) | t67 | t65)
-    t158 = t87 | t157 & ((abs(t15) < 9e+307) | (size5 == inf) | (size9 == inf))
-    t159 = ((size13 < 9e+307) | t67 | t65) & ((size14 < 9e+307) | t59 | t57)
-    t160 = t4 | t159 & ((abs(t18) < 9e+307) | (size13 == inf) | (size14 == inf))
-    t161 = t156 & ((size10 < 9e+307) | t38 | t65) & t158 & t160
-    t162 = t161 & ((size15 < 9e+307) | t79) & ((size17 < 9e+307) | t81 | t38 | t43)
+    t139 = size27 == inf
+    t140 = size31 == inf
+    t141 = t137 & ((size30 < 9e+307) | t64 | t38 | t39) & t138
+    size33 = abs(t29 * t45)
+    t142 = t124 | t42
+    t143 = (size26 < 2.2250738585072014e-308) & ~(t142 | t118 | t87)
+    t144 = where(t143, mean0.like(4.450147717014403e-308), 0.0)
+    t145 = t142 | t102
+    t146 = (size27 < 2.2250738585072014e-308) & ~(t145 | t131 | t89)
+    t147 = where(t146, mean0.like(4.450147717014403e-308), 0.0)
+    t148 = 8.97e-16 * (abs(t8 * (abs(t6 * t130) + size33 + t144)) + t147) <= size27
+    t149 = (size29 < 2.2250738585072014e-308) & ~(t54 | t56 | t37)
+    t150 = (size30 < 2.2250738585072014e-308) & ~(t62 | t64 | t38)
+    t151 = muladd(1.41, size29, where(t149, var0.like(4.450147717014403e-308), 0.0))
+    t152 = muladd(1.41, size30, where(t150, var1.like(4.450147717014403e-308), 0.0))
+    t153 = t151 + t152
+    t154 = t141 & ((size32 < 9e+307) | t139 | t140) & t148
+    t155 = t154 & (8.97e-16 * t153 <= size31) & ((size6 < 9e+307) | t38 | t56)
+    t156 = ((size5 < 9e+307) | t58 | t56) & ((size9 < 9e+307) | t66 | t64)
+    t157 = t86 | t156 & ((abs(t15) < 9e+307) | (size5 == inf) | (size9 == inf))
+    t158 = ((size13 < 9e+307) | t66 | t64) & ((size14 < 9e+307) | t58 | t56)
+    t159 = t4 | t158 & ((abs(t18) < 9e+307) | (size13 == inf) | (size14 == inf))
+    t160 = t155 & ((size10 < 9e+307) | t37 | t64) & t157 & t159
+    t161 = t160 & ((size15 < 9e+307) | t78) & ((size17 < 9e+307) | t80 | t37 | t42)
     size34 = abs(t36)
-    t163 = size32 == inf
-    t164 = t162 & ((size4 < 9e+307) | (size17 == inf) | t39 | t40)
-    t165 = t164 & ((size34 < 9e+307) | t163 | t50) & (t51 & (size32 < inf) | t52)
-    t166 = t109 + muladd(1.73, where(t50, 0.0, abs(t23 * t22)), t110) + t112
-    t167 = where(t4, t105 + t166, t108 + t166) / t26
-    t168 = (abs(var1 * (t121 + where(t96, 0.0, abs(t27 * t167)) + t124)) + t127) / t26
-    t169 = t6 * (where(t96, 0.0, abs(t168)) + where(t96, 0.0, abs(t29 * t167)) + t130)
-    t170 = (size32 < 2.2250738585072014e-308) & ~(t146 | t63 & t55 | t140 | t141)
-    t171 = abs(t34 * (abs(t8 * (abs(t169) + size33 + t145)) + t148)) + abs(t31 * t154)
-    t172 = times_exp(t171 + where(t170, mean0.like(4.450147717014403e-308), 0.0), t22)
-    t173 = where(t50, 0.0, abs(t36 * t22))
-    t174 = muladd(1.73, t173, where(t50, 0.0, abs(t36 * t84)))
-    t175 = 0.0759 * (where(t163, 0.0, abs(t172)) + t174)
-    t176 = var1 * x
-    t177 = var0 * x
-    t178 = muladd(t3, -t176, t12 * x) + muladd(t2, t177, t13 * x)
-    t179 = where(t4, t178, muladd(t2, -t177, t16 * x) + muladd(t3, t176, t11 * x))
-    t180 = -0.5 * t179 / var0 / var1
-    t181 = t23 * t180 / t26
-    t182 = t8 * (t6 * (var1 * -(t27 * t181) / t26 - t29 * t181))
-    t183 = times_exp(muladd(t34, t182, t31 * (x / var1 - x / var0)), t22)
-    t184 = -mean0
-    t185 = var1 * t184
-    t186 = where(t4, muladd(t3, -t185, t12 * t184), muladd(t3, t185, t11 * t184))
-    t187 = -0.5 * t186 / var0 / var1
-    t188 = t23 * t187 / t26
-    t189 = t8 * (t6 * (var1 * -(t27 * t188) / t26 - t29 * t188))
-    t190 = muladd(t36, t187, times_exp(muladd(t34, t189, t31 * -(t184 / var0)), t22))
-    t191 = where(x != 1.0, abs(muladd(t36, t180, t183)), 0.0)
-    t192 = -mean1
-    t193 = var0 * t192
-    t194 = where(t4, muladd(t2, t193, t13 * t192), muladd(t2, -t193, t16 * t192))
-    t195 = -0.5 * t194 / var0 / var1
-    t196 = t23 * t195 / t26
-    t197 = t8 * (t6 * (var1 * -(t27 * t196) / t26 - t29 * t196))
-    t198 = muladd(t36, t195, times_exp(muladd(t34, t197, t31 * (t192 / var1)), t22))
-    t199 = t191 + where(mean0 != 1.0, abs(t190), 0.0)
-    t200 = (-0.5 * where(t4, t14, t71) / var0 - t21) / var1
-    t201 = 0.5 * (t5 / t6)
-    t202 = var1 * t201
-    t203 = muladd(t23, t200, times_exp(where(t4, t, t8 * t202), t22))
-    t204 = where(t4, muladd(t8, t202, t203), muladd(prior1, var0, t203)) / t26
-    t205 = t8 * muladd(t6, var1 * (t27 - t27 * t204) / t26 - t29 * t204, t29 * t201)
-    size35 = abs(muladd(t36, t200, times_exp(muladd(t34, t205, t31 * t33), t22)))
-    t206 = -0.5 * where(t4, t54, t17) / var0 / var1 - t22
-    t207 = 0.5 * (-t5 / t6)
-    t208 = muladd(var1, t6, var1 * t207)
-    t209 = muladd(t23, t206, times_exp(where(t4, 0.0, t8 * t208), t22))
-    t210 = where(t4, muladd(t8, t208, t209), t209) / t26
-    t211 = muladd(t6, muladd(var1, -(t27 * t210), t28) / t26 - t29 * t210, t29 * t207)
-    size36 = abs(muladd(t36, t206, times_exp(muladd(t34, t8 * t211, t31 * -t32), t22)))
-    t212 = t199 + where(mean1 != 1.0, abs(t198), 0.0) + where(var0 != 1.0, size35, 0.0)
-    t213 = -prior1
-    t214 = times_exp(where(t4, t, t7 * t213), t22)
-    t215 = where(t4, muladd(t7, t213, t214), muladd(prior1, var0, t214)) / t26
-    t216 = muladd(t8, t6 * (var1 * (t27 - t27 * t215) / t26 - t29 * t215), t30 * t213)
-    t217 = where(prior1 != 1.0, abs(times_exp(t34 * t216, t22)), 0.0)
-    t218 = t212 + where(var1 != 1.0, size36, 0.0) + t217
-    t219 = 2.87e-14 * size28
-    t220 = (t175 <= t218) & (t218 < inf) & ((size20 >= 2.87e-14) | t103)
-    t221 = t220 & ((t219 <= size7) | t55) & ((t219 <= size11) | t63)
-    t222 = (t175 <= at_least(size34, 2.2250738585072014e-308)) | t221 | (size34 == inf)
-    t223 = ~(t165 & (t37 == t37) & t222)
-    return _gaussian_posterior_by_x_rare(t37, t223, x, mean0, mean1, var0, var1, prior1)
+    t162 = size32 == inf
+    t163 = t161 & ((size4 < 9e+307) | (size17 == inf) | t38 | t39)
+    t164 = t163 & ((size34 < 9e+307) | t162 | t49) & (t50 & (size32 < inf) | t51)
+    t165 = t108 + muladd(1.73, where(t49, 0.0, abs(t23 * t22)), t109) + t111
+    t166 = where(t4, t104 + t165, t107 + t165) / t26
+    t167 = (abs(var1 * (t120 + where(t95, 0.0, abs(t27 * t166)) + t123)) + t126) / t26
+    t168 = t6 * (where(t95, 0.0, abs(t167)) + where(t95, 0.0, abs(t29 * t166)) + t129)
+    t169 = (size32 < 2.2250738585072014e-308) & ~(t145 | t54 & t62 | t139 | t140)
+    t170 = abs(t34 * (abs(t8 * (abs(t168) + size33 + t144)) + t147)) + abs(t31 * t153)
+    t171 = times_exp(t170 + where(t169, mean0.like(4.450147717014403e-308), 0.0), t22)
+    t172 = where(t49, 0.0, abs(t36 * t22))
+    t173 = muladd(1.73, t172, where(t49, 0.0, abs(t36 * t83)))
+    t174 = 0.0759 * (where(t162, 0.0, abs(t171)) + t173)
+    t175 = var1 * x
+    t176 = var0 * x
+    t177 = muladd(t3, -t175, t12 * x) + muladd(t2, t176, t13 * x)
+    t178 = where(t4, t177, muladd(t2, -t176, t16 * x) + muladd(t3, t175, t11 * x))
+    t179 = -0.5 * t178 / var0 / var1
+    t180 = t23 * t179 / t26
+    t181 = t8 * (t6 * (var1 * -(t27 * t180) / t26 - t29 * t180))
+    t182 = times_exp(muladd(t34, t181, t31 * (x / var0 - x / var1)), t22)
+    t183 = -mean0
+    t184 = var1 * t183
+    t185 = where(t4, muladd(t3, -t184, t12 * t183), muladd(t3, t184, t11 * t183))
+    t186 = -0.5 * t185 / var0 / var1
+    t187 = t23 * t186 / t26
+    t188 = t8 * (t6 * (var1 * -(t27 * t187) / t26 - t29 * t187))
+    t189 = muladd(t36, t186, times_exp(muladd(t34, t188, t31 * (t183 / var0)), t22))
+    t190 = where(x != 1.0, abs(muladd(t36, t179, t182)), 0.0)
+    t191 = -mean1
+    t192 = var0 * t191
+    t193 = where(t4, muladd(t2, t192, t13 * t191), muladd(t2, -t192, t16 * t191))
+    t194 = -0.5 * t193 / var0 / var1
+    t195 = t23 * t194 / t26
+    t196 = t8 * (t6 * (var1 * -(t27 * t195) / t26 - t29 * t195))
+    t197 = muladd(t36, t194, times_exp(muladd(t34, t196, t31 * -(t191 / var1)), t22))
+    t198 = t190 + where(mean0 != 1.0, abs(t189), 0.0)
+    t199 = (-0.5 * where(t4, t14, t70) / var0 - t21) / var1
+    t200 = 0.5 * (t5 / t6)
+    t201 = var1 * t200
+    t202 = muladd(t23, t199, times_exp(where(t4, t, t8 * t201), t22))
+    t203 = where(t4, muladd(t8, t201, t202), muladd(prior1, var0, t202)) / t26
+    t204 = t8 * muladd(t6, var1 * (t27 - t27 * t203) / t26 - t29 * t203, t29 * t200)
+    size35 = abs(muladd(t36, t199, times_exp(muladd(t34, t204, t31 * -t32), t22)))
+    t205 = -0.5 * where(t4, t53, t17) / var0 / var1 - t22
+    t206 = 0.5 * (-t5 / t6)
+    t207 = muladd(var1, t6, var1 * t206)
+    t208 = muladd(t23, t205, times_exp(where(t4, 0.0, t8 * t207), t22))
+    t209 = where(t4, muladd(t8, t207, t208), t208) / t26
+    t210 = muladd(t6, muladd(var1, -(t27 * t209), t28) / t26 - t29 * t209, t29 * t206)
+    size36 = abs(muladd(t36, t205, times_exp(muladd(t34, t8 * t210, t31 * t33), t22)))
+    t211 = t198 + where(mean1 != 1.0, abs(t197), 0.0) + where(var0 != 1.0, size35, 0.0)
+    t212 = -prior1
+    t213 = times_exp(where(t4, t, t7 * t212), t22)
+    t214 = where(t4, muladd(t7, t212, t213), muladd(prior1, var0, t213)) / t26
+    t215 = muladd(t8, t6 * (var1 * (t27 - t27 * t214) / t26 - t29 * t214), t30 * t212)
+    t216 = where(prior1 != 1.0, abs(times_exp(t34 * t215, t22)), 0.0)
+    t217 = t211 + where(var1 != 1.0, size36, 0.0) + t216
+    t218 = 2.87e-14 * size28
+    t219 = (t174 <= t217) & (t217 < inf) & ((size20 >= 2.87e-14) | t102)
+    t220 = t219 & ((t218 <= size7) | t54) & ((t218 <= size11) | t62)
+    t221 = (t174 <= at_least(size34, 2.2250738585072014e-308)) | t220 | (size34 == inf)
+    t222 = ~(t164 & (t36 == t36) & t221)
+    return _gaussian_posterior_by_x_rare(t36, t222, x, mean0, mean1, var0, var1, prior1)
 
 
 def _gaussian_posterior_by_x_float32(
@@ -331,240 +342,239 @@ def _gaussian_posterior_by_x_float32(
     t29 = t28 / t26
     t30 = t29 * t6
     t31 = t30 * t8
-    t32 = t3 / var1
-    t33 = t2 / var0
+    t32 = t2 / var0
+    t33 = t3 / var1
     t34 = t32 - t33
     t35 = t31 * t34
     t36 = times_exp(t35, t22)
-    t37 = -t36
     size = abs(t5)
-    t38 = abs(var0) == inf
-    t39 = abs(var1) == inf
-    t40 = var1 == 0.0
-    t41 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    t42 = (var1 != 0.0) | (times_sign(1.0, var1) > 0.0)
-    t43 = var0 == 0.0
-    t44 = (size < 1.1754943508222875e-38) & ~(t43 | t38 | t39)
-    t45 = where(t44, var1.like(2.350988701644575e-38), 0.0)
-    t46 = where(size == inf, 0.0, abs(0.5 * (t45 / t6)))
-    t47 = t41 & ((size < 2e+38) | t38 | t39 | t40) & t42 & (4.82e-07 * t45 <= size)
-    t48 = (var0 != 0.0) | (times_sign(1.0, var0) > 0.0)
+    t37 = abs(var0) == inf
+    t38 = abs(var1) == inf
+    t39 = var1 == 0.0
+    t40 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    t41 = (var1 != 0.0) | (times_sign(1.0, var1) > 0.0)
+    t42 = var0 == 0.0
+    t43 = (size < 1.1754943508222875e-38) & ~(t42 | t37 | t38)
+    t44 = where(t43, var1.like(2.350988701644575e-38), 0.0)
+    t45 = where(size == inf, 0.0, abs(0.5 * (t44 / t6)))
+    t46 = t40 & ((size < 2e+38) | t37 | t38 | t39) & t41 & (4.82e-07 * t44 <= size)
+    t47 = (var0 != 0.0) | (times_sign(1.0, var0) > 0.0)
     size2 = abs(t23)
     size3 = abs(t10)
-    t49 = size3 == inf
+    t48 = size3 == inf
     size4 = abs(t22)
-    t50 = size4 == inf
-    t51 = t22 < 0.0
-    t52 = size4 < inf
-    t53 = t47 & (4.82e-07 * t46 <= t6) & t48 & ((size2 < 2e+38) | t49 | t50)
-    t54 = t12 * t3
-    size5 = abs(t54)
+    t49 = size4 == inf
+    t50 = t22 < 0.0
+    t51 = size4 < inf
+    t52 = t46 & (4.82e-07 * t45 <= t6) & t47 & ((size2 < 2e+38) | t48 | t49)
+    t53 = t12 * t3
+    size5 = abs(t53)
     size6 = abs(t11)
-    t55 = t3 == 0.0
-    t56 = t43 | t55
+    t54 = t3 == 0.0
+    t55 = t42 | t54
     size7 = abs(t3)
-    t57 = size7 == inf
-    t58 = (size6 < 1.1754943508222875e-38) & ~(t56 | t38 | t57)
-    size8 = abs(t3 * where(t58, mean1.like(2.350988701644575e-38), 0.0))
-    t59 = size6 == inf
-    t60 = ~(t56 | t55 | t59 | t57)
-    t61 = (size5 < 1.1754943508222875e-38) & t60
-    t62 = size8 + where(t61, mean1.like(2.350988701644575e-38), 0.0)
+    t56 = size7 == inf
+    t57 = (size6 < 1.1754943508222875e-38) & ~(t55 | t37 | t56)
+    size8 = abs(t3 * where(t57, mean1.like(2.350988701644575e-38), 0.0))
+    t58 = size6 == inf
+    t59 = ~(t55 | t54 | t58 | t56)
+    t60 = (size5 < 1.1754943508222875e-38) & t59
+    t61 = size8 + where(t60, mean1.like(2.350988701644575e-38), 0.0)
     size9 = abs(t14)
     size10 = abs(t13)
-    t63 = t2 == 0.0
-    t64 = t40 | t63
+    t62 = t2 == 0.0
+    t63 = t39 | t62
     size11 = abs(t2)
-    t65 = size11 == inf
-    t66 = (size10 < 1.1754943508222875e-38) & ~(t64 | t39 | t65)
-    size12 = abs(t2 * where(t66, mean0.like(2.350988701644575e-38), 0.0))
-    t67 = size10 == inf
-    t68 = ~(t64 | t63 | t67 | t65)
-    t69 = (size9 < 1.1754943508222875e-38) & t68
-    t70 = size12 + where(t69, mean0.like(2.350988701644575e-38), 0.0)
-    t71 = t16 * t2
-    size13 = abs(t71)
-    t72 = (size13 < 1.1754943508222875e-38) & t68
-    t73 = size12 + where(t72, mean0.like(2.350988701644575e-38), 0.0)
+    t64 = size11 == inf
+    t65 = (size10 < 1.1754943508222875e-38) & ~(t63 | t38 | t64)
+    size12 = abs(t2 * where(t65, mean0.like(2.350988701644575e-38), 0.0))
+    t66 = size10 == inf
+    t67 = ~(t63 | t62 | t66 | t64)
+    t68 = (size9 < 1.1754943508222875e-38) & t67
+    t69 = size12 + where(t68, mean0.like(2.350988701644575e-38), 0.0)
+    t70 = t16 * t2
+    size13 = abs(t70)
+    t71 = (size13 < 1.1754943508222875e-38) & t67
+    t72 = size12 + where(t71, mean0.like(2.350988701644575e-38), 0.0)
     size14 = abs(t17)
-    t74 = (size14 < 1.1754943508222875e-38) & t60
-    t75 = size8 + where(t74, mean1.like(2.350988701644575e-38), 0.0)
-    t76 = muladd(2.0, size13, t73) + muladd(2.0, size14, t75)
-    t77 = -0.5 * where(t4, muladd(2.0, size5, t62) + muladd(2.0, size9, t70), t76)
+    t73 = (size14 < 1.1754943508222875e-38) & t59
+    t74 = size8 + where(t73, mean1.like(2.350988701644575e-38), 0.0)
+    t75 = muladd(2.0, size13, t72) + muladd(2.0, size14, t74)
+    t76 = -0.5 * where(t4, muladd(2.0, size5, t61) + muladd(2.0, size9, t69), t75)
     size15 = abs(t20)
-    t78 = t19 == 0.0
-    t79 = abs(t19) == inf
-    t80 = (size15 < 1.1754943508222875e-38) & ~(t78 | t79)
-    size16 = abs((abs(t77) + where(t80, mean1.like(2.350988701644575e-38), 0.0)) / var0)
+    t77 = t19 == 0.0
+    t78 = abs(t19) == inf
+    t79 = (size15 < 1.1754943508222875e-38) & ~(t77 | t78)
+    size16 = abs((abs(t76) + where(t79, mean1.like(2.350988701644575e-38), 0.0)) / var0)
     size17 = abs(t21)
-    t81 = size15 == inf
-    t82 = (size17 < 1.1754943508222875e-38) & ~(t78 | t81 | t38)
-    t83 = where(t38, 0.0, size16) + where(t82, mean1.like(2.350988701644575e-38), 0.0)
-    t84 = where(t39, 0.0, abs(t83 / var1))
-    t85 = (t84 <= 2080000.0) | (muladd(1.1920928955078125e-07, t84, t22) < -3000.0)
-    t86 = ~t4
+    t80 = size15 == inf
+    t81 = (size17 < 1.1754943508222875e-38) & ~(t77 | t80 | t37)
+    t82 = where(t37, 0.0, size16) + where(t81, mean1.like(2.350988701644575e-38), 0.0)
+    t83 = where(t38, 0.0, abs(t82 / var1))
+    t84 = (t83 <= 2080000.0) | (muladd(1.1920928955078125e-07, t83, t22) < -3000.0)
+    t85 = ~t4
     size18 = abs(t7)
-    t87 = t6 == inf
+    t86 = t6 == inf
     size19 = abs(t9)
-    t88 = size18 == inf
+    t87 = size18 == inf
     size20 = abs(t8)
-    t89 = size20 == inf
-    t90 = ((size18 < 2e+38) | t39 | t87) & ((size19 < 2e+38) | t88 | t89)
+    t88 = size20 == inf
+    t89 = ((size18 < 2e+38) | t38 | t86) & ((size19 < 2e+38) | t87 | t88)
     size21 = abs(t)
-    t91 = size21 == inf
-    t92 = size2 == inf
-    t93 = t53 & (t51 & (size3 < inf) | t52) & (t85 | (t22 == -inf))
-    t94 = t93 & (t86 | (t86 | t90) & ((abs(t24) < 2e+38) | t91 | t92))
+    t90 = size21 == inf
+    t91 = size2 == inf
+    t92 = t52 & (t50 & (size3 < inf) | t51) & (t84 | (t22 == -inf))
+    t93 = t92 & (t85 | (t85 | t89) & ((abs(t24) < 2e+38) | t90 | t91))
     size22 = abs(t27)
     size23 = abs(t26)
-    t95 = size23 == inf
-    t96 = t26 == 0.0
-    t97 = t94 & (t4 | t90 & ((abs(t25) < 2e+38) | (size19 == inf) | t92))
-    t98 = (t26 != 0.0) | (times_sign(1.0, t26) > 0.0)
-    t99 = (prior1 == 0.0) | t43
-    t100 = (size21 < 1.1754943508222875e-38) & ~(t99 | (abs(prior1) == inf) | t38)
-    t101 = where(t100, var0.like(2.350988701644575e-38), 0.0)
-    t102 = t40 | t43
-    t103 = (size18 < 1.1754943508222875e-38) & ~(t102 | t39 | t87)
-    t104 = t8 * (abs(var1 * t46) + where(t103, var0.like(2.350988701644575e-38), 0.0))
-    t105 = t8 == 0.0
-    t106 = (size19 < 1.1754943508222875e-38) & ~(t102 | t105 | t88 | t89)
-    t107 = abs(t104) + where(t106, prior1.like(2.350988701644575e-38), 0.0)
-    t108 = where(t49, 0.0, abs(times_exp(where(t4, t107, t101), t22)))
-    t109 = where(t50, 0.0, abs(t23 * t84))
-    t110 = (size2 < 1.1754943508222875e-38) & ~((t10 == 0.0) | t49 | t50)
-    t111 = where(t110, prior1.like(2.350988701644575e-38), 0.0)
-    t112 = t108 + t109 + t111
-    t113 = where(t4, t101 + t112, t107 + t112)
-    t114 = t97 & ((size22 < 2e+38) | t91 | t95 | t96) & t98
+    t94 = size23 == inf
+    t95 = t26 == 0.0
+    t96 = t93 & (t4 | t89 & ((abs(t25) < 2e+38) | (size19 == inf) | t91))
+    t97 = (t26 != 0.0) | (times_sign(1.0, t26) > 0.0)
+    t98 = (prior1 == 0.0) | t42
+    t99 = (size21 < 1.1754943508222875e-38) & ~(t98 | (abs(prior1) == inf) | t37)
+    t100 = where(t99, var0.like(2.350988701644575e-38), 0.0)
+    t101 = t39 | t42
+    t102 = (size18 < 1.1754943508222875e-38) & ~(t101 | t38 | t86)
+    t103 = t8 * (abs(var1 * t45) + where(t102, var0.like(2.350988701644575e-38), 0.0))
+    t104 = t8 == 0.0
+    t105 = (size19 < 1.1754943508222875e-38) & ~(t101 | t104 | t87 | t88)
+    t106 = abs(t103) + where(t105, prior1.like(2.350988701644575e-38), 0.0)
+    t107 = where(t48, 0.0, abs(times_exp(where(t4, t106, t100), t22)))
+    t108 = where(t49, 0.0, abs(t23 * t83))
+    t109 = (size2 < 1.1754943508222875e-38) & ~((t10 == 0.0) | t48 | t49)
+    t110 = where(t109, prior1.like(2.350988701644575e-38), 0.0)
+    t111 = t107 + t108 + t110
+    t112 = where(t4, t100 + t111, t106 + t111)
+    t113 = t96 & ((size22 < 2e+38) | t90 | t94 | t95) & t97
     size24 = abs(t28)
-    t115 = size22 == inf
+    t114 = size22 == inf
     size25 = abs(t29)
-    t116 = size24 == inf
-    t117 = t114 & (4.82e-07 * t113 <= size23) & ((size24 < 2e+38) | t115 | t39)
+    t115 = size24 == inf
+    t116 = t113 & (4.82e-07 * t112 <= size23) & ((size24 < 2e+38) | t114 | t38)
     size26 = abs(t30)
-    t118 = size25 == inf
-    t119 = t117 & ((size25 < 2e+38) | t116 | t95 | t96)
-    t120 = where(t95, 0.0, abs(t101 / t26))
-    t121 = t113 / t26
-    t122 = (size22 < 1.1754943508222875e-38) & ~(t99 | t91 | t95)
-    t123 = where(t122, mean1.like(2.350988701644575e-38), 0.0)
-    t124 = t99 | t40
-    t125 = (size24 < 1.1754943508222875e-38) & ~(t124 | t115 | t39)
-    t126 = where(t125, mean1.like(2.350988701644575e-38), 0.0)
-    t127 = (abs(var1 * (t120 + where(t95, 0.0, abs(t27 * t121)) + t123)) + t126) / t26
-    t128 = (size25 < 1.1754943508222875e-38) & ~(t124 | t116 | t95)
-    t129 = where(t128, mean1.like(2.350988701644575e-38), 0.0)
-    t130 = where(t95, 0.0, abs(t127)) + where(t95, 0.0, abs(t29 * t121)) + t129
+    t117 = size25 == inf
+    t118 = t116 & ((size25 < 2e+38) | t115 | t94 | t95)
+    t119 = where(t94, 0.0, abs(t100 / t26))
+    t120 = t112 / t26
+    t121 = (size22 < 1.1754943508222875e-38) & ~(t98 | t90 | t94)
+    t122 = where(t121, mean1.like(2.350988701644575e-38), 0.0)
+    t123 = t98 | t39
+    t124 = (size24 < 1.1754943508222875e-38) & ~(t123 | t114 | t38)
+    t125 = where(t124, mean1.like(2.350988701644575e-38), 0.0)
+    t126 = (abs(var1 * (t119 + where(t94, 0.0, abs(t27 * t120)) + t122)) + t125) / t26
+    t127 = (size25 < 1.1754943508222875e-38) & ~(t123 | t115 | t94)
+    t128 = where(t127, mean1.like(2.350988701644575e-38), 0.0)
+    t129 = where(t94, 0.0, abs(t126)) + where(t94, 0.0, abs(t29 * t120)) + t128
     size27 = abs(t31)
-    t131 = size26 == inf
-    t132 = t119 & ((size26 < 2e+38) | t118 | t87) & (4.82e-07 * t130 <= size25)
+    t130 = size26 == inf
+    t131 = t118 & ((size26 < 2e+38) | t117 | t86) & (4.82e-07 * t129 <= size25)
     size28 = abs(x)
-    t133 = size28 == inf
-    t134 = (size7 < 2e+38) | t133 | (abs(mean1) == inf)
+    t132 = size28 == inf
+    t133 = (size11 < 2e+38) | t132 | (abs(mean0) == inf)
     size29 = abs(t32)
-    t135 = t132 & ((size27 < 2e+38) | t131 | t89) & t134
-    t136 = (size11 < 2e+38) | t133 | (abs(mean0) == inf)
+    t134 = t131 & ((size27 < 2e+38) | t130 | t88) & t133
+    t135 = (size7 < 2e+38) | t132 | (abs(mean1) == inf)
     size30 = abs(t33)
-    t137 = t135 & ((size29 < 2e+38) | t57 | t39 | t40) & t136
+    t136 = t134 & ((size29 < 2e+38) | t64 | t37 | t42) & t135
     size31 = abs(t34)
-    t138 = (size31 < 2e+38) | (size29 == inf) | (size30 == inf)
+    t137 = (size31 < 2e+38) | (size29 == inf) | (size30 == inf)
     size32 = abs(t35)
-    t139 = size27 == inf
-    t140 = size31 == inf
-    t141 = t137 & ((size30 < 2e+38) | t65 | t38 | t43) & t138
-    size33 = abs(t29 * t46)
-    t142 = t124 | t43
-    t143 = (size26 < 1.1754943508222875e-38) & ~(t142 | t118 | t87)
-    t144 = where(t143, mean1.like(2.350988701644575e-38), 0.0)
-    t145 = t142 | t105
-    t146 = (size27 < 1.1754943508222875e-38) & ~(t145 | t131 | t89)
-    t147 = where(t146, mean1.like(2.350988701644575e-38), 0.0)
-    t148 = 4.82e-07 * (abs(t8 * (abs(t6 * t130) + size33 + t144)) + t147) <= size27
-    t149 = (size29 < 1.1754943508222875e-38) & ~(t55 | t57 | t39)
-    t150 = (size30 < 1.1754943508222875e-38) & ~(t63 | t65 | t38)
-    t151 = muladd(1.41, size29, where(t149, var1.like(2.350988701644575e-38), 0.0))
-    t152 = muladd(1.41, size30, where(t150, var0.like(2.350988701644575e-38), 0.0))
-    t153 = t151 + t152
-    t154 = t141 & ((size32 < 2e+38) | t139 | t140) & t148 & (4.82e-07 * t153 <= size31)
-    t155 = ((size5 < 2e+38) | t59 | t57) & ((size9 < 2e+38) | t67 | t65)
-    t156 = t154 & ((size6 < 2e+38) | t38 | t57) & ((size10 < 2e+38) | t39 | t65)
-    t157 = ((size13 < 2e+38) | t67 | t65) & ((size14 < 2e+38) | t59 | t57)
-    t158 = t156 & (t86 | t155 & ((abs(t15) < 2e+38) | (size5 == inf) | (size9 == inf)))
-    t159 = t4 | t157 & ((abs(t18) < 2e+38) | (size13 == inf) | (size14 == inf))
-    t160 = t158 & t159 & ((size15 < 2e+38) | t79)
-    t161 = (size4 < 2e+38) | (size17 == inf) | t39 | t40
+    t138 = size27 == inf
+    t139 = size31 == inf
+    t140 = t136 & ((size30 < 2e+38) | t56 | t38 | t39) & t137
+    size33 = abs(t29 * t45)
+    t141 = t123 | t42
+    t142 = (size26 < 1.1754943508222875e-38) & ~(t141 | t117 | t86)
+    t143 = where(t142, mean1.like(2.350988701644575e-38), 0.0)
+    t144 = t141 | t104
+    t145 = (size27 < 1.1754943508222875e-38) & ~(t144 | t130 | t88)
+    t146 = where(t145, mean1.like(2.350988701644575e-38), 0.0)
+    t147 = 4.82e-07 * (abs(t8 * (abs(t6 * t129) + size33 + t143)) + t146) <= size27
+    t148 = (size29 < 1.1754943508222875e-38) & ~(t62 | t64 | t37)
+    t149 = (size30 < 1.1754943508222875e-38) & ~(t54 | t56 | t38)
+    t150 = muladd(1.41, size29, where(t148, var0.like(2.350988701644575e-38), 0.0))
+    t151 = muladd(1.41, size30, where(t149, var1.like(2.350988701644575e-38), 0.0))
+    t152 = t150 + t151
+    t153 = t140 & ((size32 < 2e+38) | t138 | t139) & t147 & (4.82e-07 * t152 <= size31)
+    t154 = ((size5 < 2e+38) | t58 | t56) & ((size9 < 2e+38) | t66 | t64)
+    t155 = t153 & ((size6 < 2e+38) | t37 | t56) & ((size10 < 2e+38) | t38 | t64)
+    t156 = ((size13 < 2e+38) | t66 | t64) & ((size14 < 2e+38) | t58 | t56)
+    t157 = t155 & (t85 | t154 & ((abs(t15) < 2e+38) | (size5 == inf) | (size9 == inf)))
+    t158 = t4 | t156 & ((abs(t18) < 2e+38) | (size13 == inf) | (size14 == inf))
+    t159 = t157 & t158 & ((size15 < 2e+38) | t78)
+    t160 = (size4 < 2e+38) | (size17 == inf) | t38 | t39
     size34 = abs(t36)
-    t162 = size32 == inf
-    t163 = t160 & ((size17 < 2e+38) | t81 | t38 | t43) & t161
-    t164 = t163 & ((size34 < 2e+38) | t162 | t50) & (t51 & (size32 < inf) | t52)
-    t165 = t108 + muladd(1.73, where(t50, 0.0, abs(t23 * t22)), t109) + t111
-    t166 = where(t4, t101 + t165, t107 + t165) / t26
-    t167 = (abs(var1 * (t120 + where(t95, 0.0, abs(t27 * t166)) + t123)) + t126) / t26
-    t168 = t6 * (where(t95, 0.0, abs(t167)) + where(t95, 0.0, abs(t29 * t166)) + t129)
-    t169 = (size32 < 1.1754943508222875e-38) & ~(t145 | t55 & t63 | t139 | t140)
-    t170 = abs(t34 * (abs(t8 * (abs(t168) + size33 + t144)) + t147)) + abs(t31 * t153)
-    t171 = times_exp(t170 + where(t169, mean1.like(2.350988701644575e-38), 0.0), t22)
-    t172 = where(t50, 0.0, abs(t36 * t22))
-    t173 = muladd(1.73, t172, where(t50, 0.0, abs(t36 * t84)))
-    t174 = 0.0759 * (where(t162, 0.0, abs(t171)) + t173)
-    t175 = var0 * x
-    t176 = var1 * x
-    t177 = muladd(t3, -t175, t12 * x) + muladd(t2, t176, t13 * x)
-    t178 = where(t4, t177, muladd(t2, -t176, t16 * x) + muladd(t3, t175, t11 * x))
-    t179 = -0.5 * t178 / var0 / var1
-    t180 = t23 * t179 / t26
-    t181 = t8 * (t6 * (var1 * -(t27 * t180) / t26 - t29 * t180))
-    t182 = times_exp(muladd(t34, t181, t31 * (x / var1 - x / var0)), t22)
-    t183 = -mean0
-    t184 = var1 * t183
-    t185 = where(t4, muladd(t2, t184, t13 * t183), muladd(t2, -t184, t16 * t183))
-    t186 = -0.5 * t185 / var0 / var1
-    t187 = t23 * t186 / t26
-    t188 = t8 * (t6 * (var1 * -(t27 * t187) / t26 - t29 * t187))
-    t189 = muladd(t36, t186, times_exp(muladd(t34, t188, t31 * -(t183 / var0)), t22))
-    t190 = where(x != 1.0, abs(muladd(t36, t179, t182)), 0.0)
-    t191 = -mean1
-    t192 = var0 * t191
-    t193 = where(t4, muladd(t3, -t192, t12 * t191), muladd(t3, t192, t11 * t191))
-    t194 = -0.5 * t193 / var0 / var1
-    t195 = t23 * t194 / t26
-    t196 = t8 * (t6 * (var1 * -(t27 * t195) / t26 - t29 * t195))
-    t197 = muladd(t36, t194, times_exp(muladd(t34, t196, t31 * (t191 / var1)), t22))
-    t198 = t190 + where(mean0 != 1.0, abs(t189), 0.0)
-    t199 = (-0.5 * where(t4, t54, t17) / var0 - t21) / var1
-    t200 = 0.5 * (t5 / t6)
-    t201 = var1 * t200
-    t202 = muladd(t23, t199, times_exp(where(t4, t8 * t201, t), t22))
-    t203 = where(t4, muladd(prior1, var0, t202), muladd(t8, t201, t202)) / t26
-    t204 = t8 * muladd(t6, var1 * (t27 - t27 * t203) / t26 - t29 * t203, t29 * t200)
-    size35 = abs(muladd(t36, t199, times_exp(muladd(t34, t204, t31 * t33), t22)))
-    t205 = -0.5 * where(t4, t14, t71) / var0 / var1 - t22
-    t206 = 0.5 * (-t5 / t6)
-    t207 = muladd(var1, t6, var1 * t206)
-    t208 = muladd(t23, t205, times_exp(where(t4, t8 * t207, 0.0), t22))
-    t209 = where(t4, t208, muladd(t8, t207, t208)) / t26
-    t210 = muladd(t6, muladd(var1, -(t27 * t209), t28) / t26 - t29 * t209, t29 * t206)
-    size36 = abs(muladd(t36, t205, times_exp(muladd(t34, t8 * t210, t31 * -t32), t22)))
-    t211 = t198 + where(mean1 != 1.0, abs(t197), 0.0) + where(var0 != 1.0, size35, 0.0)
-    t212 = -prior1
-    t213 = times_exp(where(t4, t7 * t212, t), t22)
-    t214 = where(t4, muladd(prior1, var0, t213), muladd(t7, t212, t213)) / t26
-    t215 = muladd(t8, t6 * (var1 * (t27 - t27 * t214) / t26 - t29 * t214), t30 * t212)
-    t216 = where(prior1 != 1.0, abs(times_exp(t34 * t215, t22)), 0.0)
-    t217 = t211 + where(var1 != 1.0, size36, 0.0) + t216
-    t218 = 1.54e-05 * size28
-    t219 = (t174 <= t217) & (t217 < inf) & ((size20 >= 1.54e-05) | t105)
-    t220 = t219 & ((t218 <= size7) | t55) & ((t218 <= size11) | t63)
-    t221 = (t174 <= at_least(size34, 1.1754943508222875e-38)) | t220 | (size34 == inf)
-    t222 = ~(t164 & (t37 == t37) & t221)
-    t223 = convert(prior1, 64)
-    t224 = convert(mean0, 64)
-    t225 = convert(mean1, 64)
-    t226 = convert(var0, 64)
-    t227 = convert(var1, 64)
-    t228 = convert(x, 64)
-    return _gaussian_posterior_by_x_double(t37, t222, t228, t224, t225, t226, t227, t223)
+    t161 = size32 == inf
+    t162 = t159 & ((size17 < 2e+38) | t80 | t37 | t42) & t160
+    t163 = t162 & ((size34 < 2e+38) | t161 | t49) & (t50 & (size32 < inf) | t51)
+    t164 = t107 + muladd(1.73, where(t49, 0.0, abs(t23 * t22)), t108) + t110
+    t165 = where(t4, t100 + t164, t106 + t164) / t26
+    t166 = (abs(var1 * (t119 + where(t94, 0.0, abs(t27 * t165)) + t122)) + t125) / t26
+    t167 = t6 * (where(t94, 0.0, abs(t166)) + where(t94, 0.0, abs(t29 * t165)) + t128)
+    t168 = (size32 < 1.1754943508222875e-38) & ~(t144 | t62 & t54 | t138 | t139)
+    t169 = abs(t34 * (abs(t8 * (abs(t167) + size33 + t143)) + t146)) + abs(t31 * t152)
+    t170 = times_exp(t169 + where(t168, mean1.like(2.350988701644575e-38), 0.0), t22)
+    t171 = where(t49, 0.0, abs(t36 * t22))
+    t172 = muladd(1.73, t171, where(t49, 0.0, abs(t36 * t83)))
+    t173 = 0.0759 * (where(t161, 0.0, abs(t170)) + t172)
+    t174 = var0 * x
+    t175 = var1 * x
+    t176 = muladd(t3, -t174, t12 * x) + muladd(t2, t175, t13 * x)
+    t177 = where(t4, t176, muladd(t2, -t175, t16 * x) + muladd(t3, t174, t11 * x))
+    t178 = -0.5 * t177 / var0 / var1
+    t179 = t23 * t178 / t26
+    t180 = t8 * (t6 * (var1 * -(t27 * t179) / t26 - t29 * t179))
+    t181 = times_exp(muladd(t34, t180, t31 * (x / var0 - x / var1)), t22)
+    t182 = -mean0
+    t183 = var1 * t182
+    t184 = where(t4, muladd(t2, t183, t13 * t182), muladd(t2, -t183, t16 * t182))
+    t185 = -0.5 * t184 / var0 / var1
+    t186 = t23 * t185 / t26
+    t187 = t8 * (t6 * (var1 * -(t27 * t186) / t26 - t29 * t186))
+    t188 = muladd(t36, t185, times_exp(muladd(t34, t187, t31 * (t182 / var0)), t22))
+    t189 = where(x != 1.0, abs(muladd(t36, t178, t181)), 0.0)
+    t190 = -mean1
+    t191 = var0 * t190
+    t192 = where(t4, muladd(t3, -t191, t12 * t190), muladd(t3, t191, t11 * t190))
+    t193 = -0.5 * t192 / var0 / var1
+    t194 = t23 * t193 / t26
+    t195 = t8 * (t6 * (var1 * -(t27 * t194) / t26 - t29 * t194))
+    t196 = muladd(t36, t193, times_exp(muladd(t34, t195, t31 * -(t190 / var1)), t22))
+    t197 = t189 + where(mean0 != 1.0, abs(t188), 0.0)
+    t198 = (-0.5 * where(t4, t53, t17) / var0 - t21) / var1
+    t199 = 0.5 * (t5 / t6)
+    t200 = var1 * t199
+    t201 = muladd(t23, t198, times_exp(where(t4, t8 * t200, t), t22))
+    t202 = where(t4, muladd(prior1, var0, t201), muladd(t8, t200, t201)) / t26
+    t203 = t8 * muladd(t6, var1 * (t27 - t27 * t202) / t26 - t29 * t202, t29 * t199)
+    size35 = abs(muladd(t36, t198, times_exp(muladd(t34, t203, t31 * -t32), t22)))
+    t204 = -0.5 * where(t4, t14, t70) / var0 / var1 - t22
+    t205 = 0.5 * (-t5 / t6)
+    t206 = muladd(var1, t6, var1 * t205)
+    t207 = muladd(t23, t204, times_exp(where(t4, t8 * t206, 0.0), t22))
+    t208 = where(t4, t207, muladd(t8, t206, t207)) / t26
+    t209 = muladd(t6, muladd(var1, -(t27 * t208), t28) / t26 - t29 * t208, t29 * t205)
+    size36 = abs(muladd(t36, t204, times_exp(muladd(t34, t8 * t209, t31 * t33), t22)))
+    t210 = t197 + where(mean1 != 1.0, abs(t196), 0.0) + where(var0 != 1.0, size35, 0.0)
+    t211 = -prior1
+    t212 = times_exp(where(t4, t7 * t211, t), t22)
+    t213 = where(t4, muladd(prior1, var0, t212), muladd(t7, t211, t212)) / t26
+    t214 = muladd(t8, t6 * (var1 * (t27 - t27 * t213) / t26 - t29 * t213), t30 * t211)
+    t215 = where(prior1 != 1.0, abs(times_exp(t34 * t214, t22)), 0.0)
+    t216 = t210 + where(var1 != 1.0, size36, 0.0) + t215
+    t217 = 1.54e-05 * size28
+    t218 = (t173 <= t216) & (t216 < inf) & ((size20 >= 1.54e-05) | t104)
+    t219 = t218 & ((t217 <= size7) | t54) & ((t217 <= size11) | t62)
+    t220 = (t173 <= at_least(size34, 1.1754943508222875e-38)) | t219 | (size34 == inf)
+    t221 = ~(t163 & (t36 == t36) & t220)
+    t222 = convert(prior1, 64)
+    t223 = convert(mean0, 64)
+    t224 = convert(mean1, 64)
+    t225 = convert(var0, 64)
+    t226 = convert(var1, 64)
+    t227 = convert(x, 64)
+    return _gaussian_posterior_by_x_double(t36, t221, t227, t223, t224, t225, t226, t222)
 
 
 def _gaussian_posterior_by_x_guarded(
@@ -576,205 +586,463 @@ def _gaussian_posterior_by_x_guarded(
     prior1: Lanes,
 ) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
-    t = x == x
-    t2 = mean0 == mean0
-    t3 = mean1 == mean1
-    t4 = t & t2 & t3 & (var0 == var0) & (var1 == var1) & (prior1 == prior1)
-    t5 = t4 & ~((var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0))
-    y = x.like(0.0)
-    t6 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    t7 = prior1 == 0.0
-    t8 = t5 & ~(t6 & t7 & t2 & t3 & t)
+    t = (x == x) & (mean0 == mean0) & (mean1 == mean1) & (var0 == var0)
+    t2 = ~((var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0))
+    t3 = t & (var1 == var1) & (prior1 == prior1) & t2
+    t4 = x - mean1
+    t5 = t4 * t4
+    t6 = 0.5 * t5
+    t7 = t6 / var1
+    t8 = x - mean0
+    t9 = t8 * t8
+    t10 = -0.5 * t9
+    t11 = t10 / var0
+    t12 = t7 + t11
+    u = exp(t12)
+    t13 = 1.0 - prior1
+    t14 = u * t13
+    t15 = t4 / var1
+    t16 = t8 / var0
+    t17 = t15 - t16
+    t18 = t14 * t17
+    t19 = var0 / var1
+    t20 = sqrt(t19)
+    t21 = prior1 * t20
+    t22 = t14 / t21
+    t23 = 1.0 + t22
+    t24 = t23 * t23
+    t25 = t21 * t24
+    t26 = t18 / t25
+    t27 = -mean1
+    t28 = sum_error(x, t27, t4)
+    t29 = t7 * var1
+    t30 = 0.5 * muladd(2.0, t4 * t28, product_error(t4, t4, t5)) / var1
+    t31 = -mean0
+    t32 = sum_error(x, t31, t8)
+    t33 = t11 * var0
+    t34 = -0.5 * muladd(2.0, t8 * t32, product_error(t8, t8, t9)) / var0
+    t35 = t34 + (t10 - t33 - product_error(t11, var0, t33)) / var0
+    t36 = t30 + (t6 - t29 - product_error(t7, var1, t29)) / var1 + t35
+    t37 = -prior1
+    t38 = muladd(u, t36 + sum_error(t7, t11, t12), -u * log_excess(u, t12))
+    t39 = muladd(t13, t38, u * sum_error(prior1.like(1.0), t37, t13))
+    t40 = t39 + product_error(u, t13, t14)
+    t41 = t15 * var1
+    t42 = t16 * var0
+    t43 = t28 / var1 + (t4 - t41 - product_error(t15, var1, t41)) / var1
+    t44 = t43 - (t32 / var0 + (t8 - t42 - product_error(t16, var0, t42)) / var0)
+    t45 = muladd(t17, t40, t14 * (t44 + sum_error(t15, -t16, t17)))
+    t46 = t19 * var1
+    t47 = t20 * t20
+    t48 = (var0 - t46 - product_error(t19, var1, t46)) / var1 / t20
+    t49 = muladd(0.5, t48, (t19 - t47 - product_error(t20, t20, t47)) / (2.0 * t20))
+    t50 = muladd(prior1, t49, product_error(prior1, t20, t21))
+    t51 = t22 * t21
+    t52 = (t14 - t51 - product_error(t22, t21, t51)) / t21
+    t53 = t40 / t21 - t22 * (t50 / t21) + t52 + sum_error(prior1.like(1.0), t22, t23)
+    t54 = muladd(t24, t50, t21 * muladd(2.0, t23 * t53, product_error(t23, t23, t24)))
+    t55 = t26 * ((t54 + product_error(t21, t24, t25)) / t25)
+    t56 = t26 * t25
+    t57 = (t45 + product_error(t14, t17, t18)) / t25 - t55
+    y = -t26 - (t57 + (t18 - t56 - product_error(t26, t25, t56)) / t25)
+    t58 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    size = abs(t19)
+    t59 = var0 == 0.0
+    t60 = (size >= 1.1830521861667747e-271) | (t19 == 0.0)
+    size2 = abs(var0)
+    t61 = t58 & ((size >= 2.2250738585072014e-308) | t59) & t60
+    t62 = t20 == 0.0
+    t63 = t61 & ((size2 >= 1.1830521861667747e-271) | t59)
+    size3 = abs(t21)
+    t64 = prior1 == 0.0
+    t65 = t64 | t59
+    t66 = t63 & ((t20 >= 1.1830521861667747e-271) | t62)
+    t67 = (size3 >= 1.1830521861667747e-271) | (t21 == 0.0)
+    t68 = t4 == 0.0
+    t69 = t66 & ((size3 >= 2.2250738585072014e-308) | t65) & t67
+    t70 = t69 & ((t5 >= 2.2250738585072014e-308) | t68)
+    t71 = t70 & ((t5 >= 1.1830521861667747e-271) | (t5 == 0.0))
+    t72 = t71 & ((t6 >= 2.2250738585072014e-308) | t68)
+    size4 = abs(t7)
+    t73 = t72 & ((t6 >= 1.1830521861667747e-271) | (t6 == 0.0))
+    t74 = t8 == 0.0
+    t75 = t73 & ((size4 >= 1.1830521861667747e-271) | (t7 == 0.0))
+    t76 = t75 & ((t9 >= 2.2250738585072014e-308) | t74)
+    size5 = abs(t10)
+    t77 = t76 & ((t9 >= 1.1830521861667747e-271) | (t9 == 0.0))
+    t78 = (size5 >= 1.1830521861667747e-271) | (t10 == 0.0)
+    size6 = abs(t11)
+    t79 = t77 & ((size5 >= 2.2250738585072014e-308) | t74) & t78
+    t80 = t79 & ((size6 >= 1.1830521861667747e-271) | (t11 == 0.0))
+    t81 = muladd(2.45, size4, 2.45 * size6)
+    t82 = (t81 <= 2080000.0) | (muladd(2.220446049250313e-16, t81, t12) < -3000.0)
+    size7 = abs(t14)
+    t83 = t13 == 0.0
+    t84 = t80 & ((u >= 1.1830521861667747e-271) | (u == 0.0)) & (t82 | (t12 == -inf))
+    t85 = (size7 >= 1.1830521861667747e-271) | (t14 == 0.0)
+    size8 = abs(t15)
+    t86 = t84 & ((size7 >= 2.2250738585072014e-308) | t83) & t85
+    t87 = (size8 >= 1.1830521861667747e-271) | (t15 == 0.0)
+    size9 = abs(t4)
+    t88 = t86 & ((size8 >= 2.2250738585072014e-308) | t68) & t87
+    size10 = abs(t16)
+    t89 = t88 & ((size9 >= 1.1830521861667747e-271) | t68)
+    t90 = (size10 >= 1.1830521861667747e-271) | (t16 == 0.0)
+    size11 = abs(t8)
+    t91 = t89 & ((size10 >= 2.2250738585072014e-308) | t74) & t90
+    size12 = abs(t18)
+    t92 = t83 | t68 & t74
+    t93 = t91 & ((size11 >= 1.1830521861667747e-271) | t74)
+    t94 = (size12 >= 1.1830521861667747e-271) | (t18 == 0.0)
+    size13 = abs(u * t81)
+    size14 = abs(t13 * size13)
+    t95 = t93 & ((size12 >= 2.2250738585072014e-308) | t92) & t94
+    t96 = muladd(1.41, size8, 1.41 * size10)
+    size15 = abs(t17)
+    t97 = t95 & (4.82e-07 * size14 <= size7) & (4.82e-07 * t96 <= size15)
+    size16 = abs(size14 / t21)
+    t98 = t97 & ((abs(t22) >= 1.1830521861667747e-271) | (t22 == 0.0))
+    size17 = abs(t25)
+    t99 = (size17 >= 2.2250738585072014e-308) | t65
+    t100 = (size17 >= 1.1830521861667747e-271) | (t25 == 0.0)
+    size18 = abs(t26)
+    t101 = t98 & (4.82e-07 * size16 <= abs(t23)) & t99 & t100
+    t102 = t101 & ((size18 >= 1.1830521861667747e-271) | (t26 == 0.0))
+    size19 = abs(u * t12)
+    size20 = abs(t13 * (size13 + size19))
+    size21 = abs(t26 * (abs(t21 * abs(2.0 * (t23 * abs(size20 / t21)))) / t25))
+    t103 = 1.88e-09 * (abs((abs(t17 * size20) + abs(t14 * t96)) / t25) + size21)
+    t104 = t102 & (4.82e-07 * abs(t21 * abs(2.0 * (t23 * size16))) <= size17)
+    t105 = muladd(0.000977, size19, abs(u * muladd(0.00239, size4, 0.00239 * size6)))
+    size22 = abs(t13 * t105)
+    t106 = 1.0 / t25
+    t107 = abs(t17 * size22) + abs(t14 * muladd(0.00138, size8, 0.00138 * size10))
+    t108 = 1.0 / t21
+    size23 = abs(t26 * (abs(t21 * abs(2.0 * (t23 * abs(size22 * t108)))) * t106))
+    t109 = 0.0703 * (abs(t107 * t106) + size23)
+    t110 = x != 1.0
+    t111 = 1.0 / var1
+    t112 = 1.0 / var0
+    t113 = t13 * (u * (t4 * x * t111 + -1.0 * (t8 * x) * t112))
+    t114 = muladd(t17, t113, t14 * (x * t111 - x * t112)) * t106
+    size24 = abs(t114 - t26 * (t21 * (2.0 * (t23 * (t113 * t108))) * t106))
+    t115 = mean0 != 1.0
+    t116 = t13 * (u * (-1.0 * (t8 * t31) * t112))
+    t117 = t26 * (t21 * (2.0 * (t23 * (t116 * t108))) * t106)
+    t118 = where(t115, abs(muladd(t17, t116, t14 * -(t31 * t112)) * t106 - t117), 0.0)
+    t119 = mean1 != 1.0
+    t120 = t13 * (u * (t4 * t27 * t111))
+    t121 = t26 * (t21 * (2.0 * (t23 * (t120 * t108))) * t106)
+    t122 = where(t119, abs(muladd(t17, t120, t14 * (t27 * t111)) * t106 - t121), 0.0)
+    t123 = var0 != 1.0
+    t124 = t13 * (u * -t11)
+    t125 = 1.0 / t20
+    t126 = prior1 * (0.5 * (t19 * t125))
+    t127 = muladd(t24, t126, t21 * (2.0 * (t23 * (t124 * t108 - t22 * (t126 * t108)))))
+    size25 = abs(muladd(t17, t124, t14 * t16) * t106 - t26 * (t127 * t106))
+    t128 = var1 != 1.0
+    t129 = t13 * (u * -t7)
+    t130 = -t15
+    t131 = -t19
+    t132 = prior1 * (0.5 * (t131 * t125))
+    t133 = muladd(t24, t132, t21 * (2.0 * (t23 * (t129 * t108 - t22 * (t132 * t108)))))
+    size26 = abs(muladd(t17, t129, t14 * t130) * t106 - t26 * (t133 * t106))
+    t134 = where(t110, size24, 0.0) + t118 + t122 + where(t123, size25, 0.0)
+    t135 = prior1 != 1.0
+    t136 = u * t37
+    t137 = t26 * (muladd(t21, t24, t21 * (2.0 * (t23 * (t136 * t108 - t22)))) * t106)
+    t138 = where(t135, abs(t17 * t136 * t106 - t137), 0.0)
+    t139 = t134 + where(t128, size26, 0.0) + t138
+    size27 = abs(x)
+    t140 = 2.87e-14 * size27
+    t141 = (t140 <= size9) | t68
+    t142 = (t140 <= size11) | t74
+    size28 = abs(t13)
+    t143 = (size28 >= 2.87e-14) | t83
+    t144 = (t109 <= size18) | (t109 <= t139) & (t139 < inf) & t141 & t142 & t143
+    t145 = t104 & (t103 <= size18) & t144 & (u >= 2.2250738585072014e-308)
+    t146 = ~(t145 & (size3 + abs(t12) + size17 + size18 < 9e+307) & (abs(y) < inf))
+    t147 = t3 & t146
 
     def rare() -> Lanes:
-        t9 = 1.0 - prior1
-        t10 = x - mean1
-        t11 = t10 / var1
-        t12 = x - mean0
-        t13 = t12 / var0
-        t14 = t11 - t13
-        t15 = t9 * t14
-        t16 = t15 / prior1
-        t17 = var0 / var1
-        t18 = sqrt(t17)
-        t19 = t16 / t18
-        t20 = t9 / prior1
-        t21 = t20 / t18
-        t22 = -0.5 * t12
-        t23 = t22 / var0
-        t24 = 0.5 * t10
-        t25 = t24 / var1
-        t26 = t25 * t10
-        t27 = muladd(t23, t12, t26)
-        t28 = times_exp(t21, t27)
-        t29 = 1.0 + t28
-        t30 = t19 / t29
-        t31 = t30 / t29
-        t32 = times_exp(t31, t27)
-        t33 = -t32
-        t34 = t6 & ((var1 != 0.0) | (times_sign(1.0, var1) > 0.0))
-        t35 = t34 & ((var0 != 0.0) | (times_sign(1.0, var0) > 0.0))
-        size = abs(t17)
-        t36 = abs(var0) == inf
-        t37 = abs(var1) == inf
-        t38 = var1 == 0.0
-        t39 = t35 & ((prior1 != 0.0) | (times_sign(1.0, prior1) > 0.0))
-        t40 = var0 == 0.0
-        t41 = (size < 2.2250738585072014e-308) & ~(t40 | t36 | t37)
-        t42 = where(t41, var1.like(4.450147717014403e-308), 0.0)
-        t43 = t39 & ((size < 9e+307) | t36 | t37 | t38) & (8.97e-16 * t42 <= size)
-        t44 = where(size == inf, 0.0, abs(0.5 * (t42 / t18)))
-        t45 = t43 & ((t18 != 0.0) | (times_sign(1.0, t18) > 0.0))
-        size2 = abs(t20)
-        size3 = abs(t9)
-        t46 = size3 == inf
-        t47 = abs(prior1) == inf
-        size4 = abs(t21)
-        t48 = size2 == inf
-        t49 = t18 == inf
-        t50 = t18 == 0.0
-        t51 = t45 & (8.97e-16 * t44 <= t18) & ((size2 < 9e+307) | t46 | t47 | t7)
-        size5 = abs(t10)
-        size6 = abs(x)
-        t52 = size6 == inf
-        t53 = (size5 < 9e+307) | t52 | (abs(mean1) == inf)
-        size7 = abs(t11)
-        t54 = size5 == inf
-        t55 = t51 & ((size4 < 9e+307) | t48 | t49 | t50) & t53
-        size8 = abs(t12)
-        t56 = (size8 < 9e+307) | t52 | (abs(mean0) == inf)
-        size9 = abs(t13)
-        t57 = size8 == inf
-        t58 = t55 & ((size7 < 9e+307) | t54 | t37 | t38) & t56
-        size10 = abs(t14)
-        t59 = (size10 < 9e+307) | (size7 == inf) | (size9 == inf)
-        size11 = abs(t15)
-        t60 = size10 == inf
-        t61 = t58 & ((size9 < 9e+307) | t57 | t36 | t40) & t59
-        size12 = abs(t16)
-        t62 = size11 == inf
-        size13 = abs(t19)
-        t63 = size12 == inf
-        t64 = t61 & ((size11 < 9e+307) | t46 | t60) & ((size12 < 9e+307) | t62 | t47 | t7)
-        size14 = abs(t22)
-        size15 = abs(t23)
-        t65 = size14 == inf
-        t66 = t64 & ((size13 < 9e+307) | t63 | t49 | t50) & ((size14 < 9e+307) | t57)
-        size16 = abs(t23 * t12)
-        t67 = t66 & ((size15 < 9e+307) | t65 | t36 | t40)
-        size17 = abs(t24)
-        t68 = t67 & ((size16 < 9e+307) | (size15 == inf) | t57)
-        size18 = abs(t25)
-        t69 = size17 == inf
-        size19 = abs(t26)
-        t70 = t68 & ((size17 < 9e+307) | t54) & ((size18 < 9e+307) | t69 | t37 | t38)
-        size20 = abs(t27)
-        t71 = (size20 < 9e+307) | (size16 == inf) | (size19 == inf)
-        size21 = abs(t28)
-        t72 = size4 == inf
-        t73 = size20 == inf
-        t74 = t70 & ((size19 < 9e+307) | (size18 == inf) | t54) & t71
-        t75 = t27 < 0.0
-        t76 = size20 < inf
-        t77 = t12 == 0.0
-        t78 = t77 | t57
-        t79 = (size14 < 2.2250738585072014e-308) & ~t78
-        size22 = abs(where(t79, mean0.like(4.450147717014403e-308), 0.0) / var0)
-        t80 = (size15 < 2.2250738585072014e-308) & ~(t77 | t65 | t36)
-        t81 = where(t36, 0.0, size22) + where(t80, var0.like(4.450147717014403e-308), 0.0)
-        t82 = t10 == 0.0
-        t83 = t82 | t54
-        t84 = (size17 < 2.2250738585072014e-308) & ~t83
-        size23 = abs(where(t84, mean1.like(4.450147717014403e-308), 0.0) / var1)
-        t85 = (size18 < 2.2250738585072014e-308) & ~(t82 | t69 | t37)
-        t86 = where(t37, 0.0, size23) + where(t85, var1.like(4.450147717014403e-308), 0.0)
-        t87 = muladd(2.0, size16, abs(t12 * t81)) + muladd(2.0, size19, abs(t10 * t86))
-        t88 = muladd(2.220446049250313e-16, t87, t27) < -3000.0
-        t89 = t74 & ((size21 < 9e+307) | t72 | t73) & (t75 & (size4 < inf) | t76)
-        size24 = abs(t29)
-        t90 = t89 & ((t87 <= 1110000000000000.0) | t88 | (t27 == -inf))
-        size25 = abs(t30)
-        t91 = size13 == inf
-        t92 = size24 == inf
-        t93 = t29 == 0.0
-        t94 = t90 & ((size24 < 9e+307) | (size21 == inf))
-        t95 = t9 == 0.0
-        t96 = (size2 < 2.2250738585072014e-308) & ~(t95 | t46 | t47)
-        size26 = abs(where(t96, prior1.like(4.450147717014403e-308), 0.0) / t18)
-        t97 = t44 / t18
-        t98 = (size4 < 2.2250738585072014e-308) & ~(t95 | t48 | t49)
-        t99 = where(t49, 0.0, size26) + where(t49, 0.0, abs(t21 * t97))
-        t100 = times_exp(t99 + where(t98, var1.like(4.450147717014403e-308), 0.0), t27)
-        t101 = where(t72, 0.0, abs(t100))
-        t102 = where(t73, 0.0, abs(t28 * t87))
-        t103 = t94 & ((size25 < 9e+307) | t91 | t92 | t93)
-        size27 = abs(t31)
-        t104 = size25 == inf
-        t105 = t103 & (8.97e-16 * (t101 + t102) <= size24)
-        size28 = abs(t32)
-        t106 = size27 == inf
-        t107 = t105 & ((size27 < 9e+307) | t104 | t92 | t93)
-        t108 = t107 & ((size28 < 9e+307) | t106 | t73) & (t75 & (size27 < inf) | t76)
-        t109 = (size7 < 2.2250738585072014e-308) & ~(t83 | t37)
-        t110 = (size9 < 2.2250738585072014e-308) & ~(t78 | t36)
-        t111 = muladd(1.41, size7, where(t109, var1.like(4.450147717014403e-308), 0.0))
-        t112 = muladd(1.41, size9, where(t110, var0.like(4.450147717014403e-308), 0.0))
-        t113 = t95 | t82 & t77
-        t114 = (size11 < 2.2250738585072014e-308) & ~(t113 | t46 | t60)
-        t115 = where(t114, var0.like(4.450147717014403e-308), 0.0)
-        t116 = (size12 < 2.2250738585072014e-308) & ~(t113 | t62 | t47)
-        t117 = where(t47, 0.0, abs((abs(t9 * (t111 + t112)) + t115) / prior1))
-        size29 = abs((t117 + where(t116, var0.like(4.450147717014403e-308), 0.0)) / t18)
-        t118 = (size13 < 2.2250738585072014e-308) & ~(t113 | t63 | t49)
-        t119 = where(t49, 0.0, size29) + where(t49, 0.0, abs(t19 * t97))
-        size30 = abs((t119 + where(t118, var0.like(4.450147717014403e-308), 0.0)) / t29)
-        t120 = (t101 + (t102 + where(t73, 0.0, abs(t28 * t27)))) / t29
-        t121 = (size25 < 2.2250738585072014e-308) & ~(t113 | t91 | t92)
-        t122 = where(t92, 0.0, size30) + where(t92, 0.0, abs(t30 * t120))
-        size31 = abs((t122 + where(t121, var0.like(4.450147717014403e-308), 0.0)) / t29)
-        t123 = (size27 < 2.2250738585072014e-308) & ~(t113 | t104 | t92)
-        t124 = where(t92, 0.0, size31) + where(t92, 0.0, abs(t31 * t120))
-        t125 = times_exp(t124 + where(t123, var0.like(4.450147717014403e-308), 0.0), t27)
-        t126 = where(t73, 0.0, abs(t32 * t87)) + where(t73, 0.0, abs(t32 * t27))
-        t127 = 0.0755 * (where(t106, 0.0, abs(t125)) + t126)
-        t128 = muladd(t12, -0.5 * x / var0, t23 * x) + muladd(t10, 0.5 * x / var1, t25 * x)
-        t129 = t28 * t128 / t29
-        t130 = (t9 * (x / var1 - x / var0) / prior1 / t18 / t29 - t30 * t129) / t29
-        size32 = abs(muladd(t32, t128, times_exp(t130 - t31 * t129, t27)))
-        t131 = -mean0
-        t132 = muladd(t12, 0.5 * mean0 / var0, t23 * t131)
-        t133 = t28 * t132 / t29
-        t134 = (t9 * -(t131 / var0) / prior1 / t18 / t29 - t30 * t133) / t29 - t31 * t133
-        t135 = where(mean0 != 1.0, abs(muladd(t32, t132, times_exp(t134, t27))), 0.0)
-        t136 = -mean1
-        t137 = muladd(t10, -0.5 * mean1 / var1, t25 * t136)
-        t138 = t28 * t137 / t29
-        t139 = (t9 * (t136 / var1) / prior1 / t18 / t29 - t30 * t138) / t29 - t31 * t138
-        t140 = where(mean1 != 1.0, abs(muladd(t32, t137, times_exp(t139, t27))), 0.0)
-        t141 = t12 * -t23
-        t142 = 0.5 * (t17 / t18) / t18
-        t143 = muladd(t28, t141, times_exp(-(t21 * t142), t27)) / t29
-        t144 = ((t9 * t13 / prior1 / t18 - t19 * t142) / t29 - t30 * t143) / t29
-        size33 = abs(muladd(t32, t141, times_exp(t144 - t31 * t143, t27)))
-        t145 = t10 * -t25
-        t146 = 0.5 * (-t17 / t18) / t18
-        t147 = muladd(t28, t145, times_exp(-(t21 * t146), t27)) / t29
-        t148 = ((t9 * -t11 / prior1 / t18 - t19 * t146) / t29 - t30 * t147) / t29
-        size34 = abs(muladd(t32, t145, times_exp(t148 - t31 * t147, t27)))
-        t149 = where(x != 1.0, size32, 0.0) + t135 + t140 + where(var0 != 1.0, size33, 0.0)
-        t150 = -prior1
-        t151 = times_exp((t150 / prior1 - t20) / t18, t27) / t29
-        t152 = ((t14 * t150 / prior1 - t16) / t18 / t29 - t30 * t151) / t29 - t31 * t151
-        t153 = where(prior1 != 1.0, abs(times_exp(t152, t27)), 0.0)
-        t154 = t149 + where(var1 != 1.0, size34, 0.0) + t153
-        t155 = 2.87e-14 * size6
-        t156 = (t127 <= t154) & (t154 < inf) & ((size3 >= 2.87e-14) | t95)
-        t157 = t156 & ((t155 <= size5) | t82) & ((t155 <= size8) | t77)
-        t158 = (t127 <= at_least(size28, 2.2250738585072014e-308)) | t157 | (size28 == inf)
-        t159 = t8 & ~(t108 & (t33 == t33) & t158)
-        return _gaussian_posterior_by_x_slow(t33, t159, x, mean0, mean1, var0, var1, prior1)
+        t148 = mean0 - mean1
+        t149 = t31 - mean1
+        t150 = muladd(2.0, x, t149)
+        t151 = t148 * t150
+        t152 = -0.5 * t151
+        t153 = t152 / var0
+        u2 = exp(t153)
+        t154 = u2 * t13
+        t155 = t154 * t148
+        t156 = prior1 * var0
+        t157 = t13 / prior1
+        t158 = t157 + u2
+        t159 = t158 * t158
+        t160 = t156 * t159
+        t161 = t155 / t160
+        y2 = -t161
+        size29 = abs(t148)
+        size30 = abs(mean0)
+        t162 = size30 == inf
+        size31 = abs(mean1)
+        t163 = size31 == inf
+        size32 = abs(t149)
+        t164 = (var0 != 0.0) | (times_sign(1.0, var0) > 0.0)
+        t165 = t58 & ((size29 < 9e+307) | t162 | t163) & ((size32 < 9e+307) | t162 | t163)
+        size33 = abs(t157)
+        t166 = size28 == inf
+        t167 = abs(prior1) == inf
+        t168 = (size33 < 9e+307) | t166 | t167 | t64
+        t169 = (prior1 != 0.0) | (times_sign(1.0, prior1) > 0.0)
+        size34 = abs(t156)
+        t170 = size2 == inf
+        t171 = (size34 < 2.2250738585072014e-308) & ~(t65 | t167 | t170)
+        t172 = where(t171, var0.like(4.450147717014403e-308), 0.0)
+        t173 = t165 & t164 & t168 & t169 & (8.97e-16 * t172 <= size34)
+        t174 = 2.0 * x
+        size35 = abs(t174)
+        t175 = size27 == inf
+        size36 = abs(t150)
+        t176 = t173 & ((var1 == 1.0) & (var1 == var0)) & ((size35 < 9e+307) | t175)
+        size37 = abs(t151)
+        t177 = size29 == inf
+        t178 = size36 == inf
+        t179 = t176 & ((size36 < 9e+307) | (size35 == inf) | (size32 == inf))
+        size38 = abs(t152)
+        t180 = size37 == inf
+        size39 = abs(t153)
+        t181 = t179 & ((size37 < 9e+307) | t177 | t178) & ((size38 < 9e+307) | t180)
+        t182 = size39 == inf
+        t183 = t181 & ((size39 < 9e+307) | (size38 == inf) | t170 | t59)
+        t184 = x == 0.0
+        t185 = (size35 < 2.2250738585072014e-308) & ~(t184 | t175)
+        t186 = t148 == 0.0
+        t187 = t149 == 0.0
+        t188 = t186 | t184 & t187
+        t189 = (size37 < 2.2250738585072014e-308) & ~(t188 | t177 | t178)
+        size40 = abs(t148 * (where(t185, x.like(4.450147717014403e-308), 0.0) + size32))
+        t190 = (size38 < 2.2250738585072014e-308) & ~(t188 | t180)
+        size41 = abs(-0.5 * (size40 + where(t189, x.like(4.450147717014403e-308), 0.0)))
+        size42 = abs((size41 + where(t190, x.like(4.450147717014403e-308), 0.0)) / var0)
+        t191 = where(t170, 0.0, size42)
+        t192 = muladd(2.220446049250313e-16, t191, t153) < -3000.0
+        t193 = (t191 <= 1110000000000000.0) | t192 | (t153 == -inf)
+        size43 = abs(t154)
+        t194 = u2 == inf
+        size44 = abs(t155)
+        t195 = size43 == inf
+        t196 = t183 & ((u2 < 9e+307) | t182) & t193 & ((size43 < 9e+307) | t194 | t166)
+        size45 = abs(t158)
+        t197 = size33 == inf
+        t198 = size45 == inf
+        t199 = t196 & ((size44 < 9e+307) | t195 | t177) & ((size45 < 9e+307) | t197 | t194)
+        t200 = (size33 < 2.2250738585072014e-308) & ~(t83 | t166 | t167)
+        t201 = where(t200, prior1.like(4.450147717014403e-308), 0.0)
+        t202 = where(t182, 0.0, abs(u2 * t191))
+        t203 = (u2 < 2.2250738585072014e-308) & ~t182
+        t204 = where(t203, var0.like(4.450147717014403e-308), 0.0)
+        t205 = t201 + (t202 + t204)
+        size46 = abs(t160)
+        t206 = size34 == inf
+        t207 = t159 == inf
+        t208 = t199 & ((t159 < 9e+307) | t198) & (8.97e-16 * t205 <= size45)
+        t209 = t158 == 0.0
+        t210 = (t159 < 2.2250738585072014e-308) & ~(t209 | t198)
+        t211 = where(t210, var0.like(4.450147717014403e-308), 0.0)
+        t212 = abs(2.0 * (t158 * t205)) + t211
+        size47 = abs(t161)
+        t213 = size46 == inf
+        t214 = t208 & ((size46 < 9e+307) | t206 | t207) & (8.97e-16 * t212 <= t159)
+        t215 = t214 & ((size47 < 9e+307) | (size44 == inf) | t213 | (t160 == 0.0))
+        size48 = abs(t159 * t172)
+        t216 = (size46 < 2.2250738585072014e-308) & ~(t65 | t209 | t206 | t207)
+        t217 = where(t216, x.like(4.450147717014403e-308), 0.0)
+        t218 = 8.97e-16 * (size48 + abs(t156 * t212) + t217) <= size46
+        t219 = muladd(2.0, where(t182, 0.0, abs(u2 * t153)), t202) + t204
+        t220 = (size43 < 2.2250738585072014e-308) & ~(t83 | t194 | t166)
+        t221 = abs(t13 * t219) + where(t220, prior1.like(4.450147717014403e-308), 0.0)
+        t222 = (size44 < 2.2250738585072014e-308) & ~(t83 | t186 | t195 | t177)
+        t223 = abs(t148 * t221) + where(t222, prior1.like(4.450147717014403e-308), 0.0)
+        t224 = size48 + abs(t156 * (abs(2.0 * (t158 * (t201 + t219))) + t211)) + t217
+        t225 = where(t213, 0.0, abs(t161 * (t224 / t160)))
+        t226 = 0.0744 * (where(t213, 0.0, abs(t223 / t160)) + t225)
+        t227 = u2 * (-0.5 * (t148 * t174) / var0)
+        t228 = t148 * (t13 * t227) / t160 - t161 * (t156 * (2.0 * (t158 * t227)) / t160)
+        t229 = u2 * (-0.5 * muladd(t150, mean0, t148 * t31) / var0)
+        t230 = muladd(t148, t13 * t229, t154 * mean0) / t160
+        t231 = where(t115, abs(t230 - t161 * (t156 * (2.0 * (t158 * t229)) / t160)), 0.0)
+        t232 = u2 * (-0.5 * muladd(t150, t27, t148 * t27) / var0)
+        t233 = t161 * (t156 * (2.0 * (t158 * t232)) / t160)
+        t234 = where(t119, abs(muladd(t148, t13 * t232, t154 * t27) / t160 - t233), 0.0)
+        t235 = u2 * -t153
+        t236 = t161 * (muladd(t156, t159, t156 * (2.0 * (t158 * t235))) / t160)
+        t237 = where(t123, abs(t148 * (t13 * t235) / t160 - t236), 0.0)
+        t238 = t37 / prior1 - t157
+        t239 = t161 * (muladd(t156, t159, t156 * (2.0 * (t158 * t238))) / t160)
+        t240 = where(t135, abs(t148 * (u2 * t37) / t160 - t239), 0.0)
+        t241 = where(t110, abs(t228), 0.0) + t231 + t234 + t237 + t240
+        t242 = (t226 <= t241) & (t241 < inf) & ((2.87e-14 * size30 <= size29) | t186)
+        t243 = t242 & ((2.87e-14 * size31 <= size32) | t187) & t143
+        t244 = (t226 <= at_least(size47, 2.2250738585072014e-308)) | t243 | (size47 == inf)
+        t245 = t215 & ((t160 != 0.0) | (times_sign(1.0, t160) > 0.0)) & t218 & (y2 == y2)
+        t246 = t147 & ~(t245 & t244)
 
-    return where(t5, patch(y, t8, rare), nan)
+        def rare2() -> Lanes:
+            t247 = t13 * t17
+            t248 = t247 / prior1
+            t249 = t248 / t20
+            t250 = t157 / t20
+            t251 = -0.5 * t8
+            t252 = t251 / var0
+            t253 = 0.5 * t4
+            t254 = t253 / var1
+            t255 = t254 * t4
+            t256 = muladd(t252, t8, t255)
+            t257 = times_exp(t250, t256)
+            t258 = 1.0 + t257
+            t259 = t249 / t258
+            t260 = t259 / t258
+            t261 = times_exp(t260, t256)
+            t262 = -t261
+            t263 = abs(var1) == inf
+            t264 = var1 == 0.0
+            t265 = t58 & ((var1 != 0.0) | (times_sign(1.0, var1) > 0.0)) & t164 & t169
+            t266 = (size < 2.2250738585072014e-308) & ~(t59 | t170 | t263)
+            t267 = where(t266, var1.like(4.450147717014403e-308), 0.0)
+            t268 = t265 & ((size < 9e+307) | t170 | t263 | t264) & (8.97e-16 * t267 <= size)
+            t269 = where(size == inf, 0.0, abs(0.5 * (t267 / t20)))
+            t270 = t268 & ((t20 != 0.0) | (times_sign(1.0, t20) > 0.0))
+            size49 = abs(t250)
+            t271 = t20 == inf
+            t272 = t270 & (8.97e-16 * t269 <= t20) & t168
+            t273 = t272 & ((size49 < 9e+307) | t197 | t271 | t62)
+            t274 = size9 == inf
+            t275 = t273 & ((size9 < 9e+307) | t175 | t163)
+            t276 = t275 & ((size8 < 9e+307) | t274 | t263 | t264)
+            t277 = size11 == inf
+            t278 = t276 & ((size11 < 9e+307) | t175 | t162)
+            t279 = (size15 < 9e+307) | (size8 == inf) | (size10 == inf)
+            size50 = abs(t247)
+            t280 = size15 == inf
+            t281 = t278 & ((size10 < 9e+307) | t277 | t170 | t59) & t279
+            size51 = abs(t248)
+            t282 = size50 == inf
+            t283 = t281 & ((size50 < 9e+307) | t166 | t280)
+            size52 = abs(t249)
+            t284 = size51 == inf
+            t285 = t283 & ((size51 < 9e+307) | t282 | t167 | t64)
+            size53 = abs(t251)
+            size54 = abs(t252)
+            t286 = size53 == inf
+            t287 = t285 & ((size52 < 9e+307) | t284 | t271 | t62) & ((size53 < 9e+307) | t277)
+            size55 = abs(t252 * t8)
+            t288 = t287 & ((size54 < 9e+307) | t286 | t170 | t59)
+            size56 = abs(t253)
+            t289 = t288 & ((size55 < 9e+307) | (size54 == inf) | t277)
+            size57 = abs(t254)
+            t290 = size56 == inf
+            size58 = abs(t255)
+            t291 = t289 & ((size56 < 9e+307) | t274) & ((size57 < 9e+307) | t290 | t263 | t264)
+            size59 = abs(t256)
+            t292 = (size59 < 9e+307) | (size55 == inf) | (size58 == inf)
+            size60 = abs(t257)
+            t293 = size49 == inf
+            t294 = size59 == inf
+            t295 = t291 & ((size58 < 9e+307) | (size57 == inf) | t274) & t292
+            t296 = t256 < 0.0
+            t297 = size59 < inf
+            t298 = t74 | t277
+            t299 = (size53 < 2.2250738585072014e-308) & ~t298
+            size61 = abs(where(t299, mean0.like(4.450147717014403e-308), 0.0) / var0)
+            t300 = (size54 < 2.2250738585072014e-308) & ~(t74 | t286 | t170)
+            t301 = where(t300, var0.like(4.450147717014403e-308), 0.0)
+            t302 = t68 | t274
+            t303 = (size56 < 2.2250738585072014e-308) & ~t302
+            size62 = abs(where(t303, mean1.like(4.450147717014403e-308), 0.0) / var1)
+            t304 = (size57 < 2.2250738585072014e-308) & ~(t68 | t290 | t263)
+            t305 = where(t304, var1.like(4.450147717014403e-308), 0.0)
+            t306 = muladd(2.0, size55, abs(t8 * (where(t170, 0.0, size61) + t301)))
+            t307 = t306 + muladd(2.0, size58, abs(t4 * (where(t263, 0.0, size62) + t305)))
+            t308 = muladd(2.220446049250313e-16, t307, t256) < -3000.0
+            t309 = t295 & ((size60 < 9e+307) | t293 | t294) & (t296 & (size49 < inf) | t297)
+            size63 = abs(t258)
+            t310 = t309 & ((t307 <= 1110000000000000.0) | t308 | (t256 == -inf))
+            size64 = abs(t259)
+            t311 = size52 == inf
+            t312 = size63 == inf
+            t313 = t258 == 0.0
+            t314 = t310 & ((size63 < 9e+307) | (size60 == inf))
+            t315 = t269 / t20
+            t316 = (size49 < 2.2250738585072014e-308) & ~(t83 | t197 | t271)
+            t317 = where(t271, 0.0, abs(t201 / t20)) + where(t271, 0.0, abs(t250 * t315))
+            t318 = times_exp(t317 + where(t316, var1.like(4.450147717014403e-308), 0.0), t256)
+            t319 = where(t293, 0.0, abs(t318))
+            t320 = where(t294, 0.0, abs(t257 * t307))
+            t321 = t314 & ((size64 < 9e+307) | t311 | t312 | t313)
+            size65 = abs(t260)
+            t322 = size64 == inf
+            t323 = t321 & (8.97e-16 * (t319 + t320) <= size63)
+            size66 = abs(t261)
+            t324 = size65 == inf
+            t325 = t323 & ((size65 < 9e+307) | t322 | t312 | t313)
+            t326 = t325 & ((size66 < 9e+307) | t324 | t294) & (t296 & (size65 < inf) | t297)
+            t327 = (size8 < 2.2250738585072014e-308) & ~(t302 | t263)
+            t328 = (size10 < 2.2250738585072014e-308) & ~(t298 | t170)
+            t329 = muladd(1.41, size10, where(t328, var0.like(4.450147717014403e-308), 0.0))
+            t330 = muladd(1.41, size8, where(t327, var1.like(4.450147717014403e-308), 0.0))
+            t331 = (size50 < 2.2250738585072014e-308) & ~(t92 | t166 | t280)
+            t332 = where(t331, var0.like(4.450147717014403e-308), 0.0)
+            t333 = (size51 < 2.2250738585072014e-308) & ~(t92 | t282 | t167)
+            t334 = where(t167, 0.0, abs((abs(t13 * (t330 + t329)) + t332) / prior1))
+            size67 = abs((t334 + where(t333, var0.like(4.450147717014403e-308), 0.0)) / t20)
+            t335 = (size52 < 2.2250738585072014e-308) & ~(t92 | t284 | t271)
+            t336 = where(t271, 0.0, size67) + where(t271, 0.0, abs(t249 * t315))
+            size68 = abs((t336 + where(t335, var0.like(4.450147717014403e-308), 0.0)) / t258)
+            t337 = (t319 + (t320 + where(t294, 0.0, abs(t257 * t256)))) / t258
+            t338 = (size64 < 2.2250738585072014e-308) & ~(t92 | t311 | t312)
+            t339 = where(t312, 0.0, size68) + where(t312, 0.0, abs(t259 * t337))
+            size69 = abs((t339 + where(t338, var0.like(4.450147717014403e-308), 0.0)) / t258)
+            t340 = (size65 < 2.2250738585072014e-308) & ~(t92 | t322 | t312)
+            t341 = where(t312, 0.0, size69) + where(t312, 0.0, abs(t260 * t337))
+            t342 = times_exp(t341 + where(t340, var0.like(4.450147717014403e-308), 0.0), t256)
+            t343 = where(t294, 0.0, abs(t261 * t307)) + where(t294, 0.0, abs(t261 * t256))
+            t344 = 0.0755 * (where(t324, 0.0, abs(t342)) + t343)
+            t345 = muladd(t8, -0.5 * x / var0, t252 * x) + muladd(t4, 0.5 * x / var1, t254 * x)
+            t346 = t257 * t345 / t258
+            t347 = (t13 * (x / var1 - x / var0) / prior1 / t20 / t258 - t259 * t346) / t258
+            size70 = abs(muladd(t261, t345, times_exp(t347 - t260 * t346, t256)))
+            t348 = muladd(t8, 0.5 * mean0 / var0, t252 * t31)
+            t349 = t257 * t348 / t258
+            t350 = (t13 * -(t31 / var0) / prior1 / t20 / t258 - t259 * t349) / t258
+            size71 = abs(muladd(t261, t348, times_exp(t350 - t260 * t349, t256)))
+            t351 = muladd(t4, -0.5 * mean1 / var1, t254 * t27)
+            t352 = t257 * t351 / t258
+            t353 = (t13 * (t27 / var1) / prior1 / t20 / t258 - t259 * t352) / t258
+            size72 = abs(muladd(t261, t351, times_exp(t353 - t260 * t352, t256)))
+            t354 = where(t110, size70, 0.0) + where(t115, size71, 0.0)
+            t355 = t8 * -t252
+            t356 = 0.5 * (t19 / t20) / t20
+            t357 = muladd(t257, t355, times_exp(-(t250 * t356), t256)) / t258
+            t358 = ((t13 * t16 / prior1 / t20 - t249 * t356) / t258 - t259 * t357) / t258
+            size73 = abs(muladd(t261, t355, times_exp(t358 - t260 * t357, t256)))
+            t359 = t4 * -t254
+            t360 = 0.5 * (t131 / t20) / t20
+            t361 = muladd(t257, t359, times_exp(-(t250 * t360), t256)) / t258
+            t362 = ((t13 * t130 / prior1 / t20 - t249 * t360) / t258 - t259 * t361) / t258
+            size74 = abs(muladd(t261, t359, times_exp(t362 - t260 * t361, t256)))
+            t363 = t354 + where(t119, size72, 0.0) + where(t123, size73, 0.0)
+            t364 = times_exp(t238 / t20, t256) / t258
+            t365 = ((t17 * t37 / prior1 - t248) / t20 / t258 - t259 * t364) / t258
+            t366 = where(t135, abs(times_exp(t365 - t260 * t364, t256)), 0.0)
+            t367 = t363 + where(t128, size74, 0.0) + t366
+            t368 = (t344 <= t367) & (t367 < inf) & t143 & t141 & t142
+            t369 = (t344 <= at_least(size66, 2.2250738585072014e-308)) | t368 | (size66 == inf)
+            t370 = t246 & ~(t326 & (t262 == t262) & t369)
+            return _gaussian_posterior_by_x_slow(t262, t370, x, mean0, mean1, var0, var1, prior1)
+
+        return patch(y2, t246, rare2)
+
+    return where(t3, patch(y, t147, rare), nan)
 
 
 def _gaussian_posterior_by_x_enclosure(
@@ -807,17 +1075,17 @@ _gaussian_posterior_by_x_ends = (
     (0.0, inf),
     (0.0, 1.0),
 )
-_gaussian_posterior_by_x_exact = LastResort(f"{__name__}:2310894d92f96e1faf60.exact")
+_gaussian_posterior_by_x_exact = LastResort(f"{__name__}:be9f1f0fd5e0aa7c6c90.exact")
 _gaussian_posterior_by_x_slow = Deferred(
-    f"{__name__}:2310894d92f96e1faf60.slow",
+    f"{__name__}:be9f1f0fd5e0aa7c6c90.slow",
     intervals.extended(_gaussian_posterior_by_x_enclosure, _gaussian_posterior_by_x_ends, _gaussian_posterior_by_x_exact),
 )
 _gaussian_posterior_by_x_rare = Deferred(
-    f"{__name__}:2310894d92f96e1faf60.rare",
+    f"{__name__}:be9f1f0fd5e0aa7c6c90.rare",
     _gaussian_posterior_by_x_guarded,
 )
 _gaussian_posterior_by_x_double = Deferred(
-    f"{__name__}:2310894d92f96e1faf60.double",
+    f"{__name__}:be9f1f0fd5e0aa7c6c90.double",
     _gaussian_posterior_by_x_float64,
 )
 
@@ -885,78 +1153,65 @@ def _gaussian_posterior_by_mean0_float64(
     t21 = t8 / t20
     t22 = t21 / t20
     t23 = times_exp(t22, t18)
-    t24 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    t25 = t == 0.0
-    t26 = t24 & ((abs(t6) >= 2.2250738585072014e-308) | (var0 == 0.0))
+    t24 = t18 < 0.0
     size = abs(t10)
-    t27 = t26 & ((abs(t9) >= 2.2250738585072014e-308) | t25)
-    t28 = t2 == 0.0
-    t29 = t25 | t28
-    t30 = t27 & ((size >= 2.2250738585072014e-308) | t25)
-    t31 = t30 & ((abs(t3) >= 2.2250738585072014e-308) | t29)
-    t32 = t31 & ((abs(t4) >= 2.2250738585072014e-308) | t29)
-    t33 = t32 & ((abs(t5) >= 2.2250738585072014e-308) | t29)
-    t34 = t11 == 0.0
-    t35 = t33 & ((abs(t8) >= 2.2250738585072014e-308) | t29)
-    t36 = t35 & ((abs(t12) >= 2.2250738585072014e-308) | t34)
-    t37 = t14 == 0.0
-    t38 = t36 & ((abs(t13) >= 2.2250738585072014e-308) | t34)
-    t39 = t38 & ((abs(t15) >= 2.2250738585072014e-308) | t37)
-    t40 = t18 < 0.0
     size2 = abs(t18)
-    t41 = size2 < inf
-    t42 = t39 & ((abs(t16) >= 2.2250738585072014e-308) | t37)
-    t43 = muladd(2.0, abs(t13 * t11), 2.0 * abs(t17))
-    t44 = muladd(2.220446049250313e-16, t43, t18) < -3000.0
-    t45 = (t43 <= 1110000000000000.0) | t44 | (t18 == -inf)
-    t46 = (abs(t21) >= 2.2250738585072014e-308) | t29
-    size3 = abs(t19 * t43)
+    t25 = size2 < inf
+    t26 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    t27 = muladd(2.0, abs(t13 * t11), 2.0 * abs(t17))
+    t28 = muladd(2.220446049250313e-16, t27, t18) < -3000.0
+    t29 = (t27 <= 1110000000000000.0) | t28 | (t18 == -inf)
+    size3 = abs(t19 * t27)
     size4 = abs(t20)
     size5 = abs(t22)
-    t47 = t42 & (t40 & (size < inf) | t41) & t45 & t46 & (8.97e-16 * size3 <= size4)
-    t48 = t47 & ((size5 >= 2.2250738585072014e-308) | t29)
-    t49 = 1.0 / t20
-    t50 = (size3 + abs(t19 * t18)) * t49
-    size6 = abs(times_exp(abs(abs(t21 * t50) * t49) + abs(t22 * t50), t18))
-    t51 = 0.0758 * (size6 + (abs(t23 * t43) + abs(t23 * t18)))
+    t30 = t26 & (t24 & (size < inf) | t25) & t29 & (8.97e-16 * size3 <= size4)
+    t31 = 1.0 / t20
+    t32 = (size3 + abs(t19 * t18)) * t31
+    size6 = abs(times_exp(abs(abs(t21 * t32) * t31) + abs(t22 * t32), t18))
+    t33 = 0.0758 * (size6 + (abs(t23 * t27) + abs(t23 * t18)))
     size7 = abs(t23)
-    t52 = 1.0 / var0
-    t53 = 1.0 / var1
-    t54 = muladd(t11, -0.5 * x * t52, t13 * x) + muladd(t14, 0.5 * x * t53, t16 * x)
-    t55 = 1.0 / prior1
-    t56 = 1.0 / t7
-    t57 = t19 * t54 * t49
-    t58 = (t * -x * t55 * t52 * t56 * t49 - t21 * t57) * t49 - t22 * t57
-    t59 = muladd(t11, 0.5 * mean0 * t52, t13 * -mean0)
-    t60 = t19 * t59 * t49
-    t61 = (t * mean0 * t55 * t52 * t56 * t49 - t21 * t60) * t49 - t22 * t60
-    t62 = where(mean0 != 1.0, abs(muladd(t23, t59, times_exp(t61, t18))), 0.0)
-    t63 = muladd(t14, -0.5 * mean1 * t53, t16 * -mean1)
-    t64 = t19 * t63 * t49
-    size8 = abs(muladd(t23, t63, times_exp(-(t21 * t64) * t49 - t22 * t64, t18)))
-    t65 = where(x != 1.0, abs(muladd(t23, t54, times_exp(t58, t18))), 0.0) + t62
-    t66 = t11 * -t13
-    t67 = 0.5 * (t6 * t56) * t56
-    t68 = muladd(t19, t66, times_exp(-(t10 * t67), t18)) * t49
-    t69 = times_exp(((-t5 * t56 - t8 * t67) * t49 - t21 * t68) * t49 - t22 * t68, t18)
-    t70 = where(var0 != 1.0, abs(muladd(t23, t66, t69)), 0.0)
-    t71 = t14 * -t16
-    t72 = 0.5 * (-t6 * t56) * t56
-    t73 = muladd(t19, t71, times_exp(-(t10 * t72), t18)) * t49
-    t74 = times_exp((-(t8 * t72) * t49 - t21 * t73) * t49 - t22 * t73, t18)
-    t75 = where(var1 != 1.0, abs(muladd(t23, t71, t74)), 0.0)
-    t76 = -prior1
-    t77 = times_exp((t76 * t55 - t9) * t56, t18) * t49
-    t78 = ((t2 * t76 * t55 - t4) * t52 * t56 * t49 - t21 * t77) * t49 - t22 * t77
-    t79 = where(prior1 != 1.0, abs(times_exp(t78, t18)), 0.0)
-    t80 = t65 + where(mean1 != 1.0, size8, 0.0) + t70 + t75 + t79
-    t81 = (t51 <= t80) & (t80 < inf) & ((abs(t) >= 2.87e-14) | t25)
-    t82 = 2.87e-14 * abs(x)
-    t83 = t81 & ((2.87e-14 * abs(mean0) <= abs(t2)) | t28) & ((t82 <= abs(t11)) | t34)
-    t84 = (t51 <= size7) | t83 & ((t82 <= abs(t14)) | t37)
-    t85 = t48 & (t40 & (size5 < inf) | t41) & t84
-    t86 = ~(t85 & (t7 + size2 + size4 + size7 < 9e+307))
-    return _gaussian_posterior_by_mean0_rare(t23, t86, x, mean0, mean1, var0, var1, prior1)
+    t34 = 1.0 / var0
+    t35 = 1.0 / var1
+    t36 = muladd(t11, -0.5 * x * t34, t13 * x) + muladd(t14, 0.5 * x * t35, t16 * x)
+    t37 = 1.0 / prior1
+    t38 = 1.0 / t7
+    t39 = t19 * t36 * t31
+    t40 = (t * -x * t37 * t34 * t38 * t31 - t21 * t39) * t31 - t22 * t39
+    t41 = muladd(t11, 0.5 * mean0 * t34, t13 * -mean0)
+    t42 = t19 * t41 * t31
+    t43 = (t * mean0 * t37 * t34 * t38 * t31 - t21 * t42) * t31 - t22 * t42
+    t44 = where(mean0 != 1.0, abs(muladd(t23, t41, times_exp(t43, t18))), 0.0)
+    t45 = muladd(t14, -0.5 * mean1 * t35, t16 * -mean1)
+    t46 = t19 * t45 * t31
+    size8 = abs(muladd(t23, t45, times_exp(-(t21 * t46) * t31 - t22 * t46, t18)))
+    t47 = where(x != 1.0, abs(muladd(t23, t36, times_exp(t40, t18))), 0.0) + t44
+    t48 = t11 * -t13
+    t49 = 0.5 * (t6 * t38) * t38
+    t50 = muladd(t19, t48, times_exp(-(t10 * t49), t18)) * t31
+    t51 = times_exp(((-t5 * t38 - t8 * t49) * t31 - t21 * t50) * t31 - t22 * t50, t18)
+    t52 = where(var0 != 1.0, abs(muladd(t23, t48, t51)), 0.0)
+    t53 = t14 * -t16
+    t54 = 0.5 * (-t6 * t38) * t38
+    t55 = muladd(t19, t53, times_exp(-(t10 * t54), t18)) * t31
+    t56 = times_exp((-(t8 * t54) * t31 - t21 * t55) * t31 - t22 * t55, t18)
+    t57 = where(var1 != 1.0, abs(muladd(t23, t53, t56)), 0.0)
+    t58 = -prior1
+    t59 = times_exp((t58 * t37 - t9) * t38, t18) * t31
+    t60 = ((t2 * t58 * t37 - t4) * t34 * t38 * t31 - t21 * t59) * t31 - t22 * t59
+    t61 = where(prior1 != 1.0, abs(times_exp(t60, t18)), 0.0)
+    t62 = t47 + where(mean1 != 1.0, size8, 0.0) + t52 + t57 + t61
+    t63 = (t33 <= t62) & (t62 < inf) & ((abs(t) >= 2.87e-14) | (t == 0.0))
+    t64 = 2.87e-14 * abs(x)
+    t65 = t63 & ((2.87e-14 * abs(mean0) <= abs(t2)) | (t2 == 0.0))
+    t66 = t65 & ((t64 <= abs(t11)) | (t11 == 0.0))
+    t67 = (t33 <= size7) | t66 & ((t64 <= abs(t14)) | (t14 == 0.0))
+    t68 = at_most(at_most(at_most(at_most(abs(t6), abs(t9)), size), abs(t3)), abs(t4))
+    t69 = at_most(at_most(at_most(t68, abs(t5)), abs(t8)), abs(t12))
+    t70 = at_most(at_most(at_most(t69, abs(t13)), abs(t15)), abs(t16))
+    t71 = at_most(at_most(t70, abs(t21)), size5) >= 2.2250738585072014e-308
+    t72 = t30 & (t24 & (size5 < inf) | t25) & t67 & t71
+    t73 = ~(t72 & (t7 + size2 + size4 + size7 < 9e+307))
+    return _gaussian_posterior_by_mean0_rare(t23, t73, x, mean0, mean1, var0, var1, prior1)
 
 
 def _gaussian_posterior_by_mean0_float32(
@@ -998,9 +1253,9 @@ def _gaussian_posterior_by_mean0_float32(
     t29 = t28 * t6
     t30 = t29 / t27
     t31 = t30 * t8
-    t32 = mean0 - x
-    t33 = t31 * t32
-    t34 = times_exp(t33, t23)
+    t32 = t31 * t2
+    t33 = times_exp(t32, t23)
+    t34 = -t33
     size = abs(t5)
     t35 = abs(var0) == inf
     t36 = abs(var1) == inf
@@ -1118,100 +1373,95 @@ def _gaussian_posterior_by_mean0_float32(
     size28 = abs(t31)
     t122 = size27 == inf
     t123 = t120 & (t119 <= size22) & ((size27 < 2e+38) | t121 | t92 | t93)
-    size29 = abs(t32)
-    size30 = abs(mean0)
-    t124 = size30 == inf
-    size31 = abs(x)
-    t125 = size31 == inf
-    size32 = abs(t33)
+    size29 = abs(x)
+    t124 = size29 == inf
+    t125 = (size11 < 2e+38) | t124 | (abs(mean0) == inf)
+    size30 = abs(t32)
     t126 = size28 == inf
-    t127 = size29 == inf
-    t128 = t123 & ((size28 < 2e+38) | t122 | t86) & ((size29 < 2e+38) | t124 | t125)
-    t129 = (size7 < 2e+38) | t125 | (abs(mean1) == inf)
-    t130 = t128 & ((size32 < 2e+38) | t126 | t127) & t129
-    t131 = t130 & ((size6 < 2e+38) | t35 | t54) & ((size11 < 2e+38) | t125 | t124)
-    t132 = ((size5 < 2e+38) | t56 | t54) & ((size9 < 2e+38) | t64 | t62)
-    t133 = t83 | t132 & ((abs(t16) < 2e+38) | (size5 == inf) | (size9 == inf))
-    t134 = ((size13 < 2e+38) | t64 | t62) & ((size14 < 2e+38) | t56 | t54)
-    t135 = t4 | t134 & ((abs(t19) < 2e+38) | (size13 == inf) | (size14 == inf))
-    t136 = t131 & ((size10 < 2e+38) | t36 | t62) & t133 & t135
-    t137 = t136 & ((size15 < 2e+38) | t76) & ((size17 < 2e+38) | t78 | t35 | t40)
-    size33 = abs(t34)
-    t138 = size32 == inf
-    t139 = t137 & ((size4 < 2e+38) | (size17 == inf) | t36 | t37)
-    t140 = t139 & ((size33 < 2e+38) | t138 | t47) & (t48 & (size32 < inf) | t49)
-    t141 = t106 + muladd(1.73, where(t47, 0.0, abs(t24 * t23)), t107) + t109
-    t142 = where(t4, t99 + t141, t105 + t141) / t27
-    t143 = t114 | t40
-    t144 = (size25 < 1.1754943508222875e-38) & ~(t143 | t113 | t84)
-    t145 = abs(t6 * (t116 + where(t92, 0.0, abs(t28 * t142)) + t118)) + abs(t28 * t43)
-    size34 = abs((t145 + where(t144, mean1.like(2.350988701644575e-38), 0.0)) / t27)
-    t146 = (size27 < 1.1754943508222875e-38) & ~(t143 | t121 | t92)
-    t147 = where(t92, 0.0, size34) + where(t92, 0.0, abs(t30 * t142))
-    t148 = t143 | t103
-    t149 = (size28 < 1.1754943508222875e-38) & ~(t148 | t122 | t86)
-    size35 = abs(t8 * (t147 + where(t146, mean1.like(2.350988701644575e-38), 0.0)))
-    t150 = t32 == 0.0
-    t151 = (size32 < 1.1754943508222875e-38) & ~(t148 | t150 | t126 | t127)
-    size36 = abs(t32 * (size35 + where(t149, mean1.like(2.350988701644575e-38), 0.0)))
-    t152 = times_exp(size36 + where(t151, mean1.like(2.350988701644575e-38), 0.0), t23)
-    t153 = where(t47, 0.0, abs(t34 * t23))
-    t154 = muladd(1.73, t153, where(t47, 0.0, abs(t34 * t81)))
-    t155 = 0.0758 * (where(t138, 0.0, abs(t152)) + t154)
-    t156 = var0 * x
-    t157 = var1 * x
-    t158 = muladd(t3, -t156, t13 * x) + muladd(t2, t157, t14 * x)
-    t159 = where(t4, t158, muladd(t2, -t157, t17 * x) + muladd(t3, t156, t12 * x))
-    t160 = -0.5 * t159 / var0 / var1
-    t161 = t24 * t160 / t27
-    t162 = muladd(t32, t8 * (t6 * -(t28 * t161) / t27 - t30 * t161), t31 * -x)
-    t163 = -mean0
-    t164 = var1 * t163
-    t165 = where(t4, muladd(t2, t164, t14 * t163), muladd(t2, -t164, t17 * t163))
-    t166 = -0.5 * t165 / var0 / var1
-    t167 = t24 * t166 / t27
-    t168 = muladd(t32, t8 * (t6 * -(t28 * t167) / t27 - t30 * t167), t31 * mean0)
-    t169 = where(mean0 != 1.0, abs(muladd(t34, t166, times_exp(t168, t23))), 0.0)
-    t170 = -mean1
-    t171 = var0 * t170
-    t172 = where(t4, muladd(t3, -t171, t13 * t170), muladd(t3, t171, t12 * t170))
-    t173 = -0.5 * t172 / var0 / var1
-    t174 = t24 * t173 / t27
-    t175 = times_exp(t32 * (t8 * (t6 * -(t28 * t174) / t27 - t30 * t174)), t23)
-    t176 = where(x != 1.0, abs(muladd(t34, t160, times_exp(t162, t23))), 0.0) + t169
-    t177 = (-0.5 * where(t4, t51, t18) / var0 - t22) / var1
-    t178 = 0.5 * (t5 / t6)
-    t179 = var1 * t178
-    t180 = muladd(t24, t177, times_exp(where(t4, t8 * t179, t10), t23))
-    t181 = where(t4, muladd(prior1, var0, t180), muladd(t8, t179, t180)) / t27
-    t182 = t32 * (t8 * (muladd(t6, -(t28 * t181), t28 * t178) / t27 - t30 * t181))
-    t183 = where(var0 != 1.0, abs(muladd(t34, t177, times_exp(t182, t23))), 0.0)
-    t184 = -0.5 * where(t4, t15, t68) / var0 / var1 - t23
-    t185 = 0.5 * (-t5 / t6)
-    t186 = muladd(var1, t6, var1 * t185)
-    t187 = muladd(t24, t184, times_exp(where(t4, t8 * t186, 0.0), t23))
-    t188 = where(t4, t187, muladd(t8, t186, t187)) / t27
-    t189 = t32 * (t8 * (muladd(t6, t28 - t28 * t188, t28 * t185) / t27 - t30 * t188))
-    t190 = where(var1 != 1.0, abs(muladd(t34, t184, times_exp(t189, t23))), 0.0)
-    t191 = -prior1
-    t192 = times_exp(where(t4, t7 * t191, t10), t23)
-    t193 = where(t4, muladd(prior1, var0, t192), muladd(t7, t191, t192)) / t27
-    t194 = t32 * muladd(t8, t6 * (t28 - t28 * t193) / t27 - t30 * t193, t30 * t191)
-    t195 = t176 + where(mean1 != 1.0, abs(muladd(t34, t173, t175)), 0.0) + t183 + t190
-    t196 = t195 + where(prior1 != 1.0, abs(times_exp(t194, t23)), 0.0)
-    t197 = 1.54e-05 * size31
-    t198 = (t155 <= t196) & (t196 < inf) & ((size20 >= 1.54e-05) | t103)
-    t199 = t198 & ((t197 <= size7) | t52) & ((t197 <= size11) | t60)
-    t200 = t155 <= at_least(size33, 1.1754943508222875e-38)
-    t201 = t200 | t199 & ((1.54e-05 * size30 <= size29) | t150) | (size33 == inf)
-    t202 = ~(t140 & (t34 == t34) & t201)
-    t203 = convert(prior1, 64)
-    t204 = convert(mean0, 64)
-    t205 = convert(mean1, 64)
-    t206 = convert(var0, 64)
-    t207 = convert(var1, 64)
-    t208 = convert(x, 64)
-    return _gaussian_posterior_by_mean0_double(t34, t202, t208, t204, t205, t206, t207, t203)
+    t127 = t123 & ((size28 < 2e+38) | t122 | t86) & t125
+    t128 = (size7 < 2e+38) | t124 | (abs(mean1) == inf)
+    t129 = t127 & ((size30 < 2e+38) | t126 | t62) & t128
+    t130 = ((size5 < 2e+38) | t56 | t54) & ((size9 < 2e+38) | t64 | t62)
+    t131 = t129 & ((size6 < 2e+38) | t35 | t54) & ((size10 < 2e+38) | t36 | t62)
+    t132 = ((size13 < 2e+38) | t64 | t62) & ((size14 < 2e+38) | t56 | t54)
+    t133 = t131 & (t83 | t130 & ((abs(t16) < 2e+38) | (size5 == inf) | (size9 == inf)))
+    t134 = t4 | t132 & ((abs(t19) < 2e+38) | (size13 == inf) | (size14 == inf))
+    t135 = t133 & t134 & ((size15 < 2e+38) | t76)
+    t136 = (size4 < 2e+38) | (size17 == inf) | t36 | t37
+    size31 = abs(t33)
+    t137 = size30 == inf
+    t138 = t135 & ((size17 < 2e+38) | t78 | t35 | t40) & t136
+    t139 = t138 & ((size31 < 2e+38) | t137 | t47) & (t48 & (size30 < inf) | t49)
+    t140 = t106 + muladd(1.73, where(t47, 0.0, abs(t24 * t23)), t107) + t109
+    t141 = where(t4, t99 + t140, t105 + t140) / t27
+    t142 = t114 | t40
+    t143 = (size25 < 1.1754943508222875e-38) & ~(t142 | t113 | t84)
+    t144 = abs(t6 * (t116 + where(t92, 0.0, abs(t28 * t141)) + t118)) + abs(t28 * t43)
+    size32 = abs((t144 + where(t143, mean1.like(2.350988701644575e-38), 0.0)) / t27)
+    t145 = (size27 < 1.1754943508222875e-38) & ~(t142 | t121 | t92)
+    t146 = where(t92, 0.0, size32) + where(t92, 0.0, abs(t30 * t141))
+    t147 = t142 | t103
+    t148 = (size28 < 1.1754943508222875e-38) & ~(t147 | t122 | t86)
+    size33 = abs(t8 * (t146 + where(t145, mean1.like(2.350988701644575e-38), 0.0)))
+    t149 = (size30 < 1.1754943508222875e-38) & ~(t147 | t60 | t126 | t62)
+    size34 = abs(t2 * (size33 + where(t148, mean1.like(2.350988701644575e-38), 0.0)))
+    t150 = times_exp(size34 + where(t149, mean1.like(2.350988701644575e-38), 0.0), t23)
+    t151 = where(t47, 0.0, abs(t33 * t23))
+    t152 = muladd(1.73, t151, where(t47, 0.0, abs(t33 * t81)))
+    t153 = 0.0758 * (where(t137, 0.0, abs(t150)) + t152)
+    t154 = var0 * x
+    t155 = var1 * x
+    t156 = muladd(t3, -t154, t13 * x) + muladd(t2, t155, t14 * x)
+    t157 = where(t4, t156, muladd(t2, -t155, t17 * x) + muladd(t3, t154, t12 * x))
+    t158 = -0.5 * t157 / var0 / var1
+    t159 = t24 * t158 / t27
+    t160 = muladd(t2, t8 * (t6 * -(t28 * t159) / t27 - t30 * t159), t31 * x)
+    t161 = -mean0
+    t162 = var1 * t161
+    t163 = where(t4, muladd(t2, t162, t14 * t161), muladd(t2, -t162, t17 * t161))
+    t164 = -0.5 * t163 / var0 / var1
+    t165 = t24 * t164 / t27
+    t166 = muladd(t2, t8 * (t6 * -(t28 * t165) / t27 - t30 * t165), t31 * t161)
+    t167 = where(mean0 != 1.0, abs(muladd(t33, t164, times_exp(t166, t23))), 0.0)
+    t168 = -mean1
+    t169 = var0 * t168
+    t170 = where(t4, muladd(t3, -t169, t13 * t168), muladd(t3, t169, t12 * t168))
+    t171 = -0.5 * t170 / var0 / var1
+    t172 = t24 * t171 / t27
+    t173 = times_exp(t2 * (t8 * (t6 * -(t28 * t172) / t27 - t30 * t172)), t23)
+    t174 = where(x != 1.0, abs(muladd(t33, t158, times_exp(t160, t23))), 0.0) + t167
+    t175 = (-0.5 * where(t4, t51, t18) / var0 - t22) / var1
+    t176 = 0.5 * (t5 / t6)
+    t177 = var1 * t176
+    t178 = muladd(t24, t175, times_exp(where(t4, t8 * t177, t10), t23))
+    t179 = where(t4, muladd(prior1, var0, t178), muladd(t8, t177, t178)) / t27
+    t180 = t2 * (t8 * (muladd(t6, -(t28 * t179), t28 * t176) / t27 - t30 * t179))
+    t181 = where(var0 != 1.0, abs(muladd(t33, t175, times_exp(t180, t23))), 0.0)
+    t182 = -0.5 * where(t4, t15, t68) / var0 / var1 - t23
+    t183 = 0.5 * (-t5 / t6)
+    t184 = muladd(var1, t6, var1 * t183)
+    t185 = muladd(t24, t182, times_exp(where(t4, t8 * t184, 0.0), t23))
+    t186 = where(t4, t185, muladd(t8, t184, t185)) / t27
+    t187 = t2 * (t8 * (muladd(t6, t28 - t28 * t186, t28 * t183) / t27 - t30 * t186))
+    t188 = where(var1 != 1.0, abs(muladd(t33, t182, times_exp(t187, t23))), 0.0)
+    t189 = -prior1
+    t190 = times_exp(where(t4, t7 * t189, t10), t23)
+    t191 = where(t4, muladd(prior1, var0, t190), muladd(t7, t189, t190)) / t27
+    t192 = t2 * muladd(t8, t6 * (t28 - t28 * t191) / t27 - t30 * t191, t30 * t189)
+    t193 = t174 + where(mean1 != 1.0, abs(muladd(t33, t171, t173)), 0.0) + t181 + t188
+    t194 = t193 + where(prior1 != 1.0, abs(times_exp(t192, t23)), 0.0)
+    t195 = 1.54e-05 * size29
+    t196 = (t153 <= t194) & (t194 < inf) & ((size20 >= 1.54e-05) | t103)
+    t197 = t196 & ((t195 <= size7) | t52) & ((t195 <= size11) | t60)
+    t198 = (t153 <= at_least(size31, 1.1754943508222875e-38)) | t197 | (size31 == inf)
+    t199 = ~(t139 & (t34 == t34) & t198)
+    t200 = convert(prior1, 64)
+    t201 = convert(mean0, 64)
+    t202 = convert(mean1, 64)
+    t203 = convert(var0, 64)
+    t204 = convert(var1, 64)
+    t205 = convert(x, 64)
+    return _gaussian_posterior_by_mean0_double(t34, t199, t205, t201, t202, t203, t204, t200)
 
 
 def _gaussian_posterior_by_mean0_guarded(
@@ -1223,379 +1473,501 @@ def _gaussian_posterior_by_mean0_guarded(
     prior1: Lanes,
 ) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
-    t = x == x
-    t2 = mean0 == mean0
-    t3 = mean1 == mean1
-    t4 = t & t2 & t3 & (var0 == var0) & (var1 == var1) & (prior1 == prior1)
-    t5 = t4 & ~((var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0))
-    t6 = prior1 * var1
-    t7 = var0 / var1
-    t8 = sqrt(t7)
-    t9 = var1 * t8
-    t10 = 1.0 - prior1
-    t11 = prior1 * var0
-    t12 = x - mean0
-    t13 = var1 * t12
-    t14 = -t13
-    t15 = x - mean1
-    t16 = var0 * t15
-    t17 = t16 * t15
-    t18 = muladd(t14, t12, t17)
-    t19 = -0.5 * t18
-    t20 = t19 / var0
-    t21 = t20 / var1
-    t22 = times_exp(t11, t21)
-    t23 = muladd(t9, t10, t22)
-    t24 = t6 / t23
+    t = (x == x) & (mean0 == mean0) & (mean1 == mean1) & (var0 == var0)
+    t2 = ~((var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0))
+    t3 = t & (var1 == var1) & (prior1 == prior1) & t2
+    t4 = prior1 * var1
+    t5 = var0 / var1
+    t6 = sqrt(t5)
+    t7 = var1 * t6
+    t8 = 1.0 - prior1
+    t9 = prior1 * var0
+    t10 = x - mean0
+    t11 = var1 * t10
+    t12 = -t11
+    t13 = x - mean1
+    t14 = var0 * t13
+    t15 = t14 * t13
+    t16 = muladd(t12, t10, t15)
+    t17 = -0.5 * t16
+    t18 = t17 / var0
+    t19 = t18 / var1
+    t20 = times_exp(t9, t19)
+    t21 = muladd(t7, t8, t20)
+    t22 = t4 / t21
+    t23 = t22 * t6
+    t24 = t23 / t21
     t25 = t24 * t8
-    t26 = t25 / t23
-    t27 = t26 * t10
-    t28 = t27 * t12
-    t29 = times_exp(t28, t21)
-    y = -t29
-    t30 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    size = abs(t7)
-    t31 = abs(var0) == inf
-    t32 = abs(var1) == inf
-    t33 = var1 == 0.0
-    t34 = (size < 9e+307) | t31 | t32 | t33
-    t35 = (var1 != 0.0) | (times_sign(1.0, var1) > 0.0)
-    t36 = var0 == 0.0
-    t37 = (size < 2.2250738585072014e-308) & ~(t36 | t31 | t32)
-    t38 = where(t37, var1.like(4.450147717014403e-308), 0.0)
-    t39 = 8.97e-16 * t38 <= size
-    size2 = abs(t9)
-    t40 = t8 == inf
-    size3 = abs(t9 * t10)
-    t41 = size2 == inf
-    size4 = abs(t10)
-    t42 = size4 == inf
-    t43 = t30 & t34 & t35 & t39 & ((size2 < 9e+307) | t32 | t40)
-    t44 = (var0 != 0.0) | (times_sign(1.0, var0) > 0.0)
-    t45 = where(size == inf, 0.0, abs(0.5 * (t38 / t8)))
-    t46 = 8.97e-16 * t45 <= t8
-    size5 = abs(t12)
-    size6 = abs(x)
-    t47 = size6 == inf
-    size7 = abs(mean0)
-    t48 = size7 == inf
-    t49 = (size5 < 9e+307) | t47 | t48
-    size8 = abs(t13)
-    t50 = size5 == inf
-    t51 = t43 & ((size3 < 9e+307) | t41 | t42) & t44 & t46 & t49
-    t52 = t14 * t12
-    size9 = abs(t52)
-    t53 = size8 == inf
-    size10 = abs(t15)
-    t54 = (size10 < 9e+307) | t47 | (abs(mean1) == inf)
-    size11 = abs(t16)
-    t55 = size10 == inf
-    t56 = t51 & ((size8 < 9e+307) | t32 | t50) & ((size9 < 9e+307) | t53 | t50) & t54
-    size12 = abs(t17)
-    t57 = size11 == inf
-    size13 = abs(t18)
-    t58 = t56 & ((size11 < 9e+307) | t31 | t55) & ((size12 < 9e+307) | t57 | t55)
-    size14 = abs(t19)
-    t59 = size13 == inf
-    t60 = t58 & ((size13 < 9e+307) | (size9 == inf) | (size12 == inf))
-    size15 = abs(t20)
-    t61 = size14 == inf
-    size16 = abs(t21)
-    t62 = t60 & ((size14 < 9e+307) | t59) & ((size15 < 9e+307) | t61 | t31 | t36)
-    size17 = abs(t22)
-    size18 = abs(t11)
-    t63 = size18 == inf
-    t64 = size16 == inf
-    t65 = t62 & ((size16 < 9e+307) | (size15 == inf) | t32 | t33)
-    t66 = t21 < 0.0
-    t67 = size16 < inf
-    t68 = t12 == 0.0
-    t69 = t33 | t68
-    t70 = (size8 < 2.2250738585072014e-308) & ~(t69 | t32 | t50)
-    t71 = t69 | t68
-    t72 = (size9 < 2.2250738585072014e-308) & ~(t71 | t53 | t50)
-    size19 = abs(t12 * where(t70, mean0.like(4.450147717014403e-308), 0.0))
-    t73 = size19 + where(t72, mean0.like(4.450147717014403e-308), 0.0)
-    t74 = t15 == 0.0
-    t75 = t36 | t74
-    t76 = (size11 < 2.2250738585072014e-308) & ~(t75 | t31 | t55)
-    t77 = t75 | t74
-    t78 = (size12 < 2.2250738585072014e-308) & ~(t77 | t57 | t55)
-    size20 = abs(t15 * where(t76, mean1.like(4.450147717014403e-308), 0.0))
-    t79 = size20 + where(t78, mean1.like(4.450147717014403e-308), 0.0)
-    t80 = t71 & t77
-    t81 = (size14 < 2.2250738585072014e-308) & ~(t80 | t59)
-    size21 = abs(-0.5 * (muladd(2.0, size9, t73) + muladd(2.0, size12, t79)))
-    size22 = abs((size21 + where(t81, mean1.like(4.450147717014403e-308), 0.0)) / var0)
-    t82 = (size15 < 2.2250738585072014e-308) & ~(t80 | t61 | t31)
-    t83 = where(t82, mean1.like(4.450147717014403e-308), 0.0)
-    t84 = where(t32, 0.0, abs((where(t31, 0.0, size22) + t83) / var1))
-    t85 = muladd(2.220446049250313e-16, t84, t21) < -3000.0
-    t86 = t65 & ((size17 < 9e+307) | t63 | t64) & (t66 & (size18 < inf) | t67)
-    size23 = abs(t23)
-    t87 = t86 & ((t84 <= 1110000000000000.0) | t85 | (t21 == -inf))
-    size24 = abs(t24)
-    size25 = abs(t6)
-    t88 = size25 == inf
-    t89 = size23 == inf
-    t90 = t23 == 0.0
-    t91 = t87 & ((size23 < 9e+307) | (size3 == inf) | (size17 == inf))
-    t92 = t91 & ((size24 < 9e+307) | t88 | t89 | t90)
-    t93 = t33 | t36
-    t94 = (size2 < 2.2250738585072014e-308) & ~(t93 | t32 | t40)
-    t95 = t10 * (abs(var1 * t45) + where(t94, var0.like(4.450147717014403e-308), 0.0))
-    t96 = t10 == 0.0
-    t97 = (size3 < 2.2250738585072014e-308) & ~(t93 | t96 | t41 | t42)
-    t98 = abs(t95) + where(t97, prior1.like(4.450147717014403e-308), 0.0)
-    t99 = prior1 == 0.0
-    t100 = t99 | t36
-    t101 = abs(prior1) == inf
-    t102 = (size18 < 2.2250738585072014e-308) & ~(t100 | t101 | t31)
-    size26 = abs(times_exp(where(t102, var0.like(4.450147717014403e-308), 0.0), t21))
-    t103 = where(t63, 0.0, size26)
-    t104 = where(t64, 0.0, abs(t22 * t84))
-    t105 = (size17 < 2.2250738585072014e-308) & ~(t100 | t63 | t64)
-    t106 = where(t105, mean1.like(4.450147717014403e-308), 0.0)
-    t107 = t98 + (t103 + t104 + t106)
-    t108 = t92 & ((t23 != 0.0) | (times_sign(1.0, t23) > 0.0))
-    size27 = abs(t25)
-    t109 = size24 == inf
-    t110 = t99 | t33
-    t111 = (size25 < 2.2250738585072014e-308) & ~(t110 | t101 | t32)
-    size28 = abs(where(t111, var1.like(4.450147717014403e-308), 0.0) / t23)
-    t112 = where(t89, 0.0, size28)
-    t113 = (size24 < 2.2250738585072014e-308) & ~(t110 | t88 | t89)
-    t114 = where(t113, mean1.like(4.450147717014403e-308), 0.0)
-    t115 = 8.97e-16 * (t112 + where(t89, 0.0, abs(t24 * (t107 / t23))) + t114)
-    t116 = t108 & (8.97e-16 * t107 <= size23) & ((size27 < 9e+307) | t109 | t40)
-    size29 = abs(t26)
-    t117 = size27 == inf
-    size30 = abs(t27)
-    t118 = size29 == inf
-    t119 = t116 & (t115 <= size24) & ((size29 < 9e+307) | t117 | t89 | t90)
-    size31 = abs(t28)
-    t120 = size30 == inf
-    size32 = abs(t29)
-    t121 = size31 == inf
-    t122 = t119 & ((size30 < 9e+307) | t118 | t42) & ((size31 < 9e+307) | t120 | t50)
-    t123 = t122 & ((size32 < 9e+307) | t121 | t64) & (t66 & (size31 < inf) | t67)
-    t124 = t98 + (t103 + muladd(1.73, where(t64, 0.0, abs(t22 * t21)), t104) + t106)
-    t125 = t124 / t23
-    t126 = t110 | t36
-    t127 = (size27 < 2.2250738585072014e-308) & ~(t126 | t109 | t40)
-    t128 = abs(t8 * (t112 + where(t89, 0.0, abs(t24 * t125)) + t114)) + abs(t24 * t45)
-    size33 = abs((t128 + where(t127, mean1.like(4.450147717014403e-308), 0.0)) / t23)
-    t129 = (size29 < 2.2250738585072014e-308) & ~(t126 | t117 | t89)
-    t130 = where(t89, 0.0, size33) + where(t89, 0.0, abs(t26 * t125))
-    t131 = t126 | t96
-    t132 = (size30 < 2.2250738585072014e-308) & ~(t131 | t118 | t42)
-    size34 = abs(t10 * (t130 + where(t129, mean1.like(4.450147717014403e-308), 0.0)))
-    t133 = (size31 < 2.2250738585072014e-308) & ~(t131 | t68 | t120 | t50)
-    size35 = abs(t12 * (size34 + where(t132, mean1.like(4.450147717014403e-308), 0.0)))
-    t134 = size35 + where(t133, mean1.like(4.450147717014403e-308), 0.0)
-    t135 = where(t64, 0.0, abs(t29 * t21))
-    t136 = muladd(1.73, t135, where(t64, 0.0, abs(t29 * t84)))
-    t137 = 0.0744 * (where(t121, 0.0, abs(times_exp(t134, t21))) + t136)
-    t138 = x != 1.0
-    t139 = -0.5 * (muladd(t12, -(var1 * x), t14 * x) + muladd(t15, var0 * x, t16 * x))
-    t140 = t139 / var0 / var1
-    t141 = t22 * t140 / t23
-    t142 = muladd(t12, t10 * (t8 * -(t24 * t141) / t23 - t26 * t141), t27 * x)
-    t143 = mean0 != 1.0
-    t144 = -mean0
-    t145 = -0.5 * muladd(t12, -(var1 * t144), t14 * t144) / var0 / var1
-    t146 = t22 * t145 / t23
-    t147 = muladd(t12, t10 * (t8 * -(t24 * t146) / t23 - t26 * t146), t27 * t144)
-    t148 = where(t138, abs(muladd(t29, t140, times_exp(t142, t21))), 0.0)
-    t149 = mean1 != 1.0
-    t150 = -mean1
-    t151 = -0.5 * muladd(t15, var0 * t150, t16 * t150) / var0 / var1
-    t152 = t22 * t151 / t23
-    t153 = times_exp(t12 * (t10 * (t8 * -(t24 * t152) / t23 - t26 * t152)), t21)
-    t154 = t148 + where(t143, abs(muladd(t29, t145, times_exp(t147, t21))), 0.0)
-    t155 = var0 != 1.0
-    t156 = (-0.5 * t17 / var0 - t20) / var1
-    t157 = 0.5 * (t7 / t8)
-    t158 = muladd(t10, var1 * t157, muladd(t22, t156, t22)) / t23
-    t159 = t12 * (t10 * (muladd(t8, -(t24 * t158), t24 * t157) / t23 - t26 * t158))
-    t160 = where(t155, abs(muladd(t29, t156, times_exp(t159, t21))), 0.0)
-    t161 = var1 != 1.0
-    t162 = -0.5 * t52 / var0 / var1 - t21
-    t163 = 0.5 * (-t7 / t8)
-    t164 = muladd(t10, muladd(var1, t8, var1 * t163), t22 * t162) / t23
-    t165 = t12 * (t10 * (muladd(t8, t24 - t24 * t164, t24 * t163) / t23 - t26 * t164))
-    t166 = where(t161, abs(muladd(t29, t162, times_exp(t165, t21))), 0.0)
-    t167 = prior1 != 1.0
-    t168 = -prior1
-    t169 = muladd(t9, t168, t22) / t23
-    t170 = t12 * muladd(t10, t8 * (t24 - t24 * t169) / t23 - t26 * t169, t26 * t168)
-    t171 = t154 + where(t149, abs(muladd(t29, t151, t153)), 0.0) + t160 + t166
-    t172 = t171 + where(t167, abs(times_exp(t170, t21)), 0.0)
-    t173 = (size4 >= 2.87e-14) | t96
-    t174 = 2.87e-14 * size6
-    t175 = (t174 <= size5) | t68
-    t176 = (t174 <= size10) | t74
-    t177 = (t137 <= t172) & (t172 < inf) & t173 & t175 & t176
-    t178 = (t137 <= at_least(size32, 2.2250738585072014e-308)) | t177 | (size32 == inf)
-    t179 = t5 & ~(t123 & (y == y) & t178)
+    t26 = t25 * t10
+    t27 = times_exp(t26, t19)
+    y = -t27
+    t28 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    size = abs(t5)
+    size2 = abs(var0)
+    t29 = size2 == inf
+    t30 = abs(var1) == inf
+    t31 = var1 == 0.0
+    t32 = (size < 9e+307) | t29 | t30 | t31
+    t33 = (var1 != 0.0) | (times_sign(1.0, var1) > 0.0)
+    t34 = var0 == 0.0
+    t35 = (size < 2.2250738585072014e-308) & ~(t34 | t29 | t30)
+    t36 = where(t35, var1.like(4.450147717014403e-308), 0.0)
+    t37 = 8.97e-16 * t36 <= size
+    size3 = abs(t7)
+    t38 = t6 == inf
+    size4 = abs(t7 * t8)
+    t39 = size3 == inf
+    size5 = abs(t8)
+    t40 = size5 == inf
+    t41 = t28 & t32 & t33 & t37 & ((size3 < 9e+307) | t30 | t38)
+    t42 = (var0 != 0.0) | (times_sign(1.0, var0) > 0.0)
+    t43 = where(size == inf, 0.0, abs(0.5 * (t36 / t6)))
+    t44 = 8.97e-16 * t43 <= t6
+    size6 = abs(t10)
+    size7 = abs(x)
+    t45 = size7 == inf
+    size8 = abs(mean0)
+    t46 = size8 == inf
+    t47 = (size6 < 9e+307) | t45 | t46
+    size9 = abs(t11)
+    t48 = size6 == inf
+    t49 = t41 & ((size4 < 9e+307) | t39 | t40) & t42 & t44 & t47
+    t50 = t12 * t10
+    size10 = abs(t50)
+    t51 = size9 == inf
+    size11 = abs(t13)
+    t52 = (size11 < 9e+307) | t45 | (abs(mean1) == inf)
+    size12 = abs(t14)
+    t53 = size11 == inf
+    t54 = t49 & ((size9 < 9e+307) | t30 | t48) & ((size10 < 9e+307) | t51 | t48) & t52
+    size13 = abs(t15)
+    t55 = size12 == inf
+    size14 = abs(t16)
+    t56 = t54 & ((size12 < 9e+307) | t29 | t53) & ((size13 < 9e+307) | t55 | t53)
+    size15 = abs(t17)
+    t57 = size14 == inf
+    t58 = t56 & ((size14 < 9e+307) | (size10 == inf) | (size13 == inf))
+    size16 = abs(t18)
+    t59 = size15 == inf
+    size17 = abs(t19)
+    t60 = t58 & ((size15 < 9e+307) | t57) & ((size16 < 9e+307) | t59 | t29 | t34)
+    size18 = abs(t20)
+    size19 = abs(t9)
+    t61 = size19 == inf
+    t62 = size17 == inf
+    t63 = t60 & ((size17 < 9e+307) | (size16 == inf) | t30 | t31)
+    t64 = t19 < 0.0
+    t65 = size17 < inf
+    t66 = t10 == 0.0
+    t67 = t31 | t66
+    t68 = (size9 < 2.2250738585072014e-308) & ~(t67 | t30 | t48)
+    t69 = t67 | t66
+    t70 = (size10 < 2.2250738585072014e-308) & ~(t69 | t51 | t48)
+    size20 = abs(t10 * where(t68, mean0.like(4.450147717014403e-308), 0.0))
+    t71 = size20 + where(t70, mean0.like(4.450147717014403e-308), 0.0)
+    t72 = t13 == 0.0
+    t73 = t34 | t72
+    t74 = (size12 < 2.2250738585072014e-308) & ~(t73 | t29 | t53)
+    t75 = t73 | t72
+    t76 = (size13 < 2.2250738585072014e-308) & ~(t75 | t55 | t53)
+    size21 = abs(t13 * where(t74, mean1.like(4.450147717014403e-308), 0.0))
+    t77 = size21 + where(t76, mean1.like(4.450147717014403e-308), 0.0)
+    t78 = t69 & t75
+    t79 = (size15 < 2.2250738585072014e-308) & ~(t78 | t57)
+    size22 = abs(-0.5 * (muladd(2.0, size10, t71) + muladd(2.0, size13, t77)))
+    size23 = abs((size22 + where(t79, mean1.like(4.450147717014403e-308), 0.0)) / var0)
+    t80 = (size16 < 2.2250738585072014e-308) & ~(t78 | t59 | t29)
+    t81 = where(t80, mean1.like(4.450147717014403e-308), 0.0)
+    t82 = where(t30, 0.0, abs((where(t29, 0.0, size23) + t81) / var1))
+    t83 = muladd(2.220446049250313e-16, t82, t19) < -3000.0
+    t84 = t63 & ((size18 < 9e+307) | t61 | t62) & (t64 & (size19 < inf) | t65)
+    size24 = abs(t21)
+    t85 = t84 & ((t82 <= 1110000000000000.0) | t83 | (t19 == -inf))
+    size25 = abs(t22)
+    size26 = abs(t4)
+    t86 = size26 == inf
+    t87 = size24 == inf
+    t88 = t21 == 0.0
+    t89 = t85 & ((size24 < 9e+307) | (size4 == inf) | (size18 == inf))
+    t90 = t89 & ((size25 < 9e+307) | t86 | t87 | t88)
+    t91 = t31 | t34
+    t92 = (size3 < 2.2250738585072014e-308) & ~(t91 | t30 | t38)
+    t93 = t8 * (abs(var1 * t43) + where(t92, var0.like(4.450147717014403e-308), 0.0))
+    t94 = t8 == 0.0
+    t95 = (size4 < 2.2250738585072014e-308) & ~(t91 | t94 | t39 | t40)
+    t96 = abs(t93) + where(t95, prior1.like(4.450147717014403e-308), 0.0)
+    t97 = prior1 == 0.0
+    t98 = t97 | t34
+    t99 = abs(prior1) == inf
+    t100 = (size19 < 2.2250738585072014e-308) & ~(t98 | t99 | t29)
+    size27 = abs(times_exp(where(t100, var0.like(4.450147717014403e-308), 0.0), t19))
+    t101 = where(t61, 0.0, size27)
+    t102 = where(t62, 0.0, abs(t20 * t82))
+    t103 = (size18 < 2.2250738585072014e-308) & ~(t98 | t61 | t62)
+    t104 = where(t103, mean1.like(4.450147717014403e-308), 0.0)
+    t105 = t96 + (t101 + t102 + t104)
+    t106 = t90 & ((t21 != 0.0) | (times_sign(1.0, t21) > 0.0))
+    size28 = abs(t23)
+    t107 = size25 == inf
+    t108 = t97 | t31
+    t109 = (size26 < 2.2250738585072014e-308) & ~(t108 | t99 | t30)
+    size29 = abs(where(t109, var1.like(4.450147717014403e-308), 0.0) / t21)
+    t110 = where(t87, 0.0, size29)
+    t111 = (size25 < 2.2250738585072014e-308) & ~(t108 | t86 | t87)
+    t112 = where(t111, mean1.like(4.450147717014403e-308), 0.0)
+    t113 = 8.97e-16 * (t110 + where(t87, 0.0, abs(t22 * (t105 / t21))) + t112)
+    t114 = t106 & (8.97e-16 * t105 <= size24) & ((size28 < 9e+307) | t107 | t38)
+    size30 = abs(t24)
+    t115 = size28 == inf
+    size31 = abs(t25)
+    t116 = size30 == inf
+    t117 = t114 & (t113 <= size25) & ((size30 < 9e+307) | t115 | t87 | t88)
+    size32 = abs(t26)
+    t118 = size31 == inf
+    size33 = abs(t27)
+    t119 = size32 == inf
+    t120 = t117 & ((size31 < 9e+307) | t116 | t40) & ((size32 < 9e+307) | t118 | t48)
+    t121 = t120 & ((size33 < 9e+307) | t119 | t62) & (t64 & (size32 < inf) | t65)
+    t122 = t96 + (t101 + muladd(1.73, where(t62, 0.0, abs(t20 * t19)), t102) + t104)
+    t123 = t122 / t21
+    t124 = t108 | t34
+    t125 = (size28 < 2.2250738585072014e-308) & ~(t124 | t107 | t38)
+    t126 = abs(t6 * (t110 + where(t87, 0.0, abs(t22 * t123)) + t112)) + abs(t22 * t43)
+    size34 = abs((t126 + where(t125, mean1.like(4.450147717014403e-308), 0.0)) / t21)
+    t127 = (size30 < 2.2250738585072014e-308) & ~(t124 | t115 | t87)
+    t128 = where(t87, 0.0, size34) + where(t87, 0.0, abs(t24 * t123))
+    t129 = t124 | t94
+    t130 = (size31 < 2.2250738585072014e-308) & ~(t129 | t116 | t40)
+    size35 = abs(t8 * (t128 + where(t127, mean1.like(4.450147717014403e-308), 0.0)))
+    t131 = (size32 < 2.2250738585072014e-308) & ~(t129 | t66 | t118 | t48)
+    size36 = abs(t10 * (size35 + where(t130, mean1.like(4.450147717014403e-308), 0.0)))
+    t132 = size36 + where(t131, mean1.like(4.450147717014403e-308), 0.0)
+    t133 = where(t62, 0.0, abs(t27 * t19))
+    t134 = muladd(1.73, t133, where(t62, 0.0, abs(t27 * t82)))
+    t135 = 0.0744 * (where(t119, 0.0, abs(times_exp(t132, t19))) + t134)
+    t136 = x != 1.0
+    t137 = -0.5 * (muladd(t10, -(var1 * x), t12 * x) + muladd(t13, var0 * x, t14 * x))
+    t138 = t137 / var0 / var1
+    t139 = t20 * t138 / t21
+    t140 = muladd(t10, t8 * (t6 * -(t22 * t139) / t21 - t24 * t139), t25 * x)
+    t141 = mean0 != 1.0
+    t142 = -mean0
+    t143 = -0.5 * muladd(t10, -(var1 * t142), t12 * t142) / var0 / var1
+    t144 = t20 * t143 / t21
+    t145 = muladd(t10, t8 * (t6 * -(t22 * t144) / t21 - t24 * t144), t25 * t142)
+    t146 = where(t136, abs(muladd(t27, t138, times_exp(t140, t19))), 0.0)
+    t147 = mean1 != 1.0
+    t148 = -mean1
+    t149 = -0.5 * muladd(t13, var0 * t148, t14 * t148) / var0 / var1
+    t150 = t20 * t149 / t21
+    t151 = times_exp(t10 * (t8 * (t6 * -(t22 * t150) / t21 - t24 * t150)), t19)
+    t152 = t146 + where(t141, abs(muladd(t27, t143, times_exp(t145, t19))), 0.0)
+    t153 = var0 != 1.0
+    t154 = (-0.5 * t15 / var0 - t18) / var1
+    t155 = 0.5 * (t5 / t6)
+    t156 = muladd(t8, var1 * t155, muladd(t20, t154, t20)) / t21
+    t157 = t10 * (t8 * (muladd(t6, -(t22 * t156), t22 * t155) / t21 - t24 * t156))
+    t158 = where(t153, abs(muladd(t27, t154, times_exp(t157, t19))), 0.0)
+    t159 = var1 != 1.0
+    t160 = -0.5 * t50 / var0 / var1 - t19
+    t161 = -t5
+    t162 = 0.5 * (t161 / t6)
+    t163 = muladd(t8, muladd(var1, t6, var1 * t162), t20 * t160) / t21
+    t164 = t10 * (t8 * (muladd(t6, t22 - t22 * t163, t22 * t162) / t21 - t24 * t163))
+    t165 = where(t159, abs(muladd(t27, t160, times_exp(t164, t19))), 0.0)
+    t166 = prior1 != 1.0
+    t167 = -prior1
+    t168 = muladd(t7, t167, t20) / t21
+    t169 = t10 * muladd(t8, t6 * (t22 - t22 * t168) / t21 - t24 * t168, t24 * t167)
+    t170 = t152 + where(t147, abs(muladd(t27, t149, t151)), 0.0) + t158 + t165
+    t171 = t170 + where(t166, abs(times_exp(t169, t19)), 0.0)
+    t172 = (size5 >= 2.87e-14) | t94
+    t173 = 2.87e-14 * size7
+    t174 = (t173 <= size6) | t66
+    t175 = (t173 <= size11) | t72
+    t176 = (t135 <= t171) & (t171 < inf) & t172 & t174 & t175
+    t177 = (t135 <= at_least(size33, 2.2250738585072014e-308)) | t176 | (size33 == inf)
+    t178 = t3 & ~(t121 & (y == y) & t177)
 
     def rare() -> Lanes:
-        y2 = x.like(0.0)
-        t180 = t179 & ~(t30 & (prior1 == 1.0) & t2 & t3 & t)
+        t179 = t13 * t13
+        t180 = 0.5 * t179
+        t181 = t180 / var1
+        t182 = t10 * t10
+        t183 = -0.5 * t182
+        t184 = t183 / var0
+        t185 = t181 + t184
+        u = exp(t185)
+        t186 = u * t8
+        t187 = mean0 - x
+        t188 = t186 * t187
+        t189 = t9 * t6
+        t190 = prior1 * t6
+        t191 = t186 / t190
+        t192 = 1.0 + t191
+        t193 = t192 * t192
+        t194 = t189 * t193
+        t195 = t188 / t194
+        t196 = muladd(2.0, t13 * sum_error(x, t148, t13), product_error(t13, t13, t179))
+        t197 = t181 * var1
+        t198 = muladd(2.0, t10 * sum_error(x, t142, t10), product_error(t10, t10, t182))
+        t199 = t184 * var0
+        t200 = -0.5 * t198 / var0 + (t183 - t199 - product_error(t184, var0, t199)) / var0
+        t201 = 0.5 * t196 / var1 + (t180 - t197 - product_error(t181, var1, t197)) / var1
+        t202 = t201 + t200 + sum_error(t181, t184, t185)
+        t203 = muladd(u, t202, -u * log_excess(u, t185))
+        t204 = muladd(t8, t203, u * sum_error(prior1.like(1.0), t167, t8))
+        t205 = t204 + product_error(u, t8, t186)
+        t206 = -x
+        t207 = muladd(t187, t205, t186 * sum_error(mean0, t206, t187))
+        t208 = t5 * var1
+        t209 = t6 * t6
+        t210 = (var0 - t208 - product_error(t5, var1, t208)) / var1 / t6
+        t211 = muladd(0.5, t210, (t5 - t209 - product_error(t6, t6, t209)) / (2.0 * t6))
+        t212 = muladd(t6, product_error(prior1, var0, t9), t9 * t211)
+        t213 = t191 * (muladd(prior1, t211, product_error(prior1, t6, t190)) / t190)
+        t214 = t191 * t190
+        t215 = t205 / t190 - t213 + (t186 - t214 - product_error(t191, t190, t214)) / t190
+        t216 = t192 * (t215 + sum_error(prior1.like(1.0), t191, t192))
+        t217 = t189 * muladd(2.0, t216, product_error(t192, t192, t193))
+        t218 = muladd(t193, t212 + product_error(t9, t6, t189), t217)
+        t219 = t195 * ((t218 + product_error(t189, t193, t194)) / t194)
+        t220 = t195 * t194
+        t221 = (t207 + product_error(t186, t187, t188)) / t194 - t219
+        y2 = t195 + (t221 + (t188 - t220 - product_error(t195, t194, t220)) / t194)
+        t222 = t28 & ((size19 >= 2.2250738585072014e-308) | t98)
+        t223 = t222 & ((size19 >= 1.1830521861667747e-271) | (t9 == 0.0))
+        t224 = t223 & ((size >= 2.2250738585072014e-308) | t34)
+        t225 = t224 & ((size >= 1.1830521861667747e-271) | (t5 == 0.0))
+        t226 = t6 == 0.0
+        t227 = t225 & ((size2 >= 1.1830521861667747e-271) | t34)
+        size37 = abs(t189)
+        t228 = t98 | t34
+        t229 = t227 & ((t6 >= 1.1830521861667747e-271) | t226)
+        t230 = t229 & ((size37 >= 2.2250738585072014e-308) | t228)
+        size38 = abs(t190)
+        t231 = t230 & ((size37 >= 1.1830521861667747e-271) | (t189 == 0.0))
+        t232 = (size38 >= 1.1830521861667747e-271) | (t190 == 0.0)
+        t233 = t231 & ((size38 >= 2.2250738585072014e-308) | t98) & t232
+        t234 = (t179 >= 1.1830521861667747e-271) | (t179 == 0.0)
+        t235 = t233 & ((t179 >= 2.2250738585072014e-308) | t72) & t234
+        t236 = (t180 >= 1.1830521861667747e-271) | (t180 == 0.0)
+        size39 = abs(t181)
+        t237 = t235 & ((t180 >= 2.2250738585072014e-308) | t72) & t236
+        t238 = t237 & ((size39 >= 1.1830521861667747e-271) | (t181 == 0.0))
+        t239 = (t182 >= 1.1830521861667747e-271) | (t182 == 0.0)
+        size40 = abs(t183)
+        t240 = t238 & ((t182 >= 2.2250738585072014e-308) | t66) & t239
+        t241 = (size40 >= 1.1830521861667747e-271) | (t183 == 0.0)
+        size41 = abs(t184)
+        t242 = t240 & ((size40 >= 2.2250738585072014e-308) | t66) & t241
+        t243 = t242 & ((size41 >= 1.1830521861667747e-271) | (t184 == 0.0))
+        t244 = muladd(2.45, size39, 2.45 * size41)
+        t245 = (t244 <= 2080000.0) | (muladd(2.220446049250313e-16, t244, t185) < -3000.0)
+        t246 = t243 & ((u >= 1.1830521861667747e-271) | (u == 0.0))
+        size42 = abs(t186)
+        t247 = t246 & (t245 | (t185 == -inf)) & ((size42 >= 2.2250738585072014e-308) | t94)
+        size43 = abs(t188)
+        t248 = t187 == 0.0
+        t249 = t94 | t248
+        t250 = t247 & ((size42 >= 1.1830521861667747e-271) | (t186 == 0.0))
+        t251 = t250 & ((size43 >= 2.2250738585072014e-308) | t249)
+        t252 = t251 & ((size43 >= 1.1830521861667747e-271) | (t188 == 0.0))
+        size44 = abs(u * t244)
+        size45 = abs(abs(t8 * size44) / t190)
+        t253 = t252 & ((abs(t191) >= 1.1830521861667747e-271) | (t191 == 0.0))
+        size46 = abs(t194)
+        t254 = (size46 >= 2.2250738585072014e-308) | t228
+        t255 = (size46 >= 1.1830521861667747e-271) | (t194 == 0.0)
+        size47 = abs(t195)
+        t256 = t253 & (4.82e-07 * size45 <= abs(t192)) & t254 & t255
+        t257 = t256 & ((size47 >= 1.1830521861667747e-271) | (t195 == 0.0))
+        size48 = abs(u * t185)
+        size49 = abs(t8 * (size44 + size48))
+        size50 = abs(t195 * (abs(t189 * abs(2.0 * (t192 * abs(size49 / t190)))) / t194))
+        t258 = t257 & (4.82e-07 * abs(t189 * abs(2.0 * (t192 * size45))) <= size46)
+        t259 = muladd(0.000977, size48, abs(u * muladd(0.00239, size39, 0.00239 * size41)))
+        size51 = abs(t8 * t259)
+        t260 = 1.0 / t194
+        t261 = 1.0 / t190
+        size52 = abs(t195 * (abs(t189 * abs(2.0 * (t192 * abs(size51 * t261)))) * t260))
+        t262 = 0.0703 * (abs(abs(t187 * size51) * t260) + size52)
+        t263 = 1.0 / var1
+        t264 = 1.0 / var0
+        t265 = t8 * (u * (t13 * x * t263 + -1.0 * (t10 * x) * t264))
+        t266 = t195 * (t189 * (2.0 * (t192 * (t265 * t261))) * t260)
+        t267 = t8 * (u * (-1.0 * (t10 * t142) * t264))
+        t268 = t195 * (t189 * (2.0 * (t192 * (t267 * t261))) * t260)
+        t269 = where(t141, abs(muladd(t187, t267, t186 * mean0) * t260 - t268), 0.0)
+        t270 = t8 * (u * (t13 * t148 * t263))
+        t271 = t187 * t270 * t260 - t195 * (t189 * (2.0 * (t192 * (t270 * t261))) * t260)
+        t272 = where(t136, abs(muladd(t187, t265, t186 * t206) * t260 - t266), 0.0) + t269
+        t273 = t8 * (u * -t184)
+        t274 = 1.0 / t6
+        t275 = 0.5 * (t5 * t274)
+        t276 = t189 * (2.0 * (t192 * (t273 * t261 - t191 * (prior1 * t275 * t261))))
+        t277 = t195 * (muladd(t193, muladd(t9, t6, t9 * t275), t276) * t260)
+        t278 = where(t153, abs(t187 * t273 * t260 - t277), 0.0)
+        t279 = t8 * (u * -t181)
+        t280 = 0.5 * (t161 * t274)
+        t281 = t189 * (2.0 * (t192 * (t279 * t261 - t191 * (prior1 * t280 * t261))))
+        size53 = abs(t187 * t279 * t260 - t195 * (muladd(t193, t9 * t280, t281) * t260))
+        t282 = u * t167
+        t283 = muladd(t189, t193, t189 * (2.0 * (t192 * (t282 * t261 - t191)))) * t260
+        t284 = t272 + where(t147, abs(t271), 0.0) + t278 + where(t159, size53, 0.0)
+        t285 = t284 + where(t166, abs(t187 * t282 * t260 - t195 * t283), 0.0)
+        size54 = abs(t187)
+        t286 = (2.87e-14 * size8 <= size54) | t248
+        t287 = (t262 <= size47) | (t262 <= t285) & (t285 < inf) & t175 & t174 & t172 & t286
+        t288 = t258 & (1.88e-09 * (abs(abs(t187 * size49) / t194) + size50) <= size47)
+        t289 = size38 + abs(t185) + size46 + size47 < 9e+307
+        t290 = ~(t288 & t287 & (u >= 2.2250738585072014e-308) & t289 & (abs(y2) < inf))
+        t291 = t178 & t290
 
         def rare2() -> Lanes:
-            t181 = t180 & ~(t30 & t99 & t2 & t3 & t)
+            t292 = t8 * t187
+            t293 = t292 / prior1
+            t294 = t293 / var0
+            t295 = t294 / t6
+            t296 = t8 / prior1
+            t297 = t296 / t6
+            t298 = -0.5 * t10
+            t299 = t298 / var0
+            t300 = 0.5 * t13
+            t301 = t300 / var1
+            t302 = t301 * t13
+            t303 = muladd(t299, t10, t302)
+            t304 = times_exp(t297, t303)
+            t305 = 1.0 + t304
+            t306 = t295 / t305
+            t307 = t306 / t305
+            t308 = times_exp(t307, t303)
+            t309 = t28 & ((prior1 != 0.0) | (times_sign(1.0, prior1) > 0.0)) & t42 & t32 & t33
+            size55 = abs(t296)
+            t310 = t309 & t37 & ((t6 != 0.0) | (times_sign(1.0, t6) > 0.0)) & t44
+            size56 = abs(t297)
+            t311 = size55 == inf
+            t312 = t310 & ((size55 < 9e+307) | t40 | t99 | t97)
+            t313 = t312 & ((size56 < 9e+307) | t311 | t38 | t226)
+            size57 = abs(t292)
+            t314 = size54 == inf
+            size58 = abs(t293)
+            t315 = size57 == inf
+            t316 = t313 & ((size54 < 9e+307) | t46 | t45) & ((size57 < 9e+307) | t40 | t314)
+            size59 = abs(t294)
+            t317 = size58 == inf
+            t318 = t316 & ((size58 < 9e+307) | t315 | t99 | t97)
+            size60 = abs(t295)
+            t319 = size59 == inf
+            t320 = t318 & ((size59 < 9e+307) | t317 | t29 | t34)
+            size61 = abs(t298)
+            t321 = t320 & ((size60 < 9e+307) | t319 | t38 | t226) & t47
+            size62 = abs(t299)
+            t322 = size61 == inf
+            size63 = abs(t299 * t10)
+            t323 = t321 & ((size61 < 9e+307) | t48) & ((size62 < 9e+307) | t322 | t29 | t34)
+            size64 = abs(t300)
+            t324 = t323 & ((size63 < 9e+307) | (size62 == inf) | t48) & t52
+            size65 = abs(t301)
+            t325 = size64 == inf
+            size66 = abs(t302)
+            t326 = t324 & ((size64 < 9e+307) | t53) & ((size65 < 9e+307) | t325 | t30 | t31)
+            size67 = abs(t303)
+            t327 = (size67 < 9e+307) | (size63 == inf) | (size66 == inf)
+            size68 = abs(t304)
+            t328 = size56 == inf
+            t329 = size67 == inf
+            t330 = t326 & ((size66 < 9e+307) | (size65 == inf) | t53) & t327
+            t331 = t303 < 0.0
+            t332 = size67 < inf
+            t333 = (size61 < 2.2250738585072014e-308) & ~(t66 | t48)
+            size69 = abs(where(t333, mean0.like(4.450147717014403e-308), 0.0) / var0)
+            t334 = (size62 < 2.2250738585072014e-308) & ~(t66 | t322 | t29)
+            t335 = where(t334, var0.like(4.450147717014403e-308), 0.0)
+            t336 = (size64 < 2.2250738585072014e-308) & ~(t72 | t53)
+            size70 = abs(where(t336, mean1.like(4.450147717014403e-308), 0.0) / var1)
+            t337 = (size65 < 2.2250738585072014e-308) & ~(t72 | t325 | t30)
+            t338 = where(t337, var1.like(4.450147717014403e-308), 0.0)
+            t339 = muladd(2.0, size63, abs(t10 * (where(t29, 0.0, size69) + t335)))
+            t340 = t339 + muladd(2.0, size66, abs(t13 * (where(t30, 0.0, size70) + t338)))
+            t341 = muladd(2.220446049250313e-16, t340, t303) < -3000.0
+            t342 = t330 & ((size68 < 9e+307) | t328 | t329) & (t331 & (size56 < inf) | t332)
+            size71 = abs(t305)
+            t343 = t342 & ((t340 <= 1110000000000000.0) | t341 | (t303 == -inf))
+            size72 = abs(t306)
+            t344 = size60 == inf
+            t345 = size71 == inf
+            t346 = t305 == 0.0
+            t347 = t343 & ((size71 < 9e+307) | (size68 == inf))
+            t348 = (size55 < 2.2250738585072014e-308) & ~(t94 | t40 | t99)
+            size73 = abs(where(t348, prior1.like(4.450147717014403e-308), 0.0) / t6)
+            t349 = t43 / t6
+            t350 = (size56 < 2.2250738585072014e-308) & ~(t94 | t311 | t38)
+            t351 = where(t38, 0.0, size73) + where(t38, 0.0, abs(t297 * t349))
+            t352 = times_exp(t351 + where(t350, var1.like(4.450147717014403e-308), 0.0), t303)
+            t353 = where(t328, 0.0, abs(t352))
+            t354 = where(t329, 0.0, abs(t304 * t340))
+            t355 = t347 & ((size72 < 9e+307) | t344 | t345 | t346)
+            size74 = abs(t307)
+            t356 = size72 == inf
+            t357 = t355 & (8.97e-16 * (t353 + t354) <= size71)
+            size75 = abs(t308)
+            t358 = size74 == inf
+            t359 = t357 & ((size74 < 9e+307) | t356 | t345 | t346)
+            t360 = t359 & ((size75 < 9e+307) | t358 | t329) & (t331 & (size74 < inf) | t332)
+            t361 = (size57 < 2.2250738585072014e-308) & ~(t249 | t40 | t314)
+            size76 = abs(where(t361, x.like(4.450147717014403e-308), 0.0) / prior1)
+            t362 = (size58 < 2.2250738585072014e-308) & ~(t249 | t315 | t99)
+            t363 = where(t99, 0.0, size76) + where(t362, x.like(4.450147717014403e-308), 0.0)
+            t364 = (size59 < 2.2250738585072014e-308) & ~(t249 | t317 | t29)
+            t365 = where(t364, var0.like(4.450147717014403e-308), 0.0)
+            t366 = where(t38, 0.0, abs((where(t29, 0.0, abs(t363 / var0)) + t365) / t6))
+            t367 = (size60 < 2.2250738585072014e-308) & ~(t249 | t319 | t38)
+            t368 = where(t367, var1.like(4.450147717014403e-308), 0.0)
+            size77 = abs((t366 + where(t38, 0.0, abs(t295 * t349)) + t368) / t305)
+            t369 = (t353 + (t354 + where(t329, 0.0, abs(t304 * t303)))) / t305
+            t370 = (size72 < 2.2250738585072014e-308) & ~(t249 | t344 | t345)
+            t371 = where(t345, 0.0, size77) + where(t345, 0.0, abs(t306 * t369))
+            size78 = abs((t371 + where(t370, mean1.like(4.450147717014403e-308), 0.0)) / t305)
+            t372 = (size74 < 2.2250738585072014e-308) & ~(t249 | t356 | t345)
+            t373 = where(t345, 0.0, size78) + where(t345, 0.0, abs(t307 * t369))
+            t374 = times_exp(t373 + where(t372, mean1.like(4.450147717014403e-308), 0.0), t303)
+            t375 = where(t329, 0.0, abs(t308 * t340)) + where(t329, 0.0, abs(t308 * t303))
+            t376 = 0.0758 * (where(t358, 0.0, abs(t374)) + t375)
+            t377 = muladd(t10, -0.5 * x / var0, t299 * x)
+            t378 = t377 + muladd(t13, 0.5 * x / var1, t301 * x)
+            t379 = t304 * t378 / t305
+            t380 = (t8 * t206 / prior1 / var0 / t6 / t305 - t306 * t379) / t305 - t307 * t379
+            t381 = muladd(t10, 0.5 * mean0 / var0, t299 * t142)
+            t382 = t304 * t381 / t305
+            t383 = (t8 * mean0 / prior1 / var0 / t6 / t305 - t306 * t382) / t305 - t307 * t382
+            t384 = where(t136, abs(muladd(t308, t378, times_exp(t380, t303))), 0.0)
+            t385 = muladd(t13, -0.5 * mean1 / var1, t301 * t148)
+            t386 = t304 * t385 / t305
+            t387 = muladd(t308, t385, times_exp(-(t306 * t386) / t305 - t307 * t386, t303))
+            t388 = t384 + where(t141, abs(muladd(t308, t381, times_exp(t383, t303))), 0.0)
+            t389 = t10 * -t299
+            t390 = t155 / t6
+            t391 = muladd(t304, t389, times_exp(-(t297 * t390), t303)) / t305
+            t392 = ((-t294 / t6 - t295 * t390) / t305 - t306 * t391) / t305 - t307 * t391
+            t393 = where(t153, abs(muladd(t308, t389, times_exp(t392, t303))), 0.0)
+            t394 = t13 * -t301
+            t395 = t162 / t6
+            t396 = muladd(t304, t394, times_exp(-(t297 * t395), t303)) / t305
+            t397 = times_exp((-(t295 * t395) / t305 - t306 * t396) / t305 - t307 * t396, t303)
+            t398 = where(t159, abs(muladd(t308, t394, t397)), 0.0)
+            t399 = times_exp((t167 / prior1 - t296) / t6, t303) / t305
+            t400 = ((t187 * t167 / prior1 - t293) / var0 / t6 / t305 - t306 * t399) / t305
+            t401 = where(t166, abs(times_exp(t400 - t307 * t399, t303)), 0.0)
+            t402 = t388 + where(t147, abs(t387), 0.0) + t393 + t398 + t401
+            t403 = (t376 <= t402) & (t402 < inf) & t172 & t286 & t174 & t175
+            t404 = (t376 <= at_least(size75, 2.2250738585072014e-308)) | t403 | (size75 == inf)
+            t405 = t291 & ~(t360 & (t308 == t308) & t404)
+            return _gaussian_posterior_by_mean0_slow(t308, t405, x, mean0, mean1, var0, var1, prior1)
 
-            def rare3() -> Lanes:
-                t182 = mean0 - x
-                t183 = t10 * t182
-                t184 = t183 / prior1
-                t185 = t184 / var0
-                t186 = t185 / t8
-                t187 = t10 / prior1
-                t188 = t187 / t8
-                t189 = -0.5 * t15
-                t190 = t189 / var1
-                t191 = 0.5 * t12
-                t192 = t191 / var0
-                t193 = t192 * t12
-                t194 = muladd(t190, t15, t193)
-                u = exp(t194)
-                t195 = t188 + u
-                t196 = t186 / t195
-                t197 = t196 / t195
-                t198 = times_exp(t197, t194)
-                t199 = t30 & ((prior1 != 0.0) | (times_sign(1.0, prior1) > 0.0)) & t44 & t34 & t35
-                size36 = abs(t187)
-                t200 = t199 & t39 & ((t8 != 0.0) | (times_sign(1.0, t8) > 0.0)) & t46
-                size37 = abs(t188)
-                t201 = size36 == inf
-                t202 = t8 == 0.0
-                t203 = t200 & ((size36 < 9e+307) | t42 | t101 | t99)
-                size38 = abs(t182)
-                t204 = t203 & ((size37 < 9e+307) | t201 | t40 | t202)
-                size39 = abs(t183)
-                t205 = size38 == inf
-                size40 = abs(t184)
-                t206 = size39 == inf
-                t207 = t204 & ((size38 < 9e+307) | t48 | t47) & ((size39 < 9e+307) | t42 | t205)
-                size41 = abs(t185)
-                t208 = size40 == inf
-                t209 = t207 & ((size40 < 9e+307) | t206 | t101 | t99)
-                size42 = abs(t186)
-                t210 = size41 == inf
-                t211 = t209 & ((size41 < 9e+307) | t208 | t31 | t36)
-                size43 = abs(t189)
-                t212 = t211 & ((size42 < 9e+307) | t210 | t40 | t202) & t54
-                size44 = abs(t190)
-                t213 = size43 == inf
-                size45 = abs(t190 * t15)
-                t214 = t212 & ((size43 < 9e+307) | t55) & ((size44 < 9e+307) | t213 | t32 | t33)
-                size46 = abs(t191)
-                t215 = t214 & ((size45 < 9e+307) | (size44 == inf) | t55) & t49
-                size47 = abs(t192)
-                t216 = size46 == inf
-                size48 = abs(t193)
-                t217 = t215 & ((size46 < 9e+307) | t50) & ((size47 < 9e+307) | t216 | t31 | t36)
-                size49 = abs(t194)
-                t218 = (size49 < 9e+307) | (size45 == inf) | (size48 == inf)
-                t219 = size49 == inf
-                t220 = t217 & ((size48 < 9e+307) | (size47 == inf) | t50) & t218
-                t221 = (size43 < 2.2250738585072014e-308) & ~(t74 | t55)
-                size50 = abs(where(t221, mean1.like(4.450147717014403e-308), 0.0) / var1)
-                t222 = (size44 < 2.2250738585072014e-308) & ~(t74 | t213 | t32)
-                t223 = where(t222, var1.like(4.450147717014403e-308), 0.0)
-                t224 = (size46 < 2.2250738585072014e-308) & ~(t68 | t50)
-                size51 = abs(where(t224, mean0.like(4.450147717014403e-308), 0.0) / var0)
-                t225 = (size47 < 2.2250738585072014e-308) & ~(t68 | t216 | t31)
-                t226 = where(t225, var0.like(4.450147717014403e-308), 0.0)
-                t227 = muladd(2.0, size45, abs(t15 * (where(t32, 0.0, size50) + t223)))
-                t228 = t227 + muladd(2.0, size48, abs(t12 * (where(t31, 0.0, size51) + t226)))
-                t229 = muladd(2.220446049250313e-16, t228, t194) < -3000.0
-                t230 = (t228 <= 1110000000000000.0) | t229 | (t194 == -inf)
-                size52 = abs(t195)
-                t231 = (size52 < 9e+307) | (size37 == inf) | (u == inf)
-                size53 = abs(t196)
-                t232 = size42 == inf
-                t233 = size52 == inf
-                t234 = t195 == 0.0
-                t235 = t220 & ((u < 9e+307) | t219) & t230 & t231
-                t236 = t235 & ((size53 < 9e+307) | t232 | t233 | t234)
-                t237 = (size36 < 2.2250738585072014e-308) & ~(t96 | t42 | t101)
-                size54 = abs(where(t237, prior1.like(4.450147717014403e-308), 0.0) / t8)
-                t238 = t45 / t8
-                t239 = (size37 < 2.2250738585072014e-308) & ~(t96 | t201 | t40)
-                t240 = where(t40, 0.0, size54) + where(t40, 0.0, abs(t188 * t238))
-                t241 = t240 + where(t239, var1.like(4.450147717014403e-308), 0.0)
-                t242 = where(t219, 0.0, abs(u * t228))
-                t243 = (u < 2.2250738585072014e-308) & ~t219
-                t244 = where(t243, var0.like(4.450147717014403e-308), 0.0)
-                t245 = t236 & ((t195 != 0.0) | (times_sign(1.0, t195) > 0.0))
-                size55 = abs(t197)
-                t246 = size53 == inf
-                t247 = t245 & (8.97e-16 * (t241 + (t242 + t244)) <= size52)
-                size56 = abs(t198)
-                t248 = size55 == inf
-                t249 = t247 & ((size55 < 9e+307) | t246 | t233 | t234)
-                t250 = (t194 < 0.0) & (size55 < inf) | (size49 < inf)
-                t251 = t182 == 0.0
-                t252 = t96 | t251
-                t253 = (size39 < 2.2250738585072014e-308) & ~(t252 | t42 | t205)
-                size57 = abs(where(t253, x.like(4.450147717014403e-308), 0.0) / prior1)
-                t254 = (size40 < 2.2250738585072014e-308) & ~(t252 | t206 | t101)
-                t255 = where(t101, 0.0, size57) + where(t254, x.like(4.450147717014403e-308), 0.0)
-                t256 = (size41 < 2.2250738585072014e-308) & ~(t252 | t208 | t31)
-                t257 = where(t256, var0.like(4.450147717014403e-308), 0.0)
-                t258 = where(t40, 0.0, abs((where(t31, 0.0, abs(t255 / var0)) + t257) / t8))
-                t259 = (size42 < 2.2250738585072014e-308) & ~(t252 | t210 | t40)
-                t260 = where(t259, var1.like(4.450147717014403e-308), 0.0)
-                size58 = abs((t258 + where(t40, 0.0, abs(t186 * t238)) + t260) / t195)
-                t261 = (t241 + (t242 + where(t219, 0.0, abs(u * t194)) + t244)) / t195
-                t262 = (size53 < 2.2250738585072014e-308) & ~(t252 | t232 | t233)
-                t263 = where(t233, 0.0, size58) + where(t233, 0.0, abs(t196 * t261))
-                size59 = abs((t263 + where(t262, mean1.like(4.450147717014403e-308), 0.0)) / t195)
-                t264 = (size55 < 2.2250738585072014e-308) & ~(t252 | t246 | t233)
-                t265 = where(t233, 0.0, size59) + where(t233, 0.0, abs(t197 * t261))
-                t266 = times_exp(t265 + where(t264, mean1.like(4.450147717014403e-308), 0.0), t194)
-                t267 = where(t219, 0.0, abs(t198 * t228)) + where(t219, 0.0, abs(t198 * t194))
-                t268 = 0.0744 * (where(t248, 0.0, abs(t266)) + t267)
-                t269 = muladd(t15, -0.5 * x / var1, t190 * x)
-                t270 = t269 + muladd(t12, 0.5 * x / var0, t192 * x)
-                t271 = u * t270 / t195
-                t272 = (t10 * -x / prior1 / var0 / t8 / t195 - t196 * t271) / t195 - t197 * t271
-                t273 = muladd(t12, -0.5 * mean0 / var0, t192 * t144)
-                t274 = u * t273 / t195
-                t275 = (t10 * mean0 / prior1 / var0 / t8 / t195 - t196 * t274) / t195 - t197 * t274
-                t276 = where(t138, abs(muladd(t198, t270, times_exp(t272, t194))), 0.0)
-                t277 = muladd(t15, 0.5 * mean1 / var1, t190 * t150)
-                t278 = u * t277 / t195
-                t279 = muladd(t198, t277, times_exp(-(t196 * t278) / t195 - t197 * t278, t194))
-                t280 = t276 + where(t143, abs(muladd(t198, t273, times_exp(t275, t194))), 0.0)
-                t281 = t12 * -t192
-                t282 = t157 / t8
-                t283 = muladd(u, t281, -(t188 * t282)) / t195
-                t284 = ((-t185 / t8 - t186 * t282) / t195 - t196 * t283) / t195 - t197 * t283
-                t285 = where(t155, abs(muladd(t198, t281, times_exp(t284, t194))), 0.0)
-                t286 = t15 * -t190
-                t287 = t163 / t8
-                t288 = muladd(u, t286, -(t188 * t287)) / t195
-                t289 = times_exp((-(t186 * t287) / t195 - t196 * t288) / t195 - t197 * t288, t194)
-                t290 = where(t161, abs(muladd(t198, t286, t289)), 0.0)
-                t291 = (t168 / prior1 - t187) / t8 / t195
-                t292 = ((t182 * t168 / prior1 - t184) / var0 / t8 / t195 - t196 * t291) / t195
-                t293 = where(t167, abs(times_exp(t292 - t197 * t291, t194)), 0.0)
-                t294 = t280 + where(t149, abs(t279), 0.0) + t285 + t290 + t293
-                t295 = (t268 <= t294) & (t294 < inf) & t173 & ((2.87e-14 * size7 <= size38) | t251)
-                t296 = (t268 <= at_least(size56, 2.2250738585072014e-308)) | t295 & t176 & t175
-                t297 = t249 & ((size56 < 9e+307) | t248 | t219) & t250 & (t198 == t198)
-                t298 = t181 & ~(t297 & (t296 | (size56 == inf)))
-                return _gaussian_posterior_by_mean0_slow(t198, t298, x, mean0, mean1, var0, var1, prior1)
+        return patch(y2, t291, rare2)
 
-            return patch(y2, t181, rare3)
-
-        return patch(y2, t180, rare2)
-
-    return where(t5, patch(y, t179, rare), nan)
+    return where(t3, patch(y, t178, rare), nan)
 
 
 def _gaussian_posterior_by_mean0_enclosure(
@@ -1628,17 +2000,17 @@ _gaussian_posterior_by_mean0_ends = (
     (0.0, inf),
     (0.0, 1.0),
 )
-_gaussian_posterior_by_mean0_exact = LastResort(f"{__name__}:a859cf0e8025f7ef6fc4.exact")
+_gaussian_posterior_by_mean0_exact = LastResort(f"{__name__}:3eba81432a728afa7b7e.exact")
 _gaussian_posterior_by_mean0_slow = Deferred(
-    f"{__name__}:a859cf0e8025f7ef6fc4.slow",
+    f"{__name__}:3eba81432a728afa7b7e.slow",
     intervals.extended(_gaussian_posterior_by_mean0_enclosure, _gaussian_posterior_by_mean0_ends, _gaussian_posterior_by_mean0_exact),
 )
 _gaussian_posterior_by_mean0_rare = Deferred(
-    f"{__name__}:a859cf0e8025f7ef6fc4.rare",
+    f"{__name__}:3eba81432a728afa7b7e.rare",
     _gaussian_posterior_by_mean0_guarded,
 )
 _gaussian_posterior_by_mean0_double = Deferred(
-    f"{__name__}:a859cf0e8025f7ef6fc4.double",
+    f"{__name__}:3eba81432a728afa7b7e.double",
     _gaussian_posterior_by_mean0_float64,
 )
 
@@ -1682,147 +2054,89 @@ def _gaussian_posterior_by_mean1_float64(
     var1: Lanes,
     prior1: Lanes,
 ) -> Lanes:
-    t = prior1 * var0
-    t2 = x - mean1
-    t3 = x - mean0
-    t4 = muladd(-var0, t2 * t2, var1 * (t3 * t3)) / (var0 * var1) < 0.0
-    t5 = var0 / var1
-    t6 = sqrt(t5)
-    t7 = var1 * t6
-    t8 = 1.0 - prior1
-    t9 = t7 * t8
-    t10 = where(t4, t, t9)
-    t11 = var1 * t3
-    t12 = -t11
-    t13 = var0 * t2
-    t14 = t13 * t2
-    t15 = -t13
-    t16 = t11 * t3
-    t17 = where(t4, muladd(t12, t3, t14), muladd(t15, t2, t16))
-    t18 = -0.5 * t17
-    t19 = t18 / var0
-    t20 = t19 / var1
-    t21 = times_exp(t10, t20)
-    t22 = where(t4, muladd(t7, t8, t21), muladd(prior1, var0, t21))
-    t23 = t / t22
-    t24 = t23 * t6
-    t25 = t24 / t22
-    t26 = t25 * t8
-    t27 = mean1 - x
-    t28 = t26 * t27
-    t29 = times_exp(t28, t20)
-    t30 = var0 == 0.0
-    t31 = (prior1 == 0.0) | t30
-    t32 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    t33 = t32 & ((abs(t) >= 2.2250738585072014e-308) | t31)
-    t34 = (abs(t21) >= 2.2250738585072014e-308) | (t10 == 0.0)
-    t35 = t20 < 0.0
-    size = abs(t20)
-    t36 = size < inf
-    t37 = t33 & ((abs(t5) >= 2.2250738585072014e-308) | t30) & t34
-    t38 = t12 * t3
-    size2 = abs(t38)
-    size3 = abs(t14)
-    t39 = t15 * t2
-    size4 = abs(t39)
-    size5 = abs(t16)
-    t40 = where(t4, muladd(2.0, size2, 2.0 * size3), muladd(2.0, size4, 2.0 * size5))
-    size6 = abs(-0.5 * t40)
-    size7 = abs(abs(size6 / var0) / var1)
-    t41 = muladd(2.220446049250313e-16, size7, t20) < -3000.0
-    t42 = (size7 <= 1110000000000000.0) | t41 | (t20 == -inf)
-    t43 = ~t4
-    t44 = var1 == 0.0
-    t45 = t44 | t30
-    t46 = t8 == 0.0
-    t47 = (abs(t9) >= 2.2250738585072014e-308) | (t45 | t46)
-    t48 = ((abs(t7) >= 2.2250738585072014e-308) | t45) & t47
-    t49 = t37 & (t35 & (abs(t10) < inf) | t36) & t42 & (t43 | t48) & (t4 | (t4 | t48))
-    size8 = abs(t22)
-    t50 = t49 & ((abs(t23) >= 2.2250738585072014e-308) | t31)
-    t51 = t31 | t30
-    t52 = t50 & (8.97e-16 * abs(t21 * size7) <= size8)
-    t53 = t52 & ((abs(t24) >= 2.2250738585072014e-308) | t51)
-    t54 = t51 | t46
-    t55 = t53 & ((abs(t25) >= 2.2250738585072014e-308) | t51)
-    size9 = abs(t28)
-    t56 = t27 == 0.0
-    t57 = t55 & ((abs(t26) >= 2.2250738585072014e-308) | t54)
-    t58 = t3 == 0.0
-    t59 = t44 | t58
-    t60 = t57 & ((size9 >= 2.2250738585072014e-308) | (t54 | t56))
-    t61 = t2 == 0.0
-    t62 = t30 | t61
-    t63 = t60 & ((abs(t11) >= 2.2250738585072014e-308) | t59)
-    t64 = t59 | t58
-    t65 = t62 | t61
-    t66 = (size2 >= 2.2250738585072014e-308) | t64
-    t67 = t43 | t66 & ((size3 >= 2.2250738585072014e-308) | t65)
-    t68 = (size4 >= 2.2250738585072014e-308) | t65
-    t69 = t63 & ((abs(t13) >= 2.2250738585072014e-308) | t62) & t67
-    t70 = t17 == 0.0
-    t71 = t69 & (t4 | t68 & ((size5 >= 2.2250738585072014e-308) | t64))
-    t72 = t71 & ((abs(t18) >= 2.2250738585072014e-308) | t70)
-    t73 = t72 & ((abs(t19) >= 2.2250738585072014e-308) | t70)
-    t74 = 1.0 / var0
-    t75 = 1.0 / var1
-    size10 = abs(abs(size6 * t74) * t75)
-    t76 = 1.0 / t22
-    t77 = muladd(1.73, abs(t21 * t20), abs(t21 * size10)) * t76
-    size11 = abs(t27 * abs(t8 * (abs(t6 * abs(t23 * t77) * t76) + abs(t25 * t77))))
-    t78 = muladd(1.73, abs(t29 * t20), abs(t29 * size10))
-    t79 = 0.0758 * (abs(times_exp(size11, t20)) + t78)
-    size12 = abs(t29)
-    t80 = var1 * x
-    t81 = var0 * x
-    t82 = muladd(t3, -t80, t12 * x) + muladd(t2, t81, t13 * x)
-    t83 = -0.5 * where(t4, t82, muladd(t2, -t81, t15 * x) + muladd(t3, t80, t11 * x))
-    t84 = t83 * t74 * t75
-    t85 = t21 * t84 * t76
-    t86 = muladd(t27, t8 * (t6 * -(t23 * t85) * t76 - t25 * t85), t26 * -x)
-    t87 = -mean0
-    t88 = var1 * t87
-    t89 = -0.5 * where(t4, muladd(t3, -t88, t12 * t87), muladd(t3, t88, t11 * t87))
-    t90 = t89 * t74 * t75
-    t91 = t21 * t90 * t76
-    t92 = times_exp(t27 * (t8 * (t6 * -(t23 * t91) * t76 - t25 * t91)), t20)
-    t93 = where(x != 1.0, abs(muladd(t29, t84, times_exp(t86, t20))), 0.0)
-    t94 = -mean1
-    t95 = var0 * t94
-    t96 = -0.5 * where(t4, muladd(t2, t95, t13 * t94), muladd(t2, -t95, t15 * t94))
-    t97 = t96 * t74 * t75
-    t98 = t21 * t97 * t76
-    t99 = muladd(t27, t8 * (t6 * -(t23 * t98) * t76 - t25 * t98), t26 * mean1)
-    t100 = where(mean1 != 1.0, abs(muladd(t29, t97, times_exp(t99, t20))), 0.0)
-    t101 = (-0.5 * where(t4, t14, t39) * t74 - t19) * t75
-    t102 = 1.0 / t6
-    t103 = 0.5 * (t5 * t102)
-    t104 = var1 * t103
-    t105 = muladd(t21, t101, times_exp(where(t4, t, t8 * t104), t20))
-    t106 = where(t4, muladd(t8, t104, t105), muladd(prior1, var0, t105)) * t76
-    t107 = t27 * (t8 * (muladd(t6, t23 - t23 * t106, t23 * t103) * t76 - t25 * t106))
-    t108 = where(var0 != 1.0, abs(muladd(t29, t101, times_exp(t107, t20))), 0.0)
-    t109 = -0.5 * where(t4, t38, t16) * t74 * t75 - t20
-    t110 = 0.5 * (-t5 * t102)
-    t111 = muladd(var1, t6, var1 * t110)
-    t112 = muladd(t21, t109, times_exp(where(t4, 0.0, t8 * t111), t20))
-    t113 = where(t4, muladd(t8, t111, t112), t112) * t76
-    t114 = t27 * (t8 * (muladd(t6, -(t23 * t113), t23 * t110) * t76 - t25 * t113))
-    t115 = t93 + where(mean0 != 1.0, abs(muladd(t29, t90, t92)), 0.0) + t100 + t108
-    t116 = -prior1
-    t117 = times_exp(where(t4, t, t7 * t116), t20)
-    t118 = where(t4, muladd(t7, t116, t117), muladd(prior1, var0, t117)) * t76
-    t119 = t27 * muladd(t8, t6 * (t23 - t23 * t118) * t76 - t25 * t118, t25 * t116)
-    t120 = t115 + where(var1 != 1.0, abs(muladd(t29, t109, times_exp(t114, t20))), 0.0)
-    t121 = t120 + where(prior1 != 1.0, abs(times_exp(t119, t20)), 0.0)
-    t122 = 2.87e-14 * abs(x)
-    t123 = (t79 <= t121) & (t121 < inf) & ((abs(t8) >= 2.87e-14) | t46)
-    t124 = t123 & ((t122 <= abs(t3)) | t58) & ((t122 <= abs(t2)) | t61)
-    t125 = (t79 <= size12) | t124 & ((2.87e-14 * abs(mean1) <= abs(t27)) | t56)
-    t126 = t73 & (t35 & (size9 < inf) | t36) & t125 & (size + size8 + size12 < 9e+307)
-    t127 = ~t126
-    t128 = -t29
-    return _gaussian_posterior_by_mean1_rare(t128, t127, x, mean0, mean1, var0, var1, prior1)
+    t = 1.0 - prior1
+    t2 = mean1 - x
+    t3 = t * t2
+    t4 = t3 / prior1
+    t5 = t4 / var1
+    t6 = var0 / var1
+    t7 = sqrt(t6)
+    t8 = t5 / t7
+    t9 = t / prior1
+    t10 = t9 / t7
+    t11 = x - mean0
+    t12 = -0.5 * t11
+    t13 = t12 / var0
+    t14 = x - mean1
+    t15 = 0.5 * t14
+    t16 = t15 / var1
+    t17 = t16 * t14
+    t18 = muladd(t13, t11, t17)
+    t19 = times_exp(t10, t18)
+    t20 = 1.0 + t19
+    t21 = t8 / t20
+    t22 = t21 / t20
+    t23 = times_exp(t22, t18)
+    t24 = t18 < 0.0
+    size = abs(t10)
+    size2 = abs(t18)
+    t25 = size2 < inf
+    t26 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    t27 = muladd(2.0, abs(t13 * t11), 2.0 * abs(t17))
+    t28 = muladd(2.220446049250313e-16, t27, t18) < -3000.0
+    t29 = (t27 <= 1110000000000000.0) | t28 | (t18 == -inf)
+    size3 = abs(t19 * t27)
+    size4 = abs(t20)
+    size5 = abs(t22)
+    t30 = t26 & (t24 & (size < inf) | t25) & t29 & (8.97e-16 * size3 <= size4)
+    t31 = 1.0 / t20
+    t32 = (size3 + abs(t19 * t18)) * t31
+    size6 = abs(times_exp(abs(abs(t21 * t32) * t31) + abs(t22 * t32), t18))
+    t33 = 0.0758 * (size6 + (abs(t23 * t27) + abs(t23 * t18)))
+    size7 = abs(t23)
+    t34 = 1.0 / var0
+    t35 = 1.0 / var1
+    t36 = muladd(t11, -0.5 * x * t34, t13 * x) + muladd(t14, 0.5 * x * t35, t16 * x)
+    t37 = 1.0 / prior1
+    t38 = 1.0 / t7
+    t39 = t19 * t36 * t31
+    t40 = (t * -x * t37 * t35 * t38 * t31 - t21 * t39) * t31 - t22 * t39
+    t41 = muladd(t11, 0.5 * mean0 * t34, t13 * -mean0)
+    t42 = t19 * t41 * t31
+    size8 = abs(muladd(t23, t41, times_exp(-(t21 * t42) * t31 - t22 * t42, t18)))
+    t43 = where(x != 1.0, abs(muladd(t23, t36, times_exp(t40, t18))), 0.0)
+    t44 = muladd(t14, -0.5 * mean1 * t35, t16 * -mean1)
+    t45 = t19 * t44 * t31
+    t46 = (t * mean1 * t37 * t35 * t38 * t31 - t21 * t45) * t31 - t22 * t45
+    t47 = where(mean1 != 1.0, abs(muladd(t23, t44, times_exp(t46, t18))), 0.0)
+    t48 = t11 * -t13
+    t49 = 0.5 * (t6 * t38) * t38
+    t50 = muladd(t19, t48, times_exp(-(t10 * t49), t18)) * t31
+    t51 = times_exp((-(t8 * t49) * t31 - t21 * t50) * t31 - t22 * t50, t18)
+    t52 = where(var0 != 1.0, abs(muladd(t23, t48, t51)), 0.0)
+    t53 = t14 * -t16
+    t54 = 0.5 * (-t6 * t38) * t38
+    t55 = muladd(t19, t53, times_exp(-(t10 * t54), t18)) * t31
+    t56 = times_exp(((-t5 * t38 - t8 * t54) * t31 - t21 * t55) * t31 - t22 * t55, t18)
+    t57 = where(var1 != 1.0, abs(muladd(t23, t53, t56)), 0.0)
+    t58 = -prior1
+    t59 = times_exp((t58 * t37 - t9) * t38, t18) * t31
+    t60 = ((t2 * t58 * t37 - t4) * t35 * t38 * t31 - t21 * t59) * t31 - t22 * t59
+    t61 = t43 + where(mean0 != 1.0, size8, 0.0) + t47 + t52 + t57
+    t62 = t61 + where(prior1 != 1.0, abs(times_exp(t60, t18)), 0.0)
+    t63 = (t33 <= t62) & (t62 < inf) & ((abs(t) >= 2.87e-14) | (t == 0.0))
+    t64 = 2.87e-14 * abs(x)
+    t65 = t63 & ((2.87e-14 * abs(mean1) <= abs(t2)) | (t2 == 0.0))
+    t66 = t65 & ((t64 <= abs(t11)) | (t11 == 0.0))
+    t67 = (t33 <= size7) | t66 & ((t64 <= abs(t14)) | (t14 == 0.0))
+    t68 = at_most(at_most(at_most(at_most(abs(t6), abs(t9)), size), abs(t3)), abs(t4))
+    t69 = at_most(at_most(at_most(t68, abs(t5)), abs(t8)), abs(t12))
+    t70 = at_most(at_most(at_most(t69, abs(t13)), abs(t15)), abs(t16))
+    t71 = at_most(at_most(t70, abs(t21)), size5) >= 2.2250738585072014e-308
+    t72 = t30 & (t24 & (size5 < inf) | t25) & t67 & t71
+    t73 = ~(t72 & (t7 + size2 + size4 + size7 < 9e+307))
+    t74 = -t23
+    return _gaussian_posterior_by_mean1_rare(t74, t73, x, mean0, mean1, var0, var1, prior1)
 
 
 def _gaussian_posterior_by_mean1_float32(
@@ -2084,414 +2398,498 @@ def _gaussian_posterior_by_mean1_guarded(
     prior1: Lanes,
 ) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
-    t = x == x
-    t2 = mean0 == mean0
-    t3 = mean1 == mean1
-    t4 = t & t2 & t3 & (var0 == var0) & (var1 == var1) & (prior1 == prior1)
-    t5 = t4 & ~((var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0))
-    t6 = prior1 * var0
-    t7 = x - mean1
-    t8 = x - mean0
-    t9 = muladd(-var0, t7 * t7, var1 * (t8 * t8)) / (var0 * var1) < 0.0
-    t10 = var0 / var1
-    t11 = sqrt(t10)
-    t12 = var1 * t11
-    t13 = 1.0 - prior1
-    t14 = t12 * t13
-    t15 = where(t9, t6, t14)
-    t16 = var1 * t8
-    t17 = -t16
-    t18 = var0 * t7
-    t19 = t18 * t7
-    t20 = muladd(t17, t8, t19)
-    t21 = -t18
-    t22 = t16 * t8
-    t23 = muladd(t21, t7, t22)
-    t24 = where(t9, t20, t23)
-    t25 = -0.5 * t24
-    t26 = t25 / var0
-    t27 = t26 / var1
-    t28 = times_exp(t15, t27)
-    t29 = muladd(t12, t13, t28)
-    t30 = muladd(prior1, var0, t28)
-    t31 = where(t9, t29, t30)
-    t32 = t6 / t31
-    t33 = t32 * t11
-    t34 = t33 / t31
-    t35 = t34 * t13
-    t36 = mean1 - x
-    t37 = t35 * t36
-    t38 = times_exp(t37, t27)
-    y = -t38
-    t39 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    size = abs(t10)
-    t40 = abs(var0) == inf
-    t41 = abs(var1) == inf
-    t42 = var1 == 0.0
-    t43 = (size < 9e+307) | t40 | t41 | t42
-    t44 = (var1 != 0.0) | (times_sign(1.0, var1) > 0.0)
-    t45 = var0 == 0.0
-    t46 = (size < 2.2250738585072014e-308) & ~(t45 | t40 | t41)
-    t47 = where(t46, var1.like(4.450147717014403e-308), 0.0)
-    t48 = 8.97e-16 * t47 <= size
-    t49 = where(size == inf, 0.0, abs(0.5 * (t47 / t11)))
-    t50 = 8.97e-16 * t49 <= t11
-    t51 = (var0 != 0.0) | (times_sign(1.0, var0) > 0.0)
-    size2 = abs(t28)
-    size3 = abs(t15)
-    t52 = size3 == inf
-    size4 = abs(t27)
-    t53 = size4 == inf
-    t54 = t27 < 0.0
-    t55 = size4 < inf
-    t56 = t39 & t43 & t44 & t48 & t50 & t51 & ((size2 < 9e+307) | t52 | t53)
-    t57 = t17 * t8
-    size5 = abs(t57)
-    size6 = abs(t16)
-    t58 = t8 == 0.0
-    t59 = t42 | t58
-    size7 = abs(t8)
-    t60 = size7 == inf
-    t61 = (size6 < 2.2250738585072014e-308) & ~(t59 | t41 | t60)
-    size8 = abs(t8 * where(t61, mean0.like(4.450147717014403e-308), 0.0))
-    t62 = size6 == inf
-    t63 = ~(t59 | t58 | t62 | t60)
-    t64 = (size5 < 2.2250738585072014e-308) & t63
-    t65 = size8 + where(t64, mean0.like(4.450147717014403e-308), 0.0)
-    size9 = abs(t19)
-    size10 = abs(t18)
-    t66 = t7 == 0.0
-    t67 = t45 | t66
-    size11 = abs(t7)
-    t68 = size11 == inf
-    t69 = (size10 < 2.2250738585072014e-308) & ~(t67 | t40 | t68)
-    size12 = abs(t7 * where(t69, mean1.like(4.450147717014403e-308), 0.0))
-    t70 = size10 == inf
-    t71 = ~(t67 | t66 | t70 | t68)
-    t72 = (size9 < 2.2250738585072014e-308) & t71
-    t73 = size12 + where(t72, mean1.like(4.450147717014403e-308), 0.0)
-    t74 = t21 * t7
-    size13 = abs(t74)
-    t75 = (size13 < 2.2250738585072014e-308) & t71
-    t76 = size12 + where(t75, mean1.like(4.450147717014403e-308), 0.0)
-    size14 = abs(t22)
-    t77 = (size14 < 2.2250738585072014e-308) & t63
-    t78 = size8 + where(t77, mean0.like(4.450147717014403e-308), 0.0)
-    t79 = muladd(2.0, size13, t76) + muladd(2.0, size14, t78)
-    t80 = -0.5 * where(t9, muladd(2.0, size5, t65) + muladd(2.0, size9, t73), t79)
-    size15 = abs(t25)
-    t81 = t24 == 0.0
-    t82 = abs(t24) == inf
-    t83 = (size15 < 2.2250738585072014e-308) & ~(t81 | t82)
-    size16 = abs((abs(t80) + where(t83, mean0.like(4.450147717014403e-308), 0.0)) / var0)
-    size17 = abs(t26)
-    t84 = size15 == inf
-    t85 = (size17 < 2.2250738585072014e-308) & ~(t81 | t84 | t40)
-    t86 = where(t85, mean0.like(4.450147717014403e-308), 0.0)
-    t87 = where(t41, 0.0, abs((where(t40, 0.0, size16) + t86) / var1))
-    t88 = muladd(2.220446049250313e-16, t87, t27) < -3000.0
-    t89 = (t87 <= 1110000000000000.0) | t88 | (t27 == -inf)
-    t90 = ~t9
-    size18 = abs(t12)
-    t91 = t11 == inf
-    size19 = abs(t14)
-    t92 = size18 == inf
-    size20 = abs(t13)
-    t93 = size20 == inf
-    t94 = ((size18 < 9e+307) | t41 | t91) & ((size19 < 9e+307) | t92 | t93)
-    t95 = size2 == inf
-    t96 = t90 | t94 & ((abs(t29) < 9e+307) | (size19 == inf) | t95)
-    size21 = abs(t6)
-    t97 = size21 == inf
-    t98 = t9 | (t9 | t94) & ((abs(t30) < 9e+307) | t97 | t95)
-    size22 = abs(t32)
-    size23 = abs(t31)
-    t99 = size23 == inf
-    t100 = t31 == 0.0
-    t101 = t56 & (t54 & (size3 < inf) | t55) & t89 & t96 & t98
-    t102 = t101 & ((size22 < 9e+307) | t97 | t99 | t100)
-    t103 = t42 | t45
-    t104 = (size18 < 2.2250738585072014e-308) & ~(t103 | t41 | t91)
-    t105 = abs(var1 * t49) + where(t104, var0.like(4.450147717014403e-308), 0.0)
-    t106 = t13 == 0.0
-    t107 = (size19 < 2.2250738585072014e-308) & ~(t103 | t106 | t92 | t93)
-    t108 = abs(t13 * t105) + where(t107, prior1.like(4.450147717014403e-308), 0.0)
-    t109 = prior1 == 0.0
-    t110 = t109 | t45
-    t111 = abs(prior1) == inf
-    t112 = (size21 < 2.2250738585072014e-308) & ~(t110 | t111 | t40)
-    t113 = where(t112, var0.like(4.450147717014403e-308), 0.0)
-    t114 = where(t52, 0.0, abs(times_exp(where(t9, t113, t108), t27)))
-    t115 = where(t53, 0.0, abs(t28 * t87))
-    t116 = (size2 < 2.2250738585072014e-308) & ~((t15 == 0.0) | t52 | t53)
-    t117 = where(t116, prior1.like(4.450147717014403e-308), 0.0)
-    t118 = t114 + t115 + t117
-    t119 = where(t9, t108 + t118, t113 + t118)
-    t120 = t102 & ((t31 != 0.0) | (times_sign(1.0, t31) > 0.0))
-    size24 = abs(t33)
-    t121 = size22 == inf
-    t122 = where(t99, 0.0, abs(t113 / t31))
-    t123 = (size22 < 2.2250738585072014e-308) & ~(t110 | t97 | t99)
-    t124 = where(t123, mean0.like(4.450147717014403e-308), 0.0)
-    t125 = 8.97e-16 * (t122 + where(t99, 0.0, abs(t32 * (t119 / t31))) + t124)
-    t126 = t120 & (8.97e-16 * t119 <= size23) & ((size24 < 9e+307) | t121 | t91)
-    size25 = abs(t34)
-    t127 = size24 == inf
-    size26 = abs(t35)
-    t128 = size25 == inf
-    t129 = t126 & (t125 <= size22) & ((size25 < 9e+307) | t127 | t99 | t100)
-    size27 = abs(t36)
-    size28 = abs(mean1)
-    t130 = size28 == inf
-    size29 = abs(x)
-    t131 = size29 == inf
-    t132 = (size27 < 9e+307) | t130 | t131
-    size30 = abs(t37)
-    t133 = size26 == inf
-    t134 = size27 == inf
-    t135 = t129 & ((size26 < 9e+307) | t128 | t93) & t132
-    t136 = (size7 < 9e+307) | t131 | (abs(mean0) == inf)
-    t137 = t135 & ((size30 < 9e+307) | t133 | t134) & t136
-    t138 = (size11 < 9e+307) | t131 | t130
-    t139 = t137 & ((size6 < 9e+307) | t41 | t60) & t138
-    t140 = ((size5 < 9e+307) | t62 | t60) & ((size9 < 9e+307) | t70 | t68)
-    t141 = t90 | t140 & ((abs(t20) < 9e+307) | (size5 == inf) | (size9 == inf))
-    t142 = ((size13 < 9e+307) | t70 | t68) & ((size14 < 9e+307) | t62 | t60)
-    t143 = t9 | t142 & ((abs(t23) < 9e+307) | (size13 == inf) | (size14 == inf))
-    t144 = t139 & ((size10 < 9e+307) | t40 | t68) & t141 & t143
-    t145 = t144 & ((size15 < 9e+307) | t82) & ((size17 < 9e+307) | t84 | t40 | t45)
-    size31 = abs(t38)
-    t146 = size30 == inf
-    t147 = t145 & ((size4 < 9e+307) | (size17 == inf) | t41 | t42)
-    t148 = t147 & ((size31 < 9e+307) | t146 | t53) & (t54 & (size30 < inf) | t55)
-    t149 = t114 + muladd(1.73, where(t53, 0.0, abs(t28 * t27)), t115) + t117
-    t150 = where(t9, t108 + t149, t113 + t149) / t31
-    t151 = t110 | t45
-    t152 = (size24 < 2.2250738585072014e-308) & ~(t151 | t121 | t91)
-    t153 = abs(t11 * (t122 + where(t99, 0.0, abs(t32 * t150)) + t124)) + abs(t32 * t49)
-    size32 = abs((t153 + where(t152, mean0.like(4.450147717014403e-308), 0.0)) / t31)
-    t154 = (size25 < 2.2250738585072014e-308) & ~(t151 | t127 | t99)
-    t155 = where(t99, 0.0, size32) + where(t99, 0.0, abs(t34 * t150))
-    t156 = t151 | t106
-    t157 = (size26 < 2.2250738585072014e-308) & ~(t156 | t128 | t93)
-    size33 = abs(t13 * (t155 + where(t154, mean0.like(4.450147717014403e-308), 0.0)))
-    t158 = t36 == 0.0
-    t159 = (size30 < 2.2250738585072014e-308) & ~(t156 | t158 | t133 | t134)
-    size34 = abs(t36 * (size33 + where(t157, mean0.like(4.450147717014403e-308), 0.0)))
-    t160 = size34 + where(t159, mean0.like(4.450147717014403e-308), 0.0)
-    t161 = where(t53, 0.0, abs(t38 * t27))
-    t162 = muladd(1.73, t161, where(t53, 0.0, abs(t38 * t87)))
-    t163 = 0.0758 * (where(t146, 0.0, abs(times_exp(t160, t27))) + t162)
-    t164 = x != 1.0
-    t165 = var1 * x
-    t166 = var0 * x
-    t167 = muladd(t8, -t165, t17 * x) + muladd(t7, t166, t18 * x)
-    t168 = where(t9, t167, muladd(t7, -t166, t21 * x) + muladd(t8, t165, t16 * x))
-    t169 = -0.5 * t168 / var0 / var1
-    t170 = t28 * t169 / t31
-    t171 = -x
-    t172 = muladd(t36, t13 * (t11 * -(t32 * t170) / t31 - t34 * t170), t35 * t171)
-    t173 = mean0 != 1.0
-    t174 = -mean0
-    t175 = var1 * t174
-    t176 = where(t9, muladd(t8, -t175, t17 * t174), muladd(t8, t175, t16 * t174))
-    t177 = -0.5 * t176 / var0 / var1
-    t178 = t28 * t177 / t31
-    t179 = times_exp(t36 * (t13 * (t11 * -(t32 * t178) / t31 - t34 * t178)), t27)
-    t180 = where(t164, abs(muladd(t38, t169, times_exp(t172, t27))), 0.0)
-    t181 = mean1 != 1.0
-    t182 = -mean1
-    t183 = var0 * t182
-    t184 = where(t9, muladd(t7, t183, t18 * t182), muladd(t7, -t183, t21 * t182))
-    t185 = -0.5 * t184 / var0 / var1
-    t186 = t28 * t185 / t31
-    t187 = muladd(t36, t13 * (t11 * -(t32 * t186) / t31 - t34 * t186), t35 * mean1)
-    t188 = where(t181, abs(muladd(t38, t185, times_exp(t187, t27))), 0.0)
-    t189 = var0 != 1.0
-    t190 = (-0.5 * where(t9, t19, t74) / var0 - t26) / var1
-    t191 = 0.5 * (t10 / t11)
-    t192 = var1 * t191
-    t193 = muladd(t28, t190, times_exp(where(t9, t6, t13 * t192), t27))
-    t194 = where(t9, muladd(t13, t192, t193), muladd(prior1, var0, t193)) / t31
-    t195 = t36 * (t13 * (muladd(t11, t32 - t32 * t194, t32 * t191) / t31 - t34 * t194))
-    t196 = where(t189, abs(muladd(t38, t190, times_exp(t195, t27))), 0.0)
-    t197 = var1 != 1.0
-    t198 = -0.5 * where(t9, t57, t22) / var0 / var1 - t27
-    t199 = 0.5 * (-t10 / t11)
-    t200 = muladd(var1, t11, var1 * t199)
-    t201 = muladd(t28, t198, times_exp(where(t9, 0.0, t13 * t200), t27))
-    t202 = where(t9, muladd(t13, t200, t201), t201) / t31
-    t203 = t36 * (t13 * (muladd(t11, -(t32 * t202), t32 * t199) / t31 - t34 * t202))
-    t204 = t180 + where(t173, abs(muladd(t38, t177, t179)), 0.0) + t188 + t196
-    t205 = prior1 != 1.0
-    t206 = -prior1
-    t207 = times_exp(where(t9, t6, t12 * t206), t27)
-    t208 = where(t9, muladd(t12, t206, t207), muladd(prior1, var0, t207)) / t31
-    t209 = t36 * muladd(t13, t11 * (t32 - t32 * t208) / t31 - t34 * t208, t34 * t206)
-    t210 = t204 + where(t197, abs(muladd(t38, t198, times_exp(t203, t27))), 0.0)
-    t211 = t210 + where(t205, abs(times_exp(t209, t27)), 0.0)
-    t212 = (size20 >= 2.87e-14) | t106
-    t213 = 2.87e-14 * size29
-    t214 = (t213 <= size7) | t58
-    t215 = (t213 <= size11) | t66
-    t216 = (2.87e-14 * size28 <= size27) | t158
-    t217 = (t163 <= t211) & (t211 < inf) & t212 & t214 & t215 & t216
-    t218 = (t163 <= at_least(size31, 2.2250738585072014e-308)) | t217 | (size31 == inf)
-    t219 = t5 & ~(t148 & (y == y) & t218)
+    t = (x == x) & (mean0 == mean0) & (mean1 == mean1) & (var0 == var0)
+    t2 = ~((var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0))
+    t3 = t & (var1 == var1) & (prior1 == prior1) & t2
+    t4 = prior1 * var0
+    t5 = var0 / var1
+    t6 = sqrt(t5)
+    t7 = var1 * t6
+    t8 = 1.0 - prior1
+    t9 = x - mean0
+    t10 = var1 * t9
+    t11 = -t10
+    t12 = x - mean1
+    t13 = var0 * t12
+    t14 = t13 * t12
+    t15 = muladd(t11, t9, t14)
+    t16 = -0.5 * t15
+    t17 = t16 / var0
+    t18 = t17 / var1
+    t19 = times_exp(t4, t18)
+    t20 = muladd(t7, t8, t19)
+    t21 = t4 / t20
+    t22 = t21 * t6
+    t23 = t22 / t20
+    t24 = t23 * t8
+    t25 = t24 * t12
+    y = times_exp(t25, t18)
+    t26 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    size = abs(t5)
+    size2 = abs(var0)
+    t27 = size2 == inf
+    t28 = abs(var1) == inf
+    t29 = var1 == 0.0
+    t30 = (size < 9e+307) | t27 | t28 | t29
+    t31 = (var1 != 0.0) | (times_sign(1.0, var1) > 0.0)
+    t32 = var0 == 0.0
+    t33 = (size < 2.2250738585072014e-308) & ~(t32 | t27 | t28)
+    t34 = where(t33, var1.like(4.450147717014403e-308), 0.0)
+    t35 = 8.97e-16 * t34 <= size
+    size3 = abs(t7)
+    t36 = t6 == inf
+    size4 = abs(t7 * t8)
+    t37 = size3 == inf
+    size5 = abs(t8)
+    t38 = size5 == inf
+    t39 = t26 & t30 & t31 & t35 & ((size3 < 9e+307) | t28 | t36)
+    t40 = (var0 != 0.0) | (times_sign(1.0, var0) > 0.0)
+    t41 = where(size == inf, 0.0, abs(0.5 * (t34 / t6)))
+    t42 = 8.97e-16 * t41 <= t6
+    size6 = abs(t9)
+    size7 = abs(x)
+    t43 = size7 == inf
+    t44 = (size6 < 9e+307) | t43 | (abs(mean0) == inf)
+    size8 = abs(t10)
+    t45 = size6 == inf
+    t46 = t39 & ((size4 < 9e+307) | t37 | t38) & t40 & t42 & t44
+    t47 = t11 * t9
+    size9 = abs(t47)
+    t48 = size8 == inf
+    size10 = abs(t12)
+    size11 = abs(mean1)
+    t49 = size11 == inf
+    t50 = (size10 < 9e+307) | t43 | t49
+    size12 = abs(t13)
+    t51 = size10 == inf
+    t52 = t46 & ((size8 < 9e+307) | t28 | t45) & ((size9 < 9e+307) | t48 | t45) & t50
+    size13 = abs(t14)
+    t53 = size12 == inf
+    size14 = abs(t15)
+    t54 = t52 & ((size12 < 9e+307) | t27 | t51) & ((size13 < 9e+307) | t53 | t51)
+    size15 = abs(t16)
+    t55 = size14 == inf
+    t56 = t54 & ((size14 < 9e+307) | (size9 == inf) | (size13 == inf))
+    size16 = abs(t17)
+    t57 = size15 == inf
+    size17 = abs(t18)
+    t58 = t56 & ((size15 < 9e+307) | t55) & ((size16 < 9e+307) | t57 | t27 | t32)
+    size18 = abs(t19)
+    size19 = abs(t4)
+    t59 = size19 == inf
+    t60 = size17 == inf
+    t61 = t58 & ((size17 < 9e+307) | (size16 == inf) | t28 | t29)
+    t62 = t18 < 0.0
+    t63 = size17 < inf
+    t64 = t9 == 0.0
+    t65 = t29 | t64
+    t66 = (size8 < 2.2250738585072014e-308) & ~(t65 | t28 | t45)
+    t67 = t65 | t64
+    t68 = (size9 < 2.2250738585072014e-308) & ~(t67 | t48 | t45)
+    size20 = abs(t9 * where(t66, mean0.like(4.450147717014403e-308), 0.0))
+    t69 = size20 + where(t68, mean0.like(4.450147717014403e-308), 0.0)
+    t70 = t12 == 0.0
+    t71 = t32 | t70
+    t72 = (size12 < 2.2250738585072014e-308) & ~(t71 | t27 | t51)
+    t73 = t71 | t70
+    t74 = (size13 < 2.2250738585072014e-308) & ~(t73 | t53 | t51)
+    size21 = abs(t12 * where(t72, mean1.like(4.450147717014403e-308), 0.0))
+    t75 = size21 + where(t74, mean1.like(4.450147717014403e-308), 0.0)
+    t76 = t67 & t73
+    t77 = (size15 < 2.2250738585072014e-308) & ~(t76 | t55)
+    size22 = abs(-0.5 * (muladd(2.0, size9, t69) + muladd(2.0, size13, t75)))
+    size23 = abs((size22 + where(t77, mean1.like(4.450147717014403e-308), 0.0)) / var0)
+    t78 = (size16 < 2.2250738585072014e-308) & ~(t76 | t57 | t27)
+    t79 = where(t78, mean1.like(4.450147717014403e-308), 0.0)
+    t80 = where(t28, 0.0, abs((where(t27, 0.0, size23) + t79) / var1))
+    t81 = muladd(2.220446049250313e-16, t80, t18) < -3000.0
+    t82 = t61 & ((size18 < 9e+307) | t59 | t60) & (t62 & (size19 < inf) | t63)
+    size24 = abs(t20)
+    t83 = t82 & ((t80 <= 1110000000000000.0) | t81 | (t18 == -inf))
+    size25 = abs(t21)
+    t84 = size24 == inf
+    t85 = t20 == 0.0
+    t86 = t83 & ((size24 < 9e+307) | (size4 == inf) | (size18 == inf))
+    t87 = t86 & ((size25 < 9e+307) | t59 | t84 | t85)
+    t88 = t29 | t32
+    t89 = (size3 < 2.2250738585072014e-308) & ~(t88 | t28 | t36)
+    t90 = t8 * (abs(var1 * t41) + where(t89, var0.like(4.450147717014403e-308), 0.0))
+    t91 = t8 == 0.0
+    t92 = (size4 < 2.2250738585072014e-308) & ~(t88 | t91 | t37 | t38)
+    t93 = abs(t90) + where(t92, prior1.like(4.450147717014403e-308), 0.0)
+    t94 = prior1 == 0.0
+    t95 = t94 | t32
+    t96 = abs(prior1) == inf
+    t97 = (size19 < 2.2250738585072014e-308) & ~(t95 | t96 | t27)
+    t98 = where(t97, var0.like(4.450147717014403e-308), 0.0)
+    t99 = where(t59, 0.0, abs(times_exp(t98, t18)))
+    t100 = where(t60, 0.0, abs(t19 * t80))
+    t101 = t95 | t59
+    t102 = (size18 < 2.2250738585072014e-308) & ~(t101 | t60)
+    t103 = where(t102, mean1.like(4.450147717014403e-308), 0.0)
+    t104 = t93 + (t99 + t100 + t103)
+    t105 = t87 & ((t20 != 0.0) | (times_sign(1.0, t20) > 0.0))
+    size26 = abs(t22)
+    t106 = size25 == inf
+    t107 = where(t84, 0.0, abs(t98 / t20))
+    t108 = (size25 < 2.2250738585072014e-308) & ~(t101 | t84)
+    t109 = where(t108, mean1.like(4.450147717014403e-308), 0.0)
+    t110 = 8.97e-16 * (t107 + where(t84, 0.0, abs(t21 * (t104 / t20))) + t109)
+    t111 = t105 & (8.97e-16 * t104 <= size24) & ((size26 < 9e+307) | t106 | t36)
+    size27 = abs(t23)
+    t112 = size26 == inf
+    size28 = abs(t24)
+    t113 = size27 == inf
+    t114 = t111 & (t110 <= size25) & ((size27 < 9e+307) | t112 | t84 | t85)
+    size29 = abs(t25)
+    t115 = size28 == inf
+    size30 = abs(y)
+    t116 = size29 == inf
+    t117 = t114 & ((size28 < 9e+307) | t113 | t38) & ((size29 < 9e+307) | t115 | t51)
+    t118 = t117 & ((size30 < 9e+307) | t116 | t60) & (t62 & (size29 < inf) | t63)
+    t119 = t93 + (t99 + muladd(1.73, where(t60, 0.0, abs(t19 * t18)), t100) + t103)
+    t120 = t119 / t20
+    t121 = t95 | t32
+    t122 = (size26 < 2.2250738585072014e-308) & ~(t121 | t106 | t36)
+    t123 = abs(t6 * (t107 + where(t84, 0.0, abs(t21 * t120)) + t109)) + abs(t21 * t41)
+    size31 = abs((t123 + where(t122, mean1.like(4.450147717014403e-308), 0.0)) / t20)
+    t124 = (size27 < 2.2250738585072014e-308) & ~(t121 | t112 | t84)
+    t125 = where(t84, 0.0, size31) + where(t84, 0.0, abs(t23 * t120))
+    t126 = t121 | t91
+    t127 = (size28 < 2.2250738585072014e-308) & ~(t126 | t113 | t38)
+    size32 = abs(t8 * (t125 + where(t124, mean1.like(4.450147717014403e-308), 0.0)))
+    t128 = (size29 < 2.2250738585072014e-308) & ~(t126 | t70 | t115 | t51)
+    size33 = abs(t12 * (size32 + where(t127, mean1.like(4.450147717014403e-308), 0.0)))
+    t129 = size33 + where(t128, mean1.like(4.450147717014403e-308), 0.0)
+    t130 = muladd(1.73, where(t60, 0.0, abs(y * t18)), where(t60, 0.0, abs(y * t80)))
+    t131 = 0.0744 * (where(t116, 0.0, abs(times_exp(t129, t18))) + t130)
+    t132 = x != 1.0
+    t133 = -0.5 * (muladd(t9, -(var1 * x), t11 * x) + muladd(t12, var0 * x, t13 * x))
+    t134 = t133 / var0 / var1
+    t135 = t19 * t134 / t20
+    t136 = muladd(t12, t8 * (t6 * -(t21 * t135) / t20 - t23 * t135), t24 * x)
+    t137 = mean0 != 1.0
+    t138 = -mean0
+    t139 = -0.5 * muladd(t9, -(var1 * t138), t11 * t138) / var0 / var1
+    t140 = t19 * t139 / t20
+    t141 = times_exp(t12 * (t8 * (t6 * -(t21 * t140) / t20 - t23 * t140)), t18)
+    t142 = where(t132, abs(muladd(y, t134, times_exp(t136, t18))), 0.0)
+    t143 = mean1 != 1.0
+    t144 = -mean1
+    t145 = -0.5 * muladd(t12, var0 * t144, t13 * t144) / var0 / var1
+    t146 = t19 * t145 / t20
+    t147 = muladd(t12, t8 * (t6 * -(t21 * t146) / t20 - t23 * t146), t24 * t144)
+    t148 = where(t143, abs(muladd(y, t145, times_exp(t147, t18))), 0.0)
+    t149 = var0 != 1.0
+    t150 = (-0.5 * t14 / var0 - t17) / var1
+    t151 = 0.5 * (t5 / t6)
+    t152 = muladd(t8, var1 * t151, muladd(t19, t150, t19)) / t20
+    t153 = t12 * (t8 * (muladd(t6, t21 - t21 * t152, t21 * t151) / t20 - t23 * t152))
+    t154 = where(t149, abs(muladd(y, t150, times_exp(t153, t18))), 0.0)
+    t155 = var1 != 1.0
+    t156 = -0.5 * t47 / var0 / var1 - t18
+    t157 = -t5
+    t158 = 0.5 * (t157 / t6)
+    t159 = muladd(t8, muladd(var1, t6, var1 * t158), t19 * t156) / t20
+    t160 = t12 * (t8 * (muladd(t6, -(t21 * t159), t21 * t158) / t20 - t23 * t159))
+    t161 = t142 + where(t137, abs(muladd(y, t139, t141)), 0.0) + t148 + t154
+    t162 = prior1 != 1.0
+    t163 = -prior1
+    t164 = muladd(t7, t163, t19) / t20
+    t165 = t12 * muladd(t8, t6 * (t21 - t21 * t164) / t20 - t23 * t164, t23 * t163)
+    t166 = t161 + where(t155, abs(muladd(y, t156, times_exp(t160, t18))), 0.0)
+    t167 = t166 + where(t162, abs(times_exp(t165, t18)), 0.0)
+    t168 = (size5 >= 2.87e-14) | t91
+    t169 = 2.87e-14 * size7
+    t170 = (t169 <= size6) | t64
+    t171 = (t169 <= size10) | t70
+    t172 = (t131 <= t167) & (t167 < inf) & t168 & t170 & t171
+    t173 = (t131 <= at_least(size30, 2.2250738585072014e-308)) | t172 | (size30 == inf)
+    t174 = t3 & ~(t118 & (y == y) & t173)
 
     def rare() -> Lanes:
-        y2 = x.like(0.0)
-        t220 = t219 & ~(t39 & (prior1 == 1.0) & t2 & t3 & t)
+        t175 = t12 * t12
+        t176 = 0.5 * t175
+        t177 = t176 / var1
+        t178 = t9 * t9
+        t179 = -0.5 * t178
+        t180 = t179 / var0
+        t181 = t177 + t180
+        u = exp(t181)
+        t182 = u * t8
+        t183 = mean1 - x
+        t184 = t182 * t183
+        t185 = prior1 * var1
+        t186 = t185 * t6
+        t187 = prior1 * t6
+        t188 = t182 / t187
+        t189 = 1.0 + t188
+        t190 = t189 * t189
+        t191 = t186 * t190
+        t192 = t184 / t191
+        t193 = muladd(2.0, t12 * sum_error(x, t144, t12), product_error(t12, t12, t175))
+        t194 = t177 * var1
+        t195 = -0.5 * muladd(2.0, t9 * sum_error(x, t138, t9), product_error(t9, t9, t178))
+        t196 = t180 * var0
+        t197 = 0.5 * t193 / var1 + (t176 - t194 - product_error(t177, var1, t194)) / var1
+        t198 = t195 / var0 + (t179 - t196 - product_error(t180, var0, t196)) / var0
+        t199 = t197 + t198 + sum_error(t177, t180, t181)
+        t200 = muladd(u, t199, -u * log_excess(u, t181))
+        t201 = muladd(t8, t200, u * sum_error(prior1.like(1.0), t163, t8))
+        t202 = t201 + product_error(u, t8, t182)
+        t203 = -x
+        t204 = muladd(t183, t202, t182 * sum_error(mean1, t203, t183))
+        t205 = t5 * var1
+        t206 = t6 * t6
+        t207 = (var0 - t205 - product_error(t5, var1, t205)) / var1 / t6
+        t208 = muladd(0.5, t207, (t5 - t206 - product_error(t6, t6, t206)) / (2.0 * t6))
+        t209 = muladd(t6, product_error(prior1, var1, t185), t185 * t208)
+        t210 = t188 * (muladd(prior1, t208, product_error(prior1, t6, t187)) / t187)
+        t211 = t188 * t187
+        t212 = t202 / t187 - t210 + (t182 - t211 - product_error(t188, t187, t211)) / t187
+        t213 = t189 * (t212 + sum_error(prior1.like(1.0), t188, t189))
+        t214 = t186 * muladd(2.0, t213, product_error(t189, t189, t190))
+        t215 = muladd(t190, t209 + product_error(t185, t6, t186), t214)
+        t216 = t192 * ((t215 + product_error(t186, t190, t191)) / t191)
+        t217 = t192 * t191
+        t218 = (t204 + product_error(t182, t183, t184)) / t191 - t216
+        y2 = -t192 - (t218 + (t184 - t217 - product_error(t192, t191, t217)) / t191)
+        size34 = abs(t185)
+        t219 = t94 | t29
+        t220 = (size34 >= 1.1830521861667747e-271) | (t185 == 0.0)
+        t221 = t26 & ((size34 >= 2.2250738585072014e-308) | t219) & t220
+        t222 = t221 & ((size >= 2.2250738585072014e-308) | t32)
+        t223 = t222 & ((size >= 1.1830521861667747e-271) | (t5 == 0.0))
+        t224 = t6 == 0.0
+        t225 = t223 & ((size2 >= 1.1830521861667747e-271) | t32)
+        size35 = abs(t186)
+        t226 = t219 | t32
+        t227 = t225 & ((t6 >= 1.1830521861667747e-271) | t224)
+        t228 = t227 & ((size35 >= 2.2250738585072014e-308) | t226)
+        size36 = abs(t187)
+        t229 = t228 & ((size35 >= 1.1830521861667747e-271) | (t186 == 0.0))
+        t230 = (size36 >= 1.1830521861667747e-271) | (t187 == 0.0)
+        t231 = t229 & ((size36 >= 2.2250738585072014e-308) | t95) & t230
+        t232 = (t175 >= 1.1830521861667747e-271) | (t175 == 0.0)
+        t233 = t231 & ((t175 >= 2.2250738585072014e-308) | t70) & t232
+        t234 = (t176 >= 1.1830521861667747e-271) | (t176 == 0.0)
+        size37 = abs(t177)
+        t235 = t233 & ((t176 >= 2.2250738585072014e-308) | t70) & t234
+        t236 = t235 & ((size37 >= 1.1830521861667747e-271) | (t177 == 0.0))
+        t237 = (t178 >= 1.1830521861667747e-271) | (t178 == 0.0)
+        size38 = abs(t179)
+        t238 = t236 & ((t178 >= 2.2250738585072014e-308) | t64) & t237
+        t239 = (size38 >= 1.1830521861667747e-271) | (t179 == 0.0)
+        size39 = abs(t180)
+        t240 = t238 & ((size38 >= 2.2250738585072014e-308) | t64) & t239
+        t241 = t240 & ((size39 >= 1.1830521861667747e-271) | (t180 == 0.0))
+        t242 = muladd(2.45, size37, 2.45 * size39)
+        t243 = (t242 <= 2080000.0) | (muladd(2.220446049250313e-16, t242, t181) < -3000.0)
+        t244 = t241 & ((u >= 1.1830521861667747e-271) | (u == 0.0))
+        size40 = abs(t182)
+        t245 = t244 & (t243 | (t181 == -inf)) & ((size40 >= 2.2250738585072014e-308) | t91)
+        size41 = abs(t184)
+        t246 = t183 == 0.0
+        t247 = t91 | t246
+        t248 = t245 & ((size40 >= 1.1830521861667747e-271) | (t182 == 0.0))
+        t249 = t248 & ((size41 >= 2.2250738585072014e-308) | t247)
+        t250 = t249 & ((size41 >= 1.1830521861667747e-271) | (t184 == 0.0))
+        size42 = abs(u * t242)
+        size43 = abs(abs(t8 * size42) / t187)
+        t251 = t250 & ((abs(t188) >= 1.1830521861667747e-271) | (t188 == 0.0))
+        size44 = abs(t191)
+        t252 = (size44 >= 2.2250738585072014e-308) | t226
+        t253 = (size44 >= 1.1830521861667747e-271) | (t191 == 0.0)
+        size45 = abs(t192)
+        t254 = t251 & (4.82e-07 * size43 <= abs(t189)) & t252 & t253
+        t255 = t254 & ((size45 >= 1.1830521861667747e-271) | (t192 == 0.0))
+        size46 = abs(u * t181)
+        size47 = abs(t8 * (size42 + size46))
+        size48 = abs(t192 * (abs(t186 * abs(2.0 * (t189 * abs(size47 / t187)))) / t191))
+        t256 = t255 & (4.82e-07 * abs(t186 * abs(2.0 * (t189 * size43))) <= size44)
+        t257 = muladd(0.000977, size46, abs(u * muladd(0.00239, size37, 0.00239 * size39)))
+        size49 = abs(t8 * t257)
+        t258 = 1.0 / t191
+        t259 = 1.0 / t187
+        size50 = abs(t192 * (abs(t186 * abs(2.0 * (t189 * abs(size49 * t259)))) * t258))
+        t260 = 0.0703 * (abs(abs(t183 * size49) * t258) + size50)
+        t261 = 1.0 / var1
+        t262 = 1.0 / var0
+        t263 = t8 * (u * (t12 * x * t261 + -1.0 * (t9 * x) * t262))
+        t264 = t192 * (t186 * (2.0 * (t189 * (t263 * t259))) * t258)
+        t265 = t8 * (u * (-1.0 * (t9 * t138) * t262))
+        t266 = t183 * t265 * t258 - t192 * (t186 * (2.0 * (t189 * (t265 * t259))) * t258)
+        t267 = where(t132, abs(muladd(t183, t263, t182 * t203) * t258 - t264), 0.0)
+        t268 = t8 * (u * (t12 * t144 * t261))
+        t269 = t192 * (t186 * (2.0 * (t189 * (t268 * t259))) * t258)
+        t270 = where(t143, abs(muladd(t183, t268, t182 * mean1) * t258 - t269), 0.0)
+        t271 = t8 * (u * -t180)
+        t272 = 1.0 / t6
+        t273 = 0.5 * (t5 * t272)
+        t274 = t186 * (2.0 * (t189 * (t271 * t259 - t188 * (prior1 * t273 * t259))))
+        size51 = abs(t183 * t271 * t258 - t192 * (muladd(t190, t185 * t273, t274) * t258))
+        t275 = t8 * (u * -t177)
+        t276 = 0.5 * (t157 * t272)
+        t277 = t186 * (2.0 * (t189 * (t275 * t259 - t188 * (prior1 * t276 * t259))))
+        t278 = t192 * (muladd(t190, muladd(t185, t6, t185 * t276), t277) * t258)
+        t279 = t267 + where(t137, abs(t266), 0.0) + t270 + where(t149, size51, 0.0)
+        t280 = u * t163
+        t281 = muladd(t186, t190, t186 * (2.0 * (t189 * (t280 * t259 - t188)))) * t258
+        t282 = t279 + where(t155, abs(t183 * t275 * t258 - t278), 0.0)
+        t283 = t282 + where(t162, abs(t183 * t280 * t258 - t192 * t281), 0.0)
+        size52 = abs(t183)
+        t284 = (2.87e-14 * size11 <= size52) | t246
+        t285 = (t260 <= size45) | (t260 <= t283) & (t283 < inf) & t171 & t170 & t168 & t284
+        t286 = t256 & (1.88e-09 * (abs(abs(t183 * size47) / t191) + size48) <= size45)
+        t287 = size36 + abs(t181) + size44 + size45 < 9e+307
+        t288 = ~(t286 & t285 & (u >= 2.2250738585072014e-308) & t287 & (abs(y2) < inf))
+        t289 = t174 & t288
 
         def rare2() -> Lanes:
-            t221 = t220 & ~(t39 & t109 & t2 & t3 & t)
+            t290 = t8 * t183
+            t291 = t290 / prior1
+            t292 = t291 / var1
+            t293 = t292 / t6
+            t294 = t8 / prior1
+            t295 = t294 / t6
+            t296 = -0.5 * t9
+            t297 = t296 / var0
+            t298 = 0.5 * t12
+            t299 = t298 / var1
+            t300 = t299 * t12
+            t301 = muladd(t297, t9, t300)
+            t302 = times_exp(t295, t301)
+            t303 = 1.0 + t302
+            t304 = t293 / t303
+            t305 = t304 / t303
+            t306 = times_exp(t305, t301)
+            t307 = -t306
+            t308 = t26 & ((prior1 != 0.0) | (times_sign(1.0, prior1) > 0.0)) & t31 & t30 & t35
+            size53 = abs(t294)
+            t309 = t308 & ((t6 != 0.0) | (times_sign(1.0, t6) > 0.0)) & t42
+            size54 = abs(t295)
+            t310 = size53 == inf
+            t311 = t309 & ((size53 < 9e+307) | t38 | t96 | t94)
+            t312 = t311 & ((size54 < 9e+307) | t310 | t36 | t224) & t40
+            size55 = abs(t290)
+            t313 = size52 == inf
+            size56 = abs(t291)
+            t314 = size55 == inf
+            t315 = t312 & ((size52 < 9e+307) | t49 | t43) & ((size55 < 9e+307) | t38 | t313)
+            size57 = abs(t292)
+            t316 = size56 == inf
+            t317 = t315 & ((size56 < 9e+307) | t314 | t96 | t94)
+            size58 = abs(t293)
+            t318 = size57 == inf
+            t319 = t317 & ((size57 < 9e+307) | t316 | t28 | t29)
+            size59 = abs(t296)
+            t320 = t319 & ((size58 < 9e+307) | t318 | t36 | t224) & t44
+            size60 = abs(t297)
+            t321 = size59 == inf
+            size61 = abs(t297 * t9)
+            t322 = t320 & ((size59 < 9e+307) | t45) & ((size60 < 9e+307) | t321 | t27 | t32)
+            size62 = abs(t298)
+            t323 = t322 & ((size61 < 9e+307) | (size60 == inf) | t45) & t50
+            size63 = abs(t299)
+            t324 = size62 == inf
+            size64 = abs(t300)
+            t325 = t323 & ((size62 < 9e+307) | t51) & ((size63 < 9e+307) | t324 | t28 | t29)
+            size65 = abs(t301)
+            t326 = (size65 < 9e+307) | (size61 == inf) | (size64 == inf)
+            size66 = abs(t302)
+            t327 = size54 == inf
+            t328 = size65 == inf
+            t329 = t325 & ((size64 < 9e+307) | (size63 == inf) | t51) & t326
+            t330 = t301 < 0.0
+            t331 = size65 < inf
+            t332 = (size59 < 2.2250738585072014e-308) & ~(t64 | t45)
+            size67 = abs(where(t332, mean0.like(4.450147717014403e-308), 0.0) / var0)
+            t333 = (size60 < 2.2250738585072014e-308) & ~(t64 | t321 | t27)
+            t334 = where(t333, var0.like(4.450147717014403e-308), 0.0)
+            t335 = (size62 < 2.2250738585072014e-308) & ~(t70 | t51)
+            size68 = abs(where(t335, mean1.like(4.450147717014403e-308), 0.0) / var1)
+            t336 = (size63 < 2.2250738585072014e-308) & ~(t70 | t324 | t28)
+            t337 = where(t336, var1.like(4.450147717014403e-308), 0.0)
+            t338 = muladd(2.0, size64, abs(t12 * (where(t28, 0.0, size68) + t337)))
+            t339 = muladd(2.0, size61, abs(t9 * (where(t27, 0.0, size67) + t334))) + t338
+            t340 = muladd(2.220446049250313e-16, t339, t301) < -3000.0
+            t341 = t329 & ((size66 < 9e+307) | t327 | t328) & (t330 & (size54 < inf) | t331)
+            size69 = abs(t303)
+            t342 = t341 & ((t339 <= 1110000000000000.0) | t340 | (t301 == -inf))
+            size70 = abs(t304)
+            t343 = size58 == inf
+            t344 = size69 == inf
+            t345 = t303 == 0.0
+            t346 = t342 & ((size69 < 9e+307) | (size66 == inf))
+            t347 = (size53 < 2.2250738585072014e-308) & ~(t91 | t38 | t96)
+            size71 = abs(where(t347, prior1.like(4.450147717014403e-308), 0.0) / t6)
+            t348 = t41 / t6
+            t349 = (size54 < 2.2250738585072014e-308) & ~(t91 | t310 | t36)
+            t350 = where(t36, 0.0, size71) + where(t36, 0.0, abs(t295 * t348))
+            t351 = times_exp(t350 + where(t349, var1.like(4.450147717014403e-308), 0.0), t301)
+            t352 = where(t327, 0.0, abs(t351))
+            t353 = where(t328, 0.0, abs(t302 * t339))
+            t354 = t346 & ((size70 < 9e+307) | t343 | t344 | t345)
+            size72 = abs(t305)
+            t355 = size70 == inf
+            t356 = t354 & (8.97e-16 * (t352 + t353) <= size69)
+            size73 = abs(t306)
+            t357 = size72 == inf
+            t358 = t356 & ((size72 < 9e+307) | t355 | t344 | t345)
+            t359 = t358 & ((size73 < 9e+307) | t357 | t328) & (t330 & (size72 < inf) | t331)
+            t360 = (size55 < 2.2250738585072014e-308) & ~(t247 | t38 | t313)
+            size74 = abs(where(t360, x.like(4.450147717014403e-308), 0.0) / prior1)
+            t361 = (size56 < 2.2250738585072014e-308) & ~(t247 | t314 | t96)
+            t362 = where(t96, 0.0, size74) + where(t361, x.like(4.450147717014403e-308), 0.0)
+            t363 = (size57 < 2.2250738585072014e-308) & ~(t247 | t316 | t28)
+            t364 = where(t363, var1.like(4.450147717014403e-308), 0.0)
+            t365 = where(t36, 0.0, abs((where(t28, 0.0, abs(t362 / var1)) + t364) / t6))
+            t366 = (size58 < 2.2250738585072014e-308) & ~(t247 | t318 | t36)
+            t367 = where(t366, var0.like(4.450147717014403e-308), 0.0)
+            size75 = abs((t365 + where(t36, 0.0, abs(t293 * t348)) + t367) / t303)
+            t368 = (t352 + (t353 + where(t328, 0.0, abs(t302 * t301)))) / t303
+            t369 = (size70 < 2.2250738585072014e-308) & ~(t247 | t343 | t344)
+            t370 = where(t344, 0.0, size75) + where(t344, 0.0, abs(t304 * t368))
+            size76 = abs((t370 + where(t369, mean0.like(4.450147717014403e-308), 0.0)) / t303)
+            t371 = (size72 < 2.2250738585072014e-308) & ~(t247 | t355 | t344)
+            t372 = where(t344, 0.0, size76) + where(t344, 0.0, abs(t305 * t368))
+            t373 = times_exp(t372 + where(t371, mean0.like(4.450147717014403e-308), 0.0), t301)
+            t374 = where(t328, 0.0, abs(t306 * t339)) + where(t328, 0.0, abs(t306 * t301))
+            t375 = 0.0758 * (where(t357, 0.0, abs(t373)) + t374)
+            t376 = muladd(t9, -0.5 * x / var0, t297 * x)
+            t377 = t376 + muladd(t12, 0.5 * x / var1, t299 * x)
+            t378 = t302 * t377 / t303
+            t379 = (t8 * t203 / prior1 / var1 / t6 / t303 - t304 * t378) / t303 - t305 * t378
+            t380 = muladd(t9, 0.5 * mean0 / var0, t297 * t138)
+            t381 = t302 * t380 / t303
+            t382 = muladd(t306, t380, times_exp(-(t304 * t381) / t303 - t305 * t381, t301))
+            t383 = where(t132, abs(muladd(t306, t377, times_exp(t379, t301))), 0.0)
+            t384 = muladd(t12, -0.5 * mean1 / var1, t299 * t144)
+            t385 = t302 * t384 / t303
+            t386 = (t8 * mean1 / prior1 / var1 / t6 / t303 - t304 * t385) / t303 - t305 * t385
+            t387 = where(t143, abs(muladd(t306, t384, times_exp(t386, t301))), 0.0)
+            t388 = t9 * -t297
+            t389 = t151 / t6
+            t390 = muladd(t302, t388, times_exp(-(t295 * t389), t301)) / t303
+            t391 = times_exp((-(t293 * t389) / t303 - t304 * t390) / t303 - t305 * t390, t301)
+            t392 = where(t149, abs(muladd(t306, t388, t391)), 0.0)
+            t393 = t12 * -t299
+            t394 = t158 / t6
+            t395 = muladd(t302, t393, times_exp(-(t295 * t394), t301)) / t303
+            t396 = ((-t292 / t6 - t293 * t394) / t303 - t304 * t395) / t303 - t305 * t395
+            t397 = where(t155, abs(muladd(t306, t393, times_exp(t396, t301))), 0.0)
+            t398 = times_exp((t163 / prior1 - t294) / t6, t301) / t303
+            t399 = ((t183 * t163 / prior1 - t291) / var1 / t6 / t303 - t304 * t398) / t303
+            t400 = where(t162, abs(times_exp(t399 - t305 * t398, t301)), 0.0)
+            t401 = t383 + where(t137, abs(t382), 0.0) + t387 + t392 + t397 + t400
+            t402 = (t375 <= t401) & (t401 < inf) & t168 & t284 & t170 & t171
+            t403 = (t375 <= at_least(size73, 2.2250738585072014e-308)) | t402 | (size73 == inf)
+            t404 = t289 & ~(t359 & (t307 == t307) & t403)
+            return _gaussian_posterior_by_mean1_slow(t307, t404, x, mean0, mean1, var0, var1, prior1)
 
-            def rare3() -> Lanes:
-                t222 = t13 * t36
-                t223 = t222 / prior1
-                t224 = t223 / var1
-                t225 = t224 / t11
-                t226 = t13 / prior1
-                t227 = t226 / t11
-                t228 = -0.5 * t7
-                t229 = t228 / var1
-                t230 = 0.5 * t8
-                t231 = t230 / var0
-                t232 = t231 * t8
-                t233 = muladd(t229, t7, t232)
-                u = exp(t233)
-                t234 = t227 + u
-                t235 = t225 / t234
-                t236 = t235 / t234
-                t237 = times_exp(t236, t233)
-                t238 = -t237
-                t239 = t39 & ((prior1 != 0.0) | (times_sign(1.0, prior1) > 0.0)) & t44 & t43 & t48
-                size35 = abs(t226)
-                t240 = t239 & ((t11 != 0.0) | (times_sign(1.0, t11) > 0.0)) & t50
-                size36 = abs(t227)
-                t241 = size35 == inf
-                t242 = t11 == 0.0
-                t243 = t240 & ((size35 < 9e+307) | t93 | t111 | t109)
-                size37 = abs(t222)
-                t244 = t243 & ((size36 < 9e+307) | t241 | t91 | t242) & t51 & t132
-                size38 = abs(t223)
-                t245 = size37 == inf
-                t246 = t244 & ((size37 < 9e+307) | t93 | t134)
-                size39 = abs(t224)
-                t247 = size38 == inf
-                t248 = t246 & ((size38 < 9e+307) | t245 | t111 | t109)
-                size40 = abs(t225)
-                t249 = size39 == inf
-                t250 = t248 & ((size39 < 9e+307) | t247 | t41 | t42)
-                size41 = abs(t228)
-                t251 = t250 & ((size40 < 9e+307) | t249 | t91 | t242) & t138
-                size42 = abs(t229)
-                t252 = size41 == inf
-                size43 = abs(t229 * t7)
-                t253 = t251 & ((size41 < 9e+307) | t68) & ((size42 < 9e+307) | t252 | t41 | t42)
-                size44 = abs(t230)
-                t254 = t253 & ((size43 < 9e+307) | (size42 == inf) | t68) & t136
-                size45 = abs(t231)
-                t255 = size44 == inf
-                size46 = abs(t232)
-                t256 = t254 & ((size44 < 9e+307) | t60) & ((size45 < 9e+307) | t255 | t40 | t45)
-                size47 = abs(t233)
-                t257 = (size47 < 9e+307) | (size43 == inf) | (size46 == inf)
-                t258 = size47 == inf
-                t259 = t256 & ((size46 < 9e+307) | (size45 == inf) | t60) & t257
-                t260 = (size41 < 2.2250738585072014e-308) & ~(t66 | t68)
-                size48 = abs(where(t260, mean1.like(4.450147717014403e-308), 0.0) / var1)
-                t261 = (size42 < 2.2250738585072014e-308) & ~(t66 | t252 | t41)
-                t262 = where(t261, var1.like(4.450147717014403e-308), 0.0)
-                t263 = (size44 < 2.2250738585072014e-308) & ~(t58 | t60)
-                size49 = abs(where(t263, mean0.like(4.450147717014403e-308), 0.0) / var0)
-                t264 = (size45 < 2.2250738585072014e-308) & ~(t58 | t255 | t40)
-                t265 = where(t264, var0.like(4.450147717014403e-308), 0.0)
-                t266 = muladd(2.0, size43, abs(t7 * (where(t41, 0.0, size48) + t262)))
-                t267 = t266 + muladd(2.0, size46, abs(t8 * (where(t40, 0.0, size49) + t265)))
-                t268 = muladd(2.220446049250313e-16, t267, t233) < -3000.0
-                t269 = (t267 <= 1110000000000000.0) | t268 | (t233 == -inf)
-                size50 = abs(t234)
-                t270 = (size50 < 9e+307) | (size36 == inf) | (u == inf)
-                size51 = abs(t235)
-                t271 = size40 == inf
-                t272 = size50 == inf
-                t273 = t234 == 0.0
-                t274 = t259 & ((u < 9e+307) | t258) & t269 & t270
-                t275 = t274 & ((size51 < 9e+307) | t271 | t272 | t273)
-                t276 = (size35 < 2.2250738585072014e-308) & ~(t106 | t93 | t111)
-                size52 = abs(where(t276, prior1.like(4.450147717014403e-308), 0.0) / t11)
-                t277 = t49 / t11
-                t278 = (size36 < 2.2250738585072014e-308) & ~(t106 | t241 | t91)
-                t279 = where(t91, 0.0, size52) + where(t91, 0.0, abs(t227 * t277))
-                t280 = t279 + where(t278, var1.like(4.450147717014403e-308), 0.0)
-                t281 = where(t258, 0.0, abs(u * t267))
-                t282 = (u < 2.2250738585072014e-308) & ~t258
-                t283 = where(t282, var0.like(4.450147717014403e-308), 0.0)
-                t284 = t275 & ((t234 != 0.0) | (times_sign(1.0, t234) > 0.0))
-                size53 = abs(t236)
-                t285 = size51 == inf
-                t286 = t284 & (8.97e-16 * (t280 + (t281 + t283)) <= size50)
-                size54 = abs(t237)
-                t287 = size53 == inf
-                t288 = t286 & ((size53 < 9e+307) | t285 | t272 | t273)
-                t289 = (t233 < 0.0) & (size53 < inf) | (size47 < inf)
-                t290 = t106 | t158
-                t291 = (size37 < 2.2250738585072014e-308) & ~(t290 | t93 | t134)
-                size55 = abs(where(t291, x.like(4.450147717014403e-308), 0.0) / prior1)
-                t292 = (size38 < 2.2250738585072014e-308) & ~(t290 | t245 | t111)
-                t293 = where(t111, 0.0, size55) + where(t292, x.like(4.450147717014403e-308), 0.0)
-                t294 = (size39 < 2.2250738585072014e-308) & ~(t290 | t247 | t41)
-                t295 = where(t294, var1.like(4.450147717014403e-308), 0.0)
-                t296 = where(t91, 0.0, abs((where(t41, 0.0, abs(t293 / var1)) + t295) / t11))
-                t297 = (size40 < 2.2250738585072014e-308) & ~(t290 | t249 | t91)
-                t298 = where(t297, var0.like(4.450147717014403e-308), 0.0)
-                size56 = abs((t296 + where(t91, 0.0, abs(t225 * t277)) + t298) / t234)
-                t299 = (t280 + (t281 + where(t258, 0.0, abs(u * t233)) + t283)) / t234
-                t300 = (size51 < 2.2250738585072014e-308) & ~(t290 | t271 | t272)
-                t301 = where(t272, 0.0, size56) + where(t272, 0.0, abs(t235 * t299))
-                size57 = abs((t301 + where(t300, mean0.like(4.450147717014403e-308), 0.0)) / t234)
-                t302 = (size53 < 2.2250738585072014e-308) & ~(t290 | t285 | t272)
-                t303 = where(t272, 0.0, size57) + where(t272, 0.0, abs(t236 * t299))
-                t304 = times_exp(t303 + where(t302, mean0.like(4.450147717014403e-308), 0.0), t233)
-                t305 = where(t258, 0.0, abs(t237 * t267)) + where(t258, 0.0, abs(t237 * t233))
-                t306 = 0.0744 * (where(t287, 0.0, abs(t304)) + t305)
-                t307 = muladd(t7, -0.5 * x / var1, t229 * x) + muladd(t8, 0.5 * x / var0, t231 * x)
-                t308 = u * t307 / t234
-                t309 = (t13 * t171 / prior1 / var1 / t11 / t234 - t235 * t308) / t234 - t236 * t308
-                t310 = muladd(t8, -0.5 * mean0 / var0, t231 * t174)
-                t311 = u * t310 / t234
-                t312 = muladd(t237, t310, times_exp(-(t235 * t311) / t234 - t236 * t311, t233))
-                t313 = where(t164, abs(muladd(t237, t307, times_exp(t309, t233))), 0.0)
-                t314 = muladd(t7, 0.5 * mean1 / var1, t229 * t182)
-                t315 = u * t314 / t234
-                t316 = (t13 * mean1 / prior1 / var1 / t11 / t234 - t235 * t315) / t234
-                size58 = abs(muladd(t237, t314, times_exp(t316 - t236 * t315, t233)))
-                t317 = t8 * -t231
-                t318 = t191 / t11
-                t319 = muladd(u, t317, -(t227 * t318)) / t234
-                t320 = times_exp((-(t225 * t318) / t234 - t235 * t319) / t234 - t236 * t319, t233)
-                t321 = t313 + where(t173, abs(t312), 0.0) + where(t181, size58, 0.0)
-                t322 = t7 * -t229
-                t323 = t199 / t11
-                t324 = muladd(u, t322, -(t227 * t323)) / t234
-                t325 = ((-t224 / t11 - t225 * t323) / t234 - t235 * t324) / t234 - t236 * t324
-                t326 = where(t197, abs(muladd(t237, t322, times_exp(t325, t233))), 0.0)
-                t327 = (t206 / prior1 - t226) / t11 / t234
-                t328 = ((t36 * t206 / prior1 - t223) / var1 / t11 / t234 - t235 * t327) / t234
-                t329 = t321 + where(t189, abs(muladd(t237, t317, t320)), 0.0) + t326
-                t330 = t329 + where(t205, abs(times_exp(t328 - t236 * t327, t233)), 0.0)
-                t331 = (t306 <= t330) & (t330 < inf) & t212 & t216 & t215 & t214
-                t332 = (t306 <= at_least(size54, 2.2250738585072014e-308)) | t331 | (size54 == inf)
-                t333 = ~(t288 & ((size54 < 9e+307) | t287 | t258) & t289 & (t238 == t238) & t332)
-                t334 = t221 & t333
-                return _gaussian_posterior_by_mean1_slow(t238, t334, x, mean0, mean1, var0, var1, prior1)
+        return patch(y2, t289, rare2)
 
-            return patch(y2, t221, rare3)
-
-        return patch(y2, t220, rare2)
-
-    return where(t5, patch(y, t219, rare), nan)
+    return where(t3, patch(y, t174, rare), nan)
 
 
 def _gaussian_posterior_by_mean1_enclosure(
@@ -2525,17 +2923,17 @@ _gaussian_posterior_by_mean1_ends = (
     (0.0, inf),
     (0.0, 1.0),
 )
-_gaussian_posterior_by_mean1_exact = LastResort(f"{__name__}:fe63a1e1daca83792363.exact")
+_gaussian_posterior_by_mean1_exact = LastResort(f"{__name__}:7d94ceb8851a7a5ba4e1.exact")
 _gaussian_posterior_by_mean1_slow = Deferred(
-    f"{__name__}:fe63a1e1daca83792363.slow",
+    f"{__name__}:7d94ceb8851a7a5ba4e1.slow",
     intervals.extended(_gaussian_posterior_by_mean1_enclosure, _gaussian_posterior_by_mean1_ends, _gaussian_posterior_by_mean1_exact),
 )
 _gaussian_posterior_by_mean1_rare = Deferred(
-    f"{__name__}:fe63a1e1daca83792363.rare",
+    f"{__name__}:7d94ceb8851a7a5ba4e1.rare",
     _gaussian_posterior_by_mean1_guarded,
 )
 _gaussian_posterior_by_mean1_double = Deferred(
-    f"{__name__}:fe63a1e1daca83792363.double",
+    f"{__name__}:7d94ceb8851a7a5ba4e1.double",
     _gaussian_posterior_by_mean1_float64,
 )
 
@@ -2579,167 +2977,90 @@ def _gaussian_posterior_by_var0_float64(
     var1: Lanes,
     prior1: Lanes,
 ) -> Lanes:
-    t = x - mean0
-    t2 = t * t
-    t3 = x - mean1
-    t4 = muladd(-var1, t2, var0 * (t3 * t3)) / (var0 * var1) < 0.0
-    t5 = where(t4, mean1.like(-0.5), 0.5)
-    t6 = t5 * prior1
-    t7 = var0 / var1
-    t8 = sqrt(t7)
-    t9 = var1 * t8
-    t10 = 1.0 - prior1
-    t11 = t9 * t10
-    t12 = prior1 * var0
-    t13 = where(t4, t11, t12)
-    t14 = var0 * t3
-    t15 = -t14
-    t16 = var1 * t
-    t17 = t16 * t
-    t18 = -t16
-    t19 = t14 * t3
-    t20 = where(t4, muladd(t15, t3, t17), muladd(t18, t, t19))
-    t21 = -0.5 * t20
-    t22 = t21 / var0
-    t23 = t22 / var1
-    t24 = times_exp(t13, t23)
-    t25 = where(t4, muladd(prior1, var0, t24), muladd(t9, t10, t24))
-    t26 = t6 / t25
-    t27 = t26 * var1
-    t28 = t27 / t25
-    t29 = t28 * t8
-    t30 = t29 * t10
-    t31 = t2 / var0
-    t32 = where(t4, -1.0 + t31, 1.0 - t31)
-    t33 = t30 * t32
-    t34 = times_exp(t33, t23)
-    t35 = var0 == 0.0
-    t36 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    t37 = prior1 == 0.0
-    t38 = (t5 == 0.0) | t37
-    t39 = t36 & ((abs(t7) >= 2.2250738585072014e-308) | t35)
-    t40 = (abs(t24) >= 2.2250738585072014e-308) | (t13 == 0.0)
-    t41 = t23 < 0.0
-    size = abs(t23)
-    t42 = size < inf
-    t43 = t39 & ((abs(t6) >= 2.2250738585072014e-308) | t38) & t40
-    t44 = t15 * t3
-    size2 = abs(t44)
-    size3 = abs(t17)
-    t45 = t18 * t
-    size4 = abs(t45)
-    size5 = abs(t19)
-    t46 = where(t4, muladd(2.0, size2, 2.0 * size3), muladd(2.0, size4, 2.0 * size5))
-    size6 = abs(-0.5 * t46)
-    size7 = abs(abs(size6 / var0) / var1)
-    t47 = muladd(2.220446049250313e-16, size7, t23) < -3000.0
-    t48 = (size7 <= 1110000000000000.0) | t47 | (t23 == -inf)
-    t49 = ~t4
-    t50 = (abs(t12) >= 2.2250738585072014e-308) | (t37 | t35)
-    t51 = var1 == 0.0
-    t52 = t51 | t35
-    t53 = t10 == 0.0
-    t54 = (abs(t11) >= 2.2250738585072014e-308) | (t52 | t53)
-    t55 = ((abs(t9) >= 2.2250738585072014e-308) | t52) & t54
-    t56 = t43 & (t41 & (abs(t13) < inf) | t42) & t48 & (t49 | t50 & (t49 | t55))
-    t57 = (abs(t26) >= 2.2250738585072014e-308) | t38
-    size8 = abs(t24 * size7)
-    size9 = abs(t25)
-    t58 = t38 | t51
-    t59 = t56 & (t4 | t55 & (t4 | t50)) & t57 & (8.97e-16 * size8 <= size9)
-    t60 = t59 & ((abs(t27) >= 2.2250738585072014e-308) | t58)
-    t61 = t58 | t35
-    t62 = t60 & ((abs(t28) >= 2.2250738585072014e-308) | t58)
-    size10 = abs(t30)
-    t63 = t61 | t53
-    t64 = t62 & ((abs(t29) >= 2.2250738585072014e-308) | t61)
-    t65 = t == 0.0
-    t66 = t64 & ((size10 >= 2.2250738585072014e-308) | t63)
-    size11 = abs(t31)
-    t67 = t66 & ((t2 >= 2.2250738585072014e-308) | t65)
-    size12 = abs(t33)
-    t68 = (size12 >= 2.2250738585072014e-308) | (t63 | (t32 == 0.0))
-    t69 = size8 / t25
-    size13 = abs(t10 * (t8 * (abs(abs(var1 * abs(t26 * t69)) / t25) + abs(t28 * t69))))
-    t70 = t67 & ((size11 >= 2.2250738585072014e-308) | t65) & t68
-    t71 = t3 == 0.0
-    t72 = t35 | t71
-    t73 = t70 & (8.97e-16 * size13 <= size10) & (2.2e-15 * size11 <= abs(t32))
-    t74 = t51 | t65
-    t75 = t73 & ((abs(t14) >= 2.2250738585072014e-308) | t72)
-    t76 = t72 | t71
-    t77 = t74 | t65
-    t78 = (size2 >= 2.2250738585072014e-308) | t76
-    t79 = t49 | t78 & ((size3 >= 2.2250738585072014e-308) | t77)
-    t80 = (size4 >= 2.2250738585072014e-308) | t77
-    t81 = t75 & ((abs(t16) >= 2.2250738585072014e-308) | t74) & t79
-    t82 = t20 == 0.0
-    t83 = t81 & (t4 | t80 & ((size5 >= 2.2250738585072014e-308) | t76))
-    t84 = t83 & ((abs(t21) >= 2.2250738585072014e-308) | t82)
-    t85 = t84 & ((abs(t22) >= 2.2250738585072014e-308) | t82)
-    t86 = 1.0 / var0
-    t87 = 1.0 / var1
-    size14 = abs(abs(size6 * t86) * t87)
-    t88 = 1.0 / t25
-    t89 = muladd(1.73, abs(t24 * t23), abs(t24 * size14)) * t88
-    size15 = abs(t10 * (t8 * (abs(abs(var1 * abs(t26 * t89)) * t88) + abs(t28 * t89))))
-    size16 = abs(times_exp(abs(t32 * size15) + abs(t30 * (2.45 * size11)), t23))
-    t90 = 0.0759 * (size16 + muladd(1.73, abs(t34 * t23), abs(t34 * size14)))
-    size17 = abs(t34)
-    t91 = var0 * x
-    t92 = var1 * x
-    t93 = muladd(t3, -t91, t15 * x) + muladd(t, t92, t16 * x)
-    t94 = -0.5 * where(t4, t93, muladd(t, -t92, t18 * x) + muladd(t3, t91, t14 * x))
-    t95 = t94 * t86 * t87
-    t96 = t24 * t95 * t88
-    t97 = 2.0 * (t * x) * t86
-    t98 = t10 * (t8 * (var1 * -(t26 * t96) * t88 - t28 * t96))
-    t99 = times_exp(muladd(t32, t98, t30 * where(t4, t97, -t97)), t23)
-    t100 = -mean0
-    t101 = var1 * t100
-    t102 = -0.5 * where(t4, muladd(t, t101, t16 * t100), muladd(t, -t101, t18 * t100))
-    t103 = t102 * t86 * t87
-    t104 = t24 * t103 * t88
-    t105 = 2.0 * (t * t100) * t86
-    t106 = t10 * (t8 * (var1 * -(t26 * t104) * t88 - t28 * t104))
-    t107 = times_exp(muladd(t32, t106, t30 * where(t4, t105, -t105)), t23)
-    t108 = where(mean0 != 1.0, abs(muladd(t34, t103, t107)), 0.0)
-    t109 = -mean1
-    t110 = var0 * t109
-    t111 = where(t4, muladd(t3, -t110, t15 * t109), muladd(t3, t110, t14 * t109))
-    t112 = -0.5 * t111 * t86 * t87
-    t113 = t24 * t112 * t88
-    t114 = t32 * (t10 * (t8 * (var1 * -(t26 * t113) * t88 - t28 * t113)))
-    t115 = where(mean1 != 1.0, abs(muladd(t34, t112, times_exp(t114, t23))), 0.0)
-    t116 = (-0.5 * where(t4, t44, t19) * t86 - t22) * t87
-    t117 = 1.0 / t8
-    t118 = 0.5 * (t7 * t117)
-    t119 = var1 * t118
-    t120 = muladd(t24, t116, times_exp(where(t4, t10 * t119, t12), t23))
-    t121 = where(t4, muladd(prior1, var0, t120), muladd(t10, t119, t120)) * t88
-    t122 = t10 * muladd(t8, var1 * -(t26 * t121) * t88 - t28 * t121, t28 * t118)
-    t123 = times_exp(muladd(t32, t122, t30 * where(t4, -t31, t31)), t23)
-    t124 = where(x != 1.0, abs(muladd(t34, t95, t99)), 0.0) + t108 + t115
-    t125 = -0.5 * where(t4, t17, t45) * t86 * t87 - t23
-    t126 = 0.5 * (-t7 * t117)
-    t127 = muladd(var1, t8, var1 * t126)
-    t128 = muladd(t24, t125, times_exp(where(t4, t10 * t127, 0.0), t23))
-    t129 = where(t4, t128, muladd(t10, t127, t128)) * t88
-    t130 = muladd(t8, muladd(var1, -(t26 * t129), t27) * t88 - t28 * t129, t28 * t126)
-    size18 = abs(muladd(t34, t125, times_exp(t32 * (t10 * t130), t23)))
-    t131 = t124 + where(var0 != 1.0, abs(muladd(t34, t116, t123)), 0.0)
-    t132 = -prior1
-    t133 = times_exp(where(t4, t9 * t132, t12), t23)
-    t134 = where(t4, muladd(prior1, var0, t133), muladd(t9, t132, t133)) * t88
-    t135 = muladd(t10, t8 * (var1 * (t26 - t26 * t134) * t88 - t28 * t134), t29 * t132)
-    t136 = where(prior1 != 1.0, abs(times_exp(t32 * t135, t23)), 0.0)
-    t137 = t131 + where(var1 != 1.0, size18, 0.0) + t136
-    t138 = 2.87e-14 * abs(x)
-    t139 = (t90 <= t137) & (t137 < inf) & ((abs(t10) >= 2.87e-14) | t53)
-    t140 = t139 & ((t138 <= abs(t3)) | t71) & ((t138 <= abs(t)) | t65)
-    t141 = t85 & (t41 & (size12 < inf) | t42) & ((t90 <= size17) | t140)
-    t142 = ~(t141 & (size + size9 + size17 < 9e+307))
-    return _gaussian_posterior_by_var0_rare(t34, t142, x, mean0, mean1, var0, var1, prior1)
+    t = 1.0 - prior1
+    t2 = 0.5 * t
+    t3 = t2 / prior1
+    t4 = x - mean0
+    t5 = t4 * t4
+    t6 = t5 / var0
+    t7 = 1.0 - t6
+    t8 = t3 * t7
+    t9 = t8 / var0
+    t10 = var0 / var1
+    t11 = sqrt(t10)
+    t12 = t9 / t11
+    t13 = t / prior1
+    t14 = t13 / t11
+    t15 = x - mean1
+    t16 = -0.5 * t15
+    t17 = t16 / var1
+    t18 = 0.5 * t4
+    t19 = t18 / var0
+    t20 = t19 * t4
+    t21 = muladd(t17, t15, t20)
+    u = exp(t21)
+    t22 = t14 + u
+    t23 = t12 / t22
+    t24 = t23 / t22
+    t25 = times_exp(t24, t21)
+    t26 = muladd(2.0, abs(t17 * t15), 2.0 * abs(t20))
+    t27 = muladd(2.220446049250313e-16, t26, t21) < -3000.0
+    t28 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    size = abs(u * t26)
+    size2 = abs(t22)
+    t29 = t28 & ((t26 <= 1110000000000000.0) | t27 | (t21 == -inf))
+    size3 = abs(t24)
+    size4 = abs(t21)
+    t30 = (t21 < 0.0) & (size3 < inf) | (size4 < inf)
+    size5 = abs(t6)
+    t31 = 1.0 / var0
+    t32 = 1.0 / t11
+    t33 = 1.0 / t22
+    t34 = (size + abs(u * t21)) * t33
+    t35 = abs(abs(abs(t3 * (2.45 * size5)) * t31) * t32 * t33) + abs(t23 * t34)
+    size6 = abs(times_exp(abs(t35 * t33) + abs(t24 * t34), t21))
+    t36 = 0.0744 * (size6 + (abs(t25 * t26) + abs(t25 * t21)))
+    size7 = abs(t25)
+    t37 = 1.0 / var1
+    t38 = muladd(t15, -0.5 * x * t37, t17 * x) + muladd(t4, 0.5 * x * t31, t19 * x)
+    t39 = u * t38 * t33
+    t40 = (t3 * -(2.0 * (t4 * x) * t31) * t31 * t32 * t33 - t23 * t39) * t33
+    t41 = -mean0
+    t42 = muladd(t4, -0.5 * mean0 * t31, t19 * t41)
+    t43 = u * t42 * t33
+    t44 = (t3 * -(2.0 * (t4 * t41) * t31) * t31 * t32 * t33 - t23 * t43) * t33
+    size8 = abs(muladd(t25, t42, times_exp(t44 - t24 * t43, t21)))
+    t45 = where(x != 1.0, abs(muladd(t25, t38, times_exp(t40 - t24 * t39, t21))), 0.0)
+    t46 = muladd(t15, 0.5 * mean1 * t37, t17 * -mean1)
+    t47 = u * t46 * t33
+    size9 = abs(muladd(t25, t46, times_exp(-(t23 * t47) * t33 - t24 * t47, t21)))
+    t48 = t4 * -t19
+    t49 = 0.5 * (t10 * t32) * t32
+    t50 = muladd(u, t48, -(t14 * t49)) * t33
+    t51 = (((t3 * t6 * t31 - t9) * t32 - t12 * t49) * t33 - t23 * t50) * t33
+    size10 = abs(muladd(t25, t48, times_exp(t51 - t24 * t50, t21)))
+    t52 = t45 + where(mean0 != 1.0, size8, 0.0) + where(mean1 != 1.0, size9, 0.0)
+    t53 = t15 * -t17
+    t54 = 0.5 * (-t10 * t32) * t32
+    t55 = muladd(u, t53, -(t14 * t54)) * t33
+    t56 = times_exp((-(t12 * t54) * t33 - t23 * t55) * t33 - t24 * t55, t21)
+    t57 = where(var1 != 1.0, abs(muladd(t25, t53, t56)), 0.0)
+    t58 = 1.0 / prior1
+    t59 = (-prior1 * t58 - t13) * t32 * t33
+    t60 = (t7 * (-0.5 * prior1 * t58 - t3) * t31 * t32 * t33 - t23 * t59) * t33
+    t61 = where(prior1 != 1.0, abs(times_exp(t60 - t24 * t59, t21)), 0.0)
+    t62 = t52 + where(var0 != 1.0, size10, 0.0) + t57 + t61
+    t63 = 2.87e-14 * abs(x)
+    t64 = (t36 <= t62) & (t62 < inf) & ((abs(t) >= 2.87e-14) | (t == 0.0))
+    t65 = t64 & ((t63 <= abs(t4)) | (t4 == 0.0)) & ((t63 <= abs(t15)) | (t15 == 0.0))
+    t66 = at_most(at_most(at_most(abs(t2), abs(t3)), abs(t10)), abs(t13))
+    t67 = at_most(at_most(at_most(at_most(t66, abs(t14)), t5), size5), abs(t8))
+    t68 = at_most(at_most(at_most(t67, abs(t9)), abs(t12)), abs(t16))
+    t69 = at_most(at_most(at_most(at_most(t68, abs(t17)), abs(t18)), abs(t19)), u)
+    t70 = at_most(at_most(t69, abs(t23)), size3) >= 2.2250738585072014e-308
+    t71 = t29 & (8.97e-16 * size <= size2) & t30 & ((t36 <= size7) | t65) & t70
+    t72 = ~(t71 & (t11 + size4 + size2 + size7 < 9e+307))
+    return _gaussian_posterior_by_var0_rare(t25, t72, x, mean0, mean1, var0, var1, prior1)
 
 
 def _gaussian_posterior_by_var0_float32(
@@ -2750,282 +3071,273 @@ def _gaussian_posterior_by_var0_float32(
     var1: Lanes,
     prior1: Lanes,
 ) -> Lanes:
-    t = x - mean1
-    t2 = x - mean0
-    t3 = t2 * t2
-    t4 = t3 / var0
-    t5 = t * t / var1 - t4 < 0.0
-    t6 = where(t5, var0.like(-0.5), 0.5)
-    t7 = t6 * prior1
-    t8 = var0 / var1
-    t9 = sqrt(t8)
-    t10 = var1 * t9
-    t11 = 1.0 - prior1
-    t12 = t10 * t11
-    t13 = prior1 * var0
-    t14 = where(t5, t12, t13)
-    t15 = var0 * t
-    t16 = -t15
-    t17 = var1 * t2
-    t18 = t17 * t2
-    t19 = muladd(t16, t, t18)
-    t20 = -t17
-    t21 = t15 * t
-    t22 = muladd(t20, t2, t21)
-    t23 = where(t5, t19, t22)
-    t24 = -0.5 * t23
-    t25 = t24 / var0
-    t26 = t25 / var1
-    t27 = times_exp(t14, t26)
-    t28 = muladd(prior1, var0, t27)
-    t29 = muladd(t10, t11, t27)
-    t30 = where(t5, t28, t29)
-    t31 = t7 / t30
-    t32 = t31 * var1
-    t33 = t32 / t30
-    t34 = t33 * t9
-    t35 = t34 * t11
-    t36 = -1.0 + t4
-    t37 = 1.0 - t4
-    t38 = where(t5, t36, t37)
-    t39 = t35 * t38
-    t40 = times_exp(t39, t26)
-    size = abs(t8)
-    t41 = abs(var0) == inf
-    t42 = abs(var1) == inf
-    t43 = var1 == 0.0
-    t44 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    t45 = (var1 != 0.0) | (times_sign(1.0, var1) > 0.0)
-    t46 = var0 == 0.0
-    t47 = (size < 1.1754943508222875e-38) & ~(t46 | t41 | t42)
-    t48 = where(t47, var1.like(2.350988701644575e-38), 0.0)
-    t49 = where(size == inf, 0.0, abs(0.5 * (t48 / t9)))
-    t50 = t44 & ((size < 2e+38) | t41 | t42 | t43) & t45 & (4.82e-07 * t48 <= size)
-    t51 = (var0 != 0.0) | (times_sign(1.0, var0) > 0.0)
-    size2 = abs(t27)
-    size3 = abs(t14)
-    t52 = size3 == inf
-    size4 = abs(t26)
-    t53 = size4 == inf
-    t54 = t26 < 0.0
-    t55 = size4 < inf
-    t56 = t50 & (4.82e-07 * t49 <= t9) & t51 & ((size2 < 2e+38) | t52 | t53)
-    t57 = t16 * t
-    size5 = abs(t57)
-    size6 = abs(t15)
-    t58 = t == 0.0
-    t59 = t46 | t58
-    size7 = abs(t)
-    t60 = size7 == inf
-    t61 = (size6 < 1.1754943508222875e-38) & ~(t59 | t41 | t60)
-    size8 = abs(t * where(t61, mean1.like(2.350988701644575e-38), 0.0))
-    t62 = size6 == inf
-    t63 = ~(t59 | t58 | t62 | t60)
-    t64 = (size5 < 1.1754943508222875e-38) & t63
-    t65 = size8 + where(t64, mean1.like(2.350988701644575e-38), 0.0)
-    size9 = abs(t18)
-    size10 = abs(t17)
-    t66 = t2 == 0.0
-    t67 = t43 | t66
-    size11 = abs(t2)
-    t68 = size11 == inf
-    t69 = (size10 < 1.1754943508222875e-38) & ~(t67 | t42 | t68)
-    size12 = abs(t2 * where(t69, mean0.like(2.350988701644575e-38), 0.0))
-    t70 = size10 == inf
-    t71 = ~(t67 | t66 | t70 | t68)
-    t72 = (size9 < 1.1754943508222875e-38) & t71
+    t = -0.5 * prior1
+    t2 = x - mean1
+    t3 = x - mean0
+    t4 = t3 * t3
+    t5 = t4 / var0
+    t6 = t2 * t2 / var1 - t5 < 0.0
+    t7 = var0 / var1
+    t8 = sqrt(t7)
+    t9 = var1 * t8
+    t10 = 1.0 - prior1
+    t11 = t9 * t10
+    t12 = prior1 * var0
+    t13 = where(t6, t11, t12)
+    t14 = var0 * t2
+    t15 = -t14
+    t16 = var1 * t3
+    t17 = t16 * t3
+    t18 = muladd(t15, t2, t17)
+    t19 = -t16
+    t20 = t14 * t2
+    t21 = muladd(t19, t3, t20)
+    t22 = where(t6, t18, t21)
+    t23 = -0.5 * t22
+    t24 = t23 / var0
+    t25 = t24 / var1
+    t26 = times_exp(t13, t25)
+    t27 = muladd(prior1, var0, t26)
+    t28 = muladd(t9, t10, t26)
+    t29 = where(t6, t27, t28)
+    t30 = t / t29
+    t31 = t30 * var1
+    t32 = t31 / t29
+    t33 = t32 * t8
+    t34 = t33 * t10
+    t35 = -1.0 + t5
+    t36 = t34 * t35
+    t37 = times_exp(t36, t25)
+    size = abs(t7)
+    t38 = abs(var0) == inf
+    t39 = abs(var1) == inf
+    t40 = var1 == 0.0
+    t41 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    t42 = (var1 != 0.0) | (times_sign(1.0, var1) > 0.0)
+    t43 = var0 == 0.0
+    t44 = (size < 1.1754943508222875e-38) & ~(t43 | t38 | t39)
+    t45 = where(t44, var1.like(2.350988701644575e-38), 0.0)
+    t46 = where(size == inf, 0.0, abs(0.5 * (t45 / t8)))
+    t47 = t41 & ((size < 2e+38) | t38 | t39 | t40) & t42 & (4.82e-07 * t45 <= size)
+    t48 = (var0 != 0.0) | (times_sign(1.0, var0) > 0.0)
+    size2 = abs(t26)
+    size3 = abs(t13)
+    t49 = size3 == inf
+    size4 = abs(t25)
+    t50 = size4 == inf
+    t51 = t25 < 0.0
+    t52 = size4 < inf
+    t53 = t47 & (4.82e-07 * t46 <= t8) & t48 & ((size2 < 2e+38) | t49 | t50)
+    t54 = t15 * t2
+    size5 = abs(t54)
+    size6 = abs(t14)
+    t55 = t2 == 0.0
+    t56 = t43 | t55
+    size7 = abs(t2)
+    t57 = size7 == inf
+    t58 = (size6 < 1.1754943508222875e-38) & ~(t56 | t38 | t57)
+    size8 = abs(t2 * where(t58, mean1.like(2.350988701644575e-38), 0.0))
+    t59 = size6 == inf
+    t60 = ~(t56 | t55 | t59 | t57)
+    t61 = (size5 < 1.1754943508222875e-38) & t60
+    t62 = size8 + where(t61, mean1.like(2.350988701644575e-38), 0.0)
+    size9 = abs(t17)
+    size10 = abs(t16)
+    t63 = t3 == 0.0
+    t64 = t40 | t63
+    size11 = abs(t3)
+    t65 = size11 == inf
+    t66 = (size10 < 1.1754943508222875e-38) & ~(t64 | t39 | t65)
+    size12 = abs(t3 * where(t66, mean0.like(2.350988701644575e-38), 0.0))
+    t67 = size10 == inf
+    t68 = ~(t64 | t63 | t67 | t65)
+    t69 = (size9 < 1.1754943508222875e-38) & t68
+    t70 = size12 + where(t69, mean0.like(2.350988701644575e-38), 0.0)
+    t71 = t19 * t3
+    size13 = abs(t71)
+    t72 = (size13 < 1.1754943508222875e-38) & t68
     t73 = size12 + where(t72, mean0.like(2.350988701644575e-38), 0.0)
-    t74 = t20 * t2
-    size13 = abs(t74)
-    t75 = (size13 < 1.1754943508222875e-38) & t71
-    t76 = size12 + where(t75, mean0.like(2.350988701644575e-38), 0.0)
-    size14 = abs(t21)
-    t77 = (size14 < 1.1754943508222875e-38) & t63
-    t78 = size8 + where(t77, mean1.like(2.350988701644575e-38), 0.0)
-    t79 = muladd(2.0, size13, t76) + muladd(2.0, size14, t78)
-    t80 = -0.5 * where(t5, muladd(2.0, size5, t65) + muladd(2.0, size9, t73), t79)
-    size15 = abs(t24)
-    t81 = t23 == 0.0
-    t82 = abs(t23) == inf
-    t83 = (size15 < 1.1754943508222875e-38) & ~(t81 | t82)
-    size16 = abs((abs(t80) + where(t83, var0.like(2.350988701644575e-38), 0.0)) / var0)
-    size17 = abs(t25)
-    t84 = size15 == inf
-    t85 = (size17 < 1.1754943508222875e-38) & ~(t81 | t84 | t41)
-    t86 = where(t41, 0.0, size16) + where(t85, var0.like(2.350988701644575e-38), 0.0)
-    t87 = where(t42, 0.0, abs(t86 / var1))
-    t88 = (t87 <= 2080000.0) | (muladd(1.1920928955078125e-07, t87, t26) < -3000.0)
-    t89 = ~t5
-    size18 = abs(t10)
-    t90 = t9 == inf
-    size19 = abs(t12)
-    t91 = size18 == inf
-    size20 = abs(t11)
-    t92 = size20 == inf
-    t93 = ((size18 < 2e+38) | t42 | t90) & ((size19 < 2e+38) | t91 | t92)
-    size21 = abs(t13)
-    t94 = size2 == inf
-    t95 = t89 | (t89 | t93) & ((abs(t28) < 2e+38) | (size21 == inf) | t94)
-    t96 = t56 & (t54 & (size3 < inf) | t55) & (t88 | (t26 == -inf)) & t95
-    size22 = abs(t31)
-    size23 = abs(t7)
-    t97 = size23 == inf
-    size24 = abs(t30)
-    t98 = size24 == inf
-    t99 = t30 == 0.0
-    t100 = t96 & (t5 | t93 & ((abs(t29) < 2e+38) | (size19 == inf) | t94))
-    t101 = t100 & ((size22 < 2e+38) | t97 | t98 | t99)
-    t102 = prior1 == 0.0
-    t103 = abs(prior1) == inf
-    t104 = (size21 < 1.1754943508222875e-38) & ~(t102 | t46 | t103 | t41)
-    t105 = where(t104, var0.like(2.350988701644575e-38), 0.0)
-    t106 = t43 | t46
-    t107 = (size18 < 1.1754943508222875e-38) & ~(t106 | t42 | t90)
-    t108 = t11 * (abs(var1 * t49) + where(t107, var0.like(2.350988701644575e-38), 0.0))
-    t109 = t11 == 0.0
-    t110 = (size19 < 1.1754943508222875e-38) & ~(t106 | t109 | t91 | t92)
-    t111 = abs(t108) + where(t110, prior1.like(2.350988701644575e-38), 0.0)
-    t112 = where(t52, 0.0, abs(times_exp(where(t5, t111, t105), t26)))
-    t113 = where(t53, 0.0, abs(t27 * t87))
-    t114 = (size2 < 1.1754943508222875e-38) & ~((t14 == 0.0) | t52 | t53)
-    t115 = where(t114, prior1.like(2.350988701644575e-38), 0.0)
-    t116 = t112 + t113 + t115
-    t117 = where(t5, t105 + t116, t111 + t116)
-    t118 = t101 & ((t30 != 0.0) | (times_sign(1.0, t30) > 0.0))
-    size25 = abs(t32)
-    t119 = size22 == inf
-    size26 = abs(t33)
-    t120 = size25 == inf
-    t121 = t118 & (4.82e-07 * t117 <= size24) & ((size25 < 2e+38) | t119 | t42)
-    size27 = abs(t34)
-    t122 = size26 == inf
-    t123 = t121 & ((size26 < 2e+38) | t120 | t98 | t99)
-    t124 = (t6 == 0.0) | t102
-    t125 = (size23 < 1.1754943508222875e-38) & ~(t124 | (abs(t6) == inf) | t103)
-    size28 = abs(where(t125, prior1.like(2.350988701644575e-38), 0.0) / t30)
-    t126 = where(t98, 0.0, size28)
-    t127 = t117 / t30
-    t128 = (size22 < 1.1754943508222875e-38) & ~(t124 | t97 | t98)
-    t129 = where(t128, prior1.like(2.350988701644575e-38), 0.0)
-    t130 = t124 | t43
-    t131 = (size25 < 1.1754943508222875e-38) & ~(t130 | t119 | t42)
-    t132 = where(t131, prior1.like(2.350988701644575e-38), 0.0)
-    t133 = (abs(var1 * (t126 + where(t98, 0.0, abs(t31 * t127)) + t129)) + t132) / t30
-    t134 = (size26 < 1.1754943508222875e-38) & ~(t130 | t120 | t98)
-    t135 = where(t134, prior1.like(2.350988701644575e-38), 0.0)
-    t136 = where(t98, 0.0, abs(t133)) + where(t98, 0.0, abs(t33 * t127)) + t135
-    size29 = abs(t35)
-    t137 = size27 == inf
-    t138 = t123 & ((size27 < 2e+38) | t122 | t90) & (4.82e-07 * t136 <= size26)
+    size14 = abs(t20)
+    t74 = (size14 < 1.1754943508222875e-38) & t60
+    t75 = size8 + where(t74, mean1.like(2.350988701644575e-38), 0.0)
+    t76 = muladd(2.0, size13, t73) + muladd(2.0, size14, t75)
+    t77 = -0.5 * where(t6, muladd(2.0, size5, t62) + muladd(2.0, size9, t70), t76)
+    size15 = abs(t23)
+    t78 = t22 == 0.0
+    t79 = abs(t22) == inf
+    t80 = (size15 < 1.1754943508222875e-38) & ~(t78 | t79)
+    size16 = abs((abs(t77) + where(t80, var0.like(2.350988701644575e-38), 0.0)) / var0)
+    size17 = abs(t24)
+    t81 = size15 == inf
+    t82 = (size17 < 1.1754943508222875e-38) & ~(t78 | t81 | t38)
+    t83 = where(t38, 0.0, size16) + where(t82, var0.like(2.350988701644575e-38), 0.0)
+    t84 = where(t39, 0.0, abs(t83 / var1))
+    t85 = (t84 <= 2080000.0) | (muladd(1.1920928955078125e-07, t84, t25) < -3000.0)
+    t86 = ~t6
+    size18 = abs(t9)
+    t87 = t8 == inf
+    size19 = abs(t11)
+    t88 = size18 == inf
+    size20 = abs(t10)
+    t89 = size20 == inf
+    t90 = ((size18 < 2e+38) | t39 | t87) & ((size19 < 2e+38) | t88 | t89)
+    size21 = abs(t12)
+    t91 = size2 == inf
+    t92 = t86 | (t86 | t90) & ((abs(t27) < 2e+38) | (size21 == inf) | t91)
+    t93 = t53 & (t51 & (size3 < inf) | t52) & (t85 | (t25 == -inf)) & t92
+    size22 = abs(t30)
+    size23 = abs(t)
+    t94 = size23 == inf
+    size24 = abs(t29)
+    t95 = size24 == inf
+    t96 = t29 == 0.0
+    t97 = t93 & (t6 | t90 & ((abs(t28) < 2e+38) | (size19 == inf) | t91))
+    t98 = (t29 != 0.0) | (times_sign(1.0, t29) > 0.0)
+    t99 = prior1 == 0.0
+    t100 = abs(prior1) == inf
+    t101 = (size21 < 1.1754943508222875e-38) & ~(t99 | t43 | t100 | t38)
+    t102 = where(t101, var0.like(2.350988701644575e-38), 0.0)
+    t103 = t40 | t43
+    t104 = (size18 < 1.1754943508222875e-38) & ~(t103 | t39 | t87)
+    t105 = t10 * (abs(var1 * t46) + where(t104, var0.like(2.350988701644575e-38), 0.0))
+    t106 = t10 == 0.0
+    t107 = (size19 < 1.1754943508222875e-38) & ~(t103 | t106 | t88 | t89)
+    t108 = abs(t105) + where(t107, prior1.like(2.350988701644575e-38), 0.0)
+    t109 = where(t49, 0.0, abs(times_exp(where(t6, t108, t102), t25)))
+    t110 = where(t50, 0.0, abs(t26 * t84))
+    t111 = (size2 < 1.1754943508222875e-38) & ~((t13 == 0.0) | t49 | t50)
+    t112 = where(t111, prior1.like(2.350988701644575e-38), 0.0)
+    t113 = t109 + t110 + t112
+    t114 = where(t6, t102 + t113, t108 + t113)
+    t115 = t97 & ((size22 < 2e+38) | t94 | t95 | t96) & t98
+    size25 = abs(t31)
+    t116 = size22 == inf
+    size26 = abs(t32)
+    t117 = size25 == inf
+    t118 = t115 & (4.82e-07 * t114 <= size24) & ((size25 < 2e+38) | t116 | t39)
+    size27 = abs(t33)
+    t119 = size26 == inf
+    t120 = t118 & ((size26 < 2e+38) | t117 | t95 | t96)
+    t121 = (size23 < 1.1754943508222875e-38) & ~(t99 | t100)
+    size28 = abs(where(t121, prior1.like(2.350988701644575e-38), 0.0) / t29)
+    t122 = where(t95, 0.0, size28)
+    t123 = t114 / t29
+    t124 = (size22 < 1.1754943508222875e-38) & ~(t99 | t94 | t95)
+    t125 = where(t124, var0.like(2.350988701644575e-38), 0.0)
+    t126 = t99 | t40
+    t127 = (size25 < 1.1754943508222875e-38) & ~(t126 | t116 | t39)
+    t128 = where(t127, var0.like(2.350988701644575e-38), 0.0)
+    t129 = (abs(var1 * (t122 + where(t95, 0.0, abs(t30 * t123)) + t125)) + t128) / t29
+    t130 = (size26 < 1.1754943508222875e-38) & ~(t126 | t117 | t95)
+    t131 = where(t130, var0.like(2.350988701644575e-38), 0.0)
+    t132 = where(t95, 0.0, abs(t129)) + where(t95, 0.0, abs(t32 * t123)) + t131
+    size29 = abs(t34)
+    t133 = size27 == inf
+    t134 = t120 & ((size27 < 2e+38) | t119 | t87) & (4.82e-07 * t132 <= size26)
     size30 = abs(x)
-    t139 = size30 == inf
-    t140 = (size11 < 2e+38) | t139 | (abs(mean0) == inf)
-    size31 = abs(t4)
-    t141 = t3 == inf
-    t142 = t138 & ((size29 < 2e+38) | t137 | t92) & t140 & ((t3 < 2e+38) | t68)
-    t143 = size31 == inf
-    t144 = t142 & ((size31 < 2e+38) | t141 | t41 | t46)
-    t145 = t144 & (t89 | ((abs(t36) < 2e+38) | t143))
-    size32 = abs(t39)
-    t146 = size29 == inf
-    size33 = abs(t38)
-    t147 = size33 == inf
-    size34 = abs(t33 * t49)
-    t148 = t130 | t46
-    t149 = (size27 < 1.1754943508222875e-38) & ~(t148 | t122 | t90)
-    t150 = where(t149, prior1.like(2.350988701644575e-38), 0.0)
-    t151 = t148 | t109
-    t152 = (size29 < 1.1754943508222875e-38) & ~(t151 | t137 | t92)
-    t153 = where(t152, prior1.like(2.350988701644575e-38), 0.0)
-    t154 = t145 & (t5 | ((abs(t37) < 2e+38) | t143)) & ((size32 < 2e+38) | t146 | t147)
-    t155 = 4.82e-07 * (abs(t11 * (abs(t9 * t136) + size34 + t150)) + t153) <= size29
-    t156 = (t3 < 1.1754943508222875e-38) & ~(t66 | t68)
-    size35 = abs(where(t156, mean0.like(2.350988701644575e-38), 0.0) / var0)
-    t157 = (size31 < 1.1754943508222875e-38) & ~(t66 | t141 | t41)
-    t158 = where(t41, 0.0, size35) + where(t157, var0.like(2.350988701644575e-38), 0.0)
-    t159 = muladd(2.45, size31, t158)
-    t160 = (size7 < 2e+38) | t139 | (abs(mean1) == inf)
-    t161 = t154 & t155 & (4.82e-07 * t159 <= size33) & t160
-    t162 = ((size5 < 2e+38) | t62 | t60) & ((size9 < 2e+38) | t70 | t68)
-    t163 = t161 & ((size6 < 2e+38) | t41 | t60) & ((size10 < 2e+38) | t42 | t68)
-    t164 = ((size13 < 2e+38) | t70 | t68) & ((size14 < 2e+38) | t62 | t60)
-    t165 = t163 & (t89 | t162 & ((abs(t19) < 2e+38) | (size5 == inf) | (size9 == inf)))
-    t166 = t5 | t164 & ((abs(t22) < 2e+38) | (size13 == inf) | (size14 == inf))
-    t167 = t165 & t166 & ((size15 < 2e+38) | t82)
-    t168 = (size4 < 2e+38) | (size17 == inf) | t42 | t43
-    size36 = abs(t40)
-    t169 = size32 == inf
-    t170 = t167 & ((size17 < 2e+38) | t84 | t41 | t46) & t168
-    t171 = t170 & ((size36 < 2e+38) | t169 | t53) & (t54 & (size32 < inf) | t55)
-    t172 = t112 + muladd(1.73, where(t53, 0.0, abs(t27 * t26)), t113) + t115
-    t173 = where(t5, t105 + t172, t111 + t172) / t30
-    t174 = (abs(var1 * (t126 + where(t98, 0.0, abs(t31 * t173)) + t129)) + t132) / t30
-    t175 = t9 * (where(t98, 0.0, abs(t174)) + where(t98, 0.0, abs(t33 * t173)) + t135)
-    t176 = (size32 < 1.1754943508222875e-38) & ~(t151 | (t38 == 0.0) | t146 | t147)
-    t177 = abs(t38 * (abs(t11 * (abs(t175) + size34 + t150)) + t153)) + abs(t35 * t159)
-    t178 = times_exp(t177 + where(t176, prior1.like(2.350988701644575e-38), 0.0), t26)
-    t179 = where(t53, 0.0, abs(t40 * t26))
-    t180 = muladd(1.73, t179, where(t53, 0.0, abs(t40 * t87)))
-    t181 = 0.0759 * (where(t169, 0.0, abs(t178)) + t180)
-    t182 = var0 * x
-    t183 = var1 * x
-    t184 = muladd(t, -t182, t16 * x) + muladd(t2, t183, t17 * x)
-    t185 = where(t5, t184, muladd(t2, -t183, t20 * x) + muladd(t, t182, t15 * x))
-    t186 = -0.5 * t185 / var0 / var1
-    t187 = t27 * t186 / t30
-    t188 = 2.0 * (t2 * x) / var0
-    t189 = t11 * (t9 * (var1 * -(t31 * t187) / t30 - t33 * t187))
-    t190 = times_exp(muladd(t38, t189, t35 * where(t5, t188, -t188)), t26)
-    t191 = -mean0
-    t192 = var1 * t191
-    t193 = where(t5, muladd(t2, t192, t17 * t191), muladd(t2, -t192, t20 * t191))
-    t194 = -0.5 * t193 / var0 / var1
-    t195 = t27 * t194 / t30
-    t196 = 2.0 * (t2 * t191) / var0
-    t197 = t11 * (t9 * (var1 * -(t31 * t195) / t30 - t33 * t195))
-    t198 = times_exp(muladd(t38, t197, t35 * where(t5, t196, -t196)), t26)
-    t199 = where(mean0 != 1.0, abs(muladd(t40, t194, t198)), 0.0)
-    t200 = -mean1
-    t201 = var0 * t200
-    t202 = -0.5 * where(t5, muladd(t, -t201, t16 * t200), muladd(t, t201, t15 * t200))
-    t203 = t202 / var0 / var1
-    t204 = t27 * t203 / t30
-    t205 = t38 * (t11 * (t9 * (var1 * -(t31 * t204) / t30 - t33 * t204)))
-    t206 = where(mean1 != 1.0, abs(muladd(t40, t203, times_exp(t205, t26))), 0.0)
-    t207 = (-0.5 * where(t5, t57, t21) / var0 - t25) / var1
-    t208 = 0.5 * (t8 / t9)
-    t209 = var1 * t208
-    t210 = muladd(t27, t207, times_exp(where(t5, t11 * t209, t13), t26))
-    t211 = where(t5, muladd(prior1, var0, t210), muladd(t11, t209, t210)) / t30
-    t212 = t11 * muladd(t9, var1 * -(t31 * t211) / t30 - t33 * t211, t33 * t208)
-    t213 = times_exp(muladd(t38, t212, t35 * where(t5, -t4, t4)), t26)
-    t214 = where(x != 1.0, abs(muladd(t40, t186, t190)), 0.0) + t199 + t206
-    t215 = -0.5 * where(t5, t18, t74) / var0 / var1 - t26
-    t216 = 0.5 * (-t8 / t9)
-    t217 = muladd(var1, t9, var1 * t216)
-    t218 = muladd(t27, t215, times_exp(where(t5, t11 * t217, 0.0), t26))
-    t219 = where(t5, t218, muladd(t11, t217, t218)) / t30
-    t220 = muladd(t9, muladd(var1, -(t31 * t219), t32) / t30 - t33 * t219, t33 * t216)
-    size37 = abs(muladd(t40, t215, times_exp(t38 * (t11 * t220), t26)))
-    t221 = t214 + where(var0 != 1.0, abs(muladd(t40, t207, t213)), 0.0)
-    t222 = -prior1
-    t223 = times_exp(where(t5, t10 * t222, t13), t26)
-    t224 = where(t5, muladd(prior1, var0, t223), muladd(t10, t222, t223)) / t30
-    t225 = muladd(t11, t9 * (var1 * (t31 - t31 * t224) / t30 - t33 * t224), t34 * t222)
-    t226 = where(prior1 != 1.0, abs(times_exp(t38 * t225, t26)), 0.0)
-    t227 = t221 + where(var1 != 1.0, size37, 0.0) + t226
-    t228 = 1.54e-05 * size30
-    t229 = (t181 <= t227) & (t227 < inf) & ((size20 >= 1.54e-05) | t109)
-    t230 = t229 & ((t228 <= size7) | t58) & ((t228 <= size11) | t66)
-    t231 = (t181 <= at_least(size36, 1.1754943508222875e-38)) | t230 | (size36 == inf)
-    t232 = ~(t171 & (t40 == t40) & t231)
-    t233 = convert(prior1, 64)
-    t234 = convert(mean0, 64)
-    t235 = convert(mean1, 64)
-    t236 = convert(var0, 64)
-    t237 = convert(var1, 64)
-    t238 = convert(x, 64)
-    return _gaussian_posterior_by_var0_double(t40, t232, t238, t234, t235, t236, t237, t233)
+    t135 = size30 == inf
+    t136 = (size11 < 2e+38) | t135 | (abs(mean0) == inf)
+    size31 = abs(t5)
+    t137 = t4 == inf
+    t138 = t134 & ((size29 < 2e+38) | t133 | t89) & t136 & ((t4 < 2e+38) | t65)
+    size32 = abs(t35)
+    t139 = t138 & ((size31 < 2e+38) | t137 | t38 | t43)
+    size33 = abs(t36)
+    t140 = size29 == inf
+    t141 = size32 == inf
+    t142 = t139 & ((size32 < 2e+38) | (size31 == inf))
+    size34 = abs(t32 * t46)
+    t143 = t126 | t43
+    t144 = (size27 < 1.1754943508222875e-38) & ~(t143 | t119 | t87)
+    t145 = where(t144, var0.like(2.350988701644575e-38), 0.0)
+    t146 = t143 | t106
+    t147 = (size29 < 1.1754943508222875e-38) & ~(t146 | t133 | t89)
+    t148 = where(t147, var0.like(2.350988701644575e-38), 0.0)
+    t149 = 4.82e-07 * (abs(t10 * (abs(t8 * t132) + size34 + t145)) + t148) <= size29
+    t150 = (t4 < 1.1754943508222875e-38) & ~(t63 | t65)
+    size35 = abs(where(t150, mean0.like(2.350988701644575e-38), 0.0) / var0)
+    t151 = (size31 < 1.1754943508222875e-38) & ~(t63 | t137 | t38)
+    t152 = where(t38, 0.0, size35) + where(t151, var0.like(2.350988701644575e-38), 0.0)
+    t153 = muladd(2.45, size31, t152)
+    t154 = t142 & ((size33 < 2e+38) | t140 | t141) & t149 & (4.82e-07 * t153 <= size32)
+    t155 = t154 & ((size7 < 2e+38) | t135 | (abs(mean1) == inf))
+    t156 = ((size5 < 2e+38) | t59 | t57) & ((size9 < 2e+38) | t67 | t65)
+    t157 = t155 & ((size6 < 2e+38) | t38 | t57) & ((size10 < 2e+38) | t39 | t65)
+    t158 = ((size13 < 2e+38) | t67 | t65) & ((size14 < 2e+38) | t59 | t57)
+    t159 = t157 & (t86 | t156 & ((abs(t18) < 2e+38) | (size5 == inf) | (size9 == inf)))
+    t160 = t6 | t158 & ((abs(t21) < 2e+38) | (size13 == inf) | (size14 == inf))
+    t161 = t159 & t160 & ((size15 < 2e+38) | t79)
+    t162 = (size4 < 2e+38) | (size17 == inf) | t39 | t40
+    size36 = abs(t37)
+    t163 = size33 == inf
+    t164 = t161 & ((size17 < 2e+38) | t81 | t38 | t43) & t162
+    t165 = t164 & ((size36 < 2e+38) | t163 | t50) & (t51 & (size33 < inf) | t52)
+    t166 = t109 + muladd(1.73, where(t50, 0.0, abs(t26 * t25)), t110) + t112
+    t167 = where(t6, t102 + t166, t108 + t166) / t29
+    t168 = (abs(var1 * (t122 + where(t95, 0.0, abs(t30 * t167)) + t125)) + t128) / t29
+    t169 = t8 * (where(t95, 0.0, abs(t168)) + where(t95, 0.0, abs(t32 * t167)) + t131)
+    t170 = (size33 < 1.1754943508222875e-38) & ~(t146 | t140 | t141)
+    t171 = abs(t35 * (abs(t10 * (abs(t169) + size34 + t145)) + t148)) + abs(t34 * t153)
+    t172 = times_exp(t171 + where(t170, var0.like(2.350988701644575e-38), 0.0), t25)
+    t173 = where(t50, 0.0, abs(t37 * t25))
+    t174 = muladd(1.73, t173, where(t50, 0.0, abs(t37 * t84)))
+    t175 = 0.0758 * (where(t163, 0.0, abs(t172)) + t174)
+    t176 = var0 * x
+    t177 = var1 * x
+    t178 = muladd(t2, -t176, t15 * x) + muladd(t3, t177, t16 * x)
+    t179 = where(t6, t178, muladd(t3, -t177, t19 * x) + muladd(t2, t176, t14 * x))
+    t180 = -0.5 * t179 / var0 / var1
+    t181 = t26 * t180 / t29
+    t182 = t10 * (t8 * (var1 * -(t30 * t181) / t29 - t32 * t181))
+    t183 = times_exp(muladd(t35, t182, t34 * (2.0 * (t3 * x) / var0)), t25)
+    t184 = -mean0
+    t185 = var1 * t184
+    t186 = where(t6, muladd(t3, t185, t16 * t184), muladd(t3, -t185, t19 * t184))
+    t187 = -0.5 * t186 / var0 / var1
+    t188 = t26 * t187 / t29
+    t189 = t10 * (t8 * (var1 * -(t30 * t188) / t29 - t32 * t188))
+    t190 = times_exp(muladd(t35, t189, t34 * (2.0 * (t3 * t184) / var0)), t25)
+    t191 = where(mean0 != 1.0, abs(muladd(t37, t187, t190)), 0.0)
+    t192 = -mean1
+    t193 = var0 * t192
+    t194 = where(t6, muladd(t2, -t193, t15 * t192), muladd(t2, t193, t14 * t192))
+    t195 = -0.5 * t194 / var0 / var1
+    t196 = t26 * t195 / t29
+    t197 = t35 * (t10 * (t8 * (var1 * -(t30 * t196) / t29 - t32 * t196)))
+    t198 = where(mean1 != 1.0, abs(muladd(t37, t195, times_exp(t197, t25))), 0.0)
+    t199 = (-0.5 * where(t6, t54, t20) / var0 - t24) / var1
+    t200 = 0.5 * (t7 / t8)
+    t201 = var1 * t200
+    t202 = muladd(t26, t199, times_exp(where(t6, t10 * t201, t12), t25))
+    t203 = where(t6, muladd(prior1, var0, t202), muladd(t10, t201, t202)) / t29
+    t204 = t10 * muladd(t8, var1 * -(t30 * t203) / t29 - t32 * t203, t32 * t200)
+    size37 = abs(muladd(t37, t199, times_exp(muladd(t35, t204, t34 * -t5), t25)))
+    t205 = where(x != 1.0, abs(muladd(t37, t180, t183)), 0.0) + t191 + t198
+    t206 = -0.5 * where(t6, t17, t71) / var0 / var1 - t25
+    t207 = 0.5 * (-t7 / t8)
+    t208 = muladd(var1, t8, var1 * t207)
+    t209 = muladd(t26, t206, times_exp(where(t6, t10 * t208, 0.0), t25))
+    t210 = where(t6, t209, muladd(t10, t208, t209)) / t29
+    t211 = muladd(t8, muladd(var1, -(t30 * t210), t31) / t29 - t32 * t210, t32 * t207)
+    size38 = abs(muladd(t37, t206, times_exp(t35 * (t10 * t211), t25)))
+    t212 = -prior1
+    t213 = times_exp(where(t6, t9 * t212, t12), t25)
+    t214 = where(t6, muladd(prior1, var0, t213), muladd(t9, t212, t213)) / t29
+    t215 = muladd(t10, t8 * (var1 * (t30 - t30 * t214) / t29 - t32 * t214), t33 * t212)
+    t216 = t205 + where(var0 != 1.0, size37, 0.0) + where(var1 != 1.0, size38, 0.0)
+    t217 = t216 + where(prior1 != 1.0, abs(times_exp(t35 * t215, t25)), 0.0)
+    t218 = 1.54e-05 * size30
+    t219 = (t175 <= t217) & (t217 < inf) & ((size20 >= 1.54e-05) | t106)
+    t220 = t219 & ((t218 <= size7) | t55) & ((t218 <= size11) | t63)
+    t221 = (t175 <= at_least(size36, 1.1754943508222875e-38)) | t220 | (size36 == inf)
+    t222 = ~(t165 & (t37 == t37) & t221)
+    t223 = convert(prior1, 64)
+    t224 = convert(mean0, 64)
+    t225 = convert(mean1, 64)
+    t226 = convert(var0, 64)
+    t227 = convert(var1, 64)
+    t228 = convert(x, 64)
+    return _gaussian_posterior_by_var0_double(t37, t222, t228, t224, t225, t226, t227, t223)
 
 
 def _gaussian_posterior_by_var0_guarded(
@@ -3037,457 +3349,587 @@ def _gaussian_posterior_by_var0_guarded(
     prior1: Lanes,
 ) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
-    t = x == x
-    t2 = mean0 == mean0
-    t3 = mean1 == mean1
-    t4 = t & t2 & t3 & (var0 == var0) & (var1 == var1) & (prior1 == prior1)
-    t5 = t4 & ~((var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0))
-    t6 = x - mean1
+    t = (x == x) & (mean0 == mean0) & (mean1 == mean1) & (var0 == var0)
+    t2 = ~((var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0))
+    t3 = t & (var1 == var1) & (prior1 == prior1) & t2
+    t4 = -0.5 * prior1
+    t5 = x - mean1
+    t6 = t5 * t5
     t7 = x - mean0
     t8 = t7 * t7
     t9 = t8 / var0
-    t10 = t6 * t6 / var1 - t9 < 0.0
-    t11 = where(t10, var0.like(-0.5), 0.5)
-    t12 = t11 * prior1
-    t13 = var0 / var1
-    t14 = sqrt(t13)
-    t15 = var1 * t14
-    t16 = 1.0 - prior1
-    t17 = t15 * t16
-    t18 = prior1 * var0
-    t19 = where(t10, t17, t18)
-    t20 = var0 * t6
-    t21 = -t20
-    t22 = var1 * t7
-    t23 = t22 * t7
-    t24 = muladd(t21, t6, t23)
-    t25 = -t22
-    t26 = t20 * t6
-    t27 = muladd(t25, t7, t26)
-    t28 = where(t10, t24, t27)
-    t29 = -0.5 * t28
-    t30 = t29 / var0
-    t31 = t30 / var1
-    t32 = times_exp(t19, t31)
-    t33 = muladd(prior1, var0, t32)
-    t34 = muladd(t15, t16, t32)
-    t35 = where(t10, t33, t34)
-    t36 = t12 / t35
-    t37 = t36 * var1
-    t38 = t37 / t35
-    t39 = t38 * t14
-    t40 = t39 * t16
-    t41 = -1.0 + t9
-    t42 = 1.0 - t9
-    t43 = where(t10, t41, t42)
-    t44 = t40 * t43
-    y = times_exp(t44, t31)
-    t45 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    size = abs(t13)
-    t46 = abs(var0) == inf
-    t47 = abs(var1) == inf
-    t48 = var1 == 0.0
-    t49 = (size < 9e+307) | t46 | t47 | t48
-    t50 = (var1 != 0.0) | (times_sign(1.0, var1) > 0.0)
-    t51 = var0 == 0.0
-    t52 = (size < 2.2250738585072014e-308) & ~(t51 | t46 | t47)
-    t53 = where(t52, var1.like(4.450147717014403e-308), 0.0)
-    t54 = 8.97e-16 * t53 <= size
-    t55 = where(size == inf, 0.0, abs(0.5 * (t53 / t14)))
-    t56 = 8.97e-16 * t55 <= t14
-    t57 = (var0 != 0.0) | (times_sign(1.0, var0) > 0.0)
-    size2 = abs(t32)
-    size3 = abs(t19)
-    t58 = size3 == inf
-    size4 = abs(t31)
-    t59 = size4 == inf
-    t60 = t31 < 0.0
-    t61 = size4 < inf
-    t62 = t45 & t49 & t50 & t54 & t56 & t57 & ((size2 < 9e+307) | t58 | t59)
-    t63 = t21 * t6
-    size5 = abs(t63)
-    size6 = abs(t20)
-    t64 = t6 == 0.0
-    t65 = t51 | t64
-    size7 = abs(t6)
-    t66 = size7 == inf
-    t67 = (size6 < 2.2250738585072014e-308) & ~(t65 | t46 | t66)
-    size8 = abs(t6 * where(t67, mean1.like(4.450147717014403e-308), 0.0))
-    t68 = size6 == inf
-    t69 = ~(t65 | t64 | t68 | t66)
-    t70 = (size5 < 2.2250738585072014e-308) & t69
-    t71 = size8 + where(t70, mean1.like(4.450147717014403e-308), 0.0)
-    size9 = abs(t23)
-    size10 = abs(t22)
-    t72 = t7 == 0.0
-    t73 = t48 | t72
-    size11 = abs(t7)
-    t74 = size11 == inf
-    t75 = (size10 < 2.2250738585072014e-308) & ~(t73 | t47 | t74)
-    size12 = abs(t7 * where(t75, mean0.like(4.450147717014403e-308), 0.0))
-    t76 = size10 == inf
-    t77 = ~(t73 | t72 | t76 | t74)
-    t78 = (size9 < 2.2250738585072014e-308) & t77
-    t79 = size12 + where(t78, mean0.like(4.450147717014403e-308), 0.0)
-    t80 = t25 * t7
-    size13 = abs(t80)
-    t81 = (size13 < 2.2250738585072014e-308) & t77
-    t82 = size12 + where(t81, mean0.like(4.450147717014403e-308), 0.0)
-    size14 = abs(t26)
-    t83 = (size14 < 2.2250738585072014e-308) & t69
-    t84 = size8 + where(t83, mean1.like(4.450147717014403e-308), 0.0)
-    t85 = muladd(2.0, size13, t82) + muladd(2.0, size14, t84)
-    t86 = -0.5 * where(t10, muladd(2.0, size5, t71) + muladd(2.0, size9, t79), t85)
-    size15 = abs(t29)
-    t87 = t28 == 0.0
-    t88 = abs(t28) == inf
-    t89 = (size15 < 2.2250738585072014e-308) & ~(t87 | t88)
-    size16 = abs((abs(t86) + where(t89, var0.like(4.450147717014403e-308), 0.0)) / var0)
-    size17 = abs(t30)
-    t90 = size15 == inf
-    t91 = (size17 < 2.2250738585072014e-308) & ~(t87 | t90 | t46)
-    t92 = where(t46, 0.0, size16) + where(t91, var0.like(4.450147717014403e-308), 0.0)
-    t93 = where(t47, 0.0, abs(t92 / var1))
-    t94 = muladd(2.220446049250313e-16, t93, t31) < -3000.0
-    t95 = (t93 <= 1110000000000000.0) | t94 | (t31 == -inf)
-    t96 = ~t10
-    size18 = abs(t15)
-    t97 = t14 == inf
-    size19 = abs(t17)
-    t98 = size18 == inf
-    size20 = abs(t16)
-    t99 = size20 == inf
-    t100 = ((size18 < 9e+307) | t47 | t97) & ((size19 < 9e+307) | t98 | t99)
-    size21 = abs(t18)
-    t101 = size2 == inf
-    t102 = t96 | (t96 | t100) & ((abs(t33) < 9e+307) | (size21 == inf) | t101)
-    t103 = t10 | t100 & ((abs(t34) < 9e+307) | (size19 == inf) | t101)
-    size22 = abs(t36)
-    size23 = abs(t12)
-    t104 = size23 == inf
-    size24 = abs(t35)
-    t105 = size24 == inf
-    t106 = t35 == 0.0
-    t107 = t62 & (t60 & (size3 < inf) | t61) & t95 & t102 & t103
-    t108 = t107 & ((size22 < 9e+307) | t104 | t105 | t106)
-    t109 = prior1 == 0.0
-    t110 = abs(prior1) == inf
-    t111 = (size21 < 2.2250738585072014e-308) & ~(t109 | t51 | t110 | t46)
-    t112 = where(t111, var0.like(4.450147717014403e-308), 0.0)
-    t113 = t48 | t51
-    t114 = (size18 < 2.2250738585072014e-308) & ~(t113 | t47 | t97)
-    t115 = abs(var1 * t55) + where(t114, var0.like(4.450147717014403e-308), 0.0)
-    t116 = t16 == 0.0
-    t117 = (size19 < 2.2250738585072014e-308) & ~(t113 | t116 | t98 | t99)
-    t118 = abs(t16 * t115) + where(t117, prior1.like(4.450147717014403e-308), 0.0)
-    t119 = where(t58, 0.0, abs(times_exp(where(t10, t118, t112), t31)))
-    t120 = where(t59, 0.0, abs(t32 * t93))
-    t121 = (size2 < 2.2250738585072014e-308) & ~((t19 == 0.0) | t58 | t59)
-    t122 = where(t121, prior1.like(4.450147717014403e-308), 0.0)
-    t123 = t119 + t120 + t122
-    t124 = where(t10, t112 + t123, t118 + t123)
-    t125 = t108 & ((t35 != 0.0) | (times_sign(1.0, t35) > 0.0))
-    size25 = abs(t37)
-    t126 = size22 == inf
-    size26 = abs(t38)
-    t127 = size25 == inf
-    t128 = t125 & (8.97e-16 * t124 <= size24) & ((size25 < 9e+307) | t126 | t47)
-    size27 = abs(t39)
-    t129 = size26 == inf
-    t130 = t128 & ((size26 < 9e+307) | t127 | t105 | t106)
-    t131 = (t11 == 0.0) | t109
-    t132 = (size23 < 2.2250738585072014e-308) & ~(t131 | (abs(t11) == inf) | t110)
-    size28 = abs(where(t132, prior1.like(4.450147717014403e-308), 0.0) / t35)
-    t133 = where(t105, 0.0, size28)
-    t134 = t124 / t35
-    t135 = (size22 < 2.2250738585072014e-308) & ~(t131 | t104 | t105)
-    t136 = where(t135, prior1.like(4.450147717014403e-308), 0.0)
-    t137 = t131 | t48
-    t138 = (size25 < 2.2250738585072014e-308) & ~(t137 | t126 | t47)
-    t139 = where(t138, prior1.like(4.450147717014403e-308), 0.0)
-    t140 = (abs(var1 * (t133 + where(t105, 0.0, abs(t36 * t134)) + t136)) + t139) / t35
-    t141 = (size26 < 2.2250738585072014e-308) & ~(t137 | t127 | t105)
-    t142 = where(t141, prior1.like(4.450147717014403e-308), 0.0)
-    t143 = where(t105, 0.0, abs(t140)) + where(t105, 0.0, abs(t38 * t134)) + t142
-    size29 = abs(t40)
-    t144 = size27 == inf
-    t145 = t130 & ((size27 < 9e+307) | t129 | t97) & (8.97e-16 * t143 <= size26)
-    size30 = abs(x)
-    t146 = size30 == inf
-    t147 = (size11 < 9e+307) | t146 | (abs(mean0) == inf)
-    t148 = (t8 < 9e+307) | t74
-    size31 = abs(t9)
-    t149 = t8 == inf
-    t150 = (size31 < 9e+307) | t149 | t46 | t51
-    t151 = size31 == inf
-    t152 = t145 & ((size29 < 9e+307) | t144 | t99) & t147 & t148 & t150
-    size32 = abs(t42)
-    t153 = (size32 < 9e+307) | t151
-    size33 = abs(t44)
-    t154 = size29 == inf
-    size34 = abs(t43)
-    t155 = size34 == inf
-    t156 = t152 & (t96 | ((abs(t41) < 9e+307) | t151)) & (t10 | t153)
-    size35 = abs(t38 * t55)
-    t157 = t137 | t51
-    t158 = (size27 < 2.2250738585072014e-308) & ~(t157 | t129 | t97)
-    t159 = where(t158, prior1.like(4.450147717014403e-308), 0.0)
-    t160 = t157 | t116
-    t161 = (size29 < 2.2250738585072014e-308) & ~(t160 | t144 | t99)
-    t162 = where(t161, prior1.like(4.450147717014403e-308), 0.0)
-    t163 = 8.97e-16 * (abs(t16 * (abs(t14 * t143) + size35 + t159)) + t162) <= size29
-    t164 = ~(t72 | t74)
-    t165 = (t8 < 2.2250738585072014e-308) & t164
-    size36 = abs(where(t165, mean0.like(4.450147717014403e-308), 0.0) / var0)
-    t166 = (size31 < 2.2250738585072014e-308) & ~(t72 | t149 | t46)
-    t167 = where(t166, var0.like(4.450147717014403e-308), 0.0)
-    t168 = muladd(2.45, size31, where(t46, 0.0, size36) + t167)
-    t169 = 8.97e-16 * t168
-    t170 = (size7 < 9e+307) | t146 | (abs(mean1) == inf)
-    t171 = t156 & ((size33 < 9e+307) | t154 | t155) & t163 & (t169 <= size34) & t170
-    t172 = ((size5 < 9e+307) | t68 | t66) & ((size9 < 9e+307) | t76 | t74)
-    t173 = t171 & ((size6 < 9e+307) | t46 | t66) & ((size10 < 9e+307) | t47 | t74)
-    t174 = t96 | t172 & ((abs(t24) < 9e+307) | (size5 == inf) | (size9 == inf))
-    t175 = ((size13 < 9e+307) | t76 | t74) & ((size14 < 9e+307) | t68 | t66)
-    t176 = t10 | t175 & ((abs(t27) < 9e+307) | (size13 == inf) | (size14 == inf))
-    t177 = t173 & t174 & t176 & ((size15 < 9e+307) | t88)
-    t178 = (size4 < 9e+307) | (size17 == inf) | t47 | t48
+    t10 = t6 / var1 - t9 < 0.0
+    t11 = var0 / var1
+    t12 = sqrt(t11)
+    t13 = var1 * t12
+    t14 = 1.0 - prior1
+    t15 = t13 * t14
+    t16 = prior1 * var0
+    t17 = where(t10, t15, t16)
+    t18 = var0 * t5
+    t19 = -t18
+    t20 = var1 * t7
+    t21 = t20 * t7
+    t22 = muladd(t19, t5, t21)
+    t23 = -t20
+    t24 = t18 * t5
+    t25 = muladd(t23, t7, t24)
+    t26 = where(t10, t22, t25)
+    t27 = -0.5 * t26
+    t28 = t27 / var0
+    t29 = t28 / var1
+    t30 = times_exp(t17, t29)
+    t31 = muladd(prior1, var0, t30)
+    t32 = muladd(t13, t14, t30)
+    t33 = where(t10, t31, t32)
+    t34 = t4 / t33
+    t35 = t34 * var1
+    t36 = t35 / t33
+    t37 = t36 * t12
+    t38 = t37 * t14
+    t39 = -1.0 + t9
+    t40 = t38 * t39
+    y = times_exp(t40, t29)
+    t41 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    size = abs(t11)
+    size2 = abs(var0)
+    t42 = size2 == inf
+    t43 = abs(var1) == inf
+    t44 = var1 == 0.0
+    t45 = (size < 9e+307) | t42 | t43 | t44
+    t46 = (var1 != 0.0) | (times_sign(1.0, var1) > 0.0)
+    t47 = var0 == 0.0
+    t48 = (size < 2.2250738585072014e-308) & ~(t47 | t42 | t43)
+    t49 = where(t48, var1.like(4.450147717014403e-308), 0.0)
+    t50 = 8.97e-16 * t49 <= size
+    t51 = where(size == inf, 0.0, abs(0.5 * (t49 / t12)))
+    t52 = 8.97e-16 * t51 <= t12
+    t53 = (var0 != 0.0) | (times_sign(1.0, var0) > 0.0)
+    size3 = abs(t30)
+    size4 = abs(t17)
+    t54 = size4 == inf
+    size5 = abs(t29)
+    t55 = size5 == inf
+    t56 = t29 < 0.0
+    t57 = size5 < inf
+    t58 = t41 & t45 & t46 & t50 & t52 & t53 & ((size3 < 9e+307) | t54 | t55)
+    t59 = t19 * t5
+    size6 = abs(t59)
+    size7 = abs(t18)
+    t60 = t5 == 0.0
+    t61 = t47 | t60
+    size8 = abs(t5)
+    t62 = size8 == inf
+    t63 = (size7 < 2.2250738585072014e-308) & ~(t61 | t42 | t62)
+    size9 = abs(t5 * where(t63, mean1.like(4.450147717014403e-308), 0.0))
+    t64 = size7 == inf
+    t65 = ~(t61 | t60 | t64 | t62)
+    t66 = (size6 < 2.2250738585072014e-308) & t65
+    t67 = size9 + where(t66, mean1.like(4.450147717014403e-308), 0.0)
+    size10 = abs(t21)
+    size11 = abs(t20)
+    t68 = t7 == 0.0
+    t69 = t44 | t68
+    size12 = abs(t7)
+    t70 = size12 == inf
+    t71 = (size11 < 2.2250738585072014e-308) & ~(t69 | t43 | t70)
+    size13 = abs(t7 * where(t71, mean0.like(4.450147717014403e-308), 0.0))
+    t72 = size11 == inf
+    t73 = ~(t69 | t68 | t72 | t70)
+    t74 = (size10 < 2.2250738585072014e-308) & t73
+    t75 = size13 + where(t74, mean0.like(4.450147717014403e-308), 0.0)
+    t76 = t23 * t7
+    size14 = abs(t76)
+    t77 = (size14 < 2.2250738585072014e-308) & t73
+    t78 = size13 + where(t77, mean0.like(4.450147717014403e-308), 0.0)
+    size15 = abs(t24)
+    t79 = (size15 < 2.2250738585072014e-308) & t65
+    t80 = size9 + where(t79, mean1.like(4.450147717014403e-308), 0.0)
+    t81 = muladd(2.0, size14, t78) + muladd(2.0, size15, t80)
+    t82 = -0.5 * where(t10, muladd(2.0, size6, t67) + muladd(2.0, size10, t75), t81)
+    size16 = abs(t27)
+    t83 = t26 == 0.0
+    t84 = abs(t26) == inf
+    t85 = (size16 < 2.2250738585072014e-308) & ~(t83 | t84)
+    size17 = abs((abs(t82) + where(t85, var0.like(4.450147717014403e-308), 0.0)) / var0)
+    size18 = abs(t28)
+    t86 = size16 == inf
+    t87 = (size18 < 2.2250738585072014e-308) & ~(t83 | t86 | t42)
+    t88 = where(t42, 0.0, size17) + where(t87, var0.like(4.450147717014403e-308), 0.0)
+    t89 = where(t43, 0.0, abs(t88 / var1))
+    t90 = muladd(2.220446049250313e-16, t89, t29) < -3000.0
+    t91 = (t89 <= 1110000000000000.0) | t90 | (t29 == -inf)
+    t92 = ~t10
+    size19 = abs(t13)
+    t93 = t12 == inf
+    size20 = abs(t15)
+    t94 = size19 == inf
+    size21 = abs(t14)
+    t95 = size21 == inf
+    t96 = ((size19 < 9e+307) | t43 | t93) & ((size20 < 9e+307) | t94 | t95)
+    size22 = abs(t16)
+    t97 = size3 == inf
+    t98 = t92 | (t92 | t96) & ((abs(t31) < 9e+307) | (size22 == inf) | t97)
+    t99 = t10 | t96 & ((abs(t32) < 9e+307) | (size20 == inf) | t97)
+    size23 = abs(t34)
+    size24 = abs(t4)
+    t100 = size24 == inf
+    size25 = abs(t33)
+    t101 = size25 == inf
+    t102 = t33 == 0.0
+    t103 = t58 & (t56 & (size4 < inf) | t57) & t91 & t98 & t99
+    t104 = t103 & ((size23 < 9e+307) | t100 | t101 | t102)
+    t105 = prior1 == 0.0
+    t106 = t105 | t47
+    t107 = abs(prior1) == inf
+    t108 = (size22 < 2.2250738585072014e-308) & ~(t106 | t107 | t42)
+    t109 = where(t108, var0.like(4.450147717014403e-308), 0.0)
+    t110 = t44 | t47
+    t111 = (size19 < 2.2250738585072014e-308) & ~(t110 | t43 | t93)
+    t112 = abs(var1 * t51) + where(t111, var0.like(4.450147717014403e-308), 0.0)
+    t113 = t14 == 0.0
+    t114 = (size20 < 2.2250738585072014e-308) & ~(t110 | t113 | t94 | t95)
+    t115 = abs(t14 * t112) + where(t114, prior1.like(4.450147717014403e-308), 0.0)
+    t116 = where(t54, 0.0, abs(times_exp(where(t10, t115, t109), t29)))
+    t117 = where(t55, 0.0, abs(t30 * t89))
+    t118 = (size3 < 2.2250738585072014e-308) & ~((t17 == 0.0) | t54 | t55)
+    t119 = where(t118, prior1.like(4.450147717014403e-308), 0.0)
+    t120 = t116 + t117 + t119
+    t121 = where(t10, t109 + t120, t115 + t120)
+    t122 = t104 & ((t33 != 0.0) | (times_sign(1.0, t33) > 0.0))
+    size26 = abs(t35)
+    t123 = size23 == inf
+    size27 = abs(t36)
+    t124 = size26 == inf
+    t125 = t122 & (8.97e-16 * t121 <= size25) & ((size26 < 9e+307) | t123 | t43)
+    size28 = abs(t37)
+    t126 = size27 == inf
+    t127 = t125 & ((size27 < 9e+307) | t124 | t101 | t102)
+    t128 = (size24 < 2.2250738585072014e-308) & ~(t105 | t107)
+    size29 = abs(where(t128, prior1.like(4.450147717014403e-308), 0.0) / t33)
+    t129 = where(t101, 0.0, size29)
+    t130 = t121 / t33
+    t131 = (size23 < 2.2250738585072014e-308) & ~(t105 | t100 | t101)
+    t132 = where(t131, var0.like(4.450147717014403e-308), 0.0)
+    t133 = t105 | t44
+    t134 = (size26 < 2.2250738585072014e-308) & ~(t133 | t123 | t43)
+    t135 = where(t134, var0.like(4.450147717014403e-308), 0.0)
+    t136 = (abs(var1 * (t129 + where(t101, 0.0, abs(t34 * t130)) + t132)) + t135) / t33
+    t137 = (size27 < 2.2250738585072014e-308) & ~(t133 | t124 | t101)
+    t138 = where(t137, var0.like(4.450147717014403e-308), 0.0)
+    t139 = where(t101, 0.0, abs(t136)) + where(t101, 0.0, abs(t36 * t130)) + t138
+    size30 = abs(t38)
+    t140 = size28 == inf
+    t141 = t127 & ((size28 < 9e+307) | t126 | t93) & (8.97e-16 * t139 <= size27)
+    size31 = abs(x)
+    t142 = size31 == inf
+    t143 = (size12 < 9e+307) | t142 | (abs(mean0) == inf)
+    t144 = (t8 < 9e+307) | t70
+    size32 = abs(t9)
+    t145 = t8 == inf
+    t146 = (size32 < 9e+307) | t145 | t42 | t47
+    size33 = abs(t39)
+    t147 = size32 == inf
+    t148 = t141 & ((size30 < 9e+307) | t140 | t95) & t143 & t144 & t146
+    size34 = abs(t40)
+    t149 = size30 == inf
+    t150 = size33 == inf
+    size35 = abs(t36 * t51)
+    t151 = t133 | t47
+    t152 = (size28 < 2.2250738585072014e-308) & ~(t151 | t126 | t93)
+    t153 = where(t152, var0.like(4.450147717014403e-308), 0.0)
+    t154 = t151 | t113
+    t155 = (size30 < 2.2250738585072014e-308) & ~(t154 | t140 | t95)
+    t156 = where(t155, var0.like(4.450147717014403e-308), 0.0)
+    t157 = 8.97e-16 * (abs(t14 * (abs(t12 * t139) + size35 + t153)) + t156) <= size30
+    t158 = ~(t68 | t70)
+    t159 = (t8 < 2.2250738585072014e-308) & t158
+    size36 = abs(where(t159, mean0.like(4.450147717014403e-308), 0.0) / var0)
+    t160 = (size32 < 2.2250738585072014e-308) & ~(t68 | t145 | t42)
+    t161 = where(t160, var0.like(4.450147717014403e-308), 0.0)
+    t162 = muladd(2.45, size32, where(t42, 0.0, size36) + t161)
+    t163 = 8.97e-16 * t162
+    t164 = t148 & ((size33 < 9e+307) | t147) & ((size34 < 9e+307) | t149 | t150) & t157
+    t165 = (size8 < 9e+307) | t142 | (abs(mean1) == inf)
+    t166 = t164 & (t163 <= size33) & t165 & ((size7 < 9e+307) | t42 | t62)
+    t167 = ((size6 < 9e+307) | t64 | t62) & ((size10 < 9e+307) | t72 | t70)
+    t168 = t92 | t167 & ((abs(t22) < 9e+307) | (size6 == inf) | (size10 == inf))
+    t169 = ((size14 < 9e+307) | t72 | t70) & ((size15 < 9e+307) | t64 | t62)
+    t170 = t10 | t169 & ((abs(t25) < 9e+307) | (size14 == inf) | (size15 == inf))
+    t171 = t166 & ((size11 < 9e+307) | t43 | t70) & t168 & t170
+    t172 = t171 & ((size16 < 9e+307) | t84) & ((size18 < 9e+307) | t86 | t42 | t47)
     size37 = abs(y)
-    t179 = size33 == inf
-    t180 = t177 & ((size17 < 9e+307) | t90 | t46 | t51) & t178
-    t181 = t180 & ((size37 < 9e+307) | t179 | t59) & (t60 & (size33 < inf) | t61)
-    t182 = t119 + muladd(1.73, where(t59, 0.0, abs(t32 * t31)), t120) + t122
-    t183 = where(t10, t112 + t182, t118 + t182) / t35
-    t184 = (abs(var1 * (t133 + where(t105, 0.0, abs(t36 * t183)) + t136)) + t139) / t35
-    t185 = where(t105, 0.0, abs(t184)) + where(t105, 0.0, abs(t38 * t183)) + t142
-    size38 = abs(t43 * (abs(t16 * (abs(t14 * t185) + size35 + t159)) + t162))
-    t186 = (size33 < 2.2250738585072014e-308) & ~(t160 | (t43 == 0.0) | t154 | t155)
-    t187 = where(t186, prior1.like(4.450147717014403e-308), 0.0)
-    t188 = muladd(1.73, where(t59, 0.0, abs(y * t31)), where(t59, 0.0, abs(y * t93)))
-    t189 = where(t179, 0.0, abs(times_exp(size38 + abs(t40 * t168) + t187, t31)))
-    t190 = 0.0759 * (t189 + t188)
-    t191 = x != 1.0
-    t192 = var0 * x
-    t193 = var1 * x
-    t194 = muladd(t6, -t192, t21 * x) + muladd(t7, t193, t22 * x)
-    t195 = where(t10, t194, muladd(t7, -t193, t25 * x) + muladd(t6, t192, t20 * x))
-    t196 = -0.5 * t195 / var0 / var1
-    t197 = t32 * t196 / t35
-    t198 = 2.0 * (t7 * x) / var0
-    t199 = -t198
-    t200 = t16 * (t14 * (var1 * -(t36 * t197) / t35 - t38 * t197))
-    t201 = times_exp(muladd(t43, t200, t40 * where(t10, t198, t199)), t31)
-    t202 = mean0 != 1.0
-    t203 = -mean0
-    t204 = var1 * t203
-    t205 = where(t10, muladd(t7, t204, t22 * t203), muladd(t7, -t204, t25 * t203))
-    t206 = -0.5 * t205 / var0 / var1
-    t207 = t32 * t206 / t35
-    t208 = 2.0 * (t7 * t203) / var0
-    t209 = -t208
-    t210 = t16 * (t14 * (var1 * -(t36 * t207) / t35 - t38 * t207))
-    t211 = times_exp(muladd(t43, t210, t40 * where(t10, t208, t209)), t31)
-    t212 = where(t191, abs(muladd(y, t196, t201)), 0.0)
-    t213 = mean1 != 1.0
-    t214 = -mean1
-    t215 = var0 * t214
-    t216 = where(t10, muladd(t6, -t215, t21 * t214), muladd(t6, t215, t20 * t214))
-    t217 = -0.5 * t216 / var0 / var1
-    t218 = t32 * t217 / t35
-    t219 = t43 * (t16 * (t14 * (var1 * -(t36 * t218) / t35 - t38 * t218)))
-    t220 = where(t213, abs(muladd(y, t217, times_exp(t219, t31))), 0.0)
-    t221 = var0 != 1.0
-    t222 = (-0.5 * where(t10, t63, t26) / var0 - t30) / var1
-    t223 = 0.5 * (t13 / t14)
-    t224 = var1 * t223
-    t225 = muladd(t32, t222, times_exp(where(t10, t16 * t224, t18), t31))
-    t226 = where(t10, muladd(prior1, var0, t225), muladd(t16, t224, t225)) / t35
-    t227 = t16 * muladd(t14, var1 * -(t36 * t226) / t35 - t38 * t226, t38 * t223)
-    t228 = times_exp(muladd(t43, t227, t40 * where(t10, -t9, t9)), t31)
-    t229 = t212 + where(t202, abs(muladd(y, t206, t211)), 0.0) + t220
-    t230 = var1 != 1.0
-    t231 = -0.5 * where(t10, t23, t80) / var0 / var1 - t31
-    t232 = 0.5 * (-t13 / t14)
-    t233 = muladd(var1, t14, var1 * t232)
-    t234 = muladd(t32, t231, times_exp(where(t10, t16 * t233, 0.0), t31))
-    t235 = where(t10, t234, muladd(t16, t233, t234)) / t35
-    t236 = muladd(t14, muladd(var1, -(t36 * t235), t37) / t35 - t38 * t235, t38 * t232)
-    t237 = where(t230, abs(muladd(y, t231, times_exp(t43 * (t16 * t236), t31))), 0.0)
-    t238 = prior1 != 1.0
-    t239 = -prior1
-    t240 = times_exp(where(t10, t15 * t239, t18), t31)
-    t241 = where(t10, muladd(prior1, var0, t240), muladd(t15, t239, t240)) / t35
-    t242 = t14 * (var1 * (t36 - t36 * t241) / t35 - t38 * t241)
-    t243 = where(t238, abs(times_exp(t43 * muladd(t16, t242, t39 * t239), t31)), 0.0)
-    t244 = t229 + where(t221, abs(muladd(y, t222, t228)), 0.0) + t237 + t243
-    t245 = (size20 >= 2.87e-14) | t116
-    t246 = 2.87e-14 * size30
-    t247 = (t246 <= size7) | t64
-    t248 = (t246 <= size11) | t72
-    t249 = (t190 <= t244) & (t244 < inf) & t245 & t247 & t248
-    t250 = (t190 <= at_least(size37, 2.2250738585072014e-308)) | t249 | (size37 == inf)
-    t251 = t5 & ~(t181 & (y == y) & t250)
+    t173 = size34 == inf
+    t174 = t172 & ((size5 < 9e+307) | (size18 == inf) | t43 | t44)
+    t175 = t174 & ((size37 < 9e+307) | t173 | t55) & (t56 & (size34 < inf) | t57)
+    t176 = t116 + muladd(1.73, where(t55, 0.0, abs(t30 * t29)), t117) + t119
+    t177 = where(t10, t109 + t176, t115 + t176) / t33
+    t178 = (abs(var1 * (t129 + where(t101, 0.0, abs(t34 * t177)) + t132)) + t135) / t33
+    t179 = where(t101, 0.0, abs(t178)) + where(t101, 0.0, abs(t36 * t177)) + t138
+    size38 = abs(t39 * (abs(t14 * (abs(t12 * t179) + size35 + t153)) + t156))
+    t180 = (size34 < 2.2250738585072014e-308) & ~(t154 | t149 | t150)
+    t181 = where(t180, var0.like(4.450147717014403e-308), 0.0)
+    t182 = muladd(1.73, where(t55, 0.0, abs(y * t29)), where(t55, 0.0, abs(y * t89)))
+    t183 = where(t173, 0.0, abs(times_exp(size38 + abs(t38 * t162) + t181, t29)))
+    t184 = 0.0758 * (t183 + t182)
+    t185 = x != 1.0
+    t186 = var0 * x
+    t187 = var1 * x
+    t188 = muladd(t5, -t186, t19 * x) + muladd(t7, t187, t20 * x)
+    t189 = where(t10, t188, muladd(t7, -t187, t23 * x) + muladd(t5, t186, t18 * x))
+    t190 = -0.5 * t189 / var0 / var1
+    t191 = t30 * t190 / t33
+    t192 = t7 * x
+    t193 = 2.0 * t192
+    t194 = t193 / var0
+    t195 = t14 * (t12 * (var1 * -(t34 * t191) / t33 - t36 * t191))
+    size39 = abs(muladd(y, t190, times_exp(muladd(t39, t195, t38 * t194), t29)))
+    t196 = mean0 != 1.0
+    t197 = -mean0
+    t198 = var1 * t197
+    t199 = where(t10, muladd(t7, t198, t20 * t197), muladd(t7, -t198, t23 * t197))
+    t200 = -0.5 * t199 / var0 / var1
+    t201 = t30 * t200 / t33
+    t202 = t7 * t197
+    t203 = 2.0 * t202
+    t204 = t203 / var0
+    t205 = t14 * (t12 * (var1 * -(t34 * t201) / t33 - t36 * t201))
+    size40 = abs(muladd(y, t200, times_exp(muladd(t39, t205, t38 * t204), t29)))
+    t206 = mean1 != 1.0
+    t207 = -mean1
+    t208 = var0 * t207
+    t209 = where(t10, muladd(t5, -t208, t19 * t207), muladd(t5, t208, t18 * t207))
+    t210 = -0.5 * t209 / var0 / var1
+    t211 = t30 * t210 / t33
+    t212 = t39 * (t14 * (t12 * (var1 * -(t34 * t211) / t33 - t36 * t211)))
+    t213 = where(t206, abs(muladd(y, t210, times_exp(t212, t29))), 0.0)
+    t214 = var0 != 1.0
+    t215 = (-0.5 * where(t10, t59, t24) / var0 - t28) / var1
+    t216 = 0.5 * (t11 / t12)
+    t217 = var1 * t216
+    t218 = muladd(t30, t215, times_exp(where(t10, t14 * t217, t16), t29))
+    t219 = where(t10, muladd(prior1, var0, t218), muladd(t14, t217, t218)) / t33
+    t220 = -t9
+    t221 = t14 * muladd(t12, var1 * -(t34 * t219) / t33 - t36 * t219, t36 * t216)
+    size41 = abs(muladd(y, t215, times_exp(muladd(t39, t221, t38 * t220), t29)))
+    t222 = where(t185, size39, 0.0) + where(t196, size40, 0.0) + t213
+    t223 = var1 != 1.0
+    t224 = -0.5 * where(t10, t21, t76) / var0 / var1 - t29
+    t225 = -t11
+    t226 = 0.5 * (t225 / t12)
+    t227 = muladd(var1, t12, var1 * t226)
+    t228 = muladd(t30, t224, times_exp(where(t10, t14 * t227, 0.0), t29))
+    t229 = where(t10, t228, muladd(t14, t227, t228)) / t33
+    t230 = muladd(t12, muladd(var1, -(t34 * t229), t35) / t33 - t36 * t229, t36 * t226)
+    t231 = where(t223, abs(muladd(y, t224, times_exp(t39 * (t14 * t230), t29))), 0.0)
+    t232 = prior1 != 1.0
+    t233 = -prior1
+    t234 = times_exp(where(t10, t13 * t233, t16), t29)
+    t235 = where(t10, muladd(prior1, var0, t234), muladd(t13, t233, t234)) / t33
+    t236 = t12 * (var1 * (t34 - t34 * t235) / t33 - t36 * t235)
+    t237 = where(t232, abs(times_exp(t39 * muladd(t14, t236, t37 * t233), t29)), 0.0)
+    t238 = t222 + where(t214, size41, 0.0) + t231 + t237
+    t239 = (size21 >= 2.87e-14) | t113
+    t240 = 2.87e-14 * size31
+    t241 = (t240 <= size8) | t60
+    t242 = (t240 <= size12) | t68
+    t243 = (t184 <= t238) & (t238 < inf) & t239 & t241 & t242
+    t244 = (t184 <= at_least(size37, 2.2250738585072014e-308)) | t243 | (size37 == inf)
+    t245 = t3 & ~(t175 & (y == y) & t244)
 
     def rare() -> Lanes:
-        y2 = x.like(0.0)
-        t252 = t251 & ~(t45 & (prior1 == 1.0) & t2 & t3 & t)
+        t246 = 0.5 * t6
+        t247 = t246 / var1
+        t248 = -0.5 * t8
+        t249 = t248 / var0
+        t250 = t247 + t249
+        u = exp(t250)
+        t251 = u * t14
+        t252 = 1.0 - t9
+        t253 = t251 * t252
+        t254 = 0.5 * t253
+        t255 = t16 * t12
+        t256 = prior1 * t12
+        t257 = t251 / t256
+        t258 = 1.0 + t257
+        t259 = t258 * t258
+        t260 = t255 * t259
+        t261 = t254 / t260
+        t262 = 0.5 * muladd(2.0, t5 * sum_error(x, t207, t5), product_error(t5, t5, t6))
+        t263 = t247 * var1
+        t264 = muladd(2.0, t7 * sum_error(x, t197, t7), product_error(t7, t7, t8))
+        t265 = t249 * var0
+        t266 = -0.5 * t264 / var0 + (t248 - t265 - product_error(t249, var0, t265)) / var0
+        t267 = t262 / var1 + (t246 - t263 - product_error(t247, var1, t263)) / var1 + t266
+        t268 = muladd(u, t267 + sum_error(t247, t249, t250), -u * log_excess(u, t250))
+        t269 = muladd(t14, t268, u * sum_error(prior1.like(1.0), t233, t14))
+        t270 = t269 + product_error(u, t14, t251)
+        t271 = t9 * var0
+        t272 = t264 / var0 + (t8 - t271 - product_error(t9, var0, t271)) / var0
+        t273 = muladd(t252, t270, t251 * (sum_error(var0.like(1.0), t220, t252) - t272))
+        t274 = t11 * var1
+        t275 = t12 * t12
+        t276 = (var0 - t274 - product_error(t11, var1, t274)) / var1 / t12
+        t277 = (t11 - t275 - product_error(t12, t12, t275)) / (2.0 * t12)
+        t278 = muladd(0.5, t276, t277)
+        t279 = muladd(t12, product_error(prior1, var0, t16), t16 * t278)
+        t280 = t257 * (muladd(prior1, t278, product_error(prior1, t12, t256)) / t256)
+        t281 = t257 * t256
+        t282 = t270 / t256 - t280 + (t251 - t281 - product_error(t257, t256, t281)) / t256
+        t283 = t258 * (t282 + sum_error(prior1.like(1.0), t257, t258))
+        t284 = t255 * muladd(2.0, t283, product_error(t258, t258, t259))
+        t285 = muladd(t259, t279 + product_error(t16, t12, t255), t284)
+        t286 = t261 * ((t285 + product_error(t255, t259, t260)) / t260)
+        t287 = t261 * t260
+        t288 = 0.5 * (t273 + product_error(t251, t252, t253)) / t260 - t286
+        y2 = t261 + (t288 + (t254 - t287 - product_error(t261, t260, t287)) / t260)
+        t289 = t41 & ((size22 >= 2.2250738585072014e-308) | t106)
+        t290 = t289 & ((size22 >= 1.1830521861667747e-271) | (t16 == 0.0))
+        t291 = t290 & ((size >= 2.2250738585072014e-308) | t47)
+        t292 = t291 & ((size >= 1.1830521861667747e-271) | (t11 == 0.0))
+        t293 = t12 == 0.0
+        t294 = t292 & ((size2 >= 1.1830521861667747e-271) | t47)
+        size42 = abs(t255)
+        t295 = t106 | t47
+        t296 = t294 & ((t12 >= 1.1830521861667747e-271) | t293)
+        t297 = t296 & ((size42 >= 2.2250738585072014e-308) | t295)
+        size43 = abs(t256)
+        t298 = t297 & ((size42 >= 1.1830521861667747e-271) | (t255 == 0.0))
+        t299 = t298 & ((size43 >= 2.2250738585072014e-308) | t106)
+        t300 = t299 & ((size43 >= 1.1830521861667747e-271) | (t256 == 0.0))
+        t301 = t300 & ((t6 >= 2.2250738585072014e-308) | t60)
+        t302 = t301 & ((t6 >= 1.1830521861667747e-271) | (t6 == 0.0))
+        t303 = (t246 >= 1.1830521861667747e-271) | (t246 == 0.0)
+        size44 = abs(t247)
+        t304 = t302 & ((t246 >= 2.2250738585072014e-308) | t60) & t303
+        t305 = t304 & ((size44 >= 1.1830521861667747e-271) | (t247 == 0.0))
+        t306 = t305 & ((t8 >= 2.2250738585072014e-308) | t68)
+        size45 = abs(t248)
+        t307 = t306 & ((t8 >= 1.1830521861667747e-271) | (t8 == 0.0))
+        t308 = (size45 >= 1.1830521861667747e-271) | (t248 == 0.0)
+        size46 = abs(t249)
+        t309 = t307 & ((size45 >= 2.2250738585072014e-308) | t68) & t308
+        t310 = t309 & ((size46 >= 1.1830521861667747e-271) | (t249 == 0.0))
+        t311 = muladd(2.45, size44, 2.45 * size46)
+        t312 = (t311 <= 2080000.0) | (muladd(2.220446049250313e-16, t311, t250) < -3000.0)
+        t313 = t310 & ((u >= 1.1830521861667747e-271) | (u == 0.0))
+        size47 = abs(t251)
+        t314 = (size47 >= 2.2250738585072014e-308) | t113
+        t315 = (size47 >= 1.1830521861667747e-271) | (t251 == 0.0)
+        t316 = t313 & (t312 | (t250 == -inf)) & t314 & t315
+        t317 = t316 & ((size32 >= 2.2250738585072014e-308) | t68)
+        size48 = abs(t253)
+        t318 = t317 & ((size32 >= 1.1830521861667747e-271) | (t9 == 0.0))
+        t319 = t318 & ((size48 >= 2.2250738585072014e-308) | t113)
+        size49 = abs(u * t311)
+        size50 = abs(t14 * size49)
+        t320 = t319 & ((size48 >= 1.1830521861667747e-271) | (t253 == 0.0))
+        size51 = abs(t252)
+        size52 = abs(t254)
+        t321 = t320 & (4.82e-07 * size50 <= size47) & (1.18e-06 * size32 <= size51)
+        t322 = t321 & ((size52 >= 2.2250738585072014e-308) | t113)
+        t323 = t322 & ((size52 >= 1.1830521861667747e-271) | (t254 == 0.0))
+        size53 = abs(size50 / t256)
+        t324 = t323 & ((abs(t257) >= 1.1830521861667747e-271) | (t257 == 0.0))
+        size54 = abs(t260)
+        t325 = (size54 >= 2.2250738585072014e-308) | t295
+        t326 = (size54 >= 1.1830521861667747e-271) | (t260 == 0.0)
+        size55 = abs(t261)
+        t327 = t324 & (4.82e-07 * size53 <= abs(t258)) & t325 & t326
+        t328 = t327 & ((size55 >= 1.1830521861667747e-271) | (t261 == 0.0))
+        size56 = abs(u * t250)
+        size57 = abs(t14 * (size49 + size56))
+        size58 = abs(t261 * (abs(t255 * abs(2.0 * (t258 * abs(size57 / t256)))) / t260))
+        size59 = abs(0.5 * (abs(t252 * size57) + abs(t251 * (2.45 * size32))) / t260)
+        t329 = t328 & (4.82e-07 * abs(t255 * abs(2.0 * (t258 * size53))) <= size54)
+        t330 = muladd(0.000977, size56, abs(u * muladd(0.00239, size44, 0.00239 * size46)))
+        size60 = abs(t14 * t330)
+        t331 = 1.0 / t260
+        t332 = 1.0 / t256
+        size61 = abs(0.5 * (abs(t252 * size60) + abs(t251 * (0.00239 * size32))) * t331)
+        size62 = abs(t261 * (abs(t255 * abs(2.0 * (t258 * abs(size60 * t332)))) * t331))
+        t333 = 0.0703 * (size61 + size62)
+        t334 = 1.0 / var1
+        t335 = 1.0 / var0
+        t336 = t14 * (u * (t5 * x * t334 + -1.0 * t192 * t335))
+        t337 = 0.5 * muladd(t252, t336, t251 * -(t193 * t335)) * t331
+        size63 = abs(t337 - t261 * (t255 * (2.0 * (t258 * (t336 * t332))) * t331))
+        t338 = t14 * (u * (-1.0 * t202 * t335))
+        t339 = 0.5 * muladd(t252, t338, t251 * -(t203 * t335)) * t331
+        size64 = abs(t339 - t261 * (t255 * (2.0 * (t258 * (t338 * t332))) * t331))
+        t340 = t14 * (u * (t5 * t207 * t334))
+        t341 = t261 * (t255 * (2.0 * (t258 * (t340 * t332))) * t331)
+        t342 = where(t206, abs(0.5 * (t252 * t340) * t331 - t341), 0.0)
+        t343 = t14 * (u * -t249)
+        t344 = 1.0 / t12
+        t345 = 0.5 * (t11 * t344)
+        t346 = t255 * (2.0 * (t258 * (t343 * t332 - t257 * (prior1 * t345 * t332))))
+        t347 = t261 * (muladd(t259, muladd(t16, t12, t16 * t345), t346) * t331)
+        t348 = where(t214, abs(0.5 * muladd(t252, t343, t251 * t9) * t331 - t347), 0.0)
+        t349 = t14 * (u * -t247)
+        t350 = 0.5 * (t225 * t344)
+        t351 = t255 * (2.0 * (t258 * (t349 * t332 - t257 * (prior1 * t350 * t332))))
+        t352 = 0.5 * (t252 * t349) * t331 - t261 * (muladd(t259, t16 * t350, t351) * t331)
+        t353 = where(t185, size63, 0.0) + where(t196, size64, 0.0) + t342 + t348
+        t354 = u * t233
+        t355 = muladd(t255, t259, t255 * (2.0 * (t258 * (t354 * t332 - t257)))) * t331
+        t356 = where(t232, abs(0.5 * (t252 * t354) * t331 - t261 * t355), 0.0)
+        t357 = t353 + where(t223, abs(t352), 0.0) + t356
+        t358 = (t333 <= size55) | (t333 <= t357) & (t357 < inf) & t241 & t242 & t239
+        t359 = t329 & (1.88e-09 * (size59 + size58) <= size55) & t358
+        t360 = size43 + abs(t250) + size54 + size55 < 9e+307
+        t361 = t245 & ~(t359 & (u >= 2.2250738585072014e-308) & t360 & (abs(y2) < inf))
 
         def rare2() -> Lanes:
-            t253 = t252 & ~(t45 & t109 & t2 & t3 & t)
+            t362 = 0.5 * t14
+            t363 = t362 / prior1
+            t364 = t363 * t252
+            t365 = t364 / var0
+            t366 = t365 / t12
+            t367 = t14 / prior1
+            t368 = t367 / t12
+            t369 = -0.5 * t5
+            t370 = t369 / var1
+            t371 = 0.5 * t7
+            t372 = t371 / var0
+            t373 = t372 * t7
+            t374 = muladd(t370, t5, t373)
+            u2 = exp(t374)
+            t375 = t368 + u2
+            t376 = t366 / t375
+            t377 = t376 / t375
+            t378 = times_exp(t377, t374)
+            size65 = abs(t363)
+            size66 = abs(t362)
+            t379 = size66 == inf
+            t380 = (prior1 != 0.0) | (times_sign(1.0, prior1) > 0.0)
+            t381 = t113 | t95
+            t382 = (size66 < 2.2250738585072014e-308) & ~t381
+            size67 = abs(where(t382, prior1.like(4.450147717014403e-308), 0.0) / prior1)
+            t383 = (size65 < 2.2250738585072014e-308) & ~(t113 | t379 | t107)
+            t384 = where(t383, prior1.like(4.450147717014403e-308), 0.0)
+            t385 = where(t107, 0.0, size67) + t384
+            t386 = t41 & ((size65 < 9e+307) | t379 | t107 | t105) & t380 & t53
+            t387 = t386 & (8.97e-16 * t385 <= size65) & t45 & t46 & t50
+            size68 = abs(t367)
+            t388 = t387 & ((t12 != 0.0) | (times_sign(1.0, t12) > 0.0)) & t52
+            size69 = abs(t368)
+            t389 = size68 == inf
+            t390 = t388 & ((size68 < 9e+307) | t95 | t107 | t105)
+            t391 = t390 & ((size69 < 9e+307) | t389 | t93 | t293) & t143 & t144 & t146
+            size70 = abs(t364)
+            t392 = size65 == inf
+            t393 = size51 == inf
+            t394 = t391 & ((size51 < 9e+307) | t147) & ((size70 < 9e+307) | t392 | t393)
+            size71 = abs(t365)
+            t395 = size70 == inf
+            size72 = abs(t366)
+            t396 = size71 == inf
+            t397 = t394 & (t163 <= size51) & ((size71 < 9e+307) | t395 | t42 | t47)
+            size73 = abs(t369)
+            t398 = t397 & ((size72 < 9e+307) | t396 | t93 | t293) & t165
+            size74 = abs(t370)
+            t399 = size73 == inf
+            size75 = abs(t370 * t5)
+            t400 = t398 & ((size73 < 9e+307) | t62) & ((size74 < 9e+307) | t399 | t43 | t44)
+            size76 = abs(t371)
+            t401 = t400 & ((size75 < 9e+307) | (size74 == inf) | t62)
+            size77 = abs(t372)
+            t402 = size76 == inf
+            size78 = abs(t373)
+            t403 = t401 & ((size76 < 9e+307) | t70) & ((size77 < 9e+307) | t402 | t42 | t47)
+            size79 = abs(t374)
+            t404 = (size79 < 9e+307) | (size75 == inf) | (size78 == inf)
+            t405 = size79 == inf
+            t406 = t403 & ((size78 < 9e+307) | (size77 == inf) | t70) & t404
+            t407 = (size73 < 2.2250738585072014e-308) & ~(t60 | t62)
+            size80 = abs(where(t407, mean1.like(4.450147717014403e-308), 0.0) / var1)
+            t408 = (size74 < 2.2250738585072014e-308) & ~(t60 | t399 | t43)
+            t409 = where(t408, var1.like(4.450147717014403e-308), 0.0)
+            t410 = (size76 < 2.2250738585072014e-308) & t158
+            size81 = abs(where(t410, mean0.like(4.450147717014403e-308), 0.0) / var0)
+            t411 = (size77 < 2.2250738585072014e-308) & ~(t68 | t402 | t42)
+            t412 = where(t411, var0.like(4.450147717014403e-308), 0.0)
+            t413 = muladd(2.0, size75, abs(t5 * (where(t43, 0.0, size80) + t409)))
+            t414 = t413 + muladd(2.0, size78, abs(t7 * (where(t42, 0.0, size81) + t412)))
+            t415 = muladd(2.220446049250313e-16, t414, t374) < -3000.0
+            t416 = (t414 <= 1110000000000000.0) | t415 | (t374 == -inf)
+            size82 = abs(t375)
+            t417 = (size82 < 9e+307) | (size69 == inf) | (u2 == inf)
+            size83 = abs(t376)
+            t418 = size72 == inf
+            t419 = size82 == inf
+            t420 = t375 == 0.0
+            t421 = t406 & ((u2 < 9e+307) | t405) & t416 & t417
+            t422 = t421 & ((size83 < 9e+307) | t418 | t419 | t420)
+            t423 = (size68 < 2.2250738585072014e-308) & ~(t381 | t107)
+            size84 = abs(where(t423, prior1.like(4.450147717014403e-308), 0.0) / t12)
+            t424 = t51 / t12
+            t425 = (size69 < 2.2250738585072014e-308) & ~(t113 | t389 | t93)
+            t426 = where(t93, 0.0, size84) + where(t93, 0.0, abs(t368 * t424))
+            t427 = t426 + where(t425, var1.like(4.450147717014403e-308), 0.0)
+            t428 = where(t405, 0.0, abs(u2 * t414))
+            t429 = (u2 < 2.2250738585072014e-308) & ~t405
+            t430 = where(t429, var0.like(4.450147717014403e-308), 0.0)
+            t431 = t422 & ((t375 != 0.0) | (times_sign(1.0, t375) > 0.0))
+            size85 = abs(t377)
+            t432 = size83 == inf
+            t433 = t431 & (8.97e-16 * (t427 + (t428 + t430)) <= size82)
+            size86 = abs(t378)
+            t434 = size85 == inf
+            t435 = t433 & ((size85 < 9e+307) | t432 | t419 | t420)
+            t436 = (t374 < 0.0) & (size85 < inf) | (size79 < inf)
+            t437 = (size70 < 2.2250738585072014e-308) & ~(t113 | t392 | t393)
+            t438 = where(t437, var0.like(4.450147717014403e-308), 0.0)
+            t439 = (size71 < 2.2250738585072014e-308) & ~(t113 | t395 | t42)
+            t440 = where(t42, 0.0, abs((abs(t252 * t385) + abs(t363 * t162) + t438) / var0))
+            size87 = abs((t440 + where(t439, var0.like(4.450147717014403e-308), 0.0)) / t12)
+            t441 = (size72 < 2.2250738585072014e-308) & ~(t113 | t396 | t93)
+            t442 = where(t93, 0.0, size87) + where(t93, 0.0, abs(t366 * t424))
+            size88 = abs((t442 + where(t441, var1.like(4.450147717014403e-308), 0.0)) / t375)
+            t443 = (t427 + (t428 + where(t405, 0.0, abs(u2 * t374)) + t430)) / t375
+            t444 = (size83 < 2.2250738585072014e-308) & ~(t113 | t418 | t419)
+            t445 = where(t419, 0.0, size88) + where(t419, 0.0, abs(t376 * t443))
+            size89 = abs((t445 + where(t444, mean1.like(4.450147717014403e-308), 0.0)) / t375)
+            t446 = (size85 < 2.2250738585072014e-308) & ~(t113 | t432 | t419)
+            t447 = where(t419, 0.0, size89) + where(t419, 0.0, abs(t377 * t443))
+            t448 = times_exp(t447 + where(t446, mean1.like(4.450147717014403e-308), 0.0), t374)
+            t449 = where(t405, 0.0, abs(t378 * t414)) + where(t405, 0.0, abs(t378 * t374))
+            t450 = 0.0744 * (where(t434, 0.0, abs(t448)) + t449)
+            t451 = muladd(t5, -0.5 * x / var1, t370 * x) + muladd(t7, 0.5 * x / var0, t372 * x)
+            t452 = u2 * t451 / t375
+            t453 = (t363 * -t194 / var0 / t12 / t375 - t376 * t452) / t375 - t377 * t452
+            t454 = muladd(t7, -0.5 * mean0 / var0, t372 * t197)
+            t455 = u2 * t454 / t375
+            t456 = (t363 * -t204 / var0 / t12 / t375 - t376 * t455) / t375 - t377 * t455
+            t457 = where(t185, abs(muladd(t378, t451, times_exp(t453, t374))), 0.0)
+            t458 = muladd(t5, 0.5 * mean1 / var1, t370 * t207)
+            t459 = u2 * t458 / t375
+            t460 = muladd(t378, t458, times_exp(-(t376 * t459) / t375 - t377 * t459, t374))
+            t461 = t457 + where(t196, abs(muladd(t378, t454, times_exp(t456, t374))), 0.0)
+            t462 = t7 * -t372
+            t463 = t216 / t12
+            t464 = muladd(u2, t462, -(t368 * t463)) / t375
+            t465 = ((t363 * t9 / var0 - t365) / t12 - t366 * t463) / t375 - t376 * t464
+            size90 = abs(muladd(t378, t462, times_exp(t465 / t375 - t377 * t464, t374)))
+            t466 = t5 * -t370
+            t467 = t226 / t12
+            t468 = muladd(u2, t466, -(t368 * t467)) / t375
+            t469 = times_exp((-(t366 * t467) / t375 - t376 * t468) / t375 - t377 * t468, t374)
+            t470 = t461 + where(t206, abs(t460), 0.0) + where(t214, size90, 0.0)
+            t471 = (t233 / prior1 - t367) / t12 / t375
+            t472 = (t252 * (t4 / prior1 - t363) / var0 / t12 / t375 - t376 * t471) / t375
+            t473 = where(t232, abs(times_exp(t472 - t377 * t471, t374)), 0.0)
+            t474 = t470 + where(t223, abs(muladd(t378, t466, t469)), 0.0) + t473
+            t475 = (t450 <= t474) & (t474 < inf) & t239 & t242 & t241
+            t476 = (t450 <= at_least(size86, 2.2250738585072014e-308)) | t475 | (size86 == inf)
+            t477 = ~(t435 & ((size86 < 9e+307) | t434 | t405) & t436 & (t378 == t378) & t476)
+            t478 = t361 & t477
+            return _gaussian_posterior_by_var0_slow(t378, t478, x, mean0, mean1, var0, var1, prior1)
 
-            def rare3() -> Lanes:
-                t254 = 0.5 * t16
-                t255 = t254 / prior1
-                t256 = t255 * t42
-                t257 = t256 / var0
-                t258 = t257 / t14
-                t259 = t16 / prior1
-                t260 = t259 / t14
-                t261 = -0.5 * t6
-                t262 = t261 / var1
-                t263 = 0.5 * t7
-                t264 = t263 / var0
-                t265 = t264 * t7
-                t266 = muladd(t262, t6, t265)
-                u = exp(t266)
-                t267 = t260 + u
-                t268 = t258 / t267
-                t269 = t268 / t267
-                t270 = times_exp(t269, t266)
-                size39 = abs(t255)
-                size40 = abs(t254)
-                t271 = size40 == inf
-                t272 = (prior1 != 0.0) | (times_sign(1.0, prior1) > 0.0)
-                t273 = t116 | t99
-                t274 = (size40 < 2.2250738585072014e-308) & ~t273
-                size41 = abs(where(t274, prior1.like(4.450147717014403e-308), 0.0) / prior1)
-                t275 = (size39 < 2.2250738585072014e-308) & ~(t116 | t271 | t110)
-                t276 = where(t275, prior1.like(4.450147717014403e-308), 0.0)
-                t277 = where(t110, 0.0, size41) + t276
-                t278 = t45 & ((size39 < 9e+307) | t271 | t110 | t109) & t272 & t57
-                t279 = t278 & (8.97e-16 * t277 <= size39) & t49 & t50 & t54
-                size42 = abs(t259)
-                t280 = t279 & ((t14 != 0.0) | (times_sign(1.0, t14) > 0.0)) & t56
-                size43 = abs(t260)
-                t281 = size42 == inf
-                t282 = t14 == 0.0
-                t283 = t280 & ((size42 < 9e+307) | t99 | t110 | t109)
-                size44 = abs(t256)
-                t284 = size39 == inf
-                t285 = size32 == inf
-                t286 = t283 & ((size43 < 9e+307) | t281 | t97 | t282) & t147 & t148 & t150 & t153
-                size45 = abs(t257)
-                t287 = size44 == inf
-                t288 = t286 & ((size44 < 9e+307) | t284 | t285) & (t169 <= size32)
-                size46 = abs(t258)
-                t289 = size45 == inf
-                t290 = t288 & ((size45 < 9e+307) | t287 | t46 | t51)
-                size47 = abs(t261)
-                t291 = t290 & ((size46 < 9e+307) | t289 | t97 | t282) & t170
-                size48 = abs(t262)
-                t292 = size47 == inf
-                size49 = abs(t262 * t6)
-                t293 = t291 & ((size47 < 9e+307) | t66) & ((size48 < 9e+307) | t292 | t47 | t48)
-                size50 = abs(t263)
-                t294 = t293 & ((size49 < 9e+307) | (size48 == inf) | t66)
-                size51 = abs(t264)
-                t295 = size50 == inf
-                size52 = abs(t265)
-                t296 = t294 & ((size50 < 9e+307) | t74) & ((size51 < 9e+307) | t295 | t46 | t51)
-                size53 = abs(t266)
-                t297 = (size53 < 9e+307) | (size49 == inf) | (size52 == inf)
-                t298 = size53 == inf
-                t299 = t296 & ((size52 < 9e+307) | (size51 == inf) | t74) & t297
-                t300 = (size47 < 2.2250738585072014e-308) & ~(t64 | t66)
-                size54 = abs(where(t300, mean1.like(4.450147717014403e-308), 0.0) / var1)
-                t301 = (size48 < 2.2250738585072014e-308) & ~(t64 | t292 | t47)
-                t302 = where(t301, var1.like(4.450147717014403e-308), 0.0)
-                t303 = (size50 < 2.2250738585072014e-308) & t164
-                size55 = abs(where(t303, mean0.like(4.450147717014403e-308), 0.0) / var0)
-                t304 = (size51 < 2.2250738585072014e-308) & ~(t72 | t295 | t46)
-                t305 = where(t304, var0.like(4.450147717014403e-308), 0.0)
-                t306 = muladd(2.0, size49, abs(t6 * (where(t47, 0.0, size54) + t302)))
-                t307 = t306 + muladd(2.0, size52, abs(t7 * (where(t46, 0.0, size55) + t305)))
-                t308 = muladd(2.220446049250313e-16, t307, t266) < -3000.0
-                t309 = (t307 <= 1110000000000000.0) | t308 | (t266 == -inf)
-                size56 = abs(t267)
-                t310 = (size56 < 9e+307) | (size43 == inf) | (u == inf)
-                size57 = abs(t268)
-                t311 = size46 == inf
-                t312 = size56 == inf
-                t313 = t267 == 0.0
-                t314 = t299 & ((u < 9e+307) | t298) & t309 & t310
-                t315 = t314 & ((size57 < 9e+307) | t311 | t312 | t313)
-                t316 = (size42 < 2.2250738585072014e-308) & ~(t273 | t110)
-                size58 = abs(where(t316, prior1.like(4.450147717014403e-308), 0.0) / t14)
-                t317 = t55 / t14
-                t318 = (size43 < 2.2250738585072014e-308) & ~(t116 | t281 | t97)
-                t319 = where(t97, 0.0, size58) + where(t97, 0.0, abs(t260 * t317))
-                t320 = t319 + where(t318, var1.like(4.450147717014403e-308), 0.0)
-                t321 = where(t298, 0.0, abs(u * t307))
-                t322 = (u < 2.2250738585072014e-308) & ~t298
-                t323 = where(t322, var0.like(4.450147717014403e-308), 0.0)
-                t324 = t315 & ((t267 != 0.0) | (times_sign(1.0, t267) > 0.0))
-                size59 = abs(t269)
-                t325 = size57 == inf
-                t326 = t324 & (8.97e-16 * (t320 + (t321 + t323)) <= size56)
-                size60 = abs(t270)
-                t327 = size59 == inf
-                t328 = t326 & ((size59 < 9e+307) | t325 | t312 | t313)
-                t329 = (t266 < 0.0) & (size59 < inf) | (size53 < inf)
-                t330 = (size44 < 2.2250738585072014e-308) & ~(t116 | t284 | t285)
-                t331 = where(t330, var0.like(4.450147717014403e-308), 0.0)
-                t332 = (size45 < 2.2250738585072014e-308) & ~(t116 | t287 | t46)
-                t333 = where(t46, 0.0, abs((abs(t42 * t277) + abs(t255 * t168) + t331) / var0))
-                size61 = abs((t333 + where(t332, var0.like(4.450147717014403e-308), 0.0)) / t14)
-                t334 = (size46 < 2.2250738585072014e-308) & ~(t116 | t289 | t97)
-                t335 = where(t97, 0.0, size61) + where(t97, 0.0, abs(t258 * t317))
-                size62 = abs((t335 + where(t334, var1.like(4.450147717014403e-308), 0.0)) / t267)
-                t336 = (t320 + (t321 + where(t298, 0.0, abs(u * t266)) + t323)) / t267
-                t337 = (size57 < 2.2250738585072014e-308) & ~(t116 | t311 | t312)
-                t338 = where(t312, 0.0, size62) + where(t312, 0.0, abs(t268 * t336))
-                size63 = abs((t338 + where(t337, mean1.like(4.450147717014403e-308), 0.0)) / t267)
-                t339 = (size59 < 2.2250738585072014e-308) & ~(t116 | t325 | t312)
-                t340 = where(t312, 0.0, size63) + where(t312, 0.0, abs(t269 * t336))
-                t341 = times_exp(t340 + where(t339, mean1.like(4.450147717014403e-308), 0.0), t266)
-                t342 = where(t298, 0.0, abs(t270 * t307)) + where(t298, 0.0, abs(t270 * t266))
-                t343 = 0.0744 * (where(t327, 0.0, abs(t341)) + t342)
-                t344 = muladd(t6, -0.5 * x / var1, t262 * x) + muladd(t7, 0.5 * x / var0, t264 * x)
-                t345 = u * t344 / t267
-                t346 = (t255 * t199 / var0 / t14 / t267 - t268 * t345) / t267 - t269 * t345
-                t347 = muladd(t7, -0.5 * mean0 / var0, t264 * t203)
-                t348 = u * t347 / t267
-                t349 = (t255 * t209 / var0 / t14 / t267 - t268 * t348) / t267 - t269 * t348
-                t350 = where(t191, abs(muladd(t270, t344, times_exp(t346, t266))), 0.0)
-                t351 = muladd(t6, 0.5 * mean1 / var1, t262 * t214)
-                t352 = u * t351 / t267
-                t353 = muladd(t270, t351, times_exp(-(t268 * t352) / t267 - t269 * t352, t266))
-                t354 = t350 + where(t202, abs(muladd(t270, t347, times_exp(t349, t266))), 0.0)
-                t355 = t7 * -t264
-                t356 = t223 / t14
-                t357 = muladd(u, t355, -(t260 * t356)) / t267
-                t358 = ((t255 * t9 / var0 - t257) / t14 - t258 * t356) / t267 - t268 * t357
-                size64 = abs(muladd(t270, t355, times_exp(t358 / t267 - t269 * t357, t266)))
-                t359 = t6 * -t262
-                t360 = t232 / t14
-                t361 = muladd(u, t359, -(t260 * t360)) / t267
-                t362 = times_exp((-(t258 * t360) / t267 - t268 * t361) / t267 - t269 * t361, t266)
-                t363 = t354 + where(t213, abs(t353), 0.0) + where(t221, size64, 0.0)
-                t364 = (t239 / prior1 - t259) / t14 / t267
-                t365 = t42 * (-0.5 * prior1 / prior1 - t255) / var0 / t14 / t267 - t268 * t364
-                t366 = where(t238, abs(times_exp(t365 / t267 - t269 * t364, t266)), 0.0)
-                t367 = t363 + where(t230, abs(muladd(t270, t359, t362)), 0.0) + t366
-                t368 = (t343 <= t367) & (t367 < inf) & t245 & t248 & t247
-                t369 = (t343 <= at_least(size60, 2.2250738585072014e-308)) | t368 | (size60 == inf)
-                t370 = ~(t328 & ((size60 < 9e+307) | t327 | t298) & t329 & (t270 == t270) & t369)
-                t371 = t253 & t370
-                return _gaussian_posterior_by_var0_slow(t270, t371, x, mean0, mean1, var0, var1, prior1)
+        return patch(y2, t361, rare2)
 
-            return patch(y2, t253, rare3)
-
-        return patch(y2, t252, rare2)
-
-    return where(t5, patch(y, t251, rare), nan)
+    return where(t3, patch(y, t245, rare), nan)
 
 
 def _gaussian_posterior_by_var0_enclosure(
@@ -3507,26 +3949,18 @@ def _gaussian_posterior_by_var0_enclosure(
     t6 = intervals.exp(t * (t2 * t2) / var1 + t3 * t5 / var0)
     t7 = intervals.constant(x, 1.0)
     t8 = t7 - prior1
-    t9 = t * t6 * t8
-    t10 = intervals.sqrt(var0 / var1)
-    t11 = t7 + t6 * t8 / (prior1 * t10)
-    t12 = t11 * t11
-    y = t9 * (t7 - t5 / var0) / (prior1 * var0 * t10 * t12)
+    t9 = intervals.sqrt(var0 / var1)
+    t10 = t7 + t6 * t8 / (prior1 * t9)
+    t11 = t10 * t10
+    y = t * t6 * t8 * (t7 - t5 / var0) / (prior1 * var0 * t9 * t11)
 
     def rare() -> intervals.Interval:
-        t13 = prior1 * (var0 * var0) * t10 * t12
-        return t9 * (var0 - t5) / t13
+        t12 = mean0 * mean0 - var0 + x * x + intervals.constant(x, -2.0) * mean0 * x
+        return t3 * t6 * t8 * t12 / (prior1 * (var0 * var0) * t9 * t11)
 
-    y2 = intervals.otherwise(y, rare)
-
-    def rare2() -> intervals.Interval:
-        t14 = mean0 * mean0 - var0 + x * x + intervals.constant(x, -2.0) * mean0 * x
-        t15 = prior1 * (var0 * var0) * t10 * t12
-        return t3 * t6 * t8 * t14 / t15
-
-    t16 = intervals.constant(x, 0.0)
-    t17 = (var0 >= t16) & (var1 >= t16) & (prior1 >= t16) & (prior1 <= t7)
-    return intervals.within(intervals.otherwise(y2, rare2), t17)
+    t13 = intervals.constant(x, 0.0)
+    t14 = (var0 >= t13) & (var1 >= t13) & (prior1 >= t13) & (prior1 <= t7)
+    return intervals.within(intervals.otherwise(y, rare), t14)
 
 
 _gaussian_posterior_by_var0_ends = (
@@ -3537,17 +3971,17 @@ _gaussian_posterior_by_var0_ends = (
     (0.0, inf),
     (0.0, 1.0),
 )
-_gaussian_posterior_by_var0_exact = LastResort(f"{__name__}:2dd9db0612cd75ebe50c.exact")
+_gaussian_posterior_by_var0_exact = LastResort(f"{__name__}:a61b5f532373dc9557d5.exact")
 _gaussian_posterior_by_var0_slow = Deferred(
-    f"{__name__}:2dd9db0612cd75ebe50c.slow",
+    f"{__name__}:a61b5f532373dc9557d5.slow",
     intervals.extended(_gaussian_posterior_by_var0_enclosure, _gaussian_posterior_by_var0_ends, _gaussian_posterior_by_var0_exact),
 )
 _gaussian_posterior_by_var0_rare = Deferred(
-    f"{__name__}:2dd9db0612cd75ebe50c.rare",
+    f"{__name__}:a61b5f532373dc9557d5.rare",
     _gaussian_posterior_by_var0_guarded,
 )
 _gaussian_posterior_by_var0_double = Deferred(
-    f"{__name__}:2dd9db0612cd75ebe50c.double",
+    f"{__name__}:a61b5f532373dc9557d5.double",
     _gaussian_posterior_by_var0_float64,
 )
 
@@ -3593,136 +4027,163 @@ def _gaussian_posterior_by_var1_float64(
     prior1: Lanes,
 ) -> Lanes:
     t = 0.5 * prior1
-    t2 = var0 / var1
-    t3 = sqrt(t2)
-    t4 = var1 * t3
-    t5 = 1.0 - prior1
-    t6 = prior1 * var0
-    t7 = x - mean0
-    t8 = var1 * t7
-    t9 = -t8
-    t10 = x - mean1
-    t11 = var0 * t10
-    t12 = t11 * t10
-    t13 = -0.5 * muladd(t9, t7, t12)
-    t14 = t13 / var0
-    t15 = t14 / var1
-    t16 = times_exp(t6, t15)
-    t17 = muladd(t4, t5, t16)
-    t18 = t / t17
-    t19 = t18 * var0
-    t20 = t19 / t17
-    t21 = t20 * t3
-    t22 = t21 * t5
-    t23 = t10 * t10
+    t2 = x - mean1
+    t3 = t2 * t2
+    t4 = t3 / var1
+    t5 = x - mean0
+    t6 = t5 * t5
+    t7 = t4 - t6 / var0 < 0.0
+    t8 = var0 / var1
+    t9 = sqrt(t8)
+    t10 = var1 * t9
+    t11 = 1.0 - prior1
+    t12 = t10 * t11
+    t13 = prior1 * var0
+    t14 = where(t7, t12, t13)
+    t15 = var0 * t2
+    t16 = -t15
+    t17 = var1 * t5
+    t18 = t17 * t5
+    t19 = -t17
+    t20 = t15 * t2
+    t21 = where(t7, muladd(t16, t2, t18), muladd(t19, t5, t20))
+    t22 = -0.5 * t21
+    t23 = t22 / var0
     t24 = t23 / var1
-    t25 = -1.0 + t24
-    t26 = t22 * t25
-    t27 = times_exp(t26, t15)
-    t28 = prior1 == 0.0
-    t29 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    t30 = var0 == 0.0
-    t31 = t29 & ((abs(t) >= 2.2250738585072014e-308) | t28)
-    t32 = var1 == 0.0
-    t33 = t32 | t30
-    t34 = t31 & ((abs(t2) >= 2.2250738585072014e-308) | t30)
-    t35 = t5 == 0.0
-    t36 = (abs(t4 * t5) >= 2.2250738585072014e-308) | (t33 | t35)
-    size = abs(t6)
-    t37 = t28 | t30
-    t38 = t34 & ((abs(t4) >= 2.2250738585072014e-308) | t33) & t36
-    t39 = t7 == 0.0
-    t40 = t32 | t39
-    t41 = t38 & ((size >= 2.2250738585072014e-308) | t37)
-    t42 = t9 * t7
-    size2 = abs(t42)
-    t43 = t40 | t39
-    t44 = t41 & ((abs(t8) >= 2.2250738585072014e-308) | t40)
-    t45 = t10 == 0.0
-    t46 = t30 | t45
-    t47 = t44 & ((size2 >= 2.2250738585072014e-308) | t43)
-    size3 = abs(t12)
-    t48 = t46 | t45
-    t49 = t47 & ((abs(t11) >= 2.2250738585072014e-308) | t46)
-    t50 = t43 & t48
-    t51 = t49 & ((size3 >= 2.2250738585072014e-308) | t48)
-    t52 = t51 & ((abs(t13) >= 2.2250738585072014e-308) | t50)
-    t53 = t52 & ((abs(t14) >= 2.2250738585072014e-308) | t50)
-    t54 = t15 < 0.0
-    size4 = abs(t15)
-    t55 = size4 < inf
-    t56 = t53 & ((abs(t16) >= 2.2250738585072014e-308) | t37)
-    size5 = abs(-0.5 * muladd(2.0, size2, 2.0 * size3))
-    size6 = abs(abs(size5 / var0) / var1)
-    t57 = muladd(2.220446049250313e-16, size6, t15) < -3000.0
-    t58 = (size6 <= 1110000000000000.0) | t57 | (t15 == -inf)
-    t59 = (abs(t18) >= 2.2250738585072014e-308) | t28
-    size7 = abs(t16 * size6)
-    size8 = abs(t17)
-    t60 = t56 & (t54 & (size < inf) | t55) & t58 & t59 & (8.97e-16 * size7 <= size8)
-    t61 = t60 & ((abs(t19) >= 2.2250738585072014e-308) | t37)
-    t62 = t37 | t30
-    t63 = t61 & ((abs(t20) >= 2.2250738585072014e-308) | t37)
-    size9 = abs(t22)
-    t64 = t62 | t35
-    t65 = t63 & ((abs(t21) >= 2.2250738585072014e-308) | t62)
-    t66 = t65 & ((size9 >= 2.2250738585072014e-308) | t64)
-    size10 = abs(t24)
-    t67 = t66 & ((t23 >= 2.2250738585072014e-308) | t45)
-    size11 = abs(t26)
-    t68 = t67 & ((size10 >= 2.2250738585072014e-308) | t45)
-    t69 = size7 / t17
-    size12 = abs(t5 * (t3 * (abs(abs(var0 * abs(t18 * t69)) / t17) + abs(t20 * t69))))
-    t70 = t68 & ((size11 >= 2.2250738585072014e-308) | t64)
-    t71 = t70 & (8.97e-16 * size12 <= size9) & (2.2e-15 * size10 <= abs(t25))
-    t72 = 1.0 / var0
-    t73 = 1.0 / var1
-    size13 = abs(abs(size5 * t72) * t73)
-    t74 = 1.0 / t17
-    t75 = muladd(1.73, abs(t16 * t15), abs(t16 * size13)) * t74
-    size14 = abs(t5 * (t3 * (abs(abs(var0 * abs(t18 * t75)) * t74) + abs(t20 * t75))))
-    size15 = abs(times_exp(abs(t25 * size14) + abs(t22 * (2.45 * size10)), t15))
-    t76 = 0.0744 * (size15 + muladd(1.73, abs(t27 * t15), abs(t27 * size13)))
-    size16 = abs(t27)
-    t77 = -0.5 * (muladd(t7, -(var1 * x), t9 * x) + muladd(t10, var0 * x, t11 * x))
-    t78 = t77 * t72 * t73
-    t79 = t16 * t78 * t74
-    t80 = t5 * (t3 * (var0 * -(t18 * t79) * t74 - t20 * t79))
-    t81 = times_exp(muladd(t25, t80, t22 * (2.0 * (t10 * x) * t73)), t15)
-    t82 = -mean0
-    t83 = -0.5 * muladd(t7, -(var1 * t82), t9 * t82) * t72 * t73
-    t84 = t16 * t83 * t74
-    t85 = times_exp(t25 * (t5 * (t3 * (var0 * -(t18 * t84) * t74 - t20 * t84))), t15)
-    t86 = where(mean0 != 1.0, abs(muladd(t27, t83, t85)), 0.0)
-    t87 = -mean1
-    t88 = -0.5 * muladd(t10, var0 * t87, t11 * t87) * t72 * t73
-    t89 = t16 * t88 * t74
-    t90 = t5 * (t3 * (var0 * -(t18 * t89) * t74 - t20 * t89))
-    t91 = times_exp(muladd(t25, t90, t22 * (2.0 * (t10 * t87) * t73)), t15)
-    t92 = where(x != 1.0, abs(muladd(t27, t78, t81)), 0.0) + t86
-    t93 = (-0.5 * t12 * t72 - t14) * t73
-    t94 = 1.0 / t3
-    t95 = 0.5 * (t2 * t94)
-    t96 = muladd(t5, var1 * t95, muladd(t16, t93, t16)) * t74
-    t97 = muladd(t3, muladd(var0, -(t18 * t96), t19) * t74 - t20 * t96, t20 * t95)
-    size17 = abs(muladd(t27, t93, times_exp(t25 * (t5 * t97), t15)))
-    t98 = t92 + where(mean1 != 1.0, abs(muladd(t27, t88, t91)), 0.0)
-    t99 = -0.5 * t42 * t72 * t73 - t15
-    t100 = 0.5 * (-t2 * t94)
-    t101 = muladd(t5, muladd(var1, t3, var1 * t100), t16 * t99) * t74
-    t102 = t5 * muladd(t3, var0 * -(t18 * t101) * t74 - t20 * t101, t20 * t100)
-    size18 = abs(muladd(t27, t99, times_exp(muladd(t25, t102, t22 * -t24), t15)))
-    t103 = -prior1
-    t104 = muladd(t4, t103, t16) * t74
-    t105 = muladd(t5, t3 * (var0 * (t18 - t18 * t104) * t74 - t20 * t104), t21 * t103)
-    t106 = t98 + where(var0 != 1.0, size17, 0.0) + where(var1 != 1.0, size18, 0.0)
-    t107 = t106 + where(prior1 != 1.0, abs(times_exp(t25 * t105, t15)), 0.0)
-    t108 = 2.87e-14 * abs(x)
-    t109 = (t76 <= t107) & (t107 < inf) & ((abs(t5) >= 2.87e-14) | t35)
-    t110 = t109 & ((t108 <= abs(t7)) | t39) & ((t108 <= abs(t10)) | t45)
-    t111 = t71 & (t54 & (size11 < inf) | t55) & ((t76 <= size16) | t110)
-    t112 = ~(t111 & (size4 + size8 + size16 < 9e+307))
-    return _gaussian_posterior_by_var1_rare(t27, t112, x, mean0, mean1, var0, var1, prior1)
+    t25 = times_exp(t14, t24)
+    t26 = where(t7, muladd(prior1, var0, t25), muladd(t10, t11, t25))
+    t27 = t / t26
+    t28 = t27 * var0
+    t29 = t28 / t26
+    t30 = t29 * t9
+    t31 = t30 * t11
+    t32 = -1.0 + t4
+    t33 = t31 * t32
+    t34 = times_exp(t33, t24)
+    t35 = prior1 == 0.0
+    t36 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    t37 = var0 == 0.0
+    t38 = t36 & ((abs(t) >= 2.2250738585072014e-308) | t35)
+    t39 = (abs(t25) >= 2.2250738585072014e-308) | (t14 == 0.0)
+    t40 = t24 < 0.0
+    size = abs(t24)
+    t41 = size < inf
+    t42 = t38 & ((abs(t8) >= 2.2250738585072014e-308) | t37) & t39
+    t43 = t16 * t2
+    size2 = abs(t43)
+    size3 = abs(t18)
+    t44 = muladd(2.0, size2, 2.0 * size3)
+    t45 = t19 * t5
+    size4 = abs(t45)
+    size5 = abs(t20)
+    t46 = muladd(2.0, size4, 2.0 * size5)
+    size6 = abs(abs(abs(-0.5 * where(t7, t44, t46)) / var0) / var1)
+    t47 = muladd(2.220446049250313e-16, size6, t24) < -3000.0
+    t48 = (size6 <= 1110000000000000.0) | t47 | (t24 == -inf)
+    t49 = ~t7
+    t50 = t35 | t37
+    t51 = (abs(t13) >= 2.2250738585072014e-308) | t50
+    t52 = var1 == 0.0
+    t53 = t52 | t37
+    t54 = t11 == 0.0
+    t55 = (abs(t12) >= 2.2250738585072014e-308) | (t53 | t54)
+    t56 = ((abs(t10) >= 2.2250738585072014e-308) | t53) & t55
+    t57 = t42 & (t40 & (abs(t14) < inf) | t41) & t48 & (t49 | t51 & (t49 | t56))
+    t58 = (abs(t27) >= 2.2250738585072014e-308) | t35
+    size7 = abs(t25 * size6)
+    size8 = abs(t26)
+    t59 = t57 & (t7 | t56 & (t7 | t51)) & t58 & (8.97e-16 * size7 <= size8)
+    t60 = t59 & ((abs(t28) >= 2.2250738585072014e-308) | t50)
+    t61 = t50 | t37
+    t62 = t60 & ((abs(t29) >= 2.2250738585072014e-308) | t50)
+    size9 = abs(t31)
+    t63 = t61 | t54
+    t64 = t62 & ((abs(t30) >= 2.2250738585072014e-308) | t61)
+    t65 = t2 == 0.0
+    t66 = t64 & ((size9 >= 2.2250738585072014e-308) | t63)
+    size10 = abs(t4)
+    t67 = t66 & ((t3 >= 2.2250738585072014e-308) | t65)
+    size11 = abs(t33)
+    t68 = t67 & ((size10 >= 2.2250738585072014e-308) | t65)
+    t69 = size7 / t26
+    size12 = abs(t11 * (t9 * (abs(abs(var0 * abs(t27 * t69)) / t26) + abs(t29 * t69))))
+    t70 = t68 & ((size11 >= 2.2250738585072014e-308) | t63)
+    t71 = t37 | t65
+    t72 = t70 & (8.97e-16 * size12 <= size9) & (2.2e-15 * size10 <= abs(t32))
+    t73 = t5 == 0.0
+    t74 = t52 | t73
+    t75 = t72 & ((abs(t15) >= 2.2250738585072014e-308) | t71)
+    t76 = t71 | t65
+    t77 = t74 | t73
+    t78 = (size2 >= 2.2250738585072014e-308) | t76
+    t79 = t49 | t78 & ((size3 >= 2.2250738585072014e-308) | t77)
+    t80 = (size4 >= 2.2250738585072014e-308) | t77
+    t81 = t75 & ((abs(t17) >= 2.2250738585072014e-308) | t74) & t79
+    t82 = t21 == 0.0
+    t83 = t81 & (t7 | t80 & ((size5 >= 2.2250738585072014e-308) | t76))
+    t84 = t83 & ((abs(t22) >= 2.2250738585072014e-308) | t82)
+    t85 = t84 & ((abs(t23) >= 2.2250738585072014e-308) | t82)
+    t86 = 1.0 / var0
+    t87 = t4 - t6 * t86 < 0.0
+    t88 = 1.0 / var1
+    size13 = abs(abs(abs(-0.5 * where(t87, t44, t46)) * t86) * t88)
+    t89 = 1.0 / t26
+    t90 = muladd(1.73, abs(t25 * t24), abs(t25 * size13)) * t89
+    size14 = abs(t11 * (t9 * (abs(abs(var0 * abs(t27 * t90)) * t89) + abs(t29 * t90))))
+    size15 = abs(times_exp(abs(t32 * size14) + abs(t31 * (2.45 * size10)), t24))
+    t91 = 0.0758 * (size15 + muladd(1.73, abs(t34 * t24), abs(t34 * size13)))
+    size16 = abs(t34)
+    t92 = var0 * x
+    t93 = var1 * x
+    t94 = muladd(t2, -t92, t16 * x) + muladd(t5, t93, t17 * x)
+    t95 = -0.5 * where(t87, t94, muladd(t5, -t93, t19 * x) + muladd(t2, t92, t15 * x))
+    t96 = t95 * t86 * t88
+    t97 = t25 * t96 * t89
+    t98 = t11 * (t9 * (var0 * -(t27 * t97) * t89 - t29 * t97))
+    t99 = times_exp(muladd(t32, t98, t31 * (2.0 * (t2 * x) * t88)), t24)
+    t100 = -mean0
+    t101 = var1 * t100
+    t102 = where(t87, muladd(t5, t101, t17 * t100), muladd(t5, -t101, t19 * t100))
+    t103 = -0.5 * t102 * t86 * t88
+    t104 = t25 * t103 * t89
+    t105 = t32 * (t11 * (t9 * (var0 * -(t27 * t104) * t89 - t29 * t104)))
+    t106 = where(mean0 != 1.0, abs(muladd(t34, t103, times_exp(t105, t24))), 0.0)
+    t107 = -mean1
+    t108 = var0 * t107
+    t109 = where(t87, muladd(t2, -t108, t16 * t107), muladd(t2, t108, t15 * t107))
+    t110 = -0.5 * t109 * t86 * t88
+    t111 = t25 * t110 * t89
+    t112 = t11 * (t9 * (var0 * -(t27 * t111) * t89 - t29 * t111))
+    t113 = times_exp(muladd(t32, t112, t31 * (2.0 * (t2 * t107) * t88)), t24)
+    t114 = where(x != 1.0, abs(muladd(t34, t96, t99)), 0.0) + t106
+    t115 = (-0.5 * where(t87, t43, t20) * t86 - t23) * t88
+    t116 = 1.0 / t9
+    t117 = 0.5 * (t8 * t116)
+    t118 = var1 * t117
+    t119 = muladd(t25, t115, times_exp(where(t87, t11 * t118, t13), t24))
+    t120 = where(t87, muladd(prior1, var0, t119), muladd(t11, t118, t119)) * t89
+    t121 = muladd(t9, muladd(var0, -(t27 * t120), t28) * t89 - t29 * t120, t29 * t117)
+    size17 = abs(muladd(t34, t115, times_exp(t32 * (t11 * t121), t24)))
+    t122 = t114 + where(mean1 != 1.0, abs(muladd(t34, t110, t113)), 0.0)
+    t123 = -0.5 * where(t87, t18, t45) * t86 * t88 - t24
+    t124 = 0.5 * (-t8 * t116)
+    t125 = muladd(var1, t9, var1 * t124)
+    t126 = muladd(t25, t123, times_exp(where(t87, t11 * t125, 0.0), t24))
+    t127 = where(t87, t126, muladd(t11, t125, t126)) * t89
+    t128 = t11 * muladd(t9, var0 * -(t27 * t127) * t89 - t29 * t127, t29 * t124)
+    size18 = abs(muladd(t34, t123, times_exp(muladd(t32, t128, t31 * -t4), t24)))
+    t129 = -prior1
+    t130 = times_exp(where(t87, t10 * t129, t13), t24)
+    t131 = where(t87, muladd(prior1, var0, t130), muladd(t10, t129, t130)) * t89
+    t132 = muladd(t11, t9 * (var0 * (t27 - t27 * t131) * t89 - t29 * t131), t30 * t129)
+    t133 = t122 + where(var0 != 1.0, size17, 0.0) + where(var1 != 1.0, size18, 0.0)
+    t134 = t133 + where(prior1 != 1.0, abs(times_exp(t32 * t132, t24)), 0.0)
+    t135 = 2.87e-14 * abs(x)
+    t136 = (t91 <= t134) & (t134 < inf) & ((abs(t11) >= 2.87e-14) | t54)
+    t137 = t136 & ((t135 <= abs(t2)) | t65) & ((t135 <= abs(t5)) | t73)
+    t138 = t85 & (t40 & (size11 < inf) | t41) & ((t91 <= size16) | t137)
+    t139 = ~(t138 & (size + size8 + size16 < 9e+307))
+    return _gaussian_posterior_by_var1_rare(t34, t139, x, mean0, mean1, var0, var1, prior1)
 
 
 def _gaussian_posterior_by_var1_float32(
@@ -4011,285 +4472,587 @@ def _gaussian_posterior_by_var1_guarded(
     prior1: Lanes,
 ) -> Lanes:
     # For what the usual path leaves: the first form whose guard holds.
-    t = x == x
-    t2 = mean0 == mean0
-    t3 = mean1 == mean1
-    t4 = t & t2 & t3 & (var0 == var0) & (var1 == var1) & (prior1 == prior1)
-    t5 = t4 & ~((var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0))
-    t6 = 0.5 * prior1
-    t7 = x - mean1
-    t8 = t7 * t7
-    t9 = t8 / var1
-    t10 = x - mean0
-    t11 = t9 - t10 * t10 / var0 < 0.0
-    t12 = var0 / var1
-    t13 = sqrt(t12)
-    t14 = var1 * t13
-    t15 = 1.0 - prior1
-    t16 = t14 * t15
-    t17 = prior1 * var0
-    t18 = where(t11, t16, t17)
-    t19 = var0 * t7
-    t20 = -t19
-    t21 = var1 * t10
-    t22 = t21 * t10
-    t23 = muladd(t20, t7, t22)
-    t24 = -t21
-    t25 = t19 * t7
-    t26 = muladd(t24, t10, t25)
-    t27 = where(t11, t23, t26)
-    t28 = -0.5 * t27
-    t29 = t28 / var0
-    t30 = t29 / var1
-    t31 = times_exp(t18, t30)
-    t32 = muladd(prior1, var0, t31)
-    t33 = muladd(t14, t15, t31)
-    t34 = where(t11, t32, t33)
-    t35 = t6 / t34
-    t36 = t35 * var0
-    t37 = t36 / t34
-    t38 = t37 * t13
-    t39 = t38 * t15
-    t40 = -1.0 + t9
-    t41 = t39 * t40
-    y = times_exp(t41, t30)
-    t42 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    size = abs(t12)
-    t43 = abs(var0) == inf
-    t44 = abs(var1) == inf
-    t45 = var1 == 0.0
+    t = (x == x) & (mean0 == mean0) & (mean1 == mean1) & (var0 == var0)
+    t2 = ~((var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0))
+    t3 = t & (var1 == var1) & (prior1 == prior1) & t2
+    t4 = 0.5 * prior1
+    t5 = x - mean1
+    t6 = t5 * t5
+    t7 = t6 / var1
+    t8 = x - mean0
+    t9 = t8 * t8
+    t10 = t7 - t9 / var0 < 0.0
+    t11 = var0 / var1
+    t12 = sqrt(t11)
+    t13 = var1 * t12
+    t14 = 1.0 - prior1
+    t15 = t13 * t14
+    t16 = prior1 * var0
+    t17 = where(t10, t15, t16)
+    t18 = var0 * t5
+    t19 = -t18
+    t20 = var1 * t8
+    t21 = t20 * t8
+    t22 = muladd(t19, t5, t21)
+    t23 = -t20
+    t24 = t18 * t5
+    t25 = muladd(t23, t8, t24)
+    t26 = where(t10, t22, t25)
+    t27 = -0.5 * t26
+    t28 = t27 / var0
+    t29 = t28 / var1
+    t30 = times_exp(t17, t29)
+    t31 = muladd(prior1, var0, t30)
+    t32 = muladd(t13, t14, t30)
+    t33 = where(t10, t31, t32)
+    t34 = t4 / t33
+    t35 = t34 * var0
+    t36 = t35 / t33
+    t37 = t36 * t12
+    t38 = t37 * t14
+    t39 = -1.0 + t7
+    t40 = t38 * t39
+    y = times_exp(t40, t29)
+    t41 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    size = abs(t11)
+    size2 = abs(var0)
+    t42 = size2 == inf
+    t43 = abs(var1) == inf
+    t44 = var1 == 0.0
+    t45 = (size < 9e+307) | t42 | t43 | t44
     t46 = (var1 != 0.0) | (times_sign(1.0, var1) > 0.0)
     t47 = var0 == 0.0
-    t48 = (size < 2.2250738585072014e-308) & ~(t47 | t43 | t44)
+    t48 = (size < 2.2250738585072014e-308) & ~(t47 | t42 | t43)
     t49 = where(t48, var1.like(4.450147717014403e-308), 0.0)
-    t50 = where(size == inf, 0.0, abs(0.5 * (t49 / t13)))
-    t51 = t42 & ((size < 9e+307) | t43 | t44 | t45) & t46 & (8.97e-16 * t49 <= size)
-    t52 = (var0 != 0.0) | (times_sign(1.0, var0) > 0.0)
-    size2 = abs(t31)
-    size3 = abs(t18)
-    t53 = size3 == inf
-    size4 = abs(t30)
+    t50 = 8.97e-16 * t49 <= size
+    t51 = where(size == inf, 0.0, abs(0.5 * (t49 / t12)))
+    t52 = 8.97e-16 * t51 <= t12
+    t53 = (var0 != 0.0) | (times_sign(1.0, var0) > 0.0)
+    size3 = abs(t30)
+    size4 = abs(t17)
     t54 = size4 == inf
-    t55 = t30 < 0.0
-    t56 = size4 < inf
-    t57 = t51 & (8.97e-16 * t50 <= t13) & t52 & ((size2 < 9e+307) | t53 | t54)
-    t58 = t20 * t7
-    size5 = abs(t58)
-    size6 = abs(t19)
-    t59 = t7 == 0.0
-    t60 = t47 | t59
-    size7 = abs(t7)
-    t61 = size7 == inf
-    t62 = (size6 < 2.2250738585072014e-308) & ~(t60 | t43 | t61)
-    size8 = abs(t7 * where(t62, mean1.like(4.450147717014403e-308), 0.0))
-    t63 = size6 == inf
-    t64 = ~(t60 | t59 | t63 | t61)
-    t65 = (size5 < 2.2250738585072014e-308) & t64
-    t66 = size8 + where(t65, mean1.like(4.450147717014403e-308), 0.0)
-    size9 = abs(t22)
+    size5 = abs(t29)
+    t55 = size5 == inf
+    t56 = t29 < 0.0
+    t57 = size5 < inf
+    t58 = t41 & t45 & t46 & t50 & t52 & t53 & ((size3 < 9e+307) | t54 | t55)
+    t59 = t19 * t5
+    size6 = abs(t59)
+    size7 = abs(t18)
+    t60 = t5 == 0.0
+    t61 = t47 | t60
+    size8 = abs(t5)
+    t62 = size8 == inf
+    t63 = (size7 < 2.2250738585072014e-308) & ~(t61 | t42 | t62)
+    size9 = abs(t5 * where(t63, mean1.like(4.450147717014403e-308), 0.0))
+    t64 = size7 == inf
+    t65 = ~(t61 | t60 | t64 | t62)
+    t66 = (size6 < 2.2250738585072014e-308) & t65
+    t67 = size9 + where(t66, mean1.like(4.450147717014403e-308), 0.0)
     size10 = abs(t21)
-    t67 = t10 == 0.0
-    t68 = t45 | t67
-    size11 = abs(t10)
-    t69 = size11 == inf
-    t70 = (size10 < 2.2250738585072014e-308) & ~(t68 | t44 | t69)
-    size12 = abs(t10 * where(t70, mean0.like(4.450147717014403e-308), 0.0))
-    t71 = size10 == inf
-    t72 = ~(t68 | t67 | t71 | t69)
-    t73 = (size9 < 2.2250738585072014e-308) & t72
-    t74 = size12 + where(t73, mean0.like(4.450147717014403e-308), 0.0)
-    t75 = t24 * t10
-    size13 = abs(t75)
-    t76 = (size13 < 2.2250738585072014e-308) & t72
-    t77 = size12 + where(t76, mean0.like(4.450147717014403e-308), 0.0)
-    size14 = abs(t25)
-    t78 = (size14 < 2.2250738585072014e-308) & t64
-    t79 = size8 + where(t78, mean1.like(4.450147717014403e-308), 0.0)
-    t80 = muladd(2.0, size13, t77) + muladd(2.0, size14, t79)
-    t81 = -0.5 * where(t11, muladd(2.0, size5, t66) + muladd(2.0, size9, t74), t80)
-    size15 = abs(t28)
-    t82 = t27 == 0.0
-    t83 = abs(t27) == inf
-    t84 = (size15 < 2.2250738585072014e-308) & ~(t82 | t83)
-    size16 = abs((abs(t81) + where(t84, var0.like(4.450147717014403e-308), 0.0)) / var0)
-    size17 = abs(t29)
-    t85 = size15 == inf
-    t86 = (size17 < 2.2250738585072014e-308) & ~(t82 | t85 | t43)
-    t87 = where(t43, 0.0, size16) + where(t86, var0.like(4.450147717014403e-308), 0.0)
-    t88 = where(t44, 0.0, abs(t87 / var1))
-    t89 = muladd(2.220446049250313e-16, t88, t30) < -3000.0
-    t90 = (t88 <= 1110000000000000.0) | t89 | (t30 == -inf)
-    t91 = ~t11
-    size18 = abs(t14)
-    t92 = t13 == inf
-    size19 = abs(t16)
-    t93 = size18 == inf
+    size11 = abs(t20)
+    t68 = t8 == 0.0
+    t69 = t44 | t68
+    size12 = abs(t8)
+    t70 = size12 == inf
+    t71 = (size11 < 2.2250738585072014e-308) & ~(t69 | t43 | t70)
+    size13 = abs(t8 * where(t71, mean0.like(4.450147717014403e-308), 0.0))
+    t72 = size11 == inf
+    t73 = ~(t69 | t68 | t72 | t70)
+    t74 = (size10 < 2.2250738585072014e-308) & t73
+    t75 = size13 + where(t74, mean0.like(4.450147717014403e-308), 0.0)
+    t76 = t23 * t8
+    size14 = abs(t76)
+    t77 = (size14 < 2.2250738585072014e-308) & t73
+    t78 = size13 + where(t77, mean0.like(4.450147717014403e-308), 0.0)
+    size15 = abs(t24)
+    t79 = (size15 < 2.2250738585072014e-308) & t65
+    t80 = size9 + where(t79, mean1.like(4.450147717014403e-308), 0.0)
+    t81 = muladd(2.0, size14, t78) + muladd(2.0, size15, t80)
+    t82 = -0.5 * where(t10, muladd(2.0, size6, t67) + muladd(2.0, size10, t75), t81)
+    size16 = abs(t27)
+    t83 = t26 == 0.0
+    t84 = abs(t26) == inf
+    t85 = (size16 < 2.2250738585072014e-308) & ~(t83 | t84)
+    size17 = abs((abs(t82) + where(t85, var0.like(4.450147717014403e-308), 0.0)) / var0)
+    size18 = abs(t28)
+    t86 = size16 == inf
+    t87 = (size18 < 2.2250738585072014e-308) & ~(t83 | t86 | t42)
+    t88 = where(t42, 0.0, size17) + where(t87, var0.like(4.450147717014403e-308), 0.0)
+    t89 = where(t43, 0.0, abs(t88 / var1))
+    t90 = muladd(2.220446049250313e-16, t89, t29) < -3000.0
+    t91 = (t89 <= 1110000000000000.0) | t90 | (t29 == -inf)
+    t92 = ~t10
+    size19 = abs(t13)
+    t93 = t12 == inf
     size20 = abs(t15)
-    t94 = size20 == inf
-    t95 = ((size18 < 9e+307) | t44 | t92) & ((size19 < 9e+307) | t93 | t94)
-    size21 = abs(t17)
-    t96 = size2 == inf
-    t97 = t91 | (t91 | t95) & ((abs(t32) < 9e+307) | (size21 == inf) | t96)
-    t98 = t11 | t95 & ((abs(t33) < 9e+307) | (size19 == inf) | t96)
-    size22 = abs(t35)
-    size23 = abs(t6)
-    t99 = size23 == inf
-    size24 = abs(t34)
+    t94 = size19 == inf
+    size21 = abs(t14)
+    t95 = size21 == inf
+    t96 = ((size19 < 9e+307) | t43 | t93) & ((size20 < 9e+307) | t94 | t95)
+    size22 = abs(t16)
+    t97 = size3 == inf
+    t98 = t92 | (t92 | t96) & ((abs(t31) < 9e+307) | (size22 == inf) | t97)
+    t99 = t10 | t96 & ((abs(t32) < 9e+307) | (size20 == inf) | t97)
+    size23 = abs(t34)
+    size24 = abs(t4)
     t100 = size24 == inf
-    t101 = t34 == 0.0
-    t102 = t57 & (t55 & (size3 < inf) | t56) & t90 & t97 & t98
-    t103 = t102 & ((size22 < 9e+307) | t99 | t100 | t101)
-    t104 = prior1 == 0.0
-    t105 = t104 | t47
-    t106 = abs(prior1) == inf
-    t107 = (size21 < 2.2250738585072014e-308) & ~(t105 | t106 | t43)
-    t108 = where(t107, var0.like(4.450147717014403e-308), 0.0)
-    t109 = t45 | t47
-    t110 = (size18 < 2.2250738585072014e-308) & ~(t109 | t44 | t92)
-    t111 = abs(var1 * t50) + where(t110, var0.like(4.450147717014403e-308), 0.0)
-    t112 = t15 == 0.0
-    t113 = (size19 < 2.2250738585072014e-308) & ~(t109 | t112 | t93 | t94)
-    t114 = abs(t15 * t111) + where(t113, prior1.like(4.450147717014403e-308), 0.0)
-    t115 = where(t53, 0.0, abs(times_exp(where(t11, t114, t108), t30)))
-    t116 = where(t54, 0.0, abs(t31 * t88))
-    t117 = (size2 < 2.2250738585072014e-308) & ~((t18 == 0.0) | t53 | t54)
-    t118 = where(t117, prior1.like(4.450147717014403e-308), 0.0)
-    t119 = t115 + t116 + t118
-    t120 = where(t11, t108 + t119, t114 + t119)
-    t121 = t103 & ((t34 != 0.0) | (times_sign(1.0, t34) > 0.0))
-    size25 = abs(t36)
-    t122 = size22 == inf
-    size26 = abs(t37)
-    t123 = size25 == inf
-    t124 = t121 & (8.97e-16 * t120 <= size24) & ((size25 < 9e+307) | t122 | t43)
-    size27 = abs(t38)
-    t125 = size26 == inf
-    t126 = t124 & ((size26 < 9e+307) | t123 | t100 | t101)
-    t127 = (size23 < 2.2250738585072014e-308) & ~(t104 | t106)
-    size28 = abs(where(t127, prior1.like(4.450147717014403e-308), 0.0) / t34)
-    t128 = where(t100, 0.0, size28)
-    t129 = t120 / t34
-    t130 = (size22 < 2.2250738585072014e-308) & ~(t104 | t99 | t100)
-    t131 = where(t130, var0.like(4.450147717014403e-308), 0.0)
-    t132 = (size25 < 2.2250738585072014e-308) & ~(t105 | t122 | t43)
-    t133 = where(t132, var0.like(4.450147717014403e-308), 0.0)
-    t134 = (abs(var0 * (t128 + where(t100, 0.0, abs(t35 * t129)) + t131)) + t133) / t34
-    t135 = (size26 < 2.2250738585072014e-308) & ~(t105 | t123 | t100)
-    t136 = where(t135, var0.like(4.450147717014403e-308), 0.0)
-    t137 = where(t100, 0.0, abs(t134)) + where(t100, 0.0, abs(t37 * t129)) + t136
-    size29 = abs(t39)
-    t138 = size27 == inf
-    t139 = t126 & ((size27 < 9e+307) | t125 | t92) & (8.97e-16 * t137 <= size26)
-    size30 = abs(x)
-    t140 = size30 == inf
-    t141 = (size7 < 9e+307) | t140 | (abs(mean1) == inf)
-    size31 = abs(t9)
-    t142 = t8 == inf
-    t143 = t139 & ((size29 < 9e+307) | t138 | t94) & t141 & ((t8 < 9e+307) | t61)
-    size32 = abs(t40)
-    t144 = t143 & ((size31 < 9e+307) | t142 | t44 | t45)
-    size33 = abs(t41)
-    t145 = size29 == inf
-    t146 = size32 == inf
-    t147 = t144 & ((size32 < 9e+307) | (size31 == inf))
-    size34 = abs(t37 * t50)
-    t148 = t105 | t47
-    t149 = (size27 < 2.2250738585072014e-308) & ~(t148 | t125 | t92)
-    t150 = where(t149, var0.like(4.450147717014403e-308), 0.0)
-    t151 = t148 | t112
-    t152 = (size29 < 2.2250738585072014e-308) & ~(t151 | t138 | t94)
-    t153 = where(t152, var0.like(4.450147717014403e-308), 0.0)
-    t154 = 8.97e-16 * (abs(t15 * (abs(t13 * t137) + size34 + t150)) + t153) <= size29
-    t155 = (t8 < 2.2250738585072014e-308) & ~(t59 | t61)
-    size35 = abs(where(t155, mean1.like(4.450147717014403e-308), 0.0) / var1)
-    t156 = (size31 < 2.2250738585072014e-308) & ~(t59 | t142 | t44)
-    t157 = where(t156, var1.like(4.450147717014403e-308), 0.0)
-    t158 = muladd(2.45, size31, where(t44, 0.0, size35) + t157)
-    t159 = t147 & ((size33 < 9e+307) | t145 | t146) & t154
-    t160 = t159 & (8.97e-16 * t158 <= size32) & ((size6 < 9e+307) | t43 | t61)
-    t161 = t160 & ((size11 < 9e+307) | t140 | (abs(mean0) == inf))
-    t162 = ((size5 < 9e+307) | t63 | t61) & ((size9 < 9e+307) | t71 | t69)
-    t163 = t91 | t162 & ((abs(t23) < 9e+307) | (size5 == inf) | (size9 == inf))
-    t164 = ((size13 < 9e+307) | t71 | t69) & ((size14 < 9e+307) | t63 | t61)
-    t165 = t11 | t164 & ((abs(t26) < 9e+307) | (size13 == inf) | (size14 == inf))
-    t166 = t161 & ((size10 < 9e+307) | t44 | t69) & t163 & t165
-    t167 = t166 & ((size15 < 9e+307) | t83) & ((size17 < 9e+307) | t85 | t43 | t47)
-    size36 = abs(y)
-    t168 = size33 == inf
-    t169 = t167 & ((size4 < 9e+307) | (size17 == inf) | t44 | t45)
-    t170 = t169 & ((size36 < 9e+307) | t168 | t54) & (t55 & (size33 < inf) | t56)
-    t171 = t115 + muladd(1.73, where(t54, 0.0, abs(t31 * t30)), t116) + t118
-    t172 = where(t11, t108 + t171, t114 + t171) / t34
-    t173 = (abs(var0 * (t128 + where(t100, 0.0, abs(t35 * t172)) + t131)) + t133) / t34
-    t174 = where(t100, 0.0, abs(t173)) + where(t100, 0.0, abs(t37 * t172)) + t136
-    size37 = abs(t40 * (abs(t15 * (abs(t13 * t174) + size34 + t150)) + t153))
-    t175 = (size33 < 2.2250738585072014e-308) & ~(t151 | t145 | t146)
-    t176 = where(t175, var0.like(4.450147717014403e-308), 0.0)
-    t177 = muladd(1.73, where(t54, 0.0, abs(y * t30)), where(t54, 0.0, abs(y * t88)))
-    t178 = where(t168, 0.0, abs(times_exp(size37 + abs(t39 * t158) + t176, t30)))
-    t179 = 0.0758 * (t178 + t177)
-    t180 = var0 * x
-    t181 = var1 * x
-    t182 = muladd(t7, -t180, t20 * x) + muladd(t10, t181, t21 * x)
-    t183 = where(t11, t182, muladd(t10, -t181, t24 * x) + muladd(t7, t180, t19 * x))
-    t184 = -0.5 * t183 / var0 / var1
-    t185 = t31 * t184 / t34
-    t186 = t15 * (t13 * (var0 * -(t35 * t185) / t34 - t37 * t185))
-    t187 = times_exp(muladd(t40, t186, t39 * (2.0 * (t7 * x) / var1)), t30)
-    t188 = -mean0
-    t189 = var1 * t188
-    t190 = where(t11, muladd(t10, t189, t21 * t188), muladd(t10, -t189, t24 * t188))
-    t191 = -0.5 * t190 / var0 / var1
-    t192 = t31 * t191 / t34
-    t193 = t40 * (t15 * (t13 * (var0 * -(t35 * t192) / t34 - t37 * t192)))
-    t194 = where(mean0 != 1.0, abs(muladd(y, t191, times_exp(t193, t30))), 0.0)
-    t195 = -mean1
-    t196 = var0 * t195
-    t197 = where(t11, muladd(t7, -t196, t20 * t195), muladd(t7, t196, t19 * t195))
-    t198 = -0.5 * t197 / var0 / var1
-    t199 = t31 * t198 / t34
-    t200 = t15 * (t13 * (var0 * -(t35 * t199) / t34 - t37 * t199))
-    t201 = times_exp(muladd(t40, t200, t39 * (2.0 * (t7 * t195) / var1)), t30)
-    t202 = where(x != 1.0, abs(muladd(y, t184, t187)), 0.0) + t194
-    t203 = (-0.5 * where(t11, t58, t25) / var0 - t29) / var1
-    t204 = 0.5 * (t12 / t13)
-    t205 = var1 * t204
-    t206 = muladd(t31, t203, times_exp(where(t11, t15 * t205, t17), t30))
-    t207 = where(t11, muladd(prior1, var0, t206), muladd(t15, t205, t206)) / t34
-    t208 = muladd(t13, muladd(var0, -(t35 * t207), t36) / t34 - t37 * t207, t37 * t204)
-    size38 = abs(muladd(y, t203, times_exp(t40 * (t15 * t208), t30)))
-    t209 = t202 + where(mean1 != 1.0, abs(muladd(y, t198, t201)), 0.0)
-    t210 = -0.5 * where(t11, t22, t75) / var0 / var1 - t30
-    t211 = 0.5 * (-t12 / t13)
-    t212 = muladd(var1, t13, var1 * t211)
-    t213 = muladd(t31, t210, times_exp(where(t11, t15 * t212, 0.0), t30))
-    t214 = where(t11, t213, muladd(t15, t212, t213)) / t34
-    t215 = t15 * muladd(t13, var0 * -(t35 * t214) / t34 - t37 * t214, t37 * t211)
-    size39 = abs(muladd(y, t210, times_exp(muladd(t40, t215, t39 * -t9), t30)))
-    t216 = -prior1
-    t217 = times_exp(where(t11, t14 * t216, t17), t30)
-    t218 = where(t11, muladd(prior1, var0, t217), muladd(t14, t216, t217)) / t34
-    t219 = t13 * (var0 * (t35 - t35 * t218) / t34 - t37 * t218)
-    size40 = abs(times_exp(t40 * muladd(t15, t219, t38 * t216), t30))
-    t220 = t209 + where(var0 != 1.0, size38, 0.0) + where(var1 != 1.0, size39, 0.0)
-    t221 = t220 + where(prior1 != 1.0, size40, 0.0)
-    t222 = 2.87e-14 * size30
-    t223 = (t179 <= t221) & (t221 < inf) & ((size20 >= 2.87e-14) | t112)
-    t224 = t223 & ((t222 <= size7) | t59) & ((t222 <= size11) | t67)
-    t225 = (t179 <= at_least(size36, 2.2250738585072014e-308)) | t224 | (size36 == inf)
-    t226 = t5 & ~(t170 & (y == y) & t225)
+    size25 = abs(t33)
+    t101 = size25 == inf
+    t102 = t33 == 0.0
+    t103 = t58 & (t56 & (size4 < inf) | t57) & t91 & t98 & t99
+    t104 = t103 & ((size23 < 9e+307) | t100 | t101 | t102)
+    t105 = prior1 == 0.0
+    t106 = t105 | t47
+    t107 = abs(prior1) == inf
+    t108 = (size22 < 2.2250738585072014e-308) & ~(t106 | t107 | t42)
+    t109 = where(t108, var0.like(4.450147717014403e-308), 0.0)
+    t110 = t44 | t47
+    t111 = (size19 < 2.2250738585072014e-308) & ~(t110 | t43 | t93)
+    t112 = abs(var1 * t51) + where(t111, var0.like(4.450147717014403e-308), 0.0)
+    t113 = t14 == 0.0
+    t114 = (size20 < 2.2250738585072014e-308) & ~(t110 | t113 | t94 | t95)
+    t115 = abs(t14 * t112) + where(t114, prior1.like(4.450147717014403e-308), 0.0)
+    t116 = where(t54, 0.0, abs(times_exp(where(t10, t115, t109), t29)))
+    t117 = where(t55, 0.0, abs(t30 * t89))
+    t118 = (size3 < 2.2250738585072014e-308) & ~((t17 == 0.0) | t54 | t55)
+    t119 = where(t118, prior1.like(4.450147717014403e-308), 0.0)
+    t120 = t116 + t117 + t119
+    t121 = where(t10, t109 + t120, t115 + t120)
+    t122 = t104 & ((t33 != 0.0) | (times_sign(1.0, t33) > 0.0))
+    size26 = abs(t35)
+    t123 = size23 == inf
+    size27 = abs(t36)
+    t124 = size26 == inf
+    t125 = t122 & (8.97e-16 * t121 <= size25) & ((size26 < 9e+307) | t123 | t42)
+    size28 = abs(t37)
+    t126 = size27 == inf
+    t127 = t125 & ((size27 < 9e+307) | t124 | t101 | t102)
+    t128 = (size24 < 2.2250738585072014e-308) & ~(t105 | t107)
+    size29 = abs(where(t128, prior1.like(4.450147717014403e-308), 0.0) / t33)
+    t129 = where(t101, 0.0, size29)
+    t130 = t121 / t33
+    t131 = (size23 < 2.2250738585072014e-308) & ~(t105 | t100 | t101)
+    t132 = where(t131, var0.like(4.450147717014403e-308), 0.0)
+    t133 = (size26 < 2.2250738585072014e-308) & ~(t106 | t123 | t42)
+    t134 = where(t133, var0.like(4.450147717014403e-308), 0.0)
+    t135 = (abs(var0 * (t129 + where(t101, 0.0, abs(t34 * t130)) + t132)) + t134) / t33
+    t136 = (size27 < 2.2250738585072014e-308) & ~(t106 | t124 | t101)
+    t137 = where(t136, var0.like(4.450147717014403e-308), 0.0)
+    t138 = where(t101, 0.0, abs(t135)) + where(t101, 0.0, abs(t36 * t130)) + t137
+    size30 = abs(t38)
+    t139 = size28 == inf
+    t140 = t127 & ((size28 < 9e+307) | t126 | t93) & (8.97e-16 * t138 <= size27)
+    size31 = abs(x)
+    t141 = size31 == inf
+    t142 = (size8 < 9e+307) | t141 | (abs(mean1) == inf)
+    t143 = (t6 < 9e+307) | t62
+    size32 = abs(t7)
+    t144 = t6 == inf
+    t145 = (size32 < 9e+307) | t144 | t43 | t44
+    size33 = abs(t39)
+    t146 = (size33 < 9e+307) | (size32 == inf)
+    size34 = abs(t40)
+    t147 = size30 == inf
+    t148 = size33 == inf
+    t149 = t140 & ((size30 < 9e+307) | t139 | t95) & t142 & t143 & t145 & t146
+    size35 = abs(t36 * t51)
+    t150 = t106 | t47
+    t151 = (size28 < 2.2250738585072014e-308) & ~(t150 | t126 | t93)
+    t152 = where(t151, var0.like(4.450147717014403e-308), 0.0)
+    t153 = t150 | t113
+    t154 = (size30 < 2.2250738585072014e-308) & ~(t153 | t139 | t95)
+    t155 = where(t154, var0.like(4.450147717014403e-308), 0.0)
+    t156 = 8.97e-16 * (abs(t14 * (abs(t12 * t138) + size35 + t152)) + t155) <= size30
+    t157 = ~(t60 | t62)
+    t158 = (t6 < 2.2250738585072014e-308) & t157
+    size36 = abs(where(t158, mean1.like(4.450147717014403e-308), 0.0) / var1)
+    t159 = (size32 < 2.2250738585072014e-308) & ~(t60 | t144 | t43)
+    t160 = where(t159, var1.like(4.450147717014403e-308), 0.0)
+    t161 = muladd(2.45, size32, where(t43, 0.0, size36) + t160)
+    t162 = 8.97e-16 * t161 <= size33
+    t163 = t149 & ((size34 < 9e+307) | t147 | t148) & t156 & t162
+    t164 = (size12 < 9e+307) | t141 | (abs(mean0) == inf)
+    t165 = t163 & ((size7 < 9e+307) | t42 | t62) & t164
+    t166 = ((size6 < 9e+307) | t64 | t62) & ((size10 < 9e+307) | t72 | t70)
+    t167 = t92 | t166 & ((abs(t22) < 9e+307) | (size6 == inf) | (size10 == inf))
+    t168 = ((size14 < 9e+307) | t72 | t70) & ((size15 < 9e+307) | t64 | t62)
+    t169 = t10 | t168 & ((abs(t25) < 9e+307) | (size14 == inf) | (size15 == inf))
+    t170 = t165 & ((size11 < 9e+307) | t43 | t70) & t167 & t169
+    t171 = t170 & ((size16 < 9e+307) | t84) & ((size18 < 9e+307) | t86 | t42 | t47)
+    size37 = abs(y)
+    t172 = size34 == inf
+    t173 = t171 & ((size5 < 9e+307) | (size18 == inf) | t43 | t44)
+    t174 = t173 & ((size37 < 9e+307) | t172 | t55) & (t56 & (size34 < inf) | t57)
+    t175 = t116 + muladd(1.73, where(t55, 0.0, abs(t30 * t29)), t117) + t119
+    t176 = where(t10, t109 + t175, t115 + t175) / t33
+    t177 = (abs(var0 * (t129 + where(t101, 0.0, abs(t34 * t176)) + t132)) + t134) / t33
+    t178 = where(t101, 0.0, abs(t177)) + where(t101, 0.0, abs(t36 * t176)) + t137
+    size38 = abs(t39 * (abs(t14 * (abs(t12 * t178) + size35 + t152)) + t155))
+    t179 = (size34 < 2.2250738585072014e-308) & ~(t153 | t147 | t148)
+    t180 = where(t179, var0.like(4.450147717014403e-308), 0.0)
+    t181 = muladd(1.73, where(t55, 0.0, abs(y * t29)), where(t55, 0.0, abs(y * t89)))
+    t182 = where(t172, 0.0, abs(times_exp(size38 + abs(t38 * t161) + t180, t29)))
+    t183 = 0.0758 * (t182 + t181)
+    t184 = x != 1.0
+    t185 = var0 * x
+    t186 = var1 * x
+    t187 = muladd(t5, -t185, t19 * x) + muladd(t8, t186, t20 * x)
+    t188 = where(t10, t187, muladd(t8, -t186, t23 * x) + muladd(t5, t185, t18 * x))
+    t189 = -0.5 * t188 / var0 / var1
+    t190 = t30 * t189 / t33
+    t191 = t5 * x
+    t192 = 2.0 * t191
+    t193 = t192 / var1
+    t194 = t14 * (t12 * (var0 * -(t34 * t190) / t33 - t36 * t190))
+    size39 = abs(muladd(y, t189, times_exp(muladd(t39, t194, t38 * t193), t29)))
+    t195 = mean0 != 1.0
+    t196 = -mean0
+    t197 = var1 * t196
+    t198 = where(t10, muladd(t8, t197, t20 * t196), muladd(t8, -t197, t23 * t196))
+    t199 = -0.5 * t198 / var0 / var1
+    t200 = t30 * t199 / t33
+    t201 = t39 * (t14 * (t12 * (var0 * -(t34 * t200) / t33 - t36 * t200)))
+    t202 = where(t195, abs(muladd(y, t199, times_exp(t201, t29))), 0.0)
+    t203 = mean1 != 1.0
+    t204 = -mean1
+    t205 = var0 * t204
+    t206 = where(t10, muladd(t5, -t205, t19 * t204), muladd(t5, t205, t18 * t204))
+    t207 = -0.5 * t206 / var0 / var1
+    t208 = t30 * t207 / t33
+    t209 = t5 * t204
+    t210 = 2.0 * t209
+    t211 = t210 / var1
+    t212 = t14 * (t12 * (var0 * -(t34 * t208) / t33 - t36 * t208))
+    size40 = abs(muladd(y, t207, times_exp(muladd(t39, t212, t38 * t211), t29)))
+    t213 = var0 != 1.0
+    t214 = (-0.5 * where(t10, t59, t24) / var0 - t28) / var1
+    t215 = 0.5 * (t11 / t12)
+    t216 = var1 * t215
+    t217 = muladd(t30, t214, times_exp(where(t10, t14 * t216, t16), t29))
+    t218 = where(t10, muladd(prior1, var0, t217), muladd(t14, t216, t217)) / t33
+    t219 = muladd(t12, muladd(var0, -(t34 * t218), t35) / t33 - t36 * t218, t36 * t215)
+    t220 = where(t213, abs(muladd(y, t214, times_exp(t39 * (t14 * t219), t29))), 0.0)
+    t221 = var1 != 1.0
+    t222 = -0.5 * where(t10, t21, t76) / var0 / var1 - t29
+    t223 = -t11
+    t224 = 0.5 * (t223 / t12)
+    t225 = muladd(var1, t12, var1 * t224)
+    t226 = muladd(t30, t222, times_exp(where(t10, t14 * t225, 0.0), t29))
+    t227 = where(t10, t226, muladd(t14, t225, t226)) / t33
+    t228 = -t7
+    t229 = t14 * muladd(t12, var0 * -(t34 * t227) / t33 - t36 * t227, t36 * t224)
+    size41 = abs(muladd(y, t222, times_exp(muladd(t39, t229, t38 * t228), t29)))
+    t230 = where(t184, size39, 0.0) + t202 + where(t203, size40, 0.0) + t220
+    t231 = prior1 != 1.0
+    t232 = -prior1
+    t233 = times_exp(where(t10, t13 * t232, t16), t29)
+    t234 = where(t10, muladd(prior1, var0, t233), muladd(t13, t232, t233)) / t33
+    t235 = t12 * (var0 * (t34 - t34 * t234) / t33 - t36 * t234)
+    t236 = where(t231, abs(times_exp(t39 * muladd(t14, t235, t37 * t232), t29)), 0.0)
+    t237 = t230 + where(t221, size41, 0.0) + t236
+    t238 = (size21 >= 2.87e-14) | t113
+    t239 = 2.87e-14 * size31
+    t240 = (t239 <= size8) | t60
+    t241 = (t239 <= size12) | t68
+    t242 = (t183 <= t237) & (t237 < inf) & t238 & t240 & t241
+    t243 = (t183 <= at_least(size37, 2.2250738585072014e-308)) | t242 | (size37 == inf)
+    t244 = t3 & ~(t174 & (y == y) & t243)
 
     def rare() -> Lanes:
-        y2 = x.like(0.0)
-        t227 = t226 & ~(t42 & (prior1 == 1.0) & t2 & t3 & t)
+        t245 = 0.5 * t14
+        t246 = t245 / prior1
+        t247 = t246 * t39
+        t248 = t247 / var1
+        t249 = t248 / t12
+        t250 = t14 / prior1
+        t251 = t250 / t12
+        t252 = -0.5 * t5
+        t253 = t252 / var1
+        t254 = 0.5 * t8
+        t255 = t254 / var0
+        t256 = t255 * t8
+        t257 = muladd(t253, t5, t256)
+        u = exp(t257)
+        t258 = t251 + u
+        t259 = t249 / t258
+        t260 = t259 / t258
+        y2 = times_exp(t260, t257)
+        size42 = abs(t246)
+        size43 = abs(t245)
+        t261 = size43 == inf
+        t262 = (prior1 != 0.0) | (times_sign(1.0, prior1) > 0.0)
+        t263 = t113 | t95
+        t264 = (size43 < 2.2250738585072014e-308) & ~t263
+        size44 = abs(where(t264, prior1.like(4.450147717014403e-308), 0.0) / prior1)
+        t265 = (size42 < 2.2250738585072014e-308) & ~(t113 | t261 | t107)
+        t266 = where(t265, prior1.like(4.450147717014403e-308), 0.0)
+        t267 = where(t107, 0.0, size44) + t266
+        t268 = t41 & ((size42 < 9e+307) | t261 | t107 | t105) & t262 & t46
+        t269 = t268 & (8.97e-16 * t267 <= size42) & t45 & t50
+        size45 = abs(t250)
+        t270 = t269 & ((t12 != 0.0) | (times_sign(1.0, t12) > 0.0)) & t52
+        size46 = abs(t251)
+        t271 = size45 == inf
+        t272 = t12 == 0.0
+        t273 = t270 & ((size45 < 9e+307) | t95 | t107 | t105)
+        t274 = t273 & ((size46 < 9e+307) | t271 | t93 | t272) & t53 & t142 & t143 & t145
+        size47 = abs(t247)
+        t275 = size42 == inf
+        size48 = abs(t248)
+        t276 = size47 == inf
+        t277 = t274 & t146 & ((size47 < 9e+307) | t275 | t148) & t162
+        size49 = abs(t249)
+        t278 = size48 == inf
+        t279 = t277 & ((size48 < 9e+307) | t276 | t43 | t44)
+        size50 = abs(t252)
+        size51 = abs(t253)
+        t280 = size50 == inf
+        t281 = t279 & ((size49 < 9e+307) | t278 | t93 | t272) & ((size50 < 9e+307) | t62)
+        size52 = abs(t253 * t5)
+        t282 = t281 & ((size51 < 9e+307) | t280 | t43 | t44)
+        size53 = abs(t254)
+        t283 = t282 & ((size52 < 9e+307) | (size51 == inf) | t62) & t164
+        size54 = abs(t255)
+        t284 = size53 == inf
+        size55 = abs(t256)
+        t285 = t283 & ((size53 < 9e+307) | t70) & ((size54 < 9e+307) | t284 | t42 | t47)
+        size56 = abs(t257)
+        t286 = (size56 < 9e+307) | (size52 == inf) | (size55 == inf)
+        t287 = size56 == inf
+        t288 = t285 & ((size55 < 9e+307) | (size54 == inf) | t70) & t286
+        t289 = (size50 < 2.2250738585072014e-308) & t157
+        size57 = abs(where(t289, mean1.like(4.450147717014403e-308), 0.0) / var1)
+        t290 = (size51 < 2.2250738585072014e-308) & ~(t60 | t280 | t43)
+        t291 = where(t290, var1.like(4.450147717014403e-308), 0.0)
+        t292 = (size53 < 2.2250738585072014e-308) & ~(t68 | t70)
+        size58 = abs(where(t292, mean0.like(4.450147717014403e-308), 0.0) / var0)
+        t293 = (size54 < 2.2250738585072014e-308) & ~(t68 | t284 | t42)
+        t294 = where(t293, var0.like(4.450147717014403e-308), 0.0)
+        t295 = muladd(2.0, size52, abs(t5 * (where(t43, 0.0, size57) + t291)))
+        t296 = t295 + muladd(2.0, size55, abs(t8 * (where(t42, 0.0, size58) + t294)))
+        t297 = muladd(2.220446049250313e-16, t296, t257) < -3000.0
+        t298 = (t296 <= 1110000000000000.0) | t297 | (t257 == -inf)
+        size59 = abs(t258)
+        t299 = (size59 < 9e+307) | (size46 == inf) | (u == inf)
+        size60 = abs(t259)
+        t300 = size49 == inf
+        t301 = size59 == inf
+        t302 = t258 == 0.0
+        t303 = t288 & ((u < 9e+307) | t287) & t298 & t299
+        t304 = t303 & ((size60 < 9e+307) | t300 | t301 | t302)
+        t305 = (size45 < 2.2250738585072014e-308) & ~(t263 | t107)
+        size61 = abs(where(t305, prior1.like(4.450147717014403e-308), 0.0) / t12)
+        t306 = t51 / t12
+        t307 = (size46 < 2.2250738585072014e-308) & ~(t113 | t271 | t93)
+        t308 = where(t93, 0.0, size61) + where(t93, 0.0, abs(t251 * t306))
+        t309 = t308 + where(t307, var1.like(4.450147717014403e-308), 0.0)
+        t310 = where(t287, 0.0, abs(u * t296))
+        t311 = (u < 2.2250738585072014e-308) & ~t287
+        t312 = where(t311, var0.like(4.450147717014403e-308), 0.0)
+        t313 = t304 & ((t258 != 0.0) | (times_sign(1.0, t258) > 0.0))
+        size62 = abs(t260)
+        t314 = size60 == inf
+        t315 = t313 & (8.97e-16 * (t309 + (t310 + t312)) <= size59)
+        size63 = abs(y2)
+        t316 = size62 == inf
+        t317 = t315 & ((size62 < 9e+307) | t314 | t301 | t302)
+        t318 = (t257 < 0.0) & (size62 < inf) | (size56 < inf)
+        t319 = (size47 < 2.2250738585072014e-308) & ~(t113 | t275 | t148)
+        t320 = where(t319, var1.like(4.450147717014403e-308), 0.0)
+        t321 = (size48 < 2.2250738585072014e-308) & ~(t113 | t276 | t43)
+        t322 = where(t43, 0.0, abs((abs(t39 * t267) + abs(t246 * t161) + t320) / var1))
+        size64 = abs((t322 + where(t321, var1.like(4.450147717014403e-308), 0.0)) / t12)
+        t323 = (size49 < 2.2250738585072014e-308) & ~(t113 | t278 | t93)
+        t324 = where(t93, 0.0, size64) + where(t93, 0.0, abs(t249 * t306))
+        size65 = abs((t324 + where(t323, var0.like(4.450147717014403e-308), 0.0)) / t258)
+        t325 = (t309 + (t310 + where(t287, 0.0, abs(u * t257)) + t312)) / t258
+        t326 = (size60 < 2.2250738585072014e-308) & ~(t113 | t300 | t301)
+        t327 = where(t301, 0.0, size65) + where(t301, 0.0, abs(t259 * t325))
+        size66 = abs((t327 + where(t326, mean0.like(4.450147717014403e-308), 0.0)) / t258)
+        t328 = (size62 < 2.2250738585072014e-308) & ~(t113 | t314 | t301)
+        t329 = where(t301, 0.0, size66) + where(t301, 0.0, abs(t260 * t325))
+        t330 = times_exp(t329 + where(t328, mean0.like(4.450147717014403e-308), 0.0), t257)
+        t331 = where(t287, 0.0, abs(y2 * t296)) + where(t287, 0.0, abs(y2 * t257))
+        t332 = 0.0744 * (where(t316, 0.0, abs(t330)) + t331)
+        t333 = muladd(t5, -0.5 * x / var1, t253 * x) + muladd(t8, 0.5 * x / var0, t255 * x)
+        t334 = u * t333 / t258
+        t335 = (t246 * t193 / var1 / t12 / t258 - t259 * t334) / t258 - t260 * t334
+        t336 = muladd(t8, -0.5 * mean0 / var0, t255 * t196)
+        t337 = u * t336 / t258
+        size67 = abs(muladd(y2, t336, times_exp(-(t259 * t337) / t258 - t260 * t337, t257)))
+        t338 = where(t184, abs(muladd(y2, t333, times_exp(t335, t257))), 0.0)
+        t339 = muladd(t5, 0.5 * mean1 / var1, t253 * t204)
+        t340 = u * t339 / t258
+        t341 = (t246 * t211 / var1 / t12 / t258 - t259 * t340) / t258 - t260 * t340
+        t342 = where(t203, abs(muladd(y2, t339, times_exp(t341, t257))), 0.0)
+        t343 = t8 * -t255
+        t344 = t215 / t12
+        t345 = muladd(u, t343, -(t251 * t344)) / t258
+        t346 = times_exp((-(t249 * t344) / t258 - t259 * t345) / t258 - t260 * t345, t257)
+        t347 = where(t213, abs(muladd(y2, t343, t346)), 0.0)
+        t348 = t5 * -t253
+        t349 = t224 / t12
+        t350 = muladd(u, t348, -(t251 * t349)) / t258
+        t351 = ((t246 * t228 / var1 - t248) / t12 - t249 * t349) / t258 - t259 * t350
+        size68 = abs(muladd(y2, t348, times_exp(t351 / t258 - t260 * t350, t257)))
+        t352 = (t232 / prior1 - t250) / t12 / t258
+        t353 = t39 * (-0.5 * prior1 / prior1 - t246) / var1 / t12 / t258 - t259 * t352
+        t354 = t338 + where(t195, size67, 0.0) + t342 + t347 + where(t221, size68, 0.0)
+        t355 = t354 + where(t231, abs(times_exp(t353 / t258 - t260 * t352, t257)), 0.0)
+        t356 = (t332 <= t355) & (t355 < inf) & t238 & t240 & t241
+        t357 = (t332 <= at_least(size63, 2.2250738585072014e-308)) | t356 | (size63 == inf)
+        t358 = ~(t317 & ((size63 < 9e+307) | t316 | t287) & t318 & (y2 == y2) & t357)
+        t359 = t244 & t358
 
         def rare2() -> Lanes:
-            t228 = t227 & ~(t42 & t104 & t2 & t3 & t)
-            return _gaussian_posterior_by_var1_slow(y2, t228, x, mean0, mean1, var0, var1, prior1)
+            t360 = 0.5 * t6
+            t361 = t360 / var1
+            t362 = -0.5 * t9
+            t363 = t362 / var0
+            t364 = t361 + t363
+            u2 = exp(t364)
+            t365 = u2 * t14
+            t366 = t365 * t39
+            t367 = 0.5 * t366
+            t368 = prior1 * var1
+            t369 = t368 * t12
+            t370 = prior1 * t12
+            t371 = t365 / t370
+            t372 = 1.0 + t371
+            t373 = t372 * t372
+            t374 = t369 * t373
+            t375 = t367 / t374
+            t376 = muladd(2.0, t5 * sum_error(x, t204, t5), product_error(t5, t5, t6))
+            t377 = t361 * var1
+            t378 = -0.5 * muladd(2.0, t8 * sum_error(x, t196, t8), product_error(t8, t8, t9))
+            t379 = t363 * var0
+            t380 = 0.5 * t376 / var1 + (t360 - t377 - product_error(t361, var1, t377)) / var1
+            t381 = t378 / var0 + (t362 - t379 - product_error(t363, var0, t379)) / var0
+            t382 = t380 + t381 + sum_error(t361, t363, t364)
+            t383 = muladd(u2, t382, -u2 * log_excess(u2, t364))
+            t384 = muladd(t14, t383, u2 * sum_error(prior1.like(1.0), t232, t14))
+            t385 = t384 + product_error(u2, t14, t365)
+            t386 = t7 * var1
+            t387 = t376 / var1 + (t6 - t386 - product_error(t7, var1, t386)) / var1
+            t388 = muladd(t39, t385, t365 * (t387 + sum_error(var1.like(-1.0), t7, t39)))
+            t389 = t11 * var1
+            t390 = t12 * t12
+            t391 = (var0 - t389 - product_error(t11, var1, t389)) / var1 / t12
+            t392 = (t11 - t390 - product_error(t12, t12, t390)) / (2.0 * t12)
+            t393 = muladd(0.5, t391, t392)
+            t394 = muladd(t12, product_error(prior1, var1, t368), t368 * t393)
+            t395 = t371 * (muladd(prior1, t393, product_error(prior1, t12, t370)) / t370)
+            t396 = t371 * t370
+            t397 = t385 / t370 - t395 + (t365 - t396 - product_error(t371, t370, t396)) / t370
+            t398 = t372 * (t397 + sum_error(prior1.like(1.0), t371, t372))
+            t399 = t369 * muladd(2.0, t398, product_error(t372, t372, t373))
+            t400 = muladd(t373, t394 + product_error(t368, t12, t369), t399)
+            t401 = t375 * ((t400 + product_error(t369, t373, t374)) / t374)
+            t402 = t375 * t374
+            t403 = 0.5 * (t388 + product_error(t365, t39, t366)) / t374 - t401
+            t404 = t375 + (t403 + (t367 - t402 - product_error(t375, t374, t402)) / t374)
+            size69 = abs(t368)
+            t405 = t105 | t44
+            t406 = (size69 >= 1.1830521861667747e-271) | (t368 == 0.0)
+            t407 = t41 & ((size69 >= 2.2250738585072014e-308) | t405) & t406
+            t408 = t407 & ((size >= 2.2250738585072014e-308) | t47)
+            t409 = t408 & ((size >= 1.1830521861667747e-271) | (t11 == 0.0))
+            t410 = t409 & ((size2 >= 1.1830521861667747e-271) | t47)
+            size70 = abs(t369)
+            t411 = t405 | t47
+            t412 = t410 & ((t12 >= 1.1830521861667747e-271) | t272)
+            t413 = t412 & ((size70 >= 2.2250738585072014e-308) | t411)
+            size71 = abs(t370)
+            t414 = t413 & ((size70 >= 1.1830521861667747e-271) | (t369 == 0.0))
+            t415 = t414 & ((size71 >= 2.2250738585072014e-308) | t106)
+            t416 = t415 & ((size71 >= 1.1830521861667747e-271) | (t370 == 0.0))
+            t417 = t416 & ((t6 >= 2.2250738585072014e-308) | t60)
+            t418 = t417 & ((t6 >= 1.1830521861667747e-271) | (t6 == 0.0))
+            t419 = (t360 >= 1.1830521861667747e-271) | (t360 == 0.0)
+            size72 = abs(t361)
+            t420 = t418 & ((t360 >= 2.2250738585072014e-308) | t60) & t419
+            t421 = t420 & ((size72 >= 1.1830521861667747e-271) | (t361 == 0.0))
+            t422 = t421 & ((t9 >= 2.2250738585072014e-308) | t68)
+            size73 = abs(t362)
+            t423 = t422 & ((t9 >= 1.1830521861667747e-271) | (t9 == 0.0))
+            t424 = (size73 >= 1.1830521861667747e-271) | (t362 == 0.0)
+            size74 = abs(t363)
+            t425 = t423 & ((size73 >= 2.2250738585072014e-308) | t68) & t424
+            t426 = t425 & ((size74 >= 1.1830521861667747e-271) | (t363 == 0.0))
+            t427 = muladd(2.45, size72, 2.45 * size74)
+            t428 = (t427 <= 2080000.0) | (muladd(2.220446049250313e-16, t427, t364) < -3000.0)
+            t429 = t426 & ((u2 >= 1.1830521861667747e-271) | (u2 == 0.0))
+            size75 = abs(t365)
+            t430 = (size75 >= 2.2250738585072014e-308) | t113
+            t431 = (size75 >= 1.1830521861667747e-271) | (t365 == 0.0)
+            t432 = t429 & (t428 | (t364 == -inf)) & t430 & t431
+            t433 = t432 & ((size32 >= 2.2250738585072014e-308) | t60)
+            size76 = abs(t366)
+            t434 = t433 & ((size32 >= 1.1830521861667747e-271) | (t7 == 0.0))
+            t435 = t434 & ((size76 >= 2.2250738585072014e-308) | t113)
+            size77 = abs(u2 * t427)
+            size78 = abs(t14 * size77)
+            t436 = t435 & ((size76 >= 1.1830521861667747e-271) | (t366 == 0.0))
+            size79 = abs(t367)
+            t437 = t436 & (4.82e-07 * size78 <= size75) & (1.18e-06 * size32 <= size33)
+            t438 = t437 & ((size79 >= 2.2250738585072014e-308) | t113)
+            t439 = t438 & ((size79 >= 1.1830521861667747e-271) | (t367 == 0.0))
+            size80 = abs(size78 / t370)
+            t440 = t439 & ((abs(t371) >= 1.1830521861667747e-271) | (t371 == 0.0))
+            size81 = abs(t374)
+            t441 = (size81 >= 2.2250738585072014e-308) | t411
+            t442 = (size81 >= 1.1830521861667747e-271) | (t374 == 0.0)
+            size82 = abs(t375)
+            t443 = t440 & (4.82e-07 * size80 <= abs(t372)) & t441 & t442
+            t444 = t443 & ((size82 >= 1.1830521861667747e-271) | (t375 == 0.0))
+            size83 = abs(u2 * t364)
+            size84 = abs(t14 * (size77 + size83))
+            size85 = abs(t375 * (abs(t369 * abs(2.0 * (t372 * abs(size84 / t370)))) / t374))
+            t445 = abs(0.5 * (abs(t39 * size84) + abs(t365 * (2.45 * size32))) / t374) + size85
+            t446 = t444 & (4.82e-07 * abs(t369 * abs(2.0 * (t372 * size80))) <= size81)
+            size86 = abs(u2 * muladd(0.00239, size72, 0.00239 * size74))
+            size87 = abs(t14 * muladd(0.000977, size83, size86))
+            t447 = 1.0 / t374
+            t448 = 1.0 / t370
+            size88 = abs(t375 * (abs(t369 * abs(2.0 * (t372 * abs(size87 * t448)))) * t447))
+            size89 = abs(0.5 * (abs(t39 * size87) + abs(t365 * (0.00239 * size32))) * t447)
+            t449 = 0.0703 * (size89 + size88)
+            t450 = 1.0 / var1
+            t451 = 1.0 / var0
+            t452 = t14 * (u2 * (t191 * t450 + -1.0 * (t8 * x) * t451))
+            t453 = t375 * (t369 * (2.0 * (t372 * (t452 * t448))) * t447)
+            size90 = abs(0.5 * muladd(t39, t452, t365 * (t192 * t450)) * t447 - t453)
+            t454 = t14 * (u2 * (-1.0 * (t8 * t196) * t451))
+            t455 = t375 * (t369 * (2.0 * (t372 * (t454 * t448))) * t447)
+            t456 = where(t195, abs(0.5 * (t39 * t454) * t447 - t455), 0.0)
+            t457 = t14 * (u2 * (t209 * t450))
+            t458 = t375 * (t369 * (2.0 * (t372 * (t457 * t448))) * t447)
+            size91 = abs(0.5 * muladd(t39, t457, t365 * (t210 * t450)) * t447 - t458)
+            t459 = t14 * (u2 * -t363)
+            t460 = 1.0 / t12
+            t461 = 0.5 * (t11 * t460)
+            t462 = t369 * (2.0 * (t372 * (t459 * t448 - t371 * (prior1 * t461 * t448))))
+            t463 = 0.5 * (t39 * t459) * t447 - t375 * (muladd(t373, t368 * t461, t462) * t447)
+            t464 = where(t184, size90, 0.0) + t456 + where(t203, size91, 0.0)
+            t465 = t14 * (u2 * -t361)
+            t466 = 0.5 * (t223 * t460)
+            t467 = t369 * (2.0 * (t372 * (t465 * t448 - t371 * (prior1 * t466 * t448))))
+            t468 = t375 * (muladd(t373, muladd(t368, t12, t368 * t466), t467) * t447)
+            t469 = where(t221, abs(0.5 * muladd(t39, t465, t365 * t228) * t447 - t468), 0.0)
+            t470 = u2 * t232
+            t471 = muladd(t369, t373, t369 * (2.0 * (t372 * (t470 * t448 - t371)))) * t447
+            t472 = where(t231, abs(0.5 * (t39 * t470) * t447 - t375 * t471), 0.0)
+            t473 = t464 + where(t213, abs(t463), 0.0) + t469 + t472
+            t474 = (t449 <= size82) | (t449 <= t473) & (t473 < inf) & t240 & t241 & t238
+            t475 = t446 & (1.88e-09 * t445 <= size82) & t474 & (u2 >= 2.2250738585072014e-308)
+            t476 = t475 & (size71 + abs(t364) + size81 + size82 < 9e+307) & (abs(t404) < inf)
+            t477 = t359 & ~t476
+            return _gaussian_posterior_by_var1_slow(t404, t477, x, mean0, mean1, var0, var1, prior1)
 
-        return patch(y2, t227, rare2)
+        return patch(y2, t359, rare2)
 
-    return where(t5, patch(y, t226, rare), nan)
+    return where(t3, patch(y, t244, rare), nan)
 
 
 def _gaussian_posterior_by_var1_enclosure(
@@ -4343,17 +5106,17 @@ _gaussian_posterior_by_var1_ends = (
     (0.0, inf),
     (0.0, 1.0),
 )
-_gaussian_posterior_by_var1_exact = LastResort(f"{__name__}:1f7626fe0119da85bb8e.exact")
+_gaussian_posterior_by_var1_exact = LastResort(f"{__name__}:d9d348582577ebb2f1e8.exact")
 _gaussian_posterior_by_var1_slow = Deferred(
-    f"{__name__}:1f7626fe0119da85bb8e.slow",
+    f"{__name__}:d9d348582577ebb2f1e8.slow",
     intervals.extended(_gaussian_posterior_by_var1_enclosure, _gaussian_posterior_by_var1_ends, _gaussian_posterior_by_var1_exact),
 )
 _gaussian_posterior_by_var1_rare = Deferred(
-    f"{__name__}:1f7626fe0119da85bb8e.rare",
+    f"{__name__}:d9d348582577ebb2f1e8.rare",
     _gaussian_posterior_by_var1_guarded,
 )
 _gaussian_posterior_by_var1_double = Deferred(
-    f"{__name__}:1f7626fe0119da85bb8e.double",
+    f"{__name__}:d9d348582577ebb2f1e8.double",
     _gaussian_posterior_by_var1_float64,
 )
 
@@ -4434,111 +5197,94 @@ def _gaussian_posterior_by_prior1_float64(
     t34 = t33 * t12
     t35 = where(t3, t34, t32)
     t36 = times_exp(t35, t27)
-    t37 = var0 == 0.0
-    t38 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    t39 = t27 < 0.0
+    t37 = t27 < 0.0
     size = abs(t27)
-    t40 = size < inf
-    t41 = t38 & ((abs(t15) >= 2.2250738585072014e-308) | t37)
-    t42 = (prior1 == 0.0) | t37
-    t43 = var1 == 0.0
-    t44 = t43 | t37
-    t45 = (abs(t19) >= 2.2250738585072014e-308) | t44
-    t46 = t10 == 0.0
-    t47 = (abs(t19 * t10) >= 2.2250738585072014e-308) | (t44 | t46)
-    t48 = t2 == 0.0
-    t49 = t43 | t48
-    t50 = ((abs(t4) >= 2.2250738585072014e-308) | t42) & t45 & t47
-    t51 = t6 * t2
-    size2 = abs(t51)
-    t52 = t49 | t48
-    t53 = t50 & ((abs(t5) >= 2.2250738585072014e-308) | t49)
-    t54 = t == 0.0
-    t55 = t37 | t54
-    t56 = t53 & ((size2 >= 2.2250738585072014e-308) | t52)
+    t38 = size < inf
+    t39 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    t40 = (abs(t4) >= 2.2250738585072014e-308) & (abs(t19) >= 2.2250738585072014e-308)
+    t41 = t40 & (abs(t19 * t10) >= 2.2250738585072014e-308)
+    t42 = t6 * t2
+    size2 = abs(t42)
+    t43 = t41 & (abs(t5) >= 2.2250738585072014e-308)
+    t44 = t43 & (size2 >= 2.2250738585072014e-308)
     size3 = abs(t8)
-    t57 = t55 | t54
-    t58 = t56 & ((abs(t7) >= 2.2250738585072014e-308) | t55)
-    t59 = t52 & t57
-    t60 = t58 & ((size3 >= 2.2250738585072014e-308) | t57)
-    t61 = t60 & ((abs(t9) >= 2.2250738585072014e-308) | t59)
-    t62 = t61 & ((abs(t14) >= 2.2250738585072014e-308) | t59)
+    t45 = t44 & (abs(t7) >= 2.2250738585072014e-308)
+    t46 = t45 & (size3 >= 2.2250738585072014e-308)
+    t47 = t46 & (abs(t9) >= 2.2250738585072014e-308)
+    t48 = t47 & (abs(t14) >= 2.2250738585072014e-308)
     size4 = abs(-0.5 * muladd(2.0, size2, 2.0 * size3))
     size5 = abs(abs(size4 / t13) / t17)
-    t63 = muladd(2.220446049250313e-16, size5, t27) < -3000.0
-    t64 = t27 == -inf
-    t65 = t62 & ((abs(t28) >= 2.2250738585072014e-308) | t42)
-    t66 = abs(t30) >= 2.2250738585072014e-308
+    t49 = muladd(2.220446049250313e-16, size5, t27) < -3000.0
+    t50 = t27 == -inf
+    t51 = t48 & (abs(t28) >= 2.2250738585072014e-308)
     size6 = abs(t29)
-    t67 = t65 & ((size5 <= 1110000000000000.0) | t63 | t64) & (t66 | t42)
-    t68 = t42 | t43
-    t69 = t67 & (8.97e-16 * abs(t28 * size5) <= size6)
-    t70 = abs(t32) >= 2.2250738585072014e-308
-    t71 = t68 | t37
-    t72 = t69 & ((abs(t31) >= 2.2250738585072014e-308) | t68) & (t70 | t68)
-    t73 = t72 & ((abs(t33) >= 2.2250738585072014e-308) | t71)
-    t74 = 1.0 / t13
-    t75 = 1.0 / t17
-    size7 = abs(abs(size4 * t74) * t75)
-    t76 = 1.0 / t29
-    t77 = muladd(1.73, abs(t28 * t27), abs(t28 * size7)) * t76
-    size8 = abs(t12 * (t16 * (abs(abs(var1 * abs(t30 * t77)) * t76) + abs(t32 * t77))))
-    t78 = abs(times_exp(size8, t27)) + muladd(1.73, abs(t36 * t27), abs(t36 * size7))
-    t79 = 0.0746 * t78
+    t52 = t51 & ((size5 <= 1110000000000000.0) | t49 | t50)
+    t53 = t52 & (8.97e-16 * abs(t28 * size5) <= size6)
+    t54 = t53 & (abs(t31) >= 2.2250738585072014e-308)
+    t55 = t54 & (abs(t33) >= 2.2250738585072014e-308)
+    t56 = 1.0 / t13
+    t57 = 1.0 / t17
+    size7 = abs(abs(size4 * t56) * t57)
+    t58 = 1.0 / t29
+    t59 = muladd(1.73, abs(t28 * t27), abs(t28 * size7)) * t58
+    size8 = abs(t12 * (t16 * (abs(abs(var1 * abs(t30 * t59)) * t58) + abs(t32 * t59))))
+    t60 = abs(times_exp(size8, t27)) + muladd(1.73, abs(t36 * t27), abs(t36 * size7))
+    t61 = 0.0746 * t60
     size9 = abs(t36)
-    t80 = -0.5 * (muladd(t2, -(var1 * x), t6 * x) + muladd(t, var0 * x, t7 * x)) * t74
-    t81 = t80 * t75
-    t82 = t28 * t81 * t76
-    t83 = times_exp(t12 * (t16 * (var1 * -(t30 * t82) * t76 - t32 * t82)), t27)
-    t84 = -mean0
-    t85 = -0.5 * muladd(t2, -(var1 * t84), t6 * t84) * t74 * t75
-    t86 = t28 * t85 * t76
-    t87 = times_exp(t12 * (t16 * (var1 * -(t30 * t86) * t76 - t32 * t86)), t27)
-    t88 = where(mean0 != 1.0, abs(muladd(t36, t85, t87)), 0.0)
-    t89 = -mean1
-    t90 = -0.5 * muladd(t, var0 * t89, t7 * t89) * t74 * t75
-    t91 = t28 * t90 * t76
-    t92 = times_exp(t12 * (t16 * (var1 * -(t30 * t91) * t76 - t32 * t91)), t27)
-    t93 = where(x != 1.0, abs(muladd(t36, t81, t83)), 0.0) + t88
-    t94 = var0 != 1.0
-    t95 = (-0.5 * t8 * t74 - t14 * (var0 * t74)) * t75
-    t96 = t4 * t76
-    t97 = 1.0 / t16
-    t98 = 0.5 * (t15 * t97)
-    t99 = times_exp(t4, t27)
-    t100 = muladd(t10, var1 * t98, muladd(t28, t95, t99)) * t76
-    t101 = t12 * muladd(t16, var1 * (t96 - t30 * t100) * t76 - t32 * t100, t32 * t98)
-    t102 = where(t94, abs(muladd(t36, t95, times_exp(t101, t27))), 0.0)
-    t103 = var1 != 1.0
-    t104 = -0.5 * t51 * t74 * t75 - t18 * (var1 * t75)
-    t105 = 0.5 * (-t15 * t97)
-    t106 = muladd(t10, muladd(var1, t16, var1 * t105), t28 * t104) * t76
-    t107 = muladd(t16, muladd(var1, -(t30 * t106), t31) * t76 - t32 * t106, t32 * t105)
-    t108 = where(t103, abs(muladd(t36, t104, times_exp(t12 * t107, t27))), 0.0)
-    t109 = -prior1
-    t110 = muladd(t19, t109, t99) * t76
-    t111 = t16 * (var1 * (t96 - t30 * t110) * t76 - t32 * t110)
-    size10 = abs(times_exp(muladd(t12, t111, t33 * (t109 / prior1 - t11)), t27))
-    t112 = t93 + where(mean1 != 1.0, abs(muladd(t36, t90, t92)), 0.0) + t102 + t108
-    t113 = t112 + where(prior1 != 1.0, size10, 0.0)
-    t114 = 2.87e-14 * abs(x)
-    t115 = (t79 <= t113) & (t113 < inf) & ((abs(t10) >= 2.87e-14) | t46)
-    t116 = (t79 <= size9) | t115 & ((t114 <= abs(t2)) | t48) & ((t114 <= abs(t)) | t54)
-    t117 = t41 & (t39 & (abs(t21) < inf) | t40) & (t39 & (abs(t35) < inf) | t40)
-    t118 = (abs(t11) >= 2.2250738585072014e-308) | t46
-    t119 = t118 & (abs(t18) >= 2.2250738585072014e-308) & (abs(t17) < 9e+307)
-    t120 = t119 & ((abs(t20) >= 2.2250738585072014e-308) | t46) & (t16 < 9e+307)
-    t121 = t120 & ((abs(t22) >= 2.2250738585072014e-308) | t48)
-    t122 = t121 & ((abs(t23) >= 2.2250738585072014e-308) | t48)
-    t123 = t122 & ((abs(t24) >= 2.2250738585072014e-308) | t54)
-    t124 = muladd(2.0, abs(t23 * t2), 2.0 * abs(t26))
-    t125 = muladd(2.220446049250313e-16, t124, t27) < -3000.0
-    t126 = t123 & ((abs(t25) >= 2.2250738585072014e-308) | t54)
-    t127 = t126 & ((t124 <= 1110000000000000.0) | t125 | t64) & t66
-    t128 = t117 & (~t3 | t73 & ((abs(t34) >= 2.2250738585072014e-308) | t71) & t116)
-    t129 = t3 | t127 & (8.97e-16 * abs(t28 * t124) <= size6) & t70 & (t94 & t103)
-    t130 = ~(t128 & t129 & (size + size6 + size9 < 9e+307))
-    return _gaussian_posterior_by_prior1_rare(t36, t130, x, mean0, mean1, var0, var1, prior1)
+    t62 = -0.5 * (muladd(t2, -(var1 * x), t6 * x) + muladd(t, var0 * x, t7 * x)) * t56
+    t63 = t62 * t57
+    t64 = t28 * t63 * t58
+    t65 = times_exp(t12 * (t16 * (var1 * -(t30 * t64) * t58 - t32 * t64)), t27)
+    t66 = -mean0
+    t67 = -0.5 * muladd(t2, -(var1 * t66), t6 * t66) * t56 * t57
+    t68 = t28 * t67 * t58
+    t69 = times_exp(t12 * (t16 * (var1 * -(t30 * t68) * t58 - t32 * t68)), t27)
+    t70 = where(mean0 != 1.0, abs(muladd(t36, t67, t69)), 0.0)
+    t71 = -mean1
+    t72 = -0.5 * muladd(t, var0 * t71, t7 * t71) * t56 * t57
+    t73 = t28 * t72 * t58
+    t74 = times_exp(t12 * (t16 * (var1 * -(t30 * t73) * t58 - t32 * t73)), t27)
+    t75 = where(x != 1.0, abs(muladd(t36, t63, t65)), 0.0) + t70
+    t76 = var0 != 1.0
+    t77 = (-0.5 * t8 * t56 - t14 * (var0 * t56)) * t57
+    t78 = t4 * t58
+    t79 = 1.0 / t16
+    t80 = 0.5 * (t15 * t79)
+    t81 = times_exp(t4, t27)
+    t82 = muladd(t10, var1 * t80, muladd(t28, t77, t81)) * t58
+    t83 = t12 * muladd(t16, var1 * (t78 - t30 * t82) * t58 - t32 * t82, t32 * t80)
+    t84 = where(t76, abs(muladd(t36, t77, times_exp(t83, t27))), 0.0)
+    t85 = var1 != 1.0
+    t86 = -0.5 * t42 * t56 * t57 - t18 * (var1 * t57)
+    t87 = 0.5 * (-t15 * t79)
+    t88 = muladd(t10, muladd(var1, t16, var1 * t87), t28 * t86) * t58
+    t89 = muladd(t16, muladd(var1, -(t30 * t88), t31) * t58 - t32 * t88, t32 * t87)
+    t90 = where(t85, abs(muladd(t36, t86, times_exp(t12 * t89, t27))), 0.0)
+    t91 = -prior1
+    t92 = muladd(t19, t91, t81) * t58
+    t93 = t16 * (var1 * (t78 - t30 * t92) * t58 - t32 * t92)
+    size10 = abs(times_exp(muladd(t12, t93, t33 * (t91 * (1.0 / prior1) - t11)), t27))
+    t94 = t75 + where(mean1 != 1.0, abs(muladd(t36, t72, t74)), 0.0) + t84 + t90
+    t95 = t94 + where(prior1 != 1.0, size10, 0.0)
+    t96 = 2.87e-14 * abs(x)
+    t97 = (t61 <= t95) & (t95 < inf) & ((abs(t10) >= 2.87e-14) | (t10 == 0.0))
+    t98 = t97 & ((t96 <= abs(t2)) | (t2 == 0.0)) & ((t96 <= abs(t)) | (t == 0.0))
+    t99 = ~t3 | t55 & (abs(t34) >= 2.2250738585072014e-308) & ((t61 <= size9) | t98)
+    t100 = abs(t11) >= 2.2250738585072014e-308
+    t101 = t100 & (abs(t18) >= 2.2250738585072014e-308) & (abs(t17) < 9e+307)
+    t102 = t101 & (abs(t20) >= 2.2250738585072014e-308) & (t16 < 9e+307)
+    t103 = t102 & (abs(t22) >= 2.2250738585072014e-308)
+    t104 = t103 & (abs(t23) >= 2.2250738585072014e-308)
+    t105 = t104 & (abs(t24) >= 2.2250738585072014e-308)
+    t106 = muladd(2.0, abs(t23 * t2), 2.0 * abs(t26))
+    t107 = muladd(2.220446049250313e-16, t106, t27) < -3000.0
+    t108 = t105 & (abs(t25) >= 2.2250738585072014e-308)
+    t109 = t108 & ((t106 <= 1110000000000000.0) | t107 | t50)
+    t110 = t39 & (t37 & (abs(t21) < inf) | t38) & (t37 & (abs(t35) < inf) | t38) & t99
+    t111 = at_most(at_most(abs(t15), abs(t30)), abs(t32)) >= 2.2250738585072014e-308
+    t112 = t110 & (t3 | t109 & (8.97e-16 * abs(t28 * t106) <= size6) & (t76 & t85))
+    t113 = ~(t112 & t111 & (size + size6 + size9 < 9e+307))
+    return _gaussian_posterior_by_prior1_rare(t36, t113, x, mean0, mean1, var0, var1, prior1)
 
 
 def _gaussian_posterior_by_prior1_float32(
@@ -4810,379 +5556,471 @@ def _gaussian_posterior_by_prior1_guarded(
     t = (x == x) & (mean0 == mean0) & (mean1 == mean1) & (var0 == var0)
     t2 = ~((var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0))
     t3 = t & (var1 == var1) & (prior1 == prior1) & t2
-    t4 = 1.0 - prior1
-    t5 = t4 / prior1
-    t6 = 1.0 + t5
-    t7 = t6 / prior1
-    t8 = var0 / var1
-    t9 = sqrt(t8)
-    t10 = t7 / t9
-    t11 = t5 / t9
-    t12 = x - mean1
-    t13 = -0.5 * t12
-    t14 = t13 / var1
-    t15 = x - mean0
-    t16 = 0.5 * t15
-    t17 = t16 / var0
-    t18 = t17 * t15
-    t19 = muladd(t14, t12, t18)
-    u = exp(t19)
-    t20 = t11 + u
-    t21 = t10 / t20
-    t22 = t21 / t20
-    y = times_exp(t22, t19)
-    t23 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
-    size = abs(t5)
-    size2 = abs(t4)
-    t24 = size2 == inf
-    t25 = abs(prior1) == inf
-    t26 = prior1 == 0.0
-    t27 = (size < 9e+307) | t24 | t25 | t26
-    t28 = (prior1 != 0.0) | (times_sign(1.0, prior1) > 0.0)
-    size3 = abs(t6)
-    t29 = size == inf
-    t30 = (size3 < 9e+307) | t29
-    size4 = abs(t7)
-    t31 = size3 == inf
-    size5 = abs(t8)
-    t32 = abs(var0) == inf
-    t33 = abs(var1) == inf
-    t34 = var1 == 0.0
-    t35 = (size5 < 9e+307) | t32 | t33 | t34
-    t36 = (var1 != 0.0) | (times_sign(1.0, var1) > 0.0)
-    t37 = var0 == 0.0
-    t38 = (size5 < 2.2250738585072014e-308) & ~(t37 | t32 | t33)
-    t39 = where(t38, var1.like(4.450147717014403e-308), 0.0)
-    t40 = 8.97e-16 * t39 <= size5
-    t41 = t23 & t27 & t28 & t30 & ((size4 < 9e+307) | t31 | t25 | t26) & t35 & t36
-    size6 = abs(t10)
-    t42 = size4 == inf
-    t43 = t9 == inf
-    t44 = t9 == 0.0
-    t45 = t41 & t40 & ((size6 < 9e+307) | t42 | t43 | t44)
-    t46 = where(size5 == inf, 0.0, abs(0.5 * (t39 / t9)))
-    t47 = 8.97e-16 * t46 <= t9
-    size7 = abs(t11)
-    t48 = t45 & ((t9 != 0.0) | (times_sign(1.0, t9) > 0.0)) & t47
-    t49 = (var0 != 0.0) | (times_sign(1.0, var0) > 0.0)
-    size8 = abs(t12)
-    size9 = abs(x)
-    t50 = size9 == inf
-    t51 = (size8 < 9e+307) | t50 | (abs(mean1) == inf)
-    size10 = abs(t13)
-    t52 = size8 == inf
-    t53 = t48 & ((size7 < 9e+307) | t29 | t43 | t44) & t49 & t51
-    size11 = abs(t14)
-    t54 = size10 == inf
-    size12 = abs(t14 * t12)
-    t55 = t53 & ((size10 < 9e+307) | t52) & ((size11 < 9e+307) | t54 | t33 | t34)
-    size13 = abs(t15)
-    t56 = (size13 < 9e+307) | t50 | (abs(mean0) == inf)
-    size14 = abs(t16)
-    t57 = size13 == inf
-    t58 = t55 & ((size12 < 9e+307) | (size11 == inf) | t52) & t56
-    size15 = abs(t17)
-    t59 = size14 == inf
-    size16 = abs(t18)
-    t60 = t58 & ((size14 < 9e+307) | t57) & ((size15 < 9e+307) | t59 | t32 | t37)
-    size17 = abs(t19)
-    t61 = (size17 < 9e+307) | (size12 == inf) | (size16 == inf)
-    t62 = size17 == inf
-    t63 = t60 & ((size16 < 9e+307) | (size15 == inf) | t57) & t61
-    t64 = t12 == 0.0
-    t65 = (size10 < 2.2250738585072014e-308) & ~(t64 | t52)
-    size18 = abs(where(t65, mean1.like(4.450147717014403e-308), 0.0) / var1)
-    t66 = (size11 < 2.2250738585072014e-308) & ~(t64 | t54 | t33)
-    t67 = where(t33, 0.0, size18) + where(t66, var1.like(4.450147717014403e-308), 0.0)
-    t68 = t15 == 0.0
-    t69 = (size14 < 2.2250738585072014e-308) & ~(t68 | t57)
-    size19 = abs(where(t69, mean0.like(4.450147717014403e-308), 0.0) / var0)
-    t70 = (size15 < 2.2250738585072014e-308) & ~(t68 | t59 | t32)
-    t71 = where(t32, 0.0, size19) + where(t70, var0.like(4.450147717014403e-308), 0.0)
-    t72 = muladd(2.0, size12, abs(t12 * t67)) + muladd(2.0, size16, abs(t15 * t71))
-    t73 = muladd(2.220446049250313e-16, t72, t19) < -3000.0
-    t74 = (t72 <= 1110000000000000.0) | t73 | (t19 == -inf)
-    size20 = abs(t20)
-    t75 = (size20 < 9e+307) | (size7 == inf) | (u == inf)
-    size21 = abs(t21)
-    t76 = size6 == inf
-    t77 = size20 == inf
-    t78 = t20 == 0.0
-    t79 = t63 & ((u < 9e+307) | t62) & t74 & t75
-    t80 = t79 & ((size21 < 9e+307) | t76 | t77 | t78)
-    t81 = t4 == 0.0
-    t82 = (size < 2.2250738585072014e-308) & ~(t81 | t24 | t25)
-    t83 = where(t82, prior1.like(4.450147717014403e-308), 0.0)
-    t84 = t46 / t9
-    t85 = (size7 < 2.2250738585072014e-308) & ~(t81 | t29 | t43)
-    t86 = where(t43, 0.0, abs(t83 / t9)) + where(t43, 0.0, abs(t11 * t84))
-    t87 = t86 + where(t85, var1.like(4.450147717014403e-308), 0.0)
-    t88 = where(t62, 0.0, abs(u * t72))
-    t89 = (u < 2.2250738585072014e-308) & ~t62
-    t90 = where(t89, var0.like(4.450147717014403e-308), 0.0)
-    t91 = t80 & ((t20 != 0.0) | (times_sign(1.0, t20) > 0.0))
-    size22 = abs(t22)
-    t92 = size21 == inf
-    t93 = t91 & (8.97e-16 * (t87 + (t88 + t90)) <= size20)
-    size23 = abs(y)
-    t94 = size22 == inf
-    t95 = t93 & ((size22 < 9e+307) | t92 | t77 | t78)
-    t96 = (t19 < 0.0) & (size22 < inf) | (size17 < inf)
-    t97 = where(t43, 0.0, abs(where(t25, 0.0, abs(t83 / prior1)) / t9))
-    t98 = (size6 < 2.2250738585072014e-308) & ~(t42 | t43)
-    t99 = where(t98, var1.like(4.450147717014403e-308), 0.0)
-    t100 = (t87 + (t88 + where(t62, 0.0, abs(u * t19)) + t90)) / t20
-    t101 = where(t77, 0.0, abs((t97 + where(t43, 0.0, abs(t10 * t84)) + t99) / t20))
-    t102 = (size21 < 2.2250738585072014e-308) & ~(t76 | t77)
-    t103 = where(t102, mean0.like(4.450147717014403e-308), 0.0)
-    t104 = where(t77, 0.0, abs((t101 + where(t77, 0.0, abs(t21 * t100)) + t103) / t20))
-    t105 = (size22 < 2.2250738585072014e-308) & ~(t92 | t77)
-    t106 = where(t105, mean0.like(4.450147717014403e-308), 0.0)
-    size24 = abs(times_exp(t104 + where(t77, 0.0, abs(t22 * t100)) + t106, t19))
-    t107 = where(t62, 0.0, abs(y * t72)) + where(t62, 0.0, abs(y * t19))
-    t108 = 0.0742 * (where(t94, 0.0, size24) + t107)
-    t109 = x != 1.0
-    t110 = muladd(t12, -0.5 * x / var1, t14 * x) + muladd(t15, 0.5 * x / var0, t17 * x)
-    t111 = u * t110 / t20
-    size25 = abs(muladd(y, t110, times_exp(-(t21 * t111) / t20 - t22 * t111, t19)))
-    t112 = mean0 != 1.0
-    t113 = -mean0
-    t114 = muladd(t15, -0.5 * mean0 / var0, t17 * t113)
-    t115 = u * t114 / t20
-    size26 = abs(muladd(y, t114, times_exp(-(t21 * t115) / t20 - t22 * t115, t19)))
-    t116 = mean1 != 1.0
-    t117 = -mean1
-    t118 = muladd(t12, 0.5 * mean1 / var1, t14 * t117)
-    t119 = u * t118 / t20
-    size27 = abs(muladd(y, t118, times_exp(-(t21 * t119) / t20 - t22 * t119, t19)))
-    t120 = where(t109, size25, 0.0) + where(t112, size26, 0.0)
-    t121 = var0 != 1.0
-    t122 = t15 * -t17
-    t123 = 0.5 * (t8 / t9)
-    t124 = t123 / t9
-    t125 = muladd(u, t122, -(t11 * t124)) / t20
-    t126 = times_exp((-(t10 * t124) / t20 - t21 * t125) / t20 - t22 * t125, t19)
-    t127 = where(t121, abs(muladd(y, t122, t126)), 0.0)
-    t128 = var1 != 1.0
-    t129 = t12 * -t14
-    t130 = 0.5 * (-t8 / t9)
-    t131 = t130 / t9
-    t132 = muladd(u, t129, -(t11 * t131)) / t20
-    t133 = times_exp((-(t10 * t131) / t20 - t21 * t132) / t20 - t22 * t132, t19)
-    t134 = where(t128, abs(muladd(y, t129, t133)), 0.0)
-    t135 = prior1 != 1.0
-    t136 = -prior1
-    t137 = t136 / prior1 - t5
-    t138 = t137 / t9 / t20
-    t139 = ((t137 / prior1 - t7) / t9 / t20 - t21 * t138) / t20 - t22 * t138
-    t140 = t120 + where(t116, size27, 0.0) + t127 + t134
-    t141 = t140 + where(t135, abs(times_exp(t139, t19)), 0.0)
-    t142 = (size2 >= 2.87e-14) | t81
-    t143 = 2.87e-14 * size9
-    t144 = (t143 <= size8) | t64
-    t145 = (t143 <= size13) | t68
-    t146 = (t108 <= t141) & (t141 < inf) & t142 & t144 & t145
-    t147 = (t108 <= at_least(size23, 2.2250738585072014e-308)) | t146 | (size23 == inf)
-    t148 = t3 & ~(t95 & ((size23 < 9e+307) | t94 | t62) & t96 & (y == y) & t147)
+    t4 = x - mean1
+    t5 = t4 * t4
+    t6 = 0.5 * t5
+    t7 = t6 / var1
+    t8 = x - mean0
+    t9 = t8 * t8
+    t10 = -0.5 * t9
+    t11 = t10 / var0
+    t12 = t7 + t11
+    u = exp(t12)
+    t13 = 1.0 - prior1
+    t14 = t13 / prior1
+    t15 = 1.0 + t14
+    t16 = u * t15
+    t17 = var0 / var1
+    t18 = sqrt(t17)
+    t19 = prior1 * t18
+    t20 = u * t13
+    t21 = t20 / t19
+    t22 = 1.0 + t21
+    t23 = t22 * t22
+    t24 = t19 * t23
+    t25 = t16 / t24
+    t26 = -mean1
+    t27 = 0.5 * muladd(2.0, t4 * sum_error(x, t26, t4), product_error(t4, t4, t5))
+    t28 = t7 * var1
+    t29 = -mean0
+    t30 = -0.5 * muladd(2.0, t8 * sum_error(x, t29, t8), product_error(t8, t8, t9))
+    t31 = t11 * var0
+    t32 = t30 / var0 + (t10 - t31 - product_error(t11, var0, t31)) / var0
+    t33 = t27 / var1 + (t6 - t28 - product_error(t7, var1, t28)) / var1 + t32
+    t34 = muladd(u, t33 + sum_error(t7, t11, t12), -u * log_excess(u, t12))
+    t35 = -prior1
+    t36 = sum_error(prior1.like(1.0), t35, t13)
+    t37 = t14 * prior1
+    t38 = t36 / prior1 + (t13 - t37 - product_error(t14, prior1, t37)) / prior1
+    t39 = muladd(t15, t34, u * (t38 + sum_error(prior1.like(1.0), t14, t15)))
+    t40 = t17 * var1
+    t41 = t18 * t18
+    t42 = (var0 - t40 - product_error(t17, var1, t40)) / var1 / t18
+    t43 = muladd(0.5, t42, (t17 - t41 - product_error(t18, t18, t41)) / (2.0 * t18))
+    t44 = muladd(prior1, t43, product_error(prior1, t18, t19))
+    t45 = (muladd(t13, t34, u * t36) + product_error(u, t13, t20)) / t19
+    t46 = t21 * t19
+    t47 = t45 - t21 * (t44 / t19) + (t20 - t46 - product_error(t21, t19, t46)) / t19
+    t48 = t22 * (t47 + sum_error(prior1.like(1.0), t21, t22))
+    t49 = muladd(t23, t44, t19 * muladd(2.0, t48, product_error(t22, t22, t23)))
+    t50 = t25 * ((t49 + product_error(t19, t23, t24)) / t24)
+    t51 = t25 * t24
+    t52 = (t16 - t51 - product_error(t25, t24, t51)) / t24
+    y = t25 + ((t39 + product_error(u, t15, t16)) / t24 - t50 + t52)
+    t53 = (var0 >= 0.0) & (var1 >= 0.0) & (prior1 >= 0.0) & (prior1 <= 1.0)
+    size = abs(t14)
+    size2 = abs(t13)
+    t54 = t13 == 0.0
+    t55 = t53 & ((size >= 1.1830521861667747e-271) | (t14 == 0.0))
+    size3 = abs(t17)
+    t56 = var0 == 0.0
+    t57 = t55 & ((size2 >= 1.1830521861667747e-271) | t54)
+    t58 = (size3 >= 1.1830521861667747e-271) | (t17 == 0.0)
+    size4 = abs(var0)
+    t59 = t57 & ((size3 >= 2.2250738585072014e-308) | t56) & t58
+    t60 = t18 == 0.0
+    t61 = t59 & ((size4 >= 1.1830521861667747e-271) | t56)
+    size5 = abs(t19)
+    t62 = prior1 == 0.0
+    t63 = t62 | t56
+    t64 = t61 & ((t18 >= 1.1830521861667747e-271) | t60)
+    t65 = (size5 >= 1.1830521861667747e-271) | (t19 == 0.0)
+    t66 = t4 == 0.0
+    t67 = t64 & ((size5 >= 2.2250738585072014e-308) | t63) & t65
+    t68 = t67 & ((t5 >= 2.2250738585072014e-308) | t66)
+    t69 = t68 & ((t5 >= 1.1830521861667747e-271) | (t5 == 0.0))
+    t70 = t69 & ((t6 >= 2.2250738585072014e-308) | t66)
+    size6 = abs(t7)
+    t71 = t70 & ((t6 >= 1.1830521861667747e-271) | (t6 == 0.0))
+    t72 = t8 == 0.0
+    t73 = t71 & ((size6 >= 1.1830521861667747e-271) | (t7 == 0.0))
+    t74 = t73 & ((t9 >= 2.2250738585072014e-308) | t72)
+    size7 = abs(t10)
+    t75 = t74 & ((t9 >= 1.1830521861667747e-271) | (t9 == 0.0))
+    t76 = (size7 >= 1.1830521861667747e-271) | (t10 == 0.0)
+    size8 = abs(t11)
+    t77 = t75 & ((size7 >= 2.2250738585072014e-308) | t72) & t76
+    t78 = t77 & ((size8 >= 1.1830521861667747e-271) | (t11 == 0.0))
+    t79 = muladd(2.45, size6, 2.45 * size8)
+    t80 = (t79 <= 2080000.0) | (muladd(2.220446049250313e-16, t79, t12) < -3000.0)
+    size9 = abs(t16)
+    t81 = t78 & ((u >= 1.1830521861667747e-271) | (u == 0.0)) & (t80 | (t12 == -inf))
+    size10 = abs(t20)
+    t82 = t81 & ((size9 >= 1.1830521861667747e-271) | (t16 == 0.0))
+    t83 = (size10 >= 1.1830521861667747e-271) | (t20 == 0.0)
+    t84 = t82 & ((size10 >= 2.2250738585072014e-308) | t54) & t83
+    size11 = abs(u * t79)
+    size12 = abs(abs(t13 * size11) / t19)
+    t85 = t84 & ((abs(t21) >= 1.1830521861667747e-271) | (t21 == 0.0))
+    size13 = abs(t24)
+    t86 = (size13 >= 2.2250738585072014e-308) | t63
+    t87 = (size13 >= 1.1830521861667747e-271) | (t24 == 0.0)
+    size14 = abs(t25)
+    t88 = (size14 >= 1.1830521861667747e-271) | (t25 == 0.0)
+    t89 = 4.82e-07 * abs(t19 * abs(2.0 * (t22 * size12))) <= size13
+    size15 = abs(u * t12)
+    t90 = size11 + size15
+    size16 = abs(t25 * (abs(t19 * abs(2.0 * (t22 * abs(abs(t13 * t90) / t19)))) / t24))
+    t91 = t85 & (4.82e-07 * size12 <= abs(t22)) & t86 & t87 & t88 & t89
+    t92 = muladd(0.000977, size15, abs(u * muladd(0.00239, size6, 0.00239 * size8)))
+    t93 = 1.0 / t24
+    t94 = 1.0 / t19
+    size17 = abs(t25 * (abs(t19 * abs(2.0 * (t22 * abs(abs(t13 * t92) * t94)))) * t93))
+    t95 = 0.0703 * (abs(abs(t15 * t92) * t93) + size17)
+    t96 = x != 1.0
+    t97 = 1.0 / var1
+    t98 = 1.0 / var0
+    t99 = u * (t4 * x * t97 + -1.0 * (t8 * x) * t98)
+    size18 = abs(t15 * t99 * t93 - t25 * (t19 * (2.0 * (t22 * (t13 * t99 * t94))) * t93))
+    t100 = mean0 != 1.0
+    t101 = u * (-1.0 * (t8 * t29) * t98)
+    t102 = t15 * t101 * t93 - t25 * (t19 * (2.0 * (t22 * (t13 * t101 * t94))) * t93)
+    t103 = mean1 != 1.0
+    t104 = u * (t4 * t26 * t97)
+    t105 = t15 * t104 * t93 - t25 * (t19 * (2.0 * (t22 * (t13 * t104 * t94))) * t93)
+    t106 = where(t96, size18, 0.0) + where(t100, abs(t102), 0.0)
+    t107 = var0 != 1.0
+    t108 = u * -t11
+    t109 = 1.0 / t18
+    t110 = prior1 * (0.5 * (t17 * t109))
+    t111 = t19 * (2.0 * (t22 * (t13 * t108 * t94 - t21 * (t110 * t94))))
+    size19 = abs(t15 * t108 * t93 - t25 * (muladd(t23, t110, t111) * t93))
+    t112 = var1 != 1.0
+    t113 = u * -t7
+    t114 = -t17
+    t115 = prior1 * (0.5 * (t114 * t109))
+    t116 = t19 * (2.0 * (t22 * (t13 * t113 * t94 - t21 * (t115 * t94))))
+    size20 = abs(t15 * t113 * t93 - t25 * (muladd(t23, t115, t116) * t93))
+    t117 = t106 + where(t103, abs(t105), 0.0) + where(t107, size19, 0.0)
+    t118 = prior1 != 1.0
+    t119 = t25 * (muladd(t19, t23, t19 * (2.0 * (t22 * (u * t35 * t94 - t21)))) * t93)
+    t120 = where(t118, abs(u * (t35 * (1.0 / prior1) - t14) * t93 - t119), 0.0)
+    t121 = t117 + where(t112, size20, 0.0) + t120
+    size21 = abs(x)
+    t122 = 2.87e-14 * size21
+    size22 = abs(t4)
+    t123 = (t122 <= size22) | t66
+    size23 = abs(t8)
+    t124 = (t122 <= size23) | t72
+    t125 = (size2 >= 2.87e-14) | t54
+    t126 = (t95 <= size14) | (t95 <= t121) & (t121 < inf) & t123 & t124 & t125
+    t127 = t91 & (1.88e-09 * (abs(abs(t15 * t90) / t24) + size16) <= size14) & t126
+    t128 = t127 & (at_most(u, size9) >= 2.2250738585072014e-308)
+    t129 = ~(t128 & (size5 + abs(t12) + size13 + size14 < 9e+307) & (abs(y) < inf))
+    t130 = t3 & t129
 
     def rare() -> Lanes:
-        t149 = prior1 * var0
-        t150 = muladd(-var0, t12 * t12, var1 * (t15 * t15)) / (var0 * var1) < 0.0
-        t151 = var1 * t9
-        t152 = t151 * t4
-        t153 = where(t150, t149, t152)
-        t154 = var1 * t15
-        t155 = -t154
-        t156 = var0 * t12
-        t157 = t156 * t12
-        t158 = muladd(t155, t15, t157)
-        t159 = -t156
-        t160 = t154 * t15
-        t161 = muladd(t159, t12, t160)
-        t162 = where(t150, t158, t161)
-        t163 = -0.5 * t162
-        t164 = t163 / var0
-        t165 = t164 / var1
-        t166 = times_exp(t153, t165)
-        t167 = muladd(t151, t4, t166)
-        t168 = muladd(prior1, var0, t166)
-        t169 = where(t150, t167, t168)
-        t170 = t149 / t169
-        t171 = t170 * var1
-        t172 = t171 / t169
-        t173 = t172 * t9
-        t174 = t173 * t6
-        t175 = times_exp(t174, t165)
-        size28 = abs(t166)
-        size29 = abs(t153)
-        t176 = size29 == inf
-        size30 = abs(t165)
-        t177 = size30 == inf
-        t178 = t23 & t35 & t36 & t40 & t47 & t27 & t28 & t30 & t49
-        t179 = t165 < 0.0
-        t180 = size30 < inf
-        t181 = t155 * t15
-        size31 = abs(t181)
-        size32 = abs(t154)
-        t182 = t34 | t68
-        t183 = (size32 < 2.2250738585072014e-308) & ~(t182 | t33 | t57)
-        size33 = abs(t15 * where(t183, mean0.like(4.450147717014403e-308), 0.0))
-        t184 = size32 == inf
-        t185 = ~(t182 | t68 | t184 | t57)
-        t186 = (size31 < 2.2250738585072014e-308) & t185
-        t187 = size33 + where(t186, mean0.like(4.450147717014403e-308), 0.0)
-        size34 = abs(t157)
-        size35 = abs(t156)
-        t188 = t37 | t64
-        t189 = (size35 < 2.2250738585072014e-308) & ~(t188 | t32 | t52)
-        size36 = abs(t12 * where(t189, mean1.like(4.450147717014403e-308), 0.0))
-        t190 = size35 == inf
-        t191 = ~(t188 | t64 | t190 | t52)
-        t192 = (size34 < 2.2250738585072014e-308) & t191
-        t193 = size36 + where(t192, mean1.like(4.450147717014403e-308), 0.0)
-        t194 = t159 * t12
-        size37 = abs(t194)
-        t195 = (size37 < 2.2250738585072014e-308) & t191
-        t196 = size36 + where(t195, mean1.like(4.450147717014403e-308), 0.0)
-        size38 = abs(t160)
-        t197 = (size38 < 2.2250738585072014e-308) & t185
-        t198 = size33 + where(t197, mean0.like(4.450147717014403e-308), 0.0)
-        t199 = muladd(2.0, size31, t187) + muladd(2.0, size34, t193)
-        t200 = where(t150, t199, muladd(2.0, size37, t196) + muladd(2.0, size38, t198))
-        size39 = abs(t163)
-        t201 = t162 == 0.0
-        t202 = abs(t162) == inf
-        t203 = (size39 < 2.2250738585072014e-308) & ~(t201 | t202)
-        t204 = abs(-0.5 * t200) + where(t203, mean0.like(4.450147717014403e-308), 0.0)
-        size40 = abs(t164)
-        t205 = size39 == inf
-        t206 = (size40 < 2.2250738585072014e-308) & ~(t201 | t205 | t32)
-        t207 = where(t206, mean0.like(4.450147717014403e-308), 0.0)
-        t208 = where(t33, 0.0, abs((where(t32, 0.0, abs(t204 / var0)) + t207) / var1))
-        t209 = muladd(2.220446049250313e-16, t208, t165) < -3000.0
-        t210 = t178 & ((size28 < 9e+307) | t176 | t177) & (t179 & (size29 < inf) | t180)
-        t211 = ~t150
-        size41 = abs(t151)
-        size42 = abs(t152)
-        t212 = size41 == inf
-        t213 = ((size41 < 9e+307) | t33 | t43) & ((size42 < 9e+307) | t212 | t24)
-        t214 = size28 == inf
-        t215 = t210 & ((t208 <= 1110000000000000.0) | t209 | (t165 == -inf))
-        size43 = abs(t149)
-        t216 = size43 == inf
-        t217 = t215 & (t211 | t213 & ((abs(t167) < 9e+307) | (size42 == inf) | t214))
-        size44 = abs(t170)
-        size45 = abs(t169)
-        t218 = size45 == inf
-        t219 = t169 == 0.0
-        t220 = t217 & (t150 | (t150 | t213) & ((abs(t168) < 9e+307) | t216 | t214))
-        t221 = t220 & ((size44 < 9e+307) | t216 | t218 | t219)
-        t222 = t34 | t37
-        t223 = (size41 < 2.2250738585072014e-308) & ~(t222 | t33 | t43)
-        t224 = t4 * (abs(var1 * t46) + where(t223, var0.like(4.450147717014403e-308), 0.0))
-        t225 = (size42 < 2.2250738585072014e-308) & ~(t222 | t81 | t212 | t24)
-        t226 = abs(t224) + where(t225, prior1.like(4.450147717014403e-308), 0.0)
-        t227 = t26 | t37
-        t228 = (size43 < 2.2250738585072014e-308) & ~(t227 | t25 | t32)
-        t229 = where(t228, var0.like(4.450147717014403e-308), 0.0)
-        t230 = where(t176, 0.0, abs(times_exp(where(t150, t229, t226), t165)))
-        t231 = where(t177, 0.0, abs(t166 * t208))
-        t232 = (size28 < 2.2250738585072014e-308) & ~((t153 == 0.0) | t176 | t177)
-        t233 = where(t232, prior1.like(4.450147717014403e-308), 0.0)
-        t234 = t230 + t231 + t233
-        t235 = where(t150, t226 + t234, t229 + t234)
-        t236 = t221 & ((t169 != 0.0) | (times_sign(1.0, t169) > 0.0))
-        size46 = abs(t171)
-        t237 = size44 == inf
-        size47 = abs(t172)
-        t238 = size46 == inf
-        t239 = t236 & (8.97e-16 * t235 <= size45) & ((size46 < 9e+307) | t237 | t33)
-        size48 = abs(t173)
-        t240 = size47 == inf
-        t241 = t239 & ((size47 < 9e+307) | t238 | t218 | t219)
-        t242 = where(t218, 0.0, abs(t229 / t169))
-        t243 = t235 / t169
-        t244 = (size44 < 2.2250738585072014e-308) & ~(t227 | t216 | t218)
-        t245 = where(t244, mean0.like(4.450147717014403e-308), 0.0)
-        t246 = t227 | t34
-        t247 = (size46 < 2.2250738585072014e-308) & ~(t246 | t237 | t33)
-        t248 = where(t247, mean0.like(4.450147717014403e-308), 0.0)
-        t249 = abs(var1 * (t242 + where(t218, 0.0, abs(t170 * t243)) + t245)) + t248
-        t250 = (size47 < 2.2250738585072014e-308) & ~(t246 | t238 | t218)
-        t251 = where(t250, mean0.like(4.450147717014403e-308), 0.0)
-        t252 = where(t218, 0.0, abs(t249 / t169)) + where(t218, 0.0, abs(t172 * t243))
-        t253 = t241 & ((size48 < 9e+307) | t240 | t43)
-        size49 = abs(t174)
-        t254 = size48 == inf
-        t255 = t253 & (8.97e-16 * (t252 + t251) <= size47)
-        t256 = t255 & ((size49 < 9e+307) | t254 | t31) & t56
-        t257 = t256 & ((size32 < 9e+307) | t33 | t57) & t51
-        t258 = ((size31 < 9e+307) | t184 | t57) & ((size34 < 9e+307) | t190 | t52)
-        t259 = t211 | t258 & ((abs(t158) < 9e+307) | (size31 == inf) | (size34 == inf))
-        t260 = ((size37 < 9e+307) | t190 | t52) & ((size38 < 9e+307) | t184 | t57)
-        t261 = t150 | t260 & ((abs(t161) < 9e+307) | (size37 == inf) | (size38 == inf))
-        t262 = t257 & ((size35 < 9e+307) | t32 | t52) & t259 & t261
-        t263 = t262 & ((size39 < 9e+307) | t202) & ((size40 < 9e+307) | t205 | t32 | t37)
-        size50 = abs(t175)
-        t264 = size49 == inf
-        t265 = t263 & ((size30 < 9e+307) | (size40 == inf) | t33 | t34)
-        t266 = t265 & ((size50 < 9e+307) | t264 | t177) & (t179 & (size49 < inf) | t180)
-        t267 = t230 + muladd(1.73, where(t177, 0.0, abs(t166 * t165)), t231) + t233
-        t268 = where(t150, t226 + t267, t229 + t267) / t169
-        t269 = abs(var1 * (t242 + where(t218, 0.0, abs(t170 * t268)) + t245)) + t248
-        t270 = where(t218, 0.0, abs(t269 / t169)) + where(t218, 0.0, abs(t172 * t268))
-        t271 = t246 | t37
-        t272 = (size48 < 2.2250738585072014e-308) & ~(t271 | t240 | t43)
-        t273 = where(t272, mean0.like(4.450147717014403e-308), 0.0)
-        t274 = (size49 < 2.2250738585072014e-308) & ~(t271 | t254 | t31)
-        size51 = abs(t6 * (abs(t9 * (t270 + t251)) + abs(t172 * t46) + t273))
-        t275 = size51 + where(t274, mean0.like(4.450147717014403e-308), 0.0)
-        t276 = where(t177, 0.0, abs(t175 * t165))
-        t277 = muladd(1.73, t276, where(t177, 0.0, abs(t175 * t208)))
-        t278 = 0.0759 * (where(t264, 0.0, abs(times_exp(t275, t165))) + t277)
-        t279 = var1 * x
-        t280 = var0 * x
-        t281 = muladd(t15, -t279, t155 * x) + muladd(t12, t280, t156 * x)
-        t282 = muladd(t12, -t280, t159 * x) + muladd(t15, t279, t154 * x)
-        t283 = -0.5 * where(t150, t281, t282) / var0 / var1
-        t284 = t166 * t283 / t169
-        t285 = times_exp(t6 * (t9 * (var1 * -(t170 * t284) / t169 - t172 * t284)), t165)
-        t286 = var1 * t113
-        t287 = where(t150, muladd(t15, -t286, t155 * t113), muladd(t15, t286, t154 * t113))
-        t288 = -0.5 * t287 / var0 / var1
-        t289 = t166 * t288 / t169
-        t290 = times_exp(t6 * (t9 * (var1 * -(t170 * t289) / t169 - t172 * t289)), t165)
-        t291 = where(t109, abs(muladd(t175, t283, t285)), 0.0)
-        t292 = var0 * t117
-        t293 = where(t150, muladd(t12, t292, t156 * t117), muladd(t12, -t292, t159 * t117))
-        t294 = -0.5 * t293 / var0 / var1
-        t295 = t166 * t294 / t169
-        t296 = times_exp(t6 * (t9 * (var1 * -(t170 * t295) / t169 - t172 * t295)), t165)
-        t297 = t291 + where(t112, abs(muladd(t175, t288, t290)), 0.0)
-        t298 = (-0.5 * where(t150, t157, t194) / var0 - t164) / var1
-        t299 = var1 * t123
-        t300 = muladd(t166, t298, times_exp(where(t150, t149, t4 * t299), t165))
-        t301 = where(t150, muladd(t4, t299, t300), muladd(prior1, var0, t300)) / t169
-        t302 = muladd(t9, var1 * (t170 - t170 * t301) / t169 - t172 * t301, t172 * t123)
-        t303 = where(t121, abs(muladd(t175, t298, times_exp(t6 * t302, t165))), 0.0)
-        t304 = -0.5 * where(t150, t181, t160) / var0 / var1 - t165
-        t305 = muladd(var1, t9, var1 * t130)
-        t306 = muladd(t166, t304, times_exp(where(t150, 0.0, t4 * t305), t165))
-        t307 = where(t150, muladd(t4, t305, t306), t306) / t169
-        t308 = muladd(var1, -(t170 * t307), t171) / t169 - t172 * t307
-        size52 = abs(muladd(t175, t304, times_exp(t6 * muladd(t9, t308, t172 * t130), t165)))
-        t309 = t297 + where(t116, abs(muladd(t175, t294, t296)), 0.0) + t303
-        t310 = times_exp(where(t150, t149, t151 * t136), t165)
-        t311 = where(t150, muladd(t151, t136, t310), muladd(prior1, var0, t310)) / t169
-        t312 = t9 * (var1 * (t170 - t170 * t311) / t169 - t172 * t311)
-        t313 = where(t135, abs(times_exp(muladd(t6, t312, t173 * t137), t165)), 0.0)
-        t314 = t309 + where(t128, size52, 0.0) + t313
-        t315 = (t278 <= t314) & (t314 < inf) & t142 & t145 & t144
-        t316 = (t278 <= at_least(size50, 2.2250738585072014e-308)) | t315 | (size50 == inf)
-        t317 = t148 & ~(t266 & (t175 == t175) & t316)
-        return _gaussian_posterior_by_prior1_slow(t175, t317, x, mean0, mean1, var0, var1, prior1)
+        t131 = t15 / prior1
+        t132 = t131 / t18
+        t133 = t14 / t18
+        t134 = -0.5 * t4
+        t135 = t134 / var1
+        t136 = 0.5 * t8
+        t137 = t136 / var0
+        t138 = t137 * t8
+        t139 = muladd(t135, t4, t138)
+        u2 = exp(t139)
+        t140 = t133 + u2
+        t141 = t132 / t140
+        t142 = t141 / t140
+        y2 = times_exp(t142, t139)
+        t143 = size2 == inf
+        t144 = abs(prior1) == inf
+        t145 = (size < 9e+307) | t143 | t144 | t62
+        t146 = (prior1 != 0.0) | (times_sign(1.0, prior1) > 0.0)
+        size24 = abs(t15)
+        t147 = size == inf
+        t148 = (size24 < 9e+307) | t147
+        size25 = abs(t131)
+        t149 = size24 == inf
+        t150 = size4 == inf
+        t151 = abs(var1) == inf
+        t152 = var1 == 0.0
+        t153 = (size3 < 9e+307) | t150 | t151 | t152
+        t154 = (var1 != 0.0) | (times_sign(1.0, var1) > 0.0)
+        t155 = t53 & t145 & t146 & t148 & ((size25 < 9e+307) | t149 | t144 | t62) & t153
+        t156 = (size3 < 2.2250738585072014e-308) & ~(t56 | t150 | t151)
+        t157 = where(t156, var1.like(4.450147717014403e-308), 0.0)
+        t158 = 8.97e-16 * t157 <= size3
+        size26 = abs(t132)
+        t159 = size25 == inf
+        t160 = t18 == inf
+        t161 = t155 & t154 & t158 & ((size26 < 9e+307) | t159 | t160 | t60)
+        t162 = where(size3 == inf, 0.0, abs(0.5 * (t157 / t18)))
+        t163 = 8.97e-16 * t162 <= t18
+        size27 = abs(t133)
+        t164 = t161 & ((t18 != 0.0) | (times_sign(1.0, t18) > 0.0)) & t163
+        t165 = (var0 != 0.0) | (times_sign(1.0, var0) > 0.0)
+        t166 = size21 == inf
+        t167 = (size22 < 9e+307) | t166 | (abs(mean1) == inf)
+        size28 = abs(t134)
+        t168 = size22 == inf
+        t169 = t164 & ((size27 < 9e+307) | t147 | t160 | t60) & t165 & t167
+        size29 = abs(t135)
+        t170 = size28 == inf
+        size30 = abs(t135 * t4)
+        t171 = t169 & ((size28 < 9e+307) | t168) & ((size29 < 9e+307) | t170 | t151 | t152)
+        t172 = (size23 < 9e+307) | t166 | (abs(mean0) == inf)
+        size31 = abs(t136)
+        t173 = size23 == inf
+        t174 = t171 & ((size30 < 9e+307) | (size29 == inf) | t168) & t172
+        size32 = abs(t137)
+        t175 = size31 == inf
+        size33 = abs(t138)
+        t176 = t174 & ((size31 < 9e+307) | t173) & ((size32 < 9e+307) | t175 | t150 | t56)
+        size34 = abs(t139)
+        t177 = (size34 < 9e+307) | (size30 == inf) | (size33 == inf)
+        t178 = size34 == inf
+        t179 = t176 & ((size33 < 9e+307) | (size32 == inf) | t173) & t177
+        t180 = (size28 < 2.2250738585072014e-308) & ~(t66 | t168)
+        size35 = abs(where(t180, mean1.like(4.450147717014403e-308), 0.0) / var1)
+        t181 = (size29 < 2.2250738585072014e-308) & ~(t66 | t170 | t151)
+        t182 = where(t181, var1.like(4.450147717014403e-308), 0.0)
+        t183 = (size31 < 2.2250738585072014e-308) & ~(t72 | t173)
+        size36 = abs(where(t183, mean0.like(4.450147717014403e-308), 0.0) / var0)
+        t184 = (size32 < 2.2250738585072014e-308) & ~(t72 | t175 | t150)
+        t185 = where(t184, var0.like(4.450147717014403e-308), 0.0)
+        t186 = muladd(2.0, size30, abs(t4 * (where(t151, 0.0, size35) + t182)))
+        t187 = t186 + muladd(2.0, size33, abs(t8 * (where(t150, 0.0, size36) + t185)))
+        t188 = muladd(2.220446049250313e-16, t187, t139) < -3000.0
+        t189 = (t187 <= 1110000000000000.0) | t188 | (t139 == -inf)
+        size37 = abs(t140)
+        t190 = (size37 < 9e+307) | (size27 == inf) | (u2 == inf)
+        size38 = abs(t141)
+        t191 = size26 == inf
+        t192 = size37 == inf
+        t193 = t140 == 0.0
+        t194 = t179 & ((u2 < 9e+307) | t178) & t189 & t190
+        t195 = t194 & ((size38 < 9e+307) | t191 | t192 | t193)
+        t196 = (size < 2.2250738585072014e-308) & ~(t54 | t143 | t144)
+        t197 = where(t196, prior1.like(4.450147717014403e-308), 0.0)
+        t198 = t162 / t18
+        t199 = (size27 < 2.2250738585072014e-308) & ~(t54 | t147 | t160)
+        t200 = where(t160, 0.0, abs(t197 / t18)) + where(t160, 0.0, abs(t133 * t198))
+        t201 = t200 + where(t199, var1.like(4.450147717014403e-308), 0.0)
+        t202 = where(t178, 0.0, abs(u2 * t187))
+        t203 = (u2 < 2.2250738585072014e-308) & ~t178
+        t204 = where(t203, var0.like(4.450147717014403e-308), 0.0)
+        t205 = t195 & ((t140 != 0.0) | (times_sign(1.0, t140) > 0.0))
+        size39 = abs(t142)
+        t206 = size38 == inf
+        t207 = t205 & (8.97e-16 * (t201 + (t202 + t204)) <= size37)
+        size40 = abs(y2)
+        t208 = size39 == inf
+        t209 = t207 & ((size39 < 9e+307) | t206 | t192 | t193)
+        t210 = (t139 < 0.0) & (size39 < inf) | (size34 < inf)
+        t211 = where(t160, 0.0, abs(where(t144, 0.0, abs(t197 / prior1)) / t18))
+        t212 = (size26 < 2.2250738585072014e-308) & ~(t159 | t160)
+        t213 = where(t212, var1.like(4.450147717014403e-308), 0.0)
+        size41 = abs((t211 + where(t160, 0.0, abs(t132 * t198)) + t213) / t140)
+        t214 = (t201 + (t202 + where(t178, 0.0, abs(u2 * t139)) + t204)) / t140
+        t215 = (size38 < 2.2250738585072014e-308) & ~(t191 | t192)
+        t216 = where(t192, 0.0, size41) + where(t192, 0.0, abs(t141 * t214))
+        size42 = abs((t216 + where(t215, mean0.like(4.450147717014403e-308), 0.0)) / t140)
+        t217 = (size39 < 2.2250738585072014e-308) & ~(t206 | t192)
+        t218 = where(t192, 0.0, size42) + where(t192, 0.0, abs(t142 * t214))
+        t219 = times_exp(t218 + where(t217, mean0.like(4.450147717014403e-308), 0.0), t139)
+        t220 = where(t178, 0.0, abs(y2 * t187)) + where(t178, 0.0, abs(y2 * t139))
+        t221 = 0.0742 * (where(t208, 0.0, abs(t219)) + t220)
+        t222 = muladd(t4, -0.5 * x / var1, t135 * x) + muladd(t8, 0.5 * x / var0, t137 * x)
+        t223 = u2 * t222 / t140
+        size43 = abs(muladd(y2, t222, times_exp(-(t141 * t223) / t140 - t142 * t223, t139)))
+        t224 = muladd(t8, -0.5 * mean0 / var0, t137 * t29)
+        t225 = u2 * t224 / t140
+        size44 = abs(muladd(y2, t224, times_exp(-(t141 * t225) / t140 - t142 * t225, t139)))
+        t226 = muladd(t4, 0.5 * mean1 / var1, t135 * t26)
+        t227 = u2 * t226 / t140
+        size45 = abs(muladd(y2, t226, times_exp(-(t141 * t227) / t140 - t142 * t227, t139)))
+        t228 = where(t96, size43, 0.0) + where(t100, size44, 0.0)
+        t229 = t8 * -t137
+        t230 = 0.5 * (t17 / t18)
+        t231 = t230 / t18
+        t232 = muladd(u2, t229, -(t133 * t231)) / t140
+        t233 = times_exp((-(t132 * t231) / t140 - t141 * t232) / t140 - t142 * t232, t139)
+        t234 = where(t107, abs(muladd(y2, t229, t233)), 0.0)
+        t235 = t4 * -t135
+        t236 = 0.5 * (t114 / t18)
+        t237 = t236 / t18
+        t238 = muladd(u2, t235, -(t133 * t237)) / t140
+        t239 = times_exp((-(t132 * t237) / t140 - t141 * t238) / t140 - t142 * t238, t139)
+        t240 = where(t112, abs(muladd(y2, t235, t239)), 0.0)
+        t241 = t35 / prior1 - t14
+        t242 = t241 / t18 / t140
+        t243 = ((t241 / prior1 - t131) / t18 / t140 - t141 * t242) / t140 - t142 * t242
+        t244 = t228 + where(t103, size45, 0.0) + t234 + t240
+        t245 = t244 + where(t118, abs(times_exp(t243, t139)), 0.0)
+        t246 = (t221 <= t245) & (t245 < inf) & t125 & t123 & t124
+        t247 = (t221 <= at_least(size40, 2.2250738585072014e-308)) | t246 | (size40 == inf)
+        t248 = ~(t209 & ((size40 < 9e+307) | t208 | t178) & t210 & (y2 == y2) & t247)
+        t249 = t130 & t248
 
-    return where(t3, patch(y, t148, rare), nan)
+        def rare2() -> Lanes:
+            t250 = prior1 * var0
+            t251 = var1 * t18
+            t252 = t251 * t13
+            t253 = var0 * t4
+            t254 = -t253
+            t255 = var1 * t8
+            t256 = t255 * t8
+            t257 = muladd(t254, t4, t256)
+            t258 = -0.5 * t257
+            t259 = t258 / var0
+            t260 = t259 / var1
+            t261 = times_exp(t252, t260)
+            t262 = muladd(prior1, var0, t261)
+            t263 = t250 / t262
+            t264 = t263 * var1
+            t265 = t264 / t262
+            t266 = t265 * t18
+            t267 = t266 * t15
+            t268 = times_exp(t267, t260)
+            size46 = abs(t251)
+            size47 = abs(t252)
+            t269 = size46 == inf
+            t270 = t53 & t153 & t154 & t158 & ((size46 < 9e+307) | t151 | t160)
+            t271 = t270 & ((size47 < 9e+307) | t269 | t143) & t165 & t163 & t145 & t146 & t148
+            size48 = abs(t253)
+            t272 = t254 * t4
+            size49 = abs(t272)
+            t273 = size48 == inf
+            t274 = t271 & t167 & ((size48 < 9e+307) | t150 | t168)
+            size50 = abs(t255)
+            t275 = t274 & ((size49 < 9e+307) | t273 | t168) & t172
+            size51 = abs(t256)
+            t276 = size50 == inf
+            size52 = abs(t257)
+            t277 = t275 & ((size50 < 9e+307) | t151 | t173) & ((size51 < 9e+307) | t276 | t173)
+            size53 = abs(t258)
+            t278 = size52 == inf
+            t279 = t277 & ((size52 < 9e+307) | (size49 == inf) | (size51 == inf))
+            size54 = abs(t259)
+            t280 = size53 == inf
+            size55 = abs(t260)
+            t281 = t279 & ((size53 < 9e+307) | t278) & ((size54 < 9e+307) | t280 | t150 | t56)
+            size56 = abs(t261)
+            t282 = size47 == inf
+            t283 = size55 == inf
+            t284 = t281 & ((size55 < 9e+307) | (size54 == inf) | t151 | t152)
+            t285 = t260 < 0.0
+            t286 = size55 < inf
+            t287 = t56 | t66
+            t288 = (size48 < 2.2250738585072014e-308) & ~(t287 | t150 | t168)
+            t289 = t287 | t66
+            t290 = (size49 < 2.2250738585072014e-308) & ~(t289 | t273 | t168)
+            size57 = abs(t4 * where(t288, mean1.like(4.450147717014403e-308), 0.0))
+            t291 = size57 + where(t290, mean1.like(4.450147717014403e-308), 0.0)
+            t292 = t152 | t72
+            t293 = (size50 < 2.2250738585072014e-308) & ~(t292 | t151 | t173)
+            t294 = t292 | t72
+            t295 = (size51 < 2.2250738585072014e-308) & ~(t294 | t276 | t173)
+            size58 = abs(t8 * where(t293, mean0.like(4.450147717014403e-308), 0.0))
+            t296 = size58 + where(t295, mean0.like(4.450147717014403e-308), 0.0)
+            t297 = t289 & t294
+            t298 = (size53 < 2.2250738585072014e-308) & ~(t297 | t278)
+            size59 = abs(-0.5 * (muladd(2.0, size49, t291) + muladd(2.0, size51, t296)))
+            size60 = abs((size59 + where(t298, mean0.like(4.450147717014403e-308), 0.0)) / var0)
+            t299 = (size54 < 2.2250738585072014e-308) & ~(t297 | t280 | t150)
+            t300 = where(t299, mean0.like(4.450147717014403e-308), 0.0)
+            t301 = where(t151, 0.0, abs((where(t150, 0.0, size60) + t300) / var1))
+            t302 = muladd(2.220446049250313e-16, t301, t260) < -3000.0
+            t303 = t284 & ((size56 < 9e+307) | t282 | t283) & (t285 & (size47 < inf) | t286)
+            size61 = abs(t262)
+            size62 = abs(t250)
+            t304 = size62 == inf
+            t305 = t303 & ((t301 <= 1110000000000000.0) | t302 | (t260 == -inf))
+            size63 = abs(t263)
+            t306 = size61 == inf
+            t307 = t262 == 0.0
+            t308 = t305 & ((size61 < 9e+307) | t304 | (size56 == inf))
+            t309 = t308 & ((size63 < 9e+307) | t304 | t306 | t307)
+            t310 = (size62 < 2.2250738585072014e-308) & ~(t63 | t144 | t150)
+            t311 = where(t310, var0.like(4.450147717014403e-308), 0.0)
+            t312 = t152 | t56
+            t313 = (size46 < 2.2250738585072014e-308) & ~(t312 | t151 | t160)
+            t314 = abs(var1 * t162) + where(t313, var0.like(4.450147717014403e-308), 0.0)
+            t315 = t312 | t54
+            t316 = (size47 < 2.2250738585072014e-308) & ~(t315 | t269 | t143)
+            t317 = abs(t13 * t314) + where(t316, prior1.like(4.450147717014403e-308), 0.0)
+            t318 = where(t282, 0.0, abs(times_exp(t317, t260)))
+            t319 = where(t283, 0.0, abs(t261 * t301))
+            t320 = (size56 < 2.2250738585072014e-308) & ~(t315 | t282 | t283)
+            t321 = where(t320, mean0.like(4.450147717014403e-308), 0.0)
+            t322 = t311 + (t318 + t319 + t321)
+            t323 = t309 & ((t262 != 0.0) | (times_sign(1.0, t262) > 0.0))
+            size64 = abs(t264)
+            t324 = size63 == inf
+            size65 = abs(t265)
+            t325 = size64 == inf
+            t326 = t323 & (8.97e-16 * t322 <= size61) & ((size64 < 9e+307) | t324 | t151)
+            size66 = abs(t266)
+            t327 = size65 == inf
+            t328 = t326 & ((size65 < 9e+307) | t325 | t306 | t307)
+            t329 = where(t306, 0.0, abs(t311 / t262))
+            t330 = t322 / t262
+            t331 = (size63 < 2.2250738585072014e-308) & ~(t63 | t304 | t306)
+            t332 = where(t331, mean0.like(4.450147717014403e-308), 0.0)
+            t333 = t63 | t152
+            t334 = (size64 < 2.2250738585072014e-308) & ~(t333 | t324 | t151)
+            t335 = where(t334, mean0.like(4.450147717014403e-308), 0.0)
+            t336 = abs(var1 * (t329 + where(t306, 0.0, abs(t263 * t330)) + t332)) + t335
+            t337 = (size65 < 2.2250738585072014e-308) & ~(t333 | t325 | t306)
+            t338 = where(t337, mean0.like(4.450147717014403e-308), 0.0)
+            t339 = where(t306, 0.0, abs(t336 / t262)) + where(t306, 0.0, abs(t265 * t330))
+            t340 = t328 & ((size66 < 9e+307) | t327 | t160)
+            size67 = abs(t267)
+            t341 = size66 == inf
+            t342 = t340 & (8.97e-16 * (t339 + t338) <= size65)
+            size68 = abs(t268)
+            t343 = size67 == inf
+            t344 = t342 & ((size67 < 9e+307) | t341 | t149) & ((size68 < 9e+307) | t343 | t283)
+            t345 = t318 + muladd(1.73, where(t283, 0.0, abs(t261 * t260)), t319) + t321
+            t346 = (t311 + t345) / t262
+            t347 = abs(var1 * (t329 + where(t306, 0.0, abs(t263 * t346)) + t332)) + t335
+            t348 = where(t306, 0.0, abs(t347 / t262)) + where(t306, 0.0, abs(t265 * t346))
+            t349 = t333 | t56
+            t350 = (size66 < 2.2250738585072014e-308) & ~(t349 | t327 | t160)
+            t351 = where(t350, mean0.like(4.450147717014403e-308), 0.0)
+            t352 = (size67 < 2.2250738585072014e-308) & ~(t349 | t341 | t149)
+            size69 = abs(t15 * (abs(t18 * (t348 + t338)) + abs(t265 * t162) + t351))
+            t353 = size69 + where(t352, mean0.like(4.450147717014403e-308), 0.0)
+            t354 = where(t283, 0.0, abs(t268 * t260))
+            t355 = muladd(1.73, t354, where(t283, 0.0, abs(t268 * t301)))
+            t356 = 0.0759 * (where(t343, 0.0, abs(times_exp(t353, t260))) + t355)
+            t357 = -0.5 * (muladd(t4, -(var0 * x), t254 * x) + muladd(t8, var1 * x, t255 * x))
+            t358 = t357 / var0 / var1
+            t359 = t261 * t358 / t262
+            t360 = times_exp(t15 * (t18 * (var1 * -(t263 * t359) / t262 - t265 * t359)), t260)
+            t361 = -0.5 * muladd(t8, var1 * t29, t255 * t29) / var0 / var1
+            t362 = t261 * t361 / t262
+            t363 = times_exp(t15 * (t18 * (var1 * -(t263 * t362) / t262 - t265 * t362)), t260)
+            t364 = where(t100, abs(muladd(t268, t361, t363)), 0.0)
+            t365 = -0.5 * muladd(t4, -(var0 * t26), t254 * t26) / var0 / var1
+            t366 = t261 * t365 / t262
+            t367 = times_exp(t15 * (t18 * (var1 * -(t263 * t366) / t262 - t265 * t366)), t260)
+            t368 = where(t96, abs(muladd(t268, t358, t360)), 0.0) + t364
+            t369 = (-0.5 * t272 / var0 - t259) / var1
+            t370 = muladd(t261, t369, times_exp(t13 * (var1 * t230), t260))
+            t371 = muladd(prior1, var0, t370) / t262
+            t372 = muladd(t18, var1 * (t263 - t263 * t371) / t262 - t265 * t371, t265 * t230)
+            t373 = where(t107, abs(muladd(t268, t369, times_exp(t15 * t372, t260))), 0.0)
+            t374 = -0.5 * t256 / var0 / var1 - t260
+            t375 = muladd(t261, t374, times_exp(t13 * muladd(var1, t18, var1 * t236), t260))
+            t376 = t375 / t262
+            t377 = muladd(var1, -(t263 * t376), t264) / t262 - t265 * t376
+            t378 = muladd(t268, t374, times_exp(t15 * muladd(t18, t377, t265 * t236), t260))
+            t379 = t368 + where(t103, abs(muladd(t268, t365, t367)), 0.0) + t373
+            t380 = muladd(prior1, var0, times_exp(t251 * t35, t260)) / t262
+            t381 = t18 * (var1 * (t263 - t263 * t380) / t262 - t265 * t380)
+            t382 = where(t118, abs(times_exp(muladd(t15, t381, t266 * t241), t260)), 0.0)
+            t383 = t379 + where(t112, abs(t378), 0.0) + t382
+            t384 = (t356 <= t383) & (t383 < inf) & t125 & t123 & t124
+            t385 = (t356 <= at_least(size68, 2.2250738585072014e-308)) | t384 | (size68 == inf)
+            t386 = t249 & ~(t344 & (t285 & (size67 < inf) | t286) & (t268 == t268) & t385)
+            return _gaussian_posterior_by_prior1_slow(t268, t386, x, mean0, mean1, var0, var1, prior1)
+
+        return patch(y2, t249, rare2)
+
+    return where(t3, patch(y, t130, rare), nan)
 
 
 def _gaussian_posterior_by_prior1_enclosure(
@@ -5225,17 +6063,17 @@ _gaussian_posterior_by_prior1_ends = (
     (0.0, inf),
     (0.0, 1.0),
 )
-_gaussian_posterior_by_prior1_exact = LastResort(f"{__name__}:cd718d15f383214d4183.exact")
+_gaussian_posterior_by_prior1_exact = LastResort(f"{__name__}:0dce3f013be9b5c1cee8.exact")
 _gaussian_posterior_by_prior1_slow = Deferred(
-    f"{__name__}:cd718d15f383214d4183.slow",
+    f"{__name__}:0dce3f013be9b5c1cee8.slow",
     intervals.extended(_gaussian_posterior_by_prior1_enclosure, _gaussian_posterior_by_prior1_ends, _gaussian_posterior_by_prior1_exact),
 )
 _gaussian_posterior_by_prior1_rare = Deferred(
-    f"{__name__}:cd718d15f383214d4183.rare",
+    f"{__name__}:0dce3f013be9b5c1cee8.rare",
     _gaussian_posterior_by_prior1_guarded,
 )
 _gaussian_posterior_by_prior1_double = Deferred(
-    f"{__name__}:cd718d15f383214d4183.double",
+    f"{__name__}:0dce3f013be9b5c1cee8.double",
     _gaussian_posterior_by_prior1_float64,
 )
 

@@ -155,21 +155,21 @@ def _inv_cloglog_by_x_x_x_guarded(x: Lanes) -> Lanes:
                 t24 = muladd(2.220446049250313e-16, t23, t9) < -3000.0
                 t25 = t22 & ((t9 < 0.0) & (size7 < inf) | (size8 < inf))
                 t26 = (size3 < 2.2250738585072014e-308) & ~(t15 | t11)
-                t27 = 1.0 + m2
-                t28 = muladd(2.24, size3, where(t26, x.like(4.450147717014403e-308), 0.0)) + size4
-                t29 = times_exp(t28 + muladd(2.0, size6, where(t13, 0.0, abs(t27 * t18))), t9)
+                t27 = muladd(2.24, size3, where(t26, x.like(4.450147717014403e-308), 0.0))
+                t28 = 1.0 + m2
+                t29 = t27 + size4 + muladd(2.0, size6, where(t13, 0.0, abs(t28 * t18)))
                 t30 = size8 == inf
                 t31 = where(t30, 0.0, abs(y3 * t23)) + where(t30, 0.0, abs(y3 * t9))
-                t32 = 0.0709 * (where(size7 == inf, 0.0, abs(t29)) + t31)
+                t32 = 0.0709 * (where(size7 == inf, 0.0, abs(times_exp(t29, t9))) + t31)
                 size10 = abs(y3)
                 t33 = x != 1.0
                 t34 = (1.0 + m) * x
-                size11 = abs(muladd(y3, x - t34, times_exp(muladd(-3.0, t34, t27 * t6), t9)))
+                size11 = abs(muladd(y3, x - t34, times_exp(muladd(-3.0, t34, t28 * t6), t9)))
                 t35 = where(t33, size11, 0.0)
                 t36 = (t32 <= t35) & (t35 < inf) & ((size9 >= 2.87e-14) | (t8 == 0.0))
                 t37 = (t32 <= at_least(size10, 2.2250738585072014e-308)) | t36 | (size10 == inf)
-                t38 = t25 & ((t23 <= 1110000000000000.0) | t24 | (t9 == -inf)) & (y3 == y3) & t37
-                t39 = t4 & ~t38
+                t38 = t25 & ((t23 <= 1110000000000000.0) | t24 | (t9 == -inf)) & (y3 == y3)
+                t39 = t4 & ~(t38 & t37)
 
                 def rare4() -> Lanes:
                     t40 = -2.0 * x
@@ -191,21 +191,22 @@ def _inv_cloglog_by_x_x_x_guarded(x: Lanes) -> Lanes:
                     t53 = size2 < inf
                     t54 = t50 & ((t41 < 9e+307) | (u == inf)) & ((size13 < 9e+307) | t51 | t10)
                     size14 = abs(t44)
+                    t55 = (size14 < 9e+307) | (t41 == inf) | (size13 == inf)
                     size15 = abs(t45)
-                    t55 = t54 & (t52 | t53) & ((size14 < 9e+307) | (t41 == inf) | (size13 == inf))
                     size16 = abs(t46)
                     t56 = size15 == inf
-                    t57 = t55 & ((size15 < 9e+307) | t10) & ((size16 < 9e+307) | t56 | t10)
+                    t57 = t54 & (t52 | t53) & t55 & ((size15 < 9e+307) | t10)
                     size17 = abs(t47)
-                    t58 = (size17 < 9e+307) | (size16 == inf)
-                    t59 = t57 & (t52 & (size15 < inf) | t53) & t58
+                    t58 = t57 & ((size16 < 9e+307) | t56 | t10) & (t52 & (size15 < inf) | t53)
+                    t59 = t58 & ((size17 < 9e+307) | (size16 == inf))
                     size18 = abs(t48)
                     t60 = (t48 < 0.0) & (size14 < inf) | (size18 < inf)
                     t61 = (size15 < 2.2250738585072014e-308) & t16
                     size19 = abs(times_exp(where(t61, x.like(4.450147717014403e-308), 0.0), t42))
                     t62 = (size16 < 2.2250738585072014e-308) & ~(t15 | t56 | t10)
-                    t63 = where(t56, 0.0, size19) + where(t62, x.like(4.450147717014403e-308), 0.0)
-                    t64 = where(size17 == inf, 0.0, abs(times_exp(muladd(2.06, size16, t63), x)))
+                    t63 = where(t62, x.like(4.450147717014403e-308), 0.0)
+                    size20 = abs(times_exp(muladd(2.06, size16, where(t56, 0.0, size19) + t63), x))
+                    t64 = where(size17 == inf, 0.0, size20)
                     t65 = muladd(2.220446049250313e-16, t64, t48) < -3000.0
                     t66 = (t64 <= 1110000000000000.0) | t65 | (t48 == -inf)
                     t67 = (size13 < 2.2250738585072014e-308) & ~(t51 | t10)
@@ -214,13 +215,13 @@ def _inv_cloglog_by_x_x_x_guarded(x: Lanes) -> Lanes:
                     t70 = where(t69, 0.0, abs(t49 * t48))
                     t71 = where(size14 == inf, 0.0, abs(times_exp(muladd(1.8, t41, t68), t48)))
                     t72 = 0.0709 * (t71 + muladd(2.06, t70, where(t69, 0.0, abs(t49 * t64))))
-                    size20 = abs(t49)
+                    size21 = abs(t49)
                     t73 = muladd(t48, x, times_exp(muladd(t46, t42, t46), x))
-                    size21 = abs(muladd(t49, t73, times_exp(muladd(u, t40, t43 * t42), t48)))
-                    t74 = where(t33, size21, 0.0)
-                    t75 = t72 <= at_least(size20, 2.2250738585072014e-308)
+                    size22 = abs(muladd(t49, t73, times_exp(muladd(u, t40, t43 * t42), t48)))
+                    t74 = where(t33, size22, 0.0)
+                    t75 = t72 <= at_least(size21, 2.2250738585072014e-308)
                     t76 = t59 & ((x < 0.0) & (size17 < inf) | t53) & t60 & t66 & (t49 == t49)
-                    t77 = t39 & ~(t76 & (t75 | (t72 <= t74) & (t74 < inf) | (size20 == inf)))
+                    t77 = t39 & ~(t76 & (t75 | (t72 <= t74) & (t74 < inf) | (size21 == inf)))
                     return _inv_cloglog_by_x_x_x_slow(t49, t77, x)
 
                 return patch(y3, t39, rare4)
@@ -241,17 +242,17 @@ def _inv_cloglog_by_x_x_x_enclosure(x: intervals.Interval) -> intervals.Interval
 
 
 _inv_cloglog_by_x_x_x_ends = ((-inf, inf),)
-_inv_cloglog_by_x_x_x_exact = LastResort(f"{__name__}:2afda7ef76d2463a89f9.exact")
+_inv_cloglog_by_x_x_x_exact = LastResort(f"{__name__}:f216b5ed5287a4f08d18.exact")
 _inv_cloglog_by_x_x_x_slow = Deferred(
-    f"{__name__}:2afda7ef76d2463a89f9.slow",
+    f"{__name__}:f216b5ed5287a4f08d18.slow",
     intervals.extended(_inv_cloglog_by_x_x_x_enclosure, _inv_cloglog_by_x_x_x_ends, _inv_cloglog_by_x_x_x_exact),
 )
 _inv_cloglog_by_x_x_x_rare = Deferred(
-    f"{__name__}:2afda7ef76d2463a89f9.rare",
+    f"{__name__}:f216b5ed5287a4f08d18.rare",
     _inv_cloglog_by_x_x_x_guarded,
 )
 _inv_cloglog_by_x_x_x_double = Deferred(
-    f"{__name__}:2afda7ef76d2463a89f9.double",
+    f"{__name__}:f216b5ed5287a4f08d18.double",
     _inv_cloglog_by_x_x_x_float64,
 )
 
@@ -460,211 +461,215 @@ def _inv_cloglog_by_x_x_x_x_guarded(x: Lanes) -> Lanes:
                     t20 = ~t14
                     t21 = (u < 2.2250738585072014e-308) & t20
                     t22 = where(t21, x.like(4.450147717014403e-308), 0.0)
-                    t23 = (u2 < 2.2250738585072014e-308) & t20
-                    t24 = where(t23, x.like(4.450147717014403e-308), 0.0)
-                    t25 = x == 0.0
-                    t26 = (size2 < 2.2250738585072014e-308) & ~(t25 | t15 | t14)
-                    t27 = 4.0 * (abs(x * t24) + where(t26, x.like(4.450147717014403e-308), 0.0))
-                    t28 = (size3 < 2.2250738585072014e-308) & ~(t25 | t17)
-                    t29 = abs(t27) + where(t28, x.like(4.450147717014403e-308), 0.0)
-                    t30 = muladd(1.8, size3, t29)
-                    t31 = t18 & ((size4 < 9e+307) | (size3 == inf)) & t19 & (8.97e-16 * t22 <= u)
+                    t23 = t18 & ((size4 < 9e+307) | (size3 == inf)) & t19
+                    t24 = (u2 < 2.2250738585072014e-308) & t20
+                    t25 = where(t24, x.like(4.450147717014403e-308), 0.0)
+                    t26 = x == 0.0
+                    t27 = (size2 < 2.2250738585072014e-308) & ~(t26 | t15 | t14)
+                    t28 = 4.0 * (abs(x * t25) + where(t27, x.like(4.450147717014403e-308), 0.0))
+                    t29 = (size3 < 2.2250738585072014e-308) & ~(t26 | t17)
+                    t30 = abs(t28) + where(t29, x.like(4.450147717014403e-308), 0.0)
+                    t31 = muladd(1.8, size3, t30)
                     t32 = size5 == inf
-                    t33 = abs(t8 * t22) + abs(u * t30)
-                    t34 = muladd(2.220446049250313e-16, t33, t9) < -3000.0
-                    t35 = t31 & (8.97e-16 * t30 <= size4) & ((u3 < 9e+307) | t32)
-                    t36 = t35 & ((t33 <= 1110000000000000.0) | t34 | (t9 == -inf))
-                    t37 = t10 * u2
-                    t38 = t10 == inf
-                    t39 = t36 & ((t10 < 9e+307) | t15) & (8.97e-16 * t24 <= u2)
+                    t33 = t23 & (8.97e-16 * t22 <= u) & (8.97e-16 * t31 <= size4)
+                    t34 = abs(t8 * t22) + abs(u * t31)
+                    t35 = muladd(2.220446049250313e-16, t34, t9) < -3000.0
+                    t36 = (t34 <= 1110000000000000.0) | t35 | (t9 == -inf)
+                    t37 = t33 & ((u3 < 9e+307) | t32) & t36 & ((t10 < 9e+307) | t15)
+                    t38 = t10 * u2
+                    t39 = t10 == inf
                     t40 = ~t15
                     t41 = (t10 < 2.2250738585072014e-308) & t40
-                    t42 = abs(2.0 * (u2 * t24)) + where(t41, x.like(4.450147717014403e-308), 0.0)
+                    t42 = where(t41, x.like(4.450147717014403e-308), 0.0)
+                    t43 = abs(2.0 * (u2 * t25)) + t42
+                    t44 = t37 & (8.97e-16 * t25 <= u2) & ((t38 < 9e+307) | t39 | t15)
                     size6 = abs(-7.0 * t10)
-                    t43 = t39 & ((t37 < 9e+307) | t38 | t15) & (8.97e-16 * t42 <= t10)
-                    t44 = 6.0 * u2
+                    t45 = 6.0 * u2
+                    t46 = t44 & (8.97e-16 * t43 <= t10) & ((size6 < 9e+307) | t39)
                     size7 = abs(t11)
-                    t45 = t43 & ((size6 < 9e+307) | t38) & ((t44 < 9e+307) | t15)
                     size8 = abs(t12)
-                    t46 = (size8 < 9e+307) | (size6 == inf) | (size7 == inf)
+                    t47 = t46 & ((t45 < 9e+307) | t15) & ((size7 < 9e+307) | (t45 == inf))
                     size9 = abs(t13)
-                    t47 = (size9 < 9e+307) | (t37 == inf) | (size8 == inf)
+                    t48 = t47 & ((size8 < 9e+307) | (size6 == inf) | (size7 == inf))
                     size10 = abs(y4)
-                    t48 = t45 & ((size7 < 9e+307) | (t44 == inf)) & t46 & t47
-                    t49 = where(t32, 0.0, u3 * t33)
-                    t50 = (u3 < 2.2250738585072014e-308) & ~t32
-                    t51 = where(t50, x.like(4.450147717014403e-308), 0.0)
-                    t52 = t48 & ((size10 < 9e+307) | (u3 == inf) | (size9 == inf))
-                    t53 = (t37 < 2.2250738585072014e-308) & ~(t38 | t15)
-                    t54 = where(t53, x.like(4.450147717014403e-308), 0.0)
-                    t55 = (size6 < 2.2250738585072014e-308) & ~t38
-                    t56 = abs(-7.0 * t42) + where(t55, x.like(4.450147717014403e-308), 0.0)
-                    t57 = (t44 < 2.2250738585072014e-308) & t40
-                    t58 = abs(6.0 * t24) + where(t57, x.like(4.450147717014403e-308), 0.0)
-                    t59 = muladd(3.31, size6, t56) + (muladd(10.8, u2, t58) + size7) + size8
-                    t60 = muladd(3.64, t37, abs(u2 * t42) + abs(t10 * t24) + t54) + t59
-                    t61 = t52 & (8.97e-16 * (t49 + t51) <= u3) & (8.97e-16 * t60 <= size9)
-                    size11 = abs(t13 * (muladd(2.06, where(t32, 0.0, abs(u3 * t9)), t49) + t51))
-                    t62 = 0.0709 * (size11 + abs(u3 * t60))
-                    t63 = x != 1.0
-                    t64 = u2 * t6
-                    t65 = u2 * t64
-                    t66 = u3 * (muladd(u2, 2.0 * t65, t10 * t64) + muladd(-14.0, t65, 6.0 * t64))
-                    t67 = muladd(t13, u3 * muladd(t8, u * x, u * (4.0 * muladd(x, t64, t7))), t66)
-                    t68 = where(t63, abs(t67), 0.0)
-                    t69 = t62 <= at_least(size10, 2.2250738585072014e-308)
-                    t70 = t61 & (y4 == y4) & (t69 | (t62 <= t68) & (t68 < inf) | (size10 == inf))
-                    t71 = t5 & ~t70
+                    t49 = t48 & ((size9 < 9e+307) | (t38 == inf) | (size8 == inf))
+                    t50 = where(t32, 0.0, u3 * t34)
+                    t51 = (u3 < 2.2250738585072014e-308) & ~t32
+                    t52 = where(t51, x.like(4.450147717014403e-308), 0.0)
+                    t53 = t49 & ((size10 < 9e+307) | (u3 == inf) | (size9 == inf))
+                    t54 = (t38 < 2.2250738585072014e-308) & ~(t39 | t15)
+                    t55 = where(t54, x.like(4.450147717014403e-308), 0.0)
+                    t56 = (size6 < 2.2250738585072014e-308) & ~t39
+                    t57 = abs(-7.0 * t43) + where(t56, x.like(4.450147717014403e-308), 0.0)
+                    t58 = (t45 < 2.2250738585072014e-308) & t40
+                    t59 = abs(6.0 * t25) + where(t58, x.like(4.450147717014403e-308), 0.0)
+                    t60 = muladd(3.31, size6, t57) + (muladd(10.8, u2, t59) + size7) + size8
+                    t61 = muladd(3.64, t38, abs(u2 * t43) + abs(t10 * t25) + t55) + t60
+                    t62 = t53 & (8.97e-16 * (t50 + t52) <= u3) & (8.97e-16 * t61 <= size9)
+                    size11 = abs(t13 * (muladd(2.06, where(t32, 0.0, abs(u3 * t9)), t50) + t52))
+                    t63 = 0.0709 * (size11 + abs(u3 * t61))
+                    t64 = x != 1.0
+                    t65 = u2 * t6
+                    t66 = u2 * t65
+                    t67 = muladd(u2, 2.0 * t66, t10 * t65) + muladd(-14.0, t66, 6.0 * t65)
+                    t68 = u3 * muladd(t8, u * x, u * (4.0 * muladd(x, t65, t7)))
+                    t69 = where(t64, abs(muladd(t13, t68, u3 * t67)), 0.0)
+                    t70 = t63 <= at_least(size10, 2.2250738585072014e-308)
+                    t71 = t70 | (t63 <= t69) & (t69 < inf) | (size10 == inf)
+                    t72 = t5 & ~(t62 & (y4 == y4) & t71)
 
                     def rare5() -> Lanes:
-                        t72 = 2.0 * x
-                        m = expm1(t72)
+                        t73 = 2.0 * x
+                        m = expm1(t73)
                         m2 = expm1(x)
-                        t73 = 3.0 * x
-                        m3 = expm1(t73)
-                        t74 = -1.0 - m3
-                        t75 = muladd(-7.0, m2, t74)
-                        t76 = muladd(6.0, m, t75)
-                        t77 = -1.0 + x
-                        t78 = t77 - m2
-                        y5 = times_exp(t76, t78)
-                        size12 = abs(t72)
+                        t74 = 3.0 * x
+                        m3 = expm1(t74)
+                        t75 = -1.0 - m3
+                        t76 = muladd(-7.0, m2, t75)
+                        t77 = muladd(6.0, m, t76)
+                        t78 = -1.0 + x
+                        t79 = t78 - m2
+                        y5 = times_exp(t77, t79)
+                        size12 = abs(t73)
                         size13 = abs(m)
-                        t79 = size12 == inf
-                        t80 = ~(t25 | t14)
-                        t81 = (size12 < 2.2250738585072014e-308) & t80
-                        t82 = where(t81, x.like(4.450147717014403e-308), 0.0)
-                        t83 = muladd(2.220446049250313e-16, t82, t72) < -3000.0
-                        t84 = ((size12 < 9e+307) | t14) & ((size13 < 9e+307) | t79)
+                        t80 = size12 == inf
+                        t81 = ~(t26 | t14)
+                        t82 = (size12 < 2.2250738585072014e-308) & t81
+                        t83 = where(t82, x.like(4.450147717014403e-308), 0.0)
+                        t84 = muladd(2.220446049250313e-16, t83, t73) < -3000.0
+                        t85 = ((size12 < 9e+307) | t14) & ((size13 < 9e+307) | t80)
                         size14 = abs(6.0 * m)
-                        t85 = size13 == inf
-                        t86 = t84 & ((t82 <= 1110000000000000.0) | t83 | (t72 == -inf))
+                        t86 = size13 == inf
+                        t87 = t85 & ((t83 <= 1110000000000000.0) | t84 | (t73 == -inf))
                         size15 = abs(m2)
                         size16 = abs(-7.0 * m2)
-                        t87 = size15 == inf
-                        t88 = t86 & ((size14 < 9e+307) | t85) & ((size15 < 9e+307) | t14)
-                        size17 = abs(t73)
+                        t88 = size15 == inf
+                        t89 = t87 & ((size14 < 9e+307) | t86) & ((size15 < 9e+307) | t14)
+                        size17 = abs(t74)
                         size18 = abs(m3)
-                        t89 = size17 == inf
-                        t90 = t88 & ((size16 < 9e+307) | t87) & ((size17 < 9e+307) | t14)
-                        t91 = (size17 < 2.2250738585072014e-308) & t80
-                        t92 = where(t91, x.like(4.450147717014403e-308), 0.0)
-                        t93 = muladd(2.220446049250313e-16, t92, t73) < -3000.0
-                        t94 = (t92 <= 1110000000000000.0) | t93 | (t73 == -inf)
-                        size19 = abs(t74)
-                        t95 = t90 & ((size18 < 9e+307) | t89) & t94
-                        size20 = abs(t75)
-                        t96 = (size20 < 9e+307) | (size16 == inf) | (size19 == inf)
-                        size21 = abs(t76)
-                        t97 = (size21 < 9e+307) | (size14 == inf) | (size20 == inf)
-                        size22 = abs(t78)
-                        t98 = t95 & ((size19 < 9e+307) | (size18 == inf)) & t96 & t97
-                        size23 = abs(t77)
-                        t99 = muladd(2.0, size15, size23)
-                        t100 = muladd(2.220446049250313e-16, t99, t78) < -3000.0
-                        t101 = t98 & ((t78 < 0.0) & (size21 < inf) | (size22 < inf))
-                        t102 = t101 & ((t99 <= 1110000000000000.0) | t100 | (t78 == -inf))
-                        t103 = 1.0 + m
-                        t104 = (size14 < 2.2250738585072014e-308) & ~(t25 | t85)
-                        t105 = where(t104, x.like(4.450147717014403e-308), 0.0)
-                        t106 = abs(6.0 * where(t79, 0.0, abs(t103 * t82))) + t105
-                        t107 = (size16 < 2.2250738585072014e-308) & ~(t25 | t87)
-                        t108 = where(t107, x.like(4.450147717014403e-308), 0.0)
-                        t109 = 1.0 + m3
-                        t110 = t109 * t73
-                        t111 = where(t89, 0.0, abs(t109 * t92)) + where(t89, 0.0, abs(t110))
-                        t112 = muladd(2.24, size16, t108) + (muladd(2.0, size18, t111) + size19)
-                        size24 = abs(times_exp(muladd(2.24, size14, t106) + (t112 + size20), t78))
-                        t113 = size22 == inf
-                        t114 = where(t113, 0.0, abs(y5 * t99)) + where(t113, 0.0, abs(y5 * t78))
-                        t115 = 0.0709 * (where(size21 == inf, 0.0, size24) + t114)
+                        t90 = size17 == inf
+                        t91 = t89 & ((size16 < 9e+307) | t88) & ((size17 < 9e+307) | t14)
+                        t92 = (size17 < 2.2250738585072014e-308) & t81
+                        t93 = where(t92, x.like(4.450147717014403e-308), 0.0)
+                        t94 = muladd(2.220446049250313e-16, t93, t74) < -3000.0
+                        t95 = (t93 <= 1110000000000000.0) | t94 | (t74 == -inf)
+                        size19 = abs(t75)
+                        t96 = t91 & ((size18 < 9e+307) | t90) & t95
+                        size20 = abs(t76)
+                        t97 = (size20 < 9e+307) | (size16 == inf) | (size19 == inf)
+                        size21 = abs(t77)
+                        t98 = (size21 < 9e+307) | (size14 == inf) | (size20 == inf)
+                        size22 = abs(t79)
+                        t99 = t96 & ((size19 < 9e+307) | (size18 == inf)) & t97 & t98
+                        size23 = abs(t78)
+                        t100 = muladd(2.0, size15, size23)
+                        t101 = muladd(2.220446049250313e-16, t100, t79) < -3000.0
+                        t102 = t99 & ((t79 < 0.0) & (size21 < inf) | (size22 < inf))
+                        t103 = t102 & ((t100 <= 1110000000000000.0) | t101 | (t79 == -inf))
+                        t104 = 1.0 + m
+                        t105 = (size14 < 2.2250738585072014e-308) & ~(t26 | t86)
+                        t106 = where(t105, x.like(4.450147717014403e-308), 0.0)
+                        t107 = abs(6.0 * where(t80, 0.0, abs(t104 * t83))) + t106
+                        t108 = (size16 < 2.2250738585072014e-308) & ~(t26 | t88)
+                        t109 = where(t108, x.like(4.450147717014403e-308), 0.0)
+                        t110 = 1.0 + m3
+                        t111 = t110 * t74
+                        t112 = where(t90, 0.0, abs(t110 * t93)) + where(t90, 0.0, abs(t111))
+                        t113 = muladd(2.24, size16, t109) + (muladd(2.0, size18, t112) + size19)
+                        size24 = abs(times_exp(muladd(2.24, size14, t107) + (t113 + size20), t79))
+                        t114 = size22 == inf
+                        t115 = where(t114, 0.0, abs(y5 * t100)) + where(t114, 0.0, abs(y5 * t79))
+                        t116 = 0.0709 * (where(size21 == inf, 0.0, size24) + t115)
                         size25 = abs(y5)
-                        t116 = (1.0 + m2) * x
-                        t117 = times_exp(muladd(6.0, t103 * t72, muladd(-7.0, t116, -t110)), t78)
-                        t118 = where(t63, abs(muladd(y5, x - t116, t117)), 0.0)
-                        t119 = (t115 <= t118) & (t118 < inf) & ((size23 >= 2.87e-14) | (t77 == 0.0))
-                        t120 = (t115 <= at_least(size25, 2.2250738585072014e-308)) | t119
-                        t121 = t71 & ~(t102 & (y5 == y5) & (t120 | (size25 == inf)))
+                        t117 = (1.0 + m2) * x
+                        t118 = times_exp(muladd(6.0, t104 * t73, muladd(-7.0, t117, -t111)), t79)
+                        t119 = where(t64, abs(muladd(y5, x - t117, t118)), 0.0)
+                        t120 = (size23 >= 2.87e-14) | (t78 == 0.0)
+                        t121 = t116 <= at_least(size25, 2.2250738585072014e-308)
+                        t122 = t121 | (t116 <= t119) & (t119 < inf) & t120 | (size25 == inf)
+                        t123 = t72 & ~(t103 & (y5 == y5) & t122)
 
                         def rare6() -> Lanes:
-                            t122 = -3.0 * x
-                            u4 = exp(t122)
-                            t123 = -1.0 + u4
-                            t124 = times_exp(x.like(6.0), t6)
-                            t125 = t123 + t124
-                            t126 = -2.0 * x
-                            t127 = times_exp(x.like(-7.0), t126)
-                            t128 = t125 + t127
-                            t129 = 4.0 * x
-                            t130 = times_exp(t129, t6)
-                            t131 = -1.0 + t130
-                            t132 = times_exp(t131, x)
-                            t133 = times_exp(t128, t132)
-                            size26 = abs(t122)
-                            t134 = size26 == inf
-                            size27 = abs(t123)
-                            t135 = ((size26 < 9e+307) | t14) & ((u4 < 9e+307) | t134)
-                            size28 = abs(t124)
-                            t136 = abs(x.like(6.0)) == inf
-                            t137 = t135 & ((size27 < 9e+307) | (u4 == inf))
-                            t138 = t6 < 0.0
-                            t139 = size < inf
-                            size29 = abs(t125)
-                            t140 = t137 & ((size28 < 9e+307) | t136 | t14) & (t138 | t139)
-                            size30 = abs(t126)
-                            t141 = t140 & ((size29 < 9e+307) | (size27 == inf) | (size28 == inf))
-                            size31 = abs(t127)
-                            t142 = abs(x.like(-7.0)) == inf
-                            t143 = size30 == inf
-                            t144 = t141 & ((size30 < 9e+307) | t14)
-                            t145 = t144 & ((size31 < 9e+307) | t142 | t143)
-                            size32 = abs(t128)
-                            t146 = (size32 < 9e+307) | (size29 == inf) | (size31 == inf)
-                            size33 = abs(t129)
-                            t147 = t145 & ((t126 < 0.0) | (size30 < inf)) & t146
-                            size34 = abs(t130)
-                            t148 = size33 == inf
-                            t149 = t147 & ((size33 < 9e+307) | t14)
-                            t150 = t149 & ((size34 < 9e+307) | t148 | t14)
-                            size35 = abs(t131)
-                            t151 = t150 & (t138 & (size33 < inf) | t139)
-                            t152 = t151 & ((size35 < 9e+307) | (size34 == inf))
-                            size36 = abs(t132)
-                            t153 = (t132 < 0.0) & (size32 < inf) | (size36 < inf)
-                            t154 = (size33 < 2.2250738585072014e-308) & t80
-                            t155 = times_exp(where(t154, x.like(4.450147717014403e-308), 0.0), t6)
-                            t156 = (size34 < 2.2250738585072014e-308) & ~(t25 | t148 | t14)
+                            t124 = -3.0 * x
+                            u4 = exp(t124)
+                            t125 = -1.0 + u4
+                            t126 = times_exp(x.like(6.0), t6)
+                            t127 = t125 + t126
+                            t128 = -2.0 * x
+                            t129 = times_exp(x.like(-7.0), t128)
+                            t130 = t127 + t129
+                            t131 = 4.0 * x
+                            t132 = times_exp(t131, t6)
+                            t133 = -1.0 + t132
+                            t134 = times_exp(t133, x)
+                            t135 = times_exp(t130, t134)
+                            size26 = abs(t124)
+                            t136 = size26 == inf
+                            size27 = abs(t125)
+                            t137 = ((size26 < 9e+307) | t14) & ((u4 < 9e+307) | t136)
+                            size28 = abs(t126)
+                            t138 = abs(x.like(6.0)) == inf
+                            t139 = t137 & ((size27 < 9e+307) | (u4 == inf))
+                            t140 = t6 < 0.0
+                            t141 = size < inf
+                            size29 = abs(t127)
+                            t142 = t139 & ((size28 < 9e+307) | t138 | t14) & (t140 | t141)
+                            size30 = abs(t128)
+                            t143 = t142 & ((size29 < 9e+307) | (size27 == inf) | (size28 == inf))
+                            size31 = abs(t129)
+                            t144 = abs(x.like(-7.0)) == inf
+                            t145 = size30 == inf
+                            t146 = t143 & ((size30 < 9e+307) | t14)
+                            t147 = t146 & ((size31 < 9e+307) | t144 | t145)
+                            size32 = abs(t130)
+                            t148 = (size32 < 9e+307) | (size29 == inf) | (size31 == inf)
+                            size33 = abs(t131)
+                            t149 = t147 & ((t128 < 0.0) | (size30 < inf)) & t148
+                            size34 = abs(t132)
+                            t150 = size33 == inf
+                            t151 = t149 & ((size33 < 9e+307) | t14)
+                            t152 = t151 & ((size34 < 9e+307) | t150 | t14)
+                            size35 = abs(t133)
+                            t153 = t152 & (t140 & (size33 < inf) | t141)
+                            t154 = t153 & ((size35 < 9e+307) | (size34 == inf))
+                            size36 = abs(t134)
+                            t155 = (t134 < 0.0) & (size32 < inf) | (size36 < inf)
+                            t156 = (size33 < 2.2250738585072014e-308) & t81
                             t157 = where(t156, x.like(4.450147717014403e-308), 0.0)
-                            t158 = muladd(1.8, size34, where(t148, 0.0, abs(t155)) + t157)
-                            t159 = where(size35 == inf, 0.0, abs(times_exp(t158, x)))
-                            t160 = muladd(2.220446049250313e-16, t159, t132) < -3000.0
-                            t161 = (t159 <= 1110000000000000.0) | t160 | (t132 == -inf)
-                            t162 = t152 & ((x < 0.0) & (size35 < inf) | t139) & t153 & t161
-                            t163 = (u4 < 2.2250738585072014e-308) & ~t134
-                            t164 = where(t163, x.like(4.450147717014403e-308), 0.0)
-                            t165 = (size28 < 2.2250738585072014e-308) & ~(t136 | t14)
+                            t158 = (size34 < 2.2250738585072014e-308) & ~(t26 | t150 | t14)
+                            t159 = where(t158, x.like(4.450147717014403e-308), 0.0)
+                            t160 = where(t150, 0.0, abs(times_exp(t157, t6))) + t159
+                            size37 = abs(times_exp(muladd(1.8, size34, t160), x))
+                            t161 = where(size35 == inf, 0.0, size37)
+                            t162 = muladd(2.220446049250313e-16, t161, t134) < -3000.0
+                            t163 = (t161 <= 1110000000000000.0) | t162 | (t134 == -inf)
+                            t164 = t154 & ((x < 0.0) & (size35 < inf) | t141) & t155 & t163
+                            t165 = (u4 < 2.2250738585072014e-308) & ~t136
                             t166 = where(t165, x.like(4.450147717014403e-308), 0.0)
-                            t167 = muladd(1.5, u4, where(t134, 0.0, abs(u4 * t122)) + t164) + size27
-                            t168 = (size31 < 2.2250738585072014e-308) & ~(t142 | t143)
+                            t167 = muladd(1.5, u4, where(t136, 0.0, abs(u4 * t124)) + t166)
+                            t168 = (size28 < 2.2250738585072014e-308) & ~(t138 | t14)
                             t169 = where(t168, x.like(4.450147717014403e-308), 0.0)
-                            t170 = t167 + muladd(1.8, size28, t166) + size29
-                            size37 = abs(times_exp(t170 + muladd(1.8, size31, t169), t132))
-                            t171 = size36 == inf
-                            t172 = where(t171, 0.0, abs(t133 * t132))
-                            t173 = muladd(2.06, t172, where(t171, 0.0, abs(t133 * t159)))
-                            t174 = 0.0709 * (where(size32 == inf, 0.0, size37) + t173)
-                            size38 = abs(t133)
-                            t175 = times_exp(muladd(t127, t126, muladd(u4, t122, t124 * t6)), t132)
-                            t176 = muladd(t132, x, times_exp(muladd(t130, t6, t130), x))
-                            t177 = where(t63, abs(muladd(t133, t176, t175)), 0.0)
-                            t178 = t174 <= at_least(size38, 2.2250738585072014e-308)
-                            t179 = t178 | (t174 <= t177) & (t177 < inf) | (size38 == inf)
-                            t180 = t121 & ~(t162 & (t133 == t133) & t179)
-                            return _inv_cloglog_by_x_x_x_x_slow(t133, t180, x)
+                            t170 = (size31 < 2.2250738585072014e-308) & ~(t144 | t145)
+                            t171 = where(t170, x.like(4.450147717014403e-308), 0.0)
+                            t172 = t167 + size27 + muladd(1.8, size28, t169) + size29
+                            size38 = abs(times_exp(t172 + muladd(1.8, size31, t171), t134))
+                            t173 = size36 == inf
+                            t174 = where(t173, 0.0, abs(t135 * t134))
+                            t175 = muladd(2.06, t174, where(t173, 0.0, abs(t135 * t161)))
+                            t176 = 0.0709 * (where(size32 == inf, 0.0, size38) + t175)
+                            size39 = abs(t135)
+                            t177 = muladd(t129, t128, muladd(u4, t124, t126 * t6))
+                            t178 = muladd(t134, x, times_exp(muladd(t132, t6, t132), x))
+                            size40 = abs(muladd(t135, t178, times_exp(t177, t134)))
+                            t179 = where(t64, size40, 0.0)
+                            t180 = t176 <= at_least(size39, 2.2250738585072014e-308)
+                            t181 = t180 | (t176 <= t179) & (t179 < inf) | (size39 == inf)
+                            t182 = t123 & ~(t164 & (t135 == t135) & t181)
+                            return _inv_cloglog_by_x_x_x_x_slow(t135, t182, x)
 
-                        return patch(y5, t121, rare6)
+                        return patch(y5, t123, rare6)
 
-                    return patch(y4, t71, rare5)
+                    return patch(y4, t72, rare5)
 
                 return patch(y, t5, rare4)
 
@@ -696,17 +701,17 @@ def _inv_cloglog_by_x_x_x_x_enclosure(x: intervals.Interval) -> intervals.Interv
 
 
 _inv_cloglog_by_x_x_x_x_ends = ((-inf, inf),)
-_inv_cloglog_by_x_x_x_x_exact = LastResort(f"{__name__}:03691a10ab051d21cbfa.exact")
+_inv_cloglog_by_x_x_x_x_exact = LastResort(f"{__name__}:c2bf1a27db84849b03fe.exact")
 _inv_cloglog_by_x_x_x_x_slow = Deferred(
-    f"{__name__}:03691a10ab051d21cbfa.slow",
+    f"{__name__}:c2bf1a27db84849b03fe.slow",
     intervals.extended(_inv_cloglog_by_x_x_x_x_enclosure, _inv_cloglog_by_x_x_x_x_ends, _inv_cloglog_by_x_x_x_x_exact),
 )
 _inv_cloglog_by_x_x_x_x_rare = Deferred(
-    f"{__name__}:03691a10ab051d21cbfa.rare",
+    f"{__name__}:c2bf1a27db84849b03fe.rare",
     _inv_cloglog_by_x_x_x_x_guarded,
 )
 _inv_cloglog_by_x_x_x_x_double = Deferred(
-    f"{__name__}:03691a10ab051d21cbfa.double",
+    f"{__name__}:c2bf1a27db84849b03fe.double",
     _inv_cloglog_by_x_x_x_x_float64,
 )
 

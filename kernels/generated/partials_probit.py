@@ -254,16 +254,17 @@ def _probit_by_p_p_p_guarded(p: Lanes) -> Lanes:
         t71 = t64 + where(t60, 0.0, abs(t37 * t63))
         t72 = 0.0824 * (t71 + (t70 + where(t60, 0.0, abs(t40 * t63))))
         size11 = abs(t41)
-        t73 = where(t30 < 30.0, muladd(t30, t31, -0.3989422804014327), -(t31 / t30))
-        t74 = t73 * -t21
-        t75 = muladd(t31, 2.0 * (t31 * t74), t32 * t74)
-        t76 = muladd(p, 2.0 * t35, t36) / t36
-        t77 = 31.499219891444838 * muladd(t33, t24, t3 * t75) / t36 - t40 * t76
-        t78 = where(t20, abs(15.749609945722419 * t75 / t36 - t37 * t76 + t77), 0.0)
-        t79 = t72 <= at_least(size11, 2.2250738585072014e-308)
-        t80 = t58 & (8.97e-16 * t57 <= size9) & ((size10 < 9e+307) | t59) & (t41 == t41)
-        t81 = t29 & ~(t80 & (t79 | (t72 <= t78) & (t78 < inf) | (size11 == inf)))
-        return _probit_by_p_p_p_slow(t41, t81, p)
+        t73 = -t21
+        t74 = muladd(t30, t31, -0.3989422804014327) * t73
+        t75 = where(t30 < 30.0, t74, -1.0 * t31 * (t73 / t30))
+        t76 = muladd(t31, 2.0 * (t31 * t75), t32 * t75)
+        t77 = muladd(p, 2.0 * t35, t36) / t36
+        t78 = 31.499219891444838 * muladd(t33, t24, t3 * t76) / t36 - t40 * t77
+        t79 = where(t20, abs(15.749609945722419 * t76 / t36 - t37 * t77 + t78), 0.0)
+        t80 = t72 <= at_least(size11, 2.2250738585072014e-308)
+        t81 = t58 & (8.97e-16 * t57 <= size9) & ((size10 < 9e+307) | t59) & (t41 == t41)
+        t82 = t29 & ~(t81 & (t80 | (t72 <= t79) & (t79 < inf) | (size11 == inf)))
+        return _probit_by_p_p_p_slow(t41, t82, p)
 
     return where(t, patch(y, t29, rare), nan)
 
@@ -281,14 +282,14 @@ def _probit_by_p_p_p_enclosure(p: intervals.Interval) -> intervals.Interval:
 
 
 _probit_by_p_p_p_ends = ((0.0, 1.0),)
-_probit_by_p_p_p_exact = LastResort(f"{__name__}:2f27c04447df626726c4.exact")
+_probit_by_p_p_p_exact = LastResort(f"{__name__}:0e69d00c2cabd32e4c67.exact")
 _probit_by_p_p_p_slow = Deferred(
-    f"{__name__}:2f27c04447df626726c4.slow",
+    f"{__name__}:0e69d00c2cabd32e4c67.slow",
     intervals.extended(_probit_by_p_p_p_enclosure, _probit_by_p_p_p_ends, _probit_by_p_p_p_exact),
 )
-_probit_by_p_p_p_rare = Deferred(f"{__name__}:2f27c04447df626726c4.rare", _probit_by_p_p_p_guarded)
+_probit_by_p_p_p_rare = Deferred(f"{__name__}:0e69d00c2cabd32e4c67.rare", _probit_by_p_p_p_guarded)
 _probit_by_p_p_p_double = Deferred(
-    f"{__name__}:2f27c04447df626726c4.double",
+    f"{__name__}:0e69d00c2cabd32e4c67.double",
     _probit_by_p_p_p_float64,
 )
 

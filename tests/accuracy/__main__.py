@@ -70,10 +70,12 @@ def main(
     ] = False,
 ) -> None:
     """Find each kernel's worst error, and fail if any breaks the contract."""
-    if save and only:
-        raise typer.BadParameter("--save publishes the whole table, so it cannot go with -k")
     start, rows = time.perf_counter(), []
     names = [name for name in generated_kernels() if re.search(only, name)]
+    if save and not NAMES.issubset(names):
+        raise typer.BadParameter(
+            "--save publishes the whole table, so it needs every public kernel"
+        )
     work = partial(worst_cases, stride=stride, count=points, seed=seed)
     with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
         for name, cases in zip(names, pool.map(work, names), strict=True):

@@ -8,20 +8,10 @@ def gaussian_log_odds(xp, special, x, mean0, mean1, var0, var1, prior1):
     t = x - mean0
     t2 = x - mean1
     t3 = 0.5 * t / var0 * t - 0.5 * t2 / var1 * t2
-    t4 = 1.0 - prior1
-    t5 = xp.log(prior1 / t4)
-    value = 0.5 * xp.log(var0 / var1) + t3 + t5
-    t6 = -2.0 * (var0 * t5) - (mean1 - mean0) * (2.0 * x + (-mean0 - mean1))
-    value = xp.where(var1 == var0, -0.5 * t6 / var0, value)
-    t7 = (var1 - var0 * prior1 * prior1) / prior1 / prior1 / var0
-    t8 = 2.0 * var0 * var1 * xp.log(t4) + (var0 * t2 * t2 - var1 * t * t)
-    t9 = -0.5 * (var0 * var1 * _log1p(xp, special, t7) + t8) / var0 / var1
-    value = xp.where(var1 == 0.0, t9, value)
+    t4 = xp.log(prior1 / (1.0 - prior1))
+    value = 0.5 * xp.log(var0 / var1) + t3 + t4
+    t5 = -2.0 * (var0 * t4) - (mean1 - mean0) * (2.0 * x + (-mean0 - mean1))
+    value = xp.where(var1 == var0, -0.5 * t5 / var0, value)
     test = (var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
     test2 = test | xp.isnan(x) | xp.isnan(mean0) | xp.isnan(mean1)
-    return xp.where(test2 | xp.isnan(var0) | xp.isnan(prior1), xp.nan, value)
-
-
-def _log1p(xp, special, x):
-    """log(1 + x). XLA's own loses 7 bits near -0.41."""
-    return xp.where(x < -0.25, xp.log(1.0 + x), xp.log1p(x))
+    return xp.where(test2 | xp.isnan(prior1), xp.nan, value)
