@@ -126,7 +126,8 @@ plugins:
       # A name splits at dots and brackets. The modules that many names share are dropped, so that
       # `scipy.special.expit` asks for `expit`, and not for "special values". So are single
       # letters, since a word in a query stands for every word that it begins.
-      separator: '(?:[\s\-,:;!?=()\[\]"“”/$~]|\.(?!\d)|&[lg]t;|\b(?:ogive|kernels|scipy|special|stats|np|numpy|jnp|jax(?=\.nn|\.scipy|\.numpy)|nn|functional|sklearn|linear_model|statsmodels|api)\.|\b[A-Za-z]\b)+'
+      # `norm.sf` and `glm.nb` stay whole, since their first words would outweigh them.
+      separator: '(?:[\s\-,:;!?=()\[\]"“”/$~]|(?<!norm|glm)\.(?!\d)|&[lg]t;|\b(?:ogive|kernels|scipy|special|stats|np|numpy|torch|jnp|jax(?=\.nn|\.scipy|\.numpy)|nn|functional|sklearn|linear_model|statsmodels|api)\.|\b[A-Za-z]\b)+'
       fields:
         tags: { boost: 3000 } # the table of names; a title has 1000
   - autorefs

@@ -41,7 +41,9 @@ def kernel_page(name: str, docs: Path) -> str:
         blocks += [heading, *_definition(spec), *_elsewhere(spec, docs)]
         if not order:
             blocks += [facts, plate(partial(graphs, specs), graph_caption(specs))]
-        blocks += [*_forms(spec), *_errors(spec, docs), source_tabs(name, spec.name)]
+        details = [*_forms(spec), *_errors(spec, docs), source_tabs(name, spec.name)]
+        # The search's parser ends an exclusion at the first closing tag of its kind, so no <div>.
+        blocks += ["<section data-search-exclude markdown>", *details, "</section>"]
     return "\n\n".join(blocks)
 
 

@@ -1,6 +1,6 @@
 """The page of figures, from the records that the benchmark and accuracy commands save."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from statistics import geometric_mean, mode
 from textwrap import indent
@@ -34,7 +34,7 @@ def measurements(folder: Path, kind: str) -> str:
 
 def chart(folder: Path) -> str:
     """HTML for the chart that sums up speed and accuracy."""
-    raced = {suite["name"]: with_peers(suite["rows"]) for suite in _of_kind(folder, "speed")}
+    raced = {_short_name(suite): with_peers(suite["rows"]) for suite in _of_kind(folder, "speed")}
     raced = {name: rows for name, rows in raced.items() if rows}
     errors = next(suite["rows"] for suite in saved(folder) if suite["name"] == KERNEL_ERRORS)
     return plate(
@@ -87,13 +87,18 @@ def _title(suite: Suite) -> str:
 
 
 def _overview(suites: Sequence[Suite]) -> str:
-    groups = {}
+    groups = []
     for suite in suites:
-        raced = _raced(suite["rows"])
-        name = f"[{_title(suite)}](#{suite['name']})" if len(suites) > 1 else _title(suite)
-        groups[name + ("" if with_peers(suite["rows"]) else ", against yardsticks")] = raced
-        groups |= {f"&emsp;of which *{tag}*": rows for tag, rows in _tagged(raced).items()}
+        raced, name = _raced(suite["rows"]), _title(suite)
+        if len(suites) > 1:
+            name = f"[{_short_name(suite)}](#{suite['name']}): {name}"
+        groups.append((name + ("" if with_peers(suite["rows"]) else ", against yardsticks"), raced))
+        groups += [(f"&emsp;those marked *{tag}*", rows) for tag, rows in _tagged(raced).items()]
     return _summary("Suite", groups)
+
+
+def _short_name(suite: Suite) -> str:
+    return suite["name"].replace("_", " ")
 
 
 def _tagged(rows: Sequence[Row]) -> dict[str, list[Row]]:
@@ -101,11 +106,11 @@ def _tagged(rows: Sequence[Row]) -> dict[str, list[Row]]:
     return {tag: [row for row in rows if tag in row.get("tags", ())] for tag in tags}
 
 
-def _summary(heading: str, groups: Mapping[str, Sequence[Row]]) -> str:
-    ratios = {name: [ratio(row) for row in rows] for name, rows in groups.items() if rows}
+def _summary(heading: str, groups: Iterable[tuple[str, Sequence[Row]]]) -> str:
+    ratios = [(name, list(map(ratio, rows))) for name, rows in groups if rows]
     cells = (
         [name, _times(geometric_mean(each)), _times(min(each)), len(each), sum(r < 1 for r in each)]
-        for name, each in ratios.items()
+        for name, each in ratios
     )
     return table([heading, "Geometric mean", "Lowest", "Cases", "Lost"], cells, right=4)
 
@@ -117,7 +122,7 @@ def _speed(rows: Sequence[Row]) -> Iterator[str]:
     raced = sorted(_raced(rows), key=ratio)
     for tag, tagged in _tagged(rows).items():
         names = ", ".join(dict.fromkeys(f"`{row['case']}`" for row in tagged))
-        yield f"The *{tag}* rows are {names}."
+        yield f"Marked *{tag}*: {names}."
     if len(rows) <= _FEW_ROWS:
         yield _speed_table(rows)
         return
@@ -136,7 +141,7 @@ def _by_size(rows: Sequence[Row]) -> Iterator[str]:
     if label := next(counts, None):
         sizes = sorted({row["labels"][label] for row in rows})
         groups = {f"{n:,}": [row for row in rows if row["labels"][label] == n] for n in sizes}
-        yield _summary(label.capitalize(), groups)
+        yield _summary(label.capitalize(), groups.items())
 
 
 def _by_peer(rows: Sequence[Row]) -> Iterator[str]:
@@ -148,7 +153,9 @@ def _by_peer(rows: Sequence[Row]) -> Iterator[str]:
         for name in peers_of(rows)
     }
     if len(groups) > 1:
-        yield _fold("Against each peer", _summary("Peer", groups), len(groups) <= _FEW_PEERS)
+        yield _fold(
+            "Against each peer", _summary("Peer", groups.items()), len(groups) <= _FEW_PEERS
+        )
 
 
 def _speed_table(rows: Sequence[Row]) -> str:

@@ -22,7 +22,7 @@ def source_tabs(function: str, kernel: str) -> str:
         blocks.insert(0, _ABOUT)
         for title, to in _TARGETS.items():
             blocks.append(_tab(title, "c" if to == "c" else "python", built_in_source(kernel, to)))
-    return "\n\n".join(['<div class="og-source" data-search-exclude markdown>', *blocks, "</div>"])
+    return "\n\n".join(['<div class="og-source" markdown>', *blocks, "</div>"])
 
 
 def _tab(title: str, language: str, source: str) -> str:

@@ -18,6 +18,7 @@ _OPERATORS = frozenset("=≈≤≥<>≠⟺⇔⟹⇒+−∧∨")
 _OPENING, _CLOSING = ("(", "[", "{"), (")", "]", "}")
 _LONGEST_UNBROKEN = 14  # characters, of a formula in a sentence
 _TALL = frozenset(["mfrac", "mtable", "munder", "munderover"])
+_FLAT = frozenset(["math", "mrow", "mi", "mn", "mo", "mtext", "mspace", "msub"])
 
 #: Whether a line may break between two elements.
 Rule = Callable[[Element, Element], bool]
@@ -66,7 +67,11 @@ def _typeset(tex: str, display: bool) -> str:
             element.set("largeop", "false")  # Firefox would draw it as large as a Σ
     short = not display and len("".join(formula.itertext())) <= _LONGEST_UNBROKEN
     rules = () if short else (_after_gap, _before_operator, _after_space)
-    return _breakable(list(formula), rules, display)
+    markup = _breakable(list(formula), rules, display)
+    # A search result shows only the characters, which would turn 1/(1 + e⁻ˣ) into 11+e−x.
+    if display or any(part.tag not in _FLAT for part in formula.iter()):
+        return markup.replace("<math", "<math data-search-exclude")
+    return markup
 
 
 def _lower_prime(element: Element) -> None:

@@ -11,7 +11,9 @@ from pathlib import Path
 
 import pytest
 from ogive.derive.source_tree import CHECKOUT
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
+
+expect.set_options(timeout=60_000)  # for a busy machine
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -55,7 +57,7 @@ def faults():
     """What went wrong in the browser. A test that leaves any here fails."""
     found = []
     yield found
-    assert not found
+    assert not found, "\n".join(found)
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """The built site's search leads from a name that a user knows to Ogive's way."""
 
+import json
 import re
 
 import pytest
@@ -60,6 +61,10 @@ EXPECTED = {
     "xgboost": "how-to/boosting/",
     "PyTorch": "how-to/pytorch-and-jax/",
     "glm.nb": "how-to/names/#for-glm-negative_binomial",
+    "norm.sf": "how-to/names/#for-normal_cdf-x",
+    "torch": "how-to/pytorch-and-jax/",
+    "jax.grad": "how-to/pytorch-and-jax/",
+    "log_loss": "reference/kernels/logistic_loss/",
     "Bayes": "learn/bayes/",
 }
 
@@ -87,6 +92,15 @@ def test_every_name_in_the_table_is_among_its_first_results(page):
     page.goto("")
     found = page.evaluate(FIRST_RESULTS, [name for entry in entries for name in entry.names])
     assert [name for name, results in found.items() if not shows(name, results)] == []
+
+
+def test_a_result_shows_no_flattened_formula_and_no_source(site):
+    index = json.loads((site / "search/search_index.json").read_bytes())
+    texts = {each["location"]: each["text"] for each in index["docs"]}
+    assert "logistic function" in texts["reference/kernels/sigmoid/"]
+    assert [
+        at for at, text in texts.items() if "11+e−x" in text or "_sigmoid_float32" in text
+    ] == []
 
 
 def test_a_name_typed_in_the_box_leads_to_its_row(page):

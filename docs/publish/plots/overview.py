@@ -34,7 +34,7 @@ def speeds(suites: Mapping[str, Sequence[Row]]) -> Axes:
     axes.set_xticks(ticks, [f"{tick:g}" for tick in ticks])
     axes.minorticks_off()
     guides(axes, x=(1,))
-    return _named_rows(axes, [name.replace("_", " ") for name in suites])
+    return _named_rows(axes, list(suites))
 
 
 def within_bounds(rows: Sequence[Row], beside: int) -> Axes:

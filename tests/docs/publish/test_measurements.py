@@ -67,6 +67,13 @@ def test_the_worst_error_known_is_the_larger_of_two_searches(tmp_path):
     assert [each["ours"] for each in worst_errors(tmp_path, "relu")] == [0, 0]
 
 
+def test_two_suites_keep_their_own_rows_of_one_tag(tmp_path):
+    rendered(tmp_path, "speed", [row("f", 1.0, {"a": 2.0}, tags=["common"])])
+    (tmp_path / "suite.json").rename(tmp_path / "first.json")
+    page = rendered(tmp_path, "speed", [row("f", 1.0, {"a": 5.0}, tags=["common"])])
+    assert 0 < page.index("*common* | 2.00×") < page.index("*common* | 5.00×")
+
+
 def test_a_suite_with_no_peers_shows_its_losses_to_yardsticks(tmp_path):
     page = rendered(tmp_path, "speed", [row("f", 1.0, {}, yardsticks={"a": 0.5, "b": 2.0})])
     assert '| Suite, against yardsticks | <span class="og-loss">0.50×</span> |' in page

@@ -16,7 +16,10 @@ x = sympy.Symbol("x", real=True)
 def pieces(html):
     """The text of each <math> element, between which a line may break."""
     found = re.findall("<math.*?</math>", html)
-    return ["".join(ElementTree.fromstring(each).itertext()) for each in found]
+    return [
+        "".join(ElementTree.fromstring(each.replace(" data-search-exclude", "")).itertext())
+        for each in found
+    ]
 
 
 @pytest.mark.parametrize(
