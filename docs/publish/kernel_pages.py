@@ -1,5 +1,6 @@
 """The reference for each function of the catalogue, and the tables that list them all."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
@@ -7,6 +8,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+from ogive import kernels
 from ogive.derive.catalogue.definitions import Function, Inverse
 from ogive.derive.catalogue.functions import FUNCTIONS, GROUPS, kernels_of, named
 from ogive.derive.derivation import Line, to_latex
@@ -19,10 +22,11 @@ from sympy import Tuple
 from . import names
 from .derivations import fold, inline, number, numbered, table
 from .plots import plate
-from .plots.graphs import graph_caption, graphs
+from .plots.graphs import graph_caption, graphs, point_inside
 from .records import worst_errors
 from .sources import source_tabs
 
+_PRIMITIVES = "[these primitives](index.md#names-in-the-accurate-forms)"
 _LONGEST_IN_A_CELL = 115  # characters of TeX
 
 
@@ -40,7 +44,7 @@ def kernel_page(name: str, docs: Path) -> str:
         heading = f"{'##' if order else '#'} {spec.name} {{ #ogive.kernels.{spec.name} }}"
         blocks += [heading, *_definition(spec), *_elsewhere(spec, docs)]
         if not order:
-            blocks += [facts, plate(partial(graphs, specs), graph_caption(specs))]
+            blocks += [facts, _example(spec), plate(partial(graphs, specs), graph_caption(specs))]
         details = [*_forms(spec), *_errors(spec, docs), source_tabs(name, spec.name)]
         # The search's parser ends an exclusion at the first closing tag of its kind, so no <div>.
         blocks += ["<section data-search-exclude markdown>", *details, "</section>"]
@@ -60,6 +64,13 @@ def _definition(spec: KernelSpec) -> Iterator[str]:
     yield f"$$\nf{f'({spec.args[0]})' * (len(spec.args) == 1)} = {to_latex(spec.formula)}\n$$"
 
 
+def _example(spec: KernelSpec) -> str:
+    point = [float(value) for value in point_inside(spec)]
+    call = f"kernels.{spec.name}({', '.join(f'{value:g}' for value in point)})"
+    value = getattr(kernels, spec.name)(*point)
+    return f"```pycon\n>>> from ogive import kernels\n>>> print({call})\n{value}\n```"
+
+
 def _elsewhere(spec: KernelSpec, docs: Path) -> Iterator[str]:
     for entry in names.entries((docs / names.PAGE).read_text(encoding="utf-8")):
         if entry.target == f"ogive.kernels.{spec.name}" and entry.section == "Functions":
@@ -76,14 +87,14 @@ def _forms(spec: KernelSpec) -> Iterator[str]:
     account = account_of(spec.name)
     dtypes = sorted(account, reverse=True)
     forms = {dtype: accurate_form(spec.name, dtype) for dtype in dtypes}
-    yield f"In {dtypes[0]} it is evaluated as follows."
+    yield f"In {dtypes[0]} it is evaluated as follows, with {_PRIMITIVES}."
     yield forms[dtypes[0]]
     for dtype in dtypes[1:]:
         if forms[dtype] != forms[dtypes[0]]:
             yield fold(f"The form in {dtype}", forms[dtype])
 
     if fallback := account[dtypes[0]]["fallback"]:
-        yield fold("Where no guard admits those", _cases(fallback))
+        yield fold("For rare arguments, the first of these that is accurate", _cases(fallback))
     for dtype in dtypes:
         if ranges := account[dtype]["measured_only"]:
             spans = " and ".join(f"from {number(low)} to {number(high)}" for low, high in ranges)
@@ -114,9 +125,14 @@ def _cases(every: list[dict[str, Any]]) -> str:
     lines = []
     for (form, how), cases in groupby(every, key=_form_and_rules):
         where = ", or where ".join(" and ".join(f"${tex}$" for tex in c["where"]) for c in cases)
+        where = re.sub(r"\d+\.\d{7,}", _six_digits, where)
         reason = f"{'Where ' + where if where else 'Everywhere'}: {how}."
         lines.append(Line(reason, label="", left=form, right="", text=""))
     return numbered(lines)
+
+
+def _six_digits(threshold: re.Match[str]) -> str:
+    return np.format_float_positional(float(threshold[0]), 6, fractional=False, trim="-")
 
 
 def _form_and_rules(case: dict[str, Any]) -> tuple[str, str]:

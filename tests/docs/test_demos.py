@@ -22,8 +22,8 @@ def open_demo(page, path, element, **sliders):
 
 def shown(demo, pattern):
     """The numbers that stand at each # of the pattern in the demo's status line."""
-    status = demo.get_by_role("status").inner_text().replace(" × 10", "e")
-    status = unicodedata.normalize("NFKC", status).replace("−", "-")
+    status = demo.get_by_role("status").inner_text()
+    status = unicodedata.normalize("NFKC", status).replace("−", "-").replace(" × 10", "e")
     found = re.search(pattern.replace("#", r"(-?\d+(?:\.\d+)?(?:e-?\d+)?)"), status)
     assert found, status
     return [float(number) for number in found.groups()]

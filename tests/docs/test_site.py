@@ -104,6 +104,13 @@ def test_a_kernels_page_shows_the_source_that_runs(page):
     assert source in (CHECKOUT / "kernels/generated/softplus.py").read_text(encoding="utf-8")
 
 
+def test_a_kernels_example_runs_as_it_is_copied(page, capsys):
+    page.goto("reference/kernels/logistic_curve/")
+    example = page.locator(".language-pycon")
+    exec(copied(page, example), {})
+    assert capsys.readouterr().out.strip() == example.locator(".go").inner_text()
+
+
 def test_a_short_form_runs_as_it_is_copied(page):
     page.goto("reference/kernels/softplus/")
     tabs, defined = page.locator(".og-source").first, {}

@@ -17,6 +17,7 @@ export class Demo extends HTMLElement {
       values[slider.name] = slider.valueAsNumber;
       slider.nextElementSibling.textContent = format(slider.valueAsNumber);
     }
-    this.querySelector("[role=status]").textContent = this.draw(values);
+    const unbroken = this.draw(values).replace(/ ([=≈×−+]) /g, "\u00a0$1\u00a0");
+    this.querySelector("[role=status]").textContent = unbroken;
   }
 }

@@ -29,7 +29,8 @@ export class Plot {
     write(x.label, this.width / 2, this.height + 33, "middle");
     write(y.label, 0, -9, "start");
     add(frame, "path", { d: `M0 0V${this.height}H${this.width}`, class: "axis", fill: "none" });
-    // A nested <svg> clips what is drawn in it.
+    this.frame = frame;
+    // A nested <svg> clips the curves. A dot goes in the frame, to stay whole at an edge.
     this.area = add(frame, "svg", { width: this.width, height: this.height, class: "area" });
   }
 
@@ -80,7 +81,7 @@ export class Plot {
   }
 
   dot(x, y, style) {
-    add(this.area, "circle", { cx: this.across(x), cy: this.down(y), r: 5.5, class: `dot ${style}` });
+    add(this.frame, "circle", { cx: this.across(x), cy: this.down(y), r: 5.5, class: `dot ${style}` });
   }
 
   write(x, y, text) {

@@ -18,7 +18,7 @@ _HELD = {"lower": -1, "upper": 3, "k": 1.5, "mean0": -1, "var1": 2, "prior1": 0.
 def graphs(specs: Sequence[KernelSpec]) -> list[Axes]:
     """A function in one plot, and its derivatives in a second."""
     function, *derivatives = specs
-    variable, (somewhere, *held) = function.args[0].name, _point_inside(function)
+    variable, (somewhere, *held) = function.args[0].name, point_inside(function)
     survey = np.linspace(-_REACH, _REACH, 12_001) * max(1, abs(somewhere) / 3)
     survey = np.union1d(survey, somewhere * np.linspace(0, 2, 101))  # the domain may be narrow
     inside = survey[~np.isnan(getattr(kernels, function.name)(survey, *held))]
@@ -48,12 +48,12 @@ def graphs(specs: Sequence[KernelSpec]) -> list[Axes]:
 
 def graph_caption(specs: Sequence[KernelSpec]) -> str:
     """What the further arguments were held at, if there are any."""
-    _, *further = zip(specs[0].args, _point_inside(specs[0]), strict=True)
+    _, *further = zip(specs[0].args, point_inside(specs[0]), strict=True)
     held = ", ".join(f"{name} = {value:g}" for name, value in further)
     return f"Drawn at {held.replace('-', '−')}." if held else ""
 
 
-def _point_inside(spec: KernelSpec) -> list[float]:
+def point_inside(spec: KernelSpec) -> list[float]:
     """Arguments at which the function is real."""
     point = {arg: _HELD.get(arg.name, 1) for arg in spec.args[1:]} | {spec.args[0]: 0.5}
     if not meets(spec.domain, point) or value_at(spec.formula, point) is None:
