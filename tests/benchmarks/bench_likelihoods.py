@@ -8,7 +8,7 @@ left out. "typed" is the same family given to `derive.likelihood`. The targets a
 20 times statsmodels in geometric mean with no row under 5.
 """
 
-import timeit
+import time
 from functools import cache, partial
 
 from ogive import derive
@@ -27,9 +27,11 @@ TOLERANCE = 0.01
 def fastest_method(family, columns):
     case, times = problem(family, 0, 2_000, columns, 0), {}
     best = case.fit().loglik_
+    with_statsmodels(problem(family, 0, 100, 1, 0), "bfgs")  # its first call imports modules
     for method in METHODS:
+        start = time.process_time()
         if with_statsmodels(case, method)[0] > best - TOLERANCE:
-            times[method] = timeit.timeit(partial(with_statsmodels, case, method), number=1)
+            times[method] = time.process_time() - start
     return min(times, key=times.get)
 
 

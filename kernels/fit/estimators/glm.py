@@ -216,10 +216,8 @@ class GLM(RegressorMixin, Results):
             raise ValueError(f"firth=True has no estimate under the {family.link_name} link")
 
         subject = "the events from the non-events" if family.high == 1 else "some zero counts"
-        source, names = (
-            self._read(X, partial(family_response, family), arguments),
-            column_names(self),
-        )
+        source = self._read(X, partial(family_response, family), arguments)
+        names = column_names(self)
         if family.high == 1 and source.on_one_chunk(_has_labels):
             source = self._with_events(source, names)
         settings = self._intercept, self.l2, self.firth

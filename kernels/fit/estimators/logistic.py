@@ -389,6 +389,6 @@ class LogisticRegression(ScoringClassifier, Results):
         chances, (low, high) = self.predict_proba(X), self.predict_interval(X, level)
         if self._scheme == "binary":
             return {"": (chances[:, self._event], low, high)}
-        return dict(
-            zip(map(str, self.classes_), zip(chances.T, low.T, high.T, strict=True), strict=True)
-        )
+        # The data are marked by their codes, which for ordered classes are ranks.
+        places = self._ranks.argsort() if self._scheme == "ordinal" else range(len(self.classes_))
+        return {str(self.classes_[k]): (chances[:, k], low[:, k], high[:, k]) for k in places}

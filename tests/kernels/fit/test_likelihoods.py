@@ -8,6 +8,7 @@ import dask.dataframe as dd
 import numpy as np
 import pandas as pd
 import pytest
+from matplotlib.figure import Figure
 from numpy.testing import assert_allclose, assert_array_equal
 from ogive import derive
 from ogive.kernels.fit import (
@@ -405,6 +406,12 @@ def test_predictions_and_their_intervals(data):
     low, high = model.predict_interval(data, 0.01)
     errors = np.sqrt(np.vecdot(slopes @ model.params_cov_, slopes))
     assert_allclose(np.log(high / low), 2 * stats.norm.ppf(0.505) * errors, rtol=1e-4)
+
+
+def test_a_plot_draws_the_mean(data):
+    model = counts("y ~ x", data, "~ g")
+    x, means = model.plot("x", at={"g": "b"}, ax=Figure().subplots()).lines[0].get_data()
+    assert_allclose(means, model.predict({"x": x, "g": ["b"] * len(x)}))
 
 
 def test_residuals(data):

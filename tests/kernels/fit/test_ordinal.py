@@ -6,6 +6,7 @@ import dask.dataframe as dd
 import numpy as np
 import pandas as pd
 import pytest
+from matplotlib.figure import Figure
 from numpy.testing import assert_allclose, assert_array_equal
 from ogive.kernels.fit import LogisticRegression, SeparationError, anova
 from support.likelihood_problems import DISTRIBUTIONS, problem
@@ -81,6 +82,13 @@ def test_the_order_is_the_categorys(data):
     for y in (data.y.astype(str), data.y.astype(str).astype("category")):
         with pytest.raises(ValueError, match="needs the order of"):
             by_formula("y ~ x", data.assign(y=y))
+
+
+def test_a_plot_marks_each_class_with_its_own_curve(data):
+    lines = by_formula("y ~ x", data).plot(ax=Figure().subplots()).lines
+    for level, curve, marks in zip(LEVELS, lines[::2], lines[1::2], strict=True):
+        assert curve.get_label() == level
+        assert_array_equal(np.isfinite(marks.get_ydata()), data.y == level)
 
 
 def test_an_offset(data):
