@@ -16,6 +16,7 @@ _CHEAP = {
     **dict.fromkeys(["at_most", "at_least", "times_sign"], 3.0),
     "like": 0.0,
 }
+_BURIED_SELECTION = 4  # extra: a case inside an expression is much harder to read
 _LEVELLING_OUT = 0.9  # nearer to their limits, tanh and its kin are exact enough
 _MAY_UNDERFLOW = {"multiply", "muladd", "divide", "exp", "power", "library.pow", "library.erfc"}
 
@@ -53,7 +54,12 @@ class Target:
         return _CHEAP.get(node.op, self.written_out.get(node.op, self.call))
 
     def cost(self, program: Node, known: frozenset[Node] = frozenset()) -> float:
-        return sum(map(self.own_cost, walk(program, known=known)))
+        nodes, outermost = walk(program, known=known), set()
+        while program.op == "where":
+            outermost.add(program)
+            program = program.args[2]
+        buried = sum(node.op == "where" and node not in outermost for node in nodes)
+        return sum(map(self.own_cost, nodes)) + _BURIED_SELECTION * buried
 
     def at_its_worst(self, program: Node, bits: int) -> Node:
         """The program with the target's errors, and as its compiler may leave it."""

@@ -73,6 +73,8 @@ class Conditions:
 
     def _surely(self, condition: Node) -> Node:
         """The test that no rounding error has decided a condition, by the guard of a constant."""
+        if (test := bare(condition)).op in _OPPOSITES and _is_benign(*test.args):
+            return test
         zero = filled(constant(0), self.arguments[0])
         return _joined(bare(condition), self._guard(apply("given", zero, condition)))
 
@@ -148,6 +150,17 @@ def _hides_nan(program: Node) -> bool:
 
 def _joined(*masks: Node) -> Node:
     return all_of(part for mask in masks for part in parts("and", mask))
+
+
+def _is_benign(side: Node, limit: Node) -> bool:
+    """Whether a comparison has a product against a number: rounding barely moves its edge."""
+
+    def is_product(node: Node) -> bool:
+        if node.op in ("multiply", "divide", "abs", "negative"):
+            return all(map(is_product, node.args))
+        return not node.args or (node.op == "exp" and is_product(node.args[0]))
+
+    return limit.is_constant and limit.value != 0 and is_product(side)
 
 
 def _has_guard(program: Node) -> bool:

@@ -5,6 +5,7 @@ errors that it mends are worth more than its length.
 """
 
 from collections.abc import Iterator
+from itertools import islice
 from math import inf
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from ...stabilise.regimes.candidates import Candidate
 from .pool import TargetPool
 from .thresholds import Axis
 
-_BASES, _FINALISTS, _MOST_LAYERS = 3, 6, 6
+_BASES, _FINALISTS, _MOST_LAYERS = 2, 6, 6
 _LAYER_COST = 3  # its selection, and the comparison that it needs at least
 _COSTLIEST_TO_MERGE, _WORTH_MERGING = 150, 0.9
 _UNPROVED_COST = 200  # so that such a polynomial is used only where no proved form will do
@@ -52,21 +53,25 @@ class Layering:
         return min(stacks, key=lambda stack: stack.score)
 
     def bases(self) -> Iterator[Stack]:
-        """The best few of the candidates that are the formula throughout its domain."""
-        pool = self.pool
-        inside = ~pool.sample.run(pool.problem.outside)
+        """Of the candidates that hold throughout the domain, the best overall and typically."""
+        pool, sample = self.pool, self.pool.sample
+        inside = ~sample.run(pool.problem.outside)
         stacks = [
             self.stacked(None, Layer(ALWAYS, each))
             for each, admitted in zip(self.candidates, self.admitted, strict=True)
             if admitted[inside].all()
         ]
-        found = 0
-        for stack in sorted(stacks, key=lambda stack: stack.score):
-            conditions = pool.conditions.of(stack.layers[0].candidate.program)
-            if pool.conditions.left_by(ALWAYS, conditions) is ALWAYS:
-                yield stack
-                if (found := found + 1) == _BASES or not stack.losses.any():
-                    return
+
+        def holds(stack: Stack) -> bool:
+            needed = pool.conditions.of(stack.layers[0].candidate.program)
+            return pool.conditions.left_by(ALWAYS, needed) is ALWAYS
+
+        def typical_score(stack: Stack) -> float:
+            return self.cost(stack.program) + (self.prices * stack.losses)[sample.typical].sum()
+
+        best = list(islice(filter(holds, sorted(stacks, key=lambda stack: stack.score)), _BASES))
+        plainest = islice(filter(holds, sorted(stacks, key=typical_score)), _BASES)
+        yield from {stack.layers: stack for stack in (*best, *plainest)}.values()
 
     def stacked(self, below: Stack | None, layer: Layer) -> Stack:
         program, losses = bare(layer.candidate.program), self.pool.losses(layer.candidate)

@@ -55,8 +55,9 @@ from .variants import linearised, with_zero_weights
 _TIGHTEST_BOUND = 10  # the libraries' own functions leave no room for less
 _SPECIAL = (0.0, 1.0, inf, -inf)
 _TRIES = 8
+_IN_A_TAIL = 300.0
 _FOR_INFINITY = 2.0**40  # a witness that stands in for it
-_MOST_PARTS, _MOST_PIVOTS, _MOST_GAPS = 6, 8, 4
+_MOST_PARTS, _MOST_PIVOTS, _MOST_GAPS = 6, 8, 5
 _ROUNDS = 3
 _SLIGHT = 4.0  # in units of cost: errors that are not worth another search
 
@@ -128,8 +129,14 @@ class _Search(ABC):
         if self.double:
             self.follow(self.double)
         self.choose()
+        if not self.is_wanting():
+            self.confirmed()
         if self.is_wanting():
             self.gather()
+
+    def confirmed(self) -> bool:
+        """Whether fresh points show nothing new. If they do, the choice is made again."""
+        return True
 
     def taken_over(self, stack: Stack) -> Stack | None:
         """A float64 stack, if its tests mean the same in float32 and its constants are in range."""
@@ -236,9 +243,15 @@ class _OnLine(_Search):
             if symmetry := find_symmetry(self.line):
                 self.begin(symmetry)
             x, usual = self.pool.sample.points[0], np.flatnonzero(self.pool.sample.typical)
+            ((low, high),) = self.pool.conditions.box.values()
             for near in (-3, -0.3, 0.3, 3) if len(usual) else ():
                 if self.line.stretch[0] < near < self.line.stretch[1]:
                     self.rewrite_at(x[usual[np.argmin(np.abs(x[usual] - near))], None])
+            for far in (
+                (-_IN_A_TAIL, _IN_A_TAIL) if self.problem.start.expression.has(sp.exp) else ()
+            ):
+                if low < far < high:
+                    self.rewrite_at(np.array([far]))
             self.choose()
         for _ in range(_ROUNDS):
             if self.is_wanting():
@@ -256,7 +269,9 @@ class _OnLine(_Search):
         """Fit polynomials where no form serves, and tell whether there is a new one."""
         sample, before = self.pool.sample, len(self.pool.candidates)
         missing = self.pool.unserved() & ~np.isnan(sample.value)
-        for stretch in islice(stretches(sample.points[0], missing), _MOST_GAPS):
+        for stretch in islice(
+            stretches(sample.points[0], missing), max(0, _MOST_GAPS - len(self.fitted))
+        ):
             for each, proved in () if stretch in self.fitted else fits(self.line, *stretch):
                 self.pool.add(each)
                 self.pool.unproved |= set() if proved else {each}
@@ -264,7 +279,6 @@ class _OnLine(_Search):
         return len(self.pool.candidates) > before
 
     def confirmed(self) -> bool:
-        """Whether fresh points, and those beside the thresholds, show nothing new."""
         fresh = line_sample(self.line, Draws(next(self.seeds)), self.stack.program)
 
         def losses(sample: Sample) -> Floats:
@@ -309,8 +323,13 @@ class _InSpace(_Search):
         return [bare(lowered(each, self.problem)) for each in found]
 
     def ordinary(self) -> Flags:
-        sizes, most = np.abs(self.pool.sample.points), np.finfo(DTYPES[self.bits]).eps ** -0.5
-        return ((sizes == 0) | ((sizes > 1 / most) & (sizes < most))).all(axis=0)
+        """The points whose arguments are 0, or not far in size from 1 or from typical ones."""
+        sample, reach = self.pool.sample, np.finfo(DTYPES[self.bits]).eps ** -0.5
+        sizes = np.abs(sample.points)
+        usual = np.where(sizes == 0, 1, sizes)[:, sample.typical | (np.arange(len(sample)) == 0)]
+        low, high = np.quantile(usual, [0.25, 0.75], axis=1, keepdims=True, method="lower")
+        inside = (sizes > np.minimum(low, 1) / reach) & (sizes < np.maximum(high, 1) * reach)
+        return (inside | (sizes == 0)).all(axis=0)
 
     def prices(self) -> Floats:
         """Most of all where users are, and where the formula as typed would do."""

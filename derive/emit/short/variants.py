@@ -1,6 +1,7 @@
 """Forms for the places where a kernel would take its slow path: underflow, and 0 times infinity."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 import sympy as sp
 
@@ -15,26 +16,33 @@ _LIKE_THEIR_OPERAND = (expm1, log1p, sp.sin, sp.tan, sp.atan, sp.erf)
 
 
 def linearised(form: Form, witness: Witness) -> Form | None:
-    """With each function that is its tiny operand, to far less than a rounding, as that operand.
+    """Without what is far less than a rounding: all but f's first term, or a term beside a number.
 
-    The operand can then be taken apart, as in log(expm1(exp(x))) = x, before it underflows.
+    What is left can be taken apart, as in log(expm1(exp(x))) = x, before it underflows.
     """
     needs: list[sp.Basic] = []
 
-    def first_term(call: sp.Expr) -> sp.Expr:
-        (a,) = call.args
-        try:
-            if not 0 < abs(witness.value(a)) < float(_NEGLIGIBLE):
-                return call
-        except Unmeasurable:
-            return call
-        needs.append(sp.Le(sp.Abs(a, evaluate=False), _NEGLIGIBLE, evaluate=False))
-        return a * 2 / sp.sqrt(sp.pi) if isinstance(call, sp.erf) else a
+    def is_negligible(a: sp.Expr) -> bool:
+        with suppress(Unmeasurable):
+            if 0 < abs(witness.value(a)) < float(_NEGLIGIBLE):
+                needs.append(sp.Le(sp.Abs(a, evaluate=False), _NEGLIGIBLE, evaluate=False))
+                return True
+        return False
 
-    found = form.expression.replace(lambda e: isinstance(e, _LIKE_THEIR_OPERAND), first_term)
+    def leading(e: sp.Expr) -> sp.Expr:
+        if e.is_Add:
+            number, rest = e.as_coeff_Add()
+            is_exponential = number and all(term.has(sp.exp) for term in sp.Add.make_args(rest))
+            return number if is_exponential and is_negligible(rest / number) else e
+        slope = 2 / sp.sqrt(sp.pi) if isinstance(e, sp.erf) else 1
+        return slope * e.args[0] if is_negligible(e.args[0]) else e
+
+    found = form.expression.replace(
+        lambda e: isinstance(e, (sp.Add, *_LIKE_THEIR_OPERAND)), leading
+    )
     if not needs or found == 0 or is_undefined(found):
         return None
-    return Form(found, form.rules, (*form.given, *needs))
+    return Form(found, form.rules, tuple(dict.fromkeys((*form.given, *needs))))
 
 
 def with_zero_weights(e: sp.Expr, inner: Mapping[sp.Symbol, sp.Expr]) -> sp.Expr:

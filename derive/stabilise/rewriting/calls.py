@@ -21,7 +21,7 @@ class Rewriter(SumRewriter):
         for arg, value in sorted(coincidences(self.witness.point), key=lambda pair: pair[1] == 0):
             try:
                 there = substitute(e, {arg: value})
-            except TypeError:  # SymPy will not compare what is undefined
+            except (TypeError, ValueError):  # SymPy will not compare what is undefined
                 continue
             if (
                 is_undefined(there)
