@@ -39,6 +39,7 @@ class Function(NamedTuple):
     spec: KernelSpec
     slopes: tuple[str | None, ...]
     meaning: str = ""  # in words, for one that is derived from another
+    typed: str = ""  # as the user wrote it
 
 
 def functions_for(formulas: Any, names: Any, request: Request) -> list[Function]:
@@ -51,7 +52,10 @@ def functions_for(formulas: Any, names: Any, request: Request) -> list[Function]
         spec, default = specs[position], f"f{position + 1}" if len(specs) > 1 else "f"
         name = names[position] if names else _declared(reads[position], request.to) or default
         check_names([name], request.to)
-        found += with_derivatives(Function(name, spec, ()), variables, order, request.to)
+        typed = formulas[position] if isinstance(formulas[position], str) else ""
+        found += with_derivatives(
+            Function(name, spec, (), typed=typed), variables, order, request.to
+        )
         if request.inverse and variables:
             solved = inverse_spec(spec, variables[0])
             meaning = f"the inverse of {name} in {parameters(spec, request.to)[variables[0].name]}"
@@ -80,7 +84,7 @@ def with_derivatives(
         if {*steps} == {*variables[:1]} and steps:
             return f"{function.name}_d{len(steps)}"
         letters = (shown[each.name] for each in sorted(steps, key=variables.index))
-        return function.name + "".join(f"_d{letter}" for letter in letters)
+        return function.name + "".join(f"_d{letter.rstrip('_')}" for letter in letters)
 
     for length in range(order + 1):
         for path in combinations_with_replacement(variables, length):
@@ -89,7 +93,7 @@ def with_derivatives(
                 spec = derivative_spec(spec, path)
                 meaning = f"the derivative of {name_of(path[:-1])} in {shown[path[-1].name]}"
             slopes = tuple(name_of((*path, arg)) for arg in function.spec.args)
-            yield Function(str(name_of(path)), spec, slopes, meaning)
+            yield Function(str(name_of(path)), spec, slopes, meaning, function.typed * (not path))
 
 
 def _listed(formulas: Any, names: Any) -> tuple[list[Any], list[Any]]:

@@ -33,18 +33,16 @@ def header(
     lines = [signature(), ""]
     for function in functions:
         lines += _wrapped(_definition(function, library), "", " " * 8)
-        for sentence in errors.get(function.name, ()):
+        for sentence in (*_givens(function, library), *errors.get(function.name, ())):
             lines += _wrapped(sentence, " " * 4, " " * 8)
     lines += ["", *_wrapped(f"{method} {_CLAUSES[library]}", "", "")]
     if library is C_LIBRARY:
-        return "\n".join(f"// {line}".rstrip() for line in lines)
+        return "\n".join(f"// {line}".rstrip(" \\") for line in lines)
     return '"""' + "\n".join(lines) + '\n"""'
 
 
 def caveats(is_proved: bool) -> list[str]:
-    return (
-        [] if is_proved else ["The error of its polynomial for a far tail is measured, not proved."]
-    )
+    return [] if is_proved else ["A polynomial's error is in part measured, not proved."]
 
 
 def misses_in(text: str) -> Iterator[str]:
@@ -59,24 +57,39 @@ def misses_in(text: str) -> Iterator[str]:
             name = line.partition("(")[0]
 
 
-def _definition(function: Function, library: Library) -> str:
+def _shown(expression: sp.Basic, function: Function, library: Library) -> str:
     """Users' names reach the text only as checked identifiers."""
-    spec = function.spec
-    names = parameters(spec, "c" if library is C_LIBRARY else "python")
-    safe = {arg: sp.Symbol(names[arg.name], real=True) for arg in spec.args}
-    text, formula = (
-        f"{function.name}({', '.join(names.values())})",
-        str(spec.formula.xreplace(safe)),
-    )
+    names = parameters(function.spec, library.language)
+    safe = {arg: sp.Symbol(names[arg.name], real=True) for arg in function.spec.args}
+    return str(expression.xreplace(safe))
+
+
+def _definition(function: Function, library: Library) -> str:
+    text = f"{function.name}({', '.join(parameters(function.spec, library.language).values())})"
+    formula = _shown(function.spec.formula, function, library)
     if not function.meaning or len(formula) <= _LONGEST_DERIVED:
         text += f" = {formula}"
-    if function.meaning:
-        return f"{text}, {function.meaning}"
-    domain = " and ".join(str(condition.xreplace(safe)) for condition in spec.domain)
-    return text + f", for {domain}" * bool(domain)
+    return text + f", {function.meaning}" * bool(function.meaning)
+
+
+def _givens(function: Function, library: Library) -> Iterator[str]:
+    """What the user typed, where it reads otherwise; it cannot end the comment or docstring."""
+    typed = " ".join("".join(c if c.isprintable() else " " for c in function.typed).split())
+    if typed and not _definition(function, library).replace(" ", "").endswith(
+        typed.replace(" ", "")
+    ):
+        escaped = typed.replace("\\", "\\\\").replace('"', "'")
+        yield f"Typed as: {typed.replace('??', '? ? ') if library is C_LIBRARY else escaped}"
+    if function.spec.domain and not function.meaning:
+        yield f"Domain: {', '.join(_shown(c, function, library) for c in function.spec.domain)}"
 
 
 def _wrapped(text: str, first: str, later: str) -> list[str]:
     return textwrap.wrap(
-        text, _WIDTH, initial_indent=first, subsequent_indent=later, break_on_hyphens=False
+        text,
+        _WIDTH,
+        initial_indent=first,
+        subsequent_indent=later,
+        break_on_hyphens=False,
+        break_long_words=False,
     )

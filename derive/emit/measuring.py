@@ -96,7 +96,8 @@ def _share(found: Errors, missed: Flags) -> str:
     if reach.min() < _LEAST_REACH:
         return f"{share}, some of them ordinary"
     limits = ["is infinite or at an end of its domain"] * bool(np.isinf(reach).any())
-    powers = [int(reach.min())] if np.isfinite(reach).any() else []
+    most = int(np.log10(np.finfo(DTYPES[found.sample.bits]).max)) - 1
+    powers = [min(int(reach.min()), most)] if np.isfinite(reach).any() else []
     sizes = [f"is above 1e{n} or below 1e-{n} in size" for n in powers]
     return f"{share}, at each of which an argument {', or '.join(sizes + limits)}"
 

@@ -45,7 +45,7 @@ def searched_file(functions: Sequence[Function], library: Library) -> str:
             for bits in (64, 32):
                 ways = _ways(function, own[bits], target, library)
                 found[bits] = measured(function.spec, own[bits], bits, ways, library is JAX)
-            names = parameters(function.spec, "c" if library is C_LIBRARY else "python")
+            names = parameters(function.spec, library.language)
             errors[function.name] = [*sentences(found, list(names.values())), *caveats(is_proved)]
     method = (
         f"Errors are in ULP over max(1, condition number), and the bound is "

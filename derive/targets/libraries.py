@@ -34,6 +34,10 @@ class Library:
     lacks: Mapping[str, str] = field(default_factory=dict)
     context: str = ""
 
+    @property
+    def language(self) -> str:
+        return "python" if self.namespace else "c"
+
     def spelling(self, op: str) -> str:
         name = op.rpartition(".")[2]
         if op == "polynomial" or op.startswith(HELPER):

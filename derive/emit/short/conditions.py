@@ -20,7 +20,7 @@ from ...ir.graph import (
     filled,
     walk,
 )
-from ...ir.library import LIBRARY, NOT_MONOTONIC
+from ...ir.library import NOT_MONOTONIC
 from ...ir.lowering import lower
 from ...ir.operations import OPERATIONS
 from ...stabilise.problem import Problem
@@ -54,8 +54,6 @@ class Conditions:
 
     def _of(self, node: Node) -> Node:
         """The mask under which a program's conditions surely hold, for arguments in the domain."""
-        if node.op == "given" and any(part.op == "remainder" for part in walk(node)):
-            return self._guard(node) if _has_guard(node) else NEVER  # it bounds a series' remainder
         if node.op == "given":
             needed = (part for part in parts("and", node.args[1]) if part not in self._granted)
             return _joined(self.of(node.args[0]), *map(self._surely, needed))
@@ -73,16 +71,13 @@ class Conditions:
 
     def _surely(self, condition: Node) -> Node:
         """The test that no rounding error has decided a condition, by the guard of a constant."""
-        if (test := bare(condition)).op in _OPPOSITES and _is_benign(*test.args):
+        test, guards = bare(condition), self.problem.guards
+        if test is condition or (test.op in _OPPOSITES and _is_benign(*test.args)):
             return test
         zero = filled(constant(0), self.arguments[0])
-        return _joined(bare(condition), self._guard(apply("given", zero, condition)))
-
-    def _guard(self, program: Node) -> Node:
-        guards = self.problem.guards
+        guard = guards.mask(apply("given", zero, condition), self.problem.bound)
         idle = {*guards.in_box, *(apply("==", x, x) for x in self.arguments)}
-        tests = parts("and", guards.mask(program, self.problem.bound))
-        return all_of(test for test in tests if test not in idle)
+        return _joined(test, *(part for part in parts("and", guard) if part not in idle))
 
     def _never(self, mask: Node) -> bool:
         return _encloses(mask) and not Enclosures(self.box, self.bits)(mask).possibly
@@ -161,10 +156,6 @@ def _is_benign(side: Node, limit: Node) -> bool:
         return not node.args or (node.op == "exp" and is_product(node.args[0]))
 
     return limit.is_constant and limit.value != 0 and is_product(side)
-
-
-def _has_guard(program: Node) -> bool:
-    return not any(node.op in LIBRARY for node in walk(program))
 
 
 def _encloses(mask: Node) -> bool:

@@ -34,8 +34,8 @@ def stretches(x: Floats, missing: Flags) -> Iterator[tuple[float, float]]:
 def fits(line: Line, low: float, high: float) -> Iterator[tuple[Candidate, bool]]:
     """Candidates, and whether their error is proved wherever they hold.
 
-    Taylor models cannot reach infinity. So a tail with no landmark in it also gets a candidate that
-    rests on measurement, as a built-in kernel's may.
+    Taylor models cannot reach infinity, nor always a removable singularity. Where the formula is
+    smooth, such a stretch also gets a candidate that rests on measurement, as in a built-in kernel.
     """
     for each in _fitted(line, low, high):
         assert each.fit
@@ -43,9 +43,7 @@ def fits(line: Line, low: float, high: float) -> Iterator[tuple[Candidate, bool]
         if (holes := unproved_by_fit(line, each.fit, (first, last))) is not None:
             holes = [hole for hole in holes if not _proved_again(line, each.fit, hole)]
             yield _without(each, holes, line), True
-            if len(inner := [hole for hole in holes if not _is_plain_tail(line, hole)]) < len(
-                holes
-            ):
+            if len(inner := [hole for hole in holes if not _is_plain(line, hole)]) < len(holes):
                 yield _without(each, inner, line), False
 
 
@@ -63,10 +61,12 @@ def _is_smooth(line: Line) -> bool:
     return not (line.problem.has_jumps or line.spec.formula.has(sp.Abs, sp.Max, sp.Min))
 
 
-def _is_plain_tail(line: Line, hole: Range) -> bool:
-    endless = np.isinf(at_rank(hole, line.bits)).any()
-    waves = line.problem.start.expression.has(sp.sin, sp.cos, sp.tan)
-    return bool(endless) and _is_smooth(line) and not waves and not _marks_in(line, hole)
+def _is_plain(line: Line, hole: Range) -> bool:
+    """Whether it is a tail with no landmark and no wave, or is bounded with one landmark at most."""
+    if np.isinf(at_rank(hole, line.bits)).any():
+        waves = line.problem.start.expression.has(sp.sin, sp.cos, sp.tan)
+        return _is_smooth(line) and not waves and not _marks_in(line, hole)
+    return _is_smooth(line) and len(_marks_in(line, hole)) <= 1
 
 
 def _fitted(line: Line, low: float, high: float) -> list[Candidate]:
@@ -89,7 +89,10 @@ def _proved_again(line: Line, fit: Fit, hole: Range) -> bool:
     (x,), (low, high) = line.spec.args, at_rank(hole, line.bits).tolist()
     if len(marks := _marks_in(line, hole)) != 1 or not _is_smooth(line):
         return False
-    root, (true, below) = sp.Rational(marks[0]), sp.fraction(sp.together(line.spec.formula))
+    root, (true, below) = (
+        sp.Rational(marks[0]),
+        sp.fraction(sp.together(line.problem.start.expression)),
+    )
     fitted = fit.expression * below
     for _ in range(_HIGHEST_ROOT):
         if true.subs(x, root) != 0 or fitted.subs(x, root) != 0:

@@ -9,7 +9,7 @@ Programs = Mapping[int, Node]  # by precision, in bits
 
 
 class Short(NamedTuple):
-    """`is_proved` is false if a polynomial's error in a far tail rests on measurement."""
+    """`is_proved` is false if a polynomial's error rests on measurement somewhere."""
 
     programs: Programs
     is_proved: bool

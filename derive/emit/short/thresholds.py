@@ -12,13 +12,15 @@ from ...stabilise.sampling.sample import Sample
 
 _WORTH_A_TEST = 2.0
 _FEWEST_POINTS = 3  # a gain at fewer is luck, unless it is at a special value
-_NARROWEST = 1.3  # as is one on a range whose ends are in a smaller ratio
 
 
 class Axis:
     """A sample's points in the order of a quantity, with those that tie in one group."""
 
-    def __init__(self, quantity: Node, sample: Sample, special: Container[float]) -> None:
+    def __init__(
+        self, quantity: Node, sample: Sample, special: Container[float], narrowest: float
+    ) -> None:
+        self.narrowest = narrowest
         self.quantity, self.bits, self.special = quantity, sample.bits, special
         values = sample.run(quantity).astype(float)
         self.order = np.argsort(values, kind="stable")[: np.count_nonzero(values == values)]
@@ -45,7 +47,7 @@ class Axis:
             return None
         below = self._first_loss(steps[:start][::-1], self.values[:start][::-1])
         above = self._first_loss(steps[stop:], self.values[stop:])
-        narrow = below and above and 1 / _NARROWEST < above / below < _NARROWEST
+        narrow = below and above and 1 / self.narrowest < above / below < self.narrowest
         if narrow and not any(value in self.special for value in inside.tolist()):
             return None
         if len(inside) == 1 and not (below is None and above is None):

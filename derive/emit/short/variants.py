@@ -1,15 +1,20 @@
-"""Forms for the places where a kernel would take its slow path: underflow, and 0 times infinity."""
+"""Forms for the places where a kernel would take a slower tier, which a short form lacks."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 import sympy as sp
 
+from ...stabilise.approximation.parts import Parts, t
+from ...stabilise.rewriting.algebra import size, unsigned
 from ...stabilise.rewriting.coincidences import is_undefined
 from ...stabilise.rewriting.forms import Form
 from ...stabilise.rewriting.primitives import expm1, log1p
 from ...stabilise.rewriting.witness import Unmeasurable, Witness
 
+_LONGEST_TO_RESCALE = 150
+_BRANCHING = (sp.Piecewise, sp.Abs, sp.Max, sp.Min, sp.sign, sp.Heaviside, sp.floor, sp.ceiling)
+_PART = sp.Symbol(" part", real=True)
 _NEGLIGIBLE = sp.Rational(1, 2**64)
 # Each is its slope at 0 times a·(1 + r), with |r| ≤ |a| for a small a.
 _LIKE_THEIR_OPERAND = (expm1, log1p, sp.sin, sp.tan, sp.atan, sp.erf)
@@ -43,6 +48,32 @@ def linearised(form: Form, witness: Witness) -> Form | None:
     if not needs or found == 0 or is_undefined(found):
         return None
     return Form(found, form.rules, tuple(dict.fromkeys((*form.given, *needs))))
+
+
+def rescaled(form: Form) -> Iterator[tuple[Form, Parts]]:
+    """The form as g·h(z), where z is an operand in it, and g has none of some argument in z.
+
+    So (xᵏ − 1)/k is log x times (eᶻ − 1)/z, for z = k·log x. Where the other factor of z is 0 this
+    takes the limit, so the form must have no jumps.
+    """
+    e = form.expression
+    if size(e) > _LONGEST_TO_RESCALE or e.has(*_BRANCHING):
+        return
+    powers = list(sp.ordered(p for p in e.atoms(sp.Pow) if p.exp.free_symbols))
+    given = (
+        *form.given,
+        *(sp.Ge(p.base, 0, evaluate=False) for p in powers if p.base.free_symbols),
+    )
+    e = e.xreplace({p: sp.exp(p.exp * sp.log(p.base), evaluate=False) for p in powers})
+    operands = (call.args[-1] for call in sp.ordered(e.atoms(sp.Function)))
+    products = (unsigned(sp.factor_terms(z)).as_independent(*e.free_symbols)[1] for z in operands)
+    for z in dict.fromkeys(z for z in products if z.is_Mul and len(z.free_symbols) > 1):
+        for linear in (f for f in z.args if f.is_Symbol and not (z / f).has(f)):
+            scaled = sp.factor_terms(sp.together(e.xreplace({linear: t * linear / z})))
+            g, h = scaled.as_independent(t, as_Add=False)
+            if h.free_symbols == {t} and g.free_symbols:
+                yield Form(g * _PART, form.rules, given), {_PART: (h, z)}
+                return
 
 
 def with_zero_weights(e: sp.Expr, inner: Mapping[sp.Symbol, sp.Expr]) -> sp.Expr:
