@@ -12,7 +12,7 @@ from .spelling import helpers_of, spelled, uses
 
 _IMPORTS = {
     NUMPY: ("import numpy as np", "from scipy import special"),
-    TORCH: ("import torch", ""),
+    TORCH: ("import torch\nfrom torch.autograd.forward_ad import unpack_dual", ""),
     JAX: ("import jax\nimport jax.numpy as jnp", "from jax.scipy import special"),
     PORTABLE: ("", ""),
 }
@@ -32,9 +32,9 @@ def _floats(*args):
     return np.broadcast_arrays(*(np.asarray(a, dtype) for a in args))'''
 _MISSING = """\
 def _missing(*args):
-    raise NotImplementedError("this derivative was not emitted: see --order and --wrt")"""
+    raise NotImplementedError(f"{__name__} lacks this derivative: see ogive emit --order, --wrt")"""
 _TORCH_CALL = '''\
-class _Reverse(torch.autograd.Function):
+class _Derived(torch.autograd.Function):
     """Takes a form, its derived slopes and its arguments. The form is never differentiated."""
 
     generate_vmap_rule = True
@@ -45,9 +45,8 @@ class _Reverse(torch.autograd.Function):
         ctx.n = n = len(inputs) // 2 + 1
         ctx.slopes = inputs[1:n]
         ctx.save_for_backward(*inputs[n:])
-        if not torch.compiler.is_compiling():
-            ctx.save_for_forward(*inputs[n:])
-            ctx.set_materialize_grads(False)
+        ctx.save_for_forward(*inputs[n:])
+        ctx.set_materialize_grads(False)
 
     @staticmethod
     def backward(ctx, grad):
@@ -55,22 +54,22 @@ class _Reverse(torch.autograd.Function):
         grads = [grad * d(*args) if need and grad is not None else None for d, need in pairs]
         return (None,) * ctx.n + tuple(grads)
 
-
-class _BothModes(_Reverse):  # apart, because torch.compile refuses a jvp
     @staticmethod
     def jvp(ctx, *tangents):
-        pairs = zip(ctx.slopes, tangents[ctx.n :])
-        return sum(t * d(*ctx.saved_tensors) for d, t in pairs if t is not None)
+        # Leaving inference mode turns forward mode on again, for any jvp around this one.
+        tracking, pairs = torch.is_grad_enabled(), zip(ctx.slopes, tangents[ctx.n :])
+        with torch.inference_mode(False), torch.set_grad_enabled(tracking):
+            args = [unpack_dual(a, level=0).primal for a in ctx.saved_tensors]
+            return sum(t * d(*args) for d, t in pairs if t is not None)
 
 
 def _apply(form, slopes, *args):
-    like = 1.0 * sum((a.new_zeros(()) for a in args if torch.is_tensor(a)), torch.tensor(0))
+    tensors = [torch.as_tensor(a) for a in args if not isinstance(a, (int, float))]
+    like = 1.0 * sum((t.new_zeros(()) for t in tensors), torch.tensor(0))
     dtype = torch.promote_types(like.dtype, torch.float32)
-    args = [torch.as_tensor(a, dtype=dtype, device=like.device) for a in args]
-    args, compiling = torch.broadcast_tensors(*args), torch.compiler.is_compiling()
-    if compiling and not (torch.is_grad_enabled() and any(a.requires_grad for a in args)):
-        return form(*args).to(like.dtype)
-    return (_Reverse if compiling else _BothModes).apply(form, *slopes, *args).to(like.dtype)'''
+    devices = (None if torch.is_tensor(a) else like.device for a in args)
+    args = [torch.as_tensor(a, dtype=dtype, device=d) for a, d in zip(args, devices)]
+    return _Derived.apply(form, *slopes, *torch.broadcast_tensors(*args)).to(like.dtype)'''
 _JAX_CALL = '''\
 def _jvp(form, slopes, args, tangents):
     """The gradient is the derived slopes, and not that of the form's own operations."""
@@ -84,7 +83,9 @@ _derived.defjvp(_jvp, symbolic_zeros=True)
 
 
 def _apply(form, slopes, *args):
-    dtype = jnp.result_type(*args, float)
+    args = [jnp.asarray(a) for a in args]
+    if not jnp.issubdtype(dtype := jnp.result_type(*args, float), jnp.floating):
+        raise TypeError(f"the arguments must be real numbers, not {dtype}")
     args = [jnp.asarray(a, jnp.promote_types(dtype, jnp.float32)) for a in args]
     return _derived(form, slopes, *jnp.broadcast_arrays(*args)).astype(dtype)'''
 _CALLS = {
@@ -135,7 +136,9 @@ def _definitions(function: Function, programs: Programs, library: Library) -> It
         call = [f"return _apply({operands})"]
         if len(INDENT + call[0]) > LINE:
             call = ["return _apply(", INDENT + operands, ")"]
-        yield _function(function.name, names, call, library)
+        # Dynamo would refuse the jvp, or differentiate the form itself under torch.func.
+        decorator = "@torch.compiler.allow_in_graph\n" * (library is TORCH)
+        yield decorator + _function(function.name, names, call, library)
         yield _function(form, names, body, library)
 
 

@@ -23,6 +23,7 @@ Evaluate = Callable[[NDArray[Any]], NDArray[Any]]  # of the arguments, one row e
 
 _SEED = 2_000_003  # the search saw none of these points
 _MOST_RANGES = 3
+_EXAMPLE_REACH = 9  # powers of 10, within which the worst miss is the example
 _LEAST_REACH = 3  # powers of 10, within which a miss is at ordinary arguments
 
 
@@ -105,7 +106,7 @@ def _share(found: Errors, missed: Flags) -> str:
 def _example(found: Errors, missed: Flags, names: Sequence[str]) -> str:
     """The worst of the misses that are least extreme."""
     points, reach = found.sample.points, _reach(found.sample)
-    near = missed & (reach <= max(reach[missed].min(), _LEAST_REACH))
+    near = missed & (reach <= max(reach[missed].min(), _EXAMPLE_REACH))
     index, kind = np.argmax(np.where(near, found.errors, 0)), DTYPES[found.sample.bits]
     at = ", ".join(f"{name} = {kind(v)!s}" for name, v in zip(names, points[:, index], strict=True))
     with np.errstate(over="ignore"):

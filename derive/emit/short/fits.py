@@ -62,7 +62,7 @@ def _is_smooth(line: Line) -> bool:
 
 
 def _is_plain(line: Line, hole: Range) -> bool:
-    """Whether it is a tail with no landmark and no wave, or is bounded with one landmark at most."""
+    """Whether it is a tail with no landmark or wave, or is bounded with at most one landmark."""
     if np.isinf(at_rank(hole, line.bits)).any():
         waves = line.problem.start.expression.has(sp.sin, sp.cos, sp.tan)
         return _is_smooth(line) and not waves and not _marks_in(line, hole)

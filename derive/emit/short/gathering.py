@@ -1,6 +1,7 @@
 """What the searches in one argument and in several share: gather forms where they are needed."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from copy import copy
 from itertools import count
 from math import inf
@@ -8,6 +9,7 @@ from math import inf
 import numpy as np
 import sympy as sp
 
+from ...expr.spec import KernelSpec
 from ...ir.constants import held
 from ...ir.floats import Flags, Floats
 from ...ir.graph import (
@@ -28,8 +30,11 @@ from .conditions import Conditions, with_domain
 from .layers import Layering, Stack
 from .lowering import with_library_functions
 from .pool import TargetPool
+from .result import Short
 from .thresholds import Axis
 from .variants import linearised
+
+PartSearch = Callable[[KernelSpec], Short]  # for a function of one inner quantity
 
 _SPECIAL = (0.0, 1.0, inf, -inf)
 _TRIES = 8
@@ -44,7 +49,10 @@ class Gathering(ABC):
     narrowest: float  # the least ratio of the ends of a range that is worth a layer
     stack: Stack
 
-    def __init__(self, problem: Problem, target: Target, double: "Gathering | None") -> None:
+    def __init__(
+        self, problem: Problem, target: Target, double: "Gathering | None", short_part: PartSearch
+    ) -> None:
+        self.short_part = short_part
         self.problem, self.spec, self.bits = problem, problem.spec, problem.bits
         self.target, self.double, self.seeds = target, double, count()
         self.special = {*_SPECIAL, *(e for ends in problem.guards.ends.values() for e in ends)}

@@ -1,6 +1,5 @@
 """The short form of a function of several arguments."""
 
-from collections.abc import Callable
 from itertools import product
 
 import numpy as np
@@ -21,9 +20,8 @@ from ...stabilise.rewriting.forms import Form
 from ...stabilise.sampling.landmarks import pivots
 from ...stabilise.sampling.sample import Kind
 from ...targets.arithmetic import Target
-from .gathering import Gathering
+from .gathering import Gathering, PartSearch
 from .lowering import Care, lowered
-from .result import Short
 from .samples import space_sample
 from .variants import rescaled, with_zero_weights
 
@@ -32,19 +30,12 @@ _PART_BOUND = 10
 
 
 class InSpace(Gathering):
-    """`short_part` searches for a function of one argument."""
-
     narrowest = 30  # the sample is sparse, so a narrower range would be fitted to it
 
     def __init__(
-        self,
-        problem: Problem,
-        target: Target,
-        double: Gathering | None,
-        short_part: Callable[[KernelSpec], Short],
+        self, problem: Problem, target: Target, double: Gathering | None, short_part: PartSearch
     ) -> None:
-        super().__init__(problem, target, double)
-        self.short_part = short_part
+        super().__init__(problem, target, double, short_part)
         self.start(space_sample(problem, Draws(0)), problem.guards.ends)
         self.separated: dict[Candidate, tuple[Form, Parts]] = {}
         for form in (problem.general, *self.typed[:1]):

@@ -5,6 +5,7 @@ from itertools import islice
 import numpy as np
 import sympy as sp
 
+from ...expr.spec import KernelSpec
 from ...ir.constants import rounded
 from ...ir.floats import Draws, Floats, representable
 from ...ir.graph import (
@@ -15,7 +16,9 @@ from ...ir.graph import (
     argument,
     constant,
     filled,
+    substitute,
 )
+from ...stabilise.approximation.parts import t
 from ...stabilise.problem import Problem
 from ...stabilise.regimes.candidates import Candidate
 from ...stabilise.regimes.symmetry import Symmetry, find_symmetry
@@ -26,9 +29,11 @@ from ...stabilise.search import Usual
 from ...targets.arithmetic import Target
 from .conditions import Conditions
 from .fits import fits, stretches
-from .gathering import Gathering
+from .gathering import Gathering, PartSearch
+from .lowering import lowered
 from .samples import line_sample
 
+_WORTH_A_PART = 5  # points
 _IN_A_TAIL = 300.0
 _MOST_GAPS, _ROUNDS = 5, 3
 
@@ -36,8 +41,10 @@ _MOST_GAPS, _ROUNDS = 5, 3
 class OnLine(Gathering):
     narrowest = 2
 
-    def __init__(self, problem: Problem, target: Target, double: Gathering | None) -> None:
-        super().__init__(problem, target, double)
+    def __init__(
+        self, problem: Problem, target: Target, double: Gathering | None, short_part: PartSearch
+    ) -> None:
+        super().__init__(problem, target, double, short_part)
         self.line, self.x = Line(problem), argument(self.spec.names[0])
         self.special |= {*self.line.landmarks.structural}
         self.symmetry: Symmetry | None = None
@@ -84,10 +91,28 @@ class OnLine(Gathering):
                 self.rewrite_among(np.ones(len(self.pool.sample), bool), 5)
                 self.choose()
             if self.is_wanting():
+                self.add_by_exponential()
                 self.approximate()
                 self.choose()
             if self.confirmed():
                 break
+
+    def add_by_exponential(self) -> None:
+        """A tail that cancels in powers of exp(x) needs a polynomial in that, and not in x."""
+        (x,), spec, pool = self.spec.args, self.spec, self.pool
+        for side in (-1, 1) if spec.formula.has(sp.exp) and not spec.domain else ():
+            distances = side * pool.sample.points[0][pool.unserved()]
+            if np.count_nonzero((distances > 10) & (distances < 80)) >= _WORTH_A_PART:
+                positive = sp.Dummy(positive=True)
+                h = spec.formula.subs(x, -side * sp.log(positive)).xreplace({positive: t})
+                part = self.short_part(
+                    KernelSpec("part", h, (t,), (t >= 0, t <= 1), bound=spec.bound)
+                )
+                inner = {argument(t.name): lowered(sp.exp(-side * x), self.problem)}
+                there = apply(">=" if side > 0 else "<=", self.x, 0)
+                program = substitute(part.programs[self.bits], inner)
+                pool.add(each := Candidate(apply("given", program, there), ()))
+                pool.unproved |= set() if part.is_proved else {each}
 
     def approximate(self) -> None:
         """Fit polynomials where no form serves."""

@@ -34,11 +34,8 @@ def _searched(spec: KernelSpec, target: Target) -> Short:
     used, unproved = set[Candidate](), set[Candidate]()
     search: Gathering | None = None
     for bits in (64, 32):
-        problem = Problem(contract, bits)
-        if len(spec.args) == 1:
-            search = OnLine(problem, target, search)
-        else:
-            search = InSpace(problem, target, search, partial(short_forms, target=target))
+        kind = OnLine if len(spec.args) == 1 else InSpace
+        search = kind(Problem(contract, bits), target, search, partial(short_forms, target=target))
         programs[bits] = search.program()
         unproved |= search.pool.unproved
         used |= {each for *_, each in search.stack.layers}

@@ -3,6 +3,7 @@
 import math
 import pickle
 import sys
+from functools import partial
 
 import numpy as np
 import pytest
@@ -53,6 +54,8 @@ def test_torch_func(torch, in_torch):
     slopes = torch.func.vmap(torch.func.grad(in_torch.s))(x)
     assert slopes.tolist() == pytest.approx([0.25, SLOPE_AT_45], **close)
     assert torch.func.hessian(in_torch.s)(x[1]).item() == pytest.approx(-SLOPE_AT_45, **close)
+    twice_forward = torch.func.jacfwd(torch.func.jacfwd(in_torch.s))
+    assert twice_forward(x[1]).item() == pytest.approx(-SLOPE_AT_45, **close)
 
 
 def test_torch_keeps_dtypes_and_devices(torch, in_torch):
@@ -60,6 +63,7 @@ def test_torch_keeps_dtypes_and_devices(torch, in_torch):
         x = torch.zeros(2, dtype=dtype, requires_grad=True)
         (y := in_torch.scaled(x, a=2)).sum().backward()
         assert (y.dtype, x.grad.dtype, x.grad.tolist()) == (dtype, dtype, [1, 1])
+    assert in_torch.s(np.zeros(2)).dtype == torch.float64
     assert in_torch.s(torch.arange(2)).dtype == torch.float32
     assert in_torch.scaled(torch.zeros(1, dtype=torch.float64), 0.1).item() == 0.1 * math.log(2)
     assert in_torch.scaled(torch.empty(3, 1, device="meta"), 2.0).device.type == "meta"
@@ -75,6 +79,10 @@ def test_torch_compiles_it_whole(torch, tmp_path, monkeypatch):
     total = torch.compile(lambda x: module.s(x).sum(), fullgraph=True, backend="aot_eager")
     total(x).backward()
     assert x.grad.tolist() == pytest.approx([SLOPE_AT_45, 0.25], rel=1e-6, abs=0)
+    compiled = partial(torch.compile, fullgraph=True, backend="aot_eager")
+    (in_reverse,) = torch.autograd.grad(compiled(torch.func.vmap(module.s))(x).sum(), x)
+    _, forward = compiled(lambda x: torch.func.jvp(module.s, (x,), (torch.ones(2),)))(x.detach())
+    assert in_reverse.tolist() == forward.tolist() == x.grad.tolist()
     assert pickle.loads(pickle.dumps(module.s)) is module.s
 
 
@@ -83,7 +91,7 @@ def test_in_torch_a_derivative_that_was_not_emitted_is_an_error(torch):
     x, a = (torch.ones(2, requires_grad=True) for _ in range(2))
     (slope,) = torch.autograd.grad(scaled(x, a.detach()).sum(), x, create_graph=True)
     for unknown in (slope, scaled(x, a)):
-        with pytest.raises(NotImplementedError, match="--order and --wrt"):
+        with pytest.raises(NotImplementedError, match="ogive emit --order, --wrt"):
             unknown.sum().backward()
 
 
@@ -106,12 +114,14 @@ def test_jax_gradients_flow_to_every_argument_with_broadcasting(jax, in_jax):
     assert in_x.tolist() == [[2]] * 3
     assert in_a.tolist() == pytest.approx([3 * math.log(2)] * 2)
     assert in_jax.scaled(jax.numpy.zeros(2, "bfloat16"), 2.0).dtype == "bfloat16"
-    assert in_jax.s(1).dtype == "float32"
+    assert in_jax.s([1]).dtype == "float32"
+    with pytest.raises(TypeError, match="real numbers"):
+        in_jax.s(1j)
 
 
 def test_in_jax_a_derivative_that_was_not_emitted_is_an_error(jax):
     scaled = module_of(emit(FORMULAS["scaled"], to="jax", wrt="x")).f
     assert jax.jit(jax.grad(scaled))(0.0, 4.0) == 2
     for unknown in (jax.grad(scaled, 1), jax.hessian(scaled)):
-        with pytest.raises(NotImplementedError, match="--order and --wrt"):
+        with pytest.raises(NotImplementedError, match="ogive emit --order, --wrt"):
             unknown(0.0, 4.0)

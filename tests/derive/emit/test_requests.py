@@ -79,6 +79,13 @@ def test_any_name_may_be_an_argument_and_stays_text(to):
     assert loaded(text, to)("f", *np.arange(9.0)[:, None]) == 37
 
 
+@pytest.mark.parametrize("to", ["numpy", "c"])
+def test_the_header_shows_latex_as_it_was_typed(to):
+    text = emit(latex := r"\frac{\nu}{1 + e^{-x}}", to=to)
+    assert f"Typed as: {latex}" in (text if to == "c" else module_of(text).__doc__)
+    assert loaded(text, to)("f", np.zeros(1), np.ones(1)) == 0.5
+
+
 def test_the_command_writes_and_replaces_each_kind_of_file(tmp_path, capsys):
     path = tmp_path / "emitted"
     for to in ("c", "numpy", "NumPy"):

@@ -116,6 +116,8 @@ def test_the_array_libraries_get_one_form():
         ("Piecewise((exp(x)-1, x < 7e11), (-1, True))", [1e-20, 8e11], [1e-20, -1]),
         ("Max(x, 1e15) - log(1+exp(-x))", [3.0e14, 2e15], [1e15, 2e15]),
         ("(exp(x)-1)/x", [0, -0.0, 1e-300], [1, 1, 1]),
+        ("coth(x) - 1/x", [-6e-9, 3e-300], [-2e-9, 1e-300]),
+        ("exp(x) - x + log(1-exp(-exp(x)))", [-60], [np.exp(-60) / 2]),
         ("exp(log(x))", [-1, 2], [NAN, 2]),
         ("log(x) - log(x+1)", [-3, 1e20], [NAN, -1e-20]),
         ("lgamma(x)", [-0.5, 3], [NAN, np.log(2)]),
@@ -144,6 +146,17 @@ def test_losses_at_labels_limits_and_outside_the_domain(to):
         np.testing.assert_allclose(found, [3, 0, NAN], **close)
         found = run("g2", *np.array([(-2, 3), (-2, 0.5), (1, NAN), (NAN, 0)], dtype).T)
         np.testing.assert_allclose(found, [-8, NAN, NAN, NAN], **close)
+
+
+@pytest.mark.slow
+def test_a_slope_beside_a_removable_singularity_and_a_divergence_at_hard_labels():
+    run = loaded(emit("(x^k-1)/k", to="numpy", domain="x > 0", wrt="k"), "numpy")
+    kl = textbook("p*log(p/q) + (1-p)*log((1-p)/(1-q))", "0 <= p <= 1", "0 < q < 1")
+    divergence = loaded(short_code("numpy", kl), "numpy")
+    for dtype in DTYPES:
+        k, q = np.array([0, 1e-8, -1e-17], dtype), np.linspace(0.02, 0.9, 500, dtype=dtype)
+        np.testing.assert_allclose(run("f_d1", 2 + 0 * k, k), np.log(2) ** 2 / 2, rtol=1e-6)
+        np.testing.assert_allclose(divergence("g0", 0 * q, q), -np.log1p(-q), rtol=1e-5)
 
 
 SPECIAL = {
