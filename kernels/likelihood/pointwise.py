@@ -38,7 +38,7 @@ def fuse(
         return term[0](*(known[name] for name in term[1]))
 
     # The extra entry keeps a single result in a tuple.
-    functions = [*(partial(on_all, term) for term in terms), lambda *values: values[0]]
+    functions: list[Any] = [*(partial(on_all, term) for term in terms), lambda *values: values[0]]
     return lanewise(together(functions), outputs=len(functions))
 
 

@@ -357,6 +357,7 @@ class LogisticRegression(ScoringClassifier, Results):
             return float(super().score(X, y, sample_weight))
         reader = ordered_response if self._scheme == "ordinal" else class_response
         places, classes, *_ = reader(given)
+        assert classes is not None
         weights = read_weights(given.sample_weight, len(given.X), given.numbers)
         right = np.take(classes, places.astype(np.intp)) == self.predict(
             Design(given.X, given.offset)

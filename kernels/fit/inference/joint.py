@@ -91,7 +91,8 @@ class JointAnalysis(Analysis):
         if not self.values[at] * reach < 0:
             return math.copysign(math.inf, reach)
         model = self.edges.model
-        return end_short_of_an_edge(profile, reach, model.geometry.units[model.spans[at[0]].start])
+        stride = model.geometry.units.item(model.spans[at[0]].start)
+        return end_short_of_an_edge(profile, reach, stride)
 
     def covariance(self) -> Floats:
         """Of all the entries."""
