@@ -17,9 +17,8 @@ def algebraic_sigmoid_d1(xp, special, x):
 
 def algebraic_sigmoid_d2(xp, special, x):
     size = abs(x)
-    test = size < 1.0
-    t = xp.hypot(xp.full_like(size, 1.0), xp.where(test, size, 1.0 / size))
-    t2 = xp.where(test, t, size)
-    t3 = xp.where(test, -3.0 * size, -3.0) / t2 / t2 / t2 / t2
-    t4 = xp.where(test, t3, t3 / t / t / t / t) / t
+    t = xp.hypot(xp.full_like(size, 1.0), 1.0 / size)
+    t2 = x * x + 1.0
+    t3 = -3.0 / size / size / size / size / t / t / t / t / t
+    t4 = xp.where(size > 1.0, t3, -3.0 * size / (t2 * t2 * xp.sqrt(t2)))
     return xp.where(xp.signbit(x), -t4, t4)

@@ -9,10 +9,11 @@ def cloglog(xp, special, p):
 
 
 def cloglog_d1(xp, special, p):
-    value = -1.0 / ((1.0 - p) * _log1p(xp, special, -p))
+    t = 1.0 - p
+    value = 1.0 / (t * _log1p(xp, special, p / t))
     value = xp.where(p == 0.0, xp.inf, value)
     value = xp.where(p == 1.0, xp.inf, value)
-    return xp.where(p < 0.0, xp.nan, value)
+    return xp.where((p < 0.0) | (p > 1.0), xp.nan, value)
 
 
 def _log1p(xp, special, x):

@@ -7,7 +7,7 @@ Written by `ogive generate` from derive/catalogue. Do not edit.
 def gaussian_log_odds(xp, special, x, mean0, mean1, var0, var1, prior1):
     t = x - mean0
     t2 = x - mean1
-    t3 = 0.5 * t / var0 * t - 0.5 * t2 / var1 * t2
+    t3 = 0.5 * (t * t) / var0 - 0.5 * (t2 * t2) / var1
     t4 = xp.log(prior1 / (1.0 - prior1))
     value = 0.5 * xp.log(var0 / var1) + t3 + t4
     t5 = -2.0 * (var0 * t4) - (mean1 - mean0) * (2.0 * x + (-mean0 - mean1))

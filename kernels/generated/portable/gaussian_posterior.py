@@ -30,25 +30,32 @@ def gaussian_posterior(xp, special, x, mean0, mean1, var0, var1, prior1):
         test4 = test3 | xp.isnan(x) | xp.isnan(mean0) | xp.isnan(mean1)
         test5 = test4 | xp.isnan(var0) | xp.isnan(var1) | xp.isnan(prior1)
         return xp.where(test5, xp.nan, value)
-    t = x - mean0
-    t2 = x - mean1
-    negative = (var1 * (t * t) - var0 * (t2 * t2)) / (var0 * var1) < 0.0
-    t3 = var0 * t2 * t2 - var1 * t * t
-    t4 = xp.where(negative, -0.25 * t3, 0.25 * t2)
-    t5 = t4 / xp.where(negative, var0, var1)
-    t6 = xp.where(negative, t5, -0.25 * t) / xp.where(negative, var1, var0)
-    u = xp.exp(xp.where(negative, t6, t5 * t2 + t6 * t))
-    test = u == 0.0
-    t7 = (1.0 - prior1) / prior1
-    t8 = t7 / xp.sqrt(var0 / var1)
-    t9 = xp.where(negative, var0, 1.0 + xp.where(test, 0.0, t8 * u * u))
-    t10 = xp.where(negative, -0.5 * t3, 1.0) / t9
-    t11 = xp.where(test, 0.0, 1.0 / (t8 + xp.exp(t10 / var1)) * u * u)
-    value = xp.where(negative, t11, t10)
-    value = xp.where(prior1 == 1.0, 1.0, value)
-    u2 = xp.exp(-0.25 * (mean0 - mean1) / var0 * (mean0 + mean1 - 2.0 * x))
+    t = 1.0 - prior1
+    t2 = t / prior1
+    u = xp.exp(-0.25 * (mean0 - mean1) / var0 * (mean0 + mean1 - 2.0 * x))
+    t3 = x - mean0
+    t4 = t3 * t3
+    t5 = x - mean1
+    t6 = t5 * t5
+    t7 = (var1 * t4 - var0 * t6) / (var0 * var1)
+    negative = t7 < 0.0
+    t8 = var0 * t5 * t5
+    t9 = var1 * t3 * t3
+    t10 = t8 - t9
+    u2 = xp.exp(-0.25 * xp.where(negative, t10, t9 - t8) / var0 / var1)
+    test = u2 == 0.0
+    t11 = xp.sqrt(var0 / var1)
+    t12 = t2 / t11
+    t13 = xp.where(negative, var0, 1.0 + xp.where(test, 0.0, t12 * u2 * u2))
+    t14 = xp.where(negative, -0.5 * t10, 1.0) / t13
+    t15 = xp.where(test, 0.0, 1.0 / (t12 + xp.exp(t14 / var1)) * u2 * u2)
+    t16 = xp.where(negative, t15, t14)
+    t17 = 1.0 + xp.exp(0.5 * t6 / var1 - 0.5 * t4 / var0) * t / (prior1 * t11)
+    t18 = xp.where(abs(t7) > 1340.0, t16, 1.0 / t17)
     test2 = (prior1 > 1.4e-253) & (prior1 < 0.99999999999999) & (var1 == var0)
-    value = xp.where(test2, 1.0 / (t7 * u2 * u2 + 1.0), value)
+    t19 = xp.where(prior1 == 1.0, 1.0, t18)
+    t20 = xp.where(test2, 1.0 / (t2 * u * u + 1.0), t19)
+    value = xp.where(~xp.isfinite(t20), t16, t20)
     test3 = (var0 < 0.0) | (var1 < 0.0) | (prior1 < 0.0) | (prior1 > 1.0)
     test4 = test3 | xp.isnan(x) | xp.isnan(mean0) | xp.isnan(mean1)
     test5 = test4 | xp.isnan(var0) | xp.isnan(var1) | xp.isnan(prior1)

@@ -5,10 +5,10 @@ Written by `ogive generate` from derive/catalogue. Do not edit.
 
 
 def gelu(xp, special, x):
-    value = 0.5 * (x * special.erfc(-0.7071067811865476 * x))
-    u = xp.exp(-0.25 * x * x)
-    t = x * _scaled_normal_tail(xp, special, -x) * u * u
-    return xp.where(x < -1.0, xp.where(u == 0.0, 0.0, t), value)
+    value = 0.5 * x * special.erfc(-0.7071067811865476 * x)
+    t = xp.exp(-0.5 * (x * x)) * x * _scaled_normal_tail(xp, special, -x)
+    value = xp.where(x < 0.0, t, value)
+    return xp.where(x == -xp.inf, 0.0, value)
 
 
 def gelu_d1(xp, special, x):

@@ -10,8 +10,9 @@ def log_sigmoid(xp, special, x):
 
 
 def log_sigmoid_d1(xp, special, x):
-    u = xp.exp(-abs(x))
-    return xp.where(x < 0.0, 1.0, u) / (1.0 + u)
+    single = x.dtype == xp.float32
+    u = xp.exp(-x)
+    return xp.where(x < (-60.0 if single else -100.0), 1.0, u / (1.0 + u))
 
 
 def log_sigmoid_d2(xp, special, x):

@@ -5,8 +5,9 @@ Written by `ogive generate` from derive/catalogue. Do not edit.
 
 
 def sigmoid(xp, special, x):
-    u = xp.exp(-abs(x))
-    return xp.where(x < 0.0, u, 1.0) / (1.0 + u)
+    single = x.dtype == xp.float32
+    u = xp.exp(x)
+    return xp.where(x > (60.0 if single else 100.0), 1.0, u / (1.0 + u))
 
 
 def sigmoid_d1(xp, special, x):

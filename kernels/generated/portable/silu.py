@@ -5,11 +5,10 @@ Written by `ogive generate` from derive/catalogue. Do not edit.
 
 
 def silu(xp, special, x):
-    negative = x < 0.0
-    t = xp.where(negative, 0.5 * x, -x)
-    u = xp.exp(t)
-    t2 = x / (1.0 + xp.exp(xp.where(negative, x, t)))
-    return xp.where(negative, xp.where(u == 0.0, 0.0, t2 * u * u), t2)
+    t = x / (1.0 + xp.exp(-abs(x)))
+    u = xp.exp(0.5 * x)
+    value = xp.where(x < 0.0, t * u * u, t)
+    return xp.where(x == -xp.inf, 0.0, value)
 
 
 def silu_d1(xp, special, x):

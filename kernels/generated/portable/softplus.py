@@ -5,13 +5,14 @@ Written by `ogive generate` from derive/catalogue. Do not edit.
 
 
 def softplus(xp, special, x):
-    t = xp.log1p(xp.exp(-abs(x)))
-    return xp.where(x < 0.0, t, x + t)
+    single = x.dtype == xp.float32
+    return xp.where(x > (60.0 if single else 100.0), x, xp.log1p(xp.exp(x)))
 
 
 def softplus_d1(xp, special, x):
-    u = xp.exp(-abs(x))
-    return xp.where(x < 0.0, u, 1.0) / (1.0 + u)
+    single = x.dtype == xp.float32
+    u = xp.exp(x)
+    return xp.where(x > (60.0 if single else 100.0), 1.0, u / (1.0 + u))
 
 
 def softplus_d2(xp, special, x):
