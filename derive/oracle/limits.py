@@ -93,6 +93,9 @@ def paths_to(targets: Sequence[Target], movable: Sequence[bool]) -> Iterator[Pat
     ]
     if not any(infinite):
         paths += [{alone: side} for side in sides for alone in indices]
+        # If one zero is an end of the domain, no path above comes at another from below.
+        zeros = [index for index in indices if targets[index] == 0]
+        paths += [paths[0] | {index: -paths[0][index]} for index in zeros if len(zeros) > 1]
     yield from dict.fromkeys(tuple(path.get(i, 0) for i in range(len(targets))) for path in paths)
 
 

@@ -124,7 +124,9 @@ def _trend(looks: list[Interval]) -> tuple[Lanes, Lanes]:
     steady = looks[-2].rounded() == last
     vanishing = (abs(c) < abs(b) * 2.0**-100) & (abs(b) < abs(a) * 2.0**-50)
     growth, moves = (c - b) / (b - a), (looks[-1] != looks[-2]).surely
-    diverging = moves & (wide.narrow(growth) >= _LOGARITHMIC_GROWTH)
+    # Behind a far larger term, a pole may show only in the last look.
+    emerges = (abs(c) > abs(b) * 2.0**100) & (abs(b) > abs(a) * 0.5)
+    diverging = moves & ((wide.narrow(growth) >= _LOGARITHMIC_GROWTH) | emerges)
     # A small power vanishes slowly, but each of its ratios is the square of the one before.
     misfit, shrinkage = abs(c * a * a / (b * b * b) - 1.0), 1.0 - abs(c / b)
     shrinks = moves & (misfit < shrinkage * shrinkage * 2.0**-10) & (abs(c) < abs(b))

@@ -318,3 +318,8 @@ def test_an_end_that_meets_an_edge_between_arguments_has_no_limit():
     s = sp.Symbol("s", real=True)
     oracle = Oracle(10**24 + (x / y) ** (1 / s), (x, y, s), (x < y, s > 0))
     assert oracle.truth([[2, 1], [2, 2], [0, 0]]).known.tolist() == [False, True]
+
+
+def test_there_is_no_limit_where_an_end_meets_a_pole_whose_sides_differ():
+    k, n = sp.symbols("k n", real=True)
+    assert not Oracle(k / 2 ** (1 / n), [k, n], [k > 0]).truth([0.0, 0.0]).known[0]
