@@ -93,9 +93,6 @@ def paths_to(targets: Sequence[Target], movable: Sequence[bool]) -> Iterator[Pat
     ]
     if not any(infinite):
         paths += [{alone: side} for side in sides for alone in indices]
-        # If one zero is an end of the domain, no path above comes at another from below.
-        zeros = [index for index in indices if targets[index] == 0]
-        paths += [paths[0] | {index: -paths[0][index]} for index in zeros if len(zeros) > 1]
     yield from dict.fromkeys(tuple(path.get(i, 0) for i in range(len(targets))) for path in paths)
 
 
@@ -189,5 +186,13 @@ def limit(program: Program, targets: Sequence[Target], movable: Sequence[bool]) 
         elif found is None:
             found = value
     if found is not None:
+        # If one zero is an end of the domain, no path so far has come at another from below.
+        zeros = [i for i, target in enumerate(targets) if movable[i] and target == 0]
+        first = next(paths_to(targets, movable))
+        for turned in zeros if len(zeros) > 1 and all(first[i] for i in zeros) else ():
+            path = tuple(-pace if i == turned else pace for i, pace in enumerate(first))
+            value = _along(program, targets, path, found)
+            if not isinstance(value, Failure) and not _agree(found, value):
+                return Imprecise()
         return found
     return NotReal() if all(isinstance(each, NotReal) for each in failures) else Singular()

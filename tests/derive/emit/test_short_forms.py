@@ -84,6 +84,8 @@ def test_limits_and_nan(to):
 
 @pytest.mark.parametrize("to", TARGETS)
 def test_the_header_has_the_formula_and_errors_from_the_target(to):
+    if to in ("torch", "jax"):
+        pytest.importorskip(to)
     text = curves(to)
     assert "softplus(x) = log(exp(x) + 1)" in text
     worst = re.findall(r"Worst error.*: ([\d.]+) in float64, ([\d.]+) in float32", text)
